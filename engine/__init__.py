@@ -1,0 +1,1 @@
+"""The game: its content, its rules, its storage and its simulator."""

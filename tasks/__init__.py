@@ -1,0 +1,1 @@
+"""Celery: everything that happens because time passed."""

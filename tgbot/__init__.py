@@ -1,0 +1,1 @@
+"""The Telegram side: command line, handlers, screens and the sender."""
