@@ -1,0 +1,130 @@
+"""The game master's decks."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PositiveInt
+
+from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Items, Trader
+
+Distance = Literal["near", "middle", "far"]
+Tone = Literal["kind", "plain", "grim"]
+Chapter = Literal[1, 2, 3]
+START = "start"
+
+
+class Card(Data):
+    chapters: tuple[Chapter, ...] = (1, 2, 3)
+    tone: Tone = "plain"
+    weight: PositiveInt = 1
+    when: Condition = Condition()
+
+
+class Choice(Data):
+    """One button of a scene. With no `go` it ends the scene."""
+
+    needs: Condition = Condition()
+    pay: Items = {}
+    time: Annotated[int, Field(ge=0, le=4)] = 0
+    noise: Annotated[int, Field(ge=0, le=7)] = 0
+    check: Literal["persuade", "lock", "luck", "prowess"] | None = None
+    target: Annotated[int, Field(ge=2, le=10)] = 6
+    go: str = ""
+    fail: str = ""
+    safe: bool = False
+
+
+class Node(Data):
+    """A paragraph and its effects; then a choice, a d10 table, another node, or the end."""
+
+    do: Effects = Effects()
+    options: dict[Id, Choice] = {}
+    roll: dict[int, str] = {}
+    go: str = ""
+
+    def exits(self) -> list[str]:
+        chosen = [target for choice in self.options.values() for target in (choice.go, choice.fail)]
+        return [target for target in (*chosen, *self.roll.values(), self.go) if target]
+
+
+class Scene(Card):
+    nodes: dict[Id, Node]
+
+
+class Trial(Scene):
+    where: Literal["morning", "night", "sortie"]
+    place: str = ""
+
+
+class Exploration(Scene):
+    place: str = ""
+
+
+class Resident(Scene):
+    foes: Foes
+    hostile: bool = False
+    trader: Trader | None = None
+    carries: Items = {}
+    place: str = ""
+
+
+class Event(Card):
+    cold: Annotated[int, Field(ge=0, le=3)]
+    do: Effects = Effects()
+
+
+class Raid(Card):
+    theft: Annotated[int, Field(ge=0)]
+    wounds: Annotated[int, Field(ge=0)]
+
+    @property
+    def quiet(self) -> bool:
+        return not (self.theft or self.wounds)
+
+
+class FateCard(Card):
+    do: Effects
+
+
+class Goal(Card):
+    need: Condition
+    reward: Effects
+    price: Effects
+
+
+class Perk(Data):
+    use: Literal["home", "sortie"]
+    do: Effects
+
+
+class Location(Data):
+    distance: Distance
+    danger: Annotated[int, Field(ge=0, le=2)]
+    loot: Annotated[Items, Field(min_length=4)]
+    supplies: dict[Literal["water", "wood", "component"], int]
+    look: str
+    special: str
+    special_time: Annotated[int, Field(ge=1, le=5)]
+
+
+class Ending(Data):
+    priority: int
+    when: Condition = Condition()
+
+
+class Preset(Data):
+    gender: Gender
+    calling: str
+    prowess: Annotated[int, Field(ge=0, le=3)] = 0
+    empathy: Annotated[int, Field(ge=2, le=9)] = 9
+    inventory: Annotated[int, Field(ge=2, le=6)] = 2
+    traits: Annotated[tuple[str, ...], Field(min_length=2, max_length=3)]
+    skill: str = ""
+
+    @property
+    def stat_points(self) -> int:
+        return stat_points(self.prowess, self.empathy, self.inventory)
+
+
+def stat_points(prowess: int, empathy: int, inventory: int) -> int:
+    """What the three numbers cost above the starting 0, 9 and 2."""
+    return 2 * prowess + (9 - empathy) + 2 * (inventory - 2)

@@ -1,0 +1,149 @@
+"""Cross-checks that a schema cannot make: ids exist, and every card can be played where it is dealt."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+
+from engine.content import cards
+from engine.content.graph import graph_faults
+from engine.content.houses import PILES, House
+from engine.content.library import CARD_DECKS, Library
+from engine.content.terms import Condition, Data, Effects, Trader
+
+_SORTIE_ONLY = {"loot", "time", "noise", "mark", "fight", "meet", "leave"}
+_HOME_ONLY = {"cold", "boards", "recruit"}
+_TAKEOVERS = {"trade", "fight", "meet", "leave"}
+_SURE_POINTS = 3
+
+
+def faults(library: Library) -> Iterator[tuple[str, str, str]]:
+    """Yields deck, card and cause."""
+    flags = {
+        part.remember for deck in CARD_DECKS for card in library.deck(deck).values() for part in _does(card)
+    }
+    owners: dict[str, str] = {}
+    for deck in CARD_DECKS:
+        for name, card in library.deck(deck).items():
+            if owners.setdefault(name, deck) != deck:
+                yield deck, name, f"the id is taken in {owners[name]}"
+            for cause in _card_faults(library, deck, card, flags):
+                yield deck, name, cause
+    holders: dict[str, str] = {}
+    for name, preset in library.presets.items():
+        if preset.skill and holders.setdefault(preset.skill, name) != name:
+            yield "presets", name, f"{holders[preset.skill]} has this skill, and a party may not repeat one"
+
+
+def on_sortie(deck: str, card: Data) -> bool:
+    if isinstance(card, cards.Trial):
+        return card.where == "sortie"
+    if isinstance(card, cards.Perk):
+        return card.use == "sortie"
+    return deck in ("exploration", "residents", "scenes")
+
+
+def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> Iterator[str]:
+    away = on_sortie(deck, card)
+    for condition in _conditions(card):
+        yield from _condition_faults(library, condition, flags)
+    for effects in _does(card):
+        yield from _effect_faults(library, effects, away)
+        if not isinstance(card, cards.Scene) and _TAKEOVERS.intersection(effects.given):
+            yield "trade, fight, meet and leave work only in a card with nodes"
+    if isinstance(card, cards.Scene):
+        yield from graph_faults(card, away)
+        yield from _unknown("location", [getattr(card, "place", "")], library.locations)
+        for choice in _choices(card):
+            yield from _unknown("item", choice.pay, library.items)
+    if isinstance(card, cards.Event | cards.Raid | cards.Goal) and card.when.given:
+        yield "this deck is dealt ahead, so its cards cannot have a `when`"
+    if isinstance(card, cards.Resident):
+        yield from _unknown("item", card.carries, library.items)
+        yield from _trader_faults(library, card.trader)
+    if isinstance(card, cards.Location):
+        yield from _unknown("item", card.loot, library.items)
+        yield from _unknown("scene", [card.look, card.special], library.scenes)
+    if isinstance(card, cards.Preset):
+        yield from _preset_faults(library, card)
+    if isinstance(card, House):
+        yield from _house_faults(library, card)
+
+
+def _choices(scene: cards.Scene) -> list[cards.Choice]:
+    return [choice for node in scene.nodes.values() for choice in node.options.values()]
+
+
+def _does(card: Data) -> list[Effects]:
+    if isinstance(card, cards.Scene):
+        return [node.do for node in card.nodes.values()]
+    return [value for value in vars(card).values() if isinstance(value, Effects)]
+
+
+def _conditions(card: Data) -> list[Condition]:
+    own = [value for value in vars(card).values() if isinstance(value, Condition)]
+    return own + [choice.needs for choice in _choices(card)] if isinstance(card, cards.Scene) else own
+
+
+def _unknown(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
+    return (f"unknown {noun} {name!r}" for name in names if name and name not in known)
+
+
+def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Iterator[str]:
+    yield from _unknown("item", [*when.has, *when.lacks], library.items)
+    yield from _unknown("flag (no card remembers it)", [when.flag, when.no_flag, when.chose], flags)
+    yield from _unknown("fitting", [when.fitting], library.fittings)
+    yield from _unknown("character", [when.preset], library.people)
+    yield from _unknown("calling", [when.calling], library.callings)
+    yield from _unknown("trait", [when.trait], library.traits)
+    yield from _unknown("skill", [when.skill], library.skills)
+    if when.after and not when.recalls:
+        yield "`after` counts days from a `flag` or a `chose`, and there is neither"
+
+
+def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
+    yield from _unknown("item", [*do.gain, *do.lose], library.items)
+    yield from _unknown("perk", [do.perk], {"any", *library.perks})
+    yield from _unknown("recruit", [do.recruit], library.recruits)
+    yield from _unknown("resident", [do.meet], {"any", *library.residents})
+    yield from _trader_faults(library, do.trade)
+    for name in sorted((_HOME_ONLY if away else _SORTIE_ONLY).intersection(do.given)):
+        yield f"`{name}` does not work {'on a sortie' if away else 'at home'}"
+    if len(_TAKEOVERS.intersection(do.given)) > 1:
+        yield "one node may have only one of trade, fight, meet and leave"
+
+
+def _trader_faults(library: Library, trader: Trader | None) -> Iterator[str]:
+    priced = {name for name, item in library.items.items() if item.value}
+    return _unknown("or priceless item", trader.goods if trader else (), priced)
+
+
+def _preset_faults(library: Library, preset: cards.Preset) -> Iterator[str]:
+    unknown = [
+        *_unknown("trait", preset.traits, library.traits),
+        *_unknown("skill", [preset.skill], library.skills),
+        *_unknown("calling", [preset.calling], library.callings),
+    ]
+    yield from unknown
+    if unknown:
+        return
+    families = [library.traits[trait].family or trait for trait in preset.traits]
+    if len(set(families)) < len(families):
+        yield "two traits of one family"
+    if (points := library.points(preset)) > _SURE_POINTS:
+        yield f"costs {points} points; a ready-made character must fit the sure {_SURE_POINTS}"
+
+
+def _house_faults(library: Library, house: House) -> Iterator[str]:
+    cells = house.cells
+    yield from _unknown("item", [*house.finds, *(i for c in cells.values() for i in c.holds)], library.items)
+    kinds = Counter(cell.kind for cell in cells.values())
+    if kinds["entrance"] != 1 or kinds["cellar"] != 1:
+        yield "needs exactly one entrance and one cellar"
+        return
+    if len({(cell.floor, cell.column) for cell in cells.values()}) < len(cells):
+        yield "two cells stand in one place"
+    if sum(cell.hole for cell in cells.values()) < 3:
+        yield "needs at least 3 holes"
+    if lost := set(cells) - set(house.reach(cells)):
+        yield f"no way leads to {', '.join(sorted(lost))}"
+    if sum(cells[name].kind in PILES for name in house.reach(())) < 3:
+        yield "needs at least 3 piles that are open at the start"

@@ -1,0 +1,67 @@
+"""A house is a grid of cells, seen in cross-section."""
+
+from collections.abc import Container
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.content.terms import Data, Id, Items
+
+CellKind = Literal["entrance", "empty", "furniture", "rubbish", "rubble", "lock", "bars", "cellar"]
+PILES = ("furniture", "rubbish")
+OBSTACLES = ("rubble", "lock", "bars")
+
+
+class Cell(Data):
+    floor: Annotated[int, Field(ge=-1, le=2)]
+    column: Annotated[int, Field(ge=0, le=4)]
+    kind: CellKind
+    stairs: bool = False
+    wall: bool = False
+    hole: bool = False
+    holds: Items = {}
+
+
+class House(Data):
+    cells: dict[Id, Cell]
+    finds: Items
+
+    @cached_property
+    def entrance(self) -> str:
+        return next(name for name, cell in self.cells.items() if cell.kind == "entrance")
+
+    @cached_property
+    def beside(self) -> dict[str, tuple[str, ...]]:
+        """Neighbours on the same floor. A cell's `wall` stands on its right."""
+        return {
+            name: tuple(
+                other for other, near in self.cells.items() if _touch(cell, near) or _touch(near, cell)
+            )
+            for name, cell in self.cells.items()
+        }
+
+    @cached_property
+    def links(self) -> dict[str, tuple[str, ...]]:
+        """Where one can walk from each cell. A cell's `stairs` lead to the cell above it."""
+        return {
+            name: self.beside[name]
+            + tuple(other for other, near in self.cells.items() if _climb(cell, near) or _climb(near, cell))
+            for name, cell in self.cells.items()
+        }
+
+    def reach(self, cleared: Container[str]) -> list[str]:
+        """The cells that can be worked on: an obstacle is reached, but not passed until cleared."""
+        reached = [self.entrance]
+        for name in reached:
+            if self.cells[name].kind not in OBSTACLES or name in cleared:
+                reached.extend(other for other in self.links[name] if other not in reached)
+        return reached
+
+
+def _touch(left: Cell, right: Cell) -> bool:
+    return left.floor == right.floor and left.column + 1 == right.column and not left.wall
+
+
+def _climb(lower: Cell, upper: Cell) -> bool:
+    return lower.stairs and lower.column == upper.column and lower.floor + 1 == upper.floor

@@ -1,0 +1,87 @@
+"""All of the content, by deck and id."""
+
+from functools import cached_property
+
+from engine.content.balance import Balance
+from engine.content.cards import (
+    Ending,
+    Event,
+    Exploration,
+    FateCard,
+    Goal,
+    Location,
+    Perk,
+    Preset,
+    Raid,
+    Resident,
+    Scene,
+    Trial,
+)
+from engine.content.houses import House
+from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
+from engine.content.terms import Data, Id, Items
+
+# The decks whose ids share one namespace, because their texts are keyed by the bare id.
+CARD_DECKS = (
+    "events",
+    "raids",
+    "guests",
+    "fate",
+    "goals",
+    "locations",
+    "exploration",
+    "residents",
+    "trials",
+    "perks",
+    "presets",
+    "houses",
+    "recruits",
+    "scenes",
+    "endings",
+    "epilogues",
+)
+
+
+class Library(Data):
+    balance: Balance
+    starting_stock: Items
+    items: dict[Id, Item]
+    traits: dict[Id, Trait]
+    skills: dict[Id, Skill]
+    callings: dict[Id, Data]
+    fittings: dict[Id, Fitting]
+    recipes: dict[Id, Recipe]
+
+    events: dict[Id, Event] = {}
+    raids: dict[Id, Raid] = {}
+    guests: dict[Id, Scene] = {}
+    fate: dict[Id, FateCard] = {}
+    goals: dict[Id, Goal] = {}
+    locations: dict[Id, Location] = {}
+    exploration: dict[Id, Exploration] = {}
+    residents: dict[Id, Resident] = {}
+    trials: dict[Id, Trial] = {}
+    perks: dict[Id, Perk] = {}
+    presets: dict[Id, Preset] = {}
+    houses: dict[Id, House] = {}
+    recruits: dict[Id, Preset] = {}
+    scenes: dict[Id, Scene] = {}
+    endings: dict[Id, Ending] = {}
+    epilogues: dict[Id, Ending] = {}
+
+    @cached_property
+    def stories(self) -> dict[str, Scene]:
+        """Every card that is made of nodes."""
+        return {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
+
+    @cached_property
+    def people(self) -> dict[str, Preset]:
+        return {**self.presets, **self.recruits}
+
+    def deck(self, name: str) -> dict[str, Data]:
+        cards: dict[str, Data] = getattr(self, name)
+        return cards
+
+    def points(self, preset: Preset) -> int:
+        skill = self.skills[preset.skill].points if preset.skill else 0
+        return preset.stat_points + skill + sum(self.traits[trait].points for trait in preset.traits)

@@ -1,0 +1,144 @@
+"""The closed vocabulary that cards are written in: conditions and effects."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+
+# Ids travel inside the 64 bytes of a button, so they are short.
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,27}$")]
+Items = dict[str, PositiveInt]
+
+State = Literal["hunger", "illness", "depression", "wounds", "fatigue"]
+STATES: tuple[State, ...] = get_args(State)
+States = dict[State, int]
+
+Gender = Literal["m", "f"]
+Fate = Literal["alive", "hunger", "illness", "wounds", "depression"]
+Mark = Literal["visited", "robbed", "helped"]
+Arms = Literal["fists", "knife", "axe", "pistol", "rifle", "shotgun"]
+Deed = Literal[
+    "sorties",
+    "kills",
+    "escapes",
+    "kind",
+    "cruel",
+    "trades",
+    "built",
+    "crafted",
+    "cleared",
+    "watches",
+    "repelled",
+    "guests",
+    "goals",
+]
+
+
+class Data(BaseModel):
+    """Content is read once and never changed, and a misspelt field is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @cached_property
+    def given(self) -> tuple[str, ...]:
+        """The fields that the author filled in, in the order they are declared."""
+        return tuple(name for name in type(self).model_fields if name in self.model_fields_set)
+
+
+class Condition(Data):
+    """Every field that is given must hold."""
+
+    # About the world.
+    flag: str = ""
+    after: int = 0
+    no_flag: str = ""
+    day: int = 0
+    has: Items = {}
+    lacks: tuple[str, ...] = ()
+    fitting: str = ""
+    boards: int = 0
+    cold: int = 0
+    warm: int = 6
+    well: States = {}
+    deaths: int = 0
+    survivors: tuple[int, int] = (0, 8)
+    company: int = 0
+    mark: Mark | None = None
+    tally: dict[Deed, PositiveInt] = {}
+    # About one character, who then becomes the card's actor.
+    preset: str = ""
+    calling: str = ""
+    trait: str = ""
+    skill: str = ""
+    state: States = {}
+    chose: str = ""
+    armed: bool = False
+    deeds: dict[Deed, PositiveInt] = {}
+    fate: Fate | Literal["gone"] | None = None
+    scarred: bool = False
+    newcomer: bool = False
+
+    @cached_property
+    def personal(self) -> tuple[str, ...]:
+        return tuple(name for name in self.given if name in _PERSONAL)
+
+    @cached_property
+    def worldly(self) -> tuple[str, ...]:
+        return tuple(name for name in self.given if name not in _PERSONAL)
+
+    @cached_property
+    def recalls(self) -> str:
+        """The earlier choice that this condition looks back to."""
+        return self.flag or self.chose
+
+
+_PERSONAL = frozenset(
+    {"preset", "calling", "trait", "skill", "state", "chose", "armed", "deeds", "fate", "scarred", "newcomer"}
+)
+
+
+class Threat(Data):
+    theft: int = 0
+    wounds: int = 0
+
+
+class Foes(Data):
+    arms: Annotated[tuple[Arms, ...], Field(min_length=1, max_length=4)]
+    soldiers: bool = False
+    ambush: bool = False
+
+
+class Trader(Data):
+    goods: Annotated[Items, Field(min_length=4, max_length=6)]
+    commission: Annotated[int, Field(ge=0, le=4)]
+
+
+class Effects(Data):
+    """What a card does. The fields that are given apply in this order."""
+
+    lose: Items = {}
+    steal: int = 0
+    gain: Items = {}
+    loot: int = 0
+    actor: States = {}
+    everyone: States = {}
+    someone: States = {}
+    neediest: States = {}
+    empathy: Literal["actor", "everyone"] | None = None
+    fire_trait: bool = False
+    cold: int = 0
+    boards: int = 0
+    raid: Threat | None = None
+    time: int = 0
+    noise: int = 0
+    mark: Mark | None = None
+    remember: str = ""
+    forget: str = ""
+    deed: Literal["kind", "cruel"] | None = None
+    perk: str = ""
+    recruit: str = ""
+    # At most one of these, since each takes over the scene.
+    trade: Trader | None = None
+    fight: Foes | None = None
+    meet: str = ""
+    leave: bool = False
