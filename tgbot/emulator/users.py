@@ -1,0 +1,186 @@
+"""A person with a Telegram app."""
+
+from .errors import ActionError, Json
+from .files import File
+from .formatting import format_text, utf16_length
+from .groups import SUPERGROUP_SHIFT, Group
+from .keyboards import Button, parse_deep_link
+from .model import ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL, Account, Answer, Chat, Message, Tap
+from .world import World
+
+MAX_TEXT = 4096
+
+
+class User(Account):
+    def __init__(self, world: World, user_id: int, name: str, username: str | None, language: str) -> None:
+        super().__init__(user_id, name, username)
+        self.language = language
+        self.private = Chat(user_id, "private", name, members={user_id: "member"})
+        self._world = world
+        world.accounts[user_id] = self
+        world.chats[user_id] = self.private
+
+    def to_json(self) -> Json:
+        return {**super().to_json(), "language_code": self.language}
+
+    def sees(self, chat: Chat) -> list[Message]:
+        """The chat's messages and this person's own ephemeral ones, oldest first, without service lines."""
+        return [m for m in chat.history.values() if not m.service and m.receiver in (None, self)]
+
+    def say(
+        self,
+        chat: Chat,
+        text: str,
+        *,
+        thread: int | None = None,
+        anonymous: bool = False,
+        reply_to: Message | None = None,
+    ) -> Message:
+        """Send a text as typed. The result's `delivered` tells whether privacy mode let the bot see it."""
+        if not 0 < utf16_length(text.strip()) <= MAX_TEXT:
+            raise ActionError(f"A message holds 1 to {MAX_TEXT} characters")
+        message = Message(chat, self, format_text(text), thread=thread, reply_to=reply_to)
+        if anonymous:
+            if not chat.is_admin(self):
+                raise ActionError(f"{self.name} is no admin of {chat!r}, and cannot be anonymous")
+            message.sender, message.sender_chat = ANONYMOUS_ADMIN, chat.to_json()
+        return self._send(message)
+
+    def command(
+        self, chat: Chat, text: str, *, thread: int | None = None, anonymous: bool = False
+    ) -> Message:
+        """Send "/newgame 10m" as the command menu does: in a group, addressed to the bot."""
+        name, _, arguments = text.removeprefix("/").partition(" ")
+        address = "" if chat.is_private else f"@{self._world.bot.username}"
+        return self.say(chat, f"/{name}{address} {arguments}", thread=thread, anonymous=anonymous)
+
+    def say_as_channel(self, chat: Chat, text: str, *, linked: bool = False) -> Message:
+        channel = {"id": SUPERGROUP_SHIFT - self.id, "type": "channel", "title": self.name}
+        sender = LINKED_CHANNEL if linked else CHANNEL
+        return self._send(Message(chat, sender, format_text(text), sender_chat=channel))
+
+    def send_photo(self, chat: Chat, content: bytes, caption: str = "") -> Message:
+        return self._send_file(chat, self._world.files.add("photo", content), caption)
+
+    def send_document(self, chat: Chat, content: bytes, name: str, caption: str = "") -> Message:
+        return self._send_file(chat, self._world.files.add("document", content, name), caption)
+
+    def send_sticker(self, chat: Chat) -> Message:
+        return self._send_file(chat, self._world.files.add("sticker", b"sticker"), "")
+
+    def send_voice(self, chat: Chat) -> Message:
+        return self._send_file(chat, self._world.files.add("voice", b"voice"), "")
+
+    def set_avatar(self, content: bytes) -> None:
+        self.avatar = self._world.files.add("photo", content)
+
+    async def tap(
+        self,
+        message: Message,
+        button: Button | str | None = None,
+        *,
+        data: str | None = None,
+        inaccessible: bool = False,
+        follow: bool = True,
+        timeout: float = 10,  # noqa: ASYNC109
+    ) -> Answer:
+        """Tap a button, given by label or as a Button (a stale one too), or send any `data`.
+
+        Waits for the bot's answer, and follows a deep link in it or in the button.
+        """
+        if isinstance(button, str):
+            button = message.button(button)
+        if button and button.url:
+            answer = Answer(url=button.url)
+        else:
+            answer = await self.press(message, button, data=data, inaccessible=inaccessible).wait(timeout)
+        if follow and answer.url:
+            self.open_link(answer.url)
+        return answer
+
+    def press(
+        self,
+        message: Message,
+        button: Button | str | None = None,
+        *,
+        data: str | None = None,
+        inaccessible: bool = False,
+    ) -> Tap:
+        """Tap without waiting for the answer."""
+        if isinstance(button, str):
+            button = message.button(button)
+        data = button.data if button and not button.disabled else data
+        if data is None:
+            raise ActionError(f"{button or 'A tap with no button and no data'} sends nothing to the bot")
+        if message.receiver not in (None, self) or not message.chat.has(self):
+            raise ActionError(f"{self.name} cannot see {message!r}")
+        tap = self._world.open_tap(self, message.chat)
+        chat_id = message.origin["id"]
+        query: Json = {"id": tap.id, "from": self.to_json(), "chat_instance": str(chat_id), "data": data}
+        if inaccessible or message.deleted:
+            query["message"] = {"chat": message.origin, "message_id": message.id, "date": 0}
+        else:
+            query["message"] = message.to_json()
+        tap.update_id = self._world.updates.push("callback_query", chat_id, query)
+        return tap
+
+    def open_link(self, url: str, group: Group | None = None) -> Chat | None:
+        """Follow a link to the bot and return the chat it leads to. `?startgroup` needs a `group`."""
+        link = parse_deep_link(url, self._world.bot.username or "")
+        if link is None:
+            return None
+        if link.kind == "startgroup":
+            if group is not None:
+                if not group.has(self._world.bot):
+                    group.add_bot(self)
+                self.command(group, f"/start {link.payload}")
+            return group
+        if link.kind == "start" or not self.private.has(self._world.bot):
+            self.unblock()
+            self.command(self.private, f"/start {link.payload}")
+        return self.private
+
+    def block(self) -> None:
+        self.private.members.setdefault(self._world.bot.id, "member")
+        self._world.set_status(self.private, self._world.bot, "kicked", self)
+
+    def unblock(self) -> None:
+        if self.private.status(self._world.bot) == "kicked":
+            self._world.set_status(self.private, self._world.bot, "member", self)
+
+    def deactivate(self) -> None:
+        self.private.gone = True
+
+    def join(self, group: Group) -> None:
+        group.add(self, by=self)
+
+    def leave(self, group: Group) -> None:
+        group.remove(self, by=self)
+
+    def _send_file(self, chat: Chat, file: File, caption: str) -> Message:
+        return self._send(Message(chat, self, format_text(caption), file=file))
+
+    def _send(self, message: Message) -> Message:
+        chat, bot = message.chat, self._world.bot
+        if not chat.has(self):
+            raise ActionError(f"{self.name} is not in {chat!r}")
+        if message.thread is None and message.reply_to:
+            message.thread = message.reply_to.thread
+        if message.thread is not None and message.thread not in chat.topics:
+            raise ActionError(f"{chat!r} has no topic {message.thread}")
+        if chat.is_private and chat.members.setdefault(bot.id, "member") == "kicked":
+            raise ActionError(f"{self.name} has blocked the bot, and must unblock it to write")
+        self._world.post(message)
+        if chat.is_private or chat.is_admin(bot) or not self._world.privacy_mode or _is_for(bot, message):
+            self._world.deliver(message)
+        return message
+
+
+def _is_for(bot: Account, message: Message) -> bool:
+    """Privacy mode's rule."""
+    if message.reply_to and message.reply_to.sender is bot:
+        return True
+    if not message.entities or message.entities[0]["offset"] != 0:
+        return False
+    _, _, address = message.text[: message.entities[0]["length"]].partition("@")
+    return address.lower() == (bot.username or "").lower() if address else message.chat.bot_posted_last
