@@ -1,0 +1,1 @@
+"""The pure game: a world and a command give a changed world and its events."""

@@ -1,0 +1,130 @@
+"""A character, and the seat of the player who runs it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from engine.content.terms import STATES, Deed, Fate, Gender, State
+
+Stance = Literal["cautious", "defensive", "aggressive"]
+Role = Literal["bed", "floor", "guard", "sortie"]
+WORST = 4
+FATAL: tuple[Literal["wounds", "illness", "hunger", "depression"], ...] = (
+    "wounds",
+    "illness",
+    "hunger",
+    "depression",
+)
+# The most day actions allowed at each level of each state.
+ACTION_CAPS: dict[State, tuple[int, ...]] = {
+    "hunger": (3, 3, 2, 2, 0),
+    "illness": (3, 2, 1, 0, 0),
+    "depression": (3, 3, 3, 2, 0),
+    "wounds": (3, 2, 1, 0, 0),
+    "fatigue": (3, 2, 1, 1, 0),
+}
+
+
+@dataclass(slots=True)
+class Sheet:
+    """What a player fills in. Where a text is empty, the `preset`'s own stands for it."""
+
+    preset: str = ""
+    name: str = ""
+    gender: Gender = "m"
+    calling: str = ""
+    prowess: int = 0
+    empathy: int = 9
+    inventory: int = 2
+    traits: list[str] = field(default_factory=list)
+    skill: str = ""
+    # Free text by field: "calling", "looks", "outlook", "story"; and "portrait", a key to a stored picture.
+    notes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Plan:
+    """What the player has asked for in the open phase. Whatever is left out goes as proposed."""
+
+    orders: dict[int, str] = field(default_factory=dict)
+    bedside: str = ""
+    role: Role | None = None
+    weapon: str = ""
+    shares: dict[str, str] = field(default_factory=dict)
+    withhold: dict[str, list[int]] = field(default_factory=dict)
+    diary: int = 0
+
+
+@dataclass(slots=True)
+class Character:
+    """`id` is the place in `World.characters`. With no `player`, the steward runs the character."""
+
+    id: int
+    player: int | None
+    sheet: Sheet
+    founder: bool = True
+    states: dict[State, int] = field(default_factory=lambda: dict.fromkeys(STATES, 0) | {"hunger": 2})
+    fate: Fate = "alive"
+    gone_on: int = 0
+    last_words: str = ""
+    story_points: int = 0
+    scars: list[State] = field(default_factory=list)
+    revealed: list[str] = field(default_factory=list)
+    perks: list[str] = field(default_factory=list)
+    perks_due: list[str] = field(default_factory=list)
+    deeds: dict[Deed, int] = field(default_factory=dict)
+    stance: Stance | None = None
+    nightcap: int = 0
+    errand_days: int = 0
+    errand_ends: int = 0
+    actions: int = 0
+    foraged_on: int = 0
+    # How the character spends the night, from the end of the evening to the end of dawn.
+    role: Role | None = None
+    weapon: str = ""
+    plan: Plan = field(default_factory=Plan)
+
+    @property
+    def alive(self) -> bool:
+        return self.fate == "alive"
+
+    @property
+    def at_home(self) -> bool:
+        """Part of the household today, though perhaps out for the night."""
+        return self.fate == "alive" and not self.errand_ends
+
+    @property
+    def asleep(self) -> bool:
+        return self.states["fatigue"] >= WORST
+
+    @property
+    def down(self) -> bool:
+        return self.states["wounds"] >= WORST
+
+    @property
+    def action_cap(self) -> int:
+        return min(ACTION_CAPS[state][level] for state, level in self.states.items())
+
+    def credit(self, deed: Deed, count: int = 1) -> None:
+        self.deeds[deed] = self.deeds.get(deed, 0) + count
+
+    def reveal(self, secret: str) -> None:
+        if secret not in self.revealed:
+            self.revealed.append(secret)
+
+
+@dataclass(slots=True)
+class Seat:
+    """A person in the campaign. `sheet` is a confirmed character that has not entered the house yet."""
+
+    player: int
+    draft: Sheet | None = None
+    sheet: Sheet | None = None
+    focus: int | None = None
+    ready: bool = False
+    # "away" ends with the player's next move; "benched" and "left" only when lifted from outside.
+    presence: Literal["here", "away", "benched", "left"] = "here"
+    acted_on: int = 0
+    missed_on: int = 0
+    missed_days: int = 0
+    # The last journal entry before the player's latest move: what follows is what they missed.
+    seen_to: int = 0

@@ -1,0 +1,104 @@
+"""Paused play as data: a stack of frames that runs until it needs an answer."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+
+@dataclass(slots=True)
+class SceneFrame:
+    card: str
+    node: str
+    actor: int | None
+    recalled: int | None = None
+    entered: bool = False
+    kind: Literal["scene"] = "scene"
+
+
+@dataclass(slots=True)
+class Foe:
+    arms: str
+    endures: int
+    wounds: int = 0
+    empty: bool = False
+    stumbled: bool = False
+
+    @property
+    def down(self) -> bool:
+        return self.wounds >= self.endures
+
+
+@dataclass(slots=True)
+class Throw:
+    """One of the party's attack dice, which prowess may still reroll."""
+
+    who: int
+    weapon: str
+    face: int
+    kept: bool = False
+
+
+@dataclass(slots=True)
+class FightFrame:
+    foes: list[Foe]
+    rerolls: dict[int, int]
+    ambush: bool = False
+    murder: bool = False
+    spoils: dict[str, int] = field(default_factory=dict)
+    volley: Literal["", "guns", "melee"] = ""
+    weapons: dict[int, str] = field(default_factory=dict)
+    throws: list[Throw] = field(default_factory=list)
+    live: list[int] = field(default_factory=list)
+    dropped: dict[int, str] = field(default_factory=dict)
+    terms: bool = False
+    kind: Literal["fight"] = "fight"
+
+
+@dataclass(slots=True)
+class TradeFrame:
+    actor: int
+    goods: dict[str, int]
+    commission: int
+    give: dict[str, int] = field(default_factory=dict)
+    take: dict[str, int] = field(default_factory=dict)
+    sold: dict[str, int] = field(default_factory=dict)
+    kind: Literal["trade"] = "trade"
+
+
+@dataclass(slots=True)
+class LoadFrame:
+    """A bag being packed: at home before the sortie, or on the spot before the way back."""
+
+    kind: Literal["pack", "haul"]
+    draft: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class PlainFrame:
+    kind: Literal["route", "search", "watch"]
+
+
+Frame = Annotated[SceneFrame | FightFrame | TradeFrame | LoadFrame | PlainFrame, Field(discriminator="kind")]
+
+
+@dataclass(slots=True)
+class Prompt:
+    """A question. One character answers a "lead", the majority a "vote", and everyone for themselves an "each"."""
+
+    id: int
+    topic: str
+    mode: Literal["lead", "vote", "each"]
+    asked: list[int]
+    options: list[str]
+    default: str
+    answers: dict[int, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Stack:
+    """The last frame runs. `since` is the first journal entry after the latest answer."""
+
+    frames: list[Frame] = field(default_factory=list)
+    prompt: Prompt | None = None
+    since: int = 0

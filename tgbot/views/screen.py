@@ -1,0 +1,39 @@
+"""What a view returns: a message that knows nothing of Telegram's client."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+Style = Literal["success", "danger", "primary"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Has either callback `data` or a `url`."""
+
+    text: str
+    data: str = ""
+    style: Style | None = None
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """Equal keys mean equal bytes, so an upload can be reused. `draw` blocks: call it off the event loop."""
+
+    kind: Literal["photo", "document"]
+    key: str
+    filename: str
+    draw: Callable[[], bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """`text` is HTML, and may exceed one message; it can be cut at any blank line.
+
+    With an attachment, the text is its caption and also stands alone where pictures are refused.
+    """
+
+    text: str
+    keyboard: Sequence[Sequence[Button]] = ()
+    attachment: Attachment | None = None
