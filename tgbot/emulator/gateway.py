@@ -70,6 +70,8 @@ class Gateway:
             body = await self._answer(request, call)
         except ApiError as error:
             body, call.status, call.error = error.to_json(), error.code, error.description
+        if call.status == 409 and request.transport is None:
+            call.status, call.error = 0, ""  # the poll of a bot that has stopped: nobody was refused
         self._record(call)
         if body is None and request.transport:
             request.transport.abort()
@@ -85,7 +87,7 @@ class Gateway:
         params = await read_params(request)
         self._describe(call, params)
         self.counts[call.method] += 1
-        if call.method == "getUpdates":
+        if call.method == "getUpdates" and self.counts[call.method] == 1:
             self._world.changed()  # `ready` waits for the first poll to begin
         if fault := self.faults.take(call.method, call.chat_id):
             await self._strike(fault, call, params)

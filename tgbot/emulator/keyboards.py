@@ -24,7 +24,7 @@ class Button:
     disabled: bool = False
 
     def to_json(self) -> Json:
-        fields = {
+        fields: Json = {
             "text": self.text,
             "callback_data": self.data,
             "url": self.url,

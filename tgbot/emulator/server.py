@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from .files import MAX_DOCUMENT_BYTES
 from .gateway import Gateway
 from .groups import SUPERGROUP_SHIFT, Group
-from .loopback import HOST
+from .loopback import HOST, only_local
 from .model import Account, Chat
 from .users import User
 from .world import World
@@ -49,9 +50,10 @@ class Emulator(World):
         self.refusals = self._gateway.refusals
         self.counts = self._gateway.counts
         self.closing = self._gateway.closing
-        self.app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 1024 * 1024)
-        self.app.add_routes(self._gateway.routes())
-        self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=1)
+        self.page: Handler | None = None  # serves every path outside the Bot API
+        app = web.Application(middlewares=[only_local], client_max_size=MAX_DOCUMENT_BYTES + 1024 * 1024)
+        app.add_routes([*self._gateway.routes(), web.route("*", "/{path:.*}", self._serve_page)])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         self._user_ids = itertools.count(5_000_000_001)  # past 32 bits, as real ids are
         self._group_ids = itertools.count(-4_000_000_001, -1)
 
@@ -118,3 +120,8 @@ class Emulator(World):
     def loud_messages(self, chat: Chat) -> int:
         """How many recorded messages from the bot made phones in this chat sound."""
         return sum(call.loud and call.chat_id == chat.id for call in self.calls)
+
+    async def _serve_page(self, request: web.Request) -> web.StreamResponse:
+        if self.page is None:
+            raise web.HTTPNotFound
+        return await self.page(request)

@@ -1,0 +1,56 @@
+### The chat page of `shelterbot demo`. Plain text, no variables.
+
+demo-language = ru
+demo-title = Убежище · проба без Telegram
+demo-note = Это локальная замена Telegram: всё остаётся на вашем компьютере
+demo-bot = Убежище
+demo-bot-status = бот · личный чат
+demo-group = Подвал на Садовой
+demo-group-status = группа · четыре игрока и бот
+demo-player-1 = Анна
+demo-player-2 = Борис
+demo-player-3 = Вера
+demo-player-4 = Глеб
+
+demo-players = За кого играть
+demo-chats = Чаты
+demo-tab-group = Группа
+demo-tab-private = Личный чат
+demo-empty = Сообщений пока нет
+demo-start = Запустить бота
+demo-skip = Промотать
+demo-skip-long = Промотать время до ближайшего срока
+demo-message = Сообщение
+demo-send = Отправить
+demo-menu = Команды бота
+demo-no-commands = Здесь бот не предлагает команд
+demo-attach = Отправить картинку
+demo-to-bottom = К последнему сообщению
+demo-photo = Картинка
+demo-document = Файл · нажмите, чтобы скачать
+demo-ephemeral = Видно только вам
+demo-edited = изменено
+demo-joined = теперь в группе
+demo-left = больше не в группе
+demo-ok = Понятно
+demo-close = Закрыть
+
+demo-offline = Нет связи с программой. Она ещё запущена?
+demo-no-answer = Бот не ответил. Попробуйте ещё раз.
+demo-failed = Не получилось. Попробуйте ещё раз.
+demo-gone = Этого сообщения уже нет.
+demo-bad-picture = Такую картинку Telegram не примет. Подойдёт JPEG или PNG до 10 МБ.
+demo-outside-link = Отсюда внешние ссылки не открываются. Вот адрес:
+demo-unheard = Бот не видит обычных сообщений в группе, только команды.
+
+## The first-run hint. It finds the lobby's buttons by the words in the two `-button` messages.
+
+demo-hint-command = /newgame 10m
+demo-hint-join-button = Присоединиться
+demo-hint-begin-button = Начать
+demo-hint-new = Здесь вы играете за всех четверых. Соберите партию: на каждый ход будет десять минут.
+demo-hint-join = Нажмите «Присоединиться», и бот позовёт вас в личный чат.
+demo-hint-take = Возьмите готового персонажа: это зелёная кнопка.
+demo-hint-begin = Место ваше. Выберите вверху другого игрока, чтобы взять и его, или нажмите в группе «Начать».
+demo-hint-back = В группу
+demo-hint-play = Ходите кнопками, меняйте игроков вверху. Чтобы не ждать срока, нажмите «Промотать».
