@@ -1,0 +1,215 @@
+"""What the service hands out. Moments are Unix seconds; times of day are minutes after local midnight."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from engine.rules.events import Event
+from engine.rules.moves import Refusal, Refused
+from engine.rules.world import World
+
+Status = Literal["lobby", "running", "paused", "finished"]
+PauseReason = Literal["", "asked", "silence", "kicked"]
+Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench"]
+Kind = Literal["board", "report", "house", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"]
+
+# Why the service refuses, beside the reasons of the rules.
+Reason = Literal[
+    "no_campaign",  # no such campaign, or none that is live in this chat
+    "chat_busy",  # the chat already has a live campaign
+    "too_many_lobbies",  # n: the cap
+    "not_host",
+    "not_playing",  # the person has no seat, or no say while benched
+    "no_such_player",  # the target of a bench or an unbench has no seat that it would change
+    "already_begun",
+    "not_begun",
+    "finished",
+    "paused",
+    "not_paused",
+    "nothing_to_extend",  # the household is asleep
+    "already_extended",
+    "no_extensions_left",  # n: the cap
+]
+
+# The text of a notice is `notice-KEY`. `name` is a Telegram name; `minutes` is the time lost.
+NOTICES: Mapping[str, tuple[str, ...]] = {
+    "silence": (),
+    "outage": ("minutes",),
+    "blocked": ("name",),
+    "new-host": ("name",),
+    "lobby-expired": (),
+    "pause-expired": (),
+}
+
+DAY_MINUTES = 24 * 60
+SHORTEST_GAP_MINUTES = 30
+LONGEST_PHASE_SECONDS = 24 * 3600
+
+
+def refuse(reason: Reason, n: int = 0) -> Refused:
+    return Refused(Refusal(reason, n=n))
+
+
+class Hours(NamedTuple):
+    """When the night's report comes, and when each phase closes. The later ones may lie past midnight."""
+
+    morning: int = 9 * 60
+    dawn: int = 11 * 60
+    round1: int = 14 * 60
+    round2: int = 17 * 60
+    round3: int = 19 * 60
+    evening: int = 21 * 60
+    night: int = 23 * 60 + 30
+
+
+class Quiet(NamedTuple):
+    """Hours in which a fixed pace's clock stands still."""
+
+    start: int = 23 * 60
+    end: int = 8 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """With no `phase_seconds`, one game day a calendar day. Raises ValueError if it cannot be kept."""
+
+    phase_seconds: int | None = None
+    zone: str = "Europe/Moscow"
+    hours: Hours = field(default_factory=Hours)
+    quiet: Quiet | None = None
+
+    def __post_init__(self) -> None:
+        if self.phase_seconds is not None and not 1 <= self.phase_seconds <= LONGEST_PHASE_SECONDS:
+            raise ValueError("a phase lasts from a second to 24 hours")
+        if not all(0 <= minute < DAY_MINUTES for minute in (*self.hours, *(self.quiet or ()))):
+            raise ValueError("a time of day lies between 00:00 and 23:59")
+        if self.quiet and self.quiet.start == self.quiet.end:
+            raise ValueError("quiet hours cannot last all day")
+        offsets = [(minute - self.hours.morning) % DAY_MINUTES for minute in self.hours]
+        if any(b - a < SHORTEST_GAP_MINUTES for a, b in pairwise([*offsets, DAY_MINUTES])):
+            raise ValueError("the day's hours come in order, at least half an hour apart")
+        try:
+            ZoneInfo(self.zone)
+        except (KeyError, OSError, ValueError):
+            raise ValueError(f"{self.zone!r} is not a time zone") from None
+
+    @property
+    def daily(self) -> bool:
+        return self.phase_seconds is None
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """A motion that still lacks its majority. `target` is the player to bench or unbench."""
+
+    motion: Motion
+    target: int | None
+    votes: tuple[int, ...]
+    needed: int
+    opened_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A campaign as it was committed. `due_at` is None unless it is running; a lobby that was closed
+    unplayed is finished with no `begun_at`. `host` is None once everybody has left."""
+
+    id: int
+    chat_id: int
+    world: World
+    thread_id: int | None = None
+    title: str = ""
+    host: int | None = None
+    status: Status = "lobby"
+    pause_reason: PauseReason = ""
+    pace: Pace = field(default_factory=Pace)
+    step: int = 0
+    due_at: float | None = None
+    extended: bool = False
+    extensions_left: int = 0
+    names: Mapping[int, str] = field(default_factory=dict)
+    ballots: tuple[Ballot, ...] = ()
+    begun_at: float | None = None
+    finished_at: float | None = None
+
+    @property
+    def solo(self) -> bool:
+        """Played in a private chat."""
+        return self.chat_id > 0
+
+
+class Played(NamedTuple):
+    """`replayed` means that this update had been applied before, and nothing changed now."""
+
+    campaign: Snapshot
+    events: Sequence[Event]
+    replayed: bool = False
+
+
+class Verdict(NamedTuple):
+    """`ballot` is None when the motion was carried out."""
+
+    campaign: Snapshot
+    ballot: Ballot | None
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    """One job of the outbox, fully loaded. With no `message_id` it is a new message, otherwise an edit.
+
+    `attempts` counts the failed tries so far. `id`, `lease` and `version` are the outbox's own.
+    """
+
+    kind: Kind
+    campaign: Snapshot
+    chat_id: int
+    thread_id: int | None = None
+    player: int | None = None
+    message_id: int | None = None
+    silent: bool = False
+    report: Sequence[Event] = ()
+    live: Sequence[Event] = ()
+    key: str = ""
+    args: Mapping[str, Any] = field(default_factory=dict)
+    several: bool = False
+    attempts: int = 0
+    id: int = 0
+    lease: str = ""
+    version: int = 0
+
+
+class Asking(NamedTuple):
+    """The text that a person has been asked to type next."""
+
+    campaign: int
+    what: str
+    who: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    id: int
+    name: str = ""
+    reminders: bool = True
+    blocked: bool = False
+    asking: Asking | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    """Ages are in seconds. `heartbeats` has the age of each role's last sign of life."""
+
+    campaigns: Mapping[str, int]
+    overdue: int
+    lateness: float
+    failing: Sequence[int]
+    outbox: int
+    outbox_age: float
+    heartbeats: Mapping[str, float]
