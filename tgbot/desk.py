@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Literal, ParamSpec, TypeVar
 
 from aiogram.types import CallbackQuery, Message
-
 from engine.campaigns.service import Campaigns
+
 from tgbot.runtime.clerk import Clerk
-from tgbot.sender.courier import Address, Courier
+from tgbot.sender.calls import Address
+from tgbot.sender.courier import Courier
 from tgbot.sender.errands import Errands
+from tgbot.sender.line import Line
 from tgbot.sender.refusals import Refusal, RefusedError
 from tgbot.settings import Settings
 from tgbot.views.screen import Screen
@@ -30,6 +32,7 @@ class Desk:
         settings: Settings,
         username: str,
         clerk: Clerk,
+        line: Line,
         courier: Courier,
         errands: Errands,
     ) -> None:
@@ -37,6 +40,7 @@ class Desk:
         self.settings = settings
         self.username = username
         self._clerk = clerk
+        self._line = line
         self._courier = courier
         self._errands = errands
 
@@ -48,7 +52,7 @@ class Desk:
         self, query: CallbackQuery, text: str = "", alert: bool = False, url: str | None = None
     ) -> None:
         """Only a tap's first toast is shown. A tap that gets none has its spinner stopped for it."""
-        await self._courier.toast(query.id, text, alert=alert, url=url)
+        self._line.toast(query.id, text, alert, url)
 
     async def reply(self, message: Message, screen: Screen) -> None:
         """Answer in the message's chat, and in its topic."""
@@ -73,7 +77,7 @@ class Desk:
 
             async def edit() -> None:
                 try:
-                    await self._courier.edit(address, message_id, screen)
+                    await self._courier.edit(address, [message_id], screen)
                 except RefusedError as error:
                     if error.refusal is not Refusal.MESSAGE_GONE:
                         raise

@@ -1,0 +1,1 @@
+"""The commands of `shelterbot`. Each imports what it needs when it runs, so that the others start fast."""

@@ -1,0 +1,83 @@
+"""Long polling that confirms an update only once it has been handled."""
+
+import asyncio
+import logging
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError, TelegramConflictError
+
+from tgbot.runtime.intake import Intake
+from tgbot.runtime.telegram import TOKEN_REFUSED
+from tgbot.sender.refusals import Refusal, understand
+from tgbot.settings import SetupError
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS, POLL_GRACE = 20, 10
+# Telegram repeats an unconfirmed update at once, so while one is in hand we look for others only this often.
+GLANCE_SECONDS = 0.05
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 10.0
+
+
+class Poller:
+    def __init__(self, bot: Bot, intake: Intake) -> None:
+        self._bot = bot
+        self._intake = intake
+        self._unconfirmed: dict[int, asyncio.Future[None]] = {}
+        self.failing = False
+
+    async def run(self) -> None:
+        pause = FIRST_PAUSE
+        while True:
+            try:
+                await self._poll()
+            except AiogramError as error:
+                self.failing = True
+                await asyncio.sleep(self._excuse(error, pause))
+                pause = min(2 * pause, LONGEST_PAUSE)
+            else:
+                if self.failing:
+                    log.info("Telegram answers again")
+                pause, self.failing = FIRST_PAUSE, False
+
+    async def confirm(self) -> None:
+        """On the way out: spare the next start a replay of what is already done."""
+        if (offset := self._offset()) is not None:
+            try:
+                await self._bot.get_updates(offset, limit=1, timeout=0, request_timeout=2)
+            except AiogramError as error:
+                log.info("The last updates were not confirmed: %s", understand(error))
+
+    async def _poll(self) -> None:
+        offset = self._offset()
+        updates = await self._bot.get_updates(
+            offset,
+            timeout=0 if self.failing else POLL_SECONDS,
+            allowed_updates=self._intake.kinds,
+            request_timeout=POLL_SECONDS + POLL_GRACE,
+        )
+        # Nothing is kept once confirmed: after an idle week Telegram's ids start anew, possibly lower.
+        in_hand = {id_: work for id_, work in self._unconfirmed.items() if not work.done()}
+        self._unconfirmed = in_hand | {update.update_id: self._intake.accept(update) for update in updates}
+        if waiting := [work for work in self._unconfirmed.values() if not work.done()]:
+            await asyncio.wait(waiting, timeout=GLANCE_SECONDS)
+
+    def _offset(self) -> int | None:
+        if not self._unconfirmed:
+            return None
+        unfinished = (id_ for id_, work in self._unconfirmed.items() if not work.done() or work.cancelled())
+        return min(unfinished, default=max(self._unconfirmed) + 1)
+
+    def _excuse(self, error: AiogramError, pause: float) -> float:
+        refused = understand(error)
+        if refused.refusal is Refusal.UNAUTHORIZED:
+            raise SetupError(TOKEN_REFUSED) from None
+        hint = (
+            " Another copy of the bot is using this token."
+            if isinstance(error, TelegramConflictError)
+            else ""
+        )
+        log.warning(
+            "No updates from Telegram: %s.%s Trying again in %g s", refused, hint, refused.wait or pause
+        )
+        return refused.wait or pause

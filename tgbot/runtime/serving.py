@@ -1,0 +1,30 @@
+"""A small HTTP server for the length of a block."""
+
+import os
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from tgbot.settings import SetupError
+
+DRAIN_SECONDS = 5
+
+
+@asynccontextmanager
+async def serving(routes: Iterable[web.RouteDef], host: str, port: int, setting: str) -> AsyncIterator[None]:
+    app = web.Application()
+    app.add_routes(routes)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=DRAIN_SECONDS)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            raise SetupError(
+                f"Cannot listen on {host}:{port}: {cause}. Check {setting}_HOST and {setting}_PORT."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,62 @@
+"""The client of the Bot API, and the first words with it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from aiogram import Bot
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
+
+from tgbot.sender.refusals import Refusal, understand
+from tgbot.settings import Settings, SetupError
+
+T = TypeVar("T")
+
+TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
+REQUEST_SECONDS = 20
+START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
+
+
+def client(settings: Settings) -> Bot:
+    session = AiohttpSession(
+        api=TelegramAPIServer.from_base(settings.telegram_api_url), timeout=REQUEST_SECONDS
+    )
+    return Bot(
+        settings.token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
+    )
+
+
+async def greet(bot: Bot, settings: Settings) -> str:
+    """Check the address and the token, and return the bot's username."""
+    me = await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL")
+    return me.username or ""
+
+
+async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: str) -> T:
+    """A call that the bot cannot start without. A plain refusal is blamed on the `suspect` setting."""
+    attempt = 1
+    while True:
+        try:
+            return await call()
+        except AiogramError as error:
+            refused = understand(error)
+            if refused.refusal not in (Refusal.OUTAGE, Refusal.FLOOD) or attempt == START_ATTEMPTS:
+                raise SetupError(_explain(error, settings.telegram_api_url, suspect)) from None
+        await asyncio.sleep(refused.wait or START_PAUSE * attempt)
+        attempt += 1
+
+
+def _explain(error: AiogramError, url: str, suspect: str) -> str:
+    refused = understand(error)
+    if refused.refusal is Refusal.UNAUTHORIZED:
+        return TOKEN_REFUSED
+    if isinstance(error, ClientDecodeError):
+        return f"{url} does not answer like a Bot API server. Check the network and TELEGRAM_API_URL."
+    if isinstance(error, TelegramNotFound):
+        return f"{url} knows no such bot. Check BOT_TOKEN and TELEGRAM_API_URL."
+    if refused.refusal in (Refusal.OUTAGE, Refusal.FLOOD):
+        return f"Cannot reach {url} ({refused}). Check the network and TELEGRAM_API_URL."
+    return f"Telegram said: {refused}. Check {suspect}."

@@ -1,0 +1,1 @@
+"""Everything that the bot says to Telegram, paced to its flood limits."""
