@@ -76,6 +76,7 @@ class Character:
     nightcap: int = 0
     errand_days: int = 0
     errand_ends: int = 0
+    errand_done: bool = False
     actions: int = 0
     foraged_on: int = 0
     # How the character spends the night, from the end of the evening to the end of dawn.

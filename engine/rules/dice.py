@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 @dataclass(slots=True)
 class Dice:
-    """`loaded` faces come up first on `roll`, which lets a rule case script its dice. Shuffles ignore them."""
+    """`loaded` faces come up first on `roll`, so a rule case can script its dice. Shuffles ignore them."""
 
     seed: str
     count: int = 0

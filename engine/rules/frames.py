@@ -10,7 +10,7 @@ from pydantic import Field
 class SceneFrame:
     card: str
     node: str
-    actor: int | None
+    actor: int
     recalled: int | None = None
     entered: bool = False
     kind: Literal["scene"] = "scene"
@@ -23,6 +23,7 @@ class Foe:
     wounds: int = 0
     empty: bool = False
     stumbled: bool = False
+    acted: bool = False
 
     @property
     def down(self) -> bool:
@@ -35,8 +36,14 @@ class Throw:
 
     who: int
     weapon: str
-    face: int
+    table: str
+    faces: list[int]
     kept: bool = False
+
+    @property
+    def face(self) -> int:
+        """The last result stands."""
+        return self.faces[-1]
 
 
 @dataclass(slots=True)
@@ -49,7 +56,8 @@ class FightFrame:
     volley: Literal["", "guns", "melee"] = ""
     weapons: dict[int, str] = field(default_factory=dict)
     throws: list[Throw] = field(default_factory=list)
-    live: list[int] = field(default_factory=list)
+    # Those for whom a default answered last: their misses are rerolled without asking.
+    absent: list[int] = field(default_factory=list)
     dropped: dict[int, str] = field(default_factory=dict)
     terms: bool = False
     kind: Literal["fight"] = "fight"
@@ -62,7 +70,6 @@ class TradeFrame:
     commission: int
     give: dict[str, int] = field(default_factory=dict)
     take: dict[str, int] = field(default_factory=dict)
-    sold: dict[str, int] = field(default_factory=dict)
     kind: Literal["trade"] = "trade"
 
 
@@ -84,7 +91,7 @@ Frame = Annotated[SceneFrame | FightFrame | TradeFrame | LoadFrame | PlainFrame,
 
 @dataclass(slots=True)
 class Prompt:
-    """A question. One character answers a "lead", the majority a "vote", and everyone for themselves an "each"."""
+    """One character answers a "lead", the majority a "vote", and everyone for themselves an "each"."""
 
     id: int
     topic: str

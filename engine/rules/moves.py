@@ -52,12 +52,12 @@ class Option(NamedTuple):
 
 
 class Verb(ABC, Generic[Subject]):
-    name: ClassVar[str]
-    stages: ClassVar[tuple[Stage, ...]]
+    name: str
+    stages: tuple[Stage, ...]
     # A standing verb's buttons never go stale.
     standing: ClassVar[bool] = False
 
-    def stamp(self, world: World, subject: Subject, move: Move) -> int:
+    def stamp(self, world: World) -> int:
         return 0 if self.standing else world.turn
 
     def choices(self, world: World, subject: Subject) -> Iterable[tuple[str, int]]:

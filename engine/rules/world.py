@@ -12,7 +12,7 @@ from engine.rules.dice import Dice
 from engine.rules.events import Change, Event, Roll
 from engine.rules.frames import Stack
 
-# "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait for the morning.
+# "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
 ROUNDS = 3
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
@@ -57,6 +57,11 @@ class Shelter:
         return self.map.reach(self.cleared)
 
     @property
+    def open_holes(self) -> list[str]:
+        """The breaches that can be reached and are not boarded up."""
+        return [cell for cell in self.reached if self.map.cells[cell].hole and cell not in self.boarded]
+
+    @property
     def beds(self) -> int:
         return ("bed" in self.fittings) + ("second_bed" in self.fittings)
 
@@ -80,6 +85,8 @@ class Sortie:
     leader: int
     offer: list[str]
     place: str = ""
+    # What the place remembered of earlier visits when the party arrived.
+    found_as: Mark | None = None
     time: int = 0
     bonus: int = 0
     noise: int = 1
@@ -90,6 +97,9 @@ class Sortie:
     hushed: bool = False
     alarm: bool = False
     fled: list[int] = field(default_factory=list)
+    # For the morning's story: the trials and residents met, and the party's states as it left.
+    met: list[str] = field(default_factory=list)
+    left_as: dict[int, dict[State, int]] = field(default_factory=dict)
     stack: Stack = field(default_factory=Stack)
 
 
@@ -162,6 +172,7 @@ class World:
     # "guest", "trial", "omen", "events_foretold", "raid_foretold", "acted".
     latest: dict[str, int] = field(default_factory=dict)
     consents: list[str] = field(default_factory=list)
+    mourned: int = 0
     ending: str = ""
     epilogues: dict[int, str] = field(default_factory=dict)
     # Events on their way to the journal. Empty between commands.
@@ -201,7 +212,29 @@ class World:
 
     @property
     def water_cap(self) -> int:
-        return max(6, sum(character.alive for character in self.characters) + 2)
+        return max(6, self.living + 2)
+
+    @property
+    def living(self) -> int:
+        return sum(character.alive for character in self.characters)
+
+    def runner(self, character: Character) -> int | None:
+        """The player who decides for the character today."""
+        return self.steward if character.player is None else character.player
+
+    def owned_by(self, player: int) -> list[Character]:
+        return [character for character in self.characters if character.player == player and character.alive]
+
+    def run_by(self, player: int) -> list[Character]:
+        return [
+            character for character in self.characters if character.alive and self.runner(character) == player
+        ]
+
+    @property
+    def active(self) -> list[Seat]:
+        """The seats that have a living character and are not on autopilot."""
+        owners = {character.player for character in self.characters if character.alive}
+        return [seat for seat in self.seats if seat.presence == "here" and seat.player in owners]
 
     def seat(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
@@ -216,7 +249,9 @@ class World:
         self.stamps += 1
         return self.stamps
 
-    def tell(self, kind: str, who: int | None = None, to: tuple[int, ...] | None = None, **data: Any) -> Event:
+    def tell(
+        self, kind: str, who: int | None = None, to: tuple[int, ...] | None = None, /, **data: Any
+    ) -> Event:
         """Opens an event. The changes and rolls that follow are attached to it."""
         self.seq += 1
         self.news.append(Event(self.seq, self.day, kind, who, to, data))

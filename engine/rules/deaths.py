@@ -1,0 +1,34 @@
+"""A state at 4, checked when a phase ends: a story point, a death or a walking out; and the grief after."""
+
+from engine.rules.character import FATAL, WORST, Character
+from engine.rules.ground import Ground
+from engine.rules.world import World
+
+
+def check(world: World) -> None:
+    for who in world.household:
+        for state in FATAL:
+            if who.alive and who.states[state] >= WORST:
+                if who.story_points:
+                    who.story_points -= 1
+                    who.states[state] = WORST - 1
+                    who.scars.append(state)
+                    world.tell("spared", who.id, state=state)
+                else:
+                    who.fate, who.gone_on, who.role = state, world.day, None
+                    world.tell("gone", who.id, cause=state)
+
+
+def died(who: Character) -> bool:
+    return who.fate not in ("alive", "depression")
+
+
+def grieve(world: World) -> None:
+    """One empathy test a dawn, however many died since the last."""
+    dead = sum(map(died, world.characters))
+    if dead > world.mourned and world.household:
+        world.tell("grief")
+        for who in world.household:
+            Ground(world).test_empathy(who)
+        check(world)
+    world.mourned = dead

@@ -1,0 +1,91 @@
+"""Dealing cards: what is due comes first, then what the group has never seen."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from engine.content import library
+from engine.content.cards import START, Card
+from engine.rules import conditions
+from engine.rules.character import Character
+from engine.rules.frames import SceneFrame
+from engine.rules.ground import Ground
+from engine.rules.world import World
+
+
+class Dealt(NamedTuple):
+    card: str
+    actor: Character
+    recalled: int | None
+
+    def frame(self) -> SceneFrame:
+        return SceneFrame(self.card, START, self.actor.id, self.recalled)
+
+
+def deal(
+    ground: Ground,
+    deck: Mapping[str, Card],
+    actors: Sequence[Character],
+    chance: int = 100,
+    again: bool = False,
+) -> Dealt | None:
+    """A card that recalls a choice is dealt whatever the `chance`. With `again`, a spent deck is reused."""
+    world = ground.world
+    chapter, drawn = world.chapter, set(world.decks.drawn)
+
+    def playable(names: Iterable[str]) -> list[str]:
+        in_season = (name for name in names if chapter in deck[name].chapters)
+        return [
+            n for n in in_season if not deck[n].when.given or conditions.cast(ground, deck[n].when, actors)
+        ]
+
+    if not actors:
+        return None
+    fresh = [name for name in deck if name not in drawn]
+    names = playable(name for name in fresh if deck[name].when.recalls)
+    if not names and world.dice.chance(chance):
+        names = playable(fresh)
+        if not names and again:
+            names = playable(name for name in deck if not deck[name].when.recalls)
+    if not names:
+        return None
+    name = choose(world, deck, names)
+    when = deck[name].when
+    actor = conditions.cast(ground, when, actors)[0]
+    conditions.notice(ground, when, actor)
+    mark_drawn(world, name)
+    return Dealt(name, actor, conditions.recalled(ground, when))
+
+
+def choose(world: World, deck: Mapping[str, Card], names: Sequence[str]) -> str:
+    tones = world.level.tones
+    return world.dice.weighted({n: deck[n].weight * tones[deck[n].tone] for n in unseen_first(world, names)})
+
+
+def unseen_first(world: World, names: Sequence[str]) -> Sequence[str]:
+    seen = set(world.decks.seen_before)
+    return [name for name in names if name not in seen] or names
+
+
+def mark_drawn(world: World, name: str) -> None:
+    if name not in world.decks.drawn:
+        world.decks.drawn.append(name)
+
+
+def shuffled(world: World, characters: Iterable[Character]) -> list[Character]:
+    return sorted(characters, key=lambda _: world.dice.below(1 << 30))
+
+
+def deal_ahead(world: World) -> None:
+    """Fixes every morning and every raid now, so that the radio can tell the truth."""
+    days = range(1, world.setup.days + 1)
+    events = _one_a_day(world, library().events, [*days, *days])
+    world.decks.mornings = [list(pair) for pair in zip(events[: len(days)], events[len(days) :], strict=True)]
+    world.decks.raids = _one_a_day(world, library().raids, days)
+
+
+def _one_a_day(world: World, deck: Mapping[str, Card], days: Iterable[int]) -> list[str]:
+    dealt: list[str] = []
+    for day in days:
+        in_season = [name for name, card in deck.items() if world.chapter_of(day) in card.chapters]
+        dealt.append(choose(world, deck, [name for name in in_season if name not in dealt] or in_season))
+    return dealt

@@ -1,0 +1,234 @@
+"""The rules' front door. Each command changes the world in place and returns the events for the journal."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from engine.rules import afterlife, answers, builder, lobby, phases, presence, readiness, stack
+from engine.rules.bedside import Bedside
+from engine.rules.character import Character, Seat
+from engine.rules.consent import Consent
+from engine.rules.dawn import Diary, Nightcap
+from engine.rules.day import Order
+from engine.rules.dice import Dice
+from engine.rules.errands import Errand
+from engine.rules.evening import ChooseRole, TakeWeapon
+from engine.rules.events import Event
+from engine.rules.frames import Stack
+from engine.rules.ground import Ground
+from engine.rules.moves import Move, Option, Refusal, Refused, Verb
+from engine.rules.perks import UsePerk
+from engine.rules.readiness import awaited
+from engine.rules.shares import Share
+from engine.rules.sortie import Hush
+from engine.rules.world import Decks, World
+
+__all__ = [
+    "abandon",
+    "awaited",
+    "begin",
+    "close",
+    "forget",
+    "new_world",
+    "options",
+    "play",
+    "players",
+    "refusal",
+    "set_presence",
+    "settled",
+    "silent",
+    "stamped",
+    "wake",
+]
+
+_OF_SEAT: tuple[Verb[Seat], ...] = (
+    *builder.VERBS,
+    *answers.VERBS,
+    Share(),
+    Consent(),
+    readiness.Ready(),
+    readiness.AsProposed(),
+    presence.Away(),
+    presence.Back(),
+    presence.Focus(),
+    afterlife.LastWords(),
+    afterlife.Omen(),
+)
+_OF_CHARACTER: tuple[Verb[Character], ...] = (
+    Order(),
+    Bedside(),
+    ChooseRole(),
+    TakeWeapon(),
+    Diary(),
+    Nightcap(),
+    UsePerk(),
+    Hush(),
+    Errand(),
+    presence.DeclareStance(),
+)
+VERBS: dict[str, Verb[Any]] = {verb.name: verb for verb in _OF_SEAT} | {
+    verb.name: verb for verb in _OF_CHARACTER
+}
+_PERSONAL = frozenset(verb.name for verb in _OF_CHARACTER)
+
+
+def new_world(seed: str, seen_before: Iterable[str] = ()) -> World:
+    return World(Dice(seed), decks=Decks(seen_before=list(seen_before)))
+
+
+def begin(world: World) -> list[Event]:
+    lobby.move_in(world)
+    phases.open_day(world)
+    return _news(world)
+
+
+def close(world: World) -> list[Event]:
+    """One deadline. Whoever has not answered is played by the defaults."""
+    if world.stage in ("lobby", "over"):
+        raise Refused(Refusal("stale"))
+    phases.close(world)
+    return _news(world)
+
+
+def play(world: World, player: int, move: Move) -> list[Event]:
+    verb, seat, subject = _admit(world, player, move)
+    if world.seat(player) is None:
+        world.seats.append(seat)
+    if world.stage != "lobby":
+        seat.presence = "here"
+        presence.note_move(world, seat)
+    verb.apply(world, subject, move, player)
+    if world.sortie:
+        stack.run(Ground(world, world.sortie))
+    return _news(world)
+
+
+def refusal(world: World, player: int, move: Move) -> Refusal | None:
+    """Why `play` would refuse the move, without making it."""
+    try:
+        _admit(world, player, move)
+    except Refused as refused:
+        return refused.refusal
+    return None
+
+
+def stamped(world: World, move: Move) -> Move:
+    """The move as it would be offered now."""
+    return move._replace(stamp=VERBS[move.verb].stamp(world))
+
+
+def options(world: World, player: int, verb: str | None = None, who: int | None = None) -> list[Option]:
+    """What the player may do now, and why not the rest. A dangerous move comes confirmed."""
+    found = []
+    for name in [verb] if verb else VERBS:
+        try:
+            doer, _, subject = _subject(world, player, Move(name, who=who))
+        except Refused:
+            continue
+        stamp, character = doer.stamp(world), subject.id if isinstance(subject, Character) else None
+        moves = (Move(name, what, n, character, stamp, sure=True) for what, n in doer.choices(world, subject))
+        found += [Option(move, doer.refusal(world, subject, move)) for move in moves]
+    return found
+
+
+def _admit(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat | Character]:
+    verb, seat, subject = _subject(world, player, move)
+    if move.stamp != verb.stamp(world):
+        raise Refused(Refusal("stale"))
+    if not verb.knows(world, subject, move):
+        raise Refused(Refusal("unknown"))
+    if objection := verb.refusal(world, subject, move):
+        raise Refused(objection)
+    return verb, seat, subject
+
+
+def _subject(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat | Character]:
+    verb, seat = VERBS.get(move.verb), world.seat(player)
+    if verb is None:
+        raise Refused(Refusal("unknown"))
+    joining = isinstance(verb, builder.Joining)
+    if not joining and not (seat and (_plays(world, seat) or verb.name == "portrait")):
+        raise Refused(Refusal("not_playing"))
+    seat = seat or Seat(player)
+    if world.stage not in verb.stages:
+        raise Refused(Refusal("stale"))
+    if seat.presence == "benched" or (seat.presence == "left" and not joining and verb.name != "back"):
+        raise Refused(Refusal(seat.presence))
+    return verb, seat, _character(world, seat, move) if verb.name in _PERSONAL else seat
+
+
+def _character(world: World, seat: Seat, move: Move) -> Character:
+    named = (who for who in world.run_by(seat.player) if who.id == move.who)
+    character = presence.in_focus(world, seat) if move.who is None else next(named, None)
+    if character is None:
+        raise Refused(Refusal("no_character"))
+    if not character.at_home and not VERBS[move.verb].standing:
+        raise Refused(Refusal("on_errand", who=character.id))
+    return character
+
+
+def _plays(world: World, seat: Seat) -> bool:
+    return seat.sheet is not None or any(character.player == seat.player for character in world.characters)
+
+
+def players(world: World) -> list[int]:
+    """Those who count towards a majority."""
+    return [seat.player for seat in world.seats if seat.presence in ("here", "away") and _plays(world, seat)]
+
+
+def settled(world: World) -> bool:
+    """Whether the phase may close before its deadline. With everyone on autopilot, it never does."""
+    return world.stage not in ("lobby", "over") and bool(world.active) and not awaited(world)
+
+
+def silent(world: World) -> bool:
+    """Whether a day is opening after a whole one in which nobody acted."""
+    return (world.stage, world.round) == ("day", 1) and world.latest.get("acted", 0) < world.day - 1
+
+
+def wake(world: World) -> list[Event]:
+    world.latest["acted"] = world.day
+    return []
+
+
+def set_presence(world: World, player: int, state: Literal["here", "away", "benched", "left"]) -> list[Event]:
+    seat = world.seat(player)
+    if seat is None:
+        raise Refused(Refusal("not_playing"))
+    if world.stage == "lobby" and state in ("left", "benched"):
+        lobby.vacate(world, seat)
+    elif world.stage != "lobby":
+        seat.presence = state
+        if state == "left":
+            seat.sheet = None
+    return _news(world)
+
+
+def forget(world: World, player: int) -> list[Event]:
+    """The characters stay, under the steward and without anything that the person typed or sent."""
+    seat = world.seat(player)
+    if seat and world.stage == "lobby":
+        lobby.vacate(world, seat)
+    elif seat:
+        world.seats.remove(seat)
+    for character in world.characters:
+        for voters in character.plan.withhold.values():
+            voters[:] = [voter for voter in voters if voter != player]
+        if character.player == player:
+            character.player, character.last_words = None, ""
+            character.sheet.name, character.sheet.notes = "", {}
+    if world.steward == player:
+        world.steward = None
+    return _news(world)
+
+
+def abandon(world: World) -> list[Event]:
+    world.stage, world.home, world.sortie = "over", Stack(), None
+    world.tell("abandoned")
+    return _news(world)
+
+
+def _news(world: World) -> list[Event]:
+    if world.stage not in ("lobby", "over"):
+        presence.keep_a_steward(world)
+    news, world.news = world.news, []
+    return news

@@ -1,0 +1,79 @@
+"""Whom the open phase waits for."""
+
+from engine.rules import bedside, dawn, day, roster, shares, stack
+from engine.rules.character import Character, Seat
+from engine.rules.ground import Ground
+from engine.rules.moves import Move, Verb
+from engine.rules.world import World
+
+
+def has_choice(world: World, who: Character) -> bool:
+    if not who.at_home:
+        return False
+    match world.stage:
+        case "day":
+            return bool(day.rounds_left(world, who)) or (world.round == 1 and bedside.bedridden(who))
+        case "evening":
+            return not who.asleep
+        case "dawn":
+            return not who.asleep and (shares.has_choice(world, who) or dawn.diary_room(who) > 0)
+    return False
+
+
+def awaited(world: World) -> list[int]:
+    """«Ready» also abstains from a question at home, but a sortie waits for its answer."""
+    at_home = {world.runner(who) for who in stack.unanswered(Ground(world))}
+    at_home |= {world.runner(who) for who in world.characters if has_choice(world, who)}
+    away = (
+        {world.runner(who) for who in stack.unanswered(Ground(world, world.sortie))}
+        if world.sortie
+        else set()
+    )
+    return [s.player for s in world.active if s.player in away or (s.player in at_home and not s.ready)]
+
+
+def open_round(world: World) -> None:
+    """Whoever was ready and has orders queued for the new round stays ready."""
+    for seat in world.seats:
+        working = [who for who in world.run_by(seat.player) if day.rounds_left(world, who)]
+        seat.ready = seat.ready and all(world.round in who.plan.orders for who in working)
+
+
+def tell_defaults(world: World) -> None:
+    """Names those whom the defaults are about to play, and counts it against whoever was awaited."""
+    late = awaited(world)
+    for seat in world.seats:
+        if seat.player in late:
+            seat.missed_on = world.day
+    answered = {seat.player for seat in world.active if seat.player not in late}
+    unplayed = [
+        who.id
+        for who in world.characters
+        if has_choice(world, who) and world.runner(who) not in answered and not _has_orders(world, who)
+    ]
+    if unplayed:
+        world.tell("defaults", characters=unplayed)
+
+
+def _has_orders(world: World, who: Character) -> bool:
+    plan = who.plan
+    return world.round in plan.orders or bool(plan.bedside or plan.role or plan.shares or plan.diary)
+
+
+class Ready(Verb[Seat]):
+    name, stages = "ready", ("day", "evening", "night", "dawn")
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.ready = True
+
+
+class AsProposed(Verb[Seat]):
+    """Leaves the rest of the day to the proposed chores, in one tap."""
+
+    name, stages = "accept", ("day",)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        for who in world.run_by(player):
+            for round_ in day.rounds_left(world, who):
+                who.plan.orders.setdefault(round_, roster.AS_PROPOSED)
+        subject.ready = True

@@ -1,0 +1,115 @@
+"""Runs a stack of frames, and turns answers or their absence into decisions."""
+
+from collections import Counter
+from typing import Any
+
+from engine.rules.character import Character
+from engine.rules.fight import Fight
+from engine.rules.frames import Prompt, SceneFrame
+from engine.rules.ground import Ground
+from engine.rules.loadout import Haul, Pack
+from engine.rules.procedure import Decision, Procedure
+from engine.rules.raid import Watch
+from engine.rules.scene import Scene
+from engine.rules.sortie import Route, Search
+from engine.rules.trade import Trade
+
+_PROCEDURES: dict[str, Procedure[Any]] = {
+    "scene": Scene(),
+    "fight": Fight(),
+    "trade": Trade(),
+    "route": Route(),
+    "pack": Pack(),
+    "search": Search(),
+    "haul": Haul(),
+    "watch": Watch(),
+}
+
+
+def running(ground: Ground) -> tuple[Procedure[Any], Any]:
+    frame = ground.stack.frames[-1]
+    return _PROCEDURES[frame.kind], frame
+
+
+def run(ground: Ground) -> None:
+    stack = ground.stack
+    while stack.frames and stack.prompt is None:
+        if not ground.present:
+            # With nobody left standing, only those who ran can still carry something home.
+            del stack.frames[1 if ground.sortie and ground.sortie.fled else 0 :]
+            if not stack.frames:
+                return
+        procedure, frame = running(ground)
+        procedure.step(ground, frame)
+
+
+def unanswered(ground: Ground) -> list[Character]:
+    """Who is asked, has not answered, and has a player who could."""
+    world, prompt = ground.world, ground.stack.prompt
+    if prompt is None:
+        return []
+    here = {seat.player for seat in world.seats if seat.presence == "here"}
+    asked = (world.characters[who] for who in prompt.asked if who not in prompt.answers)
+    return [character for character in asked if character.alive and world.runner(character) in here]
+
+
+def settle(ground: Ground) -> None:
+    """Closes the open prompt with the answers it has, and runs on to the next."""
+    stack = ground.stack
+    prompt = stack.prompt
+    assert prompt is not None
+    procedure, frame = running(ground)
+    stack.since = ground.world.seq + 1
+    asked = [ground.world.characters[who] for who in prompt.asked]
+    if prompt.mode == "vote" and prompt.answers:
+        decisions = [_count_votes(ground, prompt)]
+    else:
+        decisions = [_own(ground, prompt, who) for who in (asked if prompt.mode == "each" else asked[:1])]
+    stack.prompt = None
+    where = {"card": frame.card, "node": frame.node} if isinstance(frame, SceneFrame) else {}
+    for decision in decisions:
+        kind = "sortie_choice" if ground.sortie and decision.personal else "choice"
+        event = ground.tell(kind, decision.who.id, topic=prompt.topic, option=decision.option, **where)
+        event.data["personal"] = decision.personal
+        if prompt.mode == "vote":
+            event.data["votes"] = list(prompt.answers.values())
+        procedure.decide(ground, frame, decision)
+    run(ground)
+
+
+def finish(ground: Ground) -> None:
+    """Time is up: the defaults play out whatever is left."""
+    run(ground)
+    while ground.stack.prompt:
+        settle(ground)
+
+
+def _valid(ground: Ground, who: Character, option: str) -> bool:
+    procedure, frame = running(ground)
+    return procedure.refusal(ground, frame, who, option) is None
+
+
+def _own(ground: Ground, prompt: Prompt, who: Character) -> Decision:
+    if who.id in prompt.answers and _valid(ground, who, prompt.answers[who.id]):
+        return Decision(who, prompt.answers[who.id], personal=True)
+    procedure, frame = running(ground)
+    # Recorded, so that the next character's default does not pick the same weapon.
+    prompt.answers[who.id] = procedure.default(ground, frame, who, prompt)
+    return Decision(who, prompt.answers[who.id], personal=False)
+
+
+def _count_votes(ground: Ground, prompt: Prompt) -> Decision:
+    """The steward's vote breaks a tie, else the safe option, else the earliest."""
+    world = ground.world
+    # The stock may have changed since a vote was cast.
+    votes = {
+        who: option for who, option in prompt.answers.items() if _valid(ground, world.characters[who], option)
+    }
+    first_asked = world.characters[prompt.asked[0]]
+    if not votes:
+        return Decision(first_asked, prompt.default, personal=False)
+    tally = Counter(votes.values())
+    stewards = {option for who, option in votes.items() if world.characters[who].player == world.steward}
+    winner = max(tally, key=lambda option: (tally[option], option in stewards, option == prompt.default))
+    backers = (world.characters[who] for who, option in votes.items() if option == winner)
+    return Decision(next((who for who in backers if who.at_home), first_asked), winner, personal=True)
