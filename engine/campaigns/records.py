@@ -164,7 +164,9 @@ class Verdict(NamedTuple):
 class Posting:
     """One job of the outbox, fully loaded. With no `message_id` it is a new message, otherwise an edit.
 
-    `attempts` counts the failed tries so far. `id`, `lease` and `version` are the outbox's own.
+    `attempts` counts the failed tries so far. `shown` is the digest that the sender gave for what the
+    message shows now, so that it can skip an edit that changes nothing. `id`, `lease` and `version` are
+    the outbox's own.
     """
 
     kind: Kind
@@ -180,6 +182,7 @@ class Posting:
     args: Mapping[str, Any] = field(default_factory=dict)
     several: bool = False
     attempts: int = 0
+    shown: str = ""
     id: int = 0
     lease: str = ""
     version: int = 0

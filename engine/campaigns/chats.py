@@ -1,0 +1,110 @@
+"""What happens to a chat under a campaign: a new id, a lost topic, the bot or a member removed."""
+
+from typing import Any
+
+from engine.campaigns import finding, flow, jobs, rows
+from engine.campaigns.models import Campaign, OutboxMessage, Panel
+from engine.campaigns.statements import statement
+from engine.campaigns.store import Part, transaction
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.replace("\0", " ").encode(errors="replace").decode().split())
+
+
+class Chats(Part):
+    """Each call does nothing in a chat with no live campaign, and is harmless to repeat."""
+
+    @transaction
+    def migrated(self, old: int, new: int) -> None:
+        """The group became a supergroup. Its old messages cannot be edited any more."""
+        id, rival = rows.live_in(self.db, old), rows.live_in(self.db, new)
+        if old == new:
+            return
+        if id is not None and rival is not None:
+            id = self._end_one(id, rival)
+        for each in self.db.column(finding.all_in(old)):
+            self.db.write(_move_campaign(each, new))
+            self.db.write(_forget_boards(each))
+        self.db.write(_drop_edits(old))
+        self.db.write(_move_jobs(old, new))
+        if id is not None:
+            self._post_anew(id)
+
+    @transaction
+    def kicked(self, chat_id: int) -> None:
+        if (id := rows.live_in(self.db, chat_id)) is not None:
+            with self.store.editing(id, announce=False) as campaign:
+                if campaign.header.status == "running":
+                    flow.pause(campaign, self.store.now(), "kicked")
+        self.db.write(jobs.drop_for_chat(chat_id))
+
+    @transaction
+    def added(self, chat_id: int) -> None:
+        if (id := rows.live_in(self.db, chat_id)) is not None:
+            with self.store.editing(id) as campaign:
+                if campaign.header.pause_reason == "kicked":
+                    flow.resume(campaign, self.store.now())
+
+    @transaction
+    def topic_gone(self, chat_id: int) -> None:
+        """The campaign's forum topic was closed or deleted, so it goes on in the general one."""
+        for id in self.db.column(finding.all_in(chat_id))[-1:]:
+            with self.store.editing(id, announce=False) as campaign:
+                had_topic, campaign.header.thread_id = campaign.header.thread_id is not None, None
+            if had_topic and campaign.header.status != "finished":
+                self._post_anew(id)
+
+    @transaction
+    def renamed(self, chat_id: int, title: str) -> None:
+        if (id := rows.live_in(self.db, chat_id)) is not None:
+            with self.store.editing(id) as campaign:
+                campaign.header.title = one_line(title)
+
+    @transaction
+    def member_left(self, chat_id: int, player: int) -> None:
+        if (id := rows.live_in(self.db, chat_id)) is not None:
+            with self.store.editing(id) as campaign:
+                if campaign.header.status != "finished" and campaign.members().get(player):
+                    flow.remove(campaign, player, "left", self.store.now())
+
+    def _post_anew(self, id: int) -> None:
+        with self.store.editing(id) as campaign:
+            slot = jobs.board_slot(campaign.header.board)
+            self.db.write(_drop_job(id, slot))
+            self.db.write(jobs.set_message(id, slot, None, ""))
+            campaign.repost = True
+
+    def _end_one(self, id: int, rival: int) -> int | None:
+        """Someone opened a campaign under the new id before the bot heard of the move. A mere lobby
+        gives way. Returns the old campaign if it goes on."""
+        newcomer = self.store.read(rival)
+        loser = rival if newcomer and newcomer.header.status == "lobby" else id
+        with self.store.editing(loser) as campaign:
+            flow.finish(campaign, self.store.now())
+        return id if loser == rival else None
+
+
+@statement
+def _move_campaign(id: int, chat_id: int) -> Any:
+    return Campaign.update(chat_id=chat_id).where(Campaign.id == id)
+
+
+@statement
+def _forget_boards(id: int) -> Any:
+    return Panel.update(message_id=None).where(Panel.campaign_id == id, Panel.slot.startswith("board:"))
+
+
+@statement
+def _drop_edits(chat_id: int) -> Any:
+    return OutboxMessage.delete().where(OutboxMessage.chat_id == chat_id, OutboxMessage.kind == "board")
+
+
+@statement
+def _drop_job(id: int, slot: str) -> Any:
+    return OutboxMessage.delete().where(OutboxMessage.campaign_id == id, OutboxMessage.slot == slot)
+
+
+@statement
+def _move_jobs(old: int, new: int) -> Any:
+    return OutboxMessage.update(chat_id=new, lease="", not_before=0).where(OutboxMessage.chat_id == old)

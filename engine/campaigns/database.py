@@ -1,0 +1,183 @@
+"""The connection to SQLite or PostgreSQL: transactions, locks, and healing after a drop."""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from typing import Any, TypeVar
+
+import peewee
+import psycopg
+
+from engine.campaigns import opening
+from engine.campaigns.errors import Unavailable
+from engine.campaigns.statements import Statement
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+
+# A lost connection, a deadlock, a busy or full disk: whatever a second try may get past.
+PASSING = (
+    peewee.OperationalError,
+    peewee.InterfaceError,
+    psycopg.OperationalError,
+    psycopg.InterfaceError,
+    psycopg.errors.IdleInTransactionSessionTimeout,
+    sqlite3.OperationalError,
+)
+TRIES = 3
+
+
+class _Transaction(threading.local):
+    def __init__(self) -> None:
+        self.open = False
+        self.writes = 0
+        self.after_commit: dict[Callable[[], None], None] = {}
+
+
+class Database:
+    """Each thread has its own connection, opened on first use."""
+
+    def __init__(self, connection: peewee.Database) -> None:
+        self.peewee = connection
+        self.postgres = isinstance(connection, peewee.PostgresqlDatabase)
+        self._current = _Transaction()
+        self._turnstile = threading.Lock()
+        self._writer = threading.Lock()
+
+    def close(self) -> None:
+        """Closes this thread's connection. The next statement opens another."""
+        with suppress(*PASSING):
+            self.peewee.close()
+
+    def rows(self, statement: Statement) -> list[Row]:
+        sql, values = statement.template.fill(self.peewee, statement.arguments)
+        if self._current.open:
+            return self._fetch(sql, values)
+        return self._healing(lambda: self._fetch(sql, values))
+
+    def row(self, statement: Statement) -> Row | None:
+        return next(iter(self.rows(statement)), None)
+
+    def column(self, statement: Statement) -> list[Any]:
+        return [row[0] for row in self.rows(statement)]
+
+    def locked(self, statement: Statement, *, skip_taken: bool = False) -> list[Row]:
+        """Reads rows and keeps other writers off them. An SQLite transaction already holds every row."""
+        sql, values = statement.template.fill(self.peewee, statement.arguments)
+        if self.postgres:
+            sql += " FOR UPDATE SKIP LOCKED" if skip_taken else " FOR UPDATE"
+        return self._fetch(sql, values)
+
+    def write(self, statement: Statement) -> int:
+        """Returns the number of rows changed."""
+        if not self._current.open:
+            return self.transact(lambda: self.write(statement))
+        cursor = self.peewee.cursor()
+        cursor.execute(*statement.template.fill(self.peewee, statement.arguments))
+        changed: int = cursor.rowcount
+        self._current.writes += changed
+        return changed
+
+    def write_all(self, statements: Sequence[Statement]) -> None:
+        """Runs one statement with many sets of arguments, inside a transaction."""
+        if len(statements) == 1:
+            self.write(statements[0])
+        elif statements:
+            filled = [each.template.fill(self.peewee, each.arguments) for each in statements]
+            self._current.writes += len(filled)
+            self.peewee.cursor().executemany(filled[0][0], [values for _, values in filled])
+
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        self._current.after_commit[callback] = None
+
+    def transact(self, work: Callable[[], T]) -> T:
+        """Runs `work` in a transaction, or in the one already open. After a drop it is run again."""
+        if self._current.open:
+            return work()
+        result = self._healing(lambda: self._commit(work))
+        for callback in list(self._current.after_commit):
+            callback()
+        return result
+
+    def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+        """One commit for many calls, each of which stands or fails alone.
+
+        A refusal comes before any write, so there are no savepoints to pay for. In the rare case that a
+        call fails after writing, the batch is rolled back and each call gets a transaction of its own.
+        """
+        try:
+            return self.transact(lambda: [self._unless_written(call) for call in calls])
+        except Unavailable as error:
+            return [error] * len(calls)
+        except Exception:
+            if self._current.open:
+                raise
+        return [self._alone(call) for call in calls]
+
+    def _unless_written(self, call: Callable[[], T]) -> T | Exception:
+        before = self._current.writes
+        try:
+            return call()
+        except opening.DRIVER_ERRORS:
+            raise
+        except Exception as error:
+            if self._current.writes != before:
+                raise
+            return error
+
+    def _alone(self, call: Callable[[], T]) -> T | Exception:
+        try:
+            return self.transact(call)
+        except Exception as error:
+            return error
+
+    def _fetch(self, sql: str, values: Sequence[Any]) -> list[Row]:
+        rows: list[Row] = self.peewee.cursor().execute(sql, values).fetchall()
+        return rows
+
+    def _commit(self, work: Callable[[], T]) -> T:
+        current = self._current
+        current.after_commit = {}
+        turn: AbstractContextManager[None] = nullcontext() if self.postgres else self._in_turn()
+        with turn:
+            cursor = self.peewee.cursor()
+            # A deferred SQLite transaction fails at once, timeout or not, if another wrote since its read.
+            cursor.execute("BEGIN" if self.postgres else "BEGIN IMMEDIATE")
+            current.open = True
+            try:
+                result = work()
+                cursor.execute("COMMIT")
+            except BaseException:
+                with suppress(*PASSING):
+                    cursor.execute("ROLLBACK")
+                raise
+            finally:
+                current.open = False
+        return result
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
+        """SQLite's own wait is a sleep and a retry, in which a busy worker would starve the taps."""
+        with self._turnstile:
+            self._writer.acquire()
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _healing(self, work: Callable[[], T]) -> T:
+        tries = 0
+        while True:
+            try:
+                return work()
+            except PASSING as error:
+                self.close()
+                tries += 1
+                if tries == TRIES:
+                    raise Unavailable(f"The database does not answer: {opening.brief(error)}") from error
+
+
+def open_database(url: str, migrate: bool = True) -> Database:
+    """Connects, and brings the tables up to date or only checks that they are. Raises StorageError."""
+    return Database(opening.connect(url, migrate))

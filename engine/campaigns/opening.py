@@ -1,0 +1,103 @@
+"""From DATABASE_URL to a connection with the right tables, or to one line that says what is wrong."""
+
+import sqlite3
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import peewee
+import psycopg
+from playhouse.migrations import Runner
+from psycopg.conninfo import conninfo_to_dict
+
+from engine.campaigns.errors import NewerFormat, StorageError, Unavailable
+from engine.campaigns.models import Heartbeat
+
+DRIVER_ERRORS = (peewee.PeeweeException, psycopg.Error, sqlite3.Error)
+EXAMPLES = "sqlite:///relative.db, sqlite:////absolute.db or postgresql://user:password@host/name"
+POSTGRES_DEFAULTS = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "15000",
+    "keepalives_idle": "30",
+    "client_encoding": "utf8",
+    # A frozen process must not keep a campaign locked.
+    "options": "-c idle_in_transaction_session_timeout=60s",
+}
+MIGRATION_LOCK = 0x5E17E4
+
+
+def brief(error: BaseException) -> str:
+    return next(iter(str(error).splitlines()), type(error).__name__)
+
+
+def connect(url: str, migrate: bool) -> peewee.Database:
+    scheme, _, rest = url.partition("://")
+    if scheme in ("postgresql", "postgres"):
+        database, place = _postgres(url)
+    elif scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+        database, place = _sqlite(Path(rest[1:]), create=migrate)
+    else:
+        raise StorageError(f"DATABASE_URL must look like {EXAMPLES}")
+    try:
+        _prepare(database, place, migrate)
+    except DRIVER_ERRORS as error:
+        down = isinstance(database, peewee.PostgresqlDatabase) and database.is_closed()
+        problem = Unavailable if down else StorageError
+        raise problem(f"DATABASE_URL: cannot use {place}: {brief(error)}") from None
+    finally:
+        database.close()
+    return database
+
+
+def _postgres(url: str) -> tuple[peewee.Database, str]:
+    try:
+        given: dict[str, Any] = conninfo_to_dict(url)
+    except psycopg.Error:
+        # The driver's own message quotes the address, password and all.
+        raise StorageError(f"DATABASE_URL must look like {EXAMPLES}") from None
+    name = given.pop("dbname", "")
+    if not name or "@" in name + given.get("host", "") + given.get("port", ""):
+        raise StorageError(
+            "DATABASE_URL must name a database, and write any @ or / in a password as %40 or %2F"
+        )
+    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, **POSTGRES_DEFAULTS | given)
+    return database, f"the PostgreSQL database {name}"
+
+
+def _sqlite(path: Path, create: bool) -> tuple[peewee.Database, str]:
+    path = path.absolute()
+    try:
+        if create:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        elif not path.exists():
+            raise StorageError(f"DATABASE_URL: {path} does not exist; `shelterbot migrate` creates it")
+    except OSError as error:
+        raise StorageError(f"DATABASE_URL: cannot use {path}: {error.strerror}") from None
+    return peewee.SqliteDatabase(str(path), timeout=10, pragmas={"synchronous": "full"}), str(path)
+
+
+def _prepare(database: peewee.Database, place: str, migrate: bool) -> None:
+    with resources.as_file(resources.files("engine.campaigns") / "migrations") as folder:
+        runner = Runner(database, str(folder))
+        status = runner.status()
+        if any(migration.path is None for migration in status):
+            raise NewerFormat(f"DATABASE_URL: {place} was written by a newer shelterbot; upgrade to open it")
+        if not all(migration.applied for migration in status):
+            if not migrate:
+                raise StorageError(f"DATABASE_URL: {place} needs `shelterbot migrate`")
+            _migrate(database, runner)
+    if migrate:
+        # Deletes nothing, but fails now if the database is read-only.
+        database.execute(Heartbeat.delete().where(Heartbeat.role == ""))
+
+
+def _migrate(database: peewee.Database, runner: Runner) -> None:
+    """Under a lock, since several processes may start at once."""
+    if isinstance(database, peewee.SqliteDatabase):
+        database.execute_sql("PRAGMA journal_mode = wal")
+        with database.atomic("IMMEDIATE"):
+            runner.up()
+    else:
+        with database.atomic():
+            database.execute_sql("SELECT pg_advisory_xact_lock(%s)", (MIGRATION_LOCK,))
+            runner.up()

@@ -1,0 +1,188 @@
+"""PostgreSQL and Redis servers of the tests' own, on free loopback ports.
+
+A test that needs one is skipped when it is not installed, or fails if REQUIRE_SERVERS is set.
+"""
+
+import itertools
+import os
+import pwd
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import psycopg
+import pytest
+import redis
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def find_program(name):
+    versions = Path("/usr/lib/postgresql").glob(f"*/bin/{name}")
+    newest = max(versions, key=lambda path: float(path.parts[-3]), default=None)
+    return shutil.which(name) or (str(newest) if newest else None)
+
+
+class Server:
+    """A child process with a folder and a port, both of which it keeps across restarts."""
+
+    stop_signal = signal.SIGTERM
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="shelterbot-"))
+        self.identity = {}
+        self.process = None
+
+    def start(self):
+        log = self.folder / "log"
+        with log.open("a") as output:
+            self.process = subprocess.Popen(
+                self.command(), stdout=output, stderr=output, cwd=self.folder, **self.identity
+            )
+        deadline = time.monotonic() + 60
+        while not self.answers():
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                raise RuntimeError(f"{type(self).__name__} did not start:\n{log.read_text()}")
+            time.sleep(0.02)
+
+    def stop(self):
+        if self.process:
+            self.process.send_signal(self.stop_signal)
+            self.process.wait(60)
+            self.process = None
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+
+class Postgres(Server):
+    """With `durable`, commits are flushed to the disk, as a benchmark needs."""
+
+    stop_signal = signal.SIGINT
+
+    def __init__(self, durable=False):
+        super().__init__()
+        self.durable = durable
+        self.numbers = itertools.count(1)
+        if os.geteuid() == 0:
+            # PostgreSQL refuses to run as root.
+            nobody = pwd.getpwnam("nobody")
+            self.identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+        command = [find_program("initdb"), "data", *options]
+        subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **self.identity)
+
+    def command(self):
+        settings = {
+            "listen_addresses": "127.0.0.1",
+            "port": self.port,
+            "unix_socket_directories": "",
+            "fsync": "on" if self.durable else "off",
+        }
+        return [
+            find_program("postgres"),
+            "-D",
+            "data",
+            *(f"--{key}={value}" for key, value in settings.items()),
+        ]
+
+    def url(self, name="postgres"):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def answers(self):
+        try:
+            psycopg.connect(self.url(), connect_timeout=2).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+    def execute(self, sql):
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(sql)
+
+    def new_database(self):
+        name = f"shelter_{next(self.numbers)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+class Redis(Server):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}/0"
+
+    def command(self):
+        return [find_program("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+    def answers(self):
+        try:
+            with redis.Redis.from_url(self.url, socket_timeout=2) as client:
+                return client.ping()
+        except redis.RedisError:
+            return False
+
+    def flush(self):
+        with redis.Redis.from_url(self.url) as client:
+            client.flushall()
+
+
+def require(*programs):
+    for program in programs:
+        if not find_program(program):
+            give_up = pytest.fail if os.environ.get("REQUIRE_SERVERS") else pytest.skip
+            give_up(f"{program} is not installed; Debian has it in postgresql or redis-server")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    require("initdb", "postgres")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    require("redis-server")
+    with Redis() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """An empty database."""
+    url = postgres_server.new_database()
+    yield url
+    postgres_server.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    redis_server.flush()
+    return redis_server.url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/shelter.db"
+    return request.getfixturevalue("postgres_url")
