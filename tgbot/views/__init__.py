@@ -1,0 +1,1 @@
+"""Stateless screens: a filtered campaign and a route give a text and a keyboard."""

@@ -1,0 +1,96 @@
+"""What a button carries in its 64 bytes: a format version, its kind, the campaign, and typed fields."""
+
+from dataclasses import dataclass
+
+from engine.rules.moves import Move
+
+VERSION = "1"
+LONGEST = 64
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_LARGEST_NUMBER = 2**31 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTap:
+    """A move. A menu is redrawn after it; a board or a sortie's screen is left to the outbox."""
+
+    campaign: int
+    move: Move
+    in_menu: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PageTap:
+    """Opens a personal menu, in a message of its own unless it was tapped in one."""
+
+    campaign: int
+    page: str
+    what: str = ""
+    n: int = 0
+    who: int | None = None
+    in_menu: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ActTap:
+    """Anything outside the rules: joining, starting, settings, pauses. Campaign 0 is none."""
+
+    campaign: int
+    act: str
+    what: str = ""
+
+
+Tap = MoveTap | PageTap | ActTap
+
+
+def encode(tap: Tap) -> str:
+    fields: tuple[str | int | None, ...]
+    match tap:
+        case MoveTap(_, move, in_menu):
+            kind = "MN"[move.sure] if in_menu else "mn"[move.sure]
+            fields = (move.stamp, move.verb, move.what, move.n, move.who)
+        case PageTap():
+            kind, fields = "pP"[tap.in_menu], (tap.page, tap.what, tap.n, tap.who)
+        case ActTap():
+            kind, fields = "a", (tap.act, tap.what)
+    data = VERSION + kind + ":".join(map(_text, (tap.campaign, *fields)))
+    if len(data.encode()) > LONGEST or decode(data) != tap:
+        raise ValueError(f"{tap} does not fit a button")
+    return data
+
+
+def decode(data: str | None) -> Tap | None:
+    """None for anything that this version did not write."""
+    if not data or not data.isascii() or not data.startswith(VERSION):
+        return None
+    kind = data[1:2]
+    try:
+        match data[2:].split(":"):
+            case [campaign, stamp, verb, what, n, who] if kind in "mnMN":
+                move = Move(verb, what, _number(n), _optional(who), _number(stamp), kind in "nN")
+                return MoveTap(_number(campaign), move, kind.isupper())
+            case [campaign, page, what, n, who] if kind in "pP":
+                return PageTap(_number(campaign), page, what, _number(n), _optional(who), kind.isupper())
+            case [campaign, act, what] if kind == "a":
+                return ActTap(_number(campaign), act, what)
+    except ValueError:
+        pass
+    return None
+
+
+def _text(field: str | int | None) -> str:
+    if not isinstance(field, int):
+        return field or ""
+    if field < 0:
+        raise ValueError("a button holds no negative number")
+    return (_text(field // 36) if field >= 36 else "") + _DIGITS[field % 36]
+
+
+def _number(text: str) -> int:
+    if not text.isalnum() or (number := int(text, 36)) > _LARGEST_NUMBER:
+        raise ValueError(text)
+    return number
+
+
+def _optional(text: str) -> int | None:
+    return _number(text) if text else None

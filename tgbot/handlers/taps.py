@@ -1,0 +1,48 @@
+"""What every handler of a button needs: its decoded data, the person, and a refusal as a toast."""
+
+from typing import Any
+
+from aiogram.filters import Filter
+from aiogram.types import CallbackQuery, User
+
+from engine.campaigns.records import Person, Snapshot
+from engine.rules.moves import Refusal
+from tgbot.buttons import ActTap, MoveTap, PageTap, decode
+from tgbot.desk import Desk
+from tgbot.typed import clean_name
+from tgbot.views.refusals import explain
+from tgbot.views.viewer import Viewer
+
+
+class Tapped(Filter):
+    """Passes the decoded button to the handler as `tap`. `acts` narrows an `ActTap` to those named."""
+
+    def __init__(self, kind: type[MoveTap | PageTap | ActTap], *acts: str) -> None:
+        self.kind, self.acts = kind, acts
+
+    async def __call__(self, query: CallbackQuery) -> bool | dict[str, Any]:
+        tap = decode(query.data)
+        wanted = isinstance(tap, self.kind) and (
+            not self.acts or (isinstance(tap, ActTap) and tap.act in self.acts)
+        )
+        return {"tap": tap} if wanted else False
+
+
+def person(user: User) -> Person:
+    return Person(user.id, clean_name(user.first_name))
+
+
+async def refuse(
+    desk: Desk, query: CallbackQuery, refusal: Refusal, campaign: Snapshot | None = None
+) -> None:
+    await desk.toast(query, explain(refusal, Viewer(campaign) if campaign else None))
+
+
+async def viewer_for(desk: Desk, campaign: Snapshot, player: int, private: bool) -> Viewer:
+    """For a personal menu. In the private chat it says which group it is about, if that could be in doubt."""
+    several = private and len(await desk.run(desk.campaigns.of_player, player)) > 1
+    return Viewer(campaign, player, in_menu=True, several=several)
+
+
+def in_private(query: CallbackQuery) -> bool:
+    return query.message is None or query.message.chat.type == "private"

@@ -1,0 +1,27 @@
+"""What people type or call themselves stays text, and stays readable."""
+
+import unicodedata
+
+_INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_MOST_MARKS = 2
+_LONGEST_NAME = 24
+
+
+def clean(text: str) -> str:
+    """One line, without invisible or direction-changing characters, or towers of accents."""
+    kept, marks = [], 0
+    for char in unicodedata.normalize("NFC", " ".join(text.split())):
+        category = unicodedata.category(char)
+        marks = marks + 1 if category.startswith("M") else 0
+        if (
+            category not in ("Cc", "Cf", "Cs", "Co")
+            and char not in _INVISIBLE_LETTERS
+            and marks <= _MOST_MARKS
+        ):
+            kept.append(char)
+    line = " ".join("".join(kept).split())
+    return line if any(not unicodedata.category(char).startswith(("M", "Z")) for char in line) else ""
+
+
+def clean_name(name: str) -> str:
+    return clean(name)[:_LONGEST_NAME].strip()

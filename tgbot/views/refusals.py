@@ -1,0 +1,35 @@
+"""Why not, in words."""
+
+from engine.rules.moves import Refusal
+from locales import catalog, plain
+from tgbot.views import words
+from tgbot.views.viewer import Viewer
+
+# What a refusal's `what` is the id of.
+_NAMES_A = {
+    "not_built": "fitting",
+    "no_room_beside": "fitting",
+    "spoken_for": "item",
+    "skill_taken": "skill",
+    "same_family": "trait",
+}
+
+
+def explain(refusal: Refusal, viewer: Viewer | None = None) -> str:
+    """Plain text that fits a toast. Without a `viewer`, a character in the way goes unnamed."""
+    key = f"refusal-{refusal.reason}"
+    kind = _NAMES_A.get(refusal.reason)
+    who = viewer.who(refusal.who) if viewer else {"name": plain("word-someone"), "g": "m"}
+    return plain(
+        key if key in catalog() else "refusal-unknown",
+        what=plain(f"{kind}-{refusal.what}") if kind else refusal.what,
+        items=words.lacking(refusal.items),
+        n=refusal.n,
+        **who,
+    )
+
+
+def aside(refusal: Refusal, viewer: Viewer) -> str:
+    """The same, to follow a dash inside a line."""
+    sentence = explain(refusal, viewer).rstrip(".")
+    return sentence if sentence.startswith(tuple(viewer.names)) else sentence[0].lower() + sentence[1:]
