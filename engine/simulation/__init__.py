@@ -1,0 +1,1 @@
+"""Whole campaigns played by policies, with no chat and no database."""

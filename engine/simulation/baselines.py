@@ -1,0 +1,69 @@
+"""The two policies that thought is measured against."""
+
+from engine.rules import day
+from engine.rules.character import Character
+from engine.rules.moves import Move
+from engine.rules.world import World
+from engine.simulation.table import Policy, Question, Table
+
+# The chance of each move besides orders and answers, for each character in each phase that has it.
+_WHIMS = {
+    "day": {"bedside": 1.0, "perk": 0.2, "stance": 0.02, "nightcap": 0.02},
+    "evening": {"role": 1.0, "weapon": 0.5, "share": 0.2, "errand": 0.03},
+    "dawn": {"share": 0.3, "diary": 0.5},
+}
+_DRAFT_EDITS = 4
+# Picked as often as the rest, going home would end most sorties before they met a card.
+_HOME_WEIGHT = 0.1
+
+
+class Idle(Policy):
+    """Never answers, so the defaults play everyone."""
+
+    def act(self, table: Table) -> None:
+        pass
+
+
+class Haphazard(Policy):
+    """Makes legal moves at random."""
+
+    def act(self, table: Table) -> None:
+        while question := table.question():
+            self._answer(table, question)
+        view = table.look()
+        for who in view.household:
+            if (player := view.runner(who)) is None:
+                continue
+            if view.stage == "day" and view.round in day.rounds_left(view, who):
+                self._order(table, table.look(player), who)
+            for verb, chance in _WHIMS.get(view.stage, {}).items():
+                if self.random.random() < chance:
+                    self._any(table, player, table.options(player, verb, who.id))
+
+    def _any(self, table: Table, player: int, moves: list[Move]) -> None:
+        if moves:
+            table.play(player, self.random.choice(moves))
+
+    def _order(self, table: Table, view: World, who: Character) -> None:
+        """Every kind of work is as likely, or the many pairs of ideas to study would crowd out the rest."""
+        tasks = day.tasks_for(view.shelter, view.characters[who.id])
+        self.random.shuffle(tasks)
+        kinds = {kind: self.random.random() for kind in dict.fromkeys(task.kind for task in tasks)}
+        for task in sorted(tasks, key=lambda task: kinds[task.kind]):
+            if table.tell(who, "order", task.code, view.round):
+                return
+
+    def _answer(self, table: Table, question: Question) -> None:
+        player, prompt = question.player, question.prompt
+        if prompt.topic in ("trade", "pack"):
+            edits = table.options(player, question.draft("", 0).verb)
+            for _ in range(_DRAFT_EDITS):
+                self._any(table, player, edits)
+        legal = [option for option in prompt.options if table.allows(player, question.answer(option))]
+        if legal:
+            weights = [_HOME_WEIGHT if option == "home" else 1 for option in legal]
+            table.play(player, question.answer(self.random.choices(legal, weights)[0]))
+        else:
+            # The bag is too heavy or holds the last of something, so a line comes out of it.
+            emptying = [move for move in table.options(player, "draft") if not move.n]
+            self._any(table, player, emptying)

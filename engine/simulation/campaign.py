@@ -1,0 +1,51 @@
+"""One campaign, from the lobby to the epilogues."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from engine.content.balance import Difficulty
+from engine.rules import game
+from engine.rules.events import Event
+from engine.rules.moves import Move
+from engine.rules.world import World
+from engine.simulation.baselines import Haphazard, Idle
+from engine.simulation.careful.policy import Careful
+from engine.simulation.table import Policy, Table
+
+POLICIES: dict[str, Callable[[Random], Policy]] = {"careful": Careful, "random": Haphazard, "idle": Idle}
+
+
+@dataclass(frozen=True)
+class Terms:
+    policy: str = "careful"
+    characters: int = 4
+    difficulty: Difficulty = "normal"
+
+
+class Campaign:
+    """Players 1, 2, ... take a ready-made character each. The same seed and terms give the same campaign."""
+
+    def __init__(self, seed: str, terms: Terms) -> None:
+        self.world = game.new_world(seed)
+        self.world.setup.difficulty = terms.difficulty
+        self._table, self._policy = Table(self.world), POLICIES[terms.policy](Random(seed))
+        for player in range(1, terms.characters + 1):
+            game.play(self.world, player, Move("preset"))
+        self._table.journal += game.begin(self.world)
+
+    @property
+    def journal(self) -> list[Event]:
+        return self._table.journal
+
+    def phases(self) -> Iterator[World]:
+        """Yields the live world as each phase or round opens, before anyone has moved in it."""
+        while self.world.stage != "over":
+            yield self.world
+            self._policy.act(self._table)
+            self._table.journal += game.close(self.world)
+
+    def finish(self) -> World:
+        for _ in self.phases():
+            pass
+        return self.world

@@ -1,0 +1,73 @@
+"""The drafts: what to take along, what to carry home, and what to barter."""
+
+from engine.content import library
+from engine.rules import goods, loadout, trade
+from engine.rules.frames import TradeFrame
+from engine.rules.ground import Ground
+from engine.simulation.careful.worth import Prices
+
+# They weigh nothing, and open doors or mouths.
+_POCKETS = {"lockpick": 1, "hacksaw": 1, "cigarette": 2, "coffee": 1, "jewelry": 2, "book": 1}
+
+
+def pockets(ground: Ground) -> goods.Heap:
+    stock = ground.world.shelter.stock
+    spare = {item: 1 for item in ("vegetable", "bandage", "medicine") if stock.get(item, 0) > 1}
+    return {item: min(count, stock[item]) for item, count in _POCKETS.items() if item in stock} | spare
+
+
+def haul(ground: Ground, prices: Prices) -> goods.Heap:
+    items, room = library().items, loadout.capacity(ground)
+    units = [
+        (prices.of(item, nth) / max(1, items[item].weight), item)
+        for item, count in loadout.on_offer(ground).items()
+        for nth in range(count)
+    ]
+    load: goods.Heap = {}
+    for _, item in sorted(units, reverse=True):
+        if items[item].weight <= room:
+            room -= items[item].weight
+            goods.put(load, item, 1)
+    return load
+
+
+def bargain(ground: Ground, frame: TradeFrame, prices: Prices) -> tuple[goods.Heap, goods.Heap]:
+    """What to give and what to take: the best-value goods, for as long as each improves the deal."""
+    items = library().items
+    held = 0 if ground.sortie else -1
+    ours = sorted(
+        (prices.of(item, held - nth) / value, item)
+        for item, count in ground.items.items()
+        if (value := items[item].value)
+        for nth in range(min(count, trade.MOST_OF_A_KIND))
+    )
+    theirs = [
+        (prices.of(item, nth) / (items[item].value or 1), item)
+        for item, count in frame.goods.items()
+        for nth in range(count)
+    ]
+    best, give, take = 0.0, goods.Heap(), goods.Heap()
+    for _, item in sorted(theirs, reverse=True):
+        wanted = goods.merged(take, {item: 1})
+        payment = _pay(goods.value(wanted) + frame.commission, [o for _, o in ours if o not in wanted])
+        if payment and (profit := prices.gained(wanted) - prices.lost(payment)) > best:
+            best, give, take = profit, payment, wanted
+    return give, take
+
+
+def _pay(price: int, offered: list[str]) -> goods.Heap:
+    """Enough of the items, least missed first, without any that the rest make needless."""
+    items, payment = library().items, []
+    for item in offered:
+        if price > 0:
+            payment.append(item)
+            price -= items[item].value or 0
+    if price > 0:
+        return {}
+    kept: goods.Heap = {}
+    for item in reversed(payment):
+        if (value := items[item].value or 0) <= -price:
+            price += value
+        else:
+            goods.put(kept, item, 1)
+    return kept

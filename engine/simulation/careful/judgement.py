@@ -1,0 +1,183 @@
+"""A reader's sense of a card: its shown prices and odds, and what its text signals will follow at once.
+
+It reads the card's effects in place of the prose, so the policy blurs each estimate before choosing. It knows
+nothing of the dice, nor of what a remembered choice will bring back.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from engine.content import library
+from engine.content.cards import START, Choice, Resident, Scene
+from engine.content.terms import Effects, Foes, States
+from engine.rules import encounter, scene, weapons
+from engine.rules.character import Character
+from engine.rules.frames import SceneFrame
+from engine.rules.ground import Ground
+from engine.simulation.careful.worth import Prices, harm
+
+TIME_WORTH = 2.2
+_STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
+_FIGHT_WOUND, _LOST_TOP_UP = 13.0, 10.0
+# The mean damage of a die.
+BLOW = {
+    weapon: sum(weapons.damage(weapon, face) for face in range(1, 7)) / 6 + (weapon == "shotgun") / 2
+    for weapon in ("fists", *weapons.BEST_FIRST)
+}
+
+
+def party_blow(ground: Ground) -> float:
+    """The damage that the party can expect to deal in a round."""
+    loaded = "ammo" in ground.items
+    arms = [w for w in weapons.BEST_FIRST if w in ground.items and (loaded or w in weapons.BLADES)]
+    arms += ["fists"] * len(ground.present)
+    return sum(
+        BLOW[weapons.table_for(who, weapon)] * (1 + 0.25 * who.sheet.prowess)
+        for who, weapon in zip(ground.present, arms, strict=False)
+    )
+
+
+def wounds_to_win(ground: Ground, arms: Sequence[str], endurance: float, ambush: bool) -> float:
+    """The wounds to expect while dealing `endurance` damage to foes with these arms."""
+    rounds = max(1.0, endurance / max(0.5, party_blow(ground))) + 0.3 - ambush
+    return rounds * sum(BLOW[weapon] for weapon in arms)
+
+
+class Judge:
+    """`conscience` is what the group would pay for a kind deed, or to avoid a cruel one."""
+
+    def __init__(self, ground: Ground, prices: Prices, conscience: float) -> None:
+        self.ground, self.prices, self.conscience = ground, prices, conscience
+        self.present = ground.present
+
+    def option(self, frame: SceneFrame, option: str) -> float:
+        card = library().stories[frame.card]
+        choice = card.nodes[frame.node].options.get(option)
+        if choice is None:
+            assert isinstance(card, Resident)
+            return self._way_past(card, option)
+        actor = scene.performer(self.ground, frame, choice) or self.present[0]
+        return self._choice(card, choice, actor)
+
+    def card(self, name: str, actor: Character) -> float:
+        return self._node(library().stories[name], START, actor)
+
+    def _choice(self, card: Scene, choice: Choice, actor: Character) -> float:
+        worth = self._node(card, choice.go, actor)
+        if (odds := scene.odds(choice, actor)) is not None:
+            worth -= self.prices.of("lockpick", -1) / 2 if choice.check == "lock" else 0
+            worth = (odds * worth + (100 - odds) * self._node(card, choice.fail, actor)) / 100
+        if choice.pay:
+            worth -= self.prices.lost(choice.pay)
+        return worth - TIME_WORTH * choice.time - self._noise(choice.noise)
+
+    def _node(self, card: Scene, name: str, actor: Character) -> float:
+        if not name:
+            return 0.0
+        node = card.nodes[name]
+        worth = self.effects(node.do, actor)
+        if node.options:
+            plain = (c for c in node.options.values() if not c.needs.given and self._affordable(c))
+            return worth + max((self._choice(card, choice, actor) for choice in plain), default=0.0)
+        below = 0
+        for top, row in sorted(node.roll.items()):
+            worth, below = worth + self._node(card, row, actor) * (top - below) / 10, top
+        return worth + self._node(card, node.go, actor)
+
+    def _affordable(self, choice: Choice) -> bool:
+        items = self.ground.items
+        has_tool = choice.check != "lock" or "lockpick" in items
+        return has_tool and all(items.get(item, 0) >= count for item, count in choice.pay.items())
+
+    def effects(self, do: Effects, actor: Character) -> float:
+        return sum(self._effect(name, do, actor) for name in do.given)
+
+    def _effect(self, name: str, do: Effects, actor: Character) -> float:
+        match name:
+            case "gain":
+                return self.prices.gained(do.gain)
+            case "lose":
+                return -self.prices.lost({i: min(n, self.ground.items.get(i, 0)) for i, n in do.lose.items()})
+            case "loot":
+                return do.loot * self._find
+            case "actor" | "everyone" | "someone" | "neediest" | "empathy":
+                return -self._suffering(name, do, actor)
+            case "raid" if do.raid:
+                return -_STOLEN * do.raid.theft - _RAID_WOUND * do.raid.wounds
+            case "noise":
+                return -self._noise(do.noise)
+            case "deed":
+                return self.conscience if do.deed == "kind" else -self.conscience
+            case "fight" if do.fight:
+                return self._fight(do.fight, do.fight.ambush)
+            case "meet":
+                return -self._company
+            case "leave":
+                return -TIME_WORTH * self.ground.away.time
+            case "steal" | "cold" | "boards" | "time":
+                return TIME_WORTH * do.time + _BOARD * do.boards - _COLD * do.cold - _STOLEN * do.steal
+        return {"perk": _PERK, "trade": _TRADE, "recruit": _LODGER}.get(name, 0.0)
+
+    def _suffering(self, name: str, do: Effects, actor: Character) -> float:
+        def total(who: Character, states: States) -> float:
+            return sum(harm(who, state, by) for state, by in states.items())
+
+        match name:
+            case "actor":
+                return total(actor, do.actor)
+            case "everyone":
+                return sum(total(who, do.everyone) for who in self.present)
+            case "someone":
+                return sum(total(who, do.someone) for who in self.present) / len(self.present)
+            case "neediest":
+                return sum(
+                    harm(max(self.present, key=lambda who: who.states[state]), state, by)
+                    for state, by in do.neediest.items()
+                )
+        tested = self.present if do.empathy == "everyone" else [actor]
+        return sum(harm(who, "depression", 1) * who.sheet.empathy / 10 for who in tested)
+
+    @cached_property
+    def _find(self) -> float:
+        return find_worth(self.prices, self.ground.away.place)
+
+    @cached_property
+    def _company(self) -> float:
+        """What it costs, on the whole, to be heard."""
+        return 1.0 + 2 * self.ground.world.chapter + 2 * library().locations[self.ground.away.place].danger
+
+    def _noise(self, by: int) -> float:
+        if not by:
+            return 0.0
+        level = self.ground.away.noise
+        return 0.5 * max(by, 1 - level) + (by > 0) * self._company * (level + by) / 10
+
+    def _flight(self, foes: Foes) -> float:
+        wounds = sum(BLOW[weapon] for weapon in foes.arms)
+        return -_FIGHT_WOUND * wounds - _LOST_TOP_UP - TIME_WORTH * self.ground.away.time
+
+    def _fight(self, foes: Foes, ambush: bool) -> float:
+        endurance = (len(foes.arms) + 1) // 2 * (4 if foes.soldiers else 3)
+        return max(
+            self._flight(foes), -_FIGHT_WOUND * wounds_to_win(self.ground, foes.arms, endurance, ambush)
+        )
+
+    def _way_past(self, resident: Resident, option: str) -> float:
+        match option:
+            case "trade":
+                return _TRADE
+            case "hide":
+                return -TIME_WORTH + self._fight(resident.foes, False) * (encounter.HIDES_ON - 1) / 10
+            case "flee":
+                return self._flight(resident.foes)
+            case "attack" if resident.hostile:
+                return self._fight(resident.foes, False) + self.prices.gained(resident.carries) / 2
+            case "attack":
+                return self._fight(resident.foes, True) - 4 * self.conscience - 10
+        return 0.0
+
+
+def find_worth(prices: Prices, place: str) -> float:
+    """The mean worth of one find there, as the place's description lets one guess."""
+    loot = library().locations[place].loot
+    return sum(prices.of(item) * weight for item, weight in loot.items()) / sum(loot.values())

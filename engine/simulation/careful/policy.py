@@ -1,0 +1,179 @@
+"""A group that talks things over: it plans the day together, and weighs every question that it is asked."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engine.content import library
+from engine.rules import bedside, consent, sortie
+from engine.rules.frames import FightFrame, LoadFrame, SceneFrame, TradeFrame
+from engine.rules.ground import Ground
+from engine.rules.moves import Move
+from engine.rules.world import World
+from engine.simulation.careful import bags, chores, duties
+from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_worth, wounds_to_win
+from engine.simulation.careful.worth import Prices, days_left
+from engine.simulation.table import Policy, Question, Table
+
+# The standard deviation, in points, of the group's error about an option.
+_BLUR = 3.0
+_GOES_OUT = 0.6
+_PERK_WORTH_USING = 7.0
+_NIGHTCAP_AT, _TOO_LOUD = 3, 5
+
+
+class Careful(Policy):
+    def __init__(self, random: Random) -> None:
+        super().__init__(random)
+        self._conscience = random.uniform(0, 8)
+        self._sociable = False
+        # The option that the group has agreed on, by prompt, so that a vote is weighed once.
+        self._agreed: dict[int, str] = {}
+
+    def act(self, table: Table) -> None:
+        if table.stage == "sleep":
+            return
+        view = table.look()
+        if question := table.question():
+            prices = Prices(view)
+            while question:
+                self._answer(table, question, prices)
+                question = table.question()
+            view = table.look()
+        if not view.household:
+            return
+        if view.stage == "day":
+            self._day(table, view)
+        elif view.stage == "evening":
+            self._home_perks(table, view)
+            duties.share_out(table, table.look())
+        elif view.stage == "dawn":
+            self._dawn(table, view)
+
+    def _day(self, table: Table, view: World) -> None:
+        if view.round == 1:
+            whim = self.random.random() < _GOES_OUT
+            self._sociable = chores.wants_guests(view) or (whim and view.day > 1 and days_left(view) > 0)
+            for who in filter(bedside.bedridden, view.household):
+                table.tell(who, "bedside", chores.pastime(view))
+        chores.Foreman(table, view, self._sociable).give_orders()
+
+    def _dawn(self, table: Table, view: World) -> None:
+        for who in view.household:
+            if who.nightcap != _NIGHTCAP_AT:
+                table.tell(who, "nightcap", n=_NIGHTCAP_AT)
+            if (amount := min(who.states["depression"], 3 - who.states["fatigue"])) > 0:
+                table.tell(who, "diary", n=amount)
+
+    def _home_perks(self, table: Table, view: World) -> None:
+        for who in view.household:
+            for perk in [name for name in who.perks if library().perks[name].use == "home"]:
+                do = library().perks[perk].do
+                now = table.look()
+                judge = Judge(Ground(now), Prices(now), self._conscience)
+                too_early = (do.raid and now.chapter < 3) or now.shelter.cold < -do.cold
+                worth = 0 if too_early else judge.effects(do, now.characters[who.id])
+                if worth >= _PERK_WORTH_USING or not days_left(now):
+                    table.tell(who, "perk", perk, who.perks.count(perk))
+
+    def _answer(self, table: Table, question: Question, prices: Prices) -> None:
+        prompt = question.prompt
+        if prompt.topic == "search" and self._use_an_edge(table, question):
+            return
+        agreed = [self._agreed[prompt.id]] if prompt.id in self._agreed else []
+        for option in (*(agreed or self._ranked(table, question, prices)), prompt.default):
+            if table.play(question.player, question.answer(option)):
+                self._agreed = {prompt.id: option} if prompt.mode == "vote" else {}
+                return
+        raise AssertionError(f"the rules refused even the default answer to {prompt}")
+
+    def _ranked(self, table: Table, question: Question, prices: Prices) -> list[str]:
+        """The options worth trying, best first."""
+        ground, prompt = question.ground, question.prompt
+        match frame := ground.stack.frames[-1]:
+            case SceneFrame():
+                judge = Judge(ground, prices, self._conscience)
+                return self._blurred({option: judge.option(frame, option) for option in prompt.options})
+            case FightFrame() if prompt.topic == "fight":
+                return prompt.options if _worth_fighting(question, frame) else []
+            case TradeFrame():
+                give, take = bags.bargain(ground, frame, prices)
+                lines = {f"give.{i}": n for i, n in give.items()} | {f"take.{i}": n for i, n in take.items()}
+                _fill_in(table, question, lines)
+                return ["deal"]
+            case LoadFrame(kind="pack"):
+                _fill_in(table, question, bags.pockets(ground))
+            case LoadFrame():
+                load = dict.fromkeys(frame.draft, 0) | bags.haul(ground, prices)
+                _fill_in(table, question, {i: n for i, n in load.items() if n != frame.draft.get(i)})
+        if prompt.topic == "route":
+            return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
+        return self._next_step(question, prices) if prompt.topic == "search" else []
+
+    def _blurred(self, worth: Mapping[str, float]) -> list[str]:
+        return sorted(worth, key=lambda option: self.random.gauss(worth[option], _BLUR), reverse=True)
+
+    def _next_step(self, question: Question, prices: Prices) -> list[str]:
+        ground, away = question.ground, question.ground.away
+        if any(who.states["wounds"] >= 3 for who in ground.present):
+            return ["home"]
+        if away.noise >= _TOO_LOUD and away.time > 2:
+            return ["wait"]
+        place = library().locations[away.place]
+        # Each is considered once, when the time left first falls to its turn.
+        for option, card, turn in (("look", place.look, 9), ("special", place.special, 7)):
+            if option in question.prompt.options and turn - 2 < away.time <= turn:
+                worth = Judge(ground, prices, self._conscience).card(card, question.who)
+                if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(away, option):
+                    return [option, "explore"]
+        return ["explore"]
+
+    def _use_an_edge(self, table: Table, question: Question) -> bool:
+        """Spends a perk or the burglar's hush, if this is its moment."""
+        away = question.ground.away
+        for who in question.ground.present:
+            if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, "hush"):
+                return True
+            for name in who.perks:
+                perk = library().perks[name]
+                early = (perk.do.noise and away.noise < _TOO_LOUD) or (
+                    perk.do.actor and not who.states["wounds"]
+                )
+                if (
+                    perk.use == "sortie"
+                    and not early
+                    and table.tell(who, "perk", name, who.perks.count(name))
+                ):
+                    return True
+        return False
+
+
+def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None:
+    """Edits the draft, and has a housemate agree if it takes the last of something."""
+    for line, count in lines.items():
+        table.play(question.player, question.draft(line, count))
+    view = question.ground.world
+    for request in consent.requests(view):
+        for seat in view.active:
+            if table.play(seat.player, Move("consent", request.group, request.who.id)):
+                break
+
+
+def _promise(question: Question, prices: Prices, name: str) -> float:
+    content, view = library(), question.ground.world
+    place = content.locations[name]
+    finds = sortie.TIME[place.distance] / 3 * (1 + content.balance.extra_find[place.distance] / 100)
+    water = prices.gained({"water": min(4, place.supplies.get("water", 0))})
+    return finds * find_worth(prices, name) + water / 2 - place.danger * (1 + view.chapter)
+
+
+def _worth_fighting(question: Question, frame: FightFrame) -> bool:
+    """Running is not free either: it gives every foe a blow, and ends the night."""
+    ground = question.ground
+    standing = [foe for foe in frame.foes if not foe.down]
+    to_fell = (len(frame.foes) + 1) // 2 - (len(frame.foes) - len(standing))
+    endurance = sum(foe.endures - foe.wounds for foe in standing[:to_fell])
+    arms = ["fists" if foe.empty else foe.arms for foe in standing]
+    fighting = wounds_to_win(ground, arms, endurance, frame.ambush)
+    running = 0 if frame.ambush else sum(BLOW[weapon] for weapon in arms)
+    worst = max(who.states["wounds"] for who in ground.present)
+    return fighting <= running + 1.2 - 0.4 * worst

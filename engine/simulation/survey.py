@@ -1,0 +1,95 @@
+"""Many campaigns, added up. Survival counts the founders only."""
+
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from engine.content import library
+from engine.content.library import CARD_DECKS
+from engine.rules.character import FATAL
+from engine.simulation.campaign import Campaign, Terms
+
+EARLY_DAY = 3
+_RUNS_A_BATCH = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`deaths` holds the cause and the day of each founder's; walking out counts as one."""
+
+    deaths: list[tuple[str, int]]
+    built: list[str]
+    drawn: list[str]
+    goals: list[bool]
+
+
+def play(terms: Terms, seed: str) -> Outcome:
+    campaign = Campaign(seed, terms)
+    world = campaign.finish()
+    return Outcome(
+        deaths=[(who.fate, who.gone_on) for who in world.founders if not who.alive],
+        built=list(world.shelter.fittings),
+        drawn=world.decks.drawn + [who.sheet.preset for who in world.characters if not who.founder],
+        goals=[event.data["won"] for event in campaign.journal if event.kind == "goal_judged"],
+    )
+
+
+def outcomes(terms: Terms, seed: int, runs: int, jobs: int = 1) -> Iterator[Outcome]:
+    """The same for any number of jobs, and with no campaign in common between two seeds."""
+    seeds = (f"{seed}/{run}" for run in range(runs))
+    if jobs == 1:
+        yield from (play(terms, one) for one in seeds)
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        yield from pool.map(partial(play, terms), seeds, chunksize=_RUNS_A_BATCH)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@dataclass
+class Survey:
+    terms: Terms
+    runs: int = 0
+    early: int = 0
+    # Campaigns by their number of deaths.
+    tolls: Counter[int] = field(default_factory=Counter)
+    causes: Counter[str] = field(default_factory=Counter)
+    days: Counter[int] = field(default_factory=Counter)
+    built: Counter[str] = field(default_factory=Counter)
+    drawn: Counter[str] = field(default_factory=Counter)
+    goals: Counter[bool] = field(default_factory=Counter)
+
+    def add(self, outcome: Outcome) -> None:
+        self.runs += 1
+        self.early += any(day <= EARLY_DAY for _, day in outcome.deaths)
+        self.tolls[len(outcome.deaths)] += 1
+        self.causes.update(cause for cause, _ in outcome.deaths)
+        self.days.update(day for _, day in outcome.deaths)
+        self.built.update(outcome.built)
+        self.drawn.update(outcome.drawn)
+        self.goals.update(outcome.goals)
+
+    def figures(self) -> dict[str, Any]:
+        """Shares run from 0 to 1; `causes` and `death_days` count deaths."""
+        content, runs, party = library(), self.runs, self.terms.characters
+        mean_deaths = self.causes.total() / runs
+        missed = {
+            deck: [card for card in content.deck(deck) if card not in self.drawn] for deck in CARD_DECKS
+        }
+        return {
+            "runs": runs,
+            "someone_survives": (runs - self.tolls[party]) / runs,
+            "all_survive": self.tolls[0] / runs,
+            "characters_survive": 1 - mean_deaths / party,
+            "death_by_day_3": self.early / runs,
+            "mean_deaths": mean_deaths,
+            "causes": {cause: self.causes[cause] for cause in FATAL},
+            "death_days": dict(sorted(self.days.items())),
+            "goals_met": self.goals[True] / max(1, self.goals.total()),
+            "built": {fitting: self.built[fitting] / runs for fitting in content.fittings},
+            "never_drawn": {deck: cards for deck, cards in missed.items() if cards},
+        }

@@ -1,0 +1,84 @@
+"""A policy's only access to a campaign: what a player is shown, and the moves that a player can make."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import NamedTuple
+
+from engine.rules import game, sight, stack
+from engine.rules.character import Character
+from engine.rules.events import Event
+from engine.rules.frames import Prompt
+from engine.rules.ground import Ground
+from engine.rules.moves import Move, Refused
+from engine.rules.world import Stage, World
+
+
+class Question(NamedTuple):
+    """An open prompt, in the world as the player who must answer it sees it."""
+
+    ground: Ground
+    prompt: Prompt
+    who: Character
+    player: int
+
+    def answer(self, option: str) -> Move:
+        return Move("answer", option, self.who.id) if self.ground.sortie else Move("vote", option)
+
+    def draft(self, line: str, count: int) -> Move:
+        return Move("draft" if self.ground.sortie else "barter", line, count)
+
+
+class Table:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.journal: list[Event] = []
+
+    @property
+    def stage(self) -> Stage:
+        return self._world.stage
+
+    def look(self, player: int | None = None) -> World:
+        return sight.seen_by(self._world, player)
+
+    def options(self, player: int, verb: str, who: int | None = None) -> list[Move]:
+        return [option.move for option in game.options(self._world, player, verb, who) if not option.refusal]
+
+    def allows(self, player: int, move: Move) -> bool:
+        return game.refusal(self._world, player, game.stamped(self._world, move)) is None
+
+    def play(self, player: int, move: Move) -> bool:
+        """Says whether the rules took the move."""
+        try:
+            self.journal += game.play(self._world, player, game.stamped(self._world, move))
+        except Refused:
+            return False
+        return True
+
+    def tell(self, who: Character, verb: str, what: str = "", n: int = 0) -> bool:
+        """A character's move, made by whoever runs the character today."""
+        player = self._world.runner(who)
+        return player is not None and self.play(player, Move(verb, what, n, who.id, sure=True))
+
+    def question(self) -> Question | None:
+        """The next prompt that waits for somebody: at home first, then on the sortie."""
+        world = self._world
+        for sortie in (None, world.sortie) if world.sortie else (None,):
+            for who in stack.unanswered(Ground(world, sortie)):
+                player = world.runner(who)
+                assert player is not None
+                view = self.look(player)
+                ground = Ground(view, view.sortie if sortie else None)
+                assert ground.stack.prompt is not None
+                return Question(ground, ground.stack.prompt, view.characters[who.id], player)
+        return None
+
+
+class Policy(ABC):
+    """Plays every seat of one campaign. Its whims come from `random`, never from the campaign's dice."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+
+    @abstractmethod
+    def act(self, table: Table) -> None:
+        """Makes all the moves of the open phase or round, short of closing it."""
