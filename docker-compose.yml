@@ -86,7 +86,8 @@ services:
     command: ["shelterbot", "beat"]
     healthcheck:
       <<: *check
-      test: ["CMD", "shelterbot", "alive", "beat"]
+      # The workers show life only while beat sends them sweeps.
+      test: ["CMD", "shelterbot", "alive", "worker"]
 
 volumes:
   postgres:

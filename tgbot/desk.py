@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Literal, ParamSpec, TypeVar
 
 from aiogram.types import CallbackQuery, Message
-from engine.campaigns.service import Campaigns
 
+from engine.campaigns.service import Campaigns
 from tgbot.runtime.clerk import Clerk
 from tgbot.sender.calls import Address
 from tgbot.sender.courier import Courier

@@ -22,6 +22,7 @@ from pydantic import (
 )
 
 TELEGRAM = "https://api.telegram.org"
+EDIT_DELAY = 0.7
 
 Factor = Annotated[float, Field(gt=0, le=1_000_000, allow_inf_nan=False)]
 Port = Annotated[int, Field(ge=1, le=65535)]
@@ -69,8 +70,7 @@ class Settings(BaseModel):
     user_rate_factor: Factor = 1
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
-    @property
-    def token(self) -> str:
+    def require_token(self) -> str:
         if self.bot_token is None:
             raise SetupError(
                 "BOT_TOKEN is not set. Get a token from @BotFather and put it in the environment or in .env; "
@@ -79,10 +79,15 @@ class Settings(BaseModel):
         return self.bot_token.get_secret_value()
 
     @property
+    def edit_delay(self) -> float:
+        """How long a board's edit waits for more taps to merge with."""
+        return EDIT_DELAY / self.send_rate_factor
+
+    @property
     def secrets(self) -> list[str]:
-        """Everything that must stay out of the logs."""
+        """To be blanked out in logs. A very short one would blank out ordinary words too."""
         values = [secret.get_secret_value() for secret in (self.bot_token, self.webhook_secret) if secret]
-        return values + [url for url in (self.database_url, self.redis_url) if url and urlsplit(url).password]
+        return [value for value in values if len(value) >= 8]
 
     @field_validator("bot_token")
     @classmethod

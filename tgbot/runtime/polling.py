@@ -4,10 +4,11 @@ import asyncio
 import logging
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError, TelegramConflictError
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramConflictError
+from aiogram.types import Update
 
 from tgbot.runtime.intake import Intake
-from tgbot.runtime.telegram import TOKEN_REFUSED
+from tgbot.runtime.telegram import TOKEN_REFUSED, read_update
 from tgbot.sender.refusals import Refusal, understand
 from tgbot.settings import SetupError
 
@@ -15,7 +16,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS, POLL_GRACE = 20, 10
 # Telegram repeats an unconfirmed update at once, so while one is in hand we look for others only this often.
-GLANCE_SECONDS = 0.05
+FIRST_GLANCE, LONGEST_GLANCE = 0.02, 0.5
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 10.0
 
 
@@ -24,6 +25,7 @@ class Poller:
         self._bot = bot
         self._intake = intake
         self._unconfirmed: dict[int, asyncio.Future[None]] = {}
+        self._glance = FIRST_GLANCE
         self.failing = False
 
     async def run(self) -> None:
@@ -49,18 +51,27 @@ class Poller:
                 log.info("The last updates were not confirmed: %s", understand(error))
 
     async def _poll(self) -> None:
-        offset = self._offset()
-        updates = await self._bot.get_updates(
-            offset,
-            timeout=0 if self.failing else POLL_SECONDS,
-            allowed_updates=self._intake.kinds,
-            request_timeout=POLL_SECONDS + POLL_GRACE,
-        )
+        updates = await self._fetch()
+        news = any(update.update_id not in self._unconfirmed for update in updates)
+        self._glance = FIRST_GLANCE if news else min(1.2 * self._glance, LONGEST_GLANCE)
         # Nothing is kept once confirmed: after an idle week Telegram's ids start anew, possibly lower.
         in_hand = {id_: work for id_, work in self._unconfirmed.items() if not work.done()}
         self._unconfirmed = in_hand | {update.update_id: self._intake.accept(update) for update in updates}
         if waiting := [work for work in self._unconfirmed.values() if not work.done()]:
-            await asyncio.wait(waiting, timeout=GLANCE_SECONDS)
+            await asyncio.wait(waiting, timeout=self._glance)
+
+    async def _fetch(self) -> list[Update]:
+        try:
+            return await self._bot.get_updates(
+                self._offset(),
+                timeout=0 if self.failing else POLL_SECONDS,
+                allowed_updates=self._intake.kinds,
+                request_timeout=POLL_SECONDS + POLL_GRACE,
+            )
+        except ClientDecodeError as error:
+            if not isinstance(error.data, dict) or not isinstance(error.data.get("result"), list):
+                raise
+            return [read_update(self._bot, raw) for raw in error.data["result"]]
 
     def _offset(self) -> int | None:
         if not self._unconfirmed:

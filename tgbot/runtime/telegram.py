@@ -1,18 +1,22 @@
 """The client of the Bot API, and the first words with it."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
+from aiogram.types import Update
+from pydantic import ValidationError
 
 from tgbot.sender.refusals import Refusal, understand
 from tgbot.settings import Settings, SetupError
 
+log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
@@ -25,13 +29,16 @@ def client(settings: Settings) -> Bot:
         api=TelegramAPIServer.from_base(settings.telegram_api_url), timeout=REQUEST_SECONDS
     )
     return Bot(
-        settings.token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
+        settings.require_token(),
+        session,
+        DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
     )
 
 
 async def greet(bot: Bot, settings: Settings) -> str:
     """Check the address and the token, and return the bot's username."""
-    me = await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL")
+    await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL")
+    me = await insist(bot.me, settings, "TELEGRAM_API_URL")  # aiogram keeps this answer for its filters
     return me.username or ""
 
 
@@ -47,6 +54,16 @@ async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: 
                 raise SetupError(_explain(error, settings.telegram_api_url, suspect)) from None
         await asyncio.sleep(refused.wait or START_PAUSE * attempt)
         attempt += 1
+
+
+def read_update(bot: Bot, raw: Any) -> Update:
+    """An update that aiogram cannot read becomes an empty one, or Telegram would repeat it for a day."""
+    try:
+        return Update.model_validate(raw, context={"bot": bot})
+    except ValidationError:
+        empty = Update.model_validate({"update_id": raw["update_id"]}, context={"bot": bot})
+    log.warning("Update %s cannot be read, and is skipped. A newer aiogram may know it.", empty.update_id)
+    return empty
 
 
 def _explain(error: AiogramError, url: str, suspect: str) -> str:

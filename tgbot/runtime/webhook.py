@@ -2,17 +2,16 @@
 
 import asyncio
 import hmac
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiogram import Bot
-from aiogram.types import Update
 from aiohttp import web
-from pydantic import ValidationError
 
 from tgbot.runtime.intake import Intake
 from tgbot.runtime.serving import serving
-from tgbot.runtime.telegram import insist
+from tgbot.runtime.telegram import insist, read_update
 from tgbot.settings import Settings
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -29,8 +28,8 @@ async def webhook(bot: Bot, intake: Intake, settings: Settings) -> AsyncIterator
         if not hmac.compare_digest(offered, secret.encode()):
             raise web.HTTPUnauthorized
         try:
-            update = Update.model_validate_json(await request.read(), context={"bot": bot})
-        except ValidationError:
+            update = read_update(bot, json.loads(await request.read()))
+        except (ValueError, TypeError, KeyError):
             raise web.HTTPBadRequest from None
         work = intake.accept(update)
         await asyncio.wait([work])

@@ -23,7 +23,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """With a `receiver`, a message is ephemeral: in a group, for that member alone, in answer to their tap."""
+    """With a `receiver`, a message is ephemeral: for that member of a group alone, after their tap."""
 
     chat_id: int
     thread_id: int | None = None

@@ -1,0 +1,58 @@
+import pytest
+
+from tests.harness import run_stack
+from tests.runtime.toy import Table, Toy
+from tgbot.emulator import Emulator
+from tgbot.runtime import telegram
+from tgbot.runtime.metrics import Metrics
+from tgbot.sender.budget import Budget
+from tgbot.sender.courier import Courier
+from tgbot.sender.line import Line
+from tgbot.sender.pacer import Pacer
+from tgbot.settings import Settings
+
+
+@pytest.fixture
+async def tg():
+    async with Emulator(rate_factor=None) as emulator:
+        yield emulator
+
+
+@pytest.fixture
+def anna(tg):
+    return tg.user("Анна")
+
+
+@pytest.fixture
+def group(tg, anna):
+    return tg.group("Подвал", [anna])
+
+
+@pytest.fixture
+async def courier(tg):
+    async with telegram.client(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
+        yield Courier(Line(bot, Pacer(Budget(), 1_000_000), Metrics()))
+
+
+@pytest.fixture
+def toy():
+    return Toy()
+
+
+@pytest.fixture
+def options():
+    """What a test wants different in its stack; parametrize over it."""
+    return {}
+
+
+@pytest.fixture
+async def stack(tmp_path, toy, options):
+    async with run_stack(tmp_path, face=toy, **options) as running:
+        yield running
+
+
+@pytest.fixture
+async def table(stack):
+    opened = await Table(stack).open()
+    await stack.idle()
+    return opened

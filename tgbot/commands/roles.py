@@ -1,0 +1,65 @@
+"""The commands that run until they are stopped."""
+
+import asyncio
+import logging
+from typing import Annotated
+
+import typer
+
+from tgbot.commands.demo import demo
+from tgbot.commands.setup import open_campaigns, read_settings, redis_url
+from tgbot.proofread import proofread
+from tgbot.settings import Settings
+
+log = logging.getLogger("shelterbot")
+
+
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="With no BOT_TOKEN, start the demo.")] = False,
+) -> None:
+    """Migrate, then run bot, worker and beat in one process."""
+    settings = read_settings()
+    if or_demo and settings.bot_token is None:
+        print("There is no BOT_TOKEN in the environment or in .env, so the demo starts instead.", flush=True)
+        demo()
+    else:
+        _serve(settings, embedded=True)
+
+
+def bot() -> None:
+    """Talk to Telegram: handle updates and send the outbox."""
+    settings = read_settings()
+    redis_url(settings)
+    _serve(settings, embedded=False)
+
+
+def worker() -> None:
+    """Close the phases that are due. Any number may run."""
+    settings = read_settings()
+    url = redis_url(settings)
+    from tasks.roles import run_worker
+    from tgbot.runtime.wakeup import Bell
+
+    campaigns = open_campaigns(settings)
+    campaigns.on_post = Bell(url)
+    log.info("The worker is starting")
+    run_worker(campaigns, url)
+
+
+def beat() -> None:
+    """Have the workers sweep the deadlines each second."""
+    url = redis_url(read_settings())
+    from tasks.roles import run_beat
+
+    log.info("Beat is starting")
+    run_beat(url)
+
+
+def _serve(settings: Settings, embedded: bool) -> None:
+    """The quick checks come before the slow import."""
+    settings.require_token()
+    campaigns = open_campaigns(settings, migrate=embedded)
+    proofread()
+    from tgbot.commands.play import serve
+
+    asyncio.run(serve(settings, campaigns, embedded))
