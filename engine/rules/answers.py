@@ -17,7 +17,8 @@ def speakers(ground: Ground, player: int) -> list[Character]:
     world, prompt = ground.world, ground.stack.prompt
     if prompt is None:
         return []
-    asked = [world.characters[who] for who in prompt.asked if world.runner(world.characters[who]) == player]
+    everyone = (world.characters[who] for who in prompt.asked)
+    asked = [who for who in everyone if stack.answerer(ground, who) == player]
     if asked or (prompt.mode, prompt.topic) != ("vote", "scene"):
         return asked
     # Sleepers, and the dead as a voice on the radio, have a say in a dilemma without being waited for.
@@ -109,8 +110,7 @@ class TakeLead(_PromptVerb):
         ground = self.ground(world)
         prompt = ground.stack.prompt
         assert prompt is not None
-        if prompt.mode == "each" or prompt.topic == "reroll":
-            # Fighting is each one's own business, so the stance answers for the absent.
+        if stack.is_personal(prompt):
             stack.settle(ground)
         else:
             ground.away.leader, prompt.asked = move.n, [move.n]

@@ -79,6 +79,8 @@ class Character:
     errand_done: bool = False
     actions: int = 0
     foraged_on: int = 0
+    # The medicines handed out at the latest dawn.
+    treated: list[str] = field(default_factory=list)
     # How the character spends the night, from the end of the evening to the end of dawn.
     role: Role | None = None
     weapon: str = ""

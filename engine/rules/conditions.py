@@ -53,7 +53,8 @@ def _chose(ground: Ground, when: Condition, character: Character) -> bool:
 
 
 def _armed(ground: Ground, when: Condition, character: Character) -> bool:
-    at_hand = [character.weapon] if character.role == "guard" else ground.items
+    on_watch = character.role == "guard" and ground.world.stage != "dawn"
+    at_hand = [character.weapon] if on_watch else ground.items
     return when.armed == any(item and goods.group_of(item) == "weapon" for item in at_hand)
 
 

@@ -52,6 +52,7 @@ def resolve(world: World) -> None:
     for who in people:
         _write_diary(world, who)
     for who in people:
+        who.treated = []
         for ailment in _AILMENTS:
             if who.states[ailment]:
                 _treat(ground, who, ailment, given[who.id, ailment])
@@ -60,7 +61,7 @@ def resolve(world: World) -> None:
     _chill(world)
     _fate(ground)
     for who in people:
-        traits.fire_at_dawn(ground, who, [given.get((who.id, ailment)) for ailment in _AILMENTS])
+        traits.fire_at_dawn(ground, who)
     for who in sorted(people, key=lambda who: -who.states["depression"]):
         if 0 < who.nightcap <= who.states["depression"]:
             _drink(ground, who, next((item for item in HANGOVER if item in ground.items), shares.NONE))
@@ -87,6 +88,7 @@ def _treat(ground: Ground, who: Character, ailment: State, item: str) -> None:
         world.change(who, ailment, (face <= WORSENS_UP_TO) - mends)
         return
     ground.lose({item: 1})
+    who.treated.append(item)
     heals = item != "herbal_medicine" or world.test("herbs", at_least(HERBS_HEAL_ON), who.id)
     world.change(who, ailment, -heals)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.content import library
 from engine.rules import goods, roster
 from engine.rules.character import Character
-from engine.rules.ground import Ground
+from engine.rules.events import Change
 from engine.rules.moves import Move, Refusal, Verb
 from engine.rules.risk import going_out
 from engine.rules.work import JOBS, why_not
@@ -53,7 +53,7 @@ class Order(Verb[Character]):
 
     def knows(self, world: World, subject: Character, move: Move) -> bool:
         task = Task.parse(move.what)
-        if task is None or not world.round <= move.n <= ROUNDS:
+        if task is None or task.code != move.what or not world.round <= move.n <= ROUNDS:
             return False
         job = JOBS.get(task.kind)
         return move.what == roster.AS_PROPOSED or (
@@ -82,10 +82,12 @@ def resolve_round(world: World) -> None:
                 "n": refusal.n,
             }
             world.tell("replaced", who.id, task=who.plan.orders[world.round], **why)
+    world.shelter.stock = goods.without(world.shelter.stock, granted.reserved)
     for shift in sorted(granted.shifts, key=lambda shift: shift.worker.id):
         crew = [member.id for member in shift.crew]
         world.tell("work", shift.worker.id, task=shift.task.code, crew=crew, round=world.round)
-        Ground(world).lose(shift.cost)
+        for item, count in shift.cost.items():
+            world.note(Change("item", item, -count))
         JOBS[shift.task.kind].perform(world, shift)
     for who in world.household:
         who.actions = min(who.actions, who.action_cap)

@@ -17,6 +17,7 @@ def check(world: World) -> None:
                 else:
                     who.fate, who.gone_on, who.role = state, world.day, None
                     world.tell("gone", who.id, cause=state)
+                    Ground(world).spill()
 
 
 def died(who: Character) -> bool:

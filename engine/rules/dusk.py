@@ -3,9 +3,9 @@
 from engine.rules import shares
 from engine.rules.events import Roll
 from engine.rules.ground import Ground
+from engine.rules.shares import FEEDS
 from engine.rules.world import World
 
-FEEDS = {"canned_food": -2, "raw_food": -1, "vegetable": 0, shares.NONE: 1}
 THIRST_IS_HUNGER = 5
 
 

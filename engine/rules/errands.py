@@ -33,6 +33,8 @@ class Errand(Verb[Character]):
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         subject.errand_days = move.n
+        if move.n:
+            subject.plan.role, subject.plan.weapon = None, ""
 
 
 def leave(world: World) -> None:

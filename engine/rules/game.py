@@ -97,8 +97,6 @@ def play(world: World, player: int, move: Move) -> list[Event]:
         seat.presence = "here"
         presence.note_move(world, seat)
     verb.apply(world, subject, move, player)
-    if world.sortie:
-        stack.run(Ground(world, world.sortie))
     return _news(world)
 
 
@@ -113,7 +111,8 @@ def refusal(world: World, player: int, move: Move) -> Refusal | None:
 
 def stamped(world: World, move: Move) -> Move:
     """The move as it would be offered now."""
-    return move._replace(stamp=VERBS[move.verb].stamp(world))
+    verb = VERBS.get(move.verb)
+    return move._replace(stamp=verb.stamp(world)) if verb else move
 
 
 def options(world: World, player: int, verb: str | None = None, who: int | None = None) -> list[Option]:
@@ -230,5 +229,9 @@ def abandon(world: World) -> list[Event]:
 def _news(world: World) -> list[Event]:
     if world.stage not in ("lobby", "over"):
         presence.keep_a_steward(world)
+        # The command may have taken away the one player whom an open question was waiting for.
+        stack.run(Ground(world))
+        if world.sortie:
+            stack.run(Ground(world, world.sortie))
     news, world.news = world.news, []
     return news

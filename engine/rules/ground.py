@@ -61,6 +61,10 @@ class Ground:
             goods.put(self.items, item, count)
             self.world.note(Change("item", item, count))
 
+    def spill(self) -> None:
+        """Brings the house's water down to its cap."""
+        self.lose({"water": max(0, self.items.get("water", 0) - self.world.water_cap)})
+
     def find(self, items: Mapping[str, int]) -> None:
         """A gain from a card, which holds more provisions for a larger household."""
         scale, per_cent = self.world.dice.scale, self.world.crowd.provisions

@@ -94,7 +94,12 @@ class Pack(_Load):
 
     def decide(self, ground: Ground, frame: LoadFrame, decision: Decision) -> None:
         world, sortie = ground.world, ground.away
-        gear = {} if self.refusal(ground, frame, decision.who, decision.option) else frame.draft
+        gear = goods.without(frame.draft, goods.without(frame.draft, world.shelter.stock))
+        # A default leaves behind what nobody agreed to part with, and what cannot be carried.
+        kept = consent.lacking(world, decision.who, gear, {})
+        gear = {item: count for item, count in gear.items() if goods.group_of(item) not in kept}
+        if goods.weight(gear) > capacity(ground):
+            gear = best_load(ground, gear, capacity(ground))
         for item, count in gear.items():
             goods.put(world.shelter.stock, item, -count)
         sortie.bag, sortie.gear = dict(gear), dict(gear)

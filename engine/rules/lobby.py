@@ -27,6 +27,8 @@ def move_in(world: World) -> None:
         raise Refused(Refusal("stale"))
     if not (players := seated(world)):
         raise Refused(Refusal("nobody_seated"))
+    if not SHORTEST <= world.setup.days <= LONGEST:
+        raise Refused(Refusal("unknown"))
     content, dice = library(), world.dice
     if world.setup.secret:
         world.setup.days = SHORTEST + dice.below(LONGEST - SHORTEST + 1)

@@ -1,7 +1,7 @@
 """The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
 
 from engine.content import library
-from engine.rules import decks, effects, errands, goals, newcomers, presence, sortie, stack
+from engine.rules import deaths, decks, effects, errands, goals, newcomers, presence, sortie, stack
 from engine.rules.ground import Ground
 from engine.rules.work.crafting import collect_batches
 from engine.rules.world import World
@@ -13,8 +13,11 @@ def break_day(world: World) -> None:
         who.role = None
     errands.come_back(world)
     newcomers.knock(world)
-    presence.pass_stewardship(world)
     _event(world)
+    deaths.check(world)
+    if not world.survivors:
+        return
+    presence.pass_stewardship(world)
     collect_batches(world)
     goals.set_for_chapter(world)
     sortie.refresh_offer(world)

@@ -1,6 +1,6 @@
 """People who join the household after the first morning."""
 
-from engine.rules import sheets
+from engine.rules import decks, sheets
 from engine.rules.character import Character, Seat, Sheet
 from engine.rules.moves import Refusal
 from engine.rules.world import LARGEST_PARTY, LONGEST, World
@@ -41,12 +41,18 @@ def recruit(world: World, name: str) -> None:
         who.player for who in world.characters if who.alive
     }
     seat = next((s for s in world.seats if s.player in bereft and s.presence == "here" and not s.sheet), None)
-    _enter(world, seat, sheets.from_preset(name), "recruit")
+    sheet = sheets.from_preset(name)
+    if any(other.skill == sheet.skill for other in sheets.others(world, None)):
+        sheet.skill = ""
+    _enter(world, seat, sheet, "recruit")
 
 
 def _enter(world: World, seat: Seat | None, sheet: Sheet, how: str) -> None:
     character = Character(len(world.characters), seat.player if seat else None, sheet, founder=False)
+    character.actions = character.action_cap
     world.characters.append(character)
+    if sheet.preset:
+        decks.mark_drawn(world, sheet.preset)
     if seat:
         seat.sheet = seat.draft = seat.focus = None
     world.tell("newcomer", character.id, how=how)

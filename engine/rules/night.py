@@ -78,7 +78,7 @@ def _come_home(world: World, trip: Sortie) -> None:
     found = goods.without(trip.bag, trip.gear)
     world.shelter.stock = goods.merged(world.shelter.stock, goods.without(trip.bag, found))
     Ground(world).gain(found)
-    Ground(world).lose({"water": max(0, world.shelter.stock.get("water", 0) - world.water_cap)})
+    Ground(world).spill()
     for who in party:
         for state, level in who.states.items():
             world.note(Change("state", state, level - trip.left_as[who.id][state], who.id))

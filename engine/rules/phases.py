@@ -23,6 +23,8 @@ def open_day(world: World) -> None:
     _open(world, "day")
     world.round = 1
     morning.break_day(world)
+    if not world.survivors:
+        ending.conclude(world)
 
 
 def close(world: World) -> None:
@@ -66,6 +68,9 @@ def _close_round(world: World, everyone_ready: bool) -> None:
         if not _anyone_left(world):
             return
         _open(world, "evening")
+        if (prompt := home.stack.prompt) and not any(world.characters[who].alive for who in prompt.asked):
+            # Somebody else answers the door.
+            home.stack.prompt = None
     stack.run(home)
 
 

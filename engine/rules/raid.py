@@ -45,7 +45,7 @@ def resolve(world: World) -> None:
     event.data |= {"theft": theft, "wounds": wounds, "outcome": "quiet"}
     if not theft and not wounds:
         return
-    throws = [throw for guard in on_watch for throw in _defend(ground, guard)]
+    throws = [throw for guard in on_watch if not guard.asleep for throw in _defend(ground, guard)]
     hits, boards = sum(weapons.damage(*throw) for throw in throws), len(world.shelter.boarded)
     routed = any(weapons.read(*throw) == "special" for throw in throws)
     cancelled = theft + wounds if routed else hits + boards

@@ -17,6 +17,7 @@ NEEDS: dict[str, tuple[str, ...]] = {
     "illness": ("medicine", "herbal_medicine"),
     "drink": ("alcohol", "moonshine"),
 }
+FEEDS = {"canned_food": -2, "raw_food": -1, "vegetable": 0, NONE: 1}
 _BY_STAGE = {"evening": ("water", "food"), "dawn": ("wounds", "illness", "drink")}
 _RELIEVES: dict[str, State] = {"wounds": "wounds", "illness": "illness", "drink": "depression"}
 _FOOD_BY_HUNGER = (("vegetable",), ("vegetable", "raw_food"), NEEDS["food"], NEEDS["food"], NEEDS["food"])
@@ -43,8 +44,22 @@ def life_saving(who: Character, need: str) -> bool:
     return need != "drink" and _urgency(who, need) >= 3
 
 
+def _danger(who: Character, need: str, shares: Shares) -> int:
+    """Thirst and a missed meal add up, so water matters most to whoever is left hungriest by supper."""
+    if need != "water":
+        return _urgency(who, need)
+    return max(who.states["hunger"] + FEEDS[shares[who.id, "food"]], who.states["depression"])
+
+
+def vital(who: Character, need: str, shares: Shares) -> bool:
+    """Like `life_saving`, but it also counts the water of someone who gets no food under these shares."""
+    return life_saving(who, need) or (need == "water" and _danger(who, need, shares) >= 3)
+
+
 def withheld(world: World, who: Character, need: str) -> bool:
-    return 2 * len(who.plan.withhold.get(need, ())) > len(world.active)
+    """Players on autopilot count, so that whoever is left at the phone cannot starve them alone."""
+    voters = [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
+    return 2 * sum(player in voters for player in who.plan.withhold.get(need, ())) > len(voters)
 
 
 def proposal(world: World) -> Shares:
@@ -54,19 +69,22 @@ def proposal(world: World) -> Shares:
 
     def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int]:
         who, need = claim
-        turn = (who.id + world.day) % len(world.characters)
-        return not life_saving(who, need), need not in who.plan.shares, -_urgency(who, need), turn
+        danger, turn = _danger(who, need, shares), (who.id + world.day) % len(world.characters)
+        if vital(who, need, shares):
+            return False, danger < 3, -danger, turn
+        return True, need not in who.plan.shares, -danger, turn
 
-    for who, need in sorted(claims, key=rank):
-        item = next((item for item in _wishes(world, who, need) if item in left), NONE)
-        shares[who.id, need] = item
-        left = goods.without(left, {item: 1})
+    for water in (False, True):
+        for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
+            item = next((item for item in _wishes(world, who, need, shares) if item in left), NONE)
+            shares[who.id, need] = item
+            left = goods.without(left, {item: 1})
     return shares
 
 
-def _wishes(world: World, who: Character, need: str) -> tuple[str, ...]:
+def _wishes(world: World, who: Character, need: str, shares: Shares) -> tuple[str, ...]:
     asked = who.plan.shares.get(need)
-    if life_saving(who, need):
+    if vital(who, need, shares):
         return () if withheld(world, who, need) else (asked or NONE, *NEEDS[need])
     if asked:
         return (asked,)
@@ -92,19 +110,20 @@ class Share(Verb[Seat]):
 
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         who, (need, item) = world.characters[move.n], move.what.split(".")
-        if life_saving(who, need) and (item == NONE or subject.player in who.plan.withhold.get(need, ())):
+        given = proposal(world)
+        if vital(who, need, given) and (item == NONE or subject.player in who.plan.withhold.get(need, ())):
             return None if world.owned_by(subject.player) else Refusal("no_character")
         if subject.player != world.runner(who) and (need == "drink" or subject.player != world.steward):
             return Refusal("not_own" if need == "drink" else "not_steward", who=who.id)
-        return None if item == NONE else self._taken(world, who, need, item)
+        return None if item == NONE else self._taken(world, who, need, item, given)
 
-    def _taken(self, world: World, who: Character, need: str, item: str) -> Refusal | None:
+    def _taken(self, world: World, who: Character, need: str, item: str, shares: Shares) -> Refusal | None:
         firm = [
             holder
-            for (holder, other_need), given in proposal(world).items()
+            for (holder, other_need), given in shares.items()
             if given == item and (holder, other_need) != (who.id, need)
-            if life_saving(world.characters[holder], other_need)
-            or (other_need in world.characters[holder].plan.shares and not life_saving(who, need))
+            if vital(world.characters[holder], other_need, shares)
+            or (other_need in world.characters[holder].plan.shares and not vital(who, need, shares))
         ]
         return (
             Refusal("spoken_for", who=firm[-1], what=item) if len(firm) >= world.shelter.stock[item] else None
@@ -113,8 +132,8 @@ class Share(Verb[Seat]):
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         who, (need, item) = world.characters[move.n], move.what.split(".")
         against = [voter for voter in who.plan.withhold.get(need, ()) if voter != player]
-        if life_saving(who, need) and item == NONE:
-            who.plan.withhold[need] = [*against, player]
+        if vital(who, need, proposal(world)) and item == NONE:
+            who.plan.withhold[need] = sorted([*against, player])
             return
         who.plan.withhold[need] = against
         if player in (world.runner(who), world.steward):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.rules.character import Character, Sheet
 from engine.rules.dice import Dice
 from engine.rules.events import Event
-from engine.rules.world import LONGEST, Decks, World
+from engine.rules.world import LONGEST, Decks, Sortie, World
 
 
 def seen_by(world: World, player: int | None) -> World:
@@ -17,6 +17,8 @@ def seen_by(world: World, player: int | None) -> World:
     if world.stage == "over":
         return replace(world, dice=Dice(""))
     in_party = world.sortie is not None and _witness(world, player, world.sortie.party)
+    if world.sortie and not in_party:
+        world = _before(world, world.sortie)
     return replace(
         world,
         dice=Dice(""),
@@ -24,14 +26,36 @@ def seen_by(world: World, player: int | None) -> World:
         setup=replace(world.setup, days=max(LONGEST, world.nights + 1))
         if world.setup.secret
         else world.setup,
-        characters=[_character(world, who, player, in_party) for who in world.characters],
+        characters=[_character(world, who, player) for who in world.characters],
         seats=[
             seat
             if seat.player == player
             else replace(seat, draft=None, sheet=seat.sheet and _sheet(seat.sheet, []))
             for seat in world.seats
         ],
-        sortie=world.sortie if in_party else None,
+    )
+
+
+def _before(world: World, sortie: Sortie) -> World:
+    """Until the morning, the house knows the scavengers and the city as they were at nightfall."""
+    visits = {place: visit for place, visit in world.visits.items() if place != sortie.place}
+    if sortie.found_as:
+        visits[sortie.place] = replace(world.visits[sortie.place], mark=sortie.found_as)
+    return replace(
+        world,
+        sortie=None,
+        visits=visits,
+        flags={
+            flag: memory
+            for flag, memory in world.flags.items()
+            if memory.day < world.day or memory.who not in sortie.party
+        },
+        characters=[
+            replace(who, states=sortie.left_as[who.id], deeds=sortie.deeds_before.get(who.id, {}))
+            if who.id in sortie.party
+            else who
+            for who in world.characters
+        ],
     )
 
 
@@ -48,7 +72,7 @@ def _sheet(sheet: Sheet, revealed: list[str]) -> Sheet:
     return replace(sheet, traits=traits, skill=sheet.skill if sheet.skill in revealed else "")
 
 
-def _character(world: World, who: Character, player: int | None, in_party: bool) -> Character:
+def _character(world: World, who: Character, player: int | None) -> Character:
     if player is not None and world.runner(who) == player:
         return who
     seen = replace(who, sheet=_sheet(who.sheet, who.revealed), perks_due=[])
@@ -56,6 +80,4 @@ def _character(world: World, who: Character, player: int | None, in_party: bool)
         # An order that only a secret skill allows would give the skill away.
         orders = {round_: "rest" if code == "forage" else code for round_, code in who.plan.orders.items()}
         seen.plan = replace(who.plan, orders=orders, diary=0)
-    if world.sortie and who.id in world.sortie.party and not in_party:
-        seen.states, seen.deeds = world.sortie.left_as[who.id], {}
     return seen

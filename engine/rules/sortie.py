@@ -50,6 +50,7 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Ground
     leader = min(party, key=lambda who: who.player not in here)
     world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
     world.sortie.left_as = {who.id: dict(who.states) for who in party}
+    world.sortie.deeds_before = {who.id: dict(who.deeds) for who in party}
     return Ground(world, world.sortie)
 
 
@@ -77,8 +78,8 @@ class Search(Procedure[PlainFrame]):
             sortie.alarm = False
             ground.tell("heard")
             encounter.meet(ground)
-        elif not sortie.time:
-            ground.tell("out_of_time")
+        elif (exhausted := any(who.asleep for who in ground.present)) or not sortie.time:
+            ground.tell("out_of_time", exhausted=exhausted)
             ground.head_home()
         else:
             once = [option for option in ("look", "special") if option not in sortie.spent]

@@ -7,7 +7,7 @@ from engine.rules.character import Character
 from engine.rules.fight import Fight
 from engine.rules.frames import Prompt, SceneFrame
 from engine.rules.ground import Ground
-from engine.rules.loadout import Haul, Pack
+from engine.rules.loadout import Haul, Pack, bearers
 from engine.rules.procedure import Decision, Procedure
 from engine.rules.raid import Watch
 from engine.rules.scene import Scene
@@ -32,6 +32,40 @@ def running(ground: Ground) -> tuple[Procedure[Any], Any]:
 
 
 def run(ground: Ground) -> None:
+    """Runs until a question is worth waiting on, or nothing is left."""
+    _advance(ground)
+    while (prompt := ground.stack.prompt) and not unanswered(ground):
+        companions = _companions(ground)
+        able = [who for who in companions if who in ground.present or prompt.topic == "haul"]
+        if able and not is_personal(prompt):
+            ground.away.leader, prompt.asked = able[0].id, [able[0].id]
+        elif companions or prompt.answers:
+            _decide(ground)
+        else:
+            return
+
+
+def is_personal(prompt: Prompt) -> bool:
+    """Fighting is each one's own business: a stance answers for the absent, and the lead cannot."""
+    return prompt.mode == "each" or prompt.topic == "reroll"
+
+
+def _companions(ground: Ground) -> list[Character]:
+    """The scavengers whose players are there to go on with the sortie."""
+    here = _here(ground)
+    return [who for who in bearers(ground) if who.player in here] if ground.sortie else []
+
+
+def _here(ground: Ground) -> set[int]:
+    return {seat.player for seat in ground.world.seats if seat.presence == "here"}
+
+
+def answerer(ground: Ground, who: Character) -> int | None:
+    """The steward speaks for an ownerless character at home, but does not see a sortie."""
+    return who.player if ground.sortie else ground.world.runner(who)
+
+
+def _advance(ground: Ground) -> None:
     stack = ground.stack
     while stack.frames and stack.prompt is None:
         if not ground.present:
@@ -48,13 +82,21 @@ def unanswered(ground: Ground) -> list[Character]:
     world, prompt = ground.world, ground.stack.prompt
     if prompt is None:
         return []
-    here = {seat.player for seat in world.seats if seat.presence == "here"}
+    able = _here(ground)
+    if prompt.mode == "vote":
+        able.difference_update([world.runner(world.characters[who]) for who in prompt.answers])
     asked = (world.characters[who] for who in prompt.asked if who not in prompt.answers)
-    return [character for character in asked if character.alive and world.runner(character) in here]
+    awake = (who for who in asked if who.alive and (ground.sortie or not who.asleep))
+    return [who for who in awake if answerer(ground, who) in able]
 
 
 def settle(ground: Ground) -> None:
     """Closes the open prompt with the answers it has, and runs on to the next."""
+    _decide(ground)
+    run(ground)
+
+
+def _decide(ground: Ground) -> None:
     stack = ground.stack
     prompt = stack.prompt
     assert prompt is not None
@@ -74,14 +116,14 @@ def settle(ground: Ground) -> None:
         if prompt.mode == "vote":
             event.data["votes"] = list(prompt.answers.values())
         procedure.decide(ground, frame, decision)
-    run(ground)
+    _advance(ground)
 
 
 def finish(ground: Ground) -> None:
     """Time is up: the defaults play out whatever is left."""
-    run(ground)
+    _advance(ground)
     while ground.stack.prompt:
-        settle(ground)
+        _decide(ground)
 
 
 def _valid(ground: Ground, who: Character, option: str) -> bool:

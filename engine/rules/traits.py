@@ -1,7 +1,5 @@
 """Traits: they fire by themselves, mostly at dawn, and stop being secret when they do."""
 
-from collections.abc import Container
-
 from engine.content import library
 from engine.content.rulebook import Trait
 from engine.content.terms import States
@@ -9,25 +7,25 @@ from engine.rules.character import Character
 from engine.rules.ground import Ground
 
 
-def fire_at_dawn(ground: Ground, character: Character, given: Container[str | None]) -> None:
+def fire_at_dawn(ground: Ground, character: Character) -> None:
     """Each trait that could do something has one chance in three, and at most one fires."""
-    for name in _primed(ground, character, given):
+    for name in _primed(ground, character):
         if ground.world.dice.roll(3) == 1:
             _fire(ground, character, name)
             return
 
 
 def fire_one(ground: Ground, character: Character) -> None:
-    if primed := _primed(ground, character, ()):
+    if primed := _primed(ground, character):
         _fire(ground, character, ground.world.dice.pick(primed))
 
 
-def _primed(ground: Ground, character: Character, given: Container[str | None]) -> list[str]:
+def _primed(ground: Ground, character: Character) -> list[str]:
     traits = library().traits
     return [
         name
         for name in character.sheet.traits
-        if traits[name].unless_given not in given and _can_fire(ground, character, traits[name])
+        if traits[name].unless_given not in character.treated and _can_fire(ground, character, traits[name])
     ]
 
 

@@ -16,14 +16,14 @@ from engine.rules.frames import Stack
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
 ROUNDS = 3
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
-SHORTEST, LONGEST = 7, 10
+SHORTEST, USUAL, LONGEST = 7, 9, 10
 
 
 @dataclass(slots=True)
 class Setup:
     """With `secret`, the number of days is drawn when the campaign begins, and not shown."""
 
-    days: int = 9
+    days: int = USUAL
     secret: bool = False
     difficulty: Difficulty = "normal"
 
@@ -100,6 +100,7 @@ class Sortie:
     # For the morning's story: the trials and residents met, and the party's states as it left.
     met: list[str] = field(default_factory=list)
     left_as: dict[int, dict[State, int]] = field(default_factory=dict)
+    deeds_before: dict[int, dict[Deed, int]] = field(default_factory=dict)
     stack: Stack = field(default_factory=Stack)
 
 
@@ -188,7 +189,8 @@ class World:
         return self.chapter_of(self.day)
 
     def chapter_of(self, day: int) -> int:
-        return 1 + (day - 1) * 3 // self.setup.days
+        """Chapters that stretched with a secret length would give it away, so those last three days."""
+        return min(3, 1 + (day - 1) * 3 // (USUAL if self.setup.secret else self.setup.days))
 
     @property
     def household(self) -> list[Character]:

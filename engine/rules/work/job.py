@@ -27,7 +27,7 @@ class Task(NamedTuple):
 
     @classmethod
     def parse(cls, code: str) -> "Task | None":
-        kind, target, *numbers = (*code.split("."), "") if "." not in code else code.split(".")
+        kind, target, *numbers = code.split(".") if "." in code else (code, "")
         if len(numbers) not in (0, 2) or not all(n.isascii() and n.isdigit() and len(n) < 4 for n in numbers):
             return None
         return cls(kind, target, *map(int, numbers))
