@@ -1,0 +1,93 @@
+"""Who sent a command or a tap, and which campaign it is about."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message, TelegramObject, User
+
+from engine.campaigns.records import Snapshot, refuse
+from engine.rules.moves import Refused
+from tgbot.buttons import ActTap
+from tgbot.desk import Desk
+from tgbot.views import words
+from tgbot.views.front import greetings
+from tgbot.views.refusals import explain
+from tgbot.views.screen import Button, Screen
+from tgbot.views.viewer import Viewer
+
+# Telegram's stand-ins for an anonymous admin, a channel and a linked channel.
+_NOBODIES = (1087968824, 136817688, 777000)
+
+
+def command(*names: str) -> Command:
+    return Command(*names, ignore_case=True)
+
+
+def author(message: Message) -> User | None:
+    """None for a message sent on behalf of a chat."""
+    user = message.from_user
+    return None if message.sender_chat or user is None or user.id in _NOBODIES else user
+
+
+async def explain_refusals(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+    event: TelegramObject,
+    data: dict[str, Any],
+) -> Any:
+    """A middleware: whatever a handler was refused becomes a toast or a reply."""
+    try:
+        return await handler(event, data)
+    except Refused as refused:
+        desk: Desk = data["desk"]
+        if isinstance(event, CallbackQuery):
+            await desk.toast(event, explain(refused.refusal))
+        elif isinstance(event, Message):
+            await desk.reply(event, Screen(words.text(explain(refused.refusal))))
+        return None
+
+
+async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snapshot:
+    """A campaign's buttons work in its own chat, and elsewhere only for its own people."""
+    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+    if campaign is None:
+        raise refuse("no_campaign")
+    at_home = query.message is not None and query.message.chat.id == campaign.chat_id
+    if not at_home and not belongs(campaign, query.from_user.id):
+        raise refuse("finished" if campaign.status == "finished" else "not_playing")
+    return campaign
+
+
+def belongs(campaign: Snapshot, player: int) -> bool:
+    return player == campaign.host or campaign.world.seat(player) is not None
+
+
+async def live_campaigns(desk: Desk, message: Message) -> list[Snapshot]:
+    """The group's campaign, or in the private chat all of the person's."""
+    if message.chat.type == "private":
+        return await desk.run(desk.campaigns.of_player, message.chat.id)
+    campaign = await desk.run(desk.campaigns.in_chat, message.chat.id)
+    return [campaign] if campaign else []
+
+
+async def one_campaign(desk: Desk, message: Message, button: Callable[[Viewer], Button]) -> Snapshot | None:
+    """The campaign that a command is about. If there are several, it asks with a `button` for each."""
+    campaigns = await live_campaigns(desk, message)
+    if not campaigns:
+        raise refuse("no_campaign")
+    if len(campaigns) == 1:
+        return campaigns[0]
+    choices = [replace(button(Viewer(each)), text=greetings.chat_name(each)) for each in campaigns]
+    await desk.reply(message, greetings.which_game(choices))
+    return None
+
+
+async def author_and_campaign(
+    desk: Desk, message: Message, button: Callable[[Viewer], Button]
+) -> tuple[User, Snapshot] | None:
+    """If either is in doubt, the `button` is offered to do what the command would have done."""
+    campaign, user = await one_campaign(desk, message, button), author(message)
+    if campaign and user is None:
+        await desk.reply(message, greetings.who_is_it(button(Viewer(campaign))))
+    return (user, campaign) if user and campaign else None

@@ -1,0 +1,26 @@
+"""The command menus and the descriptions that Telegram shows for the bot."""
+
+from aiogram import Bot
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+
+from locales import plain
+
+IN_GROUPS = (
+    *("status", "newgame", "begin", "map", "log", "extend", "pause", "resume", "away", "back"),
+    *("settings", "rules", "help", "stats", "leave", "endgame"),
+)
+IN_PRIVATE = (
+    *("me", "status", "map", "log", "away", "back", "newgame", "pause", "resume", "extend"),
+    *("settings", "rules", "help", "stats", "leave", "endgame", "forget"),
+)
+
+
+async def describe(bot: Bot) -> None:
+    await bot.set_my_commands(_commands(IN_GROUPS), scope=BotCommandScopeAllGroupChats())
+    await bot.set_my_commands(_commands(IN_PRIVATE), scope=BotCommandScopeAllPrivateChats())
+    await bot.set_my_description(plain("hello-description"))
+    await bot.set_my_short_description(plain("hello-description.short"))
+
+
+def _commands(names: tuple[str, ...]) -> list[BotCommand]:
+    return [BotCommand(command=name, description=plain(f"hello-commands.{name}")) for name in names]

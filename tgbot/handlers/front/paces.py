@@ -1,0 +1,58 @@
+"""From what a host typed or tapped to a pace."""
+
+from dataclasses import replace
+
+from engine.campaigns import schedule
+from engine.campaigns.records import LONGEST_PHASE_SECONDS, Hours, Pace, Quiet
+from engine.rules.moves import Refusal, Refused
+from tgbot import parsing
+from tgbot.views.front import clock
+
+FIELDS = ("pace", "zone", "quiet", *Hours._fields)
+
+
+def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
+    """Raises `Refused` with an example of what works."""
+    if field == "pace":
+        return _with_length(pace, text, shortest)
+    if field == "zone":
+        if zone := parsing.zone(text, clock.cities()):
+            return replace(pace, zone=zone)
+        raise Refused(Refusal("unread_zone"))
+    if field == "quiet":
+        return replace(pace, quiet=_quiet(text))
+    return _with_hour(pace, field, text)
+
+
+def of_length(pace: Pace, seconds: int | None, shortest: int) -> Pace:
+    if seconds is None:
+        return replace(pace, phase_seconds=None, quiet=None)
+    if not shortest <= seconds <= LONGEST_PHASE_SECONDS:
+        raise Refused(Refusal("length_out_of_range", what=clock.span(shortest)))
+    return pace if seconds == pace.phase_seconds else schedule.fixed_pace(seconds, pace)
+
+
+def _with_length(pace: Pace, text: str, shortest: int) -> Pace:
+    if preset := parsing.named_pace(text):
+        return of_length(pace, clock.PRESETS[preset], shortest)
+    if (seconds := parsing.length(text)) is None:
+        raise Refused(Refusal("unread_length"))
+    return of_length(pace, seconds, shortest)
+
+
+def _quiet(text: str) -> Quiet | None:
+    hours = parsing.quiet_hours(text)
+    if hours is None and not parsing.means_off(text):
+        raise Refused(Refusal("unread_quiet"))
+    return hours
+
+
+def _with_hour(pace: Pace, field: str, text: str) -> Pace:
+    if (minutes := parsing.time_of_day(text)) is None:
+        raise Refused(Refusal("unread_hour"))
+    try:
+        return replace(pace, hours=pace.hours._replace(**{field: minutes}))
+    except ValueError:
+        place = Hours._fields.index(field)
+        before, after = pace.hours[place - 1], pace.hours[(place + 1) % len(pace.hours)]
+        raise Refused(Refusal("hours_out_of_order", what=clock.quiet(Quiet(before, after)))) from None

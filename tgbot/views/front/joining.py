@@ -1,0 +1,120 @@
+"""Taking a seat: the first screen, and the ready-made characters."""
+
+from engine.campaigns.records import Snapshot
+from engine.content import library
+from engine.rules import sheets
+from engine.rules.character import Sheet
+from engine.rules.moves import Move
+from locales import html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import words
+from tgbot.views.front import cards
+from tgbot.views.refusals import explain
+from tgbot.views.screen import Button, Screen
+from tgbot.views.viewer import Page, Row, Viewer, rows
+
+_SUPERGROUPS = -(10**12)
+# A link to a message that does not exist yet opens the chat at its end.
+_LATEST_MESSAGE = 999_999_999
+
+
+def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
+    seat, campaign = viewer.world.seat(viewer.player), viewer.campaign
+    if shut := closed(viewer):
+        return shut
+    if seat and seat.sheet:
+        return _seated(viewer, seat.sheet)
+    key = "join-solo" if campaign.solo else "join-lobby"
+    text = html(key if campaign.status == "lobby" else "join-late")
+    return Screen(
+        words.paragraphs(_origin(campaign), text),
+        [
+            [viewer.move(plain("join-any"), Move("preset"), "success")],
+            [viewer.page(plain("join-browse"), "presets")],
+            [viewer.page(plain("join-resume" if seat and seat.draft else "join-build"), "sheet")],
+        ],
+    )
+
+
+def closed(viewer: Viewer) -> Screen | None:
+    """What to show in place of any screen for making a character, if this reader cannot make one now."""
+    if viewer.campaign.status == "finished":
+        return Screen(html("refusal-finished"))
+    refusal = viewer.refusal(Move("blank"))
+    if refusal is None:
+        return None
+    seat, origin = viewer.world.seat(viewer.player), _origin(viewer.campaign)
+    if refusal.reason != "already_playing" or seat is None:
+        return Screen(words.paragraphs(origin, words.text(explain(refusal, viewer))))
+    own = viewer.listed(who.id for who in viewer.world.owned_by(seat.player))
+    text = html("join-returning" if seat.presence == "left" else "join-playing", names=own)
+    return Screen(words.paragraphs(origin, text), _to_group(viewer.campaign))
+
+
+def presets(viewer: Viewer, tap: PageTap) -> Screen:
+    if shut := closed(viewer):
+        return shut
+    lines, buttons = [], []
+    for name in library().presets:
+        title = cards.title(sheets.from_preset(name))
+        free = viewer.refusal(Move("preset", name)) is None
+        lines.append(title if free else f"<s>{title}</s>")
+        if free:
+            buttons.append(viewer.page(plain(name), "preset", name))
+    text = words.paragraphs(html("join-presets"), words.join(lines))
+    return Screen(text, [*rows(buttons, 3), [viewer.page(plain("word-back"), "join")]])
+
+
+def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
+    names = list(library().presets)
+    if tap.what not in names:
+        return None
+    if shut := closed(viewer):
+        return shut
+    take, place = Move("preset", tap.what), names.index(tap.what)
+    refusal = viewer.refusal(take)
+    before, after = names[place - 1], names[(place + 1) % len(names)]
+    keyboard = [
+        [
+            viewer.page(f"‹ {plain(before)}", "preset", before),
+            viewer.page(f"{plain(after)} ›", "preset", after),
+        ],
+        [viewer.page(plain("join-list"), "presets")],
+    ]
+    sheet = sheets.from_preset(tap.what)
+    if refusal is None:
+        keyboard.insert(0, [viewer.move(plain("join-take", g=sheet.gender), take, "success")])
+    why_not = words.text(explain(refusal, viewer)) if refusal else ""
+    return Screen(words.paragraphs(cards.card(sheet), why_not), keyboard)
+
+
+def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
+    campaign = viewer.campaign
+    onward = _to_group(campaign)
+    if campaign.status != "lobby":
+        key = "join-at-door"
+    elif campaign.solo:
+        key, onward = "join-seated-solo", [[viewer.act(plain("lobby-begin"), "begin", style="success")]]
+    else:
+        key = "join-seated-host" if campaign.host == viewer.player else "join-seated"
+    text = html(key, title=campaign.title, name=words.name(sheet))
+    changes = [viewer.page(plain("join-another"), "presets"), viewer.page(plain("join-edit"), "sheet")]
+    return Screen(
+        words.paragraphs(viewer.origin(), cards.card(sheet), text),
+        [*onward, changes, [viewer.act(plain("portrait-button"), "portrait", "menu")]],
+    )
+
+
+def _origin(campaign: Snapshot) -> str:
+    return html("word-origin", title=campaign.title) if campaign.title else ""
+
+
+def _to_group(campaign: Snapshot) -> list[Row]:
+    """Only a supergroup has an address."""
+    if campaign.chat_id > _SUPERGROUPS:
+        return []
+    url = f"https://t.me/c/{_SUPERGROUPS - campaign.chat_id}/{campaign.thread_id or _LATEST_MESSAGE}"
+    return [[Button(plain("join-to-group"), style="primary", url=url)]]
+
+
+PAGES: dict[str, Page] = {"join": join, "presets": presets, "preset": preset}

@@ -1,0 +1,26 @@
+"""Short news about the campaign itself."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.campaigns import flow
+from locales import html, plain
+from tgbot.views.front import clock, votes
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Viewer
+
+_LIVES = {"lobby-expired": flow.LOBBY_LIFE, "pause-expired": flow.PAUSE_LIFE}
+
+
+def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
+    text = html(
+        f"notice-{key}",
+        name=args.get("name") or plain("word-player"),
+        lost=clock.span(60 * args.get("minutes", 0)),
+        days=_LIVES.get(key, flow.PAUSE_LIFE) // flow.DAY,
+    )
+    if key == "silence":
+        return Screen(text, [[votes.button(viewer, "resume")]])
+    return Screen(
+        text, [[viewer.act(plain("lobby-again"), "again", style="primary")]] if key in _LIVES else []
+    )

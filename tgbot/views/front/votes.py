@@ -1,0 +1,75 @@
+"""What the group decides about its campaign: pauses, extensions, the autopilot and the end."""
+
+from engine.campaigns.records import Ballot, Motion
+from locales import Html, html, plain
+from tgbot.views import words
+from tgbot.views.screen import Button, Screen, Style
+from tgbot.views.viewer import Row, Viewer
+
+_STYLES: dict[Motion, Style] = {"pause": "danger", "end": "danger", "bench": "danger", "resume": "success"}
+_NAME_ON_BUTTON = 14
+
+
+def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
+    """For the board: why it is paused, and the open votes."""
+    campaign = viewer.campaign
+    lines = [_tally(viewer, ballot) for ballot in campaign.ballots]
+    keyboard = [[_vote(viewer, ballot)] for ballot in campaign.ballots if ballot.motion != "resume"]
+    if campaign.status == "paused":
+        lines.insert(0, html(f"vote-paused-{campaign.pause_reason}"))
+        keyboard.insert(0, [button(viewer, "resume")])
+    return words.join(lines), keyboard
+
+
+def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> Button:
+    """Carries the step, so that a button left in the chat does nothing days later."""
+    label = label or plain(f"vote-{motion}", name=viewer.person(target)[:_NAME_ON_BUTTON])
+    return viewer.act(label, "vote", f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
+
+
+def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
+    """The answer to a command."""
+    campaign = viewer.campaign
+    if ballot:
+        return Screen(words.join([viewer.origin(), _tally(viewer, ballot)]), [[_vote(viewer, ballot)]])
+    due = words.moment(campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
+    text = html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
+    return Screen(
+        words.join([viewer.origin(), text]), [[button(viewer, "resume")]] if motion == "pause" else []
+    )
+
+
+def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None) -> str:
+    if ballot:
+        return plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
+    return plain(f"vote-{motion}.done", name=viewer.person(target))
+
+
+def confirm_end(viewer: Viewer) -> Screen:
+    key = "vote-close-lobby" if viewer.campaign.status == "lobby" else "vote-end-game"
+    text = words.paragraphs(viewer.origin(), html(key), "" if viewer.campaign.solo else html("vote-who-ends"))
+    return Screen(text, [[button(viewer, "end", label=plain(f"{key}.button"))]])
+
+
+def confirm_leaving(viewer: Viewer) -> Screen:
+    """The button works only for the `viewer`, if there is one."""
+    campaign = viewer.campaign
+    key = "leave-solo" if campaign.solo else "leave-lobby" if campaign.status == "lobby" else "leave-game"
+    leave = viewer.act(plain("leave-button"), "leave", str(viewer.player or ""), "danger")
+    return Screen(words.paragraphs(viewer.origin(), html(key)), [[leave]])
+
+
+def _vote(viewer: Viewer, ballot: Ballot) -> Button:
+    if ballot.motion == "end":
+        return viewer.act(plain("vote-end"), "endgame", style="danger")
+    return button(viewer, ballot.motion, ballot.target)
+
+
+def _tally(viewer: Viewer, ballot: Ballot) -> Html:
+    return html(
+        "vote-tally",
+        motion=plain(f"vote-{ballot.motion}.asked", name=viewer.person(ballot.target)),
+        voters=words.listing(map(viewer.person, ballot.votes)),
+        n=len(ballot.votes),
+        needed=ballot.needed,
+    )
