@@ -49,9 +49,11 @@ class Worker:
 
     def stop(self) -> None:
         """Waits for the task in hand."""
-        state.should_stop = 0
-        self._nudger()
-        self.thread.join()
+        state.should_stop = 0  # type: ignore[assignment]
+        while self.thread.is_alive():
+            # An idle worker looks up only when a message comes.
+            self._nudger()
+            self.thread.join(0.05)
         self._nudger.stop()
         state.should_stop = None
 
@@ -80,7 +82,7 @@ class _Scheduler(Scheduler):
             log.warning("%s", error)
 
     @property
-    def producer(self) -> None:
+    def producer(self) -> Any:
         """Celery's own would wait for the broker without end, and could not be stopped meanwhile."""
         return None
 

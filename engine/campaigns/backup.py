@@ -35,11 +35,14 @@ def backup(db: Database, file: Path) -> None:
 
 def restore(db: Database, file: Path) -> None:
     """Fills an empty database, all or nothing. A copy of an older backup is upgraded on the way."""
-    with _explained(f"Cannot restore {file}"), tempfile.TemporaryDirectory() as folder:
-        with closing(_open_copy(file, Path(folder, "backup"))) as source:
-            if any(version > formats.current() for version in source.column(_formats())):
-                raise NewerFormat(f"{file} holds campaigns from a newer shelterbot; upgrade to restore it")
-            db.transact(lambda: _fill(source, db))
+    with (
+        _explained(f"Cannot restore {file}"),
+        tempfile.TemporaryDirectory() as folder,
+        closing(_open_copy(file, Path(folder, "backup"))) as source,
+    ):
+        if any(version > formats.current() for version in source.column(_formats())):
+            raise NewerFormat(f"{file} holds campaigns from a newer shelterbot; upgrade to restore it")
+        db.transact(lambda: _fill(source, db))
 
 
 def _open_copy(file: Path, copy: Path) -> Database:

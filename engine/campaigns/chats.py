@@ -34,7 +34,7 @@ class Chats(Part):
     @transaction
     def kicked(self, chat_id: int) -> None:
         if (id := rows.live_in(self.db, chat_id)) is not None:
-            with self.store.editing(id, announce=False) as campaign:
+            with self.store.editing(id) as campaign:
                 if campaign.header.status == "running":
                     flow.pause(campaign, self.store.now(), "kicked")
         self.db.write(jobs.drop_for_chat(chat_id))
@@ -65,7 +65,7 @@ class Chats(Part):
     def member_left(self, chat_id: int, player: int) -> None:
         if (id := rows.live_in(self.db, chat_id)) is not None:
             with self.store.editing(id) as campaign:
-                if campaign.header.status != "finished" and campaign.members().get(player):
+                if flow.may_leave(campaign, player):
                     flow.remove(campaign, player, "left", self.store.now())
 
     def _post_anew(self, id: int) -> None:

@@ -39,7 +39,7 @@ class Database:
     """Each thread has its own connection, opened on first use."""
 
     def __init__(self, connection: peewee.Database) -> None:
-        self.peewee = connection
+        self.peewee: Any = connection
         self.postgres = isinstance(connection, peewee.PostgresqlDatabase)
         self._current = _Transaction()
         self._turnstile = threading.Lock()

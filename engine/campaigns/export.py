@@ -51,5 +51,5 @@ def _character(character: Character, name_of: Callable[[str], str]) -> dict[str,
         "player_id": character.player,
         "alive": character.alive,
         "fate": character.fate,
-        **character.states,
+        **{str(state): level for state, level in character.states.items()},
     }

@@ -174,6 +174,13 @@ def expire(campaign: Stored, now: float) -> None:
     finish(campaign, now)
 
 
+def may_leave(campaign: Stored, player: int) -> bool:
+    """The benched stay benched: whoever has left may come back without a vote."""
+    seat = campaign.world.seat(player)
+    benched = seat is not None and seat.presence == "benched"
+    return campaign.header.status != "finished" and campaign.members().get(player, False) and not benched
+
+
 def remove(campaign: Stored, player: int, presence: Literal["left", "benched"], now: float) -> None:
     """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
     if campaign.world.seat(player):

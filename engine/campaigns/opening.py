@@ -7,7 +7,7 @@ from typing import Any
 
 import peewee
 import psycopg
-from playhouse.migrations import Runner
+from playhouse.migrations import Runner  # type: ignore[import-untyped]
 from psycopg.conninfo import conninfo_to_dict
 
 from engine.campaigns.errors import NewerFormat, StorageError, Unavailable
@@ -60,7 +60,8 @@ def _postgres(url: str) -> tuple[peewee.Database, str]:
         raise StorageError(
             "DATABASE_URL must name a database, and write any @ or / in a password as %40 or %2F"
         )
-    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, **POSTGRES_DEFAULTS | given)
+    options: dict[str, Any] = POSTGRES_DEFAULTS | given
+    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, **options)
     return database, f"the PostgreSQL database {name}"
 
 
@@ -76,7 +77,7 @@ def _sqlite(path: Path, create: bool) -> tuple[peewee.Database, str]:
     return peewee.SqliteDatabase(str(path), timeout=10, pragmas={"synchronous": "full"}), str(path)
 
 
-def _prepare(database: peewee.Database, place: str, migrate: bool) -> None:
+def _prepare(database: Any, place: str, migrate: bool) -> None:
     with resources.as_file(resources.files("engine.campaigns") / "migrations") as folder:
         runner = Runner(database, str(folder))
         status = runner.status()
@@ -91,7 +92,7 @@ def _prepare(database: peewee.Database, place: str, migrate: bool) -> None:
         database.execute(Heartbeat.delete().where(Heartbeat.role == ""))
 
 
-def _migrate(database: peewee.Database, runner: Runner) -> None:
+def _migrate(database: Any, runner: Runner) -> None:
     """Under a lock, since several processes may start at once."""
     if isinstance(database, peewee.SqliteDatabase):
         database.execute_sql("PRAGMA journal_mode = wal")

@@ -12,7 +12,7 @@ from typing import Any
 from peewee import SQL, fn
 
 from engine.campaigns import flow, jobs, postings
-from engine.campaigns.errors import Unavailable
+from engine.campaigns.errors import NewerFormat, Unavailable
 from engine.campaigns.jobs import Job
 from engine.campaigns.models import OutboxMessage
 from engine.campaigns.opening import DRIVER_ERRORS
@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 # A board that waits less than this many seconds has cost its phase nothing worth returning.
 PROMPT = 2
 UNREADABLE_TRIES = 5
+# A campaign from a newer release is left for a newer sender to pick up.
+UPGRADE_WAIT = 60
 _JOB = [getattr(OutboxMessage, name) for name in Job._fields]
 
 
@@ -94,6 +96,9 @@ class Outbox(Part):
             posting = campaign and postings.load(self.db, campaign, job, self.store.now())
         except (Unavailable, *DRIVER_ERRORS):
             raise
+        except NewerFormat:
+            self.db.write(_release(id, lease, self.store.now() + UPGRADE_WAIT, 0))
+            return None
         except Exception:
             log.exception("campaign %s: cannot load its %s", job.campaign_id, job.kind)
             if attempts < UNREADABLE_TRIES:

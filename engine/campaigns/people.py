@@ -73,6 +73,7 @@ class People(Part):
     def forget(self, player: int) -> None:
         """Removes the person's id, name, pictures and typed texts. Their characters stay with the group."""
         ids = {*self.db.column(finding.all_of(player)), *self.db.column(finding.all_in(player))}
+        named = json.dumps({"name": self.profile(player).name})
         for id in sorted(ids):
             with self.store.editing(id) as campaign:
                 if campaign.header.status != "finished":
@@ -80,7 +81,7 @@ class People(Part):
             with self.store.editing(id, announce=campaign.header.status != "finished") as campaign:
                 _erase(campaign, player)
             self.db.write(_drop_panels(id, f"sortie:%:{player}"))
-            self.db.write(_drop_notices(id, json.dumps({"name": campaign.names.get(player, "")})))
+            self.db.write(_drop_notices(id, named))
         for erasure in (jobs.drop_for_chat, _drop_portraits, _drop_player):
             self.db.write(erasure(player))
 

@@ -166,7 +166,7 @@ class Campaigns(Part):
     @transaction
     def leave(self, id: int, player: int) -> Snapshot:
         with self._live(id) as campaign:
-            if not campaign.members().get(player):
+            if not flow.may_leave(campaign, player):
                 raise refuse("not_playing")
             flow.remove(campaign, player, "left", self.now())
         return campaign.snapshot()
@@ -190,7 +190,6 @@ class Campaigns(Part):
                 return False
             header.due_at = self.now()
             header.remind_at = header.waiting_since = header.down_since = None
-        self.db.after_commit(self.on_due)
         return True
 
     def get(self, id: int | None) -> Snapshot | None:

@@ -20,7 +20,7 @@ class Template:
         self._build = build
         self._compiled: dict[type, tuple[str, list[Any]]] = {}
 
-    def fill(self, database: peewee.Database, arguments: Sequence[Any]) -> tuple[str, list[Any]]:
+    def fill(self, database: Any, arguments: Sequence[Any]) -> tuple[str, list[Any]]:
         dialect = type(database)
         if dialect not in self._compiled:
             gaps = [peewee.Value(_Argument(place), converter=False) for place in range(len(arguments))]

@@ -58,7 +58,7 @@ class Store:
         header.chore, header.check_at = flow.next_chore(campaign)
         columns = rows.changes(campaign, original, world)
         rows.save_columns(self.db, id, columns)
-        if header.check_at == flow.AT_ONCE:
+        if header.check_at is not None and header.check_at <= self.now():
             self.db.after_commit(self.on_due)
 
     @contextmanager

@@ -33,7 +33,7 @@ class Watch(Part):
         time back before anything else is done to it.
         """
         now = self.store.now()
-        beats = dict(self.db.rows(_beats()))
+        beats: dict[str, float] = dict(self.db.rows(_beats()))
         if role not in beats or abs(now - beats[role]) >= min(BEAT_SECONDS, self.outage_seconds / 3):
             self._record(role)
         return role == "bot" or now - beats.get("bot", now) <= self.outage_seconds

@@ -1,4 +1,4 @@
-"""A service on a real database with a clock that tests move, and a sender that only keeps what it is given."""
+"""The service on a real database, with a clock that tests move and a sender that only takes notes."""
 
 import itertools
 from contextlib import contextmanager
@@ -118,6 +118,13 @@ class Harness:
         for person in people:
             self.tap(person, "role", "sortie")
         return self.to_stage("night")
+
+    def sortie_moves(self, person):
+        return self.moves(person, "answer")
+
+    def go_on(self, person):
+        """Takes the first choice on the sortie."""
+        self.service.play(self.id, person, self.sortie_moves(person)[0])
 
     def ask(self, person, motion, **options):
         return self.service.ask(self.id, person.id, motion, **options)
