@@ -138,3 +138,21 @@ async def test_a_429_silences_that_chat_alone(tg, courier, anna, group):
         assert refused.value.refusal is Refusal.FLOOD and 0 < refused.value.wait <= 30
     await courier.send(Address(other.id), Screen("День"))
     assert [(call.chat_id, call.status) for call in tg.calls] == [(group.id, 429), (other.id, 200)]
+
+
+async def test_removing_a_message_that_is_already_gone_is_no_error(tg, courier, group):
+    (message_id,) = await courier.send(Address(group.id), Screen("День"))
+    tg.delete(group.messages[0])
+    await courier.delete(Address(group.id), message_id)
+    assert [call.error for call in tg.refusals] == ["Bad Request: message to delete not found"]
+
+
+async def test_an_edit_that_telegram_finds_unchanged_has_succeeded(tg, courier, group):
+    ids = await courier.send(Address(group.id), Screen("<b>День</b>"))
+    assert await courier.edit(Address(group.id), ids, Screen("<strong>День</strong>")) == ids
+    assert ["not modified" in call.error for call in tg.refusals] == [True]
+
+
+async def test_a_screen_with_no_words_is_not_sent(tg, courier, group):
+    assert await courier.send(Address(group.id), Screen("<b> </b>\n")) == []
+    assert not tg.calls

@@ -100,6 +100,7 @@ class TestPolling:
         error = await asyncio.wait_for(stack.app.crashed, 10)
         assert isinstance(error, SetupError) and "BOT_TOKEN" in str(error)
 
+    @pytest.mark.filterwarnings("ignore:Detected unknown update type")
     async def test_an_update_that_cannot_be_read_is_skipped(self, stack, table):
         stack.tg.updates.push("message", table.group.id, {"message_id": "from the future"})
         assert (await table.anna.tap(table.board, "join")).text == "ok"

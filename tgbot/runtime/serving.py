@@ -21,7 +21,7 @@ async def serving(routes: Iterable[web.RouteDef], host: str, port: int, setting:
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise SetupError(
                 f"Cannot listen on {host}:{port}: {cause}. Check {setting}_HOST and {setting}_PORT."
             ) from None

@@ -24,10 +24,15 @@ REQUEST_SECONDS = 20
 START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
 
 
+class _Session(AiohttpSession):
+    async def close(self) -> None:
+        """Without aiogram's quarter-second pause, which aiohttp has not needed since 3.12."""
+        if self._session is not None:
+            await self._session.close()
+
+
 def client(settings: Settings) -> Bot:
-    session = AiohttpSession(
-        api=TelegramAPIServer.from_base(settings.telegram_api_url), timeout=REQUEST_SECONDS
-    )
+    session = _Session(api=TelegramAPIServer.from_base(settings.telegram_api_url), timeout=REQUEST_SECONDS)
     return Bot(
         settings.require_token(),
         session,

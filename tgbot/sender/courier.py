@@ -54,8 +54,8 @@ class Courier:
             message_id = await self._attach(trip, screen.attachment, screen if whole else Screen(""))
             if message_id and whole:
                 return [message_id]
-            if not screen.text.strip():
-                return []
+        if not parts.plain(screen.text).strip() and not screen.keyboard:
+            return []
         return await self._write(trip, [], screen.text, screen.keyboard)
 
     async def edit(

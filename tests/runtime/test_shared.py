@@ -1,0 +1,54 @@
+"""What several processes share through Redis, and what is left when it goes."""
+
+import asyncio
+import contextlib
+
+import pytest
+
+from tests.servers import Redis, require
+from tgbot.runtime import wakeup
+from tgbot.sender import budget
+from tgbot.sender.budget import Allowance, SharedBudget
+
+THREE_AN_HOUR = [Allowance("chat", 1200, 3)]
+
+
+@pytest.fixture
+async def connect():
+    async with contextlib.AsyncExitStack() as stack:
+        yield lambda url: stack.push_async_exit(wakeup.connect(url))
+
+
+async def allowed(*budgets, allowances=THREE_AN_HOUR):
+    return [not await each.take(allowances) for each in budgets]
+
+
+async def test_two_processes_spend_one_budget_and_share_a_429(redis_url, connect):
+    first, second = (SharedBudget(connect(redis_url), "test:") for _ in range(2))
+    assert await allowed(first, second, first, second) == [True, True, True, False]
+    other = Allowance("other", 1, 3)
+    await first.hold(other, 600)
+    assert 500 < await second.take([other]) <= 600
+
+
+async def test_the_budget_holds_while_redis_is_away_and_is_shared_again_after(connect, monkeypatch, caplog):
+    require("redis-server")
+    monkeypatch.setattr(budget, "REDIS_RETRY_SECONDS", 0)
+    with Redis() as server:
+        first, second = (SharedBudget(connect(server.url), "test:") for _ in range(2))
+        assert await allowed(first, first) == [True, True]
+        server.stop()
+        assert await allowed(first, first) == [True, False]
+        assert [record.exc_info for record in caplog.records] == [None]
+        server.start()
+        assert await allowed(first, second, allowances=[Allowance("new", 1200, 1)]) == [True, False]
+
+
+async def test_a_workers_bell_wakes_the_bot(redis_url, connect):
+    woken, bell = asyncio.Event(), wakeup.Bell(redis_url)
+    listening = asyncio.create_task(wakeup.listen(connect(redis_url), woken.set))
+    async with asyncio.timeout(10):
+        while not woken.is_set():
+            bell()
+            await asyncio.sleep(0.01)
+    assert listening.cancel()
