@@ -1,0 +1,52 @@
+# Words drawn on pictures. The font has no emoji.
+picture-game = Убежище
+    .about = игра в Telegram о людях в осаждённом городе
+picture-nameless = Жилец
+picture-numbered = { $name } { $n }
+
+picture-day = День { $n }
+picture-night = Ночь { $n }
+picture-cold = Холод { $n }
+picture-pawnshop = СКУПКА · ЗАЛОГ
+picture-away =
+    .sortie = Вылазка: { $names }
+    .errand = В отлучке: { $names }
+    .street = На улице: { $names }
+
+picture-number =
+    .prowess = Боевые навыки
+    .empathy = Эмпатия
+    .inventory = Инвентарь
+picture-states = Состояние
+picture-traits = Черты и навык
+picture-no-traits = Черты пока неизвестны
+picture-fate =
+    .alive = { G($g, "выжил", "выжила") }
+    .waiting = { G($g, "остался", "осталась") } в доме
+    .hunger = { G($g, "умер", "умерла") } от голода
+    .illness = { G($g, "умер", "умерла") } от болезни
+    .wounds = { G($g, "умер", "умерла") } от ран
+    .depression = { G($g, "ушёл", "ушла") } из дома
+picture-on-day = на { $n }-й день
+picture-epitaph = { $fate } на { $n }-й день
+
+picture-town = Ведрин
+picture-river = Ольма
+picture-home = Наш дом
+picture-way = { $distance } · время { $time }
+picture-danger =
+    { $n ->
+        [0] тихо
+        [1] неспокойно
+       *[2] опасно
+    }
+picture-mark =
+    .visited = здесь уже были
+    .robbed = здесь мы грабили
+    .helped = здесь мы помогли
+
+picture-unfinished = Недописанная история
+picture-summary = { $days } { N($days, "день", "дня", "дней") } осады · в доме { $living ->
+        [0] никого
+       *[other] { $living } из { $all }
+    }

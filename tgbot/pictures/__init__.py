@@ -1,0 +1,21 @@
+"""Pictures in charcoal, drawn from a world that `sight.seen_by` has filtered.
+
+Each function reads the world at once and is cheap; the attachment's `draw` does the slow part, on any thread.
+"""
+
+from tgbot.pictures.cards import character_card, sheet_card
+from tgbot.pictures.cutaway import house
+from tgbot.pictures.farewell import closing
+from tgbot.pictures.portraits import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.pictures.town import night_map
+
+__all__ = [
+    "MOST_BYTES",
+    "BadPicture",
+    "character_card",
+    "closing",
+    "house",
+    "night_map",
+    "prepare_portrait",
+    "sheet_card",
+]

@@ -1,0 +1,81 @@
+"""The besieged city behind every picture: sky, smoke, and three rows of ruins."""
+
+from typing import Literal
+
+from PIL import Image, ImageChops, ImageOps
+
+from tgbot.pictures import paper
+from tgbot.pictures.paper import COLD, Colour, Size
+from tgbot.pictures.pencil import Pencil, Point, corners
+from tgbot.pictures.sprites import Frame, trace
+
+Hour = Literal["day", "night", "dawn"]
+# The sky's top, its middle and its horizon.
+_SKIES: dict[Hour, tuple[Colour, Colour, Colour]] = {
+    "day": (COLD[1], COLD[4], (186, 188, 180)),
+    "night": (COLD[0], (27, 34, 46), (88, 96, 110)),
+    "dawn": (COLD[1], (112, 98, 90), (250, 208, 140)),
+}
+
+
+def skyline(size: Size, hour: Hour, seed: str, tallest: float) -> Image.Image:
+    """The ruins stand on the bottom edge, and the farthest of them rise about `tallest` pixels."""
+    top, middle, horizon = _SKIES[hour]
+    reach = 255 * size[1] / (size[1] - tallest * 0.62)
+    light = ImageChops.add(
+        paper.fade(size, 0, reach * 0.8), paper.levels(paper.clouds(size, seed, (420, 90)), -30, 100)
+    )
+    image = ImageOps.colorize(light, top, horizon, middle)
+    pencil = Pencil(size, seed)
+    for x in (0.06, 0.86):
+        _smoke(image, pencil, (size[0] * x, size[1] - tallest * 0.7))
+    for rise, depth in ((1.0, 0.42), (0.72, 0.66), (0.42, 0.88)):
+        tone, gaps = paper.mix(horizon, COLD[0], depth), paper.mix(horizon, COLD[0], depth - 0.2)
+        if rise == 1:
+            for name, x in (("clock_tower", 0.035), ("crane", 0.9)):
+                _landmark(pencil, name, (size[0] * x, size[1] - tallest * 1.25), tone)
+        _row(pencil, size, tallest * rise, tone, gaps)
+    paper.put(image, pencil.layer())
+    return image
+
+
+def _landmark(pencil: Pencil, name: str, top: Point, tone: Colour) -> None:
+    trace(pencil, "outside", name, Frame(top, (2, 2), 2, tone))
+
+
+def _smoke(image: Image.Image, pencil: Pencil, foot: Point) -> None:
+    for puff in range(22):
+        at = foot[0] + puff**1.6 * 1.1 + pencil.random.uniform(-12, 12), foot[1] - puff * 17
+        side = 70 + puff // 4 * 36
+        paper.glow(image, COLD[0], at, (side, side), 0.2)
+
+
+def _row(pencil: Pencil, size: Size, height: float, tone: Colour, gaps: Colour) -> None:
+    between, x = pencil.random.uniform, -20.0
+    while x < size[0]:
+        right, top = x + between(55, 125), size[1] - height * between(0.68, 1)
+        pencil.fill([(x, size[1]), *_roofline(pencil, x, right, top), (right, size[1])], tone)
+        for y in range(round(top) + 44, min(size[1], round(top + height * 0.6)), 30):
+            for left in range(round(x) + 11, round(right) - 14, 20):
+                if pencil.random.random() < 0.55:
+                    pencil.fill(corners(left, y, left + 8, y + 14), gaps)
+        x = right + between(-6, 10)
+
+
+def _roofline(pencil: Pencil, left: float, right: float, top: float) -> list[Point]:
+    between, kind, middle = pencil.random.uniform, pencil.random.random(), (left + right) / 2
+    if kind < 0.25:
+        stack = [
+            (middle + 12, top + 8),
+            (middle + 12, top - 8),
+            (middle + 21, top - 8),
+            (middle + 21, top + 14),
+        ]
+        return [(left, top + 26), (middle, top), *stack, (right, top + 26)]
+    line, y = [(left, top)], top
+    for x in range(round(left) + 14, round(right) - 6, 11):
+        line.append((x, y))
+        y = min(top + 40, max(top - 4, y + between(-15, 20)))
+        line.append((x + between(0, 6), y))
+    line.append((right, y))
+    return line if kind < 0.62 else [(left + right - x, y) for x, y in reversed(line)]

@@ -1,0 +1,100 @@
+"""The house in cross-section."""
+
+from collections.abc import Iterator
+
+from PIL import Image, ImageDraw
+
+from engine.content import library
+from engine.rules.effects import COLDEST
+from engine.rules.world import World
+from locales import plain
+from tgbot.pictures import building, frost, paper, rooms, tags
+from tgbot.pictures.building import BEAM, ROOM, corner
+from tgbot.pictures.household import Household, Person, survey
+from tgbot.pictures.lettering import Hand, write
+from tgbot.pictures.paper import CHALK, COLD, EMBER, ICE, TALLEST, WARM, WIDTH
+from tgbot.pictures.people import figure
+from tgbot.views.screen import Attachment
+
+_BED_HEIGHT = 30
+
+
+def house(world: World) -> Attachment:
+    """For a campaign that has begun: the lobby has no house."""
+    return paper.photo("house", survey(world), _paint)
+
+
+def _paint(view: Household) -> Image.Image:
+    cells, image = library().houses[view.house].cells, building.backdrop(view.house, view.night).copy()
+    lived_in = {person.cell for person in view.people}
+    for room in view.rooms:
+        cell = cells[room.cell]
+        light = "lamp" if room.cell in lived_in else "dusk" if view.night else "day"
+        image.paste(rooms.interior(view.house, room, light), corner(cell))
+        frost.hang_icicles(image, view.house, room.cell, view.cold, cell.hole and not room.boarded)
+    image.paste(ICE, mask=frost.frost(view.house, view.cold))
+    named = [tag for room in view.rooms for tag in _people(image, view, room.cell, room.fitting)]
+    image = paper.grained(image)
+    tags.pin(image, named, list(_labels(image, view)))
+    _heading(image, view)
+    return image
+
+
+def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
+    left, top = corner(library().houses[view.house].cells[cell])
+    here = [person for person in view.people if person.cell == cell]
+    upright = [person for person in here if person.pose != "lie"]
+    lying = [person for person in here if person.pose == "lie"]
+    for person, x in zip(upright, _spread(len(upright)), strict=True):
+        layer = figure(person.looks, person.pose, x > ROOM / 2)
+        paper.put(image, layer, (left + x - layer.width / 2, top + ROOM - layer.height))
+        yield tags.Tag(person.name, (left + x, top + ROOM - layer.height + 4), top + 2)
+    for place, person in enumerate(lying):
+        raised = (
+            _BED_HEIGHT
+            if fitting.endswith("bed")
+            else 24 * (len(lying) - 1 - place) // max(1, len(lying) // 2)
+        )
+        yield _lay(image, person, (left, top + ROOM - raised), flipped=place % 2 == 1)
+
+
+def _lay(image: Image.Image, person: Person, floor: tuple[int, int], flipped: bool) -> tags.Tag:
+    layer = figure(person.looks, "lie", flipped)
+    x, y = floor[0] + (ROOM - layer.width) // 2, floor[1] - layer.height
+    paper.put(image, layer, (x, y))
+    return tags.Tag(person.name, (x + (layer.width - 26 if flipped else 26), y + 6), y - tags.HEIGHT - 4)
+
+
+def _spread(count: int) -> list[int]:
+    """People keep to the sides of a room, so that what stands in it can be seen."""
+    margin = 28 if count < 4 else 12
+    return [margin + (ROOM - 2 * margin) * place // max(1, count - 1) for place in range(count)]
+
+
+def _labels(image: Image.Image, view: Household) -> Iterator[tags.Box]:
+    cells = library().houses[view.house].cells
+    for room in view.rooms:
+        left, top = corner(cells[room.cell])
+        busy = room.fitting or room.blocked or cells[room.cell].kind == "cellar"
+        hand = Hand(31) if busy else Hand(30, WARM[6], "Regular")
+        write(image, room.label, (left + ROOM / 2, top + ROOM + BEAM / 2 + 1), hand, ROOM - 10, 0.5)
+        yield left, top + ROOM + 2, left + ROOM, top + ROOM + BEAM - 2
+
+
+def _heading(image: Image.Image, view: Household) -> None:
+    write(image, plain("picture-night" if view.night else "picture-day", n=view.day), (40, 62), Hand(84))
+    write(image, plain(view.house), (44, 126), Hand(33, WARM[8], "Italic"), 400)
+    write(image, plain("picture-cold", n=view.cold), (WIDTH - 40, 52), Hand(38, ICE), align=1)
+    draw = ImageDraw.Draw(image)
+    for degree in range(COLDEST):
+        x, felt = WIDTH - 42 - 27 * (COLDEST - degree) + 7, degree < view.cold
+        draw.polygon(
+            [(x, 84), (x + 20, 84), (x + 10, 114 + 3 * degree)],
+            ICE if felt else COLD[1],
+            CHALK if felt else COLD[5],
+            2,
+        )
+    if view.absences:
+        write(
+            image, "   ·   ".join(view.absences), (WIDTH / 2, TALLEST - 34), Hand(34, EMBER), WIDTH - 60, 0.5
+        )

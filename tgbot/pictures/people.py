@@ -1,0 +1,88 @@
+"""People in charcoal: a profile for the portrait, and the same head on a small figure for the house."""
+
+from functools import lru_cache
+from typing import Literal
+
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from tgbot.pictures import paper
+from tgbot.pictures.looks import BUILDS, Looks
+from tgbot.pictures.pencil import Pencil
+from tgbot.pictures.sprites import Frame, trace
+
+Pose = Literal["stand", "work", "guard", "lie"]
+FIGURE = 96, 150
+_SPINE = 47
+
+
+def _built(frame: Frame, looks: Looks) -> Frame:
+    wide = BUILDS[looks.build]
+    return frame.within((_SPINE * (1 - wide), 0), (wide, 1))
+
+
+def _head(pencil: Pencil, looks: Looks, frame: Frame) -> None:
+    for part in looks.head:
+        trace(pencil, "faces", part, frame)
+
+
+def _edge(alpha: Image.Image, dx: int, dy: int) -> Image.Image:
+    """The strip of a shape that faces a light at (dx, dy)."""
+    moved = alpha.transform(alpha.size, Image.Transform.AFFINE, (1, 0, dx, 0, 1, dy))
+    return ImageChops.subtract(alpha, moved)
+
+
+@lru_cache(8)
+def _backcloth(side: int) -> Image.Image:
+    size = side, side
+    light = Image.blend(
+        paper.halo((side * 2, side * 2), 1).crop((side * 0.4, side * 0.6, side * 1.4, side * 1.6)),
+        paper.clouds(size, "cloth", (side / 3, side / 3)),
+        0.25,
+    )
+    rubbed = Image.blend(light, paper.streaks().crop((0, 0, *size)), 0.16)
+    return ImageOps.colorize(rubbed, paper.WARM[1], paper.CHALK, blackpoint=60, whitepoint=235)
+
+
+@lru_cache(64)
+def bust(looks: Looks, side: int) -> Image.Image:
+    pencil = Pencil((side, side), repr(looks), tremor=side / 700)
+    frame = Frame((side * 0.01, side * 0.02), (side / 100, side / 100), side / 190)
+    trace(pencil, "faces", "neck", frame)
+    trace(pencil, "faces", looks.clothes, _built(frame, looks))
+    _head(pencil, looks, frame)
+    person, image = pencil.layer(), _backcloth(side).copy()
+    alpha, strokes = person.getchannel("A"), paper.streaks().crop((0, 0, side, side))
+    smudge = alpha.reduce(4).filter(ImageFilter.GaussianBlur(side / 130)).resize(alpha.size, paper.SMOOTH)
+    image.paste(paper.INK, (-side // 40, 0), ImageChops.multiply(smudge, paper.levels(strokes, 30, 170)))
+    paper.put(image, person)
+    image.paste(paper.WARM[4], mask=ImageChops.multiply(alpha, paper.levels(strokes, -70, 56)))
+    return image
+
+
+@lru_cache(256)
+def figure(looks: Looks, pose: Pose, leftward: bool) -> Image.Image:
+    """Stands, or lies, on the bottom edge of its layer."""
+    if pose == "lie":
+        layer = _sleeper(looks)
+    else:
+        pencil = Pencil(FIGURE, repr(looks), tremor=0.3)
+        frame = Frame((FIGURE[0] / 2 - _SPINE / 2, 2), (0.5, 0.5), 1.1)
+        trace(pencil, "faces", f"body_{looks.gender}", _built(frame, looks))
+        _head(pencil, looks, frame)
+        trace(pencil, "faces", f"pose_{pose}", frame)
+        layer = pencil.layer()
+    # A pale rim keeps a dark figure apart from the dark things behind it.
+    rim = Image.new("RGBA", layer.size, paper.WARM[8])
+    rim.putalpha(paper.levels(layer.getchannel("A").filter(ImageFilter.BoxBlur(1.6)), 0, 420))
+    rim.alpha_composite(layer)
+    return ImageOps.mirror(rim) if leftward else rim
+
+
+def _sleeper(looks: Looks) -> Image.Image:
+    head, blanket = Pencil((50, 50), repr(looks), tremor=0.3), Pencil((144, 50), "blanket")
+    _head(head, looks, Frame((0, 0), (0.5, 0.5), 1.1))
+    trace(blanket, "faces", "pose_lie", Frame((0, 0), (1, 1), 1.8))
+    layer = Image.new("RGBA", (144, 50))
+    layer.alpha_composite(head.layer().rotate(78, paper.SMOOTH), (0, 4))
+    layer.alpha_composite(blanket.layer())
+    return layer

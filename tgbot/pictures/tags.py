@@ -1,0 +1,60 @@
+"""Name tags, each laid as near its owner as it can be without covering another, a label or a face."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from tgbot.pictures.lettering import Hand, lettered, write
+from tgbot.pictures.paper import EMBER, INK, WIDTH
+
+Box = tuple[int, int, int, int]
+HEIGHT, _WIDEST, _HAND = 34, 290, Hand(29, INK)
+
+
+class Tag(NamedTuple):
+    name: str
+    head: tuple[int, int]
+    # The top of the tag's best place.
+    top: int
+
+
+def lay_out(tags: Sequence[Tag], labels: Sequence[Box]) -> list[Box]:
+    faces = [(x - 16, y + 4, x + 16, y + 36) for x, y in (tag.head for tag in tags)]
+    placed: list[Box] = []
+    for tag in tags:
+        taken = [*placed, *faces, *labels]
+        placed.append(
+            next((box for box in _places(tag) if not any(overlap(box, b) for b in taken)), None)
+            or next(_places(tag))
+        )
+    return placed
+
+
+_SHIFTS = sorted(
+    ((dx, dy) for dx in range(-600, 601, 20) for dy in range(-12 * 38, 8 * 38, 38)),
+    key=lambda shift: shift[0] ** 2 + (2.2 * shift[1]) ** 2,
+)
+
+
+def _places(tag: Tag) -> Iterator[Box]:
+    width = lettered(tag.name, _HAND.size, room=_WIDEST).width + 14
+    for dx, dy in _SHIFTS:
+        left = max(6, min(WIDTH - 6 - width, tag.head[0] - width // 2 + dx))
+        if tag.top + dy > 170:
+            yield left, tag.top + dy, left + width, tag.top + dy + HEIGHT
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] + 3 and other[0] < one[2] + 3 and one[1] < other[3] and other[1] < one[3]
+
+
+def pin(image: Image.Image, tags: Sequence[Tag], labels: Sequence[Box]) -> None:
+    draw, boxes = ImageDraw.Draw(image), lay_out(tags, labels)
+    for (_, (x, y), _), (left, top, right, bottom) in zip(tags, boxes, strict=True):
+        thread = max(left + 10, min(right - 10, x)), max(top + 8, min(bottom - 8, y)), x, y + 4
+        draw.line(thread, INK, 6)
+        draw.line(thread, EMBER, 3)
+    for tag, box in zip(tags, boxes, strict=True):
+        draw.rounded_rectangle(box, 5, EMBER, INK, 2)
+        write(image, tag.name, (box[0] + 7, box[1] + HEIGHT / 2), _HAND, _WIDEST)

@@ -1,0 +1,173 @@
+"""The night's choice: a sketch of the town, with the home and three places to go."""
+
+from functools import cache
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from engine.content import library
+from engine.rules.sortie import TIME
+from engine.rules.world import World
+from locales import plain
+from tgbot.pictures import paper
+from tgbot.pictures.lettering import Hand, write
+from tgbot.pictures.paper import COLD, EMBER, INK, WARM, WIDTH
+from tgbot.pictures.pencil import Pencil, Point, corners, spline
+from tgbot.pictures.sprites import Frame, album, sprite, trace
+from tgbot.views.screen import Attachment
+
+_SIZE = WIDTH, 1200
+_LANDMARK, _PLATE = 280, 400
+_HOME = 190, 1090
+# Where a landmark's foot stands, and the way there from home.
+_FEET: dict[str, Point] = {"near": (800, 990), "middle": (250, 620), "far": (830, 290)}
+_ROUTES: dict[str, list[Point]] = {
+    "near": [(280, 1070), (380, 1060), (470, 1000), (560, 975), (655, 975)],
+    "middle": [(250, 985), (330, 920), (470, 850), (520, 740), (480, 640), (400, 606)],
+    "far": [(520, 740), (580, 640), (565, 520), (520, 420), (525, 330), (590, 282), (685, 276)],
+}
+_RIVER = spline(
+    [(-60, 250), (140, 265), (340, 330), (540, 462), (740, 545), (930, 560), (1140, 640)], steps=12
+)
+_DANGERS = (WARM[7], EMBER, (232, 116, 88))
+
+
+class Place(NamedTuple):
+    id: str
+    name: str
+    distance: str
+    way: str
+    danger: int
+    mark: str
+
+
+class Choice(NamedTuple):
+    day: int
+    places: tuple[Place, ...]
+
+
+def night_map(world: World) -> Attachment:
+    return paper.photo("night", Choice(world.day, tuple(_place(world, name) for name in world.offer)), _paint)
+
+
+def _place(world: World, name: str) -> Place:
+    card, visit = library().locations[name], world.visits.get(name)
+    way = plain("picture-way", distance=plain(f"distance-{card.distance}"), time=TIME[card.distance])
+    return Place(name, plain(name), card.distance, way, card.danger, visit.mark if visit else "")
+
+
+def _paint(choice: Choice) -> Image.Image:
+    image = _town().copy()
+    for place in choice.places:
+        x, y = _FEET[place.distance]
+        paper.put(image, *_route(place.distance))
+        paper.glow(image, WARM[7], (x, y - 90), (520, 400), 0.62)
+        drawing = place.id if place.id in album("places") else "ruin"
+        paper.put(image, sprite("places", drawing, _LANDMARK), (x - _LANDMARK / 2, y - _LANDMARK))
+        paper.put(image, _plate(bool(place.mark)), (x - _PLATE / 2, y - 4))
+    image = paper.grained(image)
+    for place in choice.places:
+        _describe(image, place)
+    write(image, plain("picture-town"), (40, 62), Hand(84))
+    write(image, plain("picture-night", n=choice.day), (44, 130), Hand(36, WARM[8], "Italic"))
+    write(image, plain("picture-home"), (_HOME[0], _HOME[1] + 34), Hand(40, EMBER), align=0.5)
+    return image
+
+
+def _describe(image: Image.Image, place: Place) -> None:
+    (x, y), room = _FEET[place.distance], _PLATE - 36
+    write(image, place.name, (x, y + 38), Hand(48), room, 0.5)
+    write(image, place.way, (x, y + 86), Hand(34, WARM[8], "Regular"), room, 0.5)
+    write(
+        image,
+        plain("picture-danger", n=place.danger),
+        (x, y + 128),
+        Hand(34, _DANGERS[place.danger]),
+        room,
+        0.5,
+    )
+    if place.mark:
+        write(
+            image, plain(f"picture-mark.{place.mark}"), (x, y + 170), Hand(32, paper.ICE, "Italic"), room, 0.5
+        )
+
+
+@cache
+def _plate(marked: bool) -> Image.Image:
+    height = 208 if marked else 166
+    pencil = Pencil((_PLATE, height), "plate", tremor=1.2)
+    pencil.shape(corners(6, 5, _PLATE - 6, height - 6), (*INK, 238), 2.6, WARM[6])
+    return pencil.layer()
+
+
+@cache
+def _route(distance: str) -> tuple[Image.Image, Point]:
+    """A dotted line, and where its layer goes."""
+    pencil, walked = Pencil(_SIZE, distance), 0.0
+    for start, end in pairwise(spline(_ROUTES[distance], steps=40)):
+        walked += dist(start, end)
+        if walked > 22:
+            walked = 0
+            pencil.dot(end, 8.5, INK)
+            pencil.dot(end, 5.5, EMBER)
+    layer = pencil.layer()
+    box = layer.getbbox() or (0, 0, 1, 1)
+    return layer.crop(box), box[:2]
+
+
+@cache
+def _town() -> Image.Image:
+    image = ImageOps.colorize(paper.clouds(_SIZE, "town", (300, 300)), COLD[1], COLD[3])
+    pencil = Pencil(_SIZE, "town", tremor=1)
+    _quarters(pencil)
+    _river(pencil)
+    trace(pencil, "outside", "bridge", Frame((540, 462), (1, 1)))
+    trace(pencil, "outside", "compass", Frame((490, 1128), (1, 1)))
+    paper.put(image, pencil.layer())
+    name = Image.new("RGBA", (200, 80), (*COLD[8], 0))
+    write(name, plain("picture-river"), (100, 40), Hand(42, COLD[8], "Italic"), align=0.5)
+    paper.put(image, name.rotate(-14, paper.SMOOTH), (110, 240))
+    lit = paper.halo((WIDTH * 2, 2400), 1).crop((540, 600, 540 + WIDTH, 1800))
+    image.paste(COLD[0], mask=paper.levels(lit, 300, -30))
+    paper.glow(image, COLD[0], (170, 80), (700, 360), 0.9)
+    paper.glow(image, EMBER, (_HOME[0], _HOME[1] - 60), (380, 320), 0.42)
+    paper.put(image, sprite("places", "home", 190), (_HOME[0] - 95, _HOME[1] - 190))
+    return image
+
+
+def _quarters(pencil: Pencil) -> None:
+    """Blocks on a bent grid, with streets between them, and craters where some used to be."""
+    between = pencil.random.uniform
+    knots = {
+        (column, row): (
+            column * 104 - row * 20 + between(-13, 13),
+            row * 92 + column * 22 - 340 + between(-13, 13),
+        )
+        for column in range(-1, 17)
+        for row in range(19)
+    }
+    for (column, row), knot in knots.items():
+        if (column + 1, row + 1) not in knots:
+            continue
+        around = [knot, knots[column + 1, row], knots[column + 1, row + 1], knots[column, row + 1]]
+        x, y = sum(x for x, _ in around) / 4, sum(y for _, y in around) / 4
+        block = [(x + (cx - x) * 0.82, y + (cy - y) * 0.82) for cx, cy in around]
+        if (lot := pencil.random.random()) < 0.13:
+            pencil.shape(pencil.lump((x, y), (26, 23), 12, 0.25), COLD[0], 1.6, COLD[4])
+            continue
+        pencil.shape(block, paper.mix(COLD[0], COLD[2], between(0.3, 0.9)), 1.6, COLD[3])
+        if lot < 0.6:
+            yard = [(x + (cx - x) * 0.4, y + (cy - y) * 0.36) for cx, cy in around]
+            pencil.shape(yard, COLD[2], 1.2, COLD[3])
+
+
+def _river(pencil: Pencil) -> None:
+    banks = [[(x + side * 14, y - side * (44 + x / 70)) for x, y in _RIVER] for side in (1, -1)]
+    pencil.fill(banks[0] + banks[1][::-1], (56, 72, 88))
+    for bank in banks:
+        pencil.stroke(bank, COLD[6], 3.4)
+    for _ in range(110):
+        start, off = pencil.random.randrange(len(_RIVER) - 4), pencil.random.uniform(-36, 36)
+        pencil.stroke([(x, y + off) for x, y in _RIVER[start : start + 3]], (84, 104, 122), 1.8)
