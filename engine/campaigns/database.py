@@ -28,8 +28,9 @@ PASSING = (
 TRIES = 3
 
 
-class _Transaction(threading.local):
+class _PerThread(threading.local):
     def __init__(self) -> None:
+        self.cursors: dict[str, tuple[str, Any]] = {}
         self.open = False
         self.writes = 0
         self.after_commit: dict[Callable[[], None], None] = {}
@@ -41,12 +42,13 @@ class Database:
     def __init__(self, connection: peewee.Database) -> None:
         self.peewee: Any = connection
         self.postgres = isinstance(connection, peewee.PostgresqlDatabase)
-        self._current = _Transaction()
+        self._current = _PerThread()
         self._turnstile = threading.Lock()
         self._writer = threading.Lock()
 
     def close(self) -> None:
         """Closes this thread's connection. The next statement opens another."""
+        self._current.cursors.clear()
         with suppress(*PASSING):
             self.peewee.close()
 
@@ -73,9 +75,7 @@ class Database:
         """Returns the number of rows changed."""
         if not self._current.open:
             return self.transact(lambda: self.write(statement))
-        cursor = self.peewee.cursor()
-        cursor.execute(*statement.template.fill(self.peewee, statement.arguments))
-        changed: int = cursor.rowcount
+        changed: int = self._execute(*statement.template.fill(self.peewee, statement.arguments)).rowcount
         self._current.writes += changed
         return changed
 
@@ -133,24 +133,31 @@ class Database:
             return error
 
     def _fetch(self, sql: str, values: Sequence[Any]) -> list[Row]:
-        rows: list[Row] = self.peewee.cursor().execute(sql, values).fetchall()
+        rows: list[Row] = self._execute(sql, values).fetchall()
         return rows
+
+    def _execute(self, sql: str, values: Sequence[Any] = ()) -> Any:
+        """psycopg keeps its converters only while a cursor is given the very same string."""
+        cursors = self._current.cursors
+        if sql not in cursors:
+            cursors[sql] = sql, self.peewee.cursor()
+        sql, cursor = cursors[sql]
+        return cursor.execute(sql, values)
 
     def _commit(self, work: Callable[[], T]) -> T:
         current = self._current
         current.after_commit = {}
         turn: AbstractContextManager[None] = nullcontext() if self.postgres else self._in_turn()
         with turn:
-            cursor = self.peewee.cursor()
             # A deferred SQLite transaction fails at once, timeout or not, if another wrote since its read.
-            cursor.execute("BEGIN" if self.postgres else "BEGIN IMMEDIATE")
+            self._execute("BEGIN" if self.postgres else "BEGIN IMMEDIATE")
             current.open = True
             try:
                 result = work()
-                cursor.execute("COMMIT")
+                self._execute("COMMIT")
             except BaseException:
                 with suppress(*PASSING):
-                    cursor.execute("ROLLBACK")
+                    self._execute("ROLLBACK")
                 raise
             finally:
                 current.open = False

@@ -52,25 +52,21 @@ def begin(campaign: Stored, now: float) -> None:
 def close(campaign: Stored, now: float) -> None:
     """Closes the open phase, and each after it that has nothing to decide, but never passes over a night:
     that has a task of its own."""
-    world = campaign.world
+    header, world = campaign.header, campaign.world
+    # Only a phase that people were shown counts as a deadline.
+    header.step += header.board_phase == campaign.phase
     while True:
-        _close_one(campaign)
+        header.curtain = world.seq if world.stage == "night" else None
+        campaign.events += game.close(world)
         if world.stage == "over":
             finish(campaign, now)
             return
-        open_phase(campaign, now, campaign.header.due_at)
+        open_phase(campaign, now, header.due_at)
         if game.silent(world):
             pause(campaign, now, "silence")
             campaign.notify("silence")
         if world.stage == "night" or not (settled(campaign) or campaign.due_at <= now):
             return
-
-
-def _close_one(campaign: Stored) -> None:
-    header, world = campaign.header, campaign.world
-    header.curtain = world.seq if world.stage == "night" else None
-    header.step += world.stage != "sleep"
-    campaign.events += game.close(world)
 
 
 def open_phase(campaign: Stored, now: float, previous: float | None) -> None:

@@ -40,9 +40,8 @@ class Poster:
         self._sortie(before)
         if header.pause_reason == "kicked":
             return
-        phase = f"{campaign.world.stage}:{campaign.world.nights}"
-        if phase != header.board_phase and self._deserves_board():
-            header.board_phase = phase
+        if campaign.phase != header.board_phase and self._deserves_board():
+            header.board_phase = campaign.phase
             self._open_phase()
         elif campaign.repost:
             self._new_board(repeat=True)

@@ -87,6 +87,11 @@ class Stored:
         return self.header.due_at
 
     @property
+    def phase(self) -> str:
+        """Names what one board is posted for: a day's three rounds share it."""
+        return f"{self.world.stage}:{self.world.nights}"
+
+    @property
     def shown_to(self) -> int:
         return self.world.seq if self.header.curtain is None else self.header.curtain
 

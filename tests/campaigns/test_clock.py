@@ -59,8 +59,17 @@ def test_after_five_early_closes_the_deadline_is_of_normal_length(play):
         play.wait(10)
         play.ready(*FOUR)
         play.work()
-    assert play.campaign.step >= 5
+    assert play.campaign.step == 5
     assert play.campaign.due_at == play.now + 600
+
+
+def test_a_phase_with_nothing_to_decide_gets_no_board_and_is_not_a_deadline(play):
+    play.start()
+    play.to_stage("evening")
+    step = play.campaign.step
+    boards = [posting.campaign.world.stage for posting in new_messages(play.to_deadline())]
+    assert (play.world.nights, play.campaign.step) == (1, step + 1)
+    assert "night" not in boards
 
 
 def test_a_closing_task_delivered_three_times_closes_one_phase(play):
@@ -71,7 +80,7 @@ def test_a_closing_task_delivered_three_times_closes_one_phase(play):
     assert play.service.deadlines.perform("close", [play.id]) == 0
     assert [play.service.deadlines.perform("night", [play.id]) for _ in range(3)] == [1, 0, 0]
     assert play.world.nights == 1
-    assert play.campaign.step > before
+    assert play.campaign.step == before + 1
     assert Counter(event.kind for event in play.service.journal(play.id))["raid_resolved"] == 1
 
 

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.campaigns.harness import ANNA, BORIS, CLARA, DAY, FOUR, GROUP, kinds, new_messages, refused
+from tests.campaigns.harness import ANNA, BORIS, CLARA, DAY, FOUR, kinds, new_messages, refused
 
 
 def seqs(events):
