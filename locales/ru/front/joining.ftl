@@ -25,9 +25,3 @@ join-seated-solo = ✅ <b>Персонаж выбран.</b> Можно начи
 join-at-door = ✅ <b>{ $name } постучит в дверь следующим утром.</b> С этого дня и начнёте отдавать приказы.
 join-playing = Вы уже в игре: { $names }. Приказы — /me.
 join-returning = В доме вас ждёт { $names }. Вернуться в игру — /back.
-
-making-title = <b>{ $name }</b>
-making-title-calling = <b>{ $name }</b>, { $calling }
-making-gift = • <b>{ $name }.</b> { $about }
-
-portrait-button = Портрет

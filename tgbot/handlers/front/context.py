@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from aiogram.filters import Command
-from aiogram.types import CallbackQuery, Message, TelegramObject, User
+from aiogram.types import CallbackQuery, Message, TelegramObject, Update, User
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.moves import Refused
+from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
+from tgbot.handlers.front import links
+from tgbot.handlers.taps import in_private
 from tgbot.views import words
 from tgbot.views.front import greetings
 from tgbot.views.refusals import explain
@@ -91,3 +94,30 @@ async def author_and_campaign(
     if campaign and user is None:
         await desk.reply(message, greetings.who_is_it(button(Viewer(campaign))))
     return (user, campaign) if user and campaign else None
+
+
+async def once(desk: Desk, update: Update, change: Callable[[], object]) -> bool:
+    """Makes the change in one commit with the record of its update, unless that has been seen before."""
+
+    def unless_seen() -> bool:
+        if fresh := desk.campaigns.first_time(update.update_id):
+            change()
+        return fresh
+
+    return await desk.run(unless_seen)
+
+
+async def show(desk: Desk, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False) -> None:
+    """A menu for the tapper alone. Someone whom the bot cannot write to is led to the private chat."""
+    shown = await desk.menu(query, screen, fresh)
+    if shown is None and not in_private(query):
+        await desk.toast(query, url=links.link(desk, campaign, "settings"))
+    elif shown == "private" and not in_private(query):
+        await desk.toast(query, plain("hello-in-private"))
+
+
+def in_menu(query: CallbackQuery) -> bool:
+    """Whether the message tapped is the tapper's alone."""
+    return in_private(query) or (
+        isinstance(query.message, Message) and bool(query.message.ephemeral_message_id)
+    )

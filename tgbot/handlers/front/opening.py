@@ -9,50 +9,27 @@ from aiogram.types import CallbackQuery, Message, Update, User
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refuse
 from engine.rules import lobby
 from engine.rules.moves import Move, Refusal, Refused
-from engine.rules.world import Setup
-from locales import html, plain
+from engine.rules.world import USUAL, Setup
+from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import context, links, paces
 from tgbot.handlers.taps import Tapped, in_private, person, viewer_for
 from tgbot.typed import clean
 from tgbot.views.front import greetings, joining
-from tgbot.views.screen import Button, Screen
+from tgbot.views.screen import Button
 from tgbot.views.viewer import Viewer
 
 MOST_LOBBIES = 5
 
 
 def register(router: Router) -> None:
-    router.message.register(start, context.command("start"))
     router.message.register(new_game, context.command("newgame"))
     router.message.register(begin, context.command("begin"))
     router.callback_query.register(tap_new, Tapped(ActTap, "new"))
     router.callback_query.register(tap_again, Tapped(ActTap, "again"))
     router.callback_query.register(tap_join, Tapped(ActTap, "join"))
     router.callback_query.register(tap_begin, Tapped(ActTap, "begin"))
-
-
-async def start(message: Message, command: CommandObject, desk: Desk) -> None:
-    if message.chat.type != "private":
-        # A bot added by its "add to a group" link is sent this too, and has greeted the group already.
-        if not command.args:
-            await desk.reply(message, greetings.in_group())
-        return
-    player = message.chat.id
-    await desk.run(desk.campaigns.people.set_asking, player, None)
-    if not command.args:
-        await desk.reply(
-            message, greetings.in_private(desk.username, await context.live_campaigns(desk, message))
-        )
-        return
-    target = links.read(desk, command.args)
-    campaign = await desk.run(desk.campaigns.get, target[0]) if target else None
-    if target is None or campaign is None:
-        await desk.reply(message, Screen(html("hello-bad-link")))
-        return
-    viewer = await viewer_for(desk, campaign, player, private=True)
-    await desk.reply(message, joining.join(viewer))
 
 
 async def new_game(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
@@ -80,7 +57,7 @@ async def tap_again(query: CallbackQuery, tap: ActTap, desk: Desk, event_update:
     earlier, message = await context.tapped_campaign(desk, query, tap), _under(query)
     opened = await _open(desk, message, query.from_user, earlier.pace, event_update)
     old = earlier.world.setup
-    setup = Setup(Setup().days if old.secret else old.days, old.secret, old.difficulty)
+    setup = Setup(USUAL if old.secret else old.days, old.secret, old.difficulty)
     if opened.status == "lobby" and opened.world.setup != setup:
         await desk.run(desk.campaigns.set_up, opened.id, query.from_user.id, setup)
     await desk.toast(query, plain("lobby-opened"))
@@ -97,7 +74,7 @@ async def tap_join(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
         await desk.toast(query, url=links.link(desk, campaign.id, "join"))
 
 
-async def begin(message: Message, desk: Desk, event_update: Update) -> None:
+async def begin(message: Message, desk: Desk) -> None:
     if found := await context.author_and_campaign(desk, message, _begin_button):
         await _begin(desk, *found)
 

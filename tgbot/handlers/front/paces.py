@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from engine.campaigns import schedule
-from engine.campaigns.records import LONGEST_PHASE_SECONDS, Hours, Pace, Quiet
+from engine.campaigns.records import DAY_MINUTES, LONGEST_PHASE_SECONDS, Hours, Pace, Quiet
 from engine.rules.moves import Refusal, Refused
 from tgbot import parsing
 from tgbot.views.front import clock
 
+# What can be typed. One more field, "day", moves all the hours so that the morning comes at the time given.
 FIELDS = ("pace", "zone", "quiet", *Hours._fields)
 
 
@@ -22,6 +23,17 @@ def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
     if field == "quiet":
         return replace(pace, quiet=_quiet(text))
     return _with_hour(pace, field, text)
+
+
+def guess_field(text: str) -> str:
+    """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
+    if parsing.quiet_hours(text):
+        return "quiet"
+    if parsing.zone(text, clock.cities()):
+        return "zone"
+    if parsing.named_pace(text) or (parsing.length(text) is not None and ":" not in text):
+        return "pace"
+    raise Refused(Refusal("unread_setting"))
 
 
 def of_length(pace: Pace, seconds: int | None, shortest: int) -> Pace:
@@ -50,6 +62,9 @@ def _quiet(text: str) -> Quiet | None:
 def _with_hour(pace: Pace, field: str, text: str) -> Pace:
     if (minutes := parsing.time_of_day(text)) is None:
         raise Refused(Refusal("unread_hour"))
+    if field == "day":
+        by = minutes - pace.hours.morning
+        return replace(pace, hours=Hours(*((hour + by) % DAY_MINUTES for hour in pace.hours)))
     try:
         return replace(pace, hours=pace.hours._replace(**{field: minutes}))
     except ValueError:

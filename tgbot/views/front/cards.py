@@ -23,11 +23,17 @@ def numbers(sheet: Sheet) -> Html:
     return words.join((f"{plain(f'stat-{stat}')} {getattr(sheet, stat)}" for stat in sheets.STATS), words.DOT)
 
 
+def trait_line(trait: str, gender: str = "m") -> Html:
+    return html("making-gift", name=words.trait(trait, gender), about=plain(f"trait-{trait}.about"))
+
+
+def skill_line(skill: str) -> Html:
+    return html("making-gift", name=plain(f"skill-{skill}"), about=plain(f"skill-{skill}.about"))
+
+
 def gifts(sheet: Sheet) -> Html:
-    named = [(words.trait(trait, sheet.gender), f"trait-{trait}") for trait in sheet.traits]
-    if sheet.skill:
-        named.append((plain(f"skill-{sheet.skill}"), f"skill-{sheet.skill}"))
-    return words.join(html("making-gift", name=name, about=plain(f"{key}.about")) for name, key in named)
+    traits = (trait_line(trait, sheet.gender) for trait in sheet.traits)
+    return words.join([*traits, skill_line(sheet.skill) if sheet.skill else ""])
 
 
 def card(sheet: Sheet) -> Html:

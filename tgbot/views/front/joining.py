@@ -31,7 +31,7 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
         [
             [viewer.move(plain("join-any"), Move("preset"), "success")],
             [viewer.page(plain("join-browse"), "presets")],
-            [viewer.page(plain("join-resume" if seat and seat.draft else "join-build"), "sheet")],
+            [viewer.page(plain("join-resume" if seat and seat.draft else "join-build"), "making")],
         ],
     )
 
@@ -98,7 +98,7 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     else:
         key = "join-seated-host" if campaign.host == viewer.player else "join-seated"
     text = html(key, title=campaign.title, name=words.name(sheet))
-    changes = [viewer.page(plain("join-another"), "presets"), viewer.page(plain("join-edit"), "sheet")]
+    changes = [viewer.page(plain("join-another"), "presets"), viewer.page(plain("join-edit"), "making")]
     return Screen(
         words.paragraphs(viewer.origin(), cards.card(sheet), text),
         [*onward, changes, [viewer.act(plain("portrait-button"), "portrait", "menu")]],

@@ -1,0 +1,30 @@
+"""/help and /rules."""
+
+from aiogram import Router
+from aiogram.types import Message
+
+from tgbot.desk import Desk
+from tgbot.handlers.front import context
+from tgbot.views.front import advice, reference
+from tgbot.views.viewer import Viewer
+
+
+def register(router: Router) -> None:
+    router.message.register(help_, context.command("help"))
+    router.message.register(rules, context.command("rules"))
+
+
+async def help_(message: Message, desk: Desk) -> None:
+    """Of several campaigns, it is about the first that waits for the person, or else the newest."""
+    campaigns, user = await context.live_campaigns(desk, message), context.author(message)
+    private = message.chat.type == "private"
+    viewers = [Viewer(each, user.id if user else None, private, len(campaigns) > 1) for each in campaigns]
+    if not viewers:
+        await desk.reply(message, advice.without_game(private))
+        return
+    viewer = next((each for each in viewers if each.player in each.awaited), viewers[-1])
+    await desk.reply(message, advice.in_game(viewer))
+
+
+async def rules(message: Message, desk: Desk) -> None:
+    await desk.reply(message, reference.contents(in_menu=message.chat.type == "private"))

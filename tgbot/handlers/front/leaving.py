@@ -1,0 +1,72 @@
+"""/leave and /forget. Each is confirmed by a button that works only for the person who asked."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message, Update
+
+from engine.campaigns.records import refuse
+from engine.rules.moves import Refusal, Refused
+from locales import html, plain
+from tgbot.buttons import ActTap
+from tgbot.desk import Desk
+from tgbot.handlers.front import context
+from tgbot.handlers.taps import Tapped
+from tgbot.views.front import greetings, votes
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Viewer
+
+
+def register(router: Router) -> None:
+    router.message.register(leave, context.command("leave"))
+    router.message.register(forget, context.command("forget"))
+    router.callback_query.register(tap_which, Tapped(ActTap, "leaving"))
+    router.callback_query.register(tap_leave, Tapped(ActTap, "leave"))
+    router.callback_query.register(tap_forget, Tapped(ActTap, "forget"))
+
+
+async def leave(message: Message, desk: Desk) -> None:
+    campaign = await context.one_campaign(
+        desk, message, lambda viewer: viewer.act(plain("leave-button"), "leaving")
+    )
+    user = context.author(message)
+    if campaign is None:
+        return
+    if user and not context.belongs(campaign, user.id):
+        raise refuse("not_playing")
+    viewer = Viewer(campaign, user.id if user else None, several=message.chat.type == "private")
+    await desk.reply(message, votes.confirm_leaving(viewer))
+
+
+async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    campaign = await context.tapped_campaign(desk, query, tap)
+    await desk.menu(query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, several=True)))
+
+
+async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    player = _asker(query, tap)
+    await context.once(desk, event_update, lambda: desk.campaigns.leave(tap.campaign, player))
+    await _done(desk, query, "leave-done")
+
+
+async def forget(message: Message, desk: Desk) -> None:
+    user = context.author(message)
+    button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
+    await desk.reply(message, Screen(html("forget-question"), [[button]]))
+
+
+async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    player = _asker(query, tap)
+    await context.once(desk, event_update, lambda: desk.campaigns.people.forget(player))
+    await _done(desk, query, "forget-done")
+
+
+def _asker(query: CallbackQuery, tap: ActTap) -> int:
+    """After an anonymous command, the button is for whoever taps it."""
+    if tap.what not in ("", str(query.from_user.id)):
+        raise Refused(Refusal("not_your_button"))
+    return query.from_user.id
+
+
+async def _done(desk: Desk, query: CallbackQuery, key: str) -> None:
+    await desk.toast(query, plain(key))
+    if context.in_menu(query):
+        await desk.menu(query, Screen(html(key)))

@@ -1,0 +1,95 @@
+"""A character's portrait: a picture sent, the profile photo, or the drawn one."""
+
+import asyncio
+
+from aiogram import Bot, Router
+from aiogram.exceptions import TelegramAPIError
+from aiogram.types import CallbackQuery, Document, Message, PhotoSize, Update, User
+from aiohttp import ClientError
+
+from engine.campaigns.records import Snapshot
+from engine.rules.moves import Move, Refusal, Refused
+from locales import html, plain
+from tgbot.buttons import ActTap
+from tgbot.desk import Desk
+from tgbot.handlers.front import context
+from tgbot.handlers.taps import Tapped, person
+from tgbot.pictures.portraits import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.views.front import joining, prompts
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Viewer
+
+DOWNLOAD_SECONDS = 20
+
+
+def register(router: Router) -> None:
+    router.callback_query.register(tap_source, Tapped(ActTap, "portrait"), _names_a_source)
+
+
+def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
+    return tap.what in ("avatar", "drawn")
+
+
+async def tap_source(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
+    campaign, user = await context.tapped_campaign(desk, query, tap), query.from_user
+    picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
+    key, campaign = await _keep(desk, event_update, campaign, user, picture)
+    await desk.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
+    await desk.menu(query, _onward(campaign, user))
+    if picture:
+        await desk.private(user.id, prompts.portrait_taken(key, picture))
+
+
+async def receive(
+    desk: Desk, bot: Bot, update: Update, message: Message, campaign: Snapshot, user: User
+) -> None:
+    file = message.photo[-1] if message.photo else message.document
+    if file is None:
+        await desk.reply(message, Screen(html("portrait-wanted")))
+        return
+    picture = await _prepared(bot, file)
+    key, campaign = await _keep(desk, update, campaign, user, picture)
+    await desk.reply(message, prompts.portrait_taken(key, picture))
+    await desk.reply(message, _onward(campaign, user))
+
+
+def _onward(campaign: Snapshot, user: User) -> Screen:
+    return joining.join(Viewer(campaign, user.id, in_menu=True))
+
+
+async def _keep(
+    desk: Desk, update: Update, campaign: Snapshot, user: User, picture: bytes | None
+) -> tuple[str, Snapshot]:
+    service = desk.campaigns
+
+    def keep() -> tuple[str, Snapshot]:
+        key = service.people.save_portrait(user.id, picture) if picture else ""
+        played = service.play(campaign.id, person(user), Move("portrait", key), update.update_id)
+        service.people.set_asking(user.id, None)
+        return key, played.campaign
+
+    return await desk.run(keep)
+
+
+async def _avatar(bot: Bot, user: User) -> PhotoSize:
+    try:
+        photos = (await bot.get_user_profile_photos(user.id, limit=1)).photos
+    except TelegramAPIError:
+        raise Refused(Refusal("picture_lost")) from None
+    if not photos:
+        raise Refused(Refusal("no_avatar"))
+    return photos[0][-1]
+
+
+async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
+    if (file.file_size or 0) > MOST_BYTES:
+        raise Refused(Refusal("picture_too_big"))
+    try:
+        downloaded = await bot.download(file.file_id, timeout=DOWNLOAD_SECONDS)
+    except (TelegramAPIError, ClientError, TimeoutError):
+        # The error of a failed download holds the file's address, and the token in it: it must not be logged.
+        raise Refused(Refusal("picture_lost")) from None
+    try:
+        return await asyncio.to_thread(prepare_portrait, downloaded.read() if downloaded else b"")
+    except BadPicture as error:
+        raise Refused(Refusal(f"picture_{error.reason}")) from None

@@ -1,0 +1,51 @@
+"""/help: what to do at this moment, and the few commands that matter in it."""
+
+from engine.rules import afterlife
+from locales import html, plain
+from tgbot.views import words
+from tgbot.views.front import greetings, votes
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Row, Viewer
+
+
+def without_game(private: bool) -> Screen:
+    text = html("advice-none-private" if private else "advice-none-group")
+    start = greetings.act(plain("hello-solo" if private else "hello-gather"), "new", style="primary")
+    return Screen(text, [[start], [greetings.page(plain("hello-rules"), "rules", in_menu=private)]])
+
+
+def in_game(viewer: Viewer) -> Screen:
+    campaign = viewer.campaign
+    if campaign.status == "finished":
+        return without_game(campaign.solo)
+    moment = _moment(viewer)
+    keyboard: list[Row] = []
+    if moment == "paused":
+        keyboard.append([votes.button(viewer, "resume")])
+    elif moment in ("lobby", "outsider", "bereft"):
+        keyboard.append([viewer.act(plain("lobby-join"), "join", style="primary")])
+    topic = {"day": "house", "evening": "supper", "night": "night", "dawn": "dawn"}.get(moment, "basics")
+    keyboard.append(
+        [
+            greetings.page(plain(f"reference-{topic}"), "rules", topic, in_menu=viewer.in_menu),
+            greetings.page(plain("advice-all-rules"), "rules", in_menu=viewer.in_menu),
+        ]
+    )
+    commands = html("advice-commands-lobby" if campaign.status == "lobby" else "advice-commands")
+    return Screen(words.paragraphs(viewer.origin(), html(f"advice-{moment}"), commands), keyboard)
+
+
+def _moment(viewer: Viewer) -> str:
+    world, status = viewer.world, viewer.campaign.status
+    seat = world.seat(viewer.player)
+    if status != "running":
+        return "lobby-solo" if status == "lobby" and viewer.campaign.solo else status
+    if viewer.player is None:
+        return world.stage
+    if seat and seat.presence != "here":
+        return seat.presence
+    if seat and afterlife.is_voice(world, seat):
+        return "bereft"
+    if seat and (seat.sheet or world.run_by(seat.player)):
+        return "at-door" if seat.sheet else world.stage
+    return "outsider"

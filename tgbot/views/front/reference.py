@@ -1,0 +1,121 @@
+"""/rules: a reference whose numbers and tables come from the rules and the content themselves."""
+
+from collections.abc import Callable
+
+from engine.campaigns.stored import MOST_EXTENSIONS
+from engine.content import library
+from engine.rules import (
+    dawn,
+    dusk,
+    ground,
+    locks,
+    newcomers,
+    night,
+    presence,
+    shares,
+    sheets,
+    sortie,
+    trade,
+    world,
+)
+from engine.rules.character import WORST
+from engine.rules.work import building, searching
+from locales import Argument, html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import words
+from tgbot.views.front import cards, making, tables
+from tgbot.views.front.greetings import page as link
+from tgbot.views.screen import Button, Screen
+from tgbot.views.viewer import rows
+
+TOPICS = (
+    *("basics", "states", "house", "fittings", "supper", "night", "sortie"),
+    *("fight", "trade", "dawn", "items", "character", "together"),
+)
+# Each topic's text is given the numbers that it quotes.
+_NUMBERS: dict[str, dict[str, Argument]] = {
+    "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
+    "states": {"worst": WORST},
+    "house": {
+        "rounds": world.ROUNDS,
+        "lock": locks.OPENS_ON,
+        "sniper": searching.SNIPER_WOUNDS,
+        "ideas": building.IDEAS_A_STUDY,
+    },
+    "supper": {"thirst": dusk.THIRST_IS_HUNGER} | {food: words.signed(n) for food, n in shares.FEEDS.items()},
+    "night": {role: words.signed(n) for role, n in night.FATIGUE.items()},
+    "sortie": {"look": sortie.LOOK_TIME, "wait": sortie.WAIT_QUIETS, "shot": ground.LOUDEST}
+    | {str(distance): time for distance, time in sortie.TIME.items()},
+    "trade": {"kind": trade.MOST_OF_A_KIND},
+    "dawn": {
+        "herbs": dawn.HERBS_HEAL_ON,
+        "worse": dawn.WORSENS_UP_TO,
+        "better": dawn.MENDS_ON,
+        **dawn.HANGOVER,
+    },
+    "character": {
+        "budget": sheets.budget(world.SMALLEST_PARTY),
+        "sure": sheets.SURE_POINTS,
+        "least": sheets.FEWEST_TRAITS,
+        "most": sheets.MOST_TRAITS,
+    },
+    "together": {
+        "missed": presence.MISSED_DAYS_TO_AUTOPILOT,
+        "closed": newcomers.LAST_DAYS_CLOSED,
+        "extensions": MOST_EXTENSIONS,
+    },
+}
+_TABLES: dict[str, Callable[[], str]] = {
+    "states": tables.action_caps,
+    "dice": tables.dice,
+    "character": tables.stats,
+    "skills": lambda: words.join(map(cards.skill_line, library().skills)),
+}
+_PARENTS = {"dice": "fight", "skills": "character"}
+
+
+def contents(in_menu: bool = True) -> Screen:
+    buttons = [link(plain(f"reference-{topic}"), "rules", topic, in_menu=in_menu) for topic in TOPICS]
+    return Screen(html("reference-contents"), [buttons[:1], *rows(buttons[1:])])
+
+
+def page(tap: PageTap) -> Screen | None:
+    topic, _, entry = tap.what.partition(".")
+    if not topic:
+        return contents()
+    if topic == "fitting" and entry in library().fittings:
+        return Screen(tables.fitting(entry), [[_back("fittings")]])
+    if topic == "items" and entry in tables.item_groups():
+        return Screen(tables.items(entry), [[_back("items")]])
+    if topic == "traits" and tap.n < len(making.leaves()):
+        return Screen(tables.traits(tap.n), [[_back("character")]])
+    if topic not in TOPICS and topic not in _PARENTS:
+        return None
+    text = html(f"reference-{topic}.text", **_NUMBERS.get(topic, {}))
+    table = _TABLES[topic]() if topic in _TABLES else ""
+    return Screen(words.paragraphs(text, table), [*rows(_entries(topic)), [_back(_PARENTS.get(topic, ""))]])
+
+
+def _entries(topic: str) -> list[Button]:
+    match topic:
+        case "fittings":
+            return [
+                link(plain(f"fitting-{name}.short"), "rules", f"fitting.{name}")
+                for name in library().fittings
+            ]
+        case "items":
+            return [
+                link(plain(f"reference-group.{name}"), "rules", f"items.{name}")
+                for name in tables.item_groups()
+            ]
+        case "character":
+            leaves = range(len(making.leaves()))
+            traits = [link(plain("making-traits.leaf", leaf=n), "rules", "traits", n) for n in leaves]
+            return [*traits, link(plain("reference-skills"), "rules", "skills")]
+        case "fight" | "night":
+            return [link(plain("reference-dice"), "rules", "dice")]
+    return []
+
+
+def _back(topic: str) -> Button:
+    return link(plain("word-back" if topic else "reference-back"), "rules", topic)
