@@ -5,13 +5,13 @@ from locales import catalog, plain
 from tgbot.views import words
 from tgbot.views.viewer import Viewer
 
-# What a refusal's `what` is the id of.
+# The text that names a refusal's `what`.
 _NAMES_A = {
-    "not_built": "fitting",
-    "no_room_beside": "fitting",
-    "spoken_for": "item",
-    "skill_taken": "skill",
-    "same_family": "trait",
+    "not_built": "fitting-{}.object",
+    "no_room_beside": "fitting-{}",
+    "spoken_for": "item-{}",
+    "skill_taken": "skill-{}",
+    "same_family": "trait-{}",
 }
 
 
@@ -22,7 +22,7 @@ def explain(refusal: Refusal, viewer: Viewer | None = None) -> str:
     who = viewer.who(refusal.who) if viewer else {"name": plain("word-someone"), "g": "m"}
     return plain(
         key if key in catalog() else "refusal-unknown",
-        what=plain(f"{kind}-{refusal.what}") if kind else refusal.what,
+        what=plain(kind.format(refusal.what)) if kind else refusal.what,
         items=words.lacking(refusal.items),
         n=refusal.n,
         **who,

@@ -19,7 +19,7 @@ Row = list[Button]
 
 @dataclass(frozen=True)
 class Viewer:
-    """With no `player`, the reader is the whole group. `several` means that the player is in other campaigns too.
+    """With no `player`, the reader is the whole group. With `several`, the player has other campaigns.
 
     Views read `world`, which holds no secrets. Only the rules are asked about the real one.
     """

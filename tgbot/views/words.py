@@ -74,6 +74,18 @@ def icon(item: str) -> str:
     return plain(f"item-{item}.icon")
 
 
+def item_label(item: str) -> str:
+    return f"{icon(item)} {plain(f'item-{item}.short').lower()}"
+
+
+def state_label(state: str) -> str:
+    return f"{plain(f'state-{state}.icon')} {plain(f'state-{state}').lower()}"
+
+
+def unbroken(phrase: str) -> str:
+    return phrase.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def count(item: str, n: int) -> str:
     return plain(f"item-{item}.count", n=n)
 
@@ -89,10 +101,7 @@ def counted(heap: Mapping[str, int]) -> str:
 
 def tallied(heap: Mapping[str, int]) -> str:
     """With icons, and short enough for a whole stock."""
-    return DOT.join(
-        f"{icon(item)}\N{NO-BREAK SPACE}{plain(f'item-{item}.short').lower()}\N{NO-BREAK SPACE}{n}"
-        for item, n in in_order(heap)
-    )
+    return DOT.join(unbroken(f"{item_label(item)} {n}") for item, n in in_order(heap))
 
 
 def lacking(heap: Mapping[str, int]) -> str:
@@ -106,11 +115,7 @@ def states(character: Character) -> str:
 
 
 def states_in_words(character: Character) -> str:
-    spelt = (
-        f"{plain(f'state-{state}.icon')}\N{NO-BREAK SPACE}{plain(f'state-{state}').lower()}\N{NO-BREAK SPACE}{level}"
-        for state, level in character.states.items()
-        if level
-    )
+    spelt = (unbroken(f"{state_label(state)} {level}") for state, level in character.states.items() if level)
     return DOT.join(spelt) or plain("word-well", g=character.sheet.gender)
 
 

@@ -1,0 +1,220 @@
+## The board
+
+board-day = День { $day }{ $days ->
+        [0] {""}
+       *[other] {" "}из { $days }
+    }
+board-day-title = ☀️ <b>{ $day }, действие { $round }/{ $rounds }</b>
+board-evening-title = 🕯 <b>{ $day }, вечер</b>
+board-night-title = 🌙 <b>{ $day }, ночь</b>
+board-dawn-title = 🌫 <b>{ $last ->
+        [1] Последний рассвет
+       *[0] { $day }, рассвет
+    }</b>
+board-until = до { $until }{ $extended ->
+        [1] {" "}(продлено)
+       *[0] {""}
+    }
+board-sleep = 🌙 В доме тихо. Что было ночью, станет известно в { $until }.
+board-sleep-paused = 🌙 В доме тихо. Что было ночью, станет известно утром.
+board-house = ❄️ холод { $cold } · 🪟 заколочено { $boarded } из { $holes }
+board-goal = 🎯 { $task }{ $met ->
+        [1] {" "}✓
+       *[0] {""}
+    } — до конца { $day }-го дня
+board-person = { $mark } <b>{ $name }</b>
+board-errand = в отлучке до { $day }-го дня
+board-stock = { $items }
+board-reserved = Уйдёт на приказы: { $items }
+board-built = В доме: { $fittings }.
+board-steward = Дежурит { $name }: делит пайки и решает при равенстве голосов.
+board-legend = { $states }. Четвёрка в чём угодно, кроме усталости, — конец.
+board-offer = 🎒 Куда можно пойти ночью: { $places }.
+board-awaited = ⏳ Ждём: { $names }
+board-retired = <i>Игра продолжается ниже.</i>
+board-over = <i>Спасибо за игру. Итоги и достижения: /stats</i>
+
+plan-asleep = спит беспробудно
+plan-bedridden = не встаёт
+plan-done = на сегодня всё
+plan-errand = уходит по делам
+plan-lack = { $water ->
+    [0] { $food ->
+        [0] без воды и еды
+       *[1] без воды
+    }
+   *[1] { $food ->
+        [0] без еды
+       *[1] {""}
+    }
+}
+plan-untreated-wounds = раны без перевязки
+plan-untreated-illness = болезнь без лекарств
+
+role-bed = на кровати
+    .button = В кровать
+role-floor = спит на полу
+    .button = Спать на полу
+role-guard = в карауле
+    .button = В караул
+role-sortie = на вылазке
+    .button = На вылазку
+
+bedside-talk = разговаривает
+    .button = Утешать: 😞−1 другому, 💤+1
+bedside-listen = слушает улицу
+    .button = Слушать улицу: налёт слабее
+bedside-doze = дремлет
+    .button = Дремать: 💤−1
+
+warning-no-food = ⚠️ { $name } не переживёт вечера без еды, а еды в доме нет.
+warning-starves = ⚠️ С таким пайком { $name } { $spared ->
+        [0] сегодня умрёт от голода.
+       *[other] сегодня потратит единственное очко сюжета.
+    }
+warning-thirst = ⚠️ Без воды { $name } может не дотянуть до ночи.
+warning-untreated = ⚠️ Без лечения { $name } может не пережить рассвета: шанс 30%.
+warning-cold = ⚠️ Холодно: на рассвете каждый заболеет с шансом { $chance }%.{ $fix ->
+        [1] {" "}Помогут обогреватель и доски на проломах.
+       *[0] {""}
+    }
+warning-no-guard = ⚠️ В карауле никого: отбивать налёт будет некому.
+warning-unguarded = ⚠️ В карауле никого.
+
+## Its buttons
+
+key-ready = Готово
+key-accept = Весь день — как предложено
+key-plan = 📋 План на день
+key-build = 🔨 Строить…
+key-craft = 🧰 Мастерить…
+key-study = 📐 Изучить…
+key-bedside = 🛌 Тем, кто не встаёт…
+key-rations = 🍽 Паёк…
+key-weapons = 🔪 Оружие…
+key-care = 🩹 Лечение и выпивка…
+key-me = 👤 Моё
+key-extend = Продлить
+key-again = Сыграть ещё раз
+
+task-cellar = Подвал: { $icon }
+    .about = от 1 до 4 штук, по броску
+task-outside = На улицу
+    .button = 🚪 На улицу · 10%🩸
+    .about = приведёт гостя; шанс получить 2 раны — 10%
+task-forage = Искать еду
+    .about = овощ, шанс 50%
+task-rest = Без дела
+task-build = Строить { $what }
+task-study = Изучить { $what }
+task-news = { $raid ->
+    [1] какой налёт будет этой ночью
+   *[0] что случится завтра и послезавтра
+}
+task-keeps = (понадобится и вернётся: { $items })
+
+cell-furniture = бруски, компоненты и находка
+    .button = 🪑 { $cell }
+cell-rubbish = бруски, компоненты и находка
+    .button = 🗑 { $cell }
+cell-rubble = завал: лопатой или вдвоём, { $begun ->
+        [1] осталось одно действие
+       *[0] два действия
+    }
+    .button = ⛏ { $cell }
+cell-lock = замок: шанс { $chance }%, при успехе отмычка тратится
+    .button = 🗝 { $cell } 70%
+cell-bars = решётка: ножовка тратится
+    .button = 🪚 { $cell }
+
+## Questions
+
+question-decides = <i>Решает { $name }.</i>
+question-votes = 🗳 «{ $label }»: { $names }
+question-default = <i>Если никто не выберет — «{ $label }».</i>
+question-watch =
+    <b>Будет налёт:</b> унесут вещей — { $theft }, нанесут ран — { $wounds }.
+    Каждое попадание часовых и каждый заколоченный пролом снимают по единице. Что беречь в первую очередь?
+question-trade = 🤝 <b>{ $name } торгуется.</b>
+question-to-trade = К обмену…
+question-consent = ❗ { $name } хочет взять из дома { $group ->
+        [food] последнюю еду
+        [medicine] последние лекарства
+       *[weapon] последнее оружие
+    }. Нужно согласие ещё одного игрока.
+question-allow = Разрешить: { $group ->
+        [food] еда
+        [medicine] лекарства
+       *[weapon] оружие
+    }
+
+prompt-price = ▫️ { $label }: { $price }
+price-time = ⏳{ $n }
+price-noise = 🔊{ $n }
+price-odds = 🎲{ $n }%
+price-persuade = 🎲 уговоры
+price-prowess = 🎲 мастерство
+
+option-watch = Караул
+    .people = Беречь людей
+    .stock = Беречь склад
+option-trade = Обмен
+    .deal = По рукам
+    .leave = Не меняться
+
+## One line each, the first time that it matters
+
+hint-day = 💡 Нажмите, чем заняться, а потом «Готово». В скобках — что персонаж сделает и без приказа.
+hint-focus = 💡 У кого несколько персонажей: кнопки действуют за того, на кого указывает 👈.
+hint-evening = 💡 Еду и воду приносят с вылазок. Хорошо, когда один уходит, один сторожит, а остальные спят.
+hint-dawn = 💡 Лекарства уже поделены между теми, кому хуже. Если согласны, просто нажмите «Готово».
+hint-vote = 💡 Решает большинство, а делать будет тот, кто предложил первым.
+hint-trade = 💡 Денег нет, только обмен: ⬅️ — взять, ➡️ — отдать. Число на кнопке — цена.
+hint-pack = 💡 Нажатие кладёт вещь в мешок. Чем легче уходите, тем больше принесёте.
+hint-search = 💡 Каждый шаг стоит времени. Чем выше шум, тем вернее на него кто-нибудь придёт.
+hint-haul = 💡 Мешок уже собран по уму. Можно переложить: воду, бруски и компоненты здесь берут без поиска.
+hint-fight = 💡 Огнестрельное бьёт первым. Бегущий получает удар в спину от каждого, но уносит находки.
+
+## Toasts
+
+toast-order = { $name }, действие { $n }: { $task }.{ $contested ->
+        [1] {" "}На всех не хватит — спорное решит жребий.
+       *[0] {""}
+    }
+    .chore = { $name }, действие { $n }: как предложено.
+toast-ready = Принято.{ $unvoted ->
+        [1] {" "}Вопрос на доске ещё ждёт вашего ответа.
+       *[0] { $waiting ->
+            [0] {""}
+           *[other] {" "}Ждём остальных.
+        }
+    }
+toast-accept = Принято: день пройдёт как предложено.{ $unvoted ->
+        [1] {" "}Вопрос на доске ещё ждёт вашего ответа.
+       *[0] {""}
+    }
+toast-role = { $name } { $what ->
+        [bed] спит на кровати: усталость уйдёт вся.
+        [floor] спит на полу: усталость −2.
+        [guard] сторожит дом: усталость +1.
+       *[sortie] идёт на вылазку. Когда стемнеет, я напишу в личный чат.
+    }
+toast-vote = Ваш голос: «{ $label }».
+    .decided = Решено.
+toast-focus = Теперь кнопки действуют за персонажа: { $name }.
+toast-share = { $name }: доля изменена.
+    .vote = Без этого { $name } может умереть. Ваш голос учтён, но нужно большинство.
+toast-weapon = { $name }: оружие выбрано.
+toast-bedside = { $name }: принято.
+toast-diary = Записано.
+toast-stance = Запомнил.
+toast-nightcap = Запомнил.
+toast-errand = { $n ->
+    [0] { $name } остаётся дома.
+   *[other] { $name } уйдёт после ужина.
+}
+toast-perk = Бонус использован.
+toast-consent = Вы разрешили.
+toast-omen = Сказано в эфир. Что вышло, узнаете утром.
+toast-away = Дальше играет автопилот. Вернуться можно любой кнопкой.
+toast-back = С возвращением.

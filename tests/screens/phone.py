@@ -1,0 +1,43 @@
+"""What every screen must be like to suit Telegram and a phone 390 px wide."""
+
+import math
+import re
+import unicodedata
+
+from engine.campaigns.records import Snapshot
+from tgbot.emulator.formatting import format_text
+
+ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 9}
+LINE_CHARACTERS = 40
+FOLDED_LINES = 3
+
+
+def snapshot(world):
+    status = {"lobby": "lobby", "over": "finished"}.get(world.stage, "running")
+    names = {seat.player: f"<Игрок {seat.player}>" for seat in world.seats}
+    return Snapshot(1, -5, world, status=status, due_at=1.8e9, begun_at=1, names=names, extensions_left=3)
+
+
+def width(label):
+    return sum(unicodedata.category(char) not in ("Mn", "Cf") for char in label)
+
+
+def cut_labels(screen):
+    return [b.text for row in screen.keyboard for b in row if width(b.text) > ROW_CHARACTERS[len(row)]]
+
+
+def visible_text(screen):
+    """Parsed as Telegram parses it, which raises on bad markup."""
+    return format_text(screen.text, "HTML").text
+
+
+def height(screen):
+    """In lines of text, of which a row of buttons takes two."""
+
+    def lines(html):
+        text = re.sub(r"<[^>]+>", "", html)
+        return sum(max(1, math.ceil(len(line) / LINE_CHARACTERS)) for line in text.split("\n"))
+
+    quotes = re.findall(r"<blockquote expandable>(.*?)</blockquote>", screen.text, re.S)
+    folded_away = sum(max(0, lines(quote) - FOLDED_LINES) for quote in quotes)
+    return lines(screen.text) - folded_away + 2 * len(screen.keyboard)

@@ -1,0 +1,106 @@
+"""Whole campaigns, with every event told and every reachable menu drawn."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from engine.rules import game
+from tests.rules.driver import campaign
+from tests.screens.phone import cut_labels, snapshot, visible_text
+from tgbot.buttons import MoveTap, PageTap, decode
+from tgbot.views import pages
+from tgbot.views.boards.board import board
+from tgbot.views.refusals import explain
+from tgbot.views.sortie import sortie
+from tgbot.views.story import recap
+from tgbot.views.story.report import report
+from tgbot.views.toasts import confirmation
+from tgbot.views.viewer import Viewer
+
+RULES = Path(game.__file__).parent
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in RULES.rglob("*.py"))
+MENUS = {"me", "sheet", "habits", "plan", "build", "study", "craft", "recipe", "shares", "weapons", "trade"}
+
+
+def check(screen, viewer):
+    text = visible_text(screen)
+    assert text.strip()
+    assert not re.search(r"[{}$]|\bNone\b", text), text
+    assert cut_labels(screen) == []
+    assert all(screen.keyboard) and sum(map(len, screen.keyboard)) <= 100
+    taps = [decode(button.data) for row in screen.keyboard for button in row]
+    for tap in taps:
+        if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.refusal(tap.move)):
+            # A button may be barred, and then says why; it may not be meaningless.
+            assert refusal.reason not in ("unknown", "stale"), tap
+            assert len(explain(refusal, viewer)) <= 200
+    return taps
+
+
+def browse(viewer, seen):
+    """Opens one page of each kind that the player's own screen leads to."""
+    queue, opened = [PageTap(1, "me")], {"me"}
+    for tap in queue:
+        if screen := pages.page(viewer, tap):
+            seen[tap.page] += 1
+            for link in check(screen, viewer):
+                if isinstance(link, PageTap) and link.page not in opened:
+                    opened.add(link.page)
+                    queue.append(link)
+
+
+def test_every_event_is_told():
+    told = set()
+    for seed in range(80):
+        journal = []
+        for world, _, events in campaign(seed):  # noqa: B007
+            journal += events
+        viewer = Viewer(snapshot(world))
+        told |= {event.kind for event in journal}
+        for text in (report(viewer, journal), recap.spending(viewer, journal), recap.missed(viewer, journal)):
+            assert not re.search(r"[{}$]|\bNone\b", text)
+    in_the_rules = set(re.findall(r'\.tell\(\s*"(\w+)"', SOURCE))
+    assert in_the_rules - told == {"abandoned"}
+
+
+def test_every_refusal_has_its_own_words():
+    from engine.rules.moves import Refusal
+
+    fallback = explain(Refusal("unknown"))
+    examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
+    examples |= {"skill_taken": "burglar", "same_family": "smoker"}
+    reasons = set(re.findall(r'Refusal\(\s*"(\w+)"', SOURCE)) - {"unknown"}
+    assert len(reasons) > 40
+    assert [r for r in reasons if explain(Refusal(r, what=examples.get(r, ""))) == fallback] == []
+
+
+@pytest.mark.parametrize("seeds", [range(4), range(4, 8), range(8, 12)], ids=str)
+def test_every_screen_suits_telegram_and_a_phone(seeds):
+    seen = Counter()
+    for seed in seeds:
+        journal, drawn, reported = [], None, 0
+        for world, command, events in campaign(seed):
+            journal += events
+            trip = world.sortie
+            moment = world.turn, world.stage, world.home.prompt and world.home.prompt.id
+            if world.stage == "lobby":
+                continue
+            if command.name == "play":
+                player, move = command.arguments
+                assert len(confirmation(Viewer(snapshot(world), player), move)) <= 200
+            if moment != drawn:
+                group = Viewer(snapshot(world))
+                public = [event for event in journal[reported:] if event.to is None]
+                check(board(group, public, []), group)
+                drawn, reported = moment, len(journal)
+                for player in game.awaited(world)[:1]:
+                    browse(Viewer(snapshot(world), player, in_menu=True), seen)
+            if trip and any(event.to for event in events):
+                for player in {world.characters[who].player for who in trip.party} - {None}:
+                    viewer = Viewer(snapshot(world), player)
+                    if world.seat(player).presence == "here":
+                        check(sortie(viewer, [e for e in journal[trip.stack.since - 1 :] if e.to]), viewer)
+                        seen[trip.stack.prompt and trip.stack.prompt.topic] += 1
+    assert set(seen) >= (MENUS - {"trade"}) | {"pack", "search", "scene", "haul"}

@@ -1,0 +1,125 @@
+"""Commands that ask how things stand, and going away and coming back."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import Message
+
+from engine.campaigns.records import Snapshot
+from engine.rules.moves import Move, Refusal, Refused
+from locales import html, plain
+from tgbot.desk import Desk
+from tgbot.handlers.taps import person, viewer_for
+from tgbot.views import illustrations, pages, words
+from tgbot.views.refusals import explain
+from tgbot.views.screen import Screen
+from tgbot.views.story import recap
+from tgbot.views.viewer import Viewer
+
+Answer = Callable[[Desk, Message, Snapshot], Awaitable[Screen | None]]
+
+
+def router() -> Router:
+    commands = Router()
+    commands.message.register(_ask, Command(*_ANSWERS, ignore_case=True))
+    return commands
+
+
+async def _ask(message: Message, command: CommandObject, desk: Desk) -> None:
+    """In a group it is about the group's campaign; in private, about each that the person is in."""
+    if message.from_user is None:
+        return
+    if message.chat.type == "private":
+        campaigns = await desk.run(desk.campaigns.of_player, message.from_user.id)
+    else:
+        campaigns = list(filter(None, [await desk.run(desk.campaigns.in_chat, message.chat.id)]))
+    if not campaigns:
+        await desk.reply(message, _refusal(Refusal("no_campaign")))
+    for campaign in campaigns:
+        try:
+            screen = await _ANSWERS[command.command.lower()](desk, message, campaign)
+        except Refused as refused:
+            screen = _refusal(refused.refusal)
+        if screen:
+            await desk.reply(message, screen)
+
+
+def _refusal(refusal: Refusal) -> Screen:
+    return Screen(words.text(explain(refusal)))
+
+
+async def _reader(desk: Desk, message: Message, campaign: Snapshot) -> Viewer:
+    if message.chat.type == "private":
+        return await viewer_for(desk, campaign, message.chat.id, private=True)
+    return Viewer(campaign)
+
+
+def _begun(campaign: Snapshot) -> None:
+    if campaign.status == "lobby":
+        raise Refused(Refusal("not_begun"))
+
+
+async def _me(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None:
+    viewer = await _reader(desk, message, campaign)
+    if viewer.player is None:
+        return Screen(html("me-in-group"), [[viewer.page(plain("key-me"), "me")]])
+    return pages.current(viewer) or _refusal(Refusal("not_playing"))
+
+
+async def _status(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None:
+    if message.chat.id != campaign.chat_id:
+        return await _me(desk, message, campaign)
+    await desk.run(desk.campaigns.repost, campaign.id)
+    return None
+
+
+async def _map(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    _begun(campaign)
+    return illustrations.house(await _reader(desk, message, campaign))
+
+
+async def _log(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    _begun(campaign)
+    viewer, journal = (
+        await _reader(desk, message, campaign),
+        await desk.run(desk.campaigns.journal, campaign.id),
+    )
+    return Screen(words.paragraphs(viewer.origin(), recap.spending(viewer, journal)))
+
+
+async def _away(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    viewer = await _make(desk, message, campaign, "away")
+    return Screen(words.paragraphs(viewer.origin(), html("away", name=_sender(message))))
+
+
+async def _back(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    seat = campaign.world.seat(message.from_user.id if message.from_user else None)
+    viewer = await _make(desk, message, campaign, "back")
+    journal = await desk.run(desk.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
+    text = words.paragraphs(
+        viewer.origin(), html("back", name=_sender(message)), recap.missed(viewer, journal)
+    )
+    return Screen(text, [[viewer.page(plain("key-me"), "me")]])
+
+
+async def _make(desk: Desk, message: Message, campaign: Snapshot, verb: str) -> Viewer:
+    """Both moves name a target state, so a replayed update does no harm."""
+    _begun(campaign)
+    assert message.from_user is not None
+    played = await desk.run(desk.campaigns.play, campaign.id, person(message.from_user), Move(verb))
+    return await _reader(desk, message, played.campaign)
+
+
+def _sender(message: Message) -> str:
+    return person(message.from_user).name if message.from_user else ""
+
+
+_ANSWERS: dict[str, Answer] = {
+    "me": _me,
+    "status": _status,
+    "map": _map,
+    "log": _log,
+    "away": _away,
+    "back": _back,
+}

@@ -1,0 +1,91 @@
+"""The board's standing parts: the heading, the people, the stock."""
+
+from collections.abc import Mapping
+
+from engine.content import library
+from engine.content.terms import STATES
+from engine.rules import goals, presence
+from engine.rules.character import Character
+from engine.rules.world import ROUNDS
+from locales import Html, html, plain
+from tgbot.views import words
+from tgbot.views.viewer import Viewer
+
+_STAPLES = ("water", "canned_food", "raw_food", "vegetable", "wood", "component")
+_SOON = 12 * 3600
+
+
+def heading(viewer: Viewer) -> Html:
+    world, campaign = viewer.world, viewer.campaign
+    day = plain("board-day", day=world.day, days=0 if world.setup.secret else world.setup.days)
+    last = world.stage == "dawn" and world.nights >= world.setup.days
+    title = html(f"board-{world.stage}-title", day=day, round=world.round, rounds=ROUNDS, last=int(last))
+    if campaign.due_at is None:
+        return title
+    far = (campaign.pace.phase_seconds or 0) * 3 > _SOON
+    until = words.moment(campaign.due_at, campaign.pace.zone, "wt" if far else "t")
+    return words.join([title, html("board-until", until=until, extended=int(campaign.extended))], words.DOT)
+
+
+def house(viewer: Viewer) -> Html:
+    world, shelter = viewer.world, viewer.world.shelter
+    holes = sum(cell.hole for cell in shelter.map.cells.values())
+    lines = [html("board-house", cold=shelter.cold, boarded=len(shelter.boarded), holes=holes)]
+    if aim := world.aim:
+        task = plain(f"{aim.card}.task")
+        lines.append(html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim))))
+    return words.join(lines)
+
+
+def people(viewer: Viewer, doing: Mapping[int, str]) -> Html:
+    """Each living character, and under the name what they are about to do."""
+    lines = []
+    for who in viewer.world.characters:
+        if who.alive:
+            plan = plain("board-errand", day=who.errand_ends) if who.errand_ends else doing.get(who.id, "")
+            lines += [_person(viewer, who), words.text(f"└ {plan}") if plan else ""]
+    return words.join(lines)
+
+
+def _person(viewer: Viewer, who: Character) -> Html:
+    world = viewer.world
+    seat = world.seat(world.runner(who))
+    if seat is None or seat.presence != "here":
+        mark = "🤖"
+    else:
+        mark = "⏳" if seat.player in viewer.awaited else "✅"
+    pointed = seat and len(world.run_by(seat.player)) > 1 and presence.in_focus(world, seat) is who
+    parts = [
+        html("board-person", mark=mark, name=viewer.names[who.id]),
+        "" if viewer.campaign.solo or seat is None else words.text(f"({viewer.person(seat.player)})"),
+        words.states(who),
+        "👈" if pointed and world.stage in ("day", "evening") else "",
+    ]
+    return words.join(parts, " ")
+
+
+def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
+    """What keeps people alive is in the open, and the rest is folded."""
+    world, shelter = viewer.world, viewer.world.shelter
+    staples = {
+        item: shelter.stock.get(item, 0) for item in _STAPLES if item in shelter.stock or item == "water"
+    }
+    rest = {item: n for item, n in shelter.stock.items() if item not in _STAPLES}
+    built = ", ".join(
+        plain(f"fitting-{name}").lower() for name in library().fittings if name in shelter.fittings
+    )
+    legend = words.DOT.join(map(words.state_label, STATES))
+    more = [
+        words.text(words.tallied(rest)),
+        html("board-built", fittings=built) if built else "",
+        html("board-steward", name=viewer.person(world.steward)) if len(world.active) > 1 else "",
+        html("board-legend", states=legend),
+    ]
+    taken = html("board-reserved", items=words.tallied(reserved)) if reserved else ""
+    return words.join([html("board-stock", items=words.tallied(staples)), taken, words.folded(more)])
+
+
+def waiting(viewer: Viewer) -> Html:
+    if viewer.campaign.solo or not viewer.awaited:
+        return Html("")
+    return html("board-awaited", names=", ".join(map(viewer.person, viewer.awaited)))

@@ -1,0 +1,125 @@
+"""The open phase's buttons. On the board they name nobody, and act for whoever taps."""
+
+from engine.content.houses import PILES
+from engine.rules import bedside, day, shares
+from engine.rules.character import Character
+from engine.rules.moves import Move
+from engine.rules.risk import BADLY_HURT
+from engine.rules.weapons import BEST_FIRST
+from engine.rules.work import JOBS
+from engine.rules.work.job import Task
+from engine.rules.world import Shelter
+from locales import plain
+from tgbot.views import tasks
+from tgbot.views.screen import Button, Style
+from tgbot.views.viewer import Row, Viewer, rows, ticked
+
+_CELLS_ON_BOARD = 6
+
+
+def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
+    world = viewer.world
+    if world.stage == "day":
+        return _day(viewer, who)
+    if world.stage == "evening":
+        return _evening(viewer, who)
+    if world.stage == "dawn":
+        return [[viewer.page(plain("key-care"), "shares", who=_id(who))]]
+    return []
+
+
+def ready(viewer: Viewer) -> Button:
+    return viewer.move(plain("key-ready"), Move("ready"), "success")
+
+
+def focus_rows(viewer: Viewer) -> list[Row]:
+    """For players who run several characters."""
+    world = viewer.world
+    shared = [who for who in world.household if len(world.run_by(world.runner(who) or 0)) > 1]
+    return rows(
+        [viewer.move(f"👈 {viewer.names[who.id]}", Move("focus", n=who.id)) for who in shared],
+        _width(viewer, shared),
+    )
+
+
+def _width(viewer: Viewer, characters: list[Character]) -> int:
+    return 4 if all(len(viewer.names[who.id]) <= 6 for who in characters) else 2
+
+
+def _id(who: Character | None) -> int | None:
+    return who.id if who else None
+
+
+def _danger(who: Character | None) -> Style | None:
+    return "danger" if who and who.states["wounds"] >= BADLY_HURT else None
+
+
+def order(
+    viewer: Viewer, who: Character | None, task: Task, round_: int, label: str, style: Style | None = None
+) -> Button:
+    chosen = who is not None and who.plan.orders.get(round_) == task.code
+    return viewer.move(ticked(label, chosen), Move("order", task.code, round_, _id(who)), style)
+
+
+def task_rows(viewer: Viewer, who: Character | None, shelter: Shelter, round_: int) -> list[Row]:
+    """The tasks that need no menu, and the ways into the menus."""
+    anyone = who or viewer.world.characters[0]
+    cells = sorted(
+        JOBS["clear"].tasks(shelter, anyone), key=lambda t: shelter.map.cells[t.target].kind not in PILES
+    )
+    others = [
+        task
+        for kind in ("cellar", "outside", *(("forage", "rest") if who else ()))
+        for task in JOBS[kind].tasks(shelter, anyone)
+        if not JOBS[kind].obstacle(viewer.world, shelter, anyone, task)
+    ]
+    quick = [
+        order(
+            viewer,
+            who,
+            task,
+            round_,
+            tasks.button(shelter, task),
+            _danger(who) if task.kind == "outside" else None,
+        )
+        for task in (*(cells if who else cells[:_CELLS_ON_BOARD]), *others)
+    ]
+    menus = ["build", *(["craft"] if shelter.fittings else []), "study" if who else "plan"]
+    return rows(quick + [viewer.page(plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus])
+
+
+def _day(viewer: Viewer, who: Character | None) -> list[Row]:
+    world, keys = viewer.world, []
+    people = [who] if who else world.household
+    if any(day.rounds_left(world, one) for one in people):
+        keys += task_rows(viewer, who, world.shelter, world.round)
+        if who:
+            keys.append([viewer.page(plain("key-plan"), "plan", n=world.round, who=who.id)])
+    if any(map(bedside.bedridden, people)):
+        pastimes = [
+            viewer.move(
+                ticked(plain(f"bedside-{name}.button"), bool(who and who.plan.bedside == name)),
+                Move("bedside", name, who=_id(who)),
+            )
+            for name in bedside.PASTIMES
+        ]
+        keys += [[button] for button in pastimes] if who else [[viewer.page(plain("key-bedside"), "me")]]
+    return [*keys, [viewer.move(plain("key-accept"), Move("accept"))]]
+
+
+def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
+    world = viewer.world
+
+    def role(name: str, style: Style | None = None) -> Button:
+        label = ticked(plain(f"role-{name}.button"), bool(who and who.plan.role == name))
+        return viewer.move(label, Move("role", name, who=_id(who)), style)
+
+    sleeping = [role("bed"), role("floor")] if world.shelter.beds else [role("floor")]
+    menus = [viewer.page(plain("key-weapons"), "weapons", who=_id(who))] if _armed(viewer) else []
+    if any(shares.has_choice(world, one) for one in world.household):
+        menus.append(viewer.page(plain("key-rations"), "shares", who=_id(who)))
+    return [sleeping, [role("guard"), role("sortie", _danger(who) or "primary")], *rows(menus)]
+
+
+def _armed(viewer: Viewer) -> bool:
+    return any(weapon in viewer.world.shelter.stock for weapon in BEST_FIRST)

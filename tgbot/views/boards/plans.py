@@ -1,0 +1,114 @@
+"""What each character is about to do in the open phase, and what in that could kill."""
+
+from collections.abc import Iterator
+
+from engine.rules import bedside, dawn, evening, raid, roster, shares
+from engine.rules.character import WORST, Character
+from engine.rules.world import World
+from locales import Html, html, plain
+from tgbot.views import tasks, words
+from tgbot.views.viewer import Viewer
+
+
+def doing(viewer: Viewer) -> dict[int, str]:
+    world = viewer.world
+    return {"day": _day, "evening": _evening, "night": _night, "dawn": _dawn}[world.stage](world)
+
+
+def _day(world: World) -> dict[int, str]:
+    """A proposed chore stands in brackets; an order that may fall through has a question mark."""
+    steps: dict[int, list[str]] = {who.id: [] for who in world.household}
+    for round_, granted in enumerate(roster.forecast(world), world.round):
+        for who in world.household:
+            if order := roster.order_of(who, round_):
+                doubt = "❓" if who.id in granted.refused or not granted.shift_of(who) else ""
+                steps[who.id].append(tasks.title(world.shelter, order) + doubt)
+            elif shift := granted.shift_of(who):
+                steps[who.id].append(f"({tasks.title(world.shelter, shift.task).lower()})")
+    return {who.id: " → ".join(steps[who.id]) or _idle(who) for who in world.household}
+
+
+def _idle(who: Character) -> str:
+    if who.plan.bedside:
+        return plain(f"bedside-{who.plan.bedside}")
+    return plain("plan-asleep" if who.asleep else "plan-bedridden" if bedside.bedridden(who) else "plan-done")
+
+
+def _duty(role: str, weapon: str) -> str:
+    return plain(f"role-{role}") + (f" {words.icon(weapon)}" if weapon else "")
+
+
+def _evening(world: World) -> dict[int, str]:
+    duties, given = evening.roles(world), shares.proposal(world)
+    held = evening.arms(world, duties)
+    return {
+        who.id: words.DOT.join(
+            [
+                _duty(duties[who.id], held.get(who.id, "")) if who.id in duties else plain("plan-errand"),
+                ration(given[who.id, "water"], given[who.id, "food"]),
+            ]
+        )
+        for who in world.household
+    }
+
+
+def ration(water: str, food: str) -> str:
+    served = " ".join(words.icon(item) for item in (water, food) if item != shares.NONE)
+    lack = plain("plan-lack", water=int(water != shares.NONE), food=int(food != shares.NONE))
+    return ", ".join(filter(None, (served, lack)))
+
+
+def _night(world: World) -> dict[int, str]:
+    return {who.id: _duty(who.role, who.weapon) for who in world.household if who.role}
+
+
+def _dawn(world: World) -> dict[int, str]:
+    given = shares.proposal(world)
+
+    def care(who: Character, need: str) -> str:
+        item = given[who.id, need]
+        if item == shares.NONE:
+            return "" if need == "drink" else plain(f"plan-untreated-{need}")
+        return f"{words.icon(item)} {plain(f'item-{item}').lower()}"
+
+    return {
+        who.id: words.DOT.join(filter(None, (care(who, need) for need in shares.needs_of(world, who))))
+        for who in world.household
+    }
+
+
+def warnings(viewer: Viewer) -> Html:
+    return words.join(_warnings(viewer))
+
+
+def _warnings(viewer: Viewer) -> Iterator[Html]:
+    world = viewer.world
+    given = shares.proposal(world)
+    for who in world.household:
+        if peril := _peril(world, who, given):
+            yield html(f"warning-{peril}", spared=who.story_points, **viewer.who(who.id))
+    if world.stage == "evening" and "guard" not in evening.roles(world).values():
+        yield html("warning-no-guard")
+    if world.stage in ("day", "dawn") and (faces := dawn.chill_up_to(world)):
+        yield html("warning-cold", chance=10 * faces, fix=int(world.stage == "day"))
+    if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
+        yield html("warning-unguarded")
+
+
+def _peril(world: World, who: Character, given: shares.Shares) -> str:
+    hunger, stock = who.states["hunger"], world.shelter.stock
+    if world.stage == "day":
+        return (
+            "no-food"
+            if hunger >= WORST - 1 and not any(item in stock for item in shares.NEEDS["food"])
+            else ""
+        )
+    if world.stage == "evening":
+        dry, fed = given[who.id, "water"] == shares.NONE, shares.FEEDS[given[who.id, "food"]]
+        if hunger + fed >= WORST:
+            return "starves"
+        if dry and (min(WORST, hunger + 1) + fed >= WORST or who.states["depression"] >= WORST - 1):
+            return "thirst"
+    untreated = (need for (one, need), item in given.items() if one == who.id and item == shares.NONE)
+    dying = world.stage == "dawn" and any(shares.life_saving(who, need) for need in untreated)
+    return "untreated" if dying else ""

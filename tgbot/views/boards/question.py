@@ -1,0 +1,65 @@
+"""The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
+
+from engine.rules import consent, raid
+from engine.rules.character import Character
+from engine.rules.events import Event
+from engine.rules.frames import Prompt, SceneFrame, TradeFrame
+from engine.rules.ground import Ground
+from engine.rules.moves import Move
+from engine.rules.scene import open_vote
+from locales import Html, html, plain
+from tgbot.views import drafts, prompts, words
+from tgbot.views.story.report import passage
+from tgbot.views.viewer import Row, Viewer
+
+_HINTED_DAYS = 3
+
+
+def opening(viewer: Viewer, events: list[Event]) -> Event | None:
+    """The event that set the open scene. It is taken out of the report, to stand beside its buttons."""
+    home = viewer.world.home
+    frame = home.frames[-1] if home.prompt else None
+    if not isinstance(frame, SceneFrame):
+        return None
+    where = {"card": frame.card, "node": frame.node, "recalled": frame.recalled}
+    told = (event for event in reversed(events) if event.kind == "scene" and event.data == where)
+    return next(told, Event(0, viewer.world.day, "scene", frame.actor, data=where))
+
+
+def question(viewer: Viewer, scene: Event | None, who: Character | None = None) -> tuple[Html, list[Row]]:
+    ground = Ground(viewer.world)
+    prompt = ground.stack.prompt
+    if prompt is None:
+        return Html(""), []
+    frame, decider = ground.stack.frames[-1], viewer.who(prompt.asked[0])
+    if isinstance(frame, TradeFrame):
+        text = words.join([html("question-trade", **decider), drafts.trade_sheet(frame)])
+        return text, [[viewer.page(plain("question-to-trade"), "trade", style="primary")]]
+    prices, keys = prompts.buttons(viewer, ground, who)
+    theft, wounds = raid.threat(viewer.world)
+    story = passage(viewer, scene) if scene else html("question-watch", theft=theft, wounds=wounds)
+    if prompt.mode == "lead":
+        return words.join([story, prices, html("question-decides", **decider)]), keys
+    hinted = isinstance(frame, SceneFrame) and open_vote(frame) and viewer.world.day <= _HINTED_DAYS
+    hint = html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
+    return words.join([story, prices, _votes(viewer, ground, prompt), hint]), keys
+
+
+def _votes(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
+    lines = [
+        html("question-votes", label=prompts.option_label(ground, option), names=viewer.listed(backers))
+        for option in prompt.options
+        if (backers := [who for who, answer in prompt.answers.items() if answer == option])
+    ]
+    return words.join(lines) or html("question-default", label=prompts.option_label(ground, prompt.default))
+
+
+def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
+    """Gear is packed at home, in front of everybody, so this gives away nothing of the sortie."""
+    asked = consent.requests(viewer.campaign.world)
+    lines = [html("question-consent", group=group, **viewer.who(who.id)) for who, group in asked]
+    keys = [
+        [viewer.move(plain("question-allow", group=group), Move("consent", group, who.id))]
+        for who, group in asked
+    ]
+    return words.join(lines), keys

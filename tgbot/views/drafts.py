@@ -1,0 +1,97 @@
+"""Drafts that are edited a tap at a time: a trade, the gear for a sortie, the haul."""
+
+from collections.abc import Mapping
+
+from engine.content import library
+from engine.rules import goods, loadout, stack, trade
+from engine.rules.frames import LoadFrame, TradeFrame
+from engine.rules.ground import Ground
+from engine.rules.moves import Move
+from locales import Html, html, plain
+from tgbot.views import words
+from tgbot.views.screen import Button
+from tgbot.views.viewer import Row, Viewer, rows
+
+
+def _limits(ground: Ground) -> dict[str, int]:
+    procedure, frame = stack.running(ground)
+    return procedure.drafts(ground, frame)
+
+
+def _cycle(viewer: Viewer, ground: Ground, line: str, label: str, now: int, most: int) -> Button:
+    """One more with each tap, and none after the last."""
+    move = Move("draft" if ground.sortie else "barter", line, now + 1 if now < most else 0)
+    return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
+
+
+def _short(item: str) -> str:
+    return plain(f"item-{item}.short")
+
+
+def _heap(heap: Mapping[str, int]) -> str:
+    return words.counted(heap) or plain("word-nothing")
+
+
+def trade_sheet(frame: TradeFrame) -> Html:
+    items, surplus = library().items, trade.surplus(frame)
+    lots = (
+        plain(
+            "trade-lot", icon=words.icon(item), item=plain(f"item-{item}"), n=n, value=items[item].value or 0
+        )
+        for item, n in words.in_order(frame.goods)
+    )
+    balance = "empty" if not frame.take else "owed" if surplus < 0 else "lost" if surplus else "even"
+    return html(
+        "trade-sheet",
+        lots="\n".join(lots),
+        commission=frame.commission,
+        take=_heap(frame.take),
+        take_value=goods.value(frame.take),
+        give=_heap(frame.give),
+        give_value=goods.value(frame.give),
+        balance=plain(f"trade-{balance}", n=abs(surplus)),
+    )
+
+
+def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
+    sides: dict[str, list[Button]] = {"take": [], "give": []}
+    for line, most in _limits(ground).items():
+        side, _, item = line.partition(".")
+        label = plain(f"trade-{side}", item=_short(item), value=library().items[item].value or 0)
+        drafted = (frame.take if side == "take" else frame.give).get(item, 0)
+        sides[side].append(_cycle(viewer, ground, line, label, drafted, most))
+    return rows(sides["take"]) + rows(sides["give"])
+
+
+def load_sheet(ground: Ground, frame: LoadFrame) -> Html:
+    weight, room = goods.weight(frame.draft), loadout.capacity(ground)
+    return html(
+        f"load-{frame.kind}",
+        items=_heap(frame.draft),
+        weight=html("load-weight", weight=weight, room=room, over=int(weight > room)),
+        fled=int(bool(ground.away.fled)),
+    )
+
+
+def load_rows(viewer: Viewer, ground: Ground, frame: LoadFrame) -> list[Row]:
+    limits, items = _limits(ground), library().items
+    if frame.kind == "pack":
+        useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
+        labelled = ((item, f"{words.icon(item)} {_short(item)}") for item in useful_first)
+        return rows(
+            [_cycle(viewer, ground, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
+        )
+    # What weighs nothing always comes along.
+    return [
+        _stepper(viewer, item, frame.draft.get(item, 0), most)
+        for item, most in limits.items()
+        if items[item].weight
+    ]
+
+
+def _stepper(viewer: Viewer, item: str, now: int, most: int) -> Row:
+    more = plain("load-more", icon=words.icon(item), item=_short(item))
+    return [
+        viewer.move(more, Move("draft", item, min(most, now + 1)), "primary" if now else None),
+        viewer.move(plain("load-less", n=now, most=most), Move("draft", item, max(0, min(most, now - 1)))),
+    ]

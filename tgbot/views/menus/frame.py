@@ -1,0 +1,40 @@
+"""What the personal menus share."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+
+from engine.rules.character import Character
+from engine.rules.world import Stage
+from locales import plain
+from tgbot.buttons import PageTap
+from tgbot.views import words
+from tgbot.views.screen import Button, Screen
+from tgbot.views.viewer import Page, Row, Viewer
+
+CharacterPage = Callable[[Viewer, PageTap, Character], Screen | None]
+
+
+def during(*stages: Stage) -> Callable[[CharacterPage], Page]:
+    """A page for one of the reader's characters, which exists only in those stages."""
+
+    def decorate(draw: CharacterPage) -> Page:
+        @wraps(draw)
+        def page(viewer: Viewer, tap: PageTap) -> Screen | None:
+            who = viewer.character(tap.who)
+            return draw(viewer, tap, who) if who and viewer.world.stage in stages else None
+
+        return page
+
+    return decorate
+
+
+def menu(viewer: Viewer, parts: Iterable[str], keys: Iterable[Row]) -> Screen:
+    return Screen(words.paragraphs(viewer.origin(), *parts), [row for row in keys if row])
+
+
+def back(viewer: Viewer, who: Character, page: str = "me", what: str = "", n: int = 0) -> Button:
+    return viewer.page(plain("word-back"), page, what, n, who.id)
+
+
+def close(viewer: Viewer) -> Button:
+    return viewer.act(plain("word-close"), "close")

@@ -1,0 +1,192 @@
+"""A player's own screen: the character, and everything that the board offers."""
+
+from engine.rules import afterlife, answers, newcomers
+from engine.rules.character import Character, Seat
+from engine.rules.ground import Ground
+from engine.rules.moves import PLAYING, Move
+from engine.rules.presence import STANCES
+from locales import Html, html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import front, words
+from tgbot.views.boards import board, household, keys, plans
+from tgbot.views.boards.question import opening, question, requests
+from tgbot.views.menus.frame import back, close, during, menu
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Row, Viewer, rows, ticked
+
+_NIGHTCAPS = (0, 2, 3, 4)
+
+
+def me(viewer: Viewer, tap: PageTap) -> Screen | None:
+    world, seat, who = viewer.world, viewer.world.seat(viewer.player), viewer.character(tap.who)
+    if world.stage == "lobby":
+        return front.PAGES["join"](viewer, tap)
+    if world.stage == "over" or seat is None:
+        return None
+    if world.stage == "sleep":
+        return menu(viewer, [board.asleep(viewer)], [[close(viewer)]])
+    motions, motion_keys = front.ballots(viewer)
+    asked, asked_keys = _question(viewer, seat)
+    if who is None:
+        text, own_keys = bereft(viewer, seat)
+        return menu(viewer, [household.heading(viewer), text, asked], [*asked_keys, *own_keys])
+    consent, consent_keys = requests(viewer)
+    doing = plans.doing(viewer).get(who.id)
+    parts = [
+        household.heading(viewer),
+        words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else ""]),
+        household.stock(viewer),
+        plans.warnings(viewer),
+        asked,
+        consent,
+        motions,
+        html("me-away") if seat.presence == "away" else html("me-ready") if seat.ready else "",
+    ]
+    playing = (
+        [*consent_keys, *asked_keys, *_phase(viewer, who)] if viewer.campaign.status == "running" else []
+    )
+    return menu(viewer, parts, [*motion_keys, *_others(viewer, who), *playing, *_footer(viewer, who)])
+
+
+def _summary(viewer: Viewer, who: Character) -> Html:
+    return html("me-summary", states=words.states_in_words(who), **viewer.who(who.id))
+
+
+def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
+    speaking = answers.speakers(Ground(viewer.world), seat.player)
+    return question(viewer, opening(viewer, []), speaking[0]) if speaking else (Html(""), [])
+
+
+def _others(viewer: Viewer, who: Character) -> list[Row]:
+    mine = viewer.world.run_by(viewer.player or 0)
+    tabs = [
+        viewer.move(ticked(viewer.names[one.id], one is who), Move("focus", n=one.id))
+        for one in mine
+        if one.at_home
+    ]
+    return rows(tabs) if len(mine) > 1 else []
+
+
+def _phase(viewer: Viewer, who: Character) -> list[Row]:
+    if not who.at_home:
+        return []
+    usable = (option.move for option in viewer.options("perk", who.id) if not option.refusal)
+    perks = [[viewer.move(f"⭐ {plain(move.what)}", move)] for move in usable]
+    out = viewer.world.sortie and who.id in viewer.world.sortie.party
+    return (
+        [[viewer.page(plain("me-to-sortie"), "sortie", style="primary")]]
+        if out
+        else perks + keys.phase_rows(viewer, who)
+    )
+
+
+def _footer(viewer: Viewer, who: Character) -> list[Row]:
+    world = viewer.world
+    pages = [viewer.page(plain(f"me-to-{page}"), page, who=who.id) for page in ("sheet", "habits")]
+    deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
+    return [pages, [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)]]
+
+
+def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
+    """For a player with no living character: last words, a new character, or the voice on the radio."""
+    world = viewer.world
+    if seat.sheet:
+        return html("me-at-the-door", name=words.name(seat.sheet)), []
+    unspoken = afterlife.unspoken(world, seat.player)
+    own_keys = [[viewer.act(plain("me-last-words"), "last_words", str(who.id))] for who in unspoken[-1:]]
+    may_return = newcomers.door_closed(viewer.campaign.world, seat) is None
+    if may_return:
+        own_keys.append([viewer.page(plain("me-return"), "join", style="primary")])
+    omens = [viewer.move(plain("me-omen", n=option.move.n), option.move) for option in viewer.options("omen")]
+    voice = html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
+    return words.paragraphs(html("me-may-return") if may_return else "", voice), [*own_keys, omens]
+
+
+@during(*PLAYING)
+def sheet(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
+    if viewer.world.stage == "sleep":
+        return None
+    own, gender = who.sheet, who.sheet.gender
+
+    def secret(title: str, key: str, name: str) -> Html:
+        return html(
+            "sheet-secret", title=title, about=plain(f"{key}-{name}.about"), known=int(name in who.revealed)
+        )
+
+    def note(field: str) -> str:
+        return own.notes.get(field) or (
+            plain(f"{own.preset}.{field}") if own.preset and field != "outlook" else ""
+        )
+
+    parts = [
+        words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
+        words.folded(words.text(note(field)) for field in ("looks", "outlook", "story")),
+        html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
+        words.join([words.text(words.states_in_words(who)), html("sheet-story-points", n=who.story_points)]),
+        words.join(secret(words.trait(name, gender), "trait", name) for name in own.traits),
+        secret(plain(f"skill-{own.skill}"), "skill", own.skill) if own.skill else "",
+        words.join(html("sheet-perk", title=plain(perk), about=plain(f"{perk}.about")) for perk in who.perks),
+    ]
+    pictures = [
+        viewer.act(plain("sheet-card"), "card", str(who.id)),
+        viewer.act(plain("sheet-portrait"), "portrait"),
+    ]
+    return menu(viewer, parts, [pictures, [back(viewer, who)]])
+
+
+@during(*PLAYING)
+def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
+    """Standing orders, for when the player is not there."""
+    seat = viewer.world.seat(viewer.player)
+    stances = [
+        viewer.move(ticked(plain(f"stance-{option.move.what}"), who.stance == option.move.what), option.move)
+        for option in viewer.options("stance", who.id)
+    ]
+    nightcaps = [
+        viewer.move(
+            ticked(plain("habits-nightcap", n=level), who.nightcap == level),
+            Move("nightcap", n=level, who=who.id),
+        )
+        for level in _NIGHTCAPS
+    ]
+    errands = [
+        viewer.move(
+            ticked(plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n), move
+        )
+        for move, _ in viewer.options("errand", who.id)
+        if move.n or who.errand_days
+    ]
+    away = seat is not None and seat.presence == "away"
+    switch = (
+        viewer.move(plain("habits-back"), Move("back"), "success")
+        if away
+        else viewer.move(plain("habits-away"), Move("away"), "danger")
+    )
+    about = (
+        html("habits-stance", title=plain(f"stance-{name}"), about=plain(f"stance-{name}.about"))
+        for name in STANCES
+    )
+    parts = [
+        words.join([html("habits-heading", **viewer.who(who.id)), *about]),
+        html("habits-nightcap-about"),
+        html("habits-errand-about") if errands else "",
+    ]
+    reminders = viewer.act(plain("habits-reminders"), "reminders")
+    return menu(
+        viewer,
+        parts,
+        [*rows(stances), *rows(nightcaps), *rows(errands), [switch, reminders], [back(viewer, who)]],
+    )
+
+
+@during("day", "evening")
+def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
+    """Before someone badly hurt is sent out."""
+    by_day = viewer.world.stage == "day"
+    move = (
+        Move("order", "outside", tap.n, who.id, sure=True)
+        if by_day
+        else Move("role", "sortie", 0, who.id, sure=True)
+    )
+    text = html("confirm-going", wounds=who.states["wounds"], day=int(by_day), **viewer.who(who.id))
+    return menu(viewer, [text], [[viewer.move(plain("confirm-go"), move, "danger")], [back(viewer, who)]])

@@ -1,0 +1,118 @@
+"""The menus that hand things out: rations, medicine and drink, weapons, and barter with a guest."""
+
+from engine.rules import answers, evening, shares, weapons
+from engine.rules.character import Character
+from engine.rules.frames import TradeFrame
+from engine.rules.ground import Ground
+from engine.rules.moves import Move
+from locales import Html, html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import drafts, prompts, words
+from tgbot.views.boards import household, keys, plans
+from tgbot.views.menus.frame import back, during, menu
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Row, Viewer, rows, ticked
+
+
+@during("evening", "dawn")
+def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
+    """`what` names whose share is shown, if not the reader's own."""
+    world = viewer.world
+    target = next((one for one in world.household if str(one.id) == tap.what), who)
+    if not target.at_home:
+        return None
+    given, options = (
+        shares.proposal(world),
+        [move for move, _ in viewer.options("share") if move.n == target.id],
+    )
+    own_keys: list[Row] = []
+    for need in shares.needs_of(world, target):
+        moves = [move for move in options if move.what.startswith(f"{need}.")]
+        items = [move.what.partition(".")[2] for move in moves]
+        labels = (ticked(_share_label(need, item), given[target.id, need] == item) for item in items)
+        own_keys += rows([viewer.move(label, move) for label, move in zip(labels, moves, strict=True)])
+    diary = [
+        viewer.move(ticked(plain("shares-diary", n=move.n), target.plan.diary == move.n), move)
+        for move, _ in viewer.options("diary", target.id)
+    ]
+    others = [
+        viewer.page(viewer.names[one.id], "shares", str(one.id), who=who.id)
+        for one in world.household
+        if one is not target and _has_a_say(viewer, one)
+    ]
+    parts = [
+        html("shares-heading", states=words.states_in_words(target), **viewer.who(target.id)),
+        _rules(viewer, target, diary=bool(diary)),
+        household.people(viewer, plans.doing(viewer)),
+        household.stock(viewer),
+        plans.warnings(viewer),
+        html("shares-others", steward=int(viewer.player == world.steward)) if others else "",
+    ]
+    return menu(
+        viewer, parts, [*own_keys, *rows(diary), *rows(others, 3), [back(viewer, who), keys.ready(viewer)]]
+    )
+
+
+def _share_label(need: str, item: str) -> str:
+    return (
+        plain(f"shares-{need}.none")
+        if item == shares.NONE
+        else f"{words.icon(item)} {plain(f'item-{item}.short')}"
+    )
+
+
+def _has_a_say(viewer: Viewer, who: Character) -> bool:
+    world = viewer.world
+    vital = any(shares.vital(who, need, shares.proposal(world)) for need in shares.needs_of(world, who))
+    own = viewer.player == world.runner(who)
+    return (own and bool(viewer.options("diary", who.id))) or (
+        shares.has_choice(world, who) and (own or vital or viewer.player == world.steward)
+    )
+
+
+def _rules(viewer: Viewer, who: Character, diary: bool) -> Html:
+    lines = [html(f"shares-{need}") for need in shares.needs_of(viewer.world, who)]
+    for need, voters in who.plan.withhold.items():
+        if voters:
+            lines.append(
+                html("shares-withholding", need=need, n=len(voters), of=len(viewer.world.active) // 2 + 1)
+            )
+    return words.join([*lines, html("shares-diary-about") if diary else ""]) or html("shares-nothing")
+
+
+@during("evening")
+def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
+    world = viewer.world
+    held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
+    offered = [move for move, _ in viewer.options("weapon", who.id)]
+    lines = (
+        html(
+            "weapons-line",
+            title=plain(f"weapon-{move.what}"),
+            about=plain(f"weapon-{move.what}.about"),
+            chance=weapons.hit_chance(weapons.table_for(who, move.what), at_home=True),
+        )
+        for move in offered
+    )
+    buttons = [viewer.move(ticked(plain(f"weapon-{move.what}"), move.what == held), move) for move in offered]
+    heading = html(
+        "weapons-heading", ammo=words.count("ammo", world.shelter.stock.get("ammo", 0)), **viewer.who(who.id)
+    )
+    parts = [heading, words.join(lines), household.people(viewer, plans.doing(viewer))]
+    return menu(viewer, parts, [*rows(buttons), [back(viewer, who), keys.ready(viewer)]])
+
+
+def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
+    ground = Ground(viewer.world)
+    prompt = ground.stack.prompt
+    frame = ground.stack.frames[-1] if prompt else None
+    if prompt is None or not isinstance(frame, TradeFrame):
+        return None
+    sheet = drafts.trade_sheet(frame)
+    if not (speaking := answers.speakers(ground, viewer.player or 0)):
+        return menu(viewer, [sheet, html("question-decides", **viewer.who(prompt.asked[0]))], [])
+    hint = "" if viewer.world.tally("trades") else html("hint-trade")
+    refusal = viewer.refusal(Move("vote", "deal"))
+    consent = html("trade-consent") if refusal and refusal.reason == "needs_consent" else ""
+    _, closing = prompts.buttons(viewer, ground, speaking[0])
+    return menu(viewer, [sheet, consent, hint], [*drafts.trade_rows(viewer, ground, frame), *closing])

@@ -1,0 +1,217 @@
+"""The day's menus: a plan for three rounds, building, research and the fittings' recipes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.content import library
+from engine.rules import day, roster
+from engine.rules.character import Character
+from engine.rules.moves import Move, Refusal
+from engine.rules.work import JOBS, building, crafting
+from engine.rules.work.job import Task
+from engine.rules.world import Shelter
+from locales import Html, html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import tasks, words
+from tgbot.views.boards import keys, plans
+from tgbot.views.menus.frame import back, during, menu
+from tgbot.views.refusals import aside
+from tgbot.views.screen import Button, Screen
+from tgbot.views.viewer import Page, Row, Viewer, rows, ticked
+
+_RECIPES_ON_A_PAGE = 8
+
+
+@dataclass(frozen=True)
+class Bench:
+    """One character's orders for one round, and the house as that round will find it."""
+
+    viewer: Viewer
+    tap: PageTap
+    who: Character
+    round: int
+
+    @cached_property
+    def shelter(self) -> Shelter:
+        return roster.prospect(self.viewer.campaign.world, self.round)
+
+    def refusal(self, task: Task) -> Refusal | None:
+        move = Move("order", task.code, self.round, self.who.id, sure=True)
+        return day.order_refusal(self.viewer.campaign.world, self.shelter, self.who, move)
+
+    def line(self, task: Task, title: str, about: str) -> Html:
+        why = aside(refusal, self.viewer) if (refusal := self.refusal(task)) else ""
+        return html("work-option", title=title, about=about, why=why, barred=int(bool(why)))
+
+    def order(self, task: Task, label: str) -> Button:
+        return keys.order(
+            self.viewer, self.who, task, self.round, label, None if self.refusal(task) else "primary"
+        )
+
+    def page(self, label: str, page: str, what: str = "") -> Button:
+        return self.viewer.page(label, page, what, self.round, self.who.id)
+
+    def show(self, parts: Iterable[str], own_keys: Iterable[Row], up: str = "plan") -> Screen:
+        viewer, who = self.viewer, self.who
+        tabs = [
+            viewer.page(
+                ticked(plain("work-round", n=n), n == self.round), self.tap.page, self.tap.what, n, who.id
+            )
+            for n in day.rounds_left(viewer.world, who)
+        ]
+        heading = html("work-heading", n=self.round, plan=plans.doing(viewer)[who.id], **viewer.who(who.id))
+        stock = html(
+            "work-stock", items=words.tallied(self.shelter.stock), later=int(self.round > viewer.world.round)
+        )
+        footer = [back(viewer, who, up, n=self.round), keys.ready(viewer)]
+        return menu(viewer, [heading, *parts, stock], [tabs if len(tabs) > 1 else [], *own_keys, footer])
+
+
+def _at_bench(draw: Callable[[Bench], Screen | None]) -> Page:
+    @during("day")
+    def page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
+        left = day.rounds_left(viewer.world, who)
+        return draw(Bench(viewer, tap, who, tap.n if tap.n in left else left[0])) if left else None
+
+    return page
+
+
+@_at_bench
+def plan(bench: Bench) -> Screen:
+    shelter, who = bench.shelter, bench.who
+    plain_tasks = [
+        task for task in day.tasks_for(shelter, who) if task.kind in ("clear", "cellar", "outside", "forage")
+    ]
+    about = (
+        bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, who, task)) for task in plain_tasks
+    )
+    extra = []
+    if order := roster.order_of(who, bench.round):
+        extra.append(
+            bench.viewer.move(plain("work-cancel"), Move("order", roster.AS_PROPOSED, bench.round, who.id))
+        )
+        if (
+            order.kind == "build"
+            and not bench.refusal(order)
+            and len(building.places_for(shelter, order.target)) > 1
+        ):
+            extra.append(bench.page(plain("work-elsewhere"), "place", order.target))
+    return bench.show(
+        [words.folded(about)], [*keys.task_rows(bench.viewer, who, shelter, bench.round), extra], "me"
+    )
+
+
+@_at_bench
+def build(bench: Bench) -> Screen:
+    offered = list(JOBS["build"].tasks(bench.shelter, bench.who))
+    able = [task for task in offered if not bench.refusal(task)]
+    unable = [task for task in offered if task not in able]
+
+    def line(task: Task) -> Html:
+        name = task.target
+        about = f"{tasks.price(library().fittings[name].cost)}: {plain(f'fitting-{name}.about')}"
+        return bench.line(task, plain(f"fitting-{name}"), about)
+
+    buttons = [bench.order(task, plain(f"fitting-{task.target}.short")) for task in (*able, *unable)]
+    parts = [words.join(map(line, able)) or html("work-nothing-affordable"), words.folded(map(line, unable))]
+    return bench.show(parts, rows([*buttons, bench.page(plain("key-study"), "study")]))
+
+
+@_at_bench
+def place(bench: Bench) -> Screen | None:
+    name, shelter = bench.tap.what, bench.shelter
+    if name not in library().fittings or bench.refusal(Task("build", name)):
+        return None
+    cells = [
+        bench.order(building.at_cell(shelter, name, cell), plain(f"{shelter.house}-{cell}"))
+        for cell in building.places_for(shelter, name)
+    ]
+    return bench.show([html("work-where", what=plain(f"fitting-{name}"))], rows(cells))
+
+
+@_at_bench
+def study(bench: Bench) -> Screen:
+    """Two ideas for one action: the first is kept in the button, and the second gives the order."""
+    ideas, fittings = building.open_ideas(bench.shelter), library().fittings
+    first = bench.tap.what if bench.tap.what in ideas else ""
+
+    def button(idea: str) -> Button:
+        label = plain(f"fitting-{idea}.short")
+        if idea == first:
+            return bench.page(ticked(label, True), "study")
+        if first or len(ideas) == 1:
+            return bench.order(
+                Task("study", "+".join(name for name in ideas if name in (first, idea))), label
+            )
+        return bench.page(label, "study", idea)
+
+    about = (
+        html(
+            "work-idea",
+            title=plain(f"fitting-{i}"),
+            price=tasks.price(fittings[i].cost),
+            about=plain(f"fitting-{i}.about"),
+        )
+        for i in ideas
+    )
+    ask = html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
+    return bench.show([ask, words.join(about)], rows([button(idea) for idea in ideas]))
+
+
+@_at_bench
+def craft(bench: Bench) -> Screen:
+    shelter, recipes = bench.shelter, library().recipes
+    offered = list(JOBS["use"].tasks(shelter, bench.who))
+    fittings = list(dict.fromkeys(recipes[task.target].fitting for task in offered))
+    if bench.tap.what in fittings:
+        offered = [task for task in offered if recipes[task.target].fitting == bench.tap.what]
+    elif len(offered) > _RECIPES_ON_A_PAGE:
+        tabs = [bench.page(plain(f"fitting-{name}.short"), "craft", name) for name in fittings]
+        return bench.show([html("work-which-fitting")], rows(tabs))
+
+    def button(task: Task) -> Button:
+        label = tasks.title(shelter, task)
+        adjustable = recipes[task.target].many or crafting.mixed(shelter, recipes[task.target], 1)
+        return bench.page(f"{label}…", "recipe", task.code) if adjustable else bench.order(task, label)
+
+    lines = (
+        bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, bench.who, task))
+        for task in offered
+    )
+    text = words.join(lines) or html("work-nothing-built")
+    return bench.show([text], [[button(task)] for task in offered], "craft" if bench.tap.what else "plan")
+
+
+@_at_bench
+def recipe(bench: Bench) -> Screen | None:
+    """How many, and of which item. The draft lives in the buttons until it is ordered."""
+    task, shelter = Task.parse(bench.tap.what), bench.shelter
+    if (
+        task is None
+        or task.kind != "use"
+        or not JOBS["use"].knows(shelter, bench.who, task._replace(variant=0))
+    ):
+        return None
+    made = library().recipes[task.target]
+
+    def changed(units: int, variant: int) -> Task:
+        units = max(1, min(units, 999))
+        return Task("use", task.target, units, max(0, min(variant, crafting.mixed(shelter, made, units))))
+
+    draft = changed(task.units, task.variant)
+
+    def to(label: str, units: int, variant: int) -> Button:
+        return bench.page(label, "recipe", changed(draft.units + units, draft.variant + variant).code)
+
+    steppers = [[to(plain("work-fewer"), -1, 0), to(plain("work-more"), 1, 0)]] if made.many else []
+    if made.either:
+        usual, other = (
+            f"{words.icon(i)} {plain(f'item-{i}.short')}" for i in (made.either.usual, made.either.other)
+        )
+        steppers.append([to(f"+ {usual}", 0, -1), to(f"+ {other}", 0, 1)])
+    elif made.effect == "news":
+        labels = (ticked(plain("work-news", raid=n), n == draft.variant) for n in (0, 1))
+        steppers.append([to(label, 0, step) for label, step in zip(labels, (-1, 1), strict=True)])
+    text = bench.line(draft, tasks.title(shelter, draft), tasks.terms(shelter, bench.who, draft))
+    return bench.show([text], [*steppers, [bench.order(draft, plain("work-order"))]], "craft")

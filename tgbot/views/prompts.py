@@ -1,0 +1,99 @@
+"""An open question: its options as buttons, each with its known price and odds."""
+
+from collections.abc import Iterator
+
+from engine.content import library
+from engine.content.cards import Choice
+from engine.rules import encounter, fight, locks, scene, sortie, weapons
+from engine.rules.character import Character
+from engine.rules.frames import Prompt, SceneFrame
+from engine.rules.ground import Ground
+from engine.rules.moves import Move
+from locales import Html, html, plain
+from tgbot.views import tasks, words
+from tgbot.views.screen import Style
+from tgbot.views.story.scenes import label
+from tgbot.views.viewer import Row, Viewer, ticked
+
+# About this many characters fit a button that has a row to itself, on a phone.
+_FULL_ROW = 33
+_STYLES: dict[tuple[str, str], Style] = {
+    ("search", "explore"): "primary",
+    ("pack", "go"): "success",
+    ("haul", "carry"): "success",
+    ("trade", "deal"): "success",
+    ("search", "home"): "success",
+    ("encounter", "attack"): "danger",
+    ("encounter", "flee"): "danger",
+    ("fight", "flee"): "danger",
+}
+
+
+def option_label(ground: Ground, option: str) -> str:
+    prompt, frame = ground.stack.prompt, ground.stack.frames[-1]
+    assert prompt is not None
+    if prompt.topic == "route":
+        return plain(option)
+    if (prompt.topic, option) == ("search", "special"):
+        return plain(f"{ground.away.place}.special")
+    return label(prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ()))
+
+
+def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tuple[Html, list[Row]]:
+    """At home they are the same for everyone. A price that would not fit its button goes into the text."""
+    prompt = ground.stack.prompt
+    assert prompt is not None
+    verb, speaker = ("answer", who.id) if ground.sortie and who else ("vote", 0)
+    asked = who or ground.world.characters[prompt.asked[0]]
+    spilt, rows = [], []
+    for option in prompt.options:
+        move = Move(verb, option, speaker)
+        name, price = option_label(ground, option), " ".join(_price(ground, prompt, option, asked))
+        if who and ground.sortie and viewer.refusal(move):
+            name = f"🚫 {name}"
+        elif not ground.sortie and prompt.topic != "trade":
+            name = f"▸ {name}"
+        if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
+            spilt.append(html("prompt-price", label=option_label(ground, option), price=price))
+            price = ""
+        text = ticked(
+            words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option
+        )
+        rows.append([viewer.move(text, move, _STYLES.get((prompt.topic, option)))])
+    return words.join(spilt), rows
+
+
+def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
+    frame = ground.stack.frames[-1]
+    if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
+        yield from _card_price(ground, frame, choice)
+    elif prompt.topic == "route":
+        yield plain("price-time", n=sortie.TIME[library().locations[option].distance])
+    elif prompt.topic == "search" and (time := sortie.time_for(ground.away, option)):
+        yield plain("price-time", n=time)
+        if option == "wait":
+            yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
+    elif option == "hide":
+        yield from (plain("price-time", n=1), plain("price-odds", n=110 - 10 * encounter.HIDES_ON))
+    elif prompt.topic == "fight" and option != "flee":
+        weapon = "rifle" if option == fight.BURST else option
+        if weapon in weapons.GUNS:
+            yield words.MINUS + tasks.price({"ammo": 2 if option == fight.BURST else 1})
+        yield plain("price-odds", n=weapons.hit_chance(weapons.table_for(who, weapon), at_home=False))
+
+
+def _card_price(ground: Ground, frame: SceneFrame, choice: Choice) -> Iterator[str]:
+    doer = scene.performer(ground, frame, choice) or ground.world.characters[frame.actor]
+    tool = locks.tool(ground.items, doer, True) if choice.check == "lock" else ""
+    if choice.pay:
+        yield words.MINUS + tasks.price(choice.pay)
+    yield from (words.icon(item) for item in (*choice.needs.has, tool) if item and item not in choice.pay)
+    if choice.time:
+        yield plain("price-time", n=choice.time)
+    if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and ground.sortie else 0):
+        yield plain("price-noise", n=words.signed(noise))
+    if choice.check in ("persuade", "prowess") and scene.open_vote(frame):
+        # It depends on who proposes it.
+        yield plain(f"price-{choice.check}")
+    elif (odds := scene.odds(choice, doer)) is not None:
+        yield plain("price-odds", n=odds)

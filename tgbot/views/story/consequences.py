@@ -1,0 +1,50 @@
+"""An event's changes and rolls, each with its steady icon."""
+
+from collections.abc import Iterable
+
+from engine.rules.events import Change, Roll
+from locales import Html, plain
+from tgbot.views import words
+from tgbot.views.viewer import Viewer
+
+_MARKS = {True: " ✓", False: " ✗", None: ""}
+
+
+def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None = None) -> str:
+    """Like changes are added up. The `subject`'s own states go without a name."""
+    totals: dict[tuple[str, str, int | None], int] = {}
+    for change in all_changes:
+        key = change.kind, change.what, change.who
+        totals[key] = totals.get(key, 0) + change.by
+    parts: dict[int | None, list[str]] = {}
+    for (kind, what, who), by in totals.items():
+        if by:
+            parts.setdefault(None if who == subject else who, []).append(_change(kind, what, by))
+    return words.DOT.join(
+        words.DOT.join(own) if who is None else f"{viewer.names[who]}: {', '.join(own)}"
+        for who, own in parts.items()
+    )
+
+
+def _change(kind: str, what: str, by: int) -> str:
+    if kind == "item":
+        label = words.item_label(what)
+    elif kind == "state":
+        label = words.state_label(what)
+    else:
+        label = plain(f"change-{kind}-{what}" if what else f"change-{kind}")
+    return words.unbroken(f"{label} {words.signed(by)}")
+
+
+def dice(viewer: Viewer, rolls: Iterable[Roll]) -> list[Html]:
+    """One line for each run of rolls with one purpose."""
+    runs: list[tuple[str, list[str]]] = []
+    last: int | None = None
+    for roll in rolls:
+        if not runs or runs[-1][0] != roll.purpose:
+            runs.append((roll.purpose, []))
+            last = None
+        name = "" if roll.who in (None, last) else f"{viewer.who(roll.who)['name']} "
+        runs[-1][1].append(f"{name}{roll.face}{_MARKS[roll.good]}")
+        last = roll.who
+    return [words.text(f"🎲 {plain(f'roll-{purpose}')}: {', '.join(faces)}") for purpose, faces in runs]

@@ -1,0 +1,65 @@
+"""Looking back through the journal: what a player missed, and who spent what."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.rules import sight
+from engine.rules.events import Event
+from locales import Html, html, plain
+from tgbot.views import tasks, words
+from tgbot.views.story import consequences
+from tgbot.views.story.report import tell
+from tgbot.views.viewer import Viewer
+
+_MOST_MISSED, _DAYS_LOGGED = 8, 2
+_MILESTONES = {"gone", "spared", "newcomer", "last_words", "errand_left", "errand_back"}
+
+
+def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
+    heard = sight.heard_by(viewer.campaign.world, None, events)
+    lines = [html("recap-line", day=e.day, text=text) for e in heard if (text := _headline(viewer, e))]
+    return words.join([html("recap-missed"), *lines[-_MOST_MISSED:]]) if lines else Html("")
+
+
+def _headline(viewer: Viewer, event: Event) -> Html:
+    data = event.data
+    if event.kind in _MILESTONES or (event.kind == "work" and data["task"].startswith("build")):
+        return tell(viewer, event)
+    if event.kind == "choice" and data.get("card"):
+        return words.join([html("recap-card", title=plain(data["card"])), tell(viewer, event)], " ")
+    if event.kind == "goal_judged":
+        return html("recap-goal", title=plain(data["card"]), won=int(data["won"]))
+    if event.kind == "raid_resolved" and data["outcome"] == "lost":
+        return html("recap-raid", losses=consequences.changes(viewer, event.changes))
+    return Html("")
+
+
+def spending(viewer: Viewer, events: Sequence[Event]) -> Html:
+    """The last days are open and the earlier ones folded. A sortie shows only as gear not brought back."""
+    spent = [e for e in sight.heard_by(viewer.campaign.world, None, events) if _spent(e)]
+    days = [
+        [html("log-day", day=day), *(_entry(viewer, event) for event in group)]
+        for day, group in groupby(spent, lambda event: event.day)
+    ]
+    if not days:
+        return html("log-empty")
+    earlier = map(words.folded, days[:-_DAYS_LOGGED])
+    return words.paragraphs(html("log-heading"), *earlier, *map(words.join, days[-_DAYS_LOGGED:]))
+
+
+def _spent(event: Event) -> dict[str, int]:
+    spent: dict[str, int] = {}
+    for change in event.changes:
+        if change.kind == "item" and change.by < 0:
+            spent[change.what] = spent.get(change.what, 0) - change.by
+    return spent
+
+
+def _entry(viewer: Viewer, event: Event) -> Html:
+    if event.kind == "work":
+        purpose = tasks.title_of(viewer.world.shelter, event.data["task"]).lower()
+    else:
+        purpose = plain("log-purpose", kind=event.kind)
+    by_fate = event.who is None or event.kind == "fate"
+    name = plain("log-house") if by_fate else viewer.who(event.who)["name"]
+    return html("log-entry", name=name, purpose=purpose, items=words.tallied(_spent(event)))

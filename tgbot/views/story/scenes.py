@@ -1,0 +1,81 @@
+"""Tells scenes, choices and fights, at home or on a sortie."""
+
+from engine.content import library
+from engine.content.cards import START
+from engine.rules.events import Event
+from locales import Html, catalog, html, plain
+from tgbot.views import words
+from tgbot.views.story.household import Teller, card, told
+from tgbot.views.viewer import Viewer
+
+# Choices that what follows tells by itself.
+_UNSPOKEN = {
+    "route",
+    "pack",
+    "haul",
+    "fight",
+    "reroll",
+    "terms",
+    "trade.deal",
+    "search.explore",
+    "search.special",
+}
+
+
+def label(topic: str, option: str, card_id: str = "", node: str = "") -> str:
+    """What an option's button says, before its price."""
+    own = f"{card_id}-{node}.{option}"
+    return plain(own if own in catalog() else f"option-{topic}.{option}")
+
+
+def scene(viewer: Viewer, event: Event) -> Html:
+    name, node = event.data["card"], event.data["node"]
+    content = library()
+    titled = node == START and any(
+        name in deck for deck in (content.trials, content.guests, content.residents)
+    )
+    return words.join(
+        [html("told-title", title=plain(name)) if titled else "", card(viewer, event, f"{name}-{node}")]
+    )
+
+
+def _choice(viewer: Viewer, event: Event) -> Html:
+    data = event.data
+    if data["topic"] in _UNSPOKEN or f"{data['topic']}.{data['option']}" in _UNSPOKEN:
+        return Html("")
+    chosen = label(data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
+    votes = data.get("votes", ())
+    if not data["personal"]:
+        return html("told-choice-default", label=chosen)
+    if len(votes) > 1:
+        return told(
+            viewer, event, "told-choice-vote", label=chosen, n=votes.count(data["option"]), of=len(votes)
+        )
+    return told(viewer, event, "told-choice" if event.to is None else "told-choice-own", label=chosen)
+
+
+def _arrived(viewer: Viewer, event: Event) -> Html:
+    place, mark = event.data["place"], event.data["mark"]
+    return words.join([html(f"{place}.arrive"), html(f"{place}.{mark}") if mark else ""], " ")
+
+
+def _fled(viewer: Viewer, event: Event) -> Html:
+    runners, quick = event.data["runners"], event.data.get("reflexes")
+    line = told(viewer, event, name=viewer.listed(runners), n=len(runners), hurt=int(bool(event.changes)))
+    return words.join([line, html("told-reflexes", **viewer.who(quick)) if quick is not None else ""], " ")
+
+
+def _homeward(viewer: Viewer, event: Event) -> Html:
+    haul = event.data["haul"]
+    return told(viewer, event, haul=words.counted(haul), n=len(haul))
+
+
+TELLERS: dict[str, Teller] = {
+    "scene": scene,
+    "table": lambda v, e: Html(""),
+    "choice": _choice,
+    "sortie_choice": _choice,
+    "arrived": _arrived,
+    "fled": _fled,
+    "homeward": _homeward,
+}
