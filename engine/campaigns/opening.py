@@ -94,7 +94,7 @@ def _prepare(database: Any, place: str, migrate: bool) -> None:
 
 def _migrate(database: Any, runner: Runner) -> None:
     """Under a lock, since several processes may start at once."""
-    if isinstance(database, peewee.SqliteDatabase):
+    if not database.for_update:
         database.execute_sql("PRAGMA journal_mode = wal")
         with database.atomic("IMMEDIATE"):
             runner.up()

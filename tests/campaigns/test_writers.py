@@ -18,6 +18,7 @@ def race(play, calls):
     services, line = [play.another_process() for _ in calls], threading.Barrier(len(calls))
 
     def run(call, service):
+        service.get(play.id)
         line.wait()
         try:
             return call(service)
@@ -52,6 +53,9 @@ def test_four_taps_in_the_same_instant_are_four_orders(play):
         moves = [(person, play.moves(person, "order")[0]) for person in FOUR]
         race(play, [lambda service, tap=tap: service.play(play.id, *tap) for tap in moves])
         assert all(character.plan.orders for character in play.world.characters)
+        ready = play.moves(ANNA, "ready")[0]
+        race(play, [lambda service, tap=(person, ready): service.play(play.id, *tap) for person in FOUR])
+        assert all(seat.ready for seat in play.world.seats)
 
 
 def test_one_update_delivered_to_two_bots_at_once_counts_once(play):
