@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Items, Trader
 
@@ -13,7 +13,7 @@ START = "start"
 
 
 class Card(Data):
-    chapters: tuple[Chapter, ...] = (1, 2, 3)
+    chapters: Annotated[tuple[Chapter, ...], Field(min_length=1)] = (1, 2, 3)
     tone: Tone = "plain"
     weight: PositiveInt = 1
     when: Condition = Condition()
@@ -100,7 +100,7 @@ class Location(Data):
     distance: Distance
     danger: Annotated[int, Field(ge=0, le=2)]
     loot: Annotated[Items, Field(min_length=4)]
-    supplies: dict[Literal["water", "wood", "component"], int]
+    supplies: dict[Literal["water", "wood", "component"], NonNegativeInt]
     look: str
     special: str
     special_time: Annotated[int, Field(ge=1, le=5)]

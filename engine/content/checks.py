@@ -1,12 +1,14 @@
 """Cross-checks that a schema cannot make: ids exist, and every card can be played where it is dealt."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
 
 from engine.content import cards
+from engine.content.gaps import gaps
 from engine.content.graph import graph_faults
 from engine.content.houses import PILES, House
 from engine.content.library import CARD_DECKS, Library
+from engine.content.table_checks import table_faults, unknown, unknown_if_given
 from engine.content.terms import Condition, Data, Effects, Trader
 
 _SORTIE_ONLY = {"loot", "time", "noise", "mark", "fight", "meet", "leave"}
@@ -17,6 +19,8 @@ _SURE_POINTS = 3
 
 def faults(library: Library) -> Iterator[tuple[str, str, str]]:
     """Yields deck, card and cause."""
+    yield from table_faults(library)
+    yield from gaps(library)
     flags = {
         part.remember for deck in CARD_DECKS for card in library.deck(deck).values() for part in _does(card)
     }
@@ -47,21 +51,30 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from _condition_faults(library, condition, flags)
     for effects in _does(card):
         yield from _effect_faults(library, effects, away)
+        yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
         if not isinstance(card, cards.Scene) and _TAKEOVERS.intersection(effects.given):
             yield "trade, fight, meet and leave work only in a card with nodes"
     if isinstance(card, cards.Scene):
         yield from graph_faults(card, away)
-        yield from _unknown("location", [getattr(card, "place", "")], library.locations)
+        yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
         for choice in _choices(card):
-            yield from _unknown("item", choice.pay, library.items)
+            yield from unknown("item", choice.pay, library.items)
     if isinstance(card, cards.Event | cards.Raid | cards.Goal) and card.when.given:
         yield "this deck is dealt ahead, so its cards cannot have a `when`"
+    if isinstance(card, cards.Perk) and card.do.noise > 0:
+        yield "a perk may lower the noise, but not raise it"
+    if isinstance(card, cards.Goal) and set(card.chapters) == {3}:
+        yield "the third chapter has no goal"
+    if isinstance(card, cards.Trial) and card.place and not away:
+        yield "only a trial on a sortie can have a `place`"
     if isinstance(card, cards.Resident):
-        yield from _unknown("item", card.carries, library.items)
+        if (start := card.nodes.get(cards.START)) and _TAKEOVERS.intersection(start.do.given):
+            yield "a resident's `start` only offers ways to talk: no trade, fight, meet or leave"
+        yield from unknown("item", card.carries, library.items)
         yield from _trader_faults(library, card.trader)
     if isinstance(card, cards.Location):
-        yield from _unknown("item", card.loot, library.items)
-        yield from _unknown("scene", [card.look, card.special], library.scenes)
+        yield from unknown("item", card.loot, library.items)
+        yield from unknown("scene", [card.look, card.special], library.scenes)
     if isinstance(card, cards.Preset):
         yield from _preset_faults(library, card)
     if isinstance(card, House):
@@ -83,27 +96,23 @@ def _conditions(card: Data) -> list[Condition]:
     return own + [choice.needs for choice in _choices(card)] if isinstance(card, cards.Scene) else own
 
 
-def _unknown(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
-    return (f"unknown {noun} {name!r}" for name in names if name and name not in known)
-
-
 def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Iterator[str]:
-    yield from _unknown("item", [*when.has, *when.lacks], library.items)
-    yield from _unknown("flag (no card remembers it)", [when.flag, when.no_flag, when.chose], flags)
-    yield from _unknown("fitting", [when.fitting], library.fittings)
-    yield from _unknown("character", [when.preset], library.people)
-    yield from _unknown("calling", [when.calling], library.callings)
-    yield from _unknown("trait", [when.trait], library.traits)
-    yield from _unknown("skill", [when.skill], library.skills)
+    yield from unknown("item", [*when.has, *when.lacks], library.items)
+    yield from unknown_if_given("flag (no card remembers it)", [when.flag, when.no_flag, when.chose], flags)
+    yield from unknown_if_given("fitting", [when.fitting], library.fittings)
+    yield from unknown_if_given("character", [when.preset], library.people)
+    yield from unknown_if_given("calling", [when.calling], library.callings)
+    yield from unknown_if_given("trait", [when.trait], library.traits)
+    yield from unknown_if_given("skill", [when.skill], library.skills)
     if when.after and not when.recalls:
         yield "`after` counts days from a `flag` or a `chose`, and there is neither"
 
 
 def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
-    yield from _unknown("item", [*do.gain, *do.lose], library.items)
-    yield from _unknown("perk", [do.perk], {"any", *library.perks})
-    yield from _unknown("recruit", [do.recruit], library.recruits)
-    yield from _unknown("resident", [do.meet], {"any", *library.residents})
+    yield from unknown("item", [*do.gain, *do.lose], library.items)
+    yield from unknown_if_given("perk", [do.perk], {"any", *library.perks})
+    yield from unknown_if_given("recruit", [do.recruit], library.recruits)
+    yield from unknown_if_given("resident", [do.meet], {"any", *library.residents})
     yield from _trader_faults(library, do.trade)
     for name in sorted((_HOME_ONLY if away else _SORTIE_ONLY).intersection(do.given)):
         yield f"`{name}` does not work {'on a sortie' if away else 'at home'}"
@@ -113,17 +122,17 @@ def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
 
 def _trader_faults(library: Library, trader: Trader | None) -> Iterator[str]:
     priced = {name for name, item in library.items.items() if item.value}
-    return _unknown("or priceless item", trader.goods if trader else (), priced)
+    return unknown("or priceless item", trader.goods if trader else (), priced)
 
 
 def _preset_faults(library: Library, preset: cards.Preset) -> Iterator[str]:
-    unknown = [
-        *_unknown("trait", preset.traits, library.traits),
-        *_unknown("skill", [preset.skill], library.skills),
-        *_unknown("calling", [preset.calling], library.callings),
+    strangers = [
+        *unknown("trait", preset.traits, library.traits),
+        *unknown_if_given("skill", [preset.skill], library.skills),
+        *unknown("calling", [preset.calling], library.callings),
     ]
-    yield from unknown
-    if unknown:
+    yield from strangers
+    if strangers:
         return
     families = [library.traits[trait].family or trait for trait in preset.traits]
     if len(set(families)) < len(families):
@@ -134,7 +143,7 @@ def _preset_faults(library: Library, preset: cards.Preset) -> Iterator[str]:
 
 def _house_faults(library: Library, house: House) -> Iterator[str]:
     cells = house.cells
-    yield from _unknown("item", [*house.finds, *(i for c in cells.values() for i in c.holds)], library.items)
+    yield from unknown("item", [*house.finds, *(i for c in cells.values() for i in c.holds)], library.items)
     kinds = Counter(cell.kind for cell in cells.values())
     if kinds["entrance"] != 1 or kinds["cellar"] != 1:
         yield "needs exactly one entrance and one cellar"

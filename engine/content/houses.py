@@ -25,7 +25,7 @@ class Cell(Data):
 
 class House(Data):
     cells: dict[Id, Cell]
-    finds: Items
+    finds: Annotated[Items, Field(min_length=1)]
 
     @cached_property
     def entrance(self) -> str:

@@ -36,9 +36,9 @@ def shipped() -> Loaded:
 
 def load(drafts: Traversable | None = None) -> Loaded:
     """The shipped content. A file among `drafts` is added, or replaces the shipped one of its name."""
-    paths = {path.name: path for path in _toml_files(files("engine.content") / "data")}
+    paths = _by_name(files("engine.content") / "data")
     if drafts is not None:
-        paths |= {path.name: path for path in _toml_files(drafts)}
+        paths |= _by_name(drafts)
     tables, sources = _merge(paths[name] for name in sorted(paths))
     try:
         loaded = Loaded(Library.model_validate(tables), sources)
@@ -47,6 +47,14 @@ def load(drafts: Traversable | None = None) -> Loaded:
     if problems := [loaded.blame(*fault) for fault in faults(loaded.library)]:
         raise ContentError(problems)
     return loaded
+
+
+def _by_name(folder: Traversable) -> dict[str, Traversable]:
+    paths: dict[str, Traversable] = {}
+    for path in _toml_files(folder):
+        if paths.setdefault(path.name, path) is not path:
+            raise ContentError([f"{path.name}: two files have this name; rename one"])
+    return paths
 
 
 def _toml_files(folder: Traversable) -> Iterator[Traversable]:
@@ -88,8 +96,14 @@ def _read(path: Traversable) -> dict[str, Any]:
 def _explain(error: ValidationError, sources: dict[tuple[str, str], str]) -> Iterator[str]:
     for problem in error.errors():
         deck, card, *field = (*map(str, problem["loc"]), "")
-        yield _blame(sources, deck, card, f"{'.'.join(field).rstrip('.')}: {problem['msg']}")
+        where, cause = ".".join(part for part in field if part not in ("", "[key]")), problem["msg"]
+        if problem["type"] == "string_pattern_mismatch":
+            cause = "an id is lower-case Latin letters, digits and _, and at most 28 of them fit a button"
+        elif problem["type"] == "extra_forbidden":
+            cause = "there is no such field"
+        yield _blame(sources, deck, card, f"{where}: {cause}" if where else cause)
 
 
 def _blame(sources: dict[tuple[str, str], str], deck: str, card: str, cause: str) -> str:
-    return f"{sources.get((deck, card), 'content')}: {deck}.{card}: {cause}"
+    place = f"{deck}.{card}" if card else deck
+    return f"{sources.get((deck, card), 'content')}: {place}: {cause}"

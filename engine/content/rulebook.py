@@ -1,14 +1,16 @@
 """The printed tables: items, traits, skills, fittings and what can be done on them."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.content.terms import Data, Items, States
 
 
 class Item(Data):
     group: Literal["food", "supplies", "medicine", "weapon", "tool", "material", "goods"]
-    weight: int = 0
-    value: int | None = None
+    weight: NonNegativeInt = 0
+    value: PositiveInt | None = None
 
 
 class Comfort(Data):
@@ -52,25 +54,25 @@ class Either(Data):
 
     usual: str
     other: str
-    takes: int = 0
-    gives: int = 0
+    takes: NonNegativeInt = 0
+    gives: NonNegativeInt = 0
 
 
 class Later(Data):
     """A yield that comes some mornings later: one count for each face of a die."""
 
     item: str
-    days: int
-    faces: tuple[int, ...]
+    days: PositiveInt
+    faces: Annotated[tuple[NonNegativeInt, ...], Field(min_length=1)]
 
 
 class Boost(Data):
     """An upgrade's help: to the die of a later yield, to the products, or off the fuel."""
 
     fitting: str
-    roll: int = 0
-    gives: int = 0
-    saves: int = 0
+    roll: NonNegativeInt = 0
+    gives: NonNegativeInt = 0
+    saves: NonNegativeInt = 0
 
 
 class Recipe(Data):

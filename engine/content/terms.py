@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
 # Ids travel inside the 64 bytes of a button, so they are short.
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,27}$")]
@@ -117,9 +117,9 @@ class Effects(Data):
     """What a card does. The fields that are given apply in this order."""
 
     lose: Items = {}
-    steal: int = 0
+    steal: NonNegativeInt = 0
     gain: Items = {}
-    loot: int = 0
+    loot: NonNegativeInt = 0
     actor: States = {}
     everyone: States = {}
     someone: States = {}

@@ -1,5 +1,6 @@
 """The day: three rounds, each resolved for everyone at once."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.content import library
@@ -95,7 +96,7 @@ def resolve_round(world: World) -> None:
 
 def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
     """A life-saving order goes first; the other claimants roll a d10, and ties roll again."""
-    orders = {who.id: task for who in queue if (task := roster.order_of(who, world.round))}
+    orders = _rival_orders(world, queue)
     world.tell("initiative")
 
     def ranked(group: list[Character]) -> list[Character]:
@@ -108,6 +109,24 @@ def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
     urgent = [who for who in queue if who.id in orders and _saves_a_life(world, orders[who.id])]
     others = [who for who in queue if who.id in orders and who not in urgent]
     return ranked(urgent) + ranked(others) + [who for who in queue if who.id not in orders]
+
+
+def _rival_orders(world: World, queue: list[Character]) -> dict[int, Task]:
+    """The orders that want something which another order wants too."""
+    orders = {who.id: task for who in queue if (task := roster.order_of(who, world.round))}
+    wants = {who: _wants(world.shelter, world.characters[who], task) for who, task in orders.items()}
+    wanted = Counter(thing for things in wants.values() for thing in things)
+    return {who: task for who, task in orders.items() if any(wanted[thing] > 1 for thing in wants[who])}
+
+
+def _wants(shelter: Shelter, who: Character, task: Task) -> set[str]:
+    job = JOBS[task.kind]
+    things = {*job.cost(shelter, task), *job.tools(shelter, who, task)}
+    if claim := job.claim(shelter, task):
+        things.add(claim[0])
+    if is_rubble(shelter, task):
+        things.add("shovel")
+    return things
 
 
 def _saves_a_life(world: World, task: Task) -> bool:

@@ -32,7 +32,7 @@ _VERBS = {
 _TAPS = {"day": 4, "evening": 9, "night": 45, "sleep": 1, "dawn": 4}
 # How much likelier than the rest some choices are, so that campaigns get to fights, trades and recipes.
 _TASTE = {"sortie": 3, "explore": 5, "attack": 3, "trade": 8, "deal": 30, "reroll": 2, "home": 0.2}
-_TASTE |= {"flee": 0.4, "outside": 2, "use": 4, "build": 3, "forage": 3, "none": 0.3}
+_TASTE |= {"flee": 0.4, "outside": 2, "use": 4, "build": 3, "forage": 3, "build.radio": 6, "use.hear_news": 3}
 
 
 class Command(NamedTuple):
@@ -99,7 +99,8 @@ class _Table:
     def _gift(self):
         """A well-stocked house lives long, builds, and has something to fight and to trade with."""
         some = {item: self.random.randint(1, 3) for item in library().items if self.random.random() < 0.7}
-        return tuple((some | {"wood": 20, "component": 24, "mechanical_part": 7, "water": 6}).items())
+        parts = {"mechanical_part": 7, "electrical_part": 4}
+        return tuple((some | parts | {"wood": 20, "component": 24, "water": 6}).items())
 
     def _join(self, player):
         if self.random.random() < 0.6:
@@ -155,7 +156,7 @@ class _Table:
                 kinds.setdefault(option.move.what.partition(".")[0], []).append(option.move)
         if kinds:
             (kind,) = self.random.choices(list(kinds), [_TASTE.get(kind, 1) for kind in kinds])
-            move = self.random.choice(kinds[kind])
+            (move,) = self.random.choices(kinds[kind], [_TASTE.get(move.what, 1) for move in kinds[kind]])
             yield Command("play", (player, move))
             if kind == "use" and move.what.count(".") == 1:
                 amounts = f".{self.random.randint(1, 2)}.{self.random.randint(0, 1)}"

@@ -1,0 +1,126 @@
+"""The shipped decks are large and varied enough for a group to play again and again."""
+
+from collections import Counter
+
+import pytest
+
+from engine.content import library
+from engine.content.cards import Scene
+from engine.content.library import CARD_DECKS
+from engine.content.terms import Effects
+
+SIZES = {
+    "events": 45,
+    "raids": 24,
+    "guests": 24,
+    "fate": 15,
+    "goals": 12,
+    "perks": 12,
+    "locations": 21,
+    "exploration": 80,
+    "residents": 24,
+    "trials": 60,
+    "presets": 16,
+    "houses": 3,
+    "endings": 8,
+    "epilogues": 30,
+}
+
+
+def cards():
+    return {name: card for deck in CARD_DECKS for name, card in library().deck(deck).items()}
+
+
+def effects_of(card):
+    if isinstance(card, Scene):
+        return [node.do for node in card.nodes.values()]
+    return [value for value in vars(card).values() if isinstance(value, Effects)]
+
+
+def remembered_by(card):
+    return {do.remember for do in effects_of(card)} - {""}
+
+
+def recall_of(card):
+    return card.when.recalls if hasattr(card, "when") else ""
+
+
+@pytest.mark.parametrize(("deck", "least"), SIZES.items())
+def test_each_deck_is_large_enough(deck, least):
+    assert len(library().deck(deck)) >= least
+
+
+def test_each_chapter_has_events_and_raids_enough_for_its_longest_run():
+    for chapter in (1, 2, 3):
+        assert sum(chapter in card.chapters for card in library().events.values()) >= 8
+        assert sum(chapter in card.chapters for card in library().raids.values()) >= 4
+
+
+def test_every_guest_brings_a_choice_and_some_trade_or_ask_to_stay():
+    guests = library().guests
+    assert [
+        name for name, card in guests.items() if all(len(n.options) < 2 for n in card.nodes.values())
+    ] == []
+    does = [do for card in guests.values() for do in effects_of(card)]
+    assert any(do.trade for do in does)
+    assert {do.recruit for do in does} - {""} == set(library().recruits)
+
+
+def test_every_goal_has_a_need_a_reward_and_a_price():
+    goals = library().goals
+    assert [
+        n for n, goal in goals.items() if not (goal.need.given and goal.reward.given and goal.price.given)
+    ] == []
+    assert {chapter for goal in goals.values() for chapter in goal.chapters} >= {1, 2}
+
+
+def test_every_place_has_its_own_loot_look_special_action_and_two_cards():
+    content = library()
+    places = content.locations.values()
+    own_cards = Counter(card.place for card in content.exploration.values())
+    assert [name for name in content.locations if own_cards[name] < 2] == []
+    assert len({frozenset(place.loot.items()) for place in places}) == len(places)
+    assert sorted(scene for place in places for scene in (place.look, place.special)) == sorted(
+        content.scenes
+    )
+    assert all(content.scenes[place.look].nodes["start"].roll for place in places)
+
+
+def test_exploration_cards_offer_two_to_four_options():
+    offered = {name: len(card.nodes["start"].options) for name, card in library().exploration.items()}
+    assert {name: count for name, count in offered.items() if not 2 <= count <= 4} == {}
+
+
+def test_residents_are_hostile_peaceful_and_trading_in_every_chapter():
+    for chapter in (1, 2, 3):
+        met = [card for card in library().residents.values() if chapter in card.chapters and not card.place]
+        assert {card.hostile for card in met if not card.when.given} == {True, False}
+        assert any(card.trader for card in met)
+
+
+def test_trials_have_three_to_eight_nodes_and_happen_by_day_on_guard_and_on_sorties():
+    trials = library().trials
+    assert [name for name, card in trials.items() if not 3 <= len(card.nodes) <= 8] == []
+    assert {card.where for card in trials.values()} == {"morning", "night", "sortie"}
+
+
+def test_every_ready_made_character_has_a_personal_trial():
+    assert set(library().presets) <= {card.when.preset for card in library().trials.values()}
+
+
+def test_each_house_is_a_different_puzzle():
+    houses = library().houses.values()
+    obstacles = [Counter(cell.kind for cell in house.cells.values()) for house in houses]
+    assert len({(kinds["rubble"], kinds["lock"], kinds["bars"]) for kinds in obstacles}) == len(houses)
+
+
+def test_at_least_twenty_trials_have_a_choice_that_comes_back():
+    recalled = {recall_of(card) for card in cards().values()}
+    assert sum(bool(remembered_by(card) & recalled) for card in library().trials.values()) >= 20
+
+
+def test_at_least_six_stories_run_through_three_cards_or_more():
+    everything = cards().values()
+    recalled = {recall_of(card) for card in everything}
+    leads_on = {recall_of(card) for card in everything if remembered_by(card) & recalled}
+    assert sum(not recall_of(card) and bool(remembered_by(card) & leads_on) for card in everything) >= 6

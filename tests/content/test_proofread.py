@@ -1,0 +1,61 @@
+"""Cards and their texts must fit each other, and the example in the docs must work as written."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.content import ContentError
+from tgbot.proofread import proofread
+
+GUIDE = Path(__file__).parents[2] / "docs" / "content.md"
+# A fate card's text, and the cause.
+BROKEN = [
+    (None, "missing"),
+    ("{ $who } молчит.", "variables here: $g, $name"),
+    ('{ $name } { G($g, "ушёл") }.', "G takes a gender and both of its forms"),
+    ("{ $name } не вернулся.", "no gender forms in 'не вернулся'"),
+    ("а" * 521, "521 characters, and only 520 fit"),
+    ("<b>Тихо</b>", "cards are plain text"),
+]
+
+
+def problems_of(folder):
+    with pytest.raises(ContentError) as refused:
+        proofread(folder)
+    return refused.value.problems
+
+
+def test_the_guides_example_passes_over_the_shipped_cards_and_texts(tmp_path):
+    for kind in ("toml", "ftl"):
+        example = re.search(f"```{kind}\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+        (tmp_path / f"example.{kind}").write_text(example, encoding="utf-8")
+    loaded = proofread(tmp_path)
+    assert loaded.sources["trials", "pram"] == loaded.sources["fate", "pram_owner"] == "example.toml"
+
+
+def test_every_broken_text_is_named_with_its_file_card_and_cause(tmp_path):
+    cards = [f"fate.broken_{n}.do = {{}}" for n in range(len(BROKEN))]
+    texts = [f"broken_{n} = {text}" for n, (text, _) in enumerate(BROKEN) if text]
+    cards.append('trials.vote = { where = "morning", nodes.start.options = { a.safe = true, b = {} } }')
+    texts.append(f"vote = Спор\nvote-start = {{ $name }} молчит.\n    .a = {'а' * 27}")
+    (tmp_path / "mine.toml").write_text("\n".join(cards))
+    (tmp_path / "mine.ftl").write_text("\n".join(texts), encoding="utf-8")
+    expected = [(f"fate.broken_{n}: text broken_{n}", cause) for n, (_, cause) in enumerate(BROKEN)] + [
+        ("trials.vote: text vote-start", "variables here: none"),
+        ("trials.vote: text vote-start.a", "27 characters, and only 26 fit"),
+        ("trials.vote: text vote-start.b", "missing"),
+    ]
+    for line, (where, cause) in zip(problems_of(tmp_path), expected, strict=True):
+        assert line.startswith(f"mine.toml: {where}: ")
+        assert cause in line
+
+
+def test_text_files_that_cannot_be_read_are_named(tmp_path):
+    (tmp_path / "zz_1.ftl").write_bytes("a = Мороз".encode("cp1251"))
+    (tmp_path / "zz_2.ftl").write_text("twice = 1\ntwice = 2\nbroken = { $name")
+    old, twice, broken = problems_of(tmp_path)
+    assert old.startswith("zz_1.ftl: not UTF-8")
+    assert twice == "zz_2.ftl: twice is already defined in zz_2.ftl"
+    assert broken.startswith("zz_2.ftl: ")
+    assert broken.endswith("in: broken = { $name")
