@@ -7,16 +7,13 @@ picture-numbered = { $name } { $n }
 picture-day = День { $n }
 picture-night = Ночь { $n }
 picture-cold = Холод { $n }
-picture-pawnshop = СКУПКА · ЗАЛОГ
+picture-sign =
+    .pawnshop_house = СКУПКА · ЗАЛОГ
 picture-away =
     .sortie = Вылазка: { $names }
     .errand = В отлучке: { $names }
     .street = На улице: { $names }
 
-picture-number =
-    .prowess = Боевые навыки
-    .empathy = Эмпатия
-    .inventory = Инвентарь
 picture-states = Состояние
 picture-traits = Черты и навык
 picture-no-traits = Черты пока неизвестны
@@ -34,19 +31,13 @@ picture-town = Ведрин
 picture-river = Ольма
 picture-home = Наш дом
 picture-way = { $distance } · время { $time }
-picture-danger =
-    { $n ->
-        [0] тихо
-        [1] неспокойно
-       *[2] опасно
-    }
 picture-mark =
     .visited = здесь уже были
     .robbed = здесь мы грабили
     .helped = здесь мы помогли
 
 picture-unfinished = Недописанная история
-picture-summary = { $days } { N($days, "день", "дня", "дней") } осады · в доме { $living ->
-        [0] никого
-       *[other] { $living } из { $all }
+picture-summary = { $days } { N($days, "день", "дня", "дней") } осады · { $living ->
+        [0] в доме никого
+       *[other] в доме { N($living, "остался", "остались", "остались") } { $living } из { $all }
     }

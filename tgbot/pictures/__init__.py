@@ -3,6 +3,7 @@
 Each function reads the world at once and is cheap; the attachment's `draw` does the slow part, on any thread.
 """
 
+from tgbot.pictures import cards, cutaway, farewell, paper, town
 from tgbot.pictures.cards import character_card, sheet_card
 from tgbot.pictures.cutaway import house
 from tgbot.pictures.farewell import closing
@@ -18,4 +19,12 @@ __all__ = [
     "night_map",
     "prepare_portrait",
     "sheet_card",
+    "warm_up",
 ]
+
+
+def warm_up() -> None:
+    """Draws the backgrounds ahead, so that no first picture waits for them. Optional, and blocks for seconds."""
+    paper.tooth()
+    for picture in (cutaway, cards, town, farewell):
+        picture.rehearse()

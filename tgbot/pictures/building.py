@@ -6,11 +6,11 @@ from PIL import Image, ImageChops, ImageOps
 
 from engine.content import library
 from engine.content.houses import Cell, House
-from locales import plain
+from locales import catalog, plain
 from tgbot.pictures import city, lettering, paper
 from tgbot.pictures.paper import COLD, INK, TALLEST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil, corners
-from tgbot.pictures.sprites import Frame, album, trace
+from tgbot.pictures.sprites import Frame, album, shaded, trace
 
 SIZE = WIDTH, TALLEST
 # A room is a square, and its label is written on the beam under it.
@@ -27,16 +27,22 @@ def corner(cell: Cell) -> tuple[int, int]:
 def backdrop(name: str, night: bool) -> Image.Image:
     """The whole house with every room dark."""
     image = Image.new("RGB", SIZE)
-    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 690))
+    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 770))
     image.paste(_earth(), (0, GROUND))
-    paper.put(image, shell(name))
+    paper.put(image, _shell(name))
     for cell in library().houses[name].cells.values():
         image.paste(_darkness(cell.column + cell.floor), corner(cell))
     return image
 
 
 @lru_cache(3)
-def shell(name: str) -> Image.Image:
+def outline(name: str) -> Image.Image:
+    """A mask of the house alone."""
+    return _shell(name).getchannel("A")
+
+
+@lru_cache(1)
+def _shell(name: str) -> Image.Image:
     house, pencil = library().houses[name], Pencil(SIZE, name, tremor=1.1)
     if f"roof_{name}" in album("outside"):
         trace(pencil, "outside", f"roof_{name}", Frame((0, 0), (10, 10), 3))
@@ -49,8 +55,10 @@ def shell(name: str) -> Image.Image:
         pencil.stroke([(x, y + ROOM + 1), (x + ROOM, y + ROOM + 1)], WARM[3], 3)
     trace(pencil, "outside", "street", Frame((0, GROUND), (10, 10), 3))
     layer = pencil.layer()
-    if name == "pawnshop_house":
-        lettering.write(layer, plain("picture-pawnshop"), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
+    roof = 0, 0, WIDTH, EAVES
+    layer.paste(shaded(layer.crop(roof)), roof)
+    if (sign := f"picture-sign.{name}") in catalog():
+        lettering.write(layer, plain(sign), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
     return layer
 
 
@@ -90,5 +98,5 @@ def _darkness(seed: int) -> Image.Image:
             [(x, y), (x + length, y + slope * length)], (*COLD[2], pencil.random.randint(50, 150)), 2
         )
     paper.put(image, pencil.layer())
-    image.paste(COLD[0], mask=ImageChops.invert(paper.halo((ROOM * 2, ROOM * 2), 1).crop((93, 93, 279, 279))))
+    image.paste(COLD[0], mask=ImageChops.invert(paper.pool(image.size)))
     return image

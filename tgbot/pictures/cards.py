@@ -60,7 +60,7 @@ def _card(sheet: Sheet, name: str, portrait: bytes | None) -> Card:
     return Card(
         name,
         legible(words.calling(sheet)),
-        Likeness.of(looks_of(sheet), portrait),
+        Likeness.of(looks_of(sheet, name), portrait),
         (sheet.prowess, sheet.empathy, sheet.inventory),
         tuple(words.trait(trait, sheet.gender) for trait in sheet.traits),
         plain(f"skill-{sheet.skill}") if sheet.skill else "",
@@ -90,6 +90,11 @@ def _paint(card: Card) -> Image.Image:
     return image
 
 
+def rehearse() -> None:
+    for lines in (0, 1, 2, len(STATES)):
+        _blank(lines)
+
+
 def _line(number: int) -> int:
     return _FOLD + _LINE * (number + 1)
 
@@ -101,11 +106,11 @@ def _particulars(image: Image.Image, card: Card) -> None:
     write(image, card.epitaph, (_MIDDLE, 256), Hand(34, _RED), room)
     for line, (name, number) in enumerate(zip(_NUMBERS, card.numbers, strict=True)):
         y = 334 + 78 * line
-        write(image, plain(f"picture-number.{name}"), (_MIDDLE, y), Hand(40, INK, "Regular"), room - 80)
+        write(image, plain(f"stat-{name}"), (_MIDDLE, y), Hand(40, INK, "Regular"), room - 80)
         write(image, str(number), (_RIGHT, y - 4), Hand(62, INK), align=1)
 
 
-@lru_cache(8)
+@lru_cache(4)
 def _blank(lines: int) -> Image.Image:
     size = WIDTH, _line(lines) + 40 if lines else _FOLD + 14
     image, pencil = Image.new("RGB", size, paper.COLD[0]), Pencil(size, "rules", tremor=0.8)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from tgbot.pictures import paper
 from tgbot.pictures.paper import COLD, Colour, Size
@@ -12,8 +12,8 @@ from tgbot.pictures.sprites import Frame, trace
 Hour = Literal["day", "night", "dawn"]
 # The sky's top, its middle and its horizon.
 _SKIES: dict[Hour, tuple[Colour, Colour, Colour]] = {
-    "day": (COLD[1], COLD[4], (186, 188, 180)),
-    "night": (COLD[0], (27, 34, 46), (88, 96, 110)),
+    "day": (COLD[1], COLD[4], (196, 194, 182)),
+    "night": (COLD[0], (34, 41, 54), (108, 116, 130)),
     "dawn": (COLD[1], (112, 98, 90), (250, 208, 140)),
 }
 
@@ -21,32 +21,37 @@ _SKIES: dict[Hour, tuple[Colour, Colour, Colour]] = {
 def skyline(size: Size, hour: Hour, seed: str, tallest: float) -> Image.Image:
     """The ruins stand on the bottom edge, and the farthest of them rise about `tallest` pixels."""
     top, middle, horizon = _SKIES[hour]
-    reach = 255 * size[1] / (size[1] - tallest * 0.62)
-    light = ImageChops.add(
-        paper.fade(size, 0, reach * 0.8), paper.levels(paper.clouds(size, seed, (420, 90)), -30, 100)
-    )
-    image = ImageOps.colorize(light, top, horizon, middle)
-    pencil = Pencil(size, seed)
-    for x in (0.06, 0.86):
-        _smoke(image, pencil, (size[0] * x, size[1] - tallest * 0.7))
-    for rise, depth in ((1.0, 0.42), (0.72, 0.66), (0.42, 0.88)):
-        tone, gaps = paper.mix(horizon, COLD[0], depth), paper.mix(horizon, COLD[0], depth - 0.2)
+    light = Image.new("L", size, 190)
+    light.paste(paper.fade((size[0], round(size[1] - tallest * 0.68)), 0, 190))
+    light = ImageChops.add(light, paper.levels(paper.clouds(size, seed, (420, 70)), -40, 110))
+    image, pencil = ImageOps.colorize(light, top, horizon, middle), Pencil(size, seed)
+    if hour == "night":
+        _searchlights(image)
+    if hour != "dawn":
+        paper.glow(image, (226, 128, 62), (size[0] * 0.84, size[1] - tallest * 0.88), (420, 260), 0.5)
+        _smoke(image, pencil, (size[0] * 0.8, size[1] - tallest * 0.85))
+    for rise, depth in ((1.0, 0.5), (0.76, 0.7), (0.46, 0.88)):
+        tone, gaps = paper.mix(horizon, COLD[0], depth), paper.mix(horizon, COLD[0], depth - 0.24)
         if rise == 1:
-            for name, x in (("clock_tower", 0.035), ("crane", 0.9)):
-                _landmark(pencil, name, (size[0] * x, size[1] - tallest * 1.25), tone)
-        _row(pencil, size, tallest * rise, tone, gaps)
+            for name, x in (("clock_tower", 0.05), ("crane", 0.925)):
+                at = size[0] * x, size[1] - tallest - (20 if tallest > size[1] / 2 else tallest / 2)
+                trace(pencil, "outside", name, Frame(at, (1.5, 1.5), 2, tone))
+        _row(pencil, size, tallest * rise * 0.94, tone, gaps)
     paper.put(image, pencil.layer())
     return image
 
 
-def _landmark(pencil: Pencil, name: str, top: Point, tone: Colour) -> None:
-    trace(pencil, "outside", name, Frame(top, (2, 2), 2, tone))
+def _searchlights(image: Image.Image) -> None:
+    beams = Image.new("L", (image.width // 4, image.height // 4))
+    for foot, tip in ((20, 125), (250, 150)):
+        ImageDraw.Draw(beams).polygon([(foot, min(beams.height, 110)), (tip - 9, 0), (tip + 9, 0)], 44)
+    image.paste(COLD[9], mask=beams.filter(ImageFilter.GaussianBlur(1.5)).resize(image.size, paper.SMOOTH))
 
 
 def _smoke(image: Image.Image, pencil: Pencil, foot: Point) -> None:
     for puff in range(22):
-        at = foot[0] + puff**1.6 * 1.1 + pencil.random.uniform(-12, 12), foot[1] - puff * 17
-        side = 70 + puff // 4 * 36
+        at = foot[0] - puff**1.7 * 1.3 + pencil.random.uniform(-12, 12), foot[1] - puff * 13
+        side = 50 + puff // 4 * 30
         paper.glow(image, COLD[0], at, (side, side), 0.2)
 
 

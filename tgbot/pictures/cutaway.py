@@ -1,22 +1,28 @@
 """The house in cross-section."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from textwrap import wrap
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from engine.content import library
+from engine.content.houses import Cell
 from engine.rules.effects import COLDEST
 from engine.rules.world import World
 from locales import plain
 from tgbot.pictures import building, frost, paper, rooms, tags
 from tgbot.pictures.building import BEAM, ROOM, corner
-from tgbot.pictures.household import Household, Person, survey
+from tgbot.pictures.household import Household, Person, Room, survey
 from tgbot.pictures.lettering import Hand, write
-from tgbot.pictures.paper import CHALK, COLD, EMBER, ICE, TALLEST, WARM, WIDTH
+from tgbot.pictures.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
+from tgbot.pictures.pencil import Pencil
 from tgbot.pictures.people import figure
+from tgbot.pictures.sprites import album, sprite
 from tgbot.views.screen import Attachment
 
-_BED_HEIGHT = 30
+_BED_HEIGHT, _NOTCH = 30, 24
 
 
 def house(world: World) -> Attachment:
@@ -35,9 +41,23 @@ def _paint(view: Household) -> Image.Image:
     image.paste(ICE, mask=frost.frost(view.house, view.cold))
     named = [tag for room in view.rooms for tag in _people(image, view, room.cell, room.fitting)]
     image = paper.grained(image)
-    tags.pin(image, named, list(_labels(image, view)))
+    beams = [(x, y + ROOM + 2, x + ROOM, y + ROOM + BEAM - 2) for x, y in map(corner, cells.values())]
+    tags.pin(image, named, beams)
+    for room in view.rooms:
+        _label(image, room, cells[room.cell])
     _heading(image, view)
     return image
+
+
+def rehearse() -> None:
+    for name, night in product(library().houses, (False, True)):
+        building.backdrop(name, night)
+        building.outline(name)
+    for cold in range(COLDEST + 1):
+        frost.frost(next(iter(library().houses)), cold)
+    for book in ("rooms", "fittings"):
+        for name in album(book):
+            sprite(book, name, ROOM)
 
 
 def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
@@ -67,34 +87,34 @@ def _lay(image: Image.Image, person: Person, floor: tuple[int, int], flipped: bo
 
 def _spread(count: int) -> list[int]:
     """People keep to the sides of a room, so that what stands in it can be seen."""
-    margin = 28 if count < 4 else 12
+    margin = 28 if count < 4 else 12 - 6 * (min(count, 8) - 4)
     return [margin + (ROOM - 2 * margin) * place // max(1, count - 1) for place in range(count)]
 
 
-def _labels(image: Image.Image, view: Household) -> Iterator[tags.Box]:
-    cells = library().houses[view.house].cells
-    for room in view.rooms:
-        left, top = corner(cells[room.cell])
-        busy = room.fitting or room.blocked or cells[room.cell].kind == "cellar"
-        hand = Hand(31) if busy else Hand(30, WARM[6], "Regular")
-        write(image, room.label, (left + ROOM / 2, top + ROOM + BEAM / 2 + 1), hand, ROOM - 10, 0.5)
-        yield left, top + ROOM + 2, left + ROOM, top + ROOM + BEAM - 2
+def _label(image: Image.Image, room: Room, cell: Cell) -> None:
+    left, top = corner(cell)
+    busy = room.fitting or room.blocked or cell.kind == "cellar"
+    hand = Hand(31) if busy else Hand(30, WARM[7], "Regular")
+    write(image, room.label, (left + ROOM / 2, top + ROOM + BEAM / 2 + 1), hand, ROOM - 10, 0.5)
 
 
 def _heading(image: Image.Image, view: Household) -> None:
-    write(image, plain("picture-night" if view.night else "picture-day", n=view.day), (40, 62), Hand(84))
-    write(image, plain(view.house), (44, 126), Hand(33, WARM[8], "Italic"), 400)
-    write(image, plain("picture-cold", n=view.cold), (WIDTH - 40, 52), Hand(38, ICE), align=1)
-    draw = ImageDraw.Draw(image)
+    write(image, plain("picture-night" if view.night else "picture-day", n=view.day), (40, 58), Hand(84))
+    write(image, plain(view.house), (44, 122), Hand(33, WARM[9], "Italic"), 400)
+    write(image, plain("picture-cold", n=view.cold), (WIDTH - 40, 46), Hand(38, ICE), align=1)
+    paper.put(image, _icicle_scale(view.cold), (WIDTH - 40 - _NOTCH * COLDEST, 72))
+    absent = " · ".join(view.absences)
+    lines = wrap(absent, max(56, len(absent) // 2 + 18))
+    for number, line in enumerate(lines):
+        y = TALLEST - 36 + 16 * (2 * number + 1 - len(lines))
+        write(image, line, (WIDTH / 2, y), Hand(40 - 5 * len(lines), EMBER), WIDTH - 200, 0.5)
+
+
+@cache
+def _icicle_scale(cold: int) -> Image.Image:
+    pencil = Pencil((_NOTCH * COLDEST, 56), "scale")
     for degree in range(COLDEST):
-        x, felt = WIDTH - 42 - 27 * (COLDEST - degree) + 7, degree < view.cold
-        draw.polygon(
-            [(x, 84), (x + 20, 84), (x + 10, 114 + 3 * degree)],
-            ICE if felt else COLD[1],
-            CHALK if felt else COLD[5],
-            2,
-        )
-    if view.absences:
-        write(
-            image, "   ·   ".join(view.absences), (WIDTH / 2, TALLEST - 34), Hand(34, EMBER), WIDTH - 60, 0.5
-        )
+        x, felt = _NOTCH * degree + 3, degree < cold
+        icicle = [(x, 3), (x + 17, 3), (x + 9, 26 + 5 * degree)]
+        pencil.shape(icicle, ICE if felt else COLD[1], 2, ICE if felt else COLD[5])
+    return pencil.layer()

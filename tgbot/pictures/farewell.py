@@ -1,7 +1,8 @@
 """The closing picture: the house at the last dawn, and a photograph of everyone who lived in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image
@@ -21,7 +22,7 @@ from tgbot.views.screen import Attachment
 
 MOST_FACES = 12
 _FOOTER = 84
-_WINDOWS = (5, 2, 8, 3, 6, 1, 11, 4, 9, 0, 7, 10)
+_WINDOWS = (5, 3, 10, 0, 6, 8, 2, 11, 4, 1, 7, 9)
 
 
 class Face(NamedTuple):
@@ -40,11 +41,37 @@ class Farewell(NamedTuple):
 
 
 class _Grid(NamedTuple):
+    """`side` is a photograph's, `pitch` the height of a row, and `type` the size of a name."""
+
+    rows: int
     columns: int
     side: int
-    # The height of a row, and the size of a name.
     pitch: int
     type: int
+
+    @property
+    def horizon(self) -> int:
+        return TALLEST - _FOOTER - self.pitch * self.rows - 24
+
+    @property
+    def step(self) -> int:
+        return (WIDTH - 56) // self.columns
+
+    def spots(self, count: int) -> Iterator[tuple[int, int]]:
+        """The middle of each photograph's top edge. A short row is centred."""
+        for place in range(count):
+            row, column = divmod(place, self.columns)
+            across = min(self.columns, count - row * self.columns)
+            yield (WIDTH + (2 * column + 1 - across) * self.step) // 2, self.horizon + 36 + self.pitch * row
+
+
+_GRIDS = (
+    _Grid(1, 4, 204, 366, 42),
+    _Grid(2, 3, 180, 330, 38),
+    _Grid(2, 4, 180, 330, 38),
+    _Grid(3, 4, 126, 262, 33),
+)
+_HOURS: tuple[city.Hour, ...] = ("dawn", "night")
 
 
 def closing(world: World, portraits: Mapping[int, bytes], title: str) -> Attachment:
@@ -68,43 +95,43 @@ def _face(who: Character, name: str, portrait: bytes | None, finished: bool) -> 
     caption = plain(f"picture-fate.{fate}", g=who.sheet.gender)
     if not who.alive:
         caption += "\n" + plain("picture-on-day", n=who.gone_on)
-    return Face(name, Likeness.of(looks_of(who.sheet), portrait), who.fate, caption)
+    return Face(name, Likeness.of(looks_of(who.sheet, name), portrait), who.fate, caption)
 
 
 def _grid(count: int) -> _Grid:
-    if count <= 4:
-        return _Grid(4, 214, 370, 42)
-    if count <= 8:
-        return _Grid(3 if count <= 6 else 4, 190, 326, 38)
-    return _Grid(4, 132, 256, 33)
+    return next(grid for grid in _GRIDS if grid.rows * grid.columns >= count)
 
 
 def _paint(subject: Farewell) -> Image.Image:
-    grid, faces = _grid(len(subject.faces)), subject.faces
-    rows = [faces[start : start + grid.columns] for start in range(0, len(faces), grid.columns)]
-    horizon = TALLEST - _FOOTER - grid.pitch * max(1, len(rows)) - 24
-    image, step = _last_dawn(horizon, subject.hour).copy(), (WIDTH - 40) // grid.columns
-    _light_windows(image, horizon, subject.lit)
-    spots = [
-        (face, WIDTH // 2 + round((place - (len(row) - 1) / 2) * step), horizon + 36 + grid.pitch * number)
-        for number, row in enumerate(rows)
-        for place, face in enumerate(row)
-    ]
-    for face, x, y in spots:
+    grid, image = _grid(len(subject.faces)), Image.new("RGB", (WIDTH, TALLEST), COLD[0])
+    image.paste(_last_dawn(grid.horizon, subject.hour))
+    _light_windows(image, grid.horizon, subject.lit)
+    spots = list(zip(subject.faces, grid.spots(len(subject.faces)), strict=True))
+    for face, (x, y) in spots:
         sheets.tape_up(image, face.likeness, (x - grid.side // 2, y), grid.side, face.fate)
     image = paper.grained(image)
-    for face, x, y in spots:
-        alive, y = face.fate == "alive", y + grid.side + 12 + grid.type // 2
-        write(image, face.name, (x, y), Hand(grid.type, WARM[9 if alive else 7]), step - 12, 0.5)
-        for line, text in enumerate(face.caption.split("\n")):
-            hand = Hand(grid.type * 3 // 4 + 2, EMBER if alive else COLD[6], "Regular")
-            write(image, text, (x, y + (hand.size + 1) * (line + 1) + 6), hand, step - 12, 0.5)
-    top = 30 + horizon // 9
+    for face, (x, y) in spots:
+        _caption(image, face, (x, y + grid.side + 12 + grid.type // 2), grid)
+    top = 30 + grid.horizon // 9
     write(image, subject.title, (WIDTH / 2, top), Hand(104), WIDTH - 100, 0.5)
     write(image, subject.summary, (WIDTH / 2, top + 82), Hand(38, WARM[9], "Italic"), WIDTH - 100, 0.5)
-    write(image, " ".join(plain("picture-game").upper()), (46, TALLEST - 44), Hand(40, EMBER))
-    write(image, plain("picture-game.about"), (WIDTH - 46, TALLEST - 42), Hand(30, WARM[6], "Italic"), 660, 1)
+    image.paste(WARM[2], (46, TALLEST - _FOOTER + 4, WIDTH - 46, TALLEST - _FOOTER + 6))
+    write(image, " ".join(plain("picture-game").upper()), (46, TALLEST - 42), Hand(40, EMBER))
+    write(image, plain("picture-game.about"), (WIDTH - 46, TALLEST - 40), Hand(30, WARM[7], "Italic"), 660, 1)
     return image
+
+
+def _caption(image: Image.Image, face: Face, at: tuple[int, int], grid: _Grid) -> None:
+    alive, room = face.fate == "alive", grid.step - 12
+    write(image, face.name, at, Hand(grid.type, WARM[9 if alive else 8]), room, 0.5)
+    hand = Hand(grid.type * 3 // 4 + 3, EMBER if alive else COLD[7], "Regular")
+    for line, text in enumerate(face.caption.split("\n"), 1):
+        write(image, text, (at[0], at[1] + hand.size * line + 6), hand, room, 0.5)
+
+
+def rehearse() -> None:
+    for grid, hour in product(_GRIDS, _HOURS):
+        _last_dawn(grid.horizon, hour)
 
 
 def _house_frame(horizon: int) -> Frame:
@@ -114,10 +141,12 @@ def _house_frame(horizon: int) -> Frame:
 
 @lru_cache(6)
 def _last_dawn(horizon: int, hour: city.Hour) -> Image.Image:
-    image, pencil = Image.new("RGB", (WIDTH, TALLEST), COLD[0]), Pencil((WIDTH, TALLEST), "last", tremor=1)
-    image.paste(city.skyline((WIDTH, horizon), hour, "last", horizon * 0.36))
-    trace(pencil, "outside", "last_house", _house_frame(horizon))
-    pencil.stroke([(46, TALLEST - _FOOTER), (WIDTH - 46, TALLEST - _FOOTER)], WARM[3], 2)
+    image, frame = city.skyline((WIDTH, horizon), hour, "last", horizon * 0.36), _house_frame(horizon)
+    pencil = Pencil(image.size, "last", tremor=1)
+    trace(pencil, "outside", "last_house", frame)
+    if hour == "dawn":
+        for at in ((104, 22), (116, 14), (124, 26), (138, 17), (-16, 24)):
+            trace(pencil, "outside", "bird", frame.within(at, (0.36, 0.36)))
     image.paste(COLD[0], (0, horizon - 50), paper.fade((WIDTH, 50), 0, 255))
     paper.put(image, pencil.layer())
     return image

@@ -52,7 +52,8 @@ def survey(world: World) -> Household:
     shelter, names, posts = world.shelter, words.names(world), _posts(world)
     written = legible_names(names)
     people = [
-        Person(written[who], looks_of(world.characters[who].sheet), *posts[who]) for who in sorted(posts)
+        Person(written[who], looks_of(world.characters[who].sheet, written[who]), *posts[who])
+        for who in sorted(posts)
     ]
     absent = {why: [person.name for person in people if person.cell == f"@{why}"] for why in _AWAY}
     return Household(

@@ -14,7 +14,7 @@ from tgbot.pictures.paper import CHALK, SMOOTH, WIDTH, Colour
 Face = Literal["Regular", "Bold", "Italic"]
 # Nine pixels on a phone.
 SMALLEST = 27
-_NARROWEST = 0.62
+_NARROWEST = 0.7
 _SYLLABARIES = ("HIRAGANA", "KATAKANA", "HANGUL", "ETHIOPIC")
 
 
@@ -43,9 +43,11 @@ def _in_font(letter: str) -> bool:
 
 def _stand_in(letter: str) -> str:
     """The letter without its ornaments, or else its sound as Unicode names it."""
-    if bare := "".join(filter(_in_font, unicodedata.normalize("NFKD", letter))):
-        return bare
+    if _in_font(letter):
+        return letter
     name = unicodedata.name(letter, "")
+    if not name.startswith("HANGUL") and (parts := unicodedata.normalize("NFKD", letter)) != letter:
+        return "".join(_stand_in(part) for part in parts if not unicodedata.combining(part))
     if not letter.isalpha() or not (" LETTER " in name or " SYLLABLE " in name):
         return ""
     sound = name.partition(" WITH ")[0].split()[-1]
@@ -56,7 +58,7 @@ def _stand_in(letter: str) -> str:
 def legible(text: str) -> str:
     """Empty if nothing of the text can be read."""
     letters = unicodedata.normalize("NFC", " ".join(text.split()))
-    kept = "".join(letter if _in_font(letter) else _stand_in(letter) for letter in letters)
+    kept = "".join(map(_stand_in, letters))
     return " ".join(kept.split())
 
 

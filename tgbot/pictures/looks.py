@@ -19,16 +19,15 @@ class Looks(NamedTuple):
     head: tuple[str, ...]
 
 
-def looks_of(sheet: Sheet) -> Looks:
+def looks_of(sheet: Sheet, name: str) -> Looks:
     """A ready-made character looks as described; anyone else is dressed by lot, with the name as seed."""
-    recipes, made = album("looks"), library().presets.get(sheet.preset)
-    as_made = made and made.gender == sheet.gender and sheet.preset in recipes and "looks" not in sheet.notes
-    if as_made:
+    recipes, made = album("looks"), (library().presets | library().recruits).get(sheet.preset)
+    if made and made.gender == sheet.gender and sheet.preset in recipes and "looks" not in sheet.notes:
         recipe = recipes[sheet.preset]
     else:
         dress = recipes.get(f"{sheet.calling}_{sheet.gender}", recipes[f"dress_{sheet.gender}"])
         clothes, _, worn = dress.partition(" ")
         recipe = f"{'|'.join(BUILDS)} {clothes} {recipes[f'face_{sheet.gender}']} {worn}"
-    lot = Random(f"{sheet.preset} {sheet.name} {sheet.calling}")
+    lot = Random(f"{name} {sheet.calling}")
     build, clothes, *head = (lot.choice(choices.split("|")) for choices in recipe.split())
     return Looks(sheet.gender, build, clothes, tuple(part for part in head if part != "-"))

@@ -30,7 +30,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 WARM = [mix((17, 15, 15), (234, 222, 196), step / 9) for step in range(10)]
 COLD = [mix((11, 13, 17), (206, 215, 220), step / 9) for step in range(10)]
 INK, CHALK = WARM[0], WARM[9]
-EMBER, RUST, MOSS, ICE = (236, 172, 84), (150, 62, 44), (92, 108, 72), (214, 230, 240)
+EMBER, RUST, MOSS, ICE = (236, 172, 84), (140, 66, 50), (92, 104, 76), (214, 230, 240)
 
 
 def noise(size: Size, seed: str, coarse: tuple[float, float] = (1, 1)) -> Image.Image:
@@ -59,11 +59,17 @@ def fade(size: Size, top: float, bottom: float) -> Image.Image:
     return levels(Image.linear_gradient("L"), top, bottom).resize(size, Image.Resampling.BILINEAR)
 
 
-@lru_cache(32)
+@lru_cache(48)
 def halo(size: Size, strength: float) -> Image.Image:
     """A mask that is strongest in the middle and nothing at the edges."""
     curve = [round(255 * strength * max(0.0, 1 - (v / 178) ** 2) ** 2) for v in range(256)]
     return Image.radial_gradient("L").point(curve).resize(size, Image.Resampling.BILINEAR)
+
+
+def pool(size: Size, centre: tuple[float, float] = (0.5, 0.5)) -> Image.Image:
+    """Light that is still felt at the edges. `centre` is in shares of the width and height."""
+    left, top = 64 * (2 - 2 * centre[0]), 64 * (2 - 2 * centre[1])
+    return halo((256, 256), 1).resize(size, Image.Resampling.BILINEAR, (left, top, left + 128, top + 128))
 
 
 def glow(image: Image.Image, colour: Colour, at: tuple[float, float], size: Size, strength: float) -> None:
@@ -82,7 +88,7 @@ def streaks() -> Image.Image:
 
 
 @cache
-def _tooth() -> Image.Image:
+def tooth() -> Image.Image:
     size = WIDTH, TALLEST
     specks = Image.blend(noise(size, "tooth", (1.7, 1.7)), streaks(), 0.42)
     smudged = Image.blend(specks, clouds(size, "smudge", (150, 110)), 0.25)
@@ -91,7 +97,7 @@ def _tooth() -> Image.Image:
 
 def grained(image: Image.Image) -> Image.Image:
     """Lets the paper show through. Words are written afterwards, so that they stay sharp."""
-    return ImageChops.overlay(image, _tooth())
+    return ImageChops.overlay(image, tooth())
 
 
 def jpeg(image: Image.Image) -> bytes:

@@ -25,37 +25,34 @@ def _head(pencil: Pencil, looks: Looks, frame: Frame) -> None:
         trace(pencil, "faces", part, frame)
 
 
-def _edge(alpha: Image.Image, dx: int, dy: int) -> Image.Image:
-    """The strip of a shape that faces a light at (dx, dy)."""
-    moved = alpha.transform(alpha.size, Image.Transform.AFFINE, (1, 0, dx, 0, 1, dy))
-    return ImageChops.subtract(alpha, moved)
-
-
 @lru_cache(8)
 def _backcloth(side: int) -> Image.Image:
     size = side, side
     light = Image.blend(
-        paper.halo((side * 2, side * 2), 1).crop((side * 0.4, side * 0.6, side * 1.4, side * 1.6)),
-        paper.clouds(size, "cloth", (side / 3, side / 3)),
-        0.25,
+        paper.pool(size, (0.62, 0.42)), paper.clouds(size, "cloth", (side / 3, side / 3)), 0.22
     )
-    rubbed = Image.blend(light, paper.streaks().crop((0, 0, *size)), 0.16)
-    return ImageOps.colorize(rubbed, paper.WARM[1], paper.CHALK, blackpoint=60, whitepoint=235)
+    rubbed = Image.blend(light, paper.streaks().crop((0, 0, *size)), 0.08)
+    return ImageOps.colorize(rubbed, paper.WARM[2], paper.CHALK, blackpoint=50, whitepoint=215)
 
 
-@lru_cache(64)
+@lru_cache(32)
 def bust(looks: Looks, side: int) -> Image.Image:
-    pencil = Pencil((side, side), repr(looks), tremor=side / 700)
-    frame = Frame((side * 0.01, side * 0.02), (side / 100, side / 100), side / 190)
+    """A person against a lit wall, so that little more than the outline is seen."""
+    pencil = Pencil((side, side), repr(looks), tremor=side / 600)
+    frame = Frame((-side * 0.01, side * 0.01), (side / 96, side / 96), side / 190)
     trace(pencil, "faces", "neck", frame)
     trace(pencil, "faces", looks.clothes, _built(frame, looks))
     _head(pencil, looks, frame)
     person, image = pencil.layer(), _backcloth(side).copy()
     alpha, strokes = person.getchannel("A"), paper.streaks().crop((0, 0, side, side))
-    smudge = alpha.reduce(4).filter(ImageFilter.GaussianBlur(side / 130)).resize(alpha.size, paper.SMOOTH)
-    image.paste(paper.INK, (-side // 40, 0), ImageChops.multiply(smudge, paper.levels(strokes, 30, 170)))
+    soft = alpha.reduce(4).filter(ImageFilter.GaussianBlur(side / 110)).resize(alpha.size, paper.SMOOTH)
+    image.paste(paper.INK, (-side // 24, 0), ImageChops.multiply(soft, paper.levels(strokes, 20, 150)))
     paper.put(image, person)
-    image.paste(paper.WARM[4], mask=ImageChops.multiply(alpha, paper.levels(strokes, -70, 56)))
+    depth = ImageChops.offset(soft, -side // 14, 0)
+    image.paste(paper.INK, mask=ImageChops.multiply(alpha, paper.levels(depth, 10, 120)))
+    rim = ImageChops.multiply(alpha, ImageChops.invert(ImageChops.offset(soft, -side // 40, 0)))
+    image.paste(paper.WARM[4], mask=ImageChops.multiply(rim, paper.levels(strokes, 50, 190)))
+    image.paste(paper.WARM[4], mask=ImageChops.multiply(alpha, paper.levels(strokes, -40, 50)))
     return image
 
 

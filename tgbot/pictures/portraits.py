@@ -1,5 +1,6 @@
 """A player's own picture, made to belong with the rest."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from io import BytesIO
@@ -57,21 +58,20 @@ def _grey(image: Image.Image) -> Image.Image:
 
 @dataclass(frozen=True, slots=True)
 class Likeness:
-    """A prepared portrait, known by its digest, or else the looks to draw a silhouette from."""
+    """A prepared portrait, known by its digest, and the silhouette for when there is none or it is damaged."""
 
-    source: Looks | str
-    photo: bytes = field(default=b"", repr=False)
+    looks: Looks
+    digest: str
+    photo: bytes = field(repr=False)
 
     @classmethod
     def of(cls, looks: Looks, portrait: bytes | None) -> "Likeness":
-        """A stored portrait that has been damaged gives way to the silhouette."""
-        if portrait and portrait.startswith(b"\xff\xd8") and portrait.endswith(b"\xff\xd9"):
-            return cls(blake2b(portrait, digest_size=12).hexdigest(), portrait)
-        return cls(looks)
+        return cls(looks, blake2b(portrait, digest_size=12).hexdigest() if portrait else "", portrait or b"")
 
     def image(self, side: int) -> Image.Image:
-        if isinstance(self.source, Looks):
-            return bust(self.source, side)
-        photo = Image.open(BytesIO(self.photo), formats=["JPEG"])
-        photo.draft("RGB", (side, side))
-        return ImageOps.fit(photo.convert("RGB"), (side, side), Image.Resampling.BILINEAR)
+        if self.photo:
+            with suppress(OSError):
+                photo = Image.open(BytesIO(self.photo), formats=["JPEG"])
+                photo.draft("RGB", (side, side))
+                return ImageOps.fit(photo.convert("RGB"), (side, side), Image.Resampling.BILINEAR)
+        return bust(self.looks, side)

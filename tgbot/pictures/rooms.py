@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.content import library
 from engine.content.houses import Cell, House
@@ -19,40 +19,60 @@ _WALLS = {-1: "wall_cellar", 0: "wall_panelled", 1: "wall_papered", 2: "wall_pla
 _REMAINS = {"lock": "unlocked", "bars": "sawn"}
 # The colour of the light in the middle of a room, and in its corners.
 _LIGHTS = {
-    "day": ((244, 240, 232), (96, 94, 98)),
+    "day": ((240, 238, 234), (88, 88, 94)),
     "lamp": ((255, 232, 186), (84, 70, 62)),
-    "dusk": ((132, 142, 164), (56, 60, 74)),
+    "dusk": ((158, 166, 184), (58, 62, 76)),
 }
 
 
-@lru_cache(160)
+@lru_cache(96)
 def interior(house_id: str, room: Room, light: str) -> Image.Image:
     house = library().houses[house_id]
-    cell = house.cells[room.cell]
-    image = _wall(cell.floor).copy()
+    cell, image = house.cells[room.cell], Image.new("RGBA", _SIZE)
     for name in _fixtures(house, room):
-        paper.put(image, sprite("rooms", name, ROOM))
-    if room.fitting or room.blocked:
-        paper.glow(image, paper.INK, (ROOM / 2 + 8, ROOM), (ROOM + 30, 70), 0.5)
+        image.alpha_composite(sprite("rooms", name, ROOM))
     if room.fitting:
-        paper.put(
-            image, sprite("fittings", room.fitting if room.fitting in album("fittings") else "table", ROOM)
+        image.alpha_composite(
+            sprite("fittings", room.fitting if room.fitting in album("fittings") else "table", ROOM)
         )
     elif name := _contents(cell, room):
-        paper.put(image, sprite("rooms", name, ROOM))
-    paper.put(image, sprite("rooms", "partition" if cell.wall else "posts", ROOM))
-    return ImageChops.multiply(image, _light(light))
+        image.alpha_composite(sprite("rooms", name, ROOM))
+    image.alpha_composite(sprite("rooms", "partition" if cell.wall else "posts", ROOM))
+    lit = ImageChops.multiply(_wall(cell.floor), _light(light))
+    if cell.hole:
+        _breach(lit, room.boarded, mirrored=cell.stairs)
+    lit.paste(paper.INK, (7, 3), paper.levels(image.getchannel("A").filter(ImageFilter.BoxBlur(5)), 0, 105))
+    lit.paste(
+        ImageChops.multiply(
+            image.convert("RGB"), paper.levels(_light(light).convert("L"), 70, 270).convert("RGB")
+        ),
+        mask=image,
+    )
+    return lit
+
+
+def _breach(image: Image.Image, boarded: bool, mirrored: bool) -> None:
+    """A hole is lit from outside, whatever the light in the room."""
+    layer = Image.new("RGBA", _SIZE, paper.ICE)
+    layer.putalpha(0 if boarded else _shaft())
+    layer.alpha_composite(sprite("rooms", "boards" if boarded else "hole", ROOM))
+    paper.put(image, ImageOps.mirror(layer) if mirrored else layer)
+
+
+@lru_cache(1)
+def _shaft() -> Image.Image:
+    mask = Image.new("L", _SIZE)
+    ImageDraw.Draw(mask).polygon([(108, 34), (168, 66), (120, ROOM), (0, ROOM)], 255)
+    return ImageChops.multiply(mask.filter(ImageFilter.GaussianBlur(6)), paper.fade(_SIZE, 130, 10))
 
 
 def _fixtures(house: House, room: Room) -> list[str]:
     cell, names = house.cells[room.cell], []
-    if cell.hole:
-        names.append("boards" if room.boarded else "hole")
-    elif not (cell.stairs or room.fitting or _contents(cell, room)):
+    if not (cell.hole or cell.stairs or room.fitting or _contents(cell, room)):
         choices = ["lamp", "crack"] if cell.floor < 0 else ["window", "window", "picture", "crack", "lamp"]
         names.append(Random(room.cell).choice(choices))
     if cell.stairs:
-        names.append("stairs")
+        names.append("ladder" if room.cell == "ladder" else "stairs")
     if cell.kind in _REMAINS and not room.blocked:
         names.append(_REMAINS[cell.kind])
     if any(house.cells[near].floor < cell.floor for near in house.links[room.cell]):
@@ -82,5 +102,4 @@ def _wall(floor: int) -> Image.Image:
 @lru_cache(3)
 def _light(name: str) -> Image.Image:
     middle, corners = _LIGHTS[name]
-    pool = paper.halo((ROOM * 2, ROOM * 2), 1).crop((93, 76, 93 + ROOM, 76 + ROOM))
-    return ImageOps.colorize(pool, corners, middle, blackpoint=40, whitepoint=235)
+    return ImageOps.colorize(paper.pool(_SIZE, (0.5, 0.58)), corners, middle, blackpoint=40, whitepoint=235)

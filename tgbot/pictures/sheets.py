@@ -10,16 +10,11 @@ from tgbot.pictures.pencil import Pencil, corners
 from tgbot.pictures.portraits import Likeness
 
 
-@lru_cache(8)
 def torn_sheet(size: Size) -> Image.Image:
-    pencil = Pencil(size, "sheet", tremor=2.4)
-    outline = corners(12, 12, size[0] - 12, size[1] - 12)
-    pencil.shape(outline, WARM[8], 9, WARM[8])
-    centre = paper.halo((size[0] * 2, size[1] * 2), 1).crop(
-        (size[0] // 2, size[1] // 2, size[0] * 3 // 2, size[1] * 3 // 2)
-    )
-    light = Image.blend(centre, paper.clouds(size, "stains", (200, 160)), 0.4)
-    sheet = ImageOps.colorize(light, (128, 114, 94), (216, 204, 178), blackpoint=40, whitepoint=200)
+    pencil = Pencil(size, "sheet", tremor=2.2)
+    pencil.shape(corners(12, 12, size[0] - 12, size[1] - 12), WARM[8], 9, WARM[8])
+    light = Image.blend(paper.pool(size), paper.clouds(size, "stains", (200, 160)), 0.4)
+    sheet = ImageOps.colorize(light, (132, 120, 102), (210, 200, 178), blackpoint=40, whitepoint=200)
     sheet.putalpha(pencil.layer().getchannel("A"))
     return sheet
 

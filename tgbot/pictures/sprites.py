@@ -74,7 +74,7 @@ def shaded(layer: Image.Image) -> Image.Image:
     """Hatches a layer more and more heavily towards its lower right."""
     across = paper.fade(layer.size[::-1], 0, 255).transpose(Image.Transpose.TRANSPOSE)
     depth = Image.blend(across, paper.fade(layer.size, 0, 255), 0.45)
-    hatching = paper.levels(paper.streaks().crop((0, 0, *layer.size)), 190, -30)
+    hatching = paper.levels(paper.streaks().crop((0, 0, *layer.size)), 150, -10)
     light = ImageChops.invert(ImageChops.multiply(paper.levels(depth, -30, 290), hatching))
     return ImageChops.multiply(layer, light.convert("RGBA"))
 

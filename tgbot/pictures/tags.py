@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from tgbot.pictures.lettering import Hand, lettered, write
-from tgbot.pictures.paper import EMBER, INK, WIDTH
+from tgbot.pictures.paper import EMBER, INK, TALLEST, WIDTH
 
 Box = tuple[int, int, int, int]
-HEIGHT, _WIDEST, _HAND = 34, 290, Hand(29, INK)
+HEIGHT, _WIDEST, _HAND = 34, 400, Hand(29, INK)
 
 
 class Tag(NamedTuple):
@@ -20,20 +20,17 @@ class Tag(NamedTuple):
 
 
 def lay_out(tags: Sequence[Tag], labels: Sequence[Box]) -> list[Box]:
-    faces = [(x - 16, y + 4, x + 16, y + 36) for x, y in (tag.head for tag in tags)]
+    taken = [*labels, *((x - 16, y + 4, x + 16, y + 36) for x, y in (tag.head for tag in tags))]
     placed: list[Box] = []
     for tag in tags:
-        taken = [*placed, *faces, *labels]
-        placed.append(
-            next((box for box in _places(tag) if not any(overlap(box, b) for b in taken)), None)
-            or next(_places(tag))
-        )
+        free = (box for box in _places(tag) if not any(overlap(box, other) for other in placed + taken))
+        placed.append(next(free, next(_places(tag))))
     return placed
 
 
 _SHIFTS = sorted(
     ((dx, dy) for dx in range(-600, 601, 20) for dy in range(-12 * 38, 8 * 38, 38)),
-    key=lambda shift: shift[0] ** 2 + (2.2 * shift[1]) ** 2,
+    key=lambda shift: shift[0] ** 2 + ((7 if shift[1] < 0 else 1.8) * shift[1]) ** 2,
 )
 
 
@@ -41,7 +38,7 @@ def _places(tag: Tag) -> Iterator[Box]:
     width = lettered(tag.name, _HAND.size, room=_WIDEST).width + 14
     for dx, dy in _SHIFTS:
         left = max(6, min(WIDTH - 6 - width, tag.head[0] - width // 2 + dx))
-        if tag.top + dy > 170:
+        if 170 < tag.top + dy < TALLEST - 100:
             yield left, tag.top + dy, left + width, tag.top + dy + HEIGHT
 
 

@@ -1,7 +1,6 @@
 """The night's choice: a sketch of the town, with the home and three places to go."""
 
 from functools import cache
-from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
@@ -14,24 +13,25 @@ from locales import plain
 from tgbot.pictures import paper
 from tgbot.pictures.lettering import Hand, write
 from tgbot.pictures.paper import COLD, EMBER, INK, WARM, WIDTH
-from tgbot.pictures.pencil import Pencil, Point, corners, spline
+from tgbot.pictures.pencil import Pencil, Point, spline
+from tgbot.pictures.sheets import torn_sheet
 from tgbot.pictures.sprites import Frame, album, sprite, trace
 from tgbot.views.screen import Attachment
 
 _SIZE = WIDTH, 1200
-_LANDMARK, _PLATE = 280, 400
+_LANDMARK, _PLATE = 280, 440
 _HOME = 190, 1090
 # Where a landmark's foot stands, and the way there from home.
 _FEET: dict[str, Point] = {"near": (800, 990), "middle": (250, 620), "far": (830, 290)}
 _ROUTES: dict[str, list[Point]] = {
     "near": [(280, 1070), (380, 1060), (470, 1000), (560, 975), (655, 975)],
-    "middle": [(250, 985), (330, 920), (470, 850), (520, 740), (480, 640), (400, 606)],
+    "middle": [(250, 985), (330, 920), (470, 850), (520, 740), (500, 640), (460, 596), (396, 584)],
     "far": [(520, 740), (580, 640), (565, 520), (520, 420), (525, 330), (590, 282), (685, 276)],
 }
 _RIVER = spline(
     [(-60, 250), (140, 265), (340, 330), (540, 462), (740, 545), (930, 560), (1140, 640)], steps=12
 )
-_DANGERS = (WARM[7], EMBER, (232, 116, 88))
+_DANGERS = ((52, 74, 44), (116, 66, 8), (146, 30, 20))
 
 
 class Place(NamedTuple):
@@ -66,7 +66,7 @@ def _paint(choice: Choice) -> Image.Image:
         paper.glow(image, WARM[7], (x, y - 90), (520, 400), 0.62)
         drawing = place.id if place.id in album("places") else "ruin"
         paper.put(image, sprite("places", drawing, _LANDMARK), (x - _LANDMARK / 2, y - _LANDMARK))
-        paper.put(image, _plate(bool(place.mark)), (x - _PLATE / 2, y - 4))
+        paper.put(image, _plate(bool(place.mark)), (x - _PLATE / 2, y - 9))
     image = paper.grained(image)
     for place in choice.places:
         _describe(image, place)
@@ -76,42 +76,37 @@ def _paint(choice: Choice) -> Image.Image:
     return image
 
 
+def rehearse() -> None:
+    _town()
+    for distance in _ROUTES:
+        _route(distance)
+
+
 def _describe(image: Image.Image, place: Place) -> None:
-    (x, y), room = _FEET[place.distance], _PLATE - 36
-    write(image, place.name, (x, y + 38), Hand(48), room, 0.5)
-    write(image, place.way, (x, y + 86), Hand(34, WARM[8], "Regular"), room, 0.5)
-    write(
-        image,
-        plain("picture-danger", n=place.danger),
-        (x, y + 128),
-        Hand(34, _DANGERS[place.danger]),
-        room,
-        0.5,
-    )
+    (x, y), room = _FEET[place.distance], _PLATE - 56
+    write(image, place.name, (x, y + 38), Hand(48, INK), room, 0.5)
+    write(image, place.way, (x, y + 86), Hand(35, INK, "Regular"), room, 0.5)
+    write(image, plain("danger", n=place.danger), (x, y + 126), Hand(35, _DANGERS[place.danger]), room, 0.5)
     if place.mark:
-        write(
-            image, plain(f"picture-mark.{place.mark}"), (x, y + 170), Hand(32, paper.ICE, "Italic"), room, 0.5
-        )
+        write(image, plain(f"picture-mark.{place.mark}"), (x, y + 166), Hand(33, INK, "Italic"), room, 0.5)
 
 
 @cache
 def _plate(marked: bool) -> Image.Image:
-    height = 208 if marked else 166
-    pencil = Pencil((_PLATE, height), "plate", tremor=1.2)
-    pencil.shape(corners(6, 5, _PLATE - 6, height - 6), (*INK, 238), 2.6, WARM[6])
-    return pencil.layer()
+    return torn_sheet((_PLATE, 216 if marked else 178))
 
 
 @cache
 def _route(distance: str) -> tuple[Image.Image, Point]:
-    """A dotted line, and where its layer goes."""
-    pencil, walked = Pencil(_SIZE, distance), 0.0
-    for start, end in pairwise(spline(_ROUTES[distance], steps=40)):
-        walked += dist(start, end)
-        if walked > 22:
-            walked = 0
-            pencil.dot(end, 8.5, INK)
-            pencil.dot(end, 5.5, EMBER)
+    """A dashed line, and where its layer goes."""
+    pencil, path = Pencil(_SIZE, distance), spline(_ROUTES[distance], steps=40)
+    start, down = path[0], True
+    for point in path:
+        if dist(start, point) > (20 if down else 13):
+            if down:
+                pencil.stroke([start, point], INK, 17)
+                pencil.stroke([start, point], EMBER, 10)
+            start, down = point, not down
     layer = pencil.layer()
     box = layer.getbbox() or (0, 0, 1, 1)
     return layer.crop(box), box[:2]
@@ -127,13 +122,12 @@ def _town() -> Image.Image:
     trace(pencil, "outside", "compass", Frame((490, 1128), (1, 1)))
     paper.put(image, pencil.layer())
     name = Image.new("RGBA", (200, 80), (*COLD[8], 0))
-    write(name, plain("picture-river"), (100, 40), Hand(42, COLD[8], "Italic"), align=0.5)
+    write(name, plain("picture-river"), (100, 40), Hand(46, COLD[9], "Italic"), align=0.5)
     paper.put(image, name.rotate(-14, paper.SMOOTH), (110, 240))
-    lit = paper.halo((WIDTH * 2, 2400), 1).crop((540, 600, 540 + WIDTH, 1800))
-    image.paste(COLD[0], mask=paper.levels(lit, 300, -30))
+    image.paste(COLD[0], mask=paper.levels(paper.pool(_SIZE), 280, -40))
     paper.glow(image, COLD[0], (170, 80), (700, 360), 0.9)
     paper.glow(image, EMBER, (_HOME[0], _HOME[1] - 60), (380, 320), 0.42)
-    paper.put(image, sprite("places", "home", 190), (_HOME[0] - 95, _HOME[1] - 190))
+    paper.put(image, sprite("places", "home", 220), (_HOME[0] - 110, _HOME[1] - 220))
     return image
 
 
@@ -155,7 +149,7 @@ def _quarters(pencil: Pencil) -> None:
         x, y = sum(x for x, _ in around) / 4, sum(y for _, y in around) / 4
         block = [(x + (cx - x) * 0.82, y + (cy - y) * 0.82) for cx, cy in around]
         if (lot := pencil.random.random()) < 0.13:
-            pencil.shape(pencil.lump((x, y), (26, 23), 12, 0.25), COLD[0], 1.6, COLD[4])
+            _crater(pencil, (x, y))
             continue
         pencil.shape(block, paper.mix(COLD[0], COLD[2], between(0.3, 0.9)), 1.6, COLD[3])
         if lot < 0.6:
@@ -163,11 +157,21 @@ def _quarters(pencil: Pencil) -> None:
             pencil.shape(yard, COLD[2], 1.2, COLD[3])
 
 
+def _crater(pencil: Pencil, centre: Point) -> None:
+    for x, y in pencil.lump(centre, (38, 34), 16):
+        pencil.stroke([centre, (x, y)], COLD[0], 2.4)
+    pencil.shape(pencil.lump(centre, (18, 16), 12, 0.12), COLD[0], 1.6, COLD[4])
+
+
 def _river(pencil: Pencil) -> None:
     banks = [[(x + side * 14, y - side * (44 + x / 70)) for x, y in _RIVER] for side in (1, -1)]
-    pencil.fill(banks[0] + banks[1][::-1], (56, 72, 88))
+    pencil.fill(banks[0] + banks[1][::-1], (52, 62, 72))
     for bank in banks:
         pencil.stroke(bank, COLD[6], 3.4)
     for _ in range(110):
         start, off = pencil.random.randrange(len(_RIVER) - 4), pencil.random.uniform(-36, 36)
-        pencil.stroke([(x, y + off) for x, y in _RIVER[start : start + 3]], (84, 104, 122), 1.8)
+        pencil.stroke([(x, y + off) for x, y in _RIVER[start : start + 3]], (84, 98, 110), 1.8)
+    for x, y in _RIVER[28:]:
+        at = x, y + pencil.random.uniform(-34, 34)
+        if pencil.random.random() < 0.6:
+            pencil.shape(pencil.lump(at, (pencil.random.uniform(7, 20), 7), 5), COLD[5], 1.2, COLD[7])
