@@ -51,13 +51,13 @@ async def explain_refusals(
         return None
 
 
-async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snapshot:
+async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap, strangers: bool = False) -> Snapshot:
     """A campaign's buttons work in its own chat, and elsewhere only for its own people."""
     campaign = await desk.run(desk.campaigns.get, tap.campaign)
     if campaign is None:
         raise refuse("no_campaign")
     at_home = query.message is not None and query.message.chat.id == campaign.chat_id
-    if not at_home and not belongs(campaign, query.from_user.id):
+    if not (at_home or strangers or belongs(campaign, query.from_user.id)):
         raise refuse("finished" if campaign.status == "finished" else "not_playing")
     return campaign
 

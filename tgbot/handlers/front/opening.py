@@ -82,6 +82,8 @@ async def begin(message: Message, desk: Desk) -> None:
 async def tap_begin(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     await _begin(desk, query.from_user, await context.tapped_campaign(desk, query, tap))
     await desk.toast(query, plain("lobby-begun"))
+    if tap.what == "menu":
+        await desk.dismiss(query)
 
 
 def _begin_button(viewer: Viewer) -> Button:

@@ -13,9 +13,9 @@ from locales import html, plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import context
-from tgbot.handlers.taps import Tapped, person
-from tgbot.pictures.portraits import MOST_BYTES, BadPicture, prepare_portrait
-from tgbot.views.front import joining, prompts
+from tgbot.handlers.taps import Tapped, person, viewer_for
+from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.views.front import prompts
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
 
@@ -33,11 +33,11 @@ def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
 async def tap_source(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
     campaign, user = await context.tapped_campaign(desk, query, tap), query.from_user
     picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
-    key, campaign = await _keep(desk, event_update, campaign, user, picture)
+    viewer = await _keep(desk, event_update, campaign, user, picture)
     await desk.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
-    await desk.menu(query, _onward(campaign, user))
+    await desk.menu(query, prompts.origin(viewer, "portrait"))
     if picture:
-        await desk.private(user.id, prompts.portrait_taken(key, picture))
+        await desk.private(user.id, prompts.portrait_taken(viewer, picture))
 
 
 async def receive(
@@ -48,27 +48,21 @@ async def receive(
         await desk.reply(message, Screen(html("portrait-wanted")))
         return
     picture = await _prepared(bot, file)
-    key, campaign = await _keep(desk, update, campaign, user, picture)
-    await desk.reply(message, prompts.portrait_taken(key, picture))
-    await desk.reply(message, _onward(campaign, user))
+    viewer = await _keep(desk, update, campaign, user, picture)
+    await desk.reply(message, prompts.portrait_taken(viewer, picture))
+    await desk.reply(message, prompts.origin(viewer, "portrait"))
 
 
-def _onward(campaign: Snapshot, user: User) -> Screen:
-    return joining.join(Viewer(campaign, user.id, in_menu=True))
-
-
-async def _keep(
-    desk: Desk, update: Update, campaign: Snapshot, user: User, picture: bytes | None
-) -> tuple[str, Snapshot]:
+async def _keep(desk: Desk, update: Update, campaign: Snapshot, user: User, picture: bytes | None) -> Viewer:
     service = desk.campaigns
 
-    def keep() -> tuple[str, Snapshot]:
+    def keep() -> Snapshot:
         key = service.people.save_portrait(user.id, picture) if picture else ""
         played = service.play(campaign.id, person(user), Move("portrait", key), update.update_id)
         service.people.set_asking(user.id, None)
-        return key, played.campaign
+        return played.campaign
 
-    return await desk.run(keep)
+    return await viewer_for(desk, await desk.run(keep), user.id, private=True)
 
 
 async def _avatar(bot: Bot, user: User) -> PhotoSize:

@@ -10,12 +10,12 @@ from engine.campaigns.records import Asking, Snapshot, refuse
 from engine.rules import builder
 from engine.rules.moves import Move, Refusal, Refused
 from locales import html
-from tgbot.buttons import ActTap, PageTap
+from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import context, links, paces, portraits, settings
 from tgbot.handlers.taps import Tapped, in_private, person, viewer_for
 from tgbot.typed import clean
-from tgbot.views.front import joining, making, prompts
+from tgbot.views.front import prompts
 from tgbot.views.front import settings as settings_pages
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
@@ -42,7 +42,8 @@ def register(router: Router) -> None:
 
 async def tap_ask(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     """With privacy mode on the bot cannot read a group, so the question is always put in private."""
-    campaign = await context.tapped_campaign(desk, query, tap)
+    # The name is often the first thing that a player gives, before there is a seat to know them by.
+    campaign = await context.tapped_campaign(desk, query, tap, strangers=tap.what in builder.LONGEST_TEXT)
     viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
     subject = {"ask": tap.what, "last_words": f"last_words_{tap.what}", "portrait": "portrait"}[tap.act]
     if in_private(query):
@@ -63,12 +64,11 @@ async def ask(desk: Desk, viewer: Viewer, subject: str) -> Screen:
 async def tap_cancel(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     await desk.run(desk.campaigns.people.set_asking, query.from_user.id, None)
     campaign = await desk.run(desk.campaigns.get, tap.campaign)
-    known = campaign and context.belongs(campaign, query.from_user.id) and campaign.status != "finished"
-    if campaign and (known or tap.what in builder.LONGEST_TEXT) and tap.what != "last_words":
-        viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
-        await desk.menu(query, await _page_of(desk, viewer, tap.what))
-    else:
+    if campaign is None or campaign.status == "finished" or tap.what == "last_words":
         await desk.dismiss(query)
+        return
+    viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
+    await desk.menu(query, await _page_of(desk, viewer, tap.what))
 
 
 async def cancel(message: Message, desk: Desk) -> None:
@@ -152,6 +152,4 @@ async def _page_of(desk: Desk, viewer: Viewer, field: str) -> Screen:
     """Where the question came from."""
     if field in paces.FIELDS:
         return await settings.screen(desk, viewer, field)
-    page = "making" if field == "name" else "making_about" if field in builder.LONGEST_TEXT else ""
-    drawn = making.PAGES[page](viewer, PageTap(viewer.campaign.id, page)) if page else None
-    return drawn or joining.join(viewer)
+    return prompts.origin(viewer, field)

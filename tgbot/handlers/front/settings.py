@@ -45,7 +45,7 @@ async def command(message: Message, command: CommandObject, desk: Desk, event_up
 
 
 async def tap_page(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    """ "new" is the overview in a message of its own, so that a lobby in a private chat stays."""
+    """The page "new" is the overview in a message of its own, so that a lobby in a private chat stays."""
     viewer = await _viewer(desk, query, await context.tapped_campaign(desk, query, tap))
     await context.show(desk, query, tap.campaign, await screen(desk, viewer, tap.what), tap.what == "new")
 
@@ -63,10 +63,13 @@ async def tap_value(query: CallbackQuery, tap: ActTap, desk: Desk, event_update:
 
 
 async def tap_reminders(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    """A toggle, unless the button says "off"."""
     people, player = desk.campaigns.people, query.from_user.id
-    await context.once(
-        desk, event_update, lambda: people.set_reminders(player, not people.profile(player).reminders)
-    )
+
+    def switch() -> None:
+        people.set_reminders(player, tap.what != "off" and not people.profile(player).reminders)
+
+    await context.once(desk, event_update, switch)
     on = (await desk.run(people.profile, player)).reminders
     await desk.toast(query, plain(f"settings-reminders.now-{'on' if on else 'off'}"))
     if tap.what != "settings" or not context.in_menu(query):

@@ -94,7 +94,7 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     if campaign.status != "lobby":
         key = "join-at-door"
     elif campaign.solo:
-        key, onward = "join-seated-solo", [[viewer.act(plain("lobby-begin"), "begin", style="success")]]
+        key, onward = "join-seated-solo", [[viewer.act(plain("lobby-begin"), "begin", "menu", "success")]]
     else:
         key = "join-seated-host" if campaign.host == viewer.player else "join-seated"
     text = html(key, title=campaign.title, name=words.name(sheet))

@@ -134,7 +134,9 @@ def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     ]
     buttons.append(viewer.act(plain("making-own-calling"), "ask", "calling"))
     buttons.append(viewer.move(plain("making-no-calling"), Move("calling")))
-    return Screen(html("making-callings"), [*rows(buttons), [viewer.page(plain("word-back"), "making_about")]])
+    return Screen(
+        html("making-callings"), [*rows(buttons), [viewer.page(plain("word-back"), "making_about")]]
+    )
 
 
 def _seat(viewer: Viewer) -> Seat:

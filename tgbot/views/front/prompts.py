@@ -3,9 +3,11 @@
 from engine.campaigns.records import Hours
 from engine.rules import afterlife, builder
 from locales import html, plain
+from tgbot import pictures
+from tgbot.buttons import PageTap
 from tgbot.views import words
-from tgbot.views.front import clock
-from tgbot.views.screen import Attachment, Screen
+from tgbot.views.front import clock, joining, making
+from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
 
 _LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS}
@@ -25,7 +27,22 @@ def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
     return Screen(words.paragraphs(viewer.origin(), text), keyboard)
 
 
-def portrait_taken(key: str, picture: bytes) -> Screen:
-    return Screen(
-        html("portrait-taken"), attachment=Attachment("photo", key, "portrait.jpg", lambda: picture)
+def portrait_taken(viewer: Viewer, picture: bytes) -> Screen:
+    """The card of the character who got it."""
+    seat = viewer.world.seat(viewer.player)
+    own = viewer.world.owned_by(seat.player) if seat else []
+    sheet = seat and (
+        seat.draft or seat.sheet or next((who.sheet for who in own if who.id == seat.focus), None)
     )
+    sheet = sheet or (own[0].sheet if own else None)
+    card = pictures.sheet_card(sheet, words.name(sheet), picture) if sheet else None
+    return Screen(html("portrait-taken"), attachment=card)
+
+
+def origin(viewer: Viewer, field: str) -> Screen:
+    """The page of a character that a question about it came from."""
+    seat = viewer.world.seat(viewer.player)
+    if field == "portrait" and not (seat and seat.draft):
+        return joining.join(viewer)
+    page = "making" if field == "name" else "making_about"
+    return making.PAGES[page](viewer, PageTap(viewer.campaign.id, page)) or joining.join(viewer)
