@@ -5,8 +5,13 @@ import contextlib
 
 import pytest
 
-from tests.servers import Redis, require
+from engine.campaigns.database import open_database
+from engine.campaigns.service import Campaigns
+from tests.harness import run_stack
+from tests.runtime.toy import Table
+from tests.servers import Redis, free_port, require
 from tgbot.runtime import wakeup
+from tgbot.runtime.app import running
 from tgbot.sender import budget
 from tgbot.sender.budget import Allowance, SharedBudget
 
@@ -52,3 +57,25 @@ async def test_a_workers_bell_wakes_the_bot(redis_url, connect):
             bell()
             await asyncio.sleep(0.01)
     assert listening.cancel()
+
+
+async def test_two_bots_behind_a_webhook_send_each_message_once_and_in_order_as_one_stops(
+    tmp_path, toy, database_url, redis_url
+):
+    port = free_port()
+    hook = {"webhook_url": f"http://127.0.0.1:{port}/", "webhook_port": port, "webhook_secret": "s3cret"}
+    async with run_stack(tmp_path, face=toy, database_url=database_url, redis_url=redis_url, **hook) as stack:
+        settings = stack.settings.model_copy(update={"webhook_port": free_port()})
+        async with running(settings, Campaigns(open_database(database_url)), toy()) as second:
+            tables = [await Table(stack).open() for _ in range(6)]
+            for table in tables:
+                await table.seat_everyone()
+            for table in tables:
+                table.begin()
+            second.sender.wake()
+            await stack.until(lambda: tables[0].group.messages[1].text == "report")
+            stack.app.sender.stop()
+            await stack.idle()
+        assert [[m.text for m in table.group.messages[1:]] for table in tables] == [
+            ["report", "house", "day: 3"]
+        ] * 6

@@ -1,6 +1,7 @@
 """The game's bot with or without its worker and beat, running until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable
@@ -61,6 +62,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     for number in signals:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
+    gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
     announce()
     await told.wait()
     if app.crashed.done():
