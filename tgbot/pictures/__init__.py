@@ -1,6 +1,6 @@
 """Pictures in charcoal, drawn from a world that `sight.seen_by` has filtered.
 
-Each function reads the world at once and is cheap; the attachment's `draw` does the slow part, on any thread.
+Each function reads the world at once and is cheap. The attachment's `draw` does the slow part, on any thread.
 """
 
 from tgbot.pictures import cards, cutaway, farewell, paper, town
@@ -24,7 +24,7 @@ __all__ = [
 
 
 def warm_up() -> None:
-    """Draws the backgrounds ahead, so that no first picture waits for them. Optional, and blocks for seconds."""
+    """Draws the backgrounds ahead, so that no first picture waits for them. Blocks for seconds."""
     paper.tooth()
     for picture in (cutaway, cards, town, farewell):
         picture.rehearse()

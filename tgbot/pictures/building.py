@@ -27,7 +27,7 @@ def corner(cell: Cell) -> tuple[int, int]:
 def backdrop(name: str, night: bool) -> Image.Image:
     """The whole house with every room dark."""
     image = Image.new("RGB", SIZE)
-    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 770))
+    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 850))
     image.paste(_earth(), (0, GROUND))
     paper.put(image, _shell(name))
     for cell in library().houses[name].cells.values():

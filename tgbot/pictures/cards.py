@@ -91,6 +91,7 @@ def _paint(card: Card) -> Image.Image:
 
 
 def rehearse() -> None:
+    sheets.rehearse(SIDE)
     for lines in (0, 1, 2, len(STATES)):
         _blank(lines)
 

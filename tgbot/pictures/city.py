@@ -1,4 +1,4 @@
-"""The besieged city behind every picture: sky, smoke, and three rows of ruins."""
+"""The besieged city behind every picture: sky, smoke, and rows of ruins."""
 
 from typing import Literal
 
@@ -18,23 +18,27 @@ _SKIES: dict[Hour, tuple[Colour, Colour, Colour]] = {
 }
 
 
+# Towers stay below the words at the top.
+_HEADING = 146
+
+
 def skyline(size: Size, hour: Hour, seed: str, tallest: float) -> Image.Image:
     """The ruins stand on the bottom edge, and the farthest of them rise about `tallest` pixels."""
     top, middle, horizon = _SKIES[hour]
     light = Image.new("L", size, 190)
-    light.paste(paper.fade((size[0], round(size[1] - tallest * 0.68)), 0, 190))
+    light.paste(paper.fade((size[0], round(size[1] - tallest * 0.74)), 0, 190))
     light = ImageChops.add(light, paper.levels(paper.clouds(size, seed, (420, 70)), -40, 110))
     image, pencil = ImageOps.colorize(light, top, horizon, middle), Pencil(size, seed)
     if hour == "night":
         _searchlights(image)
     if hour != "dawn":
-        paper.glow(image, (226, 128, 62), (size[0] * 0.84, size[1] - tallest * 0.88), (420, 260), 0.5)
+        paper.glow(image, (226, 128, 62), (size[0] * 0.84, size[1] - tallest * 0.86), (460, 240), 0.3)
         _smoke(image, pencil, (size[0] * 0.8, size[1] - tallest * 0.85))
-    for rise, depth in ((1.0, 0.5), (0.76, 0.7), (0.46, 0.88)):
+    for rise, depth in ((1.0, 0.56), (0.8, 0.68), (0.6, 0.79), (0.38, 0.89)):
         tone, gaps = paper.mix(horizon, COLD[0], depth), paper.mix(horizon, COLD[0], depth - 0.24)
         if rise == 1:
             for name, x in (("clock_tower", 0.05), ("crane", 0.925)):
-                at = size[0] * x, size[1] - tallest - (20 if tallest > size[1] / 2 else tallest / 2)
+                at = size[0] * x, max(_HEADING, size[1] - tallest * 1.5)
                 trace(pencil, "outside", name, Frame(at, (1.5, 1.5), 2, tone))
         _row(pencil, size, tallest * rise * 0.94, tone, gaps)
     paper.put(image, pencil.layer())
@@ -58,9 +62,9 @@ def _smoke(image: Image.Image, pencil: Pencil, foot: Point) -> None:
 def _row(pencil: Pencil, size: Size, height: float, tone: Colour, gaps: Colour) -> None:
     between, x = pencil.random.uniform, -20.0
     while x < size[0]:
-        right, top = x + between(55, 125), size[1] - height * between(0.68, 1)
+        right, top = x + between(55, 125), size[1] - height * between(0.76, 1)
         pencil.fill([(x, size[1]), *_roofline(pencil, x, right, top), (right, size[1])], tone)
-        for y in range(round(top) + 44, min(size[1], round(top + height * 0.6)), 30):
+        for y in range(round(top) + 44, min(size[1], round(top) + 130), 30):
             for left in range(round(x) + 11, round(right) - 14, 20):
                 if pencil.random.random() < 0.55:
                     pencil.fill(corners(left, y, left + 8, y + 14), gaps)

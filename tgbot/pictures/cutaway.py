@@ -19,10 +19,11 @@ from tgbot.pictures.lettering import Hand, write
 from tgbot.pictures.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil
 from tgbot.pictures.people import figure
-from tgbot.pictures.sprites import album, sprite
 from tgbot.views.screen import Attachment
 
 _BED_HEIGHT, _NOTCH = 30, 24
+# With this many in a room, threads from the names would cross their faces.
+_CROWD = 3
 
 
 def house(world: World) -> Attachment:
@@ -55,9 +56,7 @@ def rehearse() -> None:
         building.outline(name)
     for cold in range(COLDEST + 1):
         frost.frost(next(iter(library().houses)), cold)
-    for book in ("rooms", "fittings"):
-        for name in album(book):
-            sprite(book, name, ROOM)
+    rooms.rehearse()
 
 
 def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
@@ -68,7 +67,11 @@ def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Ite
     for person, x in zip(upright, _spread(len(upright)), strict=True):
         layer = figure(person.looks, person.pose, x > ROOM / 2)
         paper.put(image, layer, (left + x - layer.width / 2, top + ROOM - layer.height))
-        yield tags.Tag(person.name, (left + x, top + ROOM - layer.height + 4), top + 2)
+        head = left + x, top + ROOM - layer.height + 4
+        if len(upright) < _CROWD:
+            yield tags.Tag(person.name, head, (head[0] + (14 if x < ROOM / 2 else -14), top + 2))
+        else:
+            yield tags.Tag(person.name, head, (left + ROOM // 2, top + 2), threaded=False)
     for place, person in enumerate(lying):
         raised = (
             _BED_HEIGHT
@@ -82,7 +85,8 @@ def _lay(image: Image.Image, person: Person, floor: tuple[int, int], flipped: bo
     layer = figure(person.looks, "lie", flipped)
     x, y = floor[0] + (ROOM - layer.width) // 2, floor[1] - layer.height
     paper.put(image, layer, (x, y))
-    return tags.Tag(person.name, (x + (layer.width - 26 if flipped else 26), y + 6), y - tags.HEIGHT - 4)
+    head = x + (layer.width - 26 if flipped else 26), y + 8
+    return tags.Tag(person.name, head, (head[0] + (-16 if flipped else 16), y - tags.HEIGHT - 2))
 
 
 def _spread(count: int) -> list[int]:

@@ -132,6 +132,7 @@ def _caption(image: Image.Image, face: Face, at: tuple[int, int], grid: _Grid) -
 def rehearse() -> None:
     for grid, hour in product(_GRIDS, _HOURS):
         _last_dawn(grid.horizon, hour)
+        sheets.rehearse(grid.side)
 
 
 def _house_frame(horizon: int) -> Frame:
@@ -153,17 +154,13 @@ def _last_dawn(horizon: int, hour: city.Hour) -> Image.Image:
 
 
 def _light_windows(image: Image.Image, horizon: int, count: int) -> None:
-    """One window is lit for each of the living."""
+    """Each of the living stands in a lit window."""
     frame = _house_frame(horizon)
+    unit = frame.unit[0]
+    pencil = Pencil((round(11 * unit), round(14 * unit)), "window", tremor=0.4)
+    trace(pencil, "outside", "lit_window", frame._replace(origin=(unit, unit)))
+    layer = pencil.layer()
     for window in _WINDOWS[:count]:
-        x, y = frame.pixel((18.5 + 18 * (window % 4), 42 + 19 * (window // 4)))
-        width, height = 9 * frame.unit[0], 12 * frame.unit[1]
-        paper.glow(image, EMBER, (x + width / 2, y + height / 2), (round(width * 4), round(height * 3)), 0.4)
-        for left, top, right, bottom in ((0, 0, 1, 0.3), (0, 0.38, 0.45, 1), (0.55, 0.38, 1, 1)):
-            pane = (
-                round(x + left * width),
-                round(y + top * height),
-                round(x + right * width),
-                round(y + bottom * height),
-            )
-            image.paste((252, 204, 120), pane)
+        x, y = frame.pixel((23 + 18 * (window % 4), 48 + 19 * (window // 4)))
+        paper.glow(image, EMBER, (x, y), (layer.width * 3, layer.width * 3), 0.34)
+        paper.put(image, layer, (x - 5.5 * unit, y - 7 * unit))

@@ -52,7 +52,12 @@ def clouds(size: Size, seed: str, coarse: tuple[float, float]) -> Image.Image:
 
 def levels(grey: Image.Image, darkest: float, lightest: float) -> Image.Image:
     """Maps black and white to new values, which may lie out of range for more contrast."""
-    return grey.point([max(0, min(255, round(darkest + (lightest - darkest) * v / 255))) for v in range(256)])
+    return grey.point(_ramp(darkest, lightest))
+
+
+@lru_cache(128)
+def _ramp(darkest: float, lightest: float) -> list[int]:
+    return [max(0, min(255, round(darkest + (lightest - darkest) * value / 255))) for value in range(256)]
 
 
 def fade(size: Size, top: float, bottom: float) -> Image.Image:

@@ -26,7 +26,7 @@ def ellipse(centre: Point, radii: Point) -> list[Point]:
     return [(centre[0] + radii[0] * cos(turn), centre[1] + radii[1] * sin(turn)) for turn in turns]
 
 
-def spline(points: Sequence[Point], closed: bool = False, steps: int = 5) -> list[Point]:
+def spline(points: Sequence[Point], closed: bool = False, steps: int = 4) -> list[Point]:
     """A Catmull-Rom curve through the points. A point given twice makes a corner."""
     knots = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     curve = []

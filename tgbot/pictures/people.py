@@ -26,7 +26,7 @@ def _head(pencil: Pencil, looks: Looks, frame: Frame) -> None:
 
 
 @lru_cache(8)
-def _backcloth(side: int) -> Image.Image:
+def backcloth(side: int) -> Image.Image:
     size = side, side
     light = Image.blend(
         paper.pool(size, (0.62, 0.42)), paper.clouds(size, "cloth", (side / 3, side / 3)), 0.22
@@ -39,11 +39,11 @@ def _backcloth(side: int) -> Image.Image:
 def bust(looks: Looks, side: int) -> Image.Image:
     """A person against a lit wall, so that little more than the outline is seen."""
     pencil = Pencil((side, side), repr(looks), tremor=side / 600)
-    frame = Frame((-side * 0.01, side * 0.01), (side / 96, side / 96), side / 190)
+    frame = Frame((side * 0.01, 0), (side / 99, side / 99), side / 190)
     trace(pencil, "faces", "neck", frame)
     trace(pencil, "faces", looks.clothes, _built(frame, looks))
     _head(pencil, looks, frame)
-    person, image = pencil.layer(), _backcloth(side).copy()
+    person, image = pencil.layer(), backcloth(side).copy()
     alpha, strokes = person.getchannel("A"), paper.streaks().crop((0, 0, side, side))
     soft = alpha.reduce(4).filter(ImageFilter.GaussianBlur(side / 110)).resize(alpha.size, paper.SMOOTH)
     image.paste(paper.INK, (-side // 24, 0), ImageChops.multiply(soft, paper.levels(strokes, 20, 150)))

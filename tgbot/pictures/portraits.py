@@ -27,7 +27,8 @@ def prepare_portrait(raw: bytes) -> bytes:
     """A small square JPEG in charcoal tones, with none of the original's metadata. Blocks."""
     square = ImageOps.fit(_decode(raw), (SIDE, SIDE), paper.SMOOTH, centering=(0.5, 0.3))
     toned = ImageOps.colorize(ImageOps.autocontrast(square, cutoff=1), paper.INK, paper.WARM[8])
-    return paper.jpeg(Image.frombytes("RGB", toned.size, toned.tobytes()))
+    toned.info.clear()
+    return paper.jpeg(toned)
 
 
 def _decode(raw: bytes) -> Image.Image:
@@ -38,7 +39,8 @@ def _decode(raw: bytes) -> Image.Image:
         if image.width * image.height > MOST_PIXELS:
             raise BadPicture("too_big")
         image.draft("L", (SIDE, SIDE))
-        return _grey(ImageOps.exif_transpose(image))
+        ImageOps.exif_transpose(image, in_place=True)
+        return _grey(image)
     except BadPicture:
         raise
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
@@ -58,7 +60,7 @@ def _grey(image: Image.Image) -> Image.Image:
 
 @dataclass(frozen=True, slots=True)
 class Likeness:
-    """A prepared portrait, known by its digest, and the silhouette for when there is none or it is damaged."""
+    """A prepared portrait, known by its digest, and the silhouette in case it is missing or damaged."""
 
     looks: Looks
     digest: str

@@ -28,34 +28,41 @@ _LIGHTS = {
 @lru_cache(96)
 def interior(house_id: str, room: Room, light: str) -> Image.Image:
     house = library().houses[house_id]
-    cell, image = house.cells[room.cell], Image.new("RGBA", _SIZE)
-    for name in _fixtures(house, room):
-        image.alpha_composite(sprite("rooms", name, ROOM))
-    if room.fitting:
-        image.alpha_composite(
-            sprite("fittings", room.fitting if room.fitting in album("fittings") else "table", ROOM)
-        )
-    elif name := _contents(cell, room):
-        image.alpha_composite(sprite("rooms", name, ROOM))
-    image.alpha_composite(sprite("rooms", "partition" if cell.wall else "posts", ROOM))
-    lit = ImageChops.multiply(_wall(cell.floor), _light(light))
+    cell, things = house.cells[room.cell], _things(house, room)
+    image = ImageChops.multiply(_wall(cell.floor), _light(light))
     if cell.hole:
-        _breach(lit, room.boarded, mirrored=cell.stairs)
-    lit.paste(paper.INK, (7, 3), paper.levels(image.getchannel("A").filter(ImageFilter.BoxBlur(5)), 0, 105))
-    lit.paste(
-        ImageChops.multiply(
-            image.convert("RGB"), paper.levels(_light(light).convert("L"), 70, 270).convert("RGB")
-        ),
-        mask=image,
-    )
-    return lit
+        _breach(image, room.boarded, mirrored=cell.stairs)
+    shadow = things.getchannel("A").filter(ImageFilter.BoxBlur(5))
+    image.paste(paper.INK, (7, 3), paper.levels(shadow, 0, 105))
+    image.paste(ImageChops.multiply(things.convert("RGB"), _light_on_things(light)), mask=things)
+    return image
+
+
+def _things(house: House, room: Room) -> Image.Image:
+    cell, layer = house.cells[room.cell], Image.new("RGBA", _SIZE)
+    drawings = [("rooms", name) for name in _fixtures(house, room)]
+    if room.fitting:
+        drawings.append(("fittings", room.fitting if room.fitting in album("fittings") else "table"))
+    elif name := _contents(cell, room):
+        drawings.append(("rooms", name))
+    for book, name in (*drawings, ("rooms", "partition" if cell.wall else "posts")):
+        layer.alpha_composite(sprite(book, name, ROOM))
+    return layer
+
+
+def rehearse() -> None:
+    for floor in _WALLS:
+        _wall(floor)
+    for book in ("rooms", "fittings"):
+        for name in album(book):
+            sprite(book, name, ROOM)
 
 
 def _breach(image: Image.Image, boarded: bool, mirrored: bool) -> None:
     """A hole is lit from outside, whatever the light in the room."""
     layer = Image.new("RGBA", _SIZE, paper.ICE)
     layer.putalpha(0 if boarded else _shaft())
-    layer.alpha_composite(sprite("rooms", "boards" if boarded else "hole", ROOM))
+    layer.alpha_composite(sprite("rooms", "boards" if boarded else "hole", ROOM, hatched=False))
     paper.put(image, ImageOps.mirror(layer) if mirrored else layer)
 
 
@@ -103,3 +110,9 @@ def _wall(floor: int) -> Image.Image:
 def _light(name: str) -> Image.Image:
     middle, corners = _LIGHTS[name]
     return ImageOps.colorize(paper.pool(_SIZE, (0.5, 0.58)), corners, middle, blackpoint=40, whitepoint=235)
+
+
+@lru_cache(3)
+def _light_on_things(name: str) -> Image.Image:
+    """Brighter than on the wall and colourless, so that things stand out."""
+    return paper.levels(_light(name).convert("L"), 70, 270).convert("RGB")

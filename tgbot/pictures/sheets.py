@@ -7,6 +7,7 @@ from PIL import Image, ImageFilter, ImageOps
 from tgbot.pictures import paper
 from tgbot.pictures.paper import INK, WARM, Size
 from tgbot.pictures.pencil import Pencil, corners
+from tgbot.pictures.people import backcloth
 from tgbot.pictures.portraits import Likeness
 
 
@@ -44,6 +45,13 @@ def _trimming(side: int, mourned: bool) -> Image.Image:
         inner, outer = far - side * 0.42, far - side * 0.27
         pencil.shape([(inner, far), (far, inner), (far, outer), (outer, far)], (6, 6, 6), 1.6, WARM[6])
     return pencil.layer()
+
+
+def rehearse(side: int) -> None:
+    _mount(side)
+    backcloth(side)
+    for mourned in (False, True):
+        _trimming(side, mourned)
 
 
 def tape_up(image: Image.Image, likeness: Likeness, at: tuple[int, int], side: int, fate: str) -> None:

@@ -48,26 +48,33 @@ def album(name: str) -> dict[str, str]:
 
 
 def trace(pencil: Pencil, book: str, name: str, frame: Frame) -> None:
+    for shape, style, points, shift in _marks(book, name):
+        moved = frame.within(shift)
+        if shape == "use":
+            trace(pencil, book, style, moved.within(*points))
+        else:
+            _mark(pencil, shape, style, list(map(moved.pixel, points)), frame)
+
+
+@cache
+def _marks(book: str, name: str) -> list[tuple[str, str, list[Point], Point]]:
+    marks = []
     for mark in filter(str.strip, album(book)[name].replace("\n", ";").split(";")):
         words, _, repeat = mark.partition("*")
         count, _, step = repeat.partition(":")
         shape, style, *numbers = words.split()
         points = [point for text in numbers for point in [_point(text)] * (1 + text.endswith("!"))]
-        dx, dy = _point(step or "0,0")
-        for copy in range(int(count or 1)):
-            moved = frame.within((dx * copy, dy * copy))
-            if shape == "use":
-                trace(pencil, book, style, moved.within(*points))
-            else:
-                _mark(pencil, shape, style, [moved.pixel(p) for p in _outline(shape, points)], frame)
+        (dx, dy), outline = _point(step or "0,0"), _outline(shape, points)
+        marks += [(shape, style, outline, (dx * copy, dy * copy)) for copy in range(int(count or 1))]
+    return marks
 
 
 @lru_cache(256)
-def sprite(book: str, name: str, side: int) -> Image.Image:
-    """A drawing of 100 by 100 units, shaded. Shared between threads, so never drawn on."""
+def sprite(book: str, name: str, side: int, hatched: bool = True) -> Image.Image:
+    """A drawing of 100 by 100 units. Shared between threads, so never drawn on."""
     pencil = Pencil((side, side), name)
     trace(pencil, book, name, Frame((0, 0), (side / 100, side / 100)))
-    return shaded(pencil.layer())
+    return shaded(pencil.layer()) if hatched else pencil.layer()
 
 
 def shaded(layer: Image.Image) -> Image.Image:
@@ -92,7 +99,7 @@ def _outline(shape: str, points: list[Point]) -> list[Point]:
             return ellipse(*points)
         case "blob" | "curve":
             return spline(points, closed=shape == "blob")
-        case "poly" | "line":
+        case "poly" | "line" | "use":
             return points
     raise ValueError(f"there is no shape {shape!r}")
 

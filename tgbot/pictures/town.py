@@ -18,14 +18,14 @@ from tgbot.pictures.sheets import torn_sheet
 from tgbot.pictures.sprites import Frame, album, sprite, trace
 from tgbot.views.screen import Attachment
 
-_SIZE = WIDTH, 1200
+_SIZE = WIDTH, 1220
 _LANDMARK, _PLATE = 280, 440
 _HOME = 190, 1090
 # Where a landmark's foot stands, and the way there from home.
 _FEET: dict[str, Point] = {"near": (800, 990), "middle": (250, 620), "far": (830, 290)}
 _ROUTES: dict[str, list[Point]] = {
     "near": [(280, 1070), (380, 1060), (470, 1000), (560, 975), (655, 975)],
-    "middle": [(250, 985), (330, 920), (470, 850), (520, 740), (500, 640), (460, 596), (396, 584)],
+    "middle": [(275, 1000), (345, 925), (470, 850), (520, 740), (500, 640), (460, 596), (396, 584)],
     "far": [(520, 740), (580, 640), (565, 520), (520, 420), (525, 330), (590, 282), (685, 276)],
 }
 _RIVER = spline(
@@ -80,6 +80,8 @@ def rehearse() -> None:
     _town()
     for distance in _ROUTES:
         _route(distance)
+    for marked in (False, True):
+        _plate(marked)
 
 
 def _describe(image: Image.Image, place: Place) -> None:
@@ -158,9 +160,10 @@ def _quarters(pencil: Pencil) -> None:
 
 
 def _crater(pencil: Pencil, centre: Point) -> None:
-    for x, y in pencil.lump(centre, (38, 34), 16):
-        pencil.stroke([centre, (x, y)], COLD[0], 2.4)
-    pencil.shape(pencil.lump(centre, (18, 16), 12, 0.12), COLD[0], 1.6, COLD[4])
+    pencil.fill(pencil.lump(centre, (33, 29), 22, 0.2), COLD[1])
+    pencil.shape(pencil.lump(centre, (19, 16), 14, 0.08), COLD[0], 1.4, COLD[3])
+    for at in pencil.lump(centre, (38, 34), 9):
+        pencil.dot(at, pencil.random.uniform(1.2, 3), COLD[4])
 
 
 def _river(pencil: Pencil) -> None:
