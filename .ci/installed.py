@@ -56,18 +56,19 @@ async def begin(tg):
     players = [tg.user(name) for name in ("Anna", "Boris", "Vera")]
     group = tg.group("Cellar", players)
     players[0].command(group, "/newgame 1s")
-    lobby = await tg.until(lambda: next((m for m in group.messages if m.buttons), None))
+    lobby, join = await tg.until(lambda: offer(group, lambda button: "Присоединиться" in button.text))
     for player in players:
-        await player.tap(lobby, "Присоединиться")
-        screen, button = await tg.until(lambda player=player: way_on(player))
+        await player.tap(lobby, join)
+        screen, button = await tg.until(
+            lambda chat=player.private: offer(chat, lambda b: b.style == "success")
+        )
         await player.tap(screen, button)
     players[0].command(group, "/begin")
     return group
 
 
-def way_on(player):
-    offers = ((m, b) for m in player.sees(player.private) for b in m.buttons if b.style == "success")
-    return next(offers, None)
+def offer(chat, wanted):
+    return next(((m, button) for m in chat.messages for button in m.buttons if wanted(button)), None)
 
 
 assert Path(emulator.__file__).is_relative_to(sys.prefix), "this is the checkout, not the installed package"

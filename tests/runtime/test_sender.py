@@ -147,6 +147,18 @@ async def test_the_group_is_told_once_of_a_player_who_cannot_be_reached(stack, t
     assert (texts(table).count("notice blocked"), len(stack.tg.refusals)) == (1, 1)
 
 
+async def test_a_player_who_opens_the_private_chat_late_is_written_to_from_then_on(stack, table):
+    await table.boris.tap(table.board, "join")
+    with_a_private_posting(stack, table, table.boris)
+    await stack.idle()
+    assert ["can't initiate" in call.error for call in stack.tg.refusals] == [True]
+    table.boris.say(table.boris.private, "hello")
+    await stack.idle()
+    with_a_private_posting(stack, table, table.boris)
+    await stack.idle()
+    assert table.boris.private.messages[-1].text == "farewell"
+
+
 def with_a_private_posting(stack, table, player):
     store = stack.campaigns.store
 

@@ -89,6 +89,7 @@ class Intake:
         while True:
             try:
                 async with asyncio.timeout(HANDLER_SECONDS):
+                    await self._note_reachable(update.message)
                     await self._dispatcher.feed_update(self._bot, update)
             except Unavailable as error:
                 if update.callback_query and time.monotonic() - arrived > TAP_PATIENCE:
@@ -97,6 +98,11 @@ class Intake:
                 await asyncio.sleep(DATABASE_PAUSE)
             else:
                 return
+
+    async def _note_reachable(self, message: Message | None) -> None:
+        """The sender gives up on someone who never opened the chat, and nothing else says that they have."""
+        if message and message.chat.type == "private":
+            await self._desk.run(self._desk.campaigns.people.set_blocked, message.chat.id, False)
 
     async def _apologise(self, update: Update, error: Exception) -> None:
         if isinstance(error, Unavailable):
