@@ -2,11 +2,14 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from engine.campaigns import finding, jobs, rows, schedule
 from engine.campaigns.database import Database
 from engine.campaigns.jobs import Job, Span
+from engine.campaigns.models import Portrait
 from engine.campaigns.records import Posting
+from engine.campaigns.statements import statement
 from engine.campaigns.stored import Stored
 from engine.rules import game
 
@@ -36,11 +39,26 @@ def load(db: Database, campaign: Stored, job: Job, now: float) -> Posting | None
             return (_board if job.kind == "board" else _sortie)(db, campaign, job, panel, posting)
         case "house":
             return posting if campaign.world.stage == "day" else None
+        case "city":
+            return posting if campaign.world.sortie else None
         case "reminder":
             return posting if _still_awaited(campaign, posting, now) else None
-        case "chronicle" | "closing":
-            return replace(posting, report=rows.journal(db, campaign.id, 0, campaign.shown_to))
+        case "chronicle":
+            journal = rows.journal(db, campaign.id, 0, campaign.shown_to)
+            return replace(posting, report=journal, portraits=_portraits(db, campaign))
+        case "closing":
+            return replace(posting, portraits=_portraits(db, campaign))
     return posting
+
+
+def _portraits(db: Database, campaign: Stored) -> dict[int, bytes]:
+    keys = {who.id: who.sheet.notes.get("portrait") for who in campaign.world.characters}
+    return {who: bytes(row[0]) for who, key in keys.items() if key and (row := db.row(_portrait(key)))}
+
+
+@statement
+def _portrait(key: str) -> Any:
+    return Portrait.select(Portrait.picture).where(Portrait.key == key)
 
 
 def _board(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posting) -> Posting:

@@ -36,10 +36,13 @@ class Poster:
         self.posted = False
 
     def announce(self, changed: bool, before: Outing | None) -> None:
-        campaign, header = self.campaign, self.campaign.header
+        if self.campaign.header.pause_reason != "kicked":
+            self._news(changed)
+        # Last, so that in a solo campaign the sortie stands below the night's board.
         self._sortie(before)
-        if header.pause_reason == "kicked":
-            return
+
+    def _news(self, changed: bool) -> None:
+        campaign, header = self.campaign, self.campaign.header
         if campaign.phase != header.board_phase and self._deserves_board():
             header.board_phase = campaign.phase
             self._open_phase()
@@ -138,6 +141,8 @@ class Poster:
             after = campaign.world.sortie.stack.since - 1
             members = campaign.members()
             for player in filter(members.get, sorted(now.players)):
+                if before is None:
+                    self.post("city", player=player, silent=True)
                 self.db.write(jobs.put_panel(campaign.id, jobs.sortie_slot(now.step, player), after, None))
                 self.refresh_sortie(now.step, player)
 

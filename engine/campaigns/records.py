@@ -13,7 +13,9 @@ from engine.rules.world import World
 Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]
 Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench"]
-Kind = Literal["board", "report", "house", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"]
+Kind = Literal[
+    "board", "report", "house", "city", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"
+]
 
 # Why the service refuses, beside the reasons of the rules.
 Reason = Literal[
@@ -166,7 +168,7 @@ class Posting:
 
     `attempts` counts the failed tries so far. `shown` is the digest that the sender gave for what the
     message shows now, so that it can skip an edit that changes nothing. `id`, `lease` and `version` are
-    the outbox's own.
+    the outbox's own. The chronicle and the closing picture come with `portraits`, by character id.
     """
 
     kind: Kind
@@ -178,6 +180,7 @@ class Posting:
     silent: bool = False
     report: Sequence[Event] = ()
     live: Sequence[Event] = ()
+    portraits: Mapping[int, bytes] = field(default_factory=dict, repr=False)
     key: str = ""
     args: Mapping[str, Any] = field(default_factory=dict)
     several: bool = False

@@ -71,7 +71,7 @@ confirm-go = Да, пусть идёт
 work-heading =
     <b>{ $name }, действие { $n }</b>
     └ { $plan }
-work-round = { $n }-е
+work-round = Действие { $n }
 work-stock = <blockquote expandable>{ $later ->
         [1] К тому времени будет не меньше
        *[0] На складе

@@ -1,7 +1,7 @@
-sortie-leaving = 🌙 <b>Вылазка:</b> { $names }. Вернуться нужно до { $until }.
+sortie-leaving = 🌙 <b>Вылазка</b> до { $until }: { $names }
 sortie-paused = конца ночи
 sortie-heading = 🌙 <b>{ $place }</b> · ⏳ время { $time } · 🔊 шум { $noise }
-sortie-bag = 🎒 { $items } (вес { $weight }, унести можно { $room })
+sortie-bag = { $items } · ⚖️ { $weight } из { $room }
 sortie-route = Куда идти? Чем дальше, тем богаче, но меньше времени на месте.
 sortie-place =
     <b>{ $title }</b> · { $distance } · { $danger }

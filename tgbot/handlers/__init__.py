@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from tgbot.handlers import asking, front, play
+from tgbot.handlers import asking, front, play, stats
 from tgbot.handlers.front import describe
 
 __all__ = ["describe", "router"]
@@ -10,5 +10,5 @@ __all__ = ["describe", "router"]
 
 def router() -> Router:
     root = Router()
-    root.include_routers(play.router(), asking.router(), front.router(), play.last_resort())
+    root.include_routers(play.router(), asking.router(), stats.router(), front.router(), play.last_resort())
     return root

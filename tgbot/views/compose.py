@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.campaigns.records import Posting
 from locales import html, plain
+from tgbot import chronicle
 from tgbot.views import front, illustrations, pages, words
 from tgbot.views.boards.board import board
 from tgbot.views.menus.me import bereft
@@ -51,8 +52,11 @@ _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
     "board": lambda viewer, posting: board(viewer, posting.report, posting.live),
     "report": _report,
     "house": lambda viewer, posting: illustrations.house(viewer),
+    "city": lambda viewer, posting: illustrations.city(viewer),
     "sortie": lambda viewer, posting: sortie(viewer, posting.live),
     "reminder": _reminder,
     "farewell": _farewell,
+    "chronicle": chronicle.diary,
+    "closing": chronicle.closing,
     "notice": lambda viewer, posting: front.notice(viewer, posting.key, posting.args),
 }

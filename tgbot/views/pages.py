@@ -10,6 +10,7 @@ from tgbot.views.viewer import Page, Viewer
 
 _PAGES: dict[str, Page] = {
     "me": me.me,
+    "bedside": me.bedside,
     "sheet": me.sheet,
     "habits": me.habits,
     "confirm": me.confirm,

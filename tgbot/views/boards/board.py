@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rules import roster
+from engine.rules import dawn, roster
 from engine.rules.events import Event
 from locales import Html, html, plain
 from tgbot.views import front, words
@@ -11,6 +11,8 @@ from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.screen import Screen
 from tgbot.views.story.report import digest, report
 from tgbot.views.viewer import Row, Viewer
+
+_COLD_HINT_DAYS = 3
 
 
 def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Screen:
@@ -30,7 +32,7 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Scr
     asked, asked_keys = question(viewer, scene)
     consent, consent_keys = requests(viewer)
     story = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
-    text = words.paragraphs(story, state(viewer), asked, consent, motions, household.waiting(viewer))
+    text = words.paragraphs(story, state(viewer), asked, consent, motions)
     if viewer.campaign.status == "paused":
         return Screen(text, motion_keys)
     return Screen(text, [*motion_keys, *consent_keys, *asked_keys, *_keys(viewer)])
@@ -49,13 +51,11 @@ def asleep(viewer: Viewer) -> Html:
 def state(viewer: Viewer) -> Html:
     world = viewer.world
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
+    stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     return words.paragraphs(
-        words.join([household.heading(viewer), household.house(viewer)]),
-        household.people(viewer, plans.doing(viewer)),
-        household.stock(viewer, reserved) if world.stage != "night" else "",
-        plans.warnings(viewer),
-        _offer(viewer),
-        _hint(viewer),
+        words.join([household.heading(viewer), household.house(viewer), stock]),
+        words.join([household.people(viewer, plans.doing(viewer)), household.waiting(viewer)]),
+        words.join([plans.warnings(viewer), _offer(viewer), _hint(viewer)]),
     )
 
 
@@ -81,7 +81,10 @@ def _hint(viewer: Viewer) -> Html:
     world = viewer.world
     first = world.nights == (1 if world.stage == "dawn" else 0) and world.round <= 1
     if not first or world.stage == "night":
-        return Html("")
+        unheated = (
+            world.round == 1 and world.day <= _COLD_HINT_DAYS and "heater" not in world.shelter.fittings
+        )
+        return html("hint-cold") if unheated and dawn.chill_up_to(world) else Html("")
     several = world.stage == "day" and keys.focus_rows(viewer)
     return words.join([html(f"hint-{world.stage}"), html("hint-focus") if several else ""])
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.content import library
 from engine.content.terms import STATES
-from engine.rules import goals, presence
+from engine.rules import dawn, goals, presence
 from engine.rules.character import Character
 from engine.rules.world import ROUNDS
 from locales import Html, html, plain
@@ -30,8 +30,9 @@ def heading(viewer: Viewer) -> Html:
 def house(viewer: Viewer) -> Html:
     world, shelter = viewer.world, viewer.world.shelter
     holes = sum(cell.hole for cell in shelter.map.cells.values())
-    lines = [html("board-house", cold=shelter.cold, boarded=len(shelter.boarded), holes=holes)]
-    if aim := world.aim:
+    chill = 10 * dawn.chill_up_to(world)
+    lines = [html("board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes)]
+    if (aim := world.aim) and world.stage != "night":
         task = plain(f"{aim.card}.task")
         lines.append(html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim))))
     return words.join(lines)
@@ -65,7 +66,7 @@ def _person(viewer: Viewer, who: Character) -> Html:
 
 
 def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
-    """What keeps people alive is in the open, and the rest is folded."""
+    """What keeps people alive comes first, so that it shows while the quote is folded."""
     world, shelter = viewer.world, viewer.world.shelter
     staples = {
         item: shelter.stock.get(item, 0) for item in _STAPLES if item in shelter.stock or item == "water"
@@ -82,7 +83,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
         html("board-legend", states=legend),
     ]
     taken = html("board-reserved", items=words.tallied(reserved)) if reserved else ""
-    return words.join([html("board-stock", items=words.tallied(staples)), taken, words.folded(more)])
+    return words.folded([words.text(words.tallied(staples)), taken, *more])
 
 
 def waiting(viewer: Viewer) -> Html:

@@ -6,7 +6,7 @@ from engine.rules.character import Character
 from engine.rules.moves import Move
 from engine.rules.risk import BADLY_HURT
 from engine.rules.weapons import BEST_FIRST
-from engine.rules.work import JOBS
+from engine.rules.work import JOBS, why_not
 from engine.rules.work.job import Task
 from engine.rules.world import Shelter
 from locales import plain
@@ -14,7 +14,7 @@ from tgbot.views import tasks
 from tgbot.views.screen import Button, Style
 from tgbot.views.viewer import Row, Viewer, rows, ticked
 
-_CELLS_ON_BOARD = 6
+_CELLS_ON_BOARD = 4
 
 
 def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
@@ -61,17 +61,21 @@ def order(
     return viewer.move(ticked(label, chosen), Move("order", task.code, round_, _id(who)), style)
 
 
-def task_rows(viewer: Viewer, who: Character | None, shelter: Shelter, round_: int) -> list[Row]:
-    """The tasks that need no menu, and the ways into the menus."""
-    anyone = who or viewer.world.characters[0]
-    cells = sorted(
-        JOBS["clear"].tasks(shelter, anyone), key=lambda t: shelter.map.cells[t.target].kind not in PILES
-    )
+def task_buttons(
+    viewer: Viewer, who: Character | None, shelter: Shelter, round_: int, most_cells: int | None = None
+) -> list[Button]:
+    """The tasks that need no menu, and the ways into the menus. `most_cells` keeps only the likeliest places."""
+    world = viewer.world
+    anyone = who or world.characters[0]
+    cells = list(JOBS["clear"].tasks(shelter, anyone))
+    cells.sort(key=lambda task: shelter.map.cells[task.target].kind not in PILES)
+    if most_cells is not None:
+        cells = [task for task in cells if not why_not(world, shelter, anyone, task)][:most_cells]
     others = [
         task
-        for kind in ("cellar", "outside", *(("forage", "rest") if who else ()))
+        for kind in ("cellar", "outside", *(["forage"] if who else []))
         for task in JOBS[kind].tasks(shelter, anyone)
-        if not JOBS[kind].obstacle(viewer.world, shelter, anyone, task)
+        if not why_not(world, shelter, anyone, task)
     ]
     quick = [
         order(
@@ -82,29 +86,27 @@ def task_rows(viewer: Viewer, who: Character | None, shelter: Shelter, round_: i
             tasks.button(shelter, task),
             _danger(who) if task.kind == "outside" else None,
         )
-        for task in (*(cells if who else cells[:_CELLS_ON_BOARD]), *others)
+        for task in (*cells, *others)
     ]
-    menus = ["build", *(["craft"] if shelter.fittings else []), "study" if who else "plan"]
-    return rows(quick + [viewer.page(plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus])
+    menus = ["build", "craft"] if shelter.fittings else ["build"]
+    return quick + [viewer.page(plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus]
 
 
 def _day(viewer: Viewer, who: Character | None) -> list[Row]:
-    world, keys = viewer.world, []
+    world, buttons, pastimes = viewer.world, [], []
     people = [who] if who else world.household
     if any(day.rounds_left(world, one) for one in people):
-        keys += task_rows(viewer, who, world.shelter, world.round)
-        if who:
-            keys.append([viewer.page(plain("key-plan"), "plan", n=world.round, who=who.id)])
-    if any(map(bedside.bedridden, people)):
-        pastimes = [
-            viewer.move(
-                ticked(plain(f"bedside-{name}.button"), bool(who and who.plan.bedside == name)),
-                Move("bedside", name, who=_id(who)),
-            )
-            for name in bedside.PASTIMES
-        ]
-        keys += [[button] for button in pastimes] if who else [[viewer.page(plain("key-bedside"), "me")]]
-    return [*keys, [viewer.move(plain("key-accept"), Move("accept"))]]
+        # A question's own buttons need the room.
+        cells = _CELLS_ON_BOARD // 2 if world.home.prompt else _CELLS_ON_BOARD
+        buttons += task_buttons(viewer, who, world.shelter, world.round, cells)
+        buttons.append(viewer.page(plain("key-plan"), "plan", n=world.round, who=_id(who)))
+    if who and bedside.bedridden(who):
+        for name in bedside.PASTIMES:
+            label = ticked(plain(f"bedside-{name}.button"), who.plan.bedside == name)
+            pastimes.append([viewer.move(label, Move("bedside", name, who=who.id))])
+    elif any(map(bedside.bedridden, people)):
+        buttons.append(viewer.page(plain("key-bedside"), "bedside"))
+    return pastimes + rows([*buttons, viewer.move(plain("key-accept"), Move("accept"))])
 
 
 def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
@@ -118,7 +120,7 @@ def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
     menus = [viewer.page(plain("key-weapons"), "weapons", who=_id(who))] if _armed(viewer) else []
     if any(shares.has_choice(world, one) for one in world.household):
         menus.append(viewer.page(plain("key-rations"), "shares", who=_id(who)))
-    return [sleeping, [role("guard"), role("sortie", _danger(who) or "primary")], *rows(menus)]
+    return rows([role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus])
 
 
 def _armed(viewer: Viewer) -> bool:

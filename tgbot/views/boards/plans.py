@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.rules import bedside, dawn, evening, raid, roster, shares
+from engine.rules import bedside, evening, raid, roster, shares
 from engine.rules.character import WORST, Character
 from engine.rules.world import World
 from locales import Html, html, plain
@@ -89,8 +89,6 @@ def _warnings(viewer: Viewer) -> Iterator[Html]:
             yield html(f"warning-{peril}", spared=who.story_points, **viewer.who(who.id))
     if world.stage == "evening" and "guard" not in evening.roles(world).values():
         yield html("warning-no-guard")
-    if world.stage in ("day", "dawn") and (faces := dawn.chill_up_to(world)):
-        yield html("warning-cold", chance=10 * faces, fix=int(world.stage == "day"))
     if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
         yield html("warning-unguarded")
 

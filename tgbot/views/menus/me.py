@@ -1,6 +1,9 @@
 """A player's own screen: the character, and everything that the board offers."""
 
+from dataclasses import replace
+
 from engine.rules import afterlife, answers, newcomers
+from engine.rules.bedside import bedridden
 from engine.rules.character import Character, Seat
 from engine.rules.ground import Ground
 from engine.rules.moves import PLAYING, Move
@@ -46,6 +49,12 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         [*consent_keys, *asked_keys, *_phase(viewer, who)] if viewer.campaign.status == "running" else []
     )
     return menu(viewer, parts, [*motion_keys, *_others(viewer, who), *playing, *_footer(viewer, who)])
+
+
+def bedside(viewer: Viewer, tap: PageTap) -> Screen | None:
+    """The same screen, for whichever of the player's characters cannot get up."""
+    lying = [who for who in viewer.world.run_by(viewer.player or 0) if bedridden(who)]
+    return me(viewer, replace(tap, who=lying[0].id) if lying else tap)
 
 
 def _summary(viewer: Viewer, who: Character) -> Html:

@@ -43,8 +43,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     parts = [
         html("shares-heading", states=words.states_in_words(target), **viewer.who(target.id)),
         _rules(viewer, target, diary=bool(diary)),
-        household.people(viewer, plans.doing(viewer)),
-        household.stock(viewer),
+        words.join([household.people(viewer, plans.doing(viewer)), household.stock(viewer)]),
         plans.warnings(viewer),
         html("shares-others", steward=int(viewer.player == world.steward)) if others else "",
     ]

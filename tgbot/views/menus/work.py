@@ -65,7 +65,9 @@ class Bench:
             "work-stock", items=words.tallied(self.shelter.stock), later=int(self.round > viewer.world.round)
         )
         footer = [back(viewer, who, up, n=self.round), keys.ready(viewer)]
-        return menu(viewer, [heading, *parts, stock], [tabs if len(tabs) > 1 else [], *own_keys, footer])
+        return menu(
+            viewer, [words.join([heading, stock]), *parts], [tabs if len(tabs) > 1 else [], *own_keys, footer]
+        )
 
 
 def _at_bench(draw: Callable[[Bench], Screen | None]) -> Page:
@@ -86,7 +88,7 @@ def plan(bench: Bench) -> Screen:
     about = (
         bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, who, task)) for task in plain_tasks
     )
-    extra = []
+    extra = [keys.order(bench.viewer, who, Task("rest"), bench.round, plain("task-rest"))]
     if order := roster.order_of(who, bench.round):
         extra.append(
             bench.viewer.move(plain("work-cancel"), Move("order", roster.AS_PROPOSED, bench.round, who.id))
@@ -97,9 +99,8 @@ def plan(bench: Bench) -> Screen:
             and len(building.places_for(shelter, order.target)) > 1
         ):
             extra.append(bench.page(plain("work-elsewhere"), "place", order.target))
-    return bench.show(
-        [words.folded(about)], [*keys.task_rows(bench.viewer, who, shelter, bench.round), extra], "me"
-    )
+    buttons = keys.task_buttons(bench.viewer, who, shelter, bench.round)
+    return bench.show([words.folded(about)], rows([*buttons, *extra]), "me")
 
 
 @_at_bench
@@ -114,7 +115,8 @@ def build(bench: Bench) -> Screen:
         return bench.line(task, plain(f"fitting-{name}"), about)
 
     buttons = [bench.order(task, plain(f"fitting-{task.target}.short")) for task in (*able, *unable)]
-    parts = [words.join(map(line, able)) or html("work-nothing-affordable"), words.folded(map(line, unable))]
+    affordable = words.join(map(line, able)) or html("work-nothing-affordable")
+    parts = [words.join([affordable, words.folded(map(line, unable))])]
     return bench.show(parts, rows([*buttons, bench.page(plain("key-study"), "study")]))
 
 
