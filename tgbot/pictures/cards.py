@@ -21,7 +21,7 @@ from tgbot.views.screen import Attachment
 _LEFT, _MIDDLE, _RIGHT, _FOLD, _LINE = 76, 570, WIDTH - 70, 600, 60
 _NUMBERS = ("prowess", "empathy", "inventory")
 _CAPTION = Hand(30, WARM[3], "Italic")
-_RED = paper.mix(RUST, INK, 0.15)
+_RED, _BLUE = paper.mix(RUST, INK, 0.15), (36, 58, 96)
 
 
 class Card(NamedTuple):
@@ -68,7 +68,7 @@ def _card(sheet: Sheet, name: str, portrait: bytes | None) -> Card:
 
 
 def _paint(card: Card) -> Image.Image:
-    notes = [(trait, INK) for trait in card.traits] + [(card.skill, _RED)] * bool(card.skill)
+    notes = [(trait, INK) for trait in card.traits] + [(card.skill, _BLUE)] * bool(card.skill)
     columns = 1 if card.states else 2
     lines = max(len(card.states), -(-len(notes) // columns))
     image = _blank(lines).copy()

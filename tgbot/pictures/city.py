@@ -68,7 +68,7 @@ def _row(pencil: Pencil, size: Size, height: float, tone: Colour, gaps: Colour) 
             for left in range(round(x) + 11, round(right) - 14, 20):
                 if pencil.random.random() < 0.55:
                     pencil.fill(corners(left, y, left + 8, y + 14), gaps)
-        x = right + between(-6, 10)
+        x = right + between(-10, -1)
 
 
 def _roofline(pencil: Pencil, left: float, right: float, top: float) -> list[Point]:

@@ -146,7 +146,9 @@ def _quiet_corner(shelter: Shelter, posts: dict[int, Post]) -> str:
 
     def discomfort(name: str) -> tuple[int, bool, bool]:
         cell = shelter.map.cells[name]
-        clutter = name in built or _blocked(shelter, name) or cell.stairs or cell.kind == "entrance"
+        clutter = (
+            name in built or _blocked(shelter, name) or cell.stairs or cell.kind in ("entrance", "cellar")
+        )
         return 2 * taken.count(name) + clutter, cell.floor < 0, name in shelter.open_holes
 
     beds = {cell for cell, _ in _beds(shelter)}
