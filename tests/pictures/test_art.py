@@ -4,8 +4,8 @@ from engine.content import library
 from engine.rules.character import Sheet
 from tgbot.pictures.lettering import SMALLEST, legible, legible_names, lettered
 from tgbot.pictures.looks import BUILDS, looks_of
-from tgbot.pictures.people import bust
 from tgbot.pictures.pencil import Pencil
+from tgbot.pictures.people import bust
 from tgbot.pictures.sprites import Frame, album, sprite, trace
 
 
