@@ -6,6 +6,7 @@ making-total = 🧮 <b>Потрачено { $spent } из { $allowed }</b>, св
 making-over = ⚠️ <b>Потрачено { $spent } из { $allowed }</b>, перебор на { $n }.
 making-pool = <i>{ $sure } { N($sure, "очко", "очка", "очков") } — ваши, ещё { $n } — общий запас: он достаётся тому, кто сохранит персонажа первым.</i>
 making-no-pool = <i>У пришедших позже { $sure } { N($sure, "очко", "очка", "очков") }. Больше дадут слабости.</i>
+making-unsaved = Пока вы не сохраните правки, в игру пойдёт прежний персонаж.
 making-next = 👉 { $step }
 
 making-name = Дать имя
@@ -15,7 +16,7 @@ making-confirm = Сохранить персонажа
 making-blank = Стереть всё
 making-back = ‹ К персонажу
 
-making-numbers = Способности
+making-numbers = Характеристики
 making-stat =
     <b>{ $name }: { $n }</b> (от { $least } до { $most })
     { $about }

@@ -32,13 +32,16 @@ async def leave(message: Message, desk: Desk) -> None:
         return
     if user and not context.belongs(campaign, user.id):
         raise refuse("not_playing")
-    viewer = Viewer(campaign, user.id if user else None, several=message.chat.type == "private")
+    private = message.chat.type == "private"
+    viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)
     await desk.reply(message, votes.confirm_leaving(viewer))
 
 
 async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     campaign = await context.tapped_campaign(desk, query, tap)
-    await desk.menu(query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, several=True)))
+    await desk.menu(
+        query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, in_menu=True, several=True))
+    )
 
 
 async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
@@ -50,7 +53,8 @@ async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update:
 async def forget(message: Message, desk: Desk) -> None:
     user = context.author(message)
     button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
-    await desk.reply(message, Screen(html("forget-question"), [[button]]))
+    keyboard = [[button], *votes.never_mind(message.chat.type == "private")]
+    await desk.reply(message, Screen(html("forget-question"), keyboard))
 
 
 async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:

@@ -32,12 +32,8 @@ async def bot_moved(event: ChatMemberUpdated, desk: Desk, event_update: Update) 
     fresh = await context.once(desk, event_update, lambda: (chats.added if speaks else chats.kicked)(chat.id))
     if not fresh or not speaks or _is_in(event.old_chat_member):
         return
-    campaign = await desk.run(desk.campaigns.in_chat, chat.id)
-    if campaign is None:
-        here = Message(message_id=0, date=event.date, chat=chat)
-        await desk.reply(here, greetings.in_group())
-    elif campaign.status == "lobby":
-        await desk.run(desk.campaigns.repost, campaign.id)
+    if await desk.run(desk.campaigns.in_chat, chat.id) is None:
+        await desk.reply(Message(message_id=0, date=event.date, chat=chat), greetings.in_group())
 
 
 async def member_moved(event: ChatMemberUpdated, desk: Desk, event_update: Update) -> None:

@@ -45,8 +45,9 @@ async def end_game(message: Message, desk: Desk) -> None:
     campaign = await context.one_campaign(
         desk, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
     )
+    private = message.chat.type == "private"
     if campaign:
-        await desk.reply(message, votes.confirm_end(Viewer(campaign, several=message.chat.type == "private")))
+        await desk.reply(message, votes.confirm_end(Viewer(campaign, in_menu=private, several=private)))
 
 
 async def tap_end_game(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:

@@ -44,6 +44,8 @@ def _moment(viewer: Viewer) -> str:
         return world.stage
     if seat and seat.presence != "here":
         return seat.presence
+    if seat and world.stage == "sleep":
+        return "sleep"
     if seat and afterlife.is_voice(world, seat):
         return "bereft"
     if seat and (seat.sheet or world.run_by(seat.player)):

@@ -29,6 +29,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
         votes,
         "" if campaign.solo else html("lobby-host", host=viewer.person(campaign.host)),
     )
+    playable = campaign.solo or any(seat.sheet for seat in viewer.world.seats)
     more = viewer.act(plain("lobby-more"), "settings", "new")
     return Screen(
         text,
@@ -37,7 +38,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
             *rows([*pace_buttons(viewer, "choose"), more]),
             *setup_rows(viewer, "choose"),
             *vote_rows,
-            [viewer.act(plain("lobby-begin"), "begin", style="success")],
+            [viewer.act(plain("lobby-begin"), "begin", style="success" if playable else None)],
         ],
     )
 
@@ -87,7 +88,7 @@ def setup_rows(viewer: Viewer, act: str) -> list[Row]:
 
 
 def _gathered(viewer: Viewer) -> Html:
-    seats = viewer.world.seats
+    seats, host = viewer.world.seats, viewer.campaign.host
     seated = sum(seat.sheet is not None for seat in seats)
     if not seats:
         return html("lobby-empty")
@@ -95,6 +96,7 @@ def _gathered(viewer: Viewer) -> Html:
         [
             html("lobby-gathered", n=seated, most=LARGEST_PARTY),
             *(_seat(viewer, seat) for seat in seats),
+            "" if viewer.world.seat(host) else html("lobby-host-unseated", person=viewer.person(host)),
             html("lobby-few", n=seated) if 0 < seated < SMALLEST_PARTY else "",
         ]
     )
@@ -116,4 +118,5 @@ def _solo(viewer: Viewer) -> Html:
 def _ending(viewer: Viewer, now: float) -> Html:
     pace = viewer.campaign.pace
     ends_at = schedule.ends_at(pace, now // 60 * 60, viewer.world.setup.days)
-    return html("lobby-ends", when=words.moment(ends_at, pace.zone, "wDt"))
+    exact = pace.daily and not viewer.world.setup.secret
+    return html("lobby-ends" if exact else "lobby-ends.at-most", when=words.moment(ends_at, pace.zone, "wDt"))

@@ -40,6 +40,10 @@ def closed(viewer: Viewer) -> Screen | None:
     """What to show in place of any screen for making a character, if this reader cannot make one now."""
     if viewer.campaign.status == "finished":
         return Screen(html("refusal-finished"))
+    world = viewer.world
+    if world.stage == "sleep" and any(who.player == viewer.player for who in world.characters):
+        # An open door would tell a player, before the morning, that their character did not last the night.
+        return Screen(html("advice-sleep"))
     refusal = viewer.refusal(Move("blank"))
     if refusal is None:
         return None
@@ -61,8 +65,9 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
         lines.append(title if free else f"<s>{title}</s>")
         if free:
             buttons.append(viewer.page(plain(name), "preset", name))
-    text = words.paragraphs(html("join-presets"), words.join(lines))
-    return Screen(text, [*rows(buttons, 3), [viewer.page(plain("word-back"), "join")]])
+    taken = html("join-presets-taken") if len(buttons) < len(lines) else ""
+    text = words.paragraphs(html("join-presets"), words.join(lines), taken)
+    return Screen(text, rows([*buttons, viewer.page(plain("word-back"), "join")], 3))
 
 
 def preset(viewer: Viewer, tap: PageTap) -> Screen | None:

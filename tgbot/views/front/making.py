@@ -32,11 +32,13 @@ def leaf_of(trait: str) -> int:
 def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     confirm = Move("confirm")
     refusal = viewer.refusal(confirm)
+    unsaved = _seat(viewer).sheet not in (None, draft)
     text = words.paragraphs(
         viewer.origin(),
         cards.card(draft),
         _total(viewer, draft, explained=True),
         html("making-next", step=explain(refusal, viewer)) if refusal else "",
+        html("making-unsaved") if unsaved else "",
     )
     genders = [
         viewer.move(ticked(plain("making-gender", g=g), draft.gender == g), Move("gender", g)) for g in "mf"

@@ -1,6 +1,6 @@
 """/rules: a reference whose numbers and tables come from the rules and the content themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from engine.campaigns.stored import MOST_EXTENSIONS
 from engine.content import library
@@ -32,8 +32,14 @@ TOPICS = (
     *("basics", "states", "house", "fittings", "supper", "night", "sortie"),
     *("fight", "trade", "dawn", "items", "character", "together"),
 )
+
+
+def _signed(changes: Mapping[str, int]) -> dict[str, Argument]:
+    return {name: words.signed(by) for name, by in changes.items()}
+
+
 # Each topic's text is given the numbers that it quotes.
-_NUMBERS: dict[str, dict[str, Argument]] = {
+_NUMBERS: dict[str, Mapping[str, Argument]] = {
     "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
     "states": {"worst": WORST},
     "house": {
@@ -42,8 +48,8 @@ _NUMBERS: dict[str, dict[str, Argument]] = {
         "sniper": searching.SNIPER_WOUNDS,
         "ideas": building.IDEAS_A_STUDY,
     },
-    "supper": {"thirst": dusk.THIRST_IS_HUNGER} | {food: words.signed(n) for food, n in shares.FEEDS.items()},
-    "night": {role: words.signed(n) for role, n in night.FATIGUE.items()},
+    "supper": {"thirst": dusk.THIRST_IS_HUNGER, **_signed(shares.FEEDS)},
+    "night": _signed(night.FATIGUE),
     "sortie": {"look": sortie.LOOK_TIME, "wait": sortie.WAIT_QUIETS, "shot": ground.LOUDEST}
     | {str(distance): time for distance, time in sortie.TIME.items()},
     "trade": {"kind": trade.MOST_OF_A_KIND},

@@ -3,6 +3,7 @@
 from engine.campaigns.records import Ballot, Motion
 from locales import Html, html, plain
 from tgbot.views import words
+from tgbot.views.front import greetings
 from tgbot.views.screen import Button, Screen, Style
 from tgbot.views.viewer import Row, Viewer
 
@@ -48,7 +49,7 @@ def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | N
 def confirm_end(viewer: Viewer) -> Screen:
     key = "vote-close-lobby" if viewer.campaign.status == "lobby" else "vote-end-game"
     text = words.paragraphs(viewer.origin(), html(key), "" if viewer.campaign.solo else html("vote-who-ends"))
-    return Screen(text, [[button(viewer, "end", label=plain(f"{key}.button"))]])
+    return Screen(text, [[button(viewer, "end", label=plain(f"{key}.button"))], *never_mind(viewer.in_menu)])
 
 
 def confirm_leaving(viewer: Viewer) -> Screen:
@@ -56,7 +57,12 @@ def confirm_leaving(viewer: Viewer) -> Screen:
     campaign = viewer.campaign
     key = "leave-solo" if campaign.solo else "leave-lobby" if campaign.status == "lobby" else "leave-game"
     leave = viewer.act(plain("leave-button"), "leave", str(viewer.player or ""), "danger")
-    return Screen(words.paragraphs(viewer.origin(), html(key)), [[leave]])
+    return Screen(words.paragraphs(viewer.origin(), html(key)), [[leave], *never_mind(viewer.in_menu)])
+
+
+def never_mind(in_menu: bool) -> list[Row]:
+    """A message that the whole group sees is not one person's to remove."""
+    return [[greetings.act(plain("prompt-cancel"), "close")]] if in_menu else []
 
 
 def _vote(viewer: Viewer, ballot: Ballot) -> Button:
