@@ -1,0 +1,41 @@
+"""The diary's pictures, each as a `data:` address, so that the file needs nothing else."""
+
+from base64 import b64encode
+from functools import cache
+from io import BytesIO
+
+from PIL import Image
+
+from engine.rules.character import Character
+from engine.rules.world import World
+from tgbot.pictures import city, paper
+from tgbot.pictures.lettering import legible_names
+from tgbot.pictures.looks import looks_of
+from tgbot.pictures.portraits import Likeness
+from tgbot.views import words
+
+_PORTRAIT, _COVER, _TILE = 240, (paper.WIDTH, 520), (160, 160)
+
+
+def inline(picture: bytes, kind: str = "jpeg") -> str:
+    return f"data:image/{kind};base64,{b64encode(picture).decode()}"
+
+
+def portrait(world: World, who: Character, sent: bytes | None) -> str:
+    """The same face as on the character's card."""
+    looks = looks_of(who.sheet, legible_names(words.names(world))[who.id])
+    return inline(paper.jpeg(Likeness.of(looks, sent).image(_PORTRAIT)))
+
+
+@cache
+def cover(hour: city.Hour) -> str:
+    return inline(paper.jpeg(paper.grained(city.skyline(_COVER, hour, "diary", _COVER[1] * 0.42))))
+
+
+@cache
+def grain() -> str:
+    """Faint specks of chalk, to be tiled over the page."""
+    specks, file = Image.new("LA", _TILE, 230), BytesIO()
+    specks.putalpha(paper.levels(paper.noise(_TILE, "diary"), -4, 10))
+    specks.save(file, "PNG")
+    return inline(file.getvalue(), "png")

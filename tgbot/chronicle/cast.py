@@ -1,0 +1,81 @@
+"""Everyone who lived in the house, with nothing hidden any more."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engine.content.terms import Deed
+from engine.rules.character import Character
+from engine.rules.events import Event
+from locales import plain
+from tgbot.chronicle import art
+from tgbot.views import stats, words
+from tgbot.views.front import cards
+from tgbot.views.viewer import Viewer
+
+_DEEDS: tuple[Deed, ...] = ("sorties", "watches", "repelled", "built", "trades", "kind", "cruel", "kills")
+
+
+class Gift(NamedTuple):
+    """A trait or a skill. It is `secret` if it never showed at home."""
+
+    name: str
+    about: str
+    secret: bool
+
+
+class Resident(NamedTuple):
+    character: Character
+    name: str
+    portrait: str
+    particulars: list[str]
+    fate: str
+    looks: str
+    story: list[str]
+    numbers: str
+    gifts: list[Gift]
+    deeds: list[str]
+
+
+def cast(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> list[Resident]:
+    came = {event.who: event.day for event in journal if event.kind == "newcomer"}
+    return [
+        _resident(viewer, who, came.get(who.id), portraits.get(who.id)) for who in viewer.world.characters
+    ]
+
+
+def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes | None) -> Resident:
+    sheet = who.sheet
+    particulars = [
+        words.calling(sheet),
+        plain("chronicle-came", n=came) if came else "",
+        plain("chronicle-player", name=viewer.person(who.player)) if who.player is not None else "",
+    ]
+    return Resident(
+        character=who,
+        name=viewer.names[who.id],
+        portrait=art.portrait(viewer.world, who, portrait),
+        particulars=list(filter(None, particulars)),
+        fate=_fate(viewer, who),
+        looks=cards.note(sheet, "looks"),
+        story=[text for field in ("story", "outlook") if (text := cards.note(sheet, field))],
+        numbers=str(cards.numbers(sheet)),
+        gifts=_gifts(who),
+        deeds=[stats.deed(deed, count) for deed in _DEEDS if (count := who.deeds.get(deed))],
+    )
+
+
+def _fate(viewer: Viewer, who: Character) -> str:
+    waiting = who.alive and not viewer.world.ending
+    fate = plain(f"picture-fate.{'waiting' if waiting else who.fate}", g=who.sheet.gender)
+    return fate if who.alive else plain("picture-epitaph", fate=fate, n=who.gone_on)
+
+
+def _gifts(who: Character) -> list[Gift]:
+    sheet = who.sheet
+    gifts = [
+        Gift(words.trait(trait, sheet.gender), plain(f"trait-{trait}.about"), trait not in who.revealed)
+        for trait in sheet.traits
+    ]
+    if skill := sheet.skill:
+        gifts.append(Gift(plain(f"skill-{skill}"), plain(f"skill-{skill}.about"), skill not in who.revealed))
+    return gifts

@@ -1,0 +1,130 @@
+"""The diary's days, in the words that the chat used, with the sorties now told to everyone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from engine.rules.events import Event
+from engine.rules.work.job import Task
+from locales import plain
+from tgbot.chronicle.timeline import Stretch
+from tgbot.views.story import consequences
+from tgbot.views.story.report import passage
+from tgbot.views.viewer import Viewer
+
+# Routine is folded away under a title, and a line of what came of it.
+_ROUTINE = {
+    "work": "chores",
+    "replaced": "chores",
+    "initiative": "chores",
+    "bedside": "chores",
+    "supper": "supper",
+    "diary": "care",
+    "treatment": "care",
+    "drink": "care",
+}
+_STYLES = {
+    "choice": "choice",
+    "sortie_choice": "choice",
+    "gone": "loss",
+    "last_words": "loss",
+    "spared": "brink",
+    "attack": "blows",
+    "foe_attack": "blows",
+    "mishap": "blows",
+}
+# These helped to play, and tell a reader nothing.
+_BOOKKEEPING, _METERS = {"defaults", "autopilot"}, {"time", "noise"}
+
+
+class Block(NamedTuple):
+    """A block with a `title` is folded."""
+
+    style: str
+    paragraphs: list[Markup]
+    title: str = ""
+    gist: str = ""
+
+
+class Outing(NamedTuple):
+    title: str
+    party: str
+    blocks: list[Block]
+
+
+class Section(NamedTuple):
+    """A night tells of the house first, then of the sortie, and `after` it of how everyone came through."""
+
+    title: str
+    blocks: list[Block]
+    outing: Outing | None
+    after: list[Block]
+
+
+class Day(NamedTuple):
+    number: int
+    sections: list[Section]
+
+
+def days(viewer: Viewer, stretches: Sequence[Stretch]) -> list[Day]:
+    sections = [(stretch.day, _section(viewer, stretch)) for stretch in stretches]
+    told = [(day, section) for day, section in sections if section.blocks or section.outing]
+    return [Day(day, [each for _, each in group]) for day, group in groupby(told, lambda pair: pair[0])]
+
+
+def _prose(viewer: Viewer, event: Event) -> Markup:
+    """The story's views escape whatever people typed, and the few tags that they use are HTML's own."""
+    return Markup(passage(viewer, event))
+
+
+def _section(viewer: Viewer, stretch: Stretch) -> Section:
+    events = [event for event in stretch.events if event.kind not in _BOOKKEEPING]
+    away = [event for event in events if event.to is not None or event.kind == "sortie_told"]
+    home = [event for event in events if event.to is None and event.kind != "sortie_told"]
+    cut = next((place for place, event in enumerate(home) if event.kind == "rested"), len(home))
+    return Section(
+        plain(f"chronicle-part.{stretch.part}"),
+        list(_blocks(viewer, home[:cut])),
+        _outing(viewer, away) if away else None,
+        list(_blocks(viewer, home[cut:])),
+    )
+
+
+def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
+    place = next((event.data["place"] for event in events if "place" in event.data), "")
+    title = plain("chronicle-sortie.to", place=plain(place)) if place else plain("chronicle-sortie")
+    party = events[0].to or events[-1].data["party"]
+    return Outing(title, viewer.listed(party), list(_blocks(viewer, list(map(_made_public, events)))))
+
+
+def _made_public(event: Event) -> Event:
+    """With no audience of its own, an event names who chose. The morning's hints at it are not needed."""
+    data = event.data | {"met": []} if event.kind == "sortie_told" else event.data
+    changes = [change for change in event.changes if change.kind not in _METERS]
+    return replace(event, to=None, data=data, changes=changes)
+
+
+def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:
+    for style, alike in groupby(events, lambda e: _ROUTINE.get(e.kind) or _STYLES.get(e.kind, "story")):
+        run = list(alike)
+        paragraphs = [text for event in run if (text := _prose(viewer, event))]
+        if paragraphs and style in _ROUTINE.values():
+            gist = _built(run) if style == "chores" else _spent(viewer, run)
+            yield Block(style, paragraphs, plain(f"chronicle.{style}"), gist)
+        elif paragraphs:
+            yield Block(style, paragraphs)
+
+
+def _built(events: Sequence[Event]) -> str:
+    done = (Task.parse(event.data["task"]) for event in events if event.kind == "work")
+    return ", ".join(
+        plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"
+    )
+
+
+def _spent(viewer: Viewer, events: Sequence[Event]) -> str:
+    goods = (change for event in events for change in event.changes if change.kind == "item")
+    return consequences.changes(viewer, goods)

@@ -1,0 +1,55 @@
+"""The two messages that follow the last board."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from hashlib import blake2b
+
+from engine.campaigns.records import Posting
+from engine.rules import achievements
+from locales import Html, html, plain
+from tgbot import pictures
+from tgbot.chronicle import page
+from tgbot.views import stats, words
+from tgbot.views.screen import Attachment, Screen
+from tgbot.views.viewer import Viewer
+
+# How many feats a caption names in all. Each player gets at least one.
+_FEATS_NAMED, _FEATS_EACH = 12, 3
+
+
+def closing(viewer: Viewer, posting: Posting) -> Screen:
+    world = viewer.world
+    title = plain(world.ending)
+    gone = [who.id for who in world.characters if not who.alive]
+    heading = [
+        html("closing-heading", title=title, outcome=achievements.outcome(world)),
+        words.text(page.summary(world)),
+        html("closing-gone", names=viewer.listed(gone)) if gone else "",
+    ]
+    text = words.paragraphs(words.join(heading), words.join(_honours(viewer)), html("closing-stats"))
+    return Screen(text, attachment=pictures.closing(world, posting.portraits, title))
+
+
+def _honours(viewer: Viewer) -> Iterator[Html]:
+    """What sets a player apart from the others is named first."""
+    world = viewer.world
+    earned = {player: achievements.earned(world, player) for player in achievements.players(world)}
+    holders = Counter(feat for feats in earned.values() for feat in feats)
+    for player, feats in earned.items():
+        room = min(_FEATS_EACH, max(1, _FEATS_NAMED // len(earned)))
+        if named := sorted(feats, key=holders.__getitem__)[:room]:
+            titles = ", ".join(f"«{stats.title(feat)}»" for feat in named)
+            yield html(
+                "closing-earned", name=viewer.person(player), feats=titles, more=len(feats) - len(named)
+            )
+
+
+def diary(viewer: Viewer, posting: Posting) -> Screen:
+    campaign = viewer.campaign
+    key = blake2b(repr((campaign, sorted(posting.portraits))).encode(), digest_size=12).hexdigest()
+    filename = f"diary-{stats.finished_on(campaign):%Y-%m-%d}.html"
+    draw = partial(page.render, viewer, posting.report, posting.portraits)
+    return Screen(
+        html("chronicle-caption"), attachment=Attachment("document", f"diary-{key}", filename, draw)
+    )

@@ -1,0 +1,62 @@
+"""The diary as one HTML file: no scripts, and nothing fetched from elsewhere."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+
+from engine.rules import achievements
+from engine.rules.events import Event
+from engine.rules.world import World
+from locales import plain
+from tgbot import pictures
+from tgbot.chronicle import art, chart, entries, timeline
+from tgbot.chronicle.cast import cast
+from tgbot.typed import clean
+from tgbot.views import stats, words
+from tgbot.views.story import household
+from tgbot.views.viewer import Viewer
+
+
+def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> bytes:
+    """Blocks while the pictures are drawn."""
+    world, stretches = viewer.world, timeline.stretches(journal)
+    ending = next((event for event in journal if event.kind == "ending"), None)
+    page = _template().render(
+        title=plain(world.ending or "picture-unfinished"),
+        summary=summary(world),
+        chat=clean(viewer.campaign.title),
+        date=f"{stats.finished_on(viewer.campaign):%d.%m.%Y}",
+        cover=art.cover("dawn" if achievements.outcome(world) == "won" else "night"),
+        grain=art.grain(),
+        cast=cast(viewer, journal, portraits),
+        days=entries.days(viewer, stretches),
+        charts=[chart.chart(who, stretches) for who in world.characters],
+        house=art.inline(pictures.house(world).draw()),
+        ending=household.card(viewer, ending, f"{world.ending}.text") if ending else plain("told-abandoned"),
+        epilogues=[(e.who, household.card(viewer, e)) for e in journal if e.kind == "epilogue"],
+        honours=[
+            (viewer.person(player), [(stats.title(feat), stats.about(feat)) for feat in feats])
+            for player in achievements.players(world)
+            if (feats := achievements.earned(world, player))
+        ],
+    )
+    return page.encode(errors="replace")
+
+
+def summary(world: World) -> str:
+    outcome, everyone = achievements.outcome(world), len(world.characters)
+    return plain("chronicle-summary", days=world.day, outcome=outcome, living=world.living, all=everyone)
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {"t": plain, "states_in_words": words.states_in_words, "geometry": chart}
+    return environment.get_template("diary.html.j2")
