@@ -93,6 +93,7 @@ key-weapons = 🔪 Оружие…
 key-care = 🩹 Лечение и выпивка…
 key-me = 👤 Моё
 key-extend = Продлить
+key-join = Присоединиться
 key-again = Сыграть ещё раз
 
 task-cellar = Подвал: { $icon }

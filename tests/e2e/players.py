@@ -43,7 +43,8 @@ async def gather(stack, players=4, pace="10m", begin=True):
 
 
 async def join(stack, group, user):
-    await tap(stack, user, with_buttons(user, group), "Присоединиться")
+    door = next(m for m in reversed(user.sees(group)) if labelled(m, "Присоединиться"))
+    await tap(stack, user, door, "Присоединиться")
     offer = with_buttons(user, user.private)
     (take,) = styled(offer, "success")
     await tap(stack, user, offer, take)

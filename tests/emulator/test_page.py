@@ -1,22 +1,16 @@
 """The chat page in headless Chromium, against a tiny aiogram bot."""
 
 import asyncio
-import os
-import shutil
 
 import pytest
 from aiogram import Dispatcher, F
 from aiogram.filters import Command
 from aiogram.types import BotCommand, BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from locales import plain
+from tests.browser import DESKTOP, PHONE, open_tab
 from tgbot.emulator import page as chat_page
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-PHONE, DESKTOP = {"width": 390, "height": 760}, {"width": 1280, "height": 800}
-
-expect.set_options(timeout=20_000)
 
 
 def keys(*buttons):
@@ -65,29 +59,16 @@ def group(tg):
 
 @pytest.fixture
 async def page(tg, bot, group):
-    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if executable is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH: install chromium")
     dispatcher = tiny_bot()
     polling = asyncio.create_task(
         dispatcher.start_polling(bot, handle_signals=False, close_bot_session=False)
     )
     await tg.ready()
-    problems = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=executable)
-        tab = await browser.new_page(viewport=PHONE, timezone_id="Asia/Yekaterinburg")
-        tab.on("pageerror", lambda error: problems.append(error))
-        tab.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        tab.on("request", lambda request: request.url.startswith(tg.url) or problems.append(request.url))
-        await tab.goto(tg.url)
+    async with open_tab(tg.url) as tab:
         await expect(tab.get_by_test_id("player")).to_have_count(4)
         yield tab
-        seen = list(problems)
-        await browser.close()
     await dispatcher.stop_polling()
     await polling
-    assert seen == []
 
 
 def button(page, label):

@@ -10,6 +10,8 @@ from tgbot.emulator.formatting import format_text
 ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 9}
 LINE_CHARACTERS = 40
 FOLDED_LINES = 3
+# In lines of 21 px, on a phone 844 px high.
+SCREEN_AND_A_HALF = 60
 
 
 def snapshot(world):

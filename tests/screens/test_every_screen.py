@@ -11,7 +11,7 @@ from engine.rules import game
 from engine.rules.events import Event
 from engine.rules.moves import Refusal
 from tests.rules.driver import campaign
-from tests.screens.phone import cut_labels, snapshot, visible_text
+from tests.screens.phone import SCREEN_AND_A_HALF, cut_labels, height, snapshot, visible_text
 from tgbot.buttons import MoveTap, PageTap, decode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
@@ -63,6 +63,10 @@ def test_every_kind_of_event_is_told():
         Event(4, 1, "mishap", 0, (0,), {"what": "dropped"}),
         Event(5, 1, "hush", 0, (0,)),
         Event(6, 1, "autopilot", data={"characters": [0]}),
+        Event(7, 1, "events_foretold", data={"cards": [next(iter(library().events))], "ceasefire": True}),
+        Event(8, 1, "silver_tongue", 0),
+        Event(9, 1, "hiding", 0, (0,), {"hidden": True}),
+        Event(10, 1, "initiative"),
     ]
     untold = set(re.findall(r'\.tell\(\s*"(\w+)"', SOURCE))
     assert len(untold) > 45
@@ -104,6 +108,7 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
                 group = Viewer(snapshot(world))
                 public = [event for event in journal[reported:] if event.to is None]
                 check(board(group, public, []), group)
+                assert height(board(group, [], [])) <= SCREEN_AND_A_HALF
                 drawn, reported = moment, len(journal)
                 for player in game.awaited(world)[:1]:
                     browse(Viewer(snapshot(world), player, in_menu=True), seen)

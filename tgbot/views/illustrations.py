@@ -1,7 +1,8 @@
 """Pictures with their captions. A caption says what the picture shows, since it may have to go alone."""
 
 from engine.content import library
-from engine.rules.character import Character
+from engine.rules import newcomers
+from engine.rules.character import Character, Seat
 from locales import html, plain
 from tgbot import pictures
 from tgbot.views import words
@@ -11,6 +12,7 @@ from tgbot.views.viewer import Viewer
 
 
 def house(viewer: Viewer) -> Screen:
+    """In the group it also holds the latecomers' button, for which the board has no room."""
     world, shelter = viewer.world, viewer.world.shelter
     if world.stage == "sleep":
         return Screen(words.paragraphs(viewer.origin(), asleep(viewer)))
@@ -19,7 +21,9 @@ def house(viewer: Viewer) -> Screen:
     )
     caption = html("caption-house", title=plain(shelter.house), day=world.day)
     text = words.join([viewer.origin(), caption, html("board-built", fittings=built) if built else ""])
-    return Screen(text, attachment=pictures.house(world))
+    room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
+    door = [[viewer.act(plain("key-join"), "join")]] if room and not viewer.campaign.solo else []
+    return Screen(text, door, pictures.house(world))
 
 
 def city(viewer: Viewer) -> Screen:

@@ -64,7 +64,7 @@ def order(
 def task_buttons(
     viewer: Viewer, who: Character | None, shelter: Shelter, round_: int, most_cells: int | None = None
 ) -> list[Button]:
-    """The tasks that need no menu, and the ways into the menus. `most_cells` keeps only the likeliest places."""
+    """The tasks that need no menu, and the ways into the menus. `most_cells` keeps the likeliest places."""
     world = viewer.world
     anyone = who or world.characters[0]
     cells = list(JOBS["clear"].tasks(shelter, anyone))

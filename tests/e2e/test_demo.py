@@ -1,0 +1,55 @@
+"""`shelterbot demo` as a process, played in headless Chromium at a phone's width."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser import open_tab
+from tests.harness import spawn
+from tgbot.emulator import Emulator
+
+
+async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_path):
+    async with Emulator() as unused, spawn(unused, tmp_path, "demo", "--port=0", "--no-browser") as demo:
+        await demo.says("http://127.0.0.1:")
+        url = re.search(r"http://127\.0\.0\.1:\d+", demo.output + demo.log)[0]
+        async with open_tab(url) as page:
+
+            def button(label):
+                return page.get_by_test_id("button").filter(has_text=label).last
+
+            hint, follow_hint = page.get_by_test_id("hint"), page.get_by_test_id("hint-action")
+            take = page.locator("[data-testid=button][data-style=success]").last
+            for step, target in [
+                ("new", follow_hint),
+                ("join", button("Присоединиться")),
+                ("take", take),
+                ("begin", follow_hint),
+                ("begin", button("Начать")),
+                ("play", follow_hint),
+            ]:
+                await expect(hint).to_have_attribute("data-step", step)
+                await target.click()
+            board = page.get_by_test_id("text").filter(has_text="День 1 из 9").last
+            await expect(board).to_contain_text("действие 1/3")
+            await expect(page.get_by_test_id("photo")).to_have_count(1)
+
+            await button("Строить").click()
+            await expect(page.get_by_test_id("ephemeral")).to_be_visible()
+            await button("Кровать").click()
+            await expect(page.get_by_test_id("toast")).to_contain_text(re.compile("кровать|Не хватает"))
+            await page.get_by_test_id("skip").click()
+            await expect(board).to_contain_text("действие 2/3")
+            await button("Как предложено").click()
+            await button("На вылазку").click()
+            await expect(page.get_by_test_id("toast")).to_contain_text("идёт на вылазку")
+            await button("Готово").click()
+            await expect(board).to_contain_text("ночь")
+
+            await page.get_by_test_id("chat-private").click()
+            await button("⏳14").click()
+            await button("В путь").click()
+            await expect(button("Искать")).to_be_visible()
+        assert await demo.stop() == 0
+    assert "Traceback" not in demo.log
+    assert not unused.counts
