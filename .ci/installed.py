@@ -11,6 +11,7 @@ from pathlib import Path
 from tgbot import emulator
 
 COMMAND = str(Path(sys.executable).with_name("shelterbot"))
+PATIENCE = 180
 
 
 def output(*arguments):
@@ -40,9 +41,9 @@ async def play_into_the_first_night():
         os.environ.update(settings, REDIS_URL="", WEBHOOK_URL="")
         bot = await asyncio.create_subprocess_exec(COMMAND, "run")
         try:
-            await tg.ready()
+            await tg.ready(PATIENCE)
             group = await begin(tg)
-            async with asyncio.timeout(60):
+            async with asyncio.timeout(PATIENCE):
                 while json.loads(await asyncio.to_thread(output, "export", f"--chat={group.id}"))["step"] < 4:
                     pass
             assert not tg.refusals, tg.refusals

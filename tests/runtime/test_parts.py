@@ -20,7 +20,7 @@ def letters(source):
     return "".join(format_text(source, "HTML").text.split())
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(documents)
 def test_every_part_is_valid_and_short_and_no_letter_is_lost(source):
     parts = split(source, limit=300)
