@@ -15,7 +15,7 @@ picture-away =
     .street = На улице: { $names }
 
 picture-states = Состояние
-picture-traits = Черты и навык
+picture-traits = Черты и умение
 picture-no-traits = Черты пока неизвестны
 picture-fate =
     .alive = { G($g, "выжил", "выжила") }

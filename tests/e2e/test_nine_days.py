@@ -41,7 +41,7 @@ async def take_turn(stack, group, user):
             toast = await tap(stack, user, board, asked[-1])
             voted = toast.startswith(("Ваш голос", "Решено"))
             taps += voted
-        if not voted or with_buttons(user, group) is board and user.id in awaited(stack, group):
+        if not voted or (with_buttons(user, group) is board and user.id in awaited(stack, group)):
             await tap(stack, user, board, labelled(board, "Как предложено") or "Готово")
             taps += 1
     return taps
@@ -73,7 +73,7 @@ async def test_a_keen_player_a_busy_one_one_who_vanishes_and_a_latecomer(tmp_pat
             for user, comes in ((busy, now.hour == 20), (vanishing, day == 1), (late, now.hour in (13, 20))):
                 if comes:
                     await take_turn(stack, group, user)
-            await stack.advance(HALF_HOUR if 8 <= now.hour else 8 * HALF_HOUR)
+            await stack.advance(HALF_HOUR if now.hour >= 8 else 8 * HALF_HOUR)
 
         world = stack.campaign(group).world
         assert seen_days == {day: day for day in range(1, 10)}
