@@ -32,6 +32,7 @@ class Table:
     def __init__(self, world: World) -> None:
         self._world = world
         self.journal: list[Event] = []
+        self._party_views: dict[int, World] = {}
 
     @property
     def stage(self) -> Stage:
@@ -66,11 +67,18 @@ class Table:
             for who in stack.unanswered(Ground(world, sortie)):
                 player = world.runner(who)
                 assert player is not None
-                view = self.look(player)
+                view = self._on_the_sortie(player) if sortie else self.look(player)
                 ground = Ground(view, view.sortie if sortie else None)
                 assert ground.stack.prompt is not None
                 return Question(ground, ground.stack.prompt, view.characters[who.id], player)
         return None
+
+    def _on_the_sortie(self, player: int) -> World:
+        """A scavenger's view shares the live sortie and states, so one serves for the whole night."""
+        view = self._party_views.get(player)
+        if view is None or view.sortie is not self._world.sortie:
+            view = self._party_views[player] = self.look(player)
+        return view
 
 
 class Policy(ABC):

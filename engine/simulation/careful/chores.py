@@ -85,8 +85,8 @@ class Foreman:
 
     def _spare_hands(self) -> None:
         clearing = self._clearing()
-        if "chair" not in self.shelter.ideas and projects.gloom(self.view) >= 1:
-            self._assign(Task("study", projects.ideas(self.view)))
+        if study := projects.study(self.view):
+            self._assign(study)
         if self.sociable and not self.view.today("guest"):
             self._assign(Task("outside"), [who for who in self.free if not who.states["wounds"]])
         for task in clearing:

@@ -1,11 +1,12 @@
 """A reader's sense of a card: its shown prices and odds, and what its text signals will follow at once.
 
-It reads the card's effects in place of the prose, so the policy blurs each estimate before choosing. It knows
-nothing of the dice, nor of what a remembered choice will bring back.
+It reads the card's effects in place of the prose, and so blurs them: prose hints at a reward or a danger without
+naming it. It knows nothing of the dice, nor of what a remembered choice will bring back.
 """
 
 from collections.abc import Sequence
 from functools import cached_property
+from random import Random
 
 from engine.content import library
 from engine.content.cards import START, Choice, Resident, Scene
@@ -17,6 +18,8 @@ from engine.rules.ground import Ground
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2
+# A hinted reward is taken for halfway between its worth and a usual one, and any outcome is off by up to half.
+_USUAL_REWARD, _MISREADING = 6.0, 0.5
 _STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
 _FIGHT_WOUND, _LOST_TOP_UP = 13.0, 10.0
 # The mean damage of a die.
@@ -46,8 +49,8 @@ def wounds_to_win(ground: Ground, arms: Sequence[str], endurance: float, ambush:
 class Judge:
     """`conscience` is what the group would pay for a kind deed, or to avoid a cruel one."""
 
-    def __init__(self, ground: Ground, prices: Prices, conscience: float) -> None:
-        self.ground, self.prices, self.conscience = ground, prices, conscience
+    def __init__(self, ground: Ground, prices: Prices, conscience: float, random: Random) -> None:
+        self.ground, self.prices, self.conscience, self.random = ground, prices, conscience, random
         self.present = ground.present
 
     def option(self, frame: SceneFrame, option: str) -> float:
@@ -75,7 +78,7 @@ class Judge:
         if not name:
             return 0.0
         node = card.nodes[name]
-        worth = self.effects(node.do, actor)
+        worth = self.effects(node.do, actor) * self.random.uniform(1 - _MISREADING, 1 + _MISREADING)
         if node.options:
             plain = (c for c in node.options.values() if not c.needs.given and self._affordable(c))
             return worth + max((self._choice(card, choice, actor) for choice in plain), default=0.0)
@@ -95,7 +98,7 @@ class Judge:
     def _effect(self, name: str, do: Effects, actor: Character) -> float:
         match name:
             case "gain":
-                return self.prices.gained(do.gain)
+                return (self.prices.gained(do.gain) + _USUAL_REWARD) / 2
             case "lose":
                 return -self.prices.lost({i: min(n, self.ground.items.get(i, 0)) for i, n in do.lose.items()})
             case "loot":

@@ -14,7 +14,7 @@ from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_wo
 from engine.simulation.careful.worth import Prices, days_left
 from engine.simulation.table import Policy, Question, Table
 
-# The standard deviation, in points, of the group's error about an option.
+# The standard deviation, in points, of the group's whims among close options.
 _BLUR = 3.0
 _GOES_OUT = 0.6
 _PERK_WORTH_USING = 7.0
@@ -24,22 +24,17 @@ _NIGHTCAP_AT, _TOO_LOUD = 3, 5
 class Careful(Policy):
     def __init__(self, random: Random) -> None:
         super().__init__(random)
-        self._conscience = random.uniform(0, 8)
+        self._conscience = random.uniform(1, 12)
         self._sociable = False
         # The option that the group has agreed on, by prompt, so that a vote is weighed once.
         self._agreed: dict[int, str] = {}
 
     def act(self, table: Table) -> None:
-        if table.stage == "sleep":
-            return
-        view = table.look()
-        if question := table.question():
-            prices = Prices(view)
-            while question:
-                self._answer(table, question, prices)
-                question = table.question()
-            view = table.look()
-        if not view.household:
+        prices = None
+        while question := table.question():
+            prices = prices or Prices(question.ground.world)
+            self._answer(table, question, prices)
+        if table.stage in ("night", "sleep") or not (view := table.look()).household:
             return
         if view.stage == "day":
             self._day(table, view)
@@ -69,7 +64,7 @@ class Careful(Policy):
             for perk in [name for name in who.perks if library().perks[name].use == "home"]:
                 do = library().perks[perk].do
                 now = table.look()
-                judge = Judge(Ground(now), Prices(now), self._conscience)
+                judge = Judge(Ground(now), Prices(now), self._conscience, self.random)
                 too_early = (do.raid and now.chapter < 3) or now.shelter.cold < -do.cold
                 worth = 0 if too_early else judge.effects(do, now.characters[who.id])
                 if worth >= _PERK_WORTH_USING or not days_left(now):
@@ -91,7 +86,7 @@ class Careful(Policy):
         ground, prompt = question.ground, question.prompt
         match frame := ground.stack.frames[-1]:
             case SceneFrame():
-                judge = Judge(ground, prices, self._conscience)
+                judge = Judge(ground, prices, self._conscience, self.random)
                 return self._blurred({option: judge.option(frame, option) for option in prompt.options})
             case FightFrame() if prompt.topic == "fight":
                 return prompt.options if _worth_fighting(question, frame) else []
@@ -122,7 +117,7 @@ class Careful(Policy):
         # Each is considered once, when the time left first falls to its turn.
         for option, card, turn in (("look", place.look, 9), ("special", place.special, 7)):
             if option in question.prompt.options and turn - 2 < away.time <= turn:
-                worth = Judge(ground, prices, self._conscience).card(card, question.who)
+                worth = Judge(ground, prices, self._conscience, self.random).card(card, question.who)
                 if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(away, option):
                     return [option, "explore"]
         return ["explore"]

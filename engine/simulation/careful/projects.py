@@ -14,8 +14,19 @@ def gloom(view: World) -> float:
     return sum(who.states["depression"] for who in view.household) / len(view.household)
 
 
-def ideas(view: World) -> str:
-    return "chair+second_bed" if len(view.household) > 4 else "chair+reinforced_door"
+def study(view: World) -> Task | None:
+    """The ideas that the household has come to need, if there are days enough to use them."""
+    shelter = view.shelter
+    if days_left(view) < 2:
+        return None
+    if "chair" not in shelter.ideas:
+        needed = gloom(view) >= 1 or ("heater" in shelter.fittings and view.day >= 3)
+        return Task("study", "chair+economical_heater") if needed else None
+    crowded = "bed" in shelter.fittings and len(view.household) > 5
+    needed = crowded or len(shelter.boarded) >= 3
+    return (
+        Task("study", "second_bed+reinforced_door") if needed and "second_bed" not in shelter.ideas else None
+    )
 
 
 def _goal(view: World) -> Condition:
@@ -71,12 +82,14 @@ def _planned(view: World) -> Iterator[Task]:
     if gloom(view) >= 1:
         yield Task("build", "chair")
     yield Task("build", "workbench")
+    if len(view.shelter.boarded) < goal.boards:
+        yield Task("use", "board_up")
     if days >= 3:
         yield Task("build", "rain_collector")
-    if days >= 2:
-        yield Task("build", "bed")
     if goal.fitting:
         yield Task("build", goal.fitting)
+    if days >= 2:
+        yield from (Task("build", "bed"), Task("build", "economical_heater"))
     if stock.get("moonshine", 0) < goal.has.get("moonshine", 0) and "sugar" in stock:
         yield from (Task("build", "still"), Task("use", "brew"))
     yield Task("use", "board_up")

@@ -20,10 +20,10 @@ _HARM: dict[State, tuple[int, ...]] = {
 MEALS = {"vegetable": 1, "raw_food": 2, "canned_food": 3}
 # The worth of the first of an item, and the share of it that each further one keeps.
 _USES = {
-    "wood": (3.0, 0.95),
-    "component": (3.0, 0.93),
+    "wood": (4.0, 0.93),
+    "component": (3.5, 0.88),
     "mechanical_part": (5.0, 0.7),
-    "electrical_part": (2.5, 0.6),
+    "electrical_part": (3.5, 0.5),
     "weapon_part": (3.0, 0.7),
     "filter": (2.0, 0.2),
     "book": (2.0, 0.95),
@@ -42,7 +42,7 @@ _CURES: dict[str, tuple[float, tuple[State, ...]]] = {
     "herbal_medicine": (6.0, ("wounds", "illness")),
 }
 _WEAPONS = {"knife": 14.0, "axe": 24.0, "pistol": 12.0, "rifle": 14.0, "shotgun": 18.0}
-_RESALE = 0.45
+_RESALE, _FOR_THE_GOAL = 0.45, 12
 
 
 def harm(who: Character, state: State, by: int) -> float:
@@ -77,7 +77,7 @@ class Prices:
         if (item, extra) not in self._known:
             held = max(0, self.stock.get(item, 0) + extra)
             resale = _RESALE * (library().items[item].value or 0) * 0.9**held
-            goal = 5 if held < self._wanted.get(item, 0) else 0
+            goal = _FOR_THE_GOAL if held < self._wanted.get(item, 0) else 0
             self._known[item, extra] = max(resale, self._use(item, held, extra)) + goal
         return self._known[item, extra]
 
