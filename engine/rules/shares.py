@@ -69,11 +69,10 @@ def proposal(world: World) -> Shares:
 
     def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int]:
         who, need = claim
-        danger, turn = _danger(who, need, shares), (who.id + world.day) % len(world.characters)
-        if vital(who, need, shares):
-            return False, danger < 3, -danger, turn
-        return True, need not in who.plan.shares, -danger, turn
+        can_wait, turn = not vital(who, need, shares), (who.id + world.day) % len(world.characters)
+        return can_wait, can_wait and need not in who.plan.shares, -_danger(who, need, shares), turn
 
+    # Water is shared out last, when it is known who goes hungry.
     for water in (False, True):
         for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
             item = next((item for item in _wishes(world, who, need, shares) if item in left), NONE)

@@ -11,9 +11,8 @@ GUNS = ("shotgun", "rifle", "pistol")
 BLADES = ("axe", "knife")
 BEST_FIRST = (*GUNS, *BLADES)
 
-_FISTS: tuple[Face, ...] = (0, 0, 0, "mishap", 1, 2)
 _TABLES: dict[str, tuple[Face, ...]] = {
-    "fists": _FISTS,
+    "fists": (0, 0, 0, "mishap", 1, 2),
     "knife": (0, "mishap", 0, 1, 2, 3),
     "axe": (0, "mishap", "special", 1, 2, 3),
     "pistol": (0, "mishap", 0, 2, 2, 3),

@@ -29,14 +29,15 @@ _VERBS = {
     "sleep": _SELDOM,
     "dawn": {"share": 6, "diary": 6, "ready": 1, **_SELDOM},
 }
-_TAPS = {"day": 4, "evening": 9, "night": 45, "sleep": 1, "dawn": 4}
+_TAPS = {"day": 4, "evening": 9, "night": 70, "sleep": 1, "dawn": 4}
 # How much likelier than the rest some choices are, so that campaigns get to fights, trades and recipes.
-_TASTE = {"sortie": 3, "explore": 5, "attack": 3, "trade": 8, "deal": 30, "reroll": 2, "home": 0.2}
-_TASTE |= {"flee": 0.4, "outside": 2, "use": 4, "build": 3, "forage": 3, "build.radio": 6, "use.hear_news": 3}
+_TASTE = {"sortie": 6, "explore": 6, "attack": 14, "trade": 12, "deal": 30, "reroll": 2, "home": 0.2}
+_TASTE |= {"flee": 0.2, "outside": 2, "use": 4, "build": 3, "forage": 3}
+_RARE = ("build.radio", "use.hear_news", "use.hear_news.1.1", "build.rain_collector", "use.collect_water")
 
 
 class Command(NamedTuple):
-    """A function of `game` and its arguments after the world; or "set_up" or "gift", which set the scene."""
+    """A function of `game` and its arguments after the world; or "set_up", "gift" or "recover"."""
 
     name: str
     arguments: tuple = ()
@@ -56,6 +57,10 @@ def perform(world, command):
         return []
     if command.name == "gift":
         world.shelter.stock |= dict(command.arguments)
+        return []
+    if command.name == "recover":
+        for who in world.household:
+            who.states = {state: min(level, 1) for state, level in who.states.items()}
         return []
     return getattr(game, command.name)(world, *command.arguments)
 
@@ -79,7 +84,8 @@ class _Table:
     def __init__(self, world, seed):
         self.world, self.random = world, random.Random(seed)
         self.players = list(range(1, 2 + seed % 8))
-        self.rich = seed % 3 != 0
+        # However hard the decks are, some campaigns reach the ceasefire.
+        self.rich, self.sturdy = seed % 3 != 0, seed % 3 == 1
 
     def commands(self):
         chance, world = self.random, self.world
@@ -91,15 +97,32 @@ class _Table:
         while world.stage != "over":
             if self.rich and (world.stage, world.round) == ("day", 1) and world.day % 3 == 1:
                 yield Command("gift", self._gift())
+            if self.sturdy and world.stage == "sleep":
+                yield Command("recover")
             yield from self._comings_and_goings()
             for _ in range(_TAPS[world.stage]):
                 yield from self._tap()
+            if world.stage == "day" and chance.random() < 0.3:
+                yield from self._insist()
             yield Command("close")
+
+    def _insist(self):
+        """Two characters give the same order, of those that chance alone would seldom reach."""
+        world = self.world
+        for task in self.random.sample(_RARE, len(_RARE)):
+            able = []
+            for who in world.household:
+                move = game.stamped(world, Move("order", task, world.round, who.id))
+                if game.refusal(world, world.runner(who), move) is None:
+                    able.append(Command("play", (world.runner(who), move)))
+            if able:
+                yield from able[:2]
+                return
 
     def _gift(self):
         """A well-stocked house lives long, builds, and has something to fight and to trade with."""
         some = {item: self.random.randint(1, 3) for item in library().items if self.random.random() < 0.7}
-        parts = {"mechanical_part": 7, "electrical_part": 4}
+        parts = {"mechanical_part": 7, "electrical_part": 4, "filter": 1}
         return tuple((some | parts | {"wood": 20, "component": 24, "water": 6}).items())
 
     def _join(self, player):

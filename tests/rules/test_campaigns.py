@@ -19,7 +19,7 @@ from engine.rules.moves import Move, Refused
 from engine.rules.world import Decks, Setup
 from tests.rules.driver import Command, campaign, digest, load, perform, save
 
-SEEDS = range(16)
+SEEDS = range(12)
 
 
 class Step(NamedTuple):

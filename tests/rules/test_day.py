@@ -101,6 +101,9 @@ def test_rubble_by_hand_takes_two_people(table):
     table.dice(1)
     table.work("clear.rubble")
     assert table.told("replaced")[0].data["reason"] == "needs_partner"
+    for who, refusal in ((table.a, "needs_partner"), (table.b, None)):
+        table.given(who, hunger=0)
+        assert table.why_not(table.a, "order", "clear.rubble", 3) == refusal
 
 
 @pytest.mark.parametrize(

@@ -181,7 +181,14 @@ def test_each_scavenger_decides_their_own_flight(table):
 
 @pytest.mark.parametrize(
     ("stance", "wounds", "fights"),
-    [(None, 0, False), ("cautious", 0, False), ("defensive", 1, True), ("defensive", 2, False)],
+    [
+        (None, 0, False),
+        ("cautious", 0, False),
+        ("defensive", 1, True),
+        ("defensive", 2, False),
+        ("aggressive", 2, True),
+        ("aggressive", 3, False),
+    ],
 )
 def test_an_absent_player_flees_unless_their_stance_says_otherwise(table, stance, wounds, fights):
     table.given(table.a, stance=stance, wounds=wounds)
@@ -232,3 +239,12 @@ def test_hiding_from_the_hostile_costs_1_time_and_works_on_5(table, face, topic)
     table.dice(face)
     table.answer("hide")
     assert (table.prompt.topic, table.trip.time) == (topic, 12)
+
+
+@pytest.mark.parametrize(("answer", "topic"), [("accept", "search"), ("refuse", "fight")])
+def test_terms_end_a_fight_with_no_spoils(table, answer, topic):
+    table.sortie(table.a)
+    table.fight("knife")
+    table.dice(4, 5, 1)
+    table.answer("fists", answer)
+    assert (table.prompt.topic, table.trip.bag) == (topic, {})

@@ -55,10 +55,17 @@ def test_by_default_the_fittest_guards_the_most_tired_has_the_bed_and_nobody_goe
     assert roles(table) == ["floor", "bed", "guard", "floor"]
 
 
-def test_defaults_spare_the_badly_hurt_the_watch(table):
+@pytest.mark.parametrize(
+    ("players", "states", "guards"),
+    [(4, {"wounds": 2}, 0), (4, {"illness": 3}, 0), (5, {"wounds": 1, "illness": 2}, 1), (6, {}, 2)],
+)
+def test_defaults_spare_the_badly_hurt_the_watch_and_double_it_from_six_people(
+    lobby, players, states, guards
+):
+    table = lobby.begin(players)
     for who in table.world.characters:
-        table.given(who, wounds=2)
-    assert roles(table) == ["floor"] * 4
+        table.given(who, **states)
+    assert roles(table).count("guard") == guards
     assert table.why_not(table.a, "role", "guard") is None
 
 

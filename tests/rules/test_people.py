@@ -238,3 +238,13 @@ def test_an_abandoned_campaign_takes_no_more_moves_or_deadlines(table):
     assert game.options(table.world, 1) == []
     with pytest.raises(Refused):
         game.close(table.world)
+
+
+def test_an_errand_is_refused_to_the_weak_to_the_last_two_and_near_the_end(table):
+    table.given(table.d, hunger=3)
+    assert table.why_not(table.d, "errand", "", 1) == "too_weak"
+    for who in (table.a, table.b):
+        table.play(who, "errand", "", 1)
+    assert table.why_not(table.c, "errand", "", 1) == "too_few_left"
+    table.world.nights = 6
+    assert [table.why_not(table.a, "errand", "", days) for days in (1, 2)] == [None, "too_late"]

@@ -241,3 +241,31 @@ def test_dawn_comes_on_time_when_a_lone_scavengers_player_leaves(table, leaving)
     assert (game.awaited(table.world), game.options(table.world, table.world.steward, "answer")) == ([], [])
     table.close()
     assert (table.world.stage, table.told("sortie_told")[0].data["back"]) == ("sleep", [0])
+
+
+@pytest.mark.parametrize(
+    ("stance", "noise", "wounds", "choice"),
+    [
+        (None, 1, 0, "home"),
+        ("cautious", 1, 0, "home"),
+        ("defensive", 2, 1, "explore"),
+        ("defensive", 3, 0, "home"),
+        ("aggressive", 8, 1, "explore"),
+        ("aggressive", 1, 2, "home"),
+    ],
+)
+def test_a_stance_decides_whether_an_absent_players_scavenger_goes_on(table, stance, noise, wounds, choice):
+    table.given(table.a, stance=stance, wounds=wounds)
+    table.sortie(table.a)
+    table.trip.noise = noise
+    assert next(event.data["option"] for event in table.close() if event.kind == "choice") == choice
+
+
+def test_an_overweight_draft_is_trimmed_at_the_deadline(table):
+    table.given(wood=5)
+    table.nightfall("sortie")
+    table.answer("yard")
+    table.play(1, "draft", "wood", 3)
+    trip = table.trip
+    table.close()
+    assert trip.gear == {"wood": 2}

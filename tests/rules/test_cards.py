@@ -1,0 +1,135 @@
+"""What cards can ask and do, as docs/content.md promises it."""
+
+import pytest
+
+from engine.content.terms import Condition
+from engine.rules import conditions, game
+from engine.rules.ground import Ground
+from engine.rules.world import Memory
+
+OPTIONS = """
+start.options.pay = { pay = { jewelry = 1 }, go = "done" }
+start.options.pry = { needs = { has = { shovel = 1 } }, time = 2, go = "done" }
+start.options.stitch = { needs = { calling = "medic" }, go = "done" }
+start.options.leave = { safe = true }
+done.do.actor.fatigue = 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("holds", "fails"),
+    [
+        ({"day": 3}, {"day": 4}),
+        ({"flag": "theft", "after": 2}, {"flag": "theft", "after": 3}),
+        ({"no_flag": "mercy"}, {"no_flag": "theft"}),
+        ({"has": {"book": 2}}, {"has": {"book": 3}}),
+        ({"lacks": ["water"]}, {"lacks": ["water", "book"]}),
+        ({"fitting": "bed"}, {"fitting": "stove"}),
+        ({"boards": 1}, {"boards": 2}),
+        ({"cold": 2, "warm": 2}, {"cold": 3}),
+        ({"well": {"wounds": 2}}, {"well": {"wounds": 1}}),
+        ({"deaths": 1, "company": 3}, {"deaths": 2}),
+        ({"survivors": [3, 3]}, {"company": 4}),
+        ({"tally": {"kills": 2}}, {"tally": {"kills": 3}}),
+        ({"chose": "theft", "deeds": {"kills": 2}}, {"chose": "theft", "calling": "clerk"}),
+        ({"state": {"wounds": 2}, "trait": "smoker"}, {"state": {"wounds": 3}}),
+        ({"skill": "burglar", "armed": False}, {"armed": True}),
+        ({"scarred": True, "fate": "alive"}, {"newcomer": True}),
+    ],
+)
+def test_a_condition_holds_exactly_at_its_level(table, holds, fails):
+    world = table.world
+    world.nights, world.shelter.cold, world.flags["theft"] = 2, 2, Memory(table.b.id, 1)
+    table.given(book=2)
+    table.built("bed")
+    table.boarded(1)
+    table.given(table.b, calling="thief", traits=["smoker"], skill="burglar")
+    table.given(table.b, wounds=2, deeds={"kills": 2}, scars=["hunger"])
+    table.given(table.d, fate="hunger")
+    cast = [conditions.cast(Ground(world), Condition(**when), world.household) for when in (holds, fails)]
+    assert table.b in cast[0]
+    assert cast[1] == []
+
+
+def test_an_option_says_what_item_it_lacks_but_hides_when_nobody_could_take_it(table):
+    table.sortie(table.a)
+    table.explore(OPTIONS)
+    offered = {o.move.what: o.refusal and o.refusal.items for o in game.options(table.world, 1, "answer")}
+    assert offered == {"pay": {"jewelry": 1}, "pry": {"shovel": 1}, "leave": None}
+
+
+@pytest.mark.parametrize(
+    ("option", "bag", "time", "fatigue"),
+    [
+        ("pay", {"shovel": 1}, 13, [1, 0]),
+        ("pry", {"shovel": 1, "jewelry": 1}, 11, [1, 0]),
+        ("stitch", {"shovel": 1, "jewelry": 1}, 13, [0, 1]),
+    ],
+)
+def test_an_option_takes_its_price_and_is_carried_out_by_whoever_can(table, option, bag, time, fatigue):
+    table.given(table.b, calling="medic")
+    table.sortie(table.a, table.b, shovel=1, jewelry=1)
+    table.explore(OPTIONS)
+    table.answer(option)
+    assert (table.trip.bag, table.trip.time, table.levels("fatigue")[:2]) == (bag, time, fatigue)
+
+
+def test_a_card_takes_what_there_is_and_picks_the_neediest(table):
+    table.cards("fate.gust.do = { lose = { wood = 3 }, boards = -1, neediest = { depression = -1 } }")
+    table.given(wood=2, book=1)
+    table.boarded(2)
+    table.given(table.b, depression=1)
+    table.given(table.c, depression=2)
+    table.morning()
+    assert (table.stock, table.shelter.boarded) == ({"book": 1}, ["west"])
+    assert table.levels("depression") == [0, 1, 1, 0]
+
+
+def test_a_larger_party_finds_more_provisions_and_nothing_else(lobby):
+    table = lobby.begin(8)
+    table.cards("fate.parcel.do.gain = { canned_food = 1, water = 1, bandage = 1, book = 1 }")
+    table.morning()
+    assert table.stock == {"canned_food": 2, "water": 2, "bandage": 2, "book": 1}
+
+
+@pytest.mark.parametrize(("place", "finds"), [("yard", 2), ("port", 3)])
+def test_a_farther_place_gives_more_finds(table, place, finds):
+    richer = table.content.balance.model_copy(update={"extra_find": {"near": 0, "middle": 0, "far": 100}})
+    table.content = table.content.model_copy(update={"balance": richer})
+    table.sortie(table.a, place=place)
+    table.explore("start.do.loot = 2")
+    assert sum(table.trip.bag.values()) == finds
+
+
+def test_a_personal_trial_is_its_own_players_to_decide(table):
+    table.cards("""
+        [trials.fever]
+        where = "morning"
+        when.state.hunger = 3
+        nodes.start.options = { tell = {}, hide = { safe = true } }
+    """)
+    table.given(table.c, hunger=3)
+    table.morning()
+    assert [table.why_not(player, "vote", "tell") for player in (1, 3)] == ["not_asked", None]
+
+
+def test_a_sortie_perk_works_only_between_steps_of_a_sortie(table):
+    table.cards('perks.short_cut = { use = "sortie", do = { time = 3 } }')
+    table.given(table.a, perks=["short_cut"])
+    assert table.why_not(table.a, "perk", "short_cut", 1) == "perk_elsewhere"
+    table.sortie(table.a)
+    table.play(table.a, "perk", "short_cut", 1)
+    assert (table.trip.time, table.prompt.topic) == (17, "search")
+
+
+def test_the_most_particular_ending_and_epilogues_are_told(table):
+    table.cards("""
+        endings.all_four = { priority = 9, when.survivors = [4, 8] }
+        endings.one_gone = { priority = 5, when.deaths = 1 }
+        epilogues.starved = { priority = 5, when.fate = "hunger" }
+    """)
+    table.given(table.b, fate="hunger")
+    table.world.nights, table.world.mourned = 8, 1
+    table.morning()
+    assert table.world.ending == "one_gone"
+    assert list(table.world.epilogues.values()) == ["afterwards", "starved", "afterwards", "afterwards"]
