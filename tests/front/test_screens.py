@@ -133,7 +133,7 @@ def test_every_notice_ballot_question_and_greeting_has_its_words():
         text, rows = front.ballots(
             Viewer(replace(campaign, status="paused", pause_reason=reason, ballots=ballots))
         )
-        assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 6, "success")
+        assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 5, "success")
     for field in (*builder.LONGEST_TEXT, "portrait", "last_words", "pace", "zone", "quiet", "dawn"):
         check(prompts.prompt(viewer, field))
     for screen in (greetings.in_group(), greetings.in_private("bot", [campaign]), advice.without_game(True)):

@@ -12,10 +12,12 @@ _NAME_ON_BUTTON = 14
 
 
 def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
-    """For the board: why it is paused, and the open votes."""
+    """For the board: why it is paused, and the open votes. The board has its own button to extend."""
     campaign = viewer.campaign
     lines = [_tally(viewer, ballot) for ballot in campaign.ballots]
-    keyboard = [[_vote(viewer, ballot)] for ballot in campaign.ballots if ballot.motion != "resume"]
+    keyboard = [
+        [_vote(viewer, ballot)] for ballot in campaign.ballots if ballot.motion not in ("resume", "extend")
+    ]
     if campaign.status == "paused":
         lines.insert(0, html(f"vote-paused-{campaign.pause_reason}"))
         keyboard.insert(0, [button(viewer, "resume")])
