@@ -1,5 +1,6 @@
 from engine.campaigns.records import Quiet
 from engine.rules.world import Setup
+from locales import plain
 from tests.front.friends import Friends, styled
 from tests.harness import run_stack
 from tgbot.buttons import ActTap, encode
@@ -103,7 +104,7 @@ async def test_a_stranger_cannot_guess_the_link_or_ask_for_it(friends):
         reply = await friends.command(stranger, f"/start {payload}", stranger.private)
         assert "ссылка не работает" in reply.text
     answer = await stranger.tap(reply, data=encode(ActTap(id, "join")))
-    assert (answer.url, answer.text) == (None, "Вы не участвуете в этой игре.")
+    assert (answer.url, answer.text) == (None, plain("refusal-not_playing"))
 
 
 async def test_a_latecomer_waits_at_the_door(friends):
