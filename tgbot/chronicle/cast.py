@@ -60,7 +60,7 @@ def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes 
         story=[text for field in ("story", "outlook") if (text := cards.note(sheet, field))],
         numbers=str(cards.numbers(sheet)),
         gifts=_gifts(who),
-        deeds=[stats.deed(deed, count) for deed in _DEEDS if (count := who.deeds.get(deed))],
+        deeds=[words.unbroken(stats.deed(deed, count)) for deed in _DEEDS if (count := who.deeds.get(deed))],
     )
 
 

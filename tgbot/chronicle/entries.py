@@ -81,6 +81,7 @@ def _prose(viewer: Viewer, event: Event) -> Markup:
 
 
 def _section(viewer: Viewer, stretch: Stretch) -> Section:
+    """The night's rest only marks where it ends: the charts show how tired everyone was."""
     events = [event for event in stretch.events if event.kind not in _BOOKKEEPING]
     away = [event for event in events if event.to is not None or event.kind == "sortie_told"]
     home = [event for event in events if event.to is None and event.kind != "sortie_told"]
@@ -89,7 +90,7 @@ def _section(viewer: Viewer, stretch: Stretch) -> Section:
         plain(f"chronicle-part.{stretch.part}"),
         list(_blocks(viewer, home[:cut])),
         _outing(viewer, away) if away else None,
-        list(_blocks(viewer, home[cut:])),
+        list(_blocks(viewer, home[cut + 1 :])),
     )
 
 
@@ -101,10 +102,11 @@ def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
 
 
 def _made_public(event: Event) -> Event:
-    """With no audience of its own, an event names who chose. The morning's hints at it are not needed."""
-    data = event.data | {"met": []} if event.kind == "sortie_told" else event.data
+    """With no audience of its own, an event names who chose. The morning's summary keeps who came back."""
+    if event.kind == "sortie_told":
+        return replace(event, data=event.data | {"met": []}, changes=[])
     changes = [change for change in event.changes if change.kind not in _METERS]
-    return replace(event, to=None, data=data, changes=changes)
+    return replace(event, to=None, changes=changes)
 
 
 def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:

@@ -35,11 +35,7 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
         house=art.inline(pictures.house(world).draw()),
         ending=household.card(viewer, ending, f"{world.ending}.text") if ending else plain("told-abandoned"),
         epilogues=[(e.who, household.card(viewer, e)) for e in journal if e.kind == "epilogue"],
-        honours=[
-            (viewer.person(player), [(stats.title(feat), stats.about(feat)) for feat in feats])
-            for player in achievements.players(world)
-            if (feats := achievements.earned(world, player))
-        ],
+        honours=_honours(viewer),
     )
     return page.encode(errors="replace")
 
@@ -47,6 +43,17 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
 def summary(world: World) -> str:
     outcome, everyone = achievements.outcome(world), len(world.characters)
     return plain("chronicle-summary", days=world.day, outcome=outcome, living=world.living, all=everyone)
+
+
+def _honours(viewer: Viewer) -> list[tuple[str, str, list[str]]]:
+    """Each feat's name, what it asks for, and who earned it."""
+    world = viewer.world
+    earned = {player: achievements.earned(world, player) for player in achievements.players(world)}
+    return [
+        (stats.title(feat), stats.about(feat), holders)
+        for feat in achievements.FEATS
+        if (holders := [viewer.person(player) for player, feats in earned.items() if feat in feats])
+    ]
 
 
 @cache
