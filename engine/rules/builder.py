@@ -65,6 +65,15 @@ class TakePreset(Joining):
             subject.sheet, subject.draft = sheets.from_preset(name), None
 
 
+class Knock(Joining):
+    """Takes an empty seat, which marks the person as invited."""
+
+    name = "knock"
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        """Any joining move adds the seat."""
+
+
 class StartOver(Joining):
     name = "blank"
 
@@ -208,6 +217,7 @@ class SetPortrait(Verb[Seat]):
 
 
 VERBS: tuple[Verb[Seat], ...] = (
+    Knock(),
     TakePreset(),
     StartOver(),
     SetStat(),

@@ -60,8 +60,10 @@ def resolve(world: World) -> None:
         _drink(ground, who, given.get((who.id, "drink"), shares.NONE))
     _chill(world)
     _fate(ground)
+    prompted = {event.who for event in world.news if event.kind == "trait"}
     for who in people:
-        traits.fire_at_dawn(ground, who)
+        if who.id not in prompted:
+            traits.fire_at_dawn(ground, who)
     for who in sorted(people, key=lambda who: -who.states["depression"]):
         if 0 < who.nightcap <= who.states["depression"]:
             _drink(ground, who, next((item for item in HANGOVER if item in ground.items), shares.NONE))

@@ -94,6 +94,8 @@ def play(world: World, player: int, move: Move) -> list[Event]:
     if world.seat(player) is None:
         world.seats.append(seat)
     if world.stage != "lobby":
+        if seat.presence == "away" and move.verb != "away":
+            presence.welcome_back(world, seat)
         seat.presence = "here"
         presence.note_move(world, seat)
     verb.apply(world, subject, move, player)

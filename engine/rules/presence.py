@@ -29,6 +29,12 @@ def note_move(world: World, seat: Seat) -> None:
     seat.missed_days, seat.seen_to = 0, world.seq
 
 
+def welcome_back(world: World, seat: Seat) -> None:
+    """`since` is the last journal entry that the player can have seen."""
+    if own := [who.id for who in world.owned_by(seat.player)]:
+        world.tell("returned", characters=own, since=seat.seen_to)
+
+
 def count_missed_day(world: World) -> None:
     """A day counts only against someone who was awaited in it and never came."""
     for seat in world.active:

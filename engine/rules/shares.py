@@ -56,10 +56,14 @@ def vital(who: Character, need: str, shares: Shares) -> bool:
     return life_saving(who, need) or (need == "water" and _danger(who, need, shares) >= 3)
 
 
-def withheld(world: World, who: Character, need: str) -> bool:
+def voters(world: World) -> list[int]:
     """Players on autopilot count, so that whoever is left at the phone cannot starve them alone."""
-    voters = [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
-    return 2 * sum(player in voters for player in who.plan.withhold.get(need, ())) > len(voters)
+    return [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
+
+
+def withheld(world: World, who: Character, need: str) -> bool:
+    everyone = voters(world)
+    return 2 * sum(player in everyone for player in who.plan.withhold.get(need, ())) > len(everyone)
 
 
 def proposal(world: World) -> Shares:

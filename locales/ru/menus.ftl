@@ -39,6 +39,8 @@ sheet-secret = { $known ->
         [1] 👁
        *[0] 🔒
     } <b>{ $title }.</b> { $about }
+sheet-secrecy = <i>О том, что под замком, остальные пока не знают.</i>
+sheet-unknown = <i>Остальное проявится само.</i>
 sheet-perk = ⭐ <b>{ $title }.</b> { $about }
 sheet-card = 🖼 Карточка
 sheet-portrait = 📷 Портрет

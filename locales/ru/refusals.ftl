@@ -56,6 +56,7 @@ refusal-not_steward = Чужую долю меняет только дежурн
 ## Questions, trade and the sortie
 
 refusal-not_asked = Сейчас решает { $name }.
+refusal-too_soon = Дайте напарнику ответить. Если промолчит, нажмите снова через { $n } { N($n, "секунду", "секунды", "секунд") }.
 refusal-no_time = На это уже не хватит времени.
 refusal-dropped = Это оружие сейчас лежит на полу.
 refusal-overweight = Столько не унести: лишнего веса — { $n }.

@@ -14,7 +14,8 @@ from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
-from tgbot.buttons import MoveTap, encode
+from tgbot.buttons import MoveTap, PageTap, encode
+from tgbot.handlers.play import PATIENCE_SECONDS
 
 PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, commission=2)
 
@@ -242,11 +243,15 @@ async def test_two_scavengers_share_a_scene_and_neither_has_to_wait(house):
     anna, boris = house.anna, house.boris
     await house.go_out(anna, boris)
     assert [button.text for button in house.scene(boris).buttons] == ["Повести за собой"]
+    assert "Дайте напарнику ответить" in await house.out(boris, "Повести за собой")
+    await house.bot.advance(PATIENCE_SECONDS)
     await house.out(boris, "Повести за собой")
     assert labelled(house.scene(boris), "Искать") and not labelled(house.scene(anna), "Искать")
     await house.meet(lambda ground: fight.start(ground, Foes(arms=("fists",))), 1, 6, 1)
     await house.stage(lambda world: world.sortie.stack.frames[-1].rerolls.update({1: 0}))
-    await house.out(boris, "Кулаками", "Не ждать ответа")
+    await house.out(boris, "Кулаками")
+    await house.bot.advance(PATIENCE_SECONDS)
+    await house.out(boris, "Не ждать ответа")
     assert house.world.sortie.fled == [0]
     assert "урон 2" in house.scene(anna).text
 
@@ -272,3 +277,15 @@ async def test_stale_foreign_and_garbled_buttons_get_a_toast_and_change_nothing(
     assert house.world == before
     assert "действие 2/3" in house.menu(house.anna).text
     assert house.menu(stranger) is None
+
+
+async def test_a_made_up_button_does_not_let_a_stranger_into_another_groups_game(house):
+    stranger = house.bot.tg.user("Прохожий")
+    stranger.command(stranger.private, "/start")
+    await house.bot.idle()
+    greeting, before = stranger.sees(stranger.private)[-1], house.world
+    for made_up in (MoveTap(1, Move("preset")), MoveTap(1, Move("knock")), PageTap(1, "join")):
+        assert "не участвуете" in (await stranger.tap(greeting, data=encode(made_up))).text
+    await house.bot.idle()
+    assert house.world == before
+    assert stranger.sees(stranger.private)[-1] is greeting

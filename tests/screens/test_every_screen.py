@@ -24,6 +24,7 @@ from tgbot.views.viewer import Viewer
 
 RULES = Path(game.__file__).parent
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in RULES.rglob("*.py"))
+AWKWARD = "<Аня> & _* Длинн"
 MENUS = {"me", "sheet", "habits", "plan", "build", "study", "craft", "recipe", "shares", "weapons", "trade"}
 
 
@@ -31,6 +32,7 @@ def check(screen, viewer):
     text = visible_text(screen)
     assert text.strip()
     assert not re.search(r"[{}$]|\bNone\b", text), text
+    assert text.count("Аня") == text.count(AWKWARD)
     assert cut_labels(screen) == []
     assert all(screen.keyboard) and sum(map(len, screen.keyboard)) <= 100
     taps = [decode(button.data) for row in screen.keyboard for button in row]
@@ -101,6 +103,7 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
             moment = world.turn, world.stage, world.home.prompt and world.home.prompt.id
             if world.stage == "lobby":
                 continue
+            world.characters[0].sheet.name = AWKWARD
             if command.name == "play":
                 player, move = command.arguments
                 assert len(confirmation(Viewer(snapshot(world), player), move)) <= 200

@@ -1,34 +1,39 @@
 """The game's buttons: a move, or a menu. Only the player's own step runs here."""
 
+import math
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import CallbackQuery, Update
+from aiogram.types import CallbackQuery, Message, Update
 
-from engine.rules import sight
+from engine.campaigns.records import Snapshot
+from engine.rules import game, sight
+from engine.rules.builder import Joining
 from engine.rules.moves import Move, Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap, MoveTap, PageTap
 from tgbot.desk import Desk
-from tgbot.handlers.taps import Tapped, in_private, person, refuse, viewer_for
-from tgbot.views import front, illustrations, pages
+from tgbot.handlers.taps import Tapped, admitted, in_private, person, refuse, viewer_for
+from tgbot.views import front, illustrations, pages, words
 from tgbot.views.screen import Screen
 from tgbot.views.sortie import sortie
+from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation
 from tgbot.views.viewer import Viewer
 
+PATIENCE_SECONDS = 20
 _SORTIE_VERBS = {"answer", "draft", "lead", "hush"}
 # After these, the menu has done its job and the board tells the rest.
 _CLOSING_VERBS = {"ready", "accept"}
 
 
 def router() -> Router:
-    game = Router()
-    game.callback_query.register(_move, Tapped(MoveTap))
-    game.callback_query.register(_page, Tapped(PageTap))
-    game.callback_query.register(_card, Tapped(ActTap, "card"))
-    game.callback_query.register(_close, Tapped(ActTap, "close"))
-    return game
+    playing = Router()
+    playing.callback_query.register(_move, Tapped(MoveTap))
+    playing.callback_query.register(_page, Tapped(PageTap))
+    playing.callback_query.register(_card, Tapped(ActTap, "card"))
+    playing.callback_query.register(_close, Tapped(ActTap, "close"))
+    return playing
 
 
 def last_resort() -> Router:
@@ -40,6 +45,7 @@ def last_resort() -> Router:
 async def _move(query: CallbackQuery, tap: MoveTap, desk: Desk, event_update: Update) -> None:
     move, player = tap.move, person(query.from_user)
     try:
+        await _check_manners(query, tap, desk)
         played = await desk.run(desk.campaigns.play, tap.campaign, player, move, event_update.update_id)
     except Refused as refused:
         await _refused(query, tap, desk, refused.refusal)
@@ -53,6 +59,27 @@ async def _move(query: CallbackQuery, tap: MoveTap, desk: Desk, event_update: Up
         away = move.verb in _SORTIE_VERBS or any(event.to for event in played.events)
         screen = await _sortie(desk, viewer) if away else pages.after(viewer, move)
         await _show(desk, query, screen, in_menu=True)
+    for event in played.events:
+        if event.kind == "returned":
+            await _tell_what_was_missed(desk, campaign, player.id, event.data["since"])
+
+
+async def _check_manners(query: CallbackQuery, tap: MoveTap, desk: Desk) -> None:
+    """What the rules cannot see: who was invited, and how long a companion has had to answer."""
+    if isinstance(game.VERBS.get(tap.move.verb), Joining):
+        campaign = await desk.run(desk.campaigns.get, tap.campaign)
+        if campaign and not admitted(campaign, query):
+            raise Refused(Refusal("not_playing"))
+    elif tap.move.verb == "lead" and isinstance(query.message, Message):
+        drawn = query.message.edit_date or query.message.date.timestamp()
+        if (left := math.ceil(drawn + PATIENCE_SECONDS - desk.campaigns.now())) > 0:
+            raise Refused(Refusal("too_soon", n=left))
+
+
+async def _tell_what_was_missed(desk: Desk, campaign: Snapshot, player: int, since: int) -> None:
+    viewer = await viewer_for(desk, campaign, player, private=True)
+    if missed := recap.missed(viewer, await desk.run(desk.campaigns.journal, campaign.id, since)):
+        await desk.private(player, Screen(words.paragraphs(viewer.origin(), missed)))
 
 
 async def _refused(query: CallbackQuery, tap: MoveTap, desk: Desk, refusal: Refusal) -> None:
@@ -101,6 +128,9 @@ async def _page(query: CallbackQuery, tap: PageTap, desk: Desk) -> None:
     if campaign is None:
         await refuse(desk, query, Refusal("no_campaign" if tap.campaign else "unknown"))
         return
+    if not admitted(campaign, query):
+        await refuse(desk, query, Refusal("not_playing"))
+        return
     viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
     if screen := await _sortie(desk, viewer) if tap.page == "sortie" else pages.page(viewer, tap):
         await _show(desk, query, screen, tap.in_menu)
@@ -127,11 +157,14 @@ async def _show(desk: Desk, query: CallbackQuery, screen: Screen | None, in_menu
 
 
 async def _card(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    """It shows the character's secrets, so it goes to the private chat."""
+    """It may show the player's own secrets, so it goes to the private chat."""
     campaign, player = await desk.run(desk.campaigns.get, tap.campaign), query.from_user.id
-    viewer = Viewer(campaign, player) if campaign and campaign.world.stage != "sleep" else None
-    who = viewer.character(int(tap.what) if tap.what.isdigit() else None) if viewer else None
-    if viewer is None or who is None:
+    if campaign is None or campaign.world.seat(player) is None:
+        await refuse(desk, query, Refusal("not_playing"))
+        return
+    viewer = Viewer(campaign, player)
+    who = next((one for one in viewer.world.characters if str(one.id) == tap.what), None)
+    if who is None or viewer.world.stage == "sleep":
         await refuse(desk, query, Refusal("stale"))
         return
     portrait = await desk.run(desk.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))

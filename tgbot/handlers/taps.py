@@ -46,3 +46,16 @@ async def viewer_for(desk: Desk, campaign: Snapshot, player: int, private: bool)
 
 def in_private(query: CallbackQuery) -> bool:
     return query.message is None or query.message.chat.type == "private"
+
+
+def belongs(campaign: Snapshot, player: int) -> bool:
+    return player == campaign.host or campaign.world.seat(player) is not None
+
+
+def admitted(campaign: Snapshot, query: CallbackQuery) -> bool:
+    """A campaign's buttons work in its own chat, and elsewhere only for its own people.
+
+    Button data can be made up, so a stranger gets a seat only through the signed link from that chat.
+    """
+    at_home = query.message is not None and query.message.chat.id == campaign.chat_id
+    return at_home or belongs(campaign, query.from_user.id)

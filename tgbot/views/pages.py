@@ -4,14 +4,14 @@ from engine.rules import day
 from engine.rules.moves import Move
 from tgbot.buttons import PageTap
 from tgbot.views import front
-from tgbot.views.menus import me, supplies, work
+from tgbot.views.menus import me, sheet, supplies, work
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Page, Viewer
 
 _PAGES: dict[str, Page] = {
     "me": me.me,
     "bedside": me.bedside,
-    "sheet": me.sheet,
+    "sheet": sheet.sheet,
     "habits": me.habits,
     "confirm": me.confirm,
     "plan": work.plan,

@@ -13,7 +13,7 @@ from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import links
-from tgbot.handlers.taps import in_private
+from tgbot.handlers.taps import admitted, in_private
 from tgbot.views import words
 from tgbot.views.front import greetings
 from tgbot.views.refusals import explain
@@ -51,19 +51,13 @@ async def explain_refusals(
         return None
 
 
-async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap, strangers: bool = False) -> Snapshot:
-    """A campaign's buttons work in its own chat, and elsewhere only for its own people."""
+async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snapshot:
     campaign = await desk.run(desk.campaigns.get, tap.campaign)
     if campaign is None:
         raise refuse("no_campaign")
-    at_home = query.message is not None and query.message.chat.id == campaign.chat_id
-    if not (at_home or strangers or belongs(campaign, query.from_user.id)):
+    if not admitted(campaign, query):
         raise refuse("finished" if campaign.status == "finished" else "not_playing")
     return campaign
-
-
-def belongs(campaign: Snapshot, player: int) -> bool:
-    return player == campaign.host or campaign.world.seat(player) is not None
 
 
 async def live_campaigns(desk: Desk, message: Message) -> list[Snapshot]:

@@ -1,13 +1,16 @@
 """/start: a greeting, or whatever a deep link leads to."""
 
+from contextlib import suppress
+
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
+from engine.rules.moves import Move, Refused
 from locales import html
 from tgbot.desk import Desk
 from tgbot.handlers.front import context, links, prompting, settings
-from tgbot.handlers.taps import viewer_for
+from tgbot.handlers.taps import person, viewer_for
 from tgbot.views.front import advice, greetings, joining
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
@@ -34,6 +37,11 @@ async def _in_private(desk: Desk, message: Message, payload: str | None) -> Scre
     campaign = await desk.run(desk.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:
         return Screen(html("hello-bad-link"))
+    if message.from_user and target[1] != "settings" and campaign.world.seat(message.chat.id) is None:
+        # If the door is closed, the screen below says why.
+        with suppress(Refused):
+            knock = await desk.run(desk.campaigns.play, campaign.id, person(message.from_user), Move("knock"))
+            campaign = knock.campaign
     viewer, purpose = await viewer_for(desk, campaign, message.chat.id, private=True), target[1]
     if purpose == "join":
         return joining.join(viewer)

@@ -9,7 +9,7 @@ from locales import html, plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import context
-from tgbot.handlers.taps import Tapped
+from tgbot.handlers.taps import Tapped, belongs
 from tgbot.views.front import greetings, votes
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
@@ -30,7 +30,7 @@ async def leave(message: Message, desk: Desk) -> None:
     user = context.author(message)
     if campaign is None:
         return
-    if user and not context.belongs(campaign, user.id):
+    if user and not belongs(campaign, user.id):
         raise refuse("not_playing")
     private = message.chat.type == "private"
     viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)

@@ -51,11 +51,13 @@ def asleep(viewer: Viewer) -> Html:
 def state(viewer: Viewer) -> Html:
     world = viewer.world
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
+    # A question needs the room.
+    advice = () if world.home.prompt else (_offer(viewer), _hint(viewer))
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     return words.paragraphs(
         words.join([household.heading(viewer), household.house(viewer), stock]),
         words.join([household.people(viewer, plans.doing(viewer)), household.waiting(viewer)]),
-        words.join([plans.warnings(viewer), _offer(viewer), _hint(viewer)]),
+        words.join([plans.warnings(viewer), *advice]),
     )
 
 

@@ -32,7 +32,7 @@ def house(viewer: Viewer) -> Html:
     holes = sum(cell.hole for cell in shelter.map.cells.values())
     chill = 10 * dawn.chill_up_to(world)
     lines = [html("board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes)]
-    if (aim := world.aim) and world.stage != "night":
+    if (aim := world.aim) and world.stage != "night" and not world.home.prompt:
         task = plain(f"{aim.card}.task")
         lines.append(html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim))))
     return words.join(lines)

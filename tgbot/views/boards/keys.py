@@ -12,7 +12,7 @@ from engine.rules.world import Shelter
 from locales import plain
 from tgbot.views import tasks
 from tgbot.views.screen import Button, Style
-from tgbot.views.viewer import Row, Viewer, rows, ticked
+from tgbot.views.viewer import Row, Viewer, name_rows, rows, ticked
 
 _CELLS_ON_BOARD = 4
 
@@ -36,14 +36,7 @@ def focus_rows(viewer: Viewer) -> list[Row]:
     """For players who run several characters."""
     world = viewer.world
     shared = [who for who in world.household if len(world.run_by(world.runner(who) or 0)) > 1]
-    return rows(
-        [viewer.move(f"👈 {viewer.names[who.id]}", Move("focus", n=who.id)) for who in shared],
-        _width(viewer, shared),
-    )
-
-
-def _width(viewer: Viewer, characters: list[Character]) -> int:
-    return 4 if all(len(viewer.names[who.id]) <= 6 for who in characters) else 2
+    return name_rows([viewer.move(f"👈 {viewer.names[who.id]}", Move("focus", n=who.id)) for who in shared])
 
 
 def _id(who: Character | None) -> int | None:

@@ -22,7 +22,8 @@ _NIGHTCAPS = (0, 2, 3, 4)
 
 def me(viewer: Viewer, tap: PageTap) -> Screen | None:
     world, seat, who = viewer.world, viewer.world.seat(viewer.player), viewer.character(tap.who)
-    if world.stage == "lobby":
+    newcomer = seat is not None and all(one.player != seat.player for one in world.characters)
+    if world.stage == "lobby" or (newcomer and world.stage != "over"):
         return front.PAGES["join"](viewer, tap)
     if world.stage == "over" or seat is None:
         return None
@@ -109,38 +110,6 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
     omens = [viewer.move(plain("me-omen", n=option.move.n), option.move) for option in viewer.options("omen")]
     voice = html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
     return words.paragraphs(html("me-may-return") if may_return else "", voice), [*own_keys, omens]
-
-
-@during(*PLAYING)
-def sheet(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
-    if viewer.world.stage == "sleep":
-        return None
-    own, gender = who.sheet, who.sheet.gender
-
-    def secret(title: str, key: str, name: str) -> Html:
-        return html(
-            "sheet-secret", title=title, about=plain(f"{key}-{name}.about"), known=int(name in who.revealed)
-        )
-
-    def note(field: str) -> str:
-        return own.notes.get(field) or (
-            plain(f"{own.preset}.{field}") if own.preset and field != "outlook" else ""
-        )
-
-    parts = [
-        words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
-        words.folded(words.text(note(field)) for field in ("looks", "outlook", "story")),
-        html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
-        words.join([words.text(words.states_in_words(who)), html("sheet-story-points", n=who.story_points)]),
-        words.join(secret(words.trait(name, gender), "trait", name) for name in own.traits),
-        secret(plain(f"skill-{own.skill}"), "skill", own.skill) if own.skill else "",
-        words.join(html("sheet-perk", title=plain(perk), about=plain(f"{perk}.about")) for perk in who.perks),
-    ]
-    pictures = [
-        viewer.act(plain("sheet-card"), "card", str(who.id)),
-        viewer.act(plain("sheet-portrait"), "portrait"),
-    ]
-    return menu(viewer, parts, [pictures, [back(viewer, who)]])
 
 
 @during(*PLAYING)

@@ -11,7 +11,7 @@ from tgbot.views import drafts, prompts, words
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.menus.frame import back, during, menu
 from tgbot.views.screen import Screen
-from tgbot.views.viewer import Row, Viewer, rows, ticked
+from tgbot.views.viewer import Row, Viewer, name_rows, rows, ticked
 
 
 @during("evening", "dawn")
@@ -48,7 +48,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         html("shares-others", steward=int(viewer.player == world.steward)) if others else "",
     ]
     return menu(
-        viewer, parts, [*own_keys, *rows(diary), *rows(others, 3), [back(viewer, who), keys.ready(viewer)]]
+        viewer, parts, [*own_keys, *rows(diary), *name_rows(others), [back(viewer, who), keys.ready(viewer)]]
     )
 
 
@@ -74,7 +74,12 @@ def _rules(viewer: Viewer, who: Character, diary: bool) -> Html:
     for need, voters in who.plan.withhold.items():
         if voters:
             lines.append(
-                html("shares-withholding", need=need, n=len(voters), of=len(viewer.world.active) // 2 + 1)
+                html(
+                    "shares-withholding",
+                    need=need,
+                    n=len(voters),
+                    of=len(shares.voters(viewer.world)) // 2 + 1,
+                )
             )
     return words.join([*lines, html("shares-diary-about") if diary else ""]) or html("shares-nothing")
 

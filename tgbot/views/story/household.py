@@ -168,6 +168,7 @@ TELLERS: dict[str, Teller] = {
     "last_words": _last_words,
     "defaults": _listed,
     "autopilot": _listed,
+    "returned": _listed,
     "ending": lambda v, e: _titled(v, e, "text"),
     "epilogue": lambda v, e: told(v, e, text=card(v, e)),
 }

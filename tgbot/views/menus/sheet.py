@@ -1,0 +1,55 @@
+"""A character's sheet: all of one's own, and of the others only what has shown."""
+
+from engine.rules.character import Character, Sheet
+from engine.rules.moves import PLAYING
+from locales import Html, html, plain
+from tgbot.buttons import PageTap
+from tgbot.views import words
+from tgbot.views.menus.frame import back, during, menu
+from tgbot.views.screen import Screen
+from tgbot.views.viewer import Viewer, name_rows
+
+
+@during(*PLAYING)
+def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen | None:
+    """`what` names whose sheet is shown, if not the reader's own."""
+    world = viewer.world
+    if world.stage == "sleep":
+        return None
+    living = [one for one in world.characters if one.alive]
+    who = next((one for one in living if str(one.id) == tap.what), reader)
+    own, mine = who.sheet, world.runner(who) == viewer.player
+    parts = [
+        words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
+        words.folded(words.text(_note(own, field)) for field in ("looks", "outlook", "story")),
+        html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
+        words.join([words.text(words.states_in_words(who)), html("sheet-story-points", n=who.story_points)]),
+        words.join(
+            [
+                *(_secret(who, words.trait(name, own.gender), "trait", name) for name in own.traits),
+                _secret(who, plain(f"skill-{own.skill}"), "skill", own.skill) if own.skill else "",
+                html("sheet-secrecy" if mine else "sheet-unknown"),
+            ]
+        ),
+        words.join(html("sheet-perk", title=plain(perk), about=plain(f"{perk}.about")) for perk in who.perks),
+    ]
+    pictures = [viewer.act(plain("sheet-card"), "card", str(who.id))]
+    if who.player == viewer.player:
+        pictures.append(viewer.act(plain("sheet-portrait"), "portrait"))
+    others = [
+        viewer.page(viewer.names[one.id], "sheet", str(one.id), who=reader.id)
+        for one in living
+        if one is not who
+    ]
+    return menu(viewer, parts, [pictures, *name_rows(others), [back(viewer, reader)]])
+
+
+def _note(own: Sheet, field: str) -> str:
+    written = own.preset and field != "outlook"
+    return own.notes.get(field) or (plain(f"{own.preset}.{field}") if written else "")
+
+
+def _secret(who: Character, title: str, kind: str, name: str) -> Html:
+    return html(
+        "sheet-secret", title=title, about=plain(f"{kind}-{name}.about"), known=int(name in who.revealed)
+    )
