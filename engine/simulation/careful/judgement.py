@@ -1,7 +1,7 @@
 """A reader's sense of a card: its shown prices and odds, and what its text signals will follow at once.
 
-It reads the card's effects in place of the prose, and so blurs them: prose hints at a reward or a danger without
-naming it. It knows nothing of the dice, nor of what a remembered choice will bring back.
+It reads the card's effects in place of the prose, and so blurs them: prose hints at a reward or a danger
+without naming it. It knows nothing of the dice, nor of what a remembered choice will bring back.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from engine.rules.ground import Ground
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2
-# A hinted reward is taken for halfway between its worth and a usual one, and any outcome is off by up to half.
+# A hinted reward is read as halfway between its worth and a usual one; any outcome is off by up to half.
 _USUAL_REWARD, _MISREADING = 6.0, 0.5
 _STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
 _FIGHT_WOUND, _LOST_TOP_UP = 13.0, 10.0

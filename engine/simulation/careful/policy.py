@@ -16,6 +16,8 @@ from engine.simulation.table import Policy, Question, Table
 
 # The standard deviation, in points, of the group's whims among close options.
 _BLUR = 3.0
+# A dilemma at home is settled by a vote, and by the heart as much as by the stock.
+_DILEMMA_BLUR = 8.0
 _GOES_OUT = 0.6
 _PERK_WORTH_USING = 7.0
 _NIGHTCAP_AT, _TOO_LOUD = 3, 5
@@ -87,7 +89,8 @@ class Careful(Policy):
         match frame := ground.stack.frames[-1]:
             case SceneFrame():
                 judge = Judge(ground, prices, self._conscience, self.random)
-                return self._blurred({option: judge.option(frame, option) for option in prompt.options})
+                worth = {option: judge.option(frame, option) for option in prompt.options}
+                return self._blurred(worth, _BLUR if ground.sortie else _DILEMMA_BLUR)
             case FightFrame() if prompt.topic == "fight":
                 return prompt.options if _worth_fighting(question, frame) else []
             case TradeFrame():
@@ -104,8 +107,8 @@ class Careful(Policy):
             return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
         return self._next_step(question, prices) if prompt.topic == "search" else []
 
-    def _blurred(self, worth: Mapping[str, float]) -> list[str]:
-        return sorted(worth, key=lambda option: self.random.gauss(worth[option], _BLUR), reverse=True)
+    def _blurred(self, worth: Mapping[str, float], blur: float = _BLUR) -> list[str]:
+        return sorted(worth, key=lambda option: self.random.gauss(worth[option], blur), reverse=True)
 
     def _next_step(self, question: Question, prices: Prices) -> list[str]:
         ground, away = question.ground, question.ground.away
