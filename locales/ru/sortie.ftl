@@ -16,7 +16,9 @@ sortie-resident = <i>{ $hostile ->
        *[0] Драки здесь не ищут.
     } { $n ->
         [1] Один человек
-       *[other] Их { $n }
+        [2] Их двое
+        [3] Их трое
+       *[4] Их четверо
     }: { $arms }.</i>
 sortie-your-turn = <i>Решает { $name }.</i>
 sortie-waiting = <i>{ $n ->
@@ -103,12 +105,12 @@ trade-sheet =
         [0] Комиссии нет.
        *[other] Комиссия за сделку: { $commission }.
     }
-    ⬅️ Берёте: { $take } ({ $take_value })
-    ➡️ Отдаёте: { $give } ({ $give_value })
+    + Берёте: { $take } ({ $take_value })
+    − Отдаёте: { $give } ({ $give_value })
     <b>{ $balance }</b>
 trade-lot = { $icon } { $item } ×{ $n }, цена { $value }
-trade-take = ⬅️{ $value } { $item }
-trade-give = ➡️{ $value } { $item }
+trade-take = + { $item }
+trade-give = − { $item }
 trade-empty = Выберите, что взять.
 trade-owed = Нужно добавить ещё на { $n }.
 trade-lost = Переплата { $n } пропадёт: сдачи не дают.

@@ -93,7 +93,7 @@ async def test_the_dead_say_last_words_pick_an_omen_and_come_back(stack):
 
 
 async def test_two_players_run_two_characters_each_and_know_whom_a_tap_moves(stack):
-    group, (anna, boris) = await gather(stack, players=2)
+    group, (anna, _) = await gather(stack, players=2)
     await stage(stack, group, fresh_morning)
     board = with_buttons(anna, group)
     first, theirs, second, _ = (button for button in board.buttons if button.text.startswith("👈"))

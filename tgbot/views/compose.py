@@ -31,7 +31,7 @@ def _reminder(viewer: Viewer, posting: Posting) -> Screen | None:
     screen = pages.current(replace(viewer, in_menu=True))
     if screen is None:
         return None
-    mute = [viewer.act(plain("reminder-off"), "reminders")]
+    mute = [viewer.act(plain("reminder-off"), "reminders", "off")]
     return Screen(words.paragraphs(html("reminder"), screen.text), [*screen.keyboard, mute])
 
 

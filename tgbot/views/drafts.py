@@ -57,8 +57,9 @@ def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
     sides: dict[str, list[Button]] = {"take": [], "give": []}
     for line, most in _limits(ground).items():
         side, _, item = line.partition(".")
-        label = plain(f"trade-{side}", item=_short(item), value=library().items[item].value or 0)
         drafted = (frame.take if side == "take" else frame.give).get(item, 0)
+        price = "" if drafted else f" {library().items[item].value}"
+        label = plain(f"trade-{side}", item=_short(item)) + price
         sides[side].append(_cycle(viewer, ground, line, label, drafted, most))
     return rows(sides["take"]) + rows(sides["give"])
 

@@ -23,7 +23,6 @@ _STYLES: dict[tuple[str, str], Style] = {
     ("haul", "carry"): "success",
     ("trade", "deal"): "success",
     ("search", "home"): "success",
-    ("encounter", "attack"): "danger",
     ("encounter", "flee"): "danger",
     ("fight", "flee"): "danger",
 }

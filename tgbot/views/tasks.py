@@ -44,8 +44,8 @@ def button(shelter: Shelter, task: Task) -> str:
     return plain("task-outside.button") if task.kind == "outside" else title(shelter, task)
 
 
-def terms(shelter: Shelter, who: Character, task: Task) -> str:
-    """What it takes, what it gives and how likely that is."""
+def terms(shelter: Shelter, who: Character, task: Task, brief: bool = False) -> str:
+    """What it takes, what it gives and how likely that is. With `brief`, the cost is in icons."""
     if task.kind == "clear":
         kind = shelter.map.cells[task.target].kind
         return plain(f"cell-{kind}", chance=locks.chance(who), begun=int(task.target in shelter.dug))
@@ -58,7 +58,7 @@ def terms(shelter: Shelter, who: Character, task: Task) -> str:
     result = made or plain(
         f"recipe-{task.target}.about", n=task.units, chance=110 - 10 * sitting_needs(shelter)
     )
-    cost = words.counted(JOBS["use"].cost(shelter, task))
+    cost = (price if brief else words.counted)(JOBS["use"].cost(shelter, task))
     kept = plain("task-keeps", items=words.counted(recipe.needs)) if recipe.needs else ""
     return " ".join(filter(None, (f"{cost} →" if cost else "", result, kept)))
 

@@ -42,7 +42,6 @@ def register(router: Router) -> None:
 
 async def tap_ask(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     """With privacy mode on the bot cannot read a group, so the question is always put in private."""
-    # The name is often the first thing that a player gives, before there is a seat to know them by.
     campaign = await context.tapped_campaign(desk, query, tap)
     viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
     subject = {"ask": tap.what, "last_words": f"last_words_{tap.what}", "portrait": "portrait"}[tap.act]

@@ -96,7 +96,7 @@ def _keys(viewer: Viewer) -> list[Row]:
     focus = keys.focus_rows(viewer) if world.stage in ("day", "evening") else []
     closing = [viewer.page(plain("key-me"), "me")]
     if viewer.campaign.extensions_left and not viewer.campaign.extended:
-        closing.append(viewer.act(plain("key-extend"), "extend"))
+        closing.append(viewer.act(plain("key-extend"), "extend", str(viewer.campaign.step)))
     if world.stage != "night" or world.home.prompt:
         closing.append(keys.ready(viewer))
     return [*focus, *keys.phase_rows(viewer), closing]

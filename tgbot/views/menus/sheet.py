@@ -23,7 +23,12 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen | None:
         words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
         words.folded(words.text(_note(own, field)) for field in ("looks", "outlook", "story")),
         html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
-        words.join([words.text(words.states_in_words(who)), html("sheet-story-points", n=who.story_points)]),
+        words.join(
+            [
+                words.text(words.states_in_words(who).capitalize()),
+                html("sheet-story-points", n=who.story_points),
+            ]
+        ),
         words.join(
             [
                 *(_secret(who, words.trait(name, own.gender), "trait", name) for name in own.traits),

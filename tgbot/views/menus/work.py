@@ -1,6 +1,6 @@
 """The day's menus: a plan for three rounds, building, research and the fittings' recipes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,6 +43,11 @@ class Bench:
     def line(self, task: Task, title: str, about: str) -> Html:
         why = aside(refusal, self.viewer) if (refusal := self.refusal(task)) else ""
         return html("work-option", title=title, about=about, why=why, barred=int(bool(why)))
+
+    def sorted_out(self, offered: Sequence[Task], line: Callable[[Task], Html]) -> Html:
+        """What can be done stands in the open, and the rest is folded with its reasons."""
+        unable = [task for task in offered if self.refusal(task)]
+        return words.join([*(line(t) for t in offered if t not in unable), words.folded(map(line, unable))])
 
     def order(self, task: Task, label: str) -> Button:
         return keys.order(
@@ -106,17 +111,16 @@ def plan(bench: Bench) -> Screen:
 @_at_bench
 def build(bench: Bench) -> Screen:
     offered = list(JOBS["build"].tasks(bench.shelter, bench.who))
-    able = [task for task in offered if not bench.refusal(task)]
-    unable = [task for task in offered if task not in able]
+    offered.sort(key=lambda task: bench.refusal(task) is not None)
 
     def line(task: Task) -> Html:
         name = task.target
         about = f"{tasks.price(library().fittings[name].cost)}: {plain(f'fitting-{name}.about')}"
         return bench.line(task, plain(f"fitting-{name}"), about)
 
-    buttons = [bench.order(task, plain(f"fitting-{task.target}.short")) for task in (*able, *unable)]
-    affordable = words.join(map(line, able)) or html("work-nothing-affordable")
-    parts = [words.join([affordable, words.folded(map(line, unable))])]
+    buttons = [bench.order(task, plain(f"fitting-{task.target}.short")) for task in offered]
+    broke = not offered or bench.refusal(offered[0])
+    parts = [words.join([html("work-nothing-affordable") if broke else "", bench.sorted_out(offered, line)])]
     return bench.show(parts, rows([*buttons, bench.page(plain("key-study"), "study")]))
 
 
@@ -158,7 +162,7 @@ def study(bench: Bench) -> Screen:
         for i in ideas
     )
     ask = html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
-    return bench.show([ask, words.join(about)], rows([button(idea) for idea in ideas]))
+    return bench.show([words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]))
 
 
 @_at_bench
@@ -177,11 +181,10 @@ def craft(bench: Bench) -> Screen:
         adjustable = recipes[task.target].many or crafting.mixed(shelter, recipes[task.target], 1)
         return bench.page(f"{label}…", "recipe", task.code) if adjustable else bench.order(task, label)
 
-    lines = (
-        bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, bench.who, task))
-        for task in offered
-    )
-    text = words.join(lines) or html("work-nothing-built")
+    def line(task: Task) -> Html:
+        return bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, bench.who, task, brief=True))
+
+    text = bench.sorted_out(offered, line) or html("work-nothing-built")
     return bench.show([text], [[button(task)] for task in offered], "craft" if bench.tap.what else "plan")
 
 
