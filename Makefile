@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run demo test lint format pins
+.PHONY: run demo test bench lint format pins
 
 # With BOT_TOKEN in the environment or in .env, the bot; without one, the demo.
 run: $(VENV)/.runtime
@@ -13,6 +13,10 @@ demo: $(VENV)/.runtime
 
 test: $(VENV)/.development
 	$(BIN)/pytest -n 2 -ra $(ARGS)
+
+# Up to nine minutes on two quiet cores. ARGS=--help lists the ways to run a part.
+bench: $(VENV)/.development
+	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .

@@ -1,0 +1,1 @@
+"""The product's speed and memory, each beside its floor. See docs/performance.md."""

@@ -1,0 +1,28 @@
+"""Whole campaigns: how fast the simulator plays them, and how many messages a day of one takes."""
+
+import time
+
+from benchmarks.speed.rig import Line, Rig
+from engine.simulation.campaign import POLICIES, Campaign, Terms
+
+RUNS, TARGET = 100, 20
+
+
+def simulation(rig: Rig) -> list[Line]:
+    lines, runs = [], rig.many(RUNS)
+    for policy in POLICIES:
+        Campaign("warm-up", Terms(policy)).finish()
+        started = time.perf_counter()
+        for run in range(runs):
+            Campaign(f"bench/{run}", Terms(policy)).finish()
+        rate = runs / (time.perf_counter() - started)
+        title = f"Simulated campaigns on one core, {policy} policy"
+        lines.append(Line(title, f"{rate:.3g} /s", target=f"≥ {TARGET}", hit=rate >= TARGET))
+    return lines
+
+
+def traffic(rig: Rig) -> list[Line]:
+    album = rig.album
+    return [
+        Line(f"In a game day, {what}", f"{n / album.days:.1f}") for what, n in sorted(album.traffic.items())
+    ]

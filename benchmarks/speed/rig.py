@@ -1,0 +1,92 @@
+"""What every measure is given, and what it gives back."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from benchmarks.speed.specimens import Album, collect
+from engine.campaigns.database import Database, open_database
+from tests.servers import Postgres, Redis
+
+Engine = Literal["SQLite", "PostgreSQL"]
+
+
+class Line(NamedTuple):
+    """A row of the table. With no target, `hit` is None."""
+
+    measure: str
+    product: str
+    floor: str = ""
+    result: str = ""
+    target: str = ""
+    hit: bool | None = None
+
+
+def at_most(measure: str, product: float, floor: float, unit: str, target: float) -> Line:
+    return _compared(measure, product, floor, unit)._replace(
+        target=f"≤ {target:g}×", hit=product <= target * floor
+    )
+
+
+def at_least(measure: str, product: float, floor: float, unit: str, target: float) -> Line:
+    return _compared(measure, product, floor, unit)._replace(
+        target=f"≥ {target:g}×", hit=product >= target * floor
+    )
+
+
+def _compared(measure: str, product: float, floor: float, unit: str) -> Line:
+    return Line(measure, f"{product:.3g} {unit}", f"{floor:.3g} {unit}", f"{product / floor:.2f}×")
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+@dataclass
+class Rig:
+    """`scale` multiplies the numbers of campaigns, and `seconds` is the length of a round of taps."""
+
+    folder: Path
+    servers: ExitStack
+    engines: Sequence[Engine]
+    scale: float
+    rounds: int
+    seconds: float
+
+    def __post_init__(self) -> None:
+        self._numbers = itertools.count(1)
+
+    def many(self, count: int) -> int:
+        return max(10, round(count * self.scale))
+
+    @cached_property
+    def album(self) -> Album:
+        return collect(self.folder, max(2, round(12 * min(1, self.scale))))
+
+    @cached_property
+    def postgres(self) -> Postgres:
+        return self.servers.enter_context(Postgres(durable=True))
+
+    @cached_property
+    def redis(self) -> Redis:
+        return self.servers.enter_context(Redis())
+
+    def redis_url(self, engine: Engine) -> str | None:
+        return self.redis.url if engine == "PostgreSQL" else None
+
+    def new_path(self, suffix: str) -> Path:
+        return self.folder / f"{next(self._numbers)}{suffix}"
+
+    @contextmanager
+    def database(self, engine: Engine) -> Iterator[tuple[Database, str]]:
+        """An empty one, and its address."""
+        url = self.postgres.new_database() if engine == "PostgreSQL" else f"sqlite:///{self.new_path('.db')}"
+        database = open_database(url)
+        try:
+            yield database, url
+        finally:
+            database.close()

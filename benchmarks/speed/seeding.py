@@ -1,0 +1,124 @@
+"""Large databases, made by copying specimens' rows under new ids and names."""
+
+import itertools
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from benchmarks.speed.specimens import PLAYER_PREFIX, Row, Specimen
+from engine.campaigns import formats
+from engine.campaigns.database import Database
+from engine.campaigns.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.records import Pace
+
+# "unread" keeps the entries that a live panel can still show. The product reads no others before the end.
+History = Literal["whole", "unread", "none"]
+_FAR = 6 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    id: int
+    specimen: Specimen
+
+    @property
+    def chat_id(self) -> int:
+        return -4_000_000_000 - self.id
+
+    @property
+    def prefix(self) -> str:
+        return str(500_000_000 + self.id)
+
+    def player(self, original: int) -> int:
+        return int(self.prefix) * 10 + original % 10
+
+
+def copies(specimens: Sequence[Specimen], count: int, first_id: int = 1) -> list[Copy]:
+    return list(map(Copy, range(first_id, first_id + count), itertools.cycle(specimens)))
+
+
+def seed(db: Database, made: Sequence[Copy], history: History = "unread", pace: Pace | None = None) -> None:
+    """The campaigns are running, with their boards sent and their deadlines hours away."""
+    now = time.time()
+    clock = {"opened_at": now, "due_at": now + _FAR, "check_at": now + _FAR, "remind_at": None}
+    clock["pace"] = formats.write_pace(pace or Pace())
+
+    def fill() -> None:
+        _insert(db, Campaign, (_campaign(copy) | clock for copy in made))
+        for model, rows_of in ((Character, _characters), (Member, _members), (Player, _players)):
+            _insert(db, model, (row for copy in made for row in rows_of(copy)))
+        _insert(db, Panel, (row for copy in made for row in _panels(copy)))
+        if history != "none":
+            _insert(db, JournalEntry, (row for copy in made for row in _entries(copy, history)))
+
+    db.transact(fill)
+    db.peewee.execute_sql("ANALYZE" if db.postgres else "PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def fall_due(db: Database, first_id: int, last_id: int) -> float:
+    """Gives the running campaigns one deadline, which is now. Returns it."""
+    now = time.time()
+    query = Campaign.update(due_at=now, check_at=now, remind_at=None, waiting_since=None)
+    query = query.where(Campaign.id.between(first_id, last_id), Campaign.status == "running")
+    db.transact(lambda: query.execute(db.peewee))
+    return now
+
+
+def any_due(db: Database, moment: float) -> bool:
+    query = Campaign.select(Campaign.id).where(Campaign.check_at <= moment).limit(1)
+    return bool(list(query.tuples().execute(db.peewee)))
+
+
+def _campaign(copy: Copy) -> Row:
+    row = copy.specimen.rows[Campaign][0]
+    return row | {
+        "id": copy.id,
+        "chat_id": copy.chat_id,
+        "host": copy.player(row["host"]),
+        "chore": "night" if copy.specimen.stage == "night" else "close",
+        "world": row["world"].replace(PLAYER_PREFIX, copy.prefix),
+    }
+
+
+def _characters(copy: Copy) -> Iterator[Row]:
+    """With names of their own, so that no two campaigns share a text or a picture."""
+    for row in copy.specimen.rows[Character]:
+        state = row["state"].replace(PLAYER_PREFIX, copy.prefix)
+        state = state.replace('"name":""', f'"name":"N{copy.id}.{row["number"]}"')
+        yield row | {"campaign_id": copy.id, "state": state}
+
+
+def _members(copy: Copy) -> Iterator[Row]:
+    for row in copy.specimen.rows[Member]:
+        yield row | {"campaign_id": copy.id, "player_id": copy.player(row["player_id"])}
+
+
+def _players(copy: Copy) -> Iterator[Row]:
+    for row in copy.specimen.rows[Player]:
+        yield row | {"id": copy.player(row["id"]), "name": f"P{copy.player(row['id'])}"}
+
+
+def _panels(copy: Copy) -> Iterator[Row]:
+    for row in copy.specimen.rows[Panel]:
+        yield row | {"campaign_id": copy.id, "slot": row["slot"].replace(PLAYER_PREFIX, copy.prefix)}
+
+
+def _entries(copy: Copy, history: History) -> Iterator[Row]:
+    rows = copy.specimen.rows
+    after = 0 if history == "whole" else min(panel["after"] for panel in rows[Panel])
+    for row in rows[JournalEntry][after:]:
+        yield row | {"campaign_id": copy.id, "event": row["event"].replace(PLAYER_PREFIX, copy.prefix)}
+
+
+def _insert(db: Database, model: Any, rows: Iterable[Row]) -> None:
+    names = model._meta.sorted_field_names
+    columns = ", ".join(f'"{name}"' for name in names)
+    target = f'"{model._meta.table_name}" ({columns})'
+    values = ([row[name] for name in names] for row in rows)
+    if db.postgres:
+        with db.peewee.cursor().copy(f"COPY {target} FROM STDIN") as stream:
+            for row in values:
+                stream.write_row(row)
+    else:
+        db.peewee.cursor().executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(names))})", values)

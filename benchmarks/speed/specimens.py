@@ -1,0 +1,164 @@
+"""A few campaigns played through the real service, and their rows kept as each phase opens."""
+
+import itertools
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engine.campaigns.database import open_database
+from engine.campaigns.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.records import Person, Posting, Snapshot
+from engine.campaigns.service import Campaigns
+from engine.rules import game
+from engine.rules.moves import Move
+from engine.rules.world import World
+from engine.simulation.careful.policy import Careful
+from engine.simulation.table import Table
+from tgbot.views.compose import compose
+from tgbot.views.screen import Screen
+
+# A player's id is this and one more digit, so that a copy can swap them all as text.
+PLAYER_PREFIX = "777777777"
+PLAYERS = [int(f"{PLAYER_PREFIX}{seat}") for seat in range(4)]
+# Every panel's message has this id, as the first message of its chat does in the emulator.
+MESSAGE_ID = 1
+Row = dict[str, Any]
+
+
+@dataclass
+class Specimen:
+    """`orders` has two for each player who can work. `answer` is a reply to the sortie's question."""
+
+    day: int
+    stage: str
+    round: int
+    rows: dict[type, list[Row]]
+    board: Screen | None
+    orders: dict[int, list[Move]]
+    answer: tuple[int, Move] | None
+
+
+@dataclass
+class Album:
+    """`traffic` counts what was sent in `days` game days, had every move been followed by its own edit."""
+
+    specimens: list[Specimen] = field(default_factory=list)
+    traffic: Counter[str] = field(default_factory=Counter)
+    days: int = 0
+
+    def midway(self) -> list[Specimen]:
+        return [each for each in self.specimens if 3 <= each.day <= 7]
+
+    def mornings(self, *days: int) -> list[Specimen]:
+        opening = (each for each in self.specimens if (each.stage, each.round) == ("day", 1))
+        return [each for each in opening if each.day in days and each.orders]
+
+    def sorties(self) -> list[Specimen]:
+        return [each for each in self.midway() if each.answer]
+
+
+def collect(folder: Path, count: int) -> Album:
+    database = open_database(f"sqlite:///{folder / 'specimens.sqlite3'}")
+    database.peewee.execute_sql("PRAGMA synchronous = off")
+    album = Album()
+    for number in range(count):
+        _Game(database, number, album).play()
+    database.close()
+    return album
+
+
+class _Relay(Table):
+    """Makes each move on its own copy of the world, and then in the stored campaign."""
+
+    def __init__(self, world: World, stored: "_Game") -> None:
+        super().__init__(world)
+        self._stored = stored
+
+    def play(self, player: int, move: Move) -> bool:
+        stamped = game.stamped(self._world, move)
+        if taken := super().play(player, move):
+            self._stored.move(player, stamped)
+        return taken
+
+
+class _Game:
+    """Four careful players at the daily pace, who leave every phase open until its deadline."""
+
+    def __init__(self, database: Any, number: int, album: Album) -> None:
+        self._now, self._album, self._random = time.time(), album, Random(number)
+        self._campaigns = Campaigns(database, lambda: self._now, seeds=lambda: f"bench-{number}")
+        self._id = self._campaigns.open_lobby(-1 - number, _person(PLAYERS[0]), title="Cellar").id
+        self._board: Posting | None = None
+
+    def play(self) -> None:
+        for player in PLAYERS:
+            self._campaigns.play(self._id, _person(player), Move("preset"))
+        campaign, policy = self._campaigns.begin(self._id, PLAYERS[0]), Careful(self._random)
+        while campaign.status == "running":
+            self._send("phase")
+            self._album.specimens.append(self._specimen(campaign))
+            policy.act(_Relay(campaign.world, self))
+            campaign = self._wait_out(campaign)
+        self._send("phase")
+        self._album.days += campaign.world.nights
+
+    def move(self, player: int, move: Move) -> None:
+        self._campaigns.play(self._id, _person(player), move)
+        self._album.traffic["moves"] += 1
+        self._send("move")
+
+    def _wait_out(self, campaign: Snapshot) -> Snapshot:
+        turn = campaign.world.turn, campaign.world.stage
+        while campaign.status == "running" and (campaign.world.turn, campaign.world.stage) == turn:
+            self._send("phase")
+            self._now = max(self._now, self._select(Campaign, "id")[0]["check_at"])
+            self._campaigns.deadlines.run_due()
+            campaign = self._campaigns.get(self._id)
+        return campaign
+
+    def _send(self, cause: str) -> None:
+        while postings := self._campaigns.outbox.claim():
+            for posting in postings:
+                self._album.traffic[f"{cause}: {posting.kind}{' edit' if posting.message_id else ''}"] += 1
+                self._board = posting if posting.kind == "board" else self._board
+                self._campaigns.outbox.sent(posting, MESSAGE_ID)
+
+    def _specimen(self, campaign: Snapshot) -> Specimen:
+        self._campaigns.watch.prune()
+        world = campaign.world
+        rows = {
+            model: self._select(model, "campaign_id") for model in (Character, Member, Panel, JournalEntry)
+        }
+        rows[Campaign] = self._select(Campaign, "id")
+        rows[Player] = list(Player.select().dicts().execute(self._campaigns.db.peewee))
+        question = Table(world).question() if world.sortie else None
+        answer = None
+        if question and question.ground.sortie:
+            answer = question.player, game.stamped(world, question.answer(question.prompt.default))
+        orders = {player: two for player in PLAYERS if len(two := _two_orders(world, player)) == 2}
+        board = compose(self._board) if self._board else None
+        return Specimen(world.day, world.stage, world.round, rows, board, orders, answer)
+
+    def _select(self, model: Any, column: str) -> list[Row]:
+        query = model.select().where(getattr(model, column) == self._id)
+        return list(query.dicts().execute(self._campaigns.db.peewee))
+
+
+def _person(player: int) -> Person:
+    return Person(player, f"P{player}")
+
+
+def _two_orders(world: World, player: int) -> list[Move]:
+    """As the board's own buttons give them: for the open round, and naming nobody."""
+
+    def allowed() -> Iterator[Move]:
+        for option in game.options(world, player, "order"):
+            move = option.move._replace(who=None, sure=False)
+            if move.n == world.round and move.what != "chore" and not game.refusal(world, player, move):
+                yield move
+
+    return list(itertools.islice(allowed(), 2))
