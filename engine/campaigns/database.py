@@ -79,6 +79,12 @@ class Database:
         self._current.writes += changed
         return changed
 
+    def write_aside(self, statement: Statement) -> None:
+        """A write that stands although the call that makes it goes on to raise a refusal."""
+        before = self._current.writes
+        self.write(statement)
+        self._current.writes = before
+
     def write_all(self, statements: Sequence[Statement]) -> None:
         """Runs one statement with many sets of arguments, inside a transaction."""
         if len(statements) == 1:
@@ -128,7 +134,7 @@ class Database:
 
     def _alone(self, call: Callable[[], T]) -> T | Exception:
         try:
-            return self.transact(call)
+            return self.transact(lambda: self._unless_written(call))
         except Exception as error:
             return error
 

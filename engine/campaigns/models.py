@@ -139,6 +139,7 @@ class OutboxMessage(Model):
 class SeenUpdate(Model):
     id = BigIntegerField(primary_key=True)
     at = DoubleField(index=True)
+    refused = BooleanField()
 
     class Meta:
         table_name = "seen_update"

@@ -23,7 +23,7 @@ from engine.campaigns.stored import Header, Stored
 from engine.campaigns.watch import Watch
 from engine.rules import game
 from engine.rules.events import Event
-from engine.rules.moves import Move, Refused
+from engine.rules.moves import Move, Refusal, Refused
 from engine.rules.world import Setup
 
 T = TypeVar("T")
@@ -76,7 +76,7 @@ class Campaigns(Part):
 
     def first_time(self, update_id: int | None) -> bool:
         """Records an update. The calls that take an `update_id` do this themselves."""
-        return update_id is None or self.db.write(_see(update_id, self.now())) > 0
+        return update_id is None or self.db.write(_see(update_id, self.now(), False)) > 0
 
     @transaction
     def open_lobby(
@@ -90,7 +90,7 @@ class Campaigns(Part):
         max_lobbies: int = 5,
         update_id: int | None = None,
     ) -> Snapshot:
-        if update_id is not None and self.db.row(_seen(update_id)) and (opened := self.latest(chat_id)):
+        if update_id is not None and self.db.row(_accepted(update_id)) and (opened := self.latest(chat_id)):
             return opened
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse("chat_busy")
@@ -108,8 +108,19 @@ class Campaigns(Part):
             self.people.introduce(campaign, host)
         return campaign.snapshot()
 
-    @transaction
     def play(self, id: int, person: Person, move: Move, update_id: int | None = None) -> Played:
+        """A refused update is recorded too. If it came again once its move had become possible, it would
+        undo whatever the player chose instead."""
+        try:
+            return self._play(id, person, move, update_id)
+        except Refused:
+            if update_id is not None:
+                self.db.write_aside(_see(update_id, self.now(), True))
+            raise
+
+    @transaction
+    def _play(self, id: int, person: Person, move: Move, update_id: int | None) -> Played:
+        refusal = Refusal("stale")
         try:
             with self._live(id) as campaign:
                 _make_move(campaign, person.id, move, self.now())
@@ -117,9 +128,10 @@ class Campaigns(Part):
                     raise Discard
                 self.people.introduce(campaign, person)
                 return Played(campaign.snapshot(), campaign.events)
-        except Refused:
-            if update_id is None or not self.db.row(_seen(update_id)):
-                raise
+        except Refused as refused:
+            refusal = refused.refusal
+        if update_id is None or not self.db.row(_accepted(update_id)):
+            raise Refused(refusal)
         return Played(self._require(id), (), replayed=True)
 
     @transaction
@@ -156,7 +168,7 @@ class Campaigns(Part):
     ) -> Verdict:
         """The host decides at once, and so does a chat `admin` who ends the game; anyone else votes."""
         with self.store.editing(id) as campaign:
-            if update_id is not None and self.db.row(_seen(update_id)):
+            if update_id is not None and self.db.row(_accepted(update_id)):
                 return Verdict(campaign.snapshot(), motions.open_ballot(campaign, motion, target))
             _check_live(campaign)
             ballot = motions.ask(campaign, player, motion, target, admin, self.now())
@@ -261,10 +273,10 @@ def _make_move(campaign: Stored, player: int, move: Move, now: float) -> None:
 
 
 @statement
-def _see(update_id: int, now: float) -> Any:
-    return SeenUpdate.insert(id=update_id, at=now).on_conflict_ignore()
+def _see(update_id: int, now: float, refused: bool) -> Any:
+    return SeenUpdate.insert(id=update_id, at=now, refused=refused).on_conflict_ignore()
 
 
 @statement
-def _seen(update_id: int) -> Any:
-    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id)
+def _accepted(update_id: int) -> Any:
+    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id, ~SeenUpdate.refused)

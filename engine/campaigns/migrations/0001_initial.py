@@ -131,6 +131,7 @@ def up(migrator: Any, db: Database) -> None:
     class SeenUpdate(Table):
         id = BigIntegerField(primary_key=True)
         at = DoubleField(index=True)
+        refused = BooleanField()
 
         class Meta:
             table_name = "seen_update"
