@@ -1,0 +1,1 @@
+"""Whole campaigns on real servers and processes, under seeded faults. See docs/reliability.md."""

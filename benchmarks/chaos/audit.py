@@ -1,0 +1,125 @@
+"""Holds the players' record against what the game did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from benchmarks.chaos.record import Entry
+from benchmarks.chaos.witness import History
+from engine.rules import game
+from engine.rules.character import Character
+from engine.rules.events import Event
+from engine.rules.world import World
+
+KINDS = {"order": "orders", "role": "roles", "answer": "sortie choices", "ready": "ready", "accept": "ready"}
+
+
+@dataclass
+class Findings:
+    """`checked` counts the confirmed taps that had to show, by kind. A changed mind is checked once."""
+
+    checked: Counter[str] = field(default_factory=Counter)
+    closes: int = 0
+    lost: list[str] = field(default_factory=list)
+    double: list[str] = field(default_factory=list)
+
+    def add(self, chat_id: int, record: list[Entry], history: History) -> None:
+        self.closes += len(history.closes)
+        self.double += [f"chat {chat_id}: {what}" for what in _double_closes(history)]
+        for entry, kept in (*_plans(record, history), *_sortie_choices(record, history)):
+            self.checked[KINDS[entry.move.verb]] += 1
+            if not kept:
+                self.lost.append(f"chat {chat_id}: update {entry.tap.update_id}, {entry.move}")
+
+
+def _double_closes(history: History) -> Iterator[str]:
+    """A second close either repeats the first, or takes the next phase before its time."""
+    latest = 0
+    for close in history.closes:
+        world = close.world
+        phase = f"day {world.day}, {world.stage} {world.round or ''}".strip()
+        if world.turn <= latest:
+            yield f"{phase} closed again"
+        elif not (close.due or game.settled(world)):
+            yield f"{phase} closed while players were awaited"
+        latest = max(latest, world.turn)
+    once = (event for event in history.journal if event.kind in ("nightfall", "rested"))
+    for (kind, day), times in Counter((event.kind, event.day) for event in once).items():
+        if times > 1:
+            yield f"day {day} has {kind} {times} times"
+
+
+def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:
+    """The last confirmed tap must stand, unless a later one that got no answer replaced it."""
+    closed = {close.world.turn: close.world for close in history.closes}
+    standing: dict[tuple[int, int, str], list[Entry]] = {}
+    for entry in record:
+        key = entry.player, entry.move.stamp, KINDS.get(entry.move.verb, "")
+        if entry.confirmed and key[2] in ("orders", "roles", "ready"):
+            standing[key] = [entry]
+        elif entry.in_doubt and key in standing:
+            standing[key].append(entry)
+    for (player, turn, kind), entries in standing.items():
+        world = closed.get(turn)
+        if world is None:
+            if history.finished or turn < max(closed, default=0):
+                yield entries[0], False
+        elif kind != "ready":
+            took_effect = _order_took_effect if kind == "orders" else _role_took_effect
+            theirs = [who for who in world.characters if world.runner(who) == player]
+            today = [event for event in history.journal if event.day == world.day]
+            yield entries[0], any(took_effect(e.move.what, w, world, today) for e in entries for w in theirs)
+        elif world.stamps == turn:  # a new question calls the ready back
+            yield entries[0], any(seat.player == player and seat.ready for seat in world.seats)
+
+
+def _order_took_effect(task: str, who: Character, world: World, today: list[Event]) -> bool:
+    """It was done, or the report says why not, or the character was past doing anything by then."""
+    if who.plan.orders.get(world.round) != task:
+        return False
+    since = [event for event in today if event.seq > world.seq]
+    work = [event for event in since if event.kind == "work" and event.data["round"] == world.round]
+    done = [event.data["task"] for event in work if who.id in event.data["crew"]]
+    explained = [event.data["task"] for event in since if (event.kind, event.who) == ("replaced", who.id)]
+    return not done or task in done + explained
+
+
+def _role_took_effect(role: str, who: Character, world: World, today: list[Event]) -> bool:
+    """The night found the character at that post, unless the evening's last scene struck them down."""
+    if who.plan.role != role:
+        return False
+    night = next((event for event in today if event.kind == "nightfall"), None)
+    if night is None:
+        return any(event.kind == "ending" for event in today)
+    posts = dict.fromkeys(night.data["guards"], "guard") | dict.fromkeys(night.data["party"], "sortie")
+    evening = [event for event in today if world.seq < event.seq < night.seq]
+    struck = not who.at_home or who.asleep or any(_strikes(event, who) for event in evening)
+    return posts.get(who.id) == (role if role in ("guard", "sortie") else None) or struck
+
+
+def _strikes(event: Event, who: Character) -> bool:
+    hurt = (change for change in event.changes if change.who == who.id and change.by > 0)
+    return (event.kind, event.who) == ("gone", who.id) or any(
+        change.what in ("fatigue", "wounds") for change in hurt
+    )
+
+
+def _sortie_choices(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:
+    """Each night's confirmed choices must be in the journal as the player's own, in the order made."""
+    nights = [close.world for close in history.closes if close.world.stage == "night"]
+    made: dict[int | None, list[Entry]] = defaultdict(list)
+    for entry in record:
+        if entry.move.verb == "answer" and entry.confirmed:
+            made[next((night.day for night in nights if entry.move.stamp <= night.stamps), None)].append(
+                entry
+            )
+    for day, entries in made.items():
+        if day is None and not history.finished:
+            continue
+        told = (event for event in history.journal if (event.kind, event.day) == ("sortie_choice", day))
+        choices = [(event.who, event.data["option"]) for event in told]
+        for entry in entries:
+            choice = entry.move.n, entry.move.what
+            kept = choice in choices
+            del choices[: choices.index(choice) + 1 if kept else 0]
+            yield entry, kept

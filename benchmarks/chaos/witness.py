@@ -1,0 +1,82 @@
+"""Triggers that record each close from inside PostgreSQL, where the bot's own locks have no say."""
+
+from dataclasses import dataclass
+
+import psycopg
+
+from engine.campaigns import formats
+from engine.rules.events import Event
+from engine.rules.world import World
+
+# A close is an update that changes the world's `turn`. Characters are written before their campaign's row,
+# so what they were is put aside until it is known whether the transaction is a close.
+_TRIGGERS = r"""
+CREATE UNLOGGED TABLE replaced (tx bigint, campaign bigint, number int, state text,
+                                PRIMARY KEY (tx, campaign, number));
+CREATE TABLE closed (n bigserial, campaign bigint, due boolean, world text, characters text[]);
+
+CREATE FUNCTION put_aside() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO replaced VALUES (txid_current(), OLD.campaign_id, OLD.number, OLD.state)
+        ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER put_aside AFTER UPDATE ON "character" FOR EACH ROW EXECUTE FUNCTION put_aside();
+
+CREATE FUNCTION record_close() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO closed (campaign, due, world, characters)
+    SELECT OLD.id, OLD.due_at <= extract(epoch FROM clock_timestamp()), OLD.world,
+           array_agg(coalesce(was.state, now.state))
+    FROM "character" now LEFT JOIN replaced was
+        ON (was.tx, was.campaign, was.number) = (txid_current(), now.campaign_id, now.number)
+    WHERE now.campaign_id = OLD.id;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER record_close AFTER UPDATE OF world ON campaign FOR EACH ROW
+    WHEN (OLD.status <> 'lobby' AND (NEW.status = 'finished'
+          OR substring(OLD.world FROM '"turn":(\d+)') <> substring(NEW.world FROM '"turn":(\d+)')))
+    EXECUTE FUNCTION record_close();
+"""
+
+
+@dataclass(frozen=True)
+class Close:
+    """`world` is what the close replaced; `due` is whether its deadline had come."""
+
+    due: bool | None
+    world: World
+
+
+@dataclass(frozen=True)
+class History:
+    finished: bool
+    closes: list[Close]
+    journal: list[Event]
+
+
+def install(url: str) -> None:
+    with psycopg.connect(url) as connection:
+        connection.execute(_TRIGGERS)
+
+
+def history(url: str, chat_id: int) -> History:
+    with psycopg.connect(url) as connection:
+        found = connection.execute("SELECT id, status FROM campaign WHERE chat_id = %s", [chat_id])
+        id, status = found.fetchone() or (0, "")
+        closes = connection.execute(
+            "SELECT due, world, characters FROM closed WHERE campaign = %s ORDER BY n", [id]
+        ).fetchall()
+        entries = connection.execute(
+            "SELECT event FROM journal_entry WHERE campaign_id = %s ORDER BY seq", [id]
+        ).fetchall()
+    return History(
+        status == "finished",
+        [Close(due, formats.read_world(formats.current(), *stored)) for due, *stored in closes],
+        formats.read_events([text for (text,) in entries]),
+    )
+
+
+def unsent(url: str) -> set[int]:
+    """The group chats of the campaigns that still have something in the outbox."""
+    with psycopg.connect(url) as connection:
+        query = "SELECT c.chat_id FROM outbox_message o JOIN campaign c ON c.id = o.campaign_id"
+        return {chat_id for (chat_id,) in connection.execute(query)}
