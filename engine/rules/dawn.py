@@ -11,6 +11,7 @@ from engine.rules.moves import PLAYING, Move, Verb
 from engine.rules.world import World, at_least
 
 HANGOVER = {"alcohol": 1, "moonshine": 2}
+FACES_A_COLD = 2
 HERBS_HEAL_ON, WORSENS_UP_TO, MENDS_ON = 6, 3, 9
 _AILMENTS: tuple[State, ...] = ("wounds", "illness")
 
@@ -21,7 +22,7 @@ def diary_room(who: Character) -> int:
 
 def chill_up_to(world: World) -> int:
     """The highest d10 face on which the cold makes someone ill."""
-    return max(0, min(10, 2 * (world.shelter.cold - len(world.shelter.boarded))))
+    return max(0, min(10, FACES_A_COLD * (world.shelter.cold - len(world.shelter.boarded))))
 
 
 class Diary(Verb[Character]):

@@ -14,12 +14,13 @@ from engine.rules.procedure import Decision, Procedure, ask
 
 BURST = "rifle_twice"
 REFLEXES_SPARE = 2
+FOE_ENDURES, SOLDIER_ENDURES = 3, 4
 # The wounds at which each stance stops fighting.
 _BREAKS_AT = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 3}
 
 
 def muster(foes: Foes) -> list[Foe]:
-    return [Foe(arms, 4 if foes.soldiers else 3) for arms in foes.arms]
+    return [Foe(arms, SOLDIER_ENDURES if foes.soldiers else FOE_ENDURES) for arms in foes.arms]
 
 
 def start(

@@ -15,6 +15,7 @@ from engine.rules.frames import Stack
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
 ROUNDS = 3
+WATER_CAP, SPARE_WATER = 6, 2
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
 SHORTEST, USUAL, LONGEST = 7, 9, 10
 
@@ -214,7 +215,7 @@ class World:
 
     @property
     def water_cap(self) -> int:
-        return max(6, self.living + 2)
+        return max(WATER_CAP, self.living + SPARE_WATER)
 
     @property
     def living(self) -> int:

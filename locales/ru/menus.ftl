@@ -152,5 +152,10 @@ weapon-shotgun = Дробовик
 ## Pictures
 
 caption-house = { $title }, день { $day }.
+caption-furniture = 🪑 Мебель: { $cells }.
+caption-rubbish = 🗑 Мусор: { $cells }.
+caption-rubble = ⛏ Завалы: { $cells }.
+caption-lock = 🗝 Заперто: { $cells }.
+caption-bars = 🪚 Решётки: { $cells }.
 caption-city = Куда можно дойти этой ночью: { $places }.
 card-sent = Карточка — в личном чате.

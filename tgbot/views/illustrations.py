@@ -1,11 +1,12 @@
 """Pictures with their captions. A caption says what the picture shows, since it may have to go alone."""
 
-from engine.content import library
+from engine.content.houses import OBSTACLES, PILES
 from engine.rules import newcomers
 from engine.rules.character import Character, Seat
 from locales import html, plain
 from tgbot import pictures
 from tgbot.views import words
+from tgbot.views.boards import household
 from tgbot.views.boards.board import asleep
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
@@ -16,11 +17,18 @@ def house(viewer: Viewer) -> Screen:
     world, shelter = viewer.world, viewer.world.shelter
     if world.stage == "sleep":
         return Screen(words.paragraphs(viewer.origin(), asleep(viewer)))
-    built = ", ".join(
-        plain(f"fitting-{name}").lower() for name in library().fittings if name in shelter.fittings
-    )
+    cells = shelter.map.cells
+    waiting = [name for name in shelter.reached if name not in shelter.cleared]
+    labels = {
+        kind: ", ".join(
+            plain(f"{shelter.house}-{name}").lower() for name in waiting if cells[name].kind == kind
+        )
+        for kind in PILES + OBSTACLES
+    }
+    legend = (html(f"caption-{kind}", cells=listed) for kind, listed in labels.items() if listed)
     caption = html("caption-house", title=plain(shelter.house), day=world.day)
-    text = words.join([viewer.origin(), caption, html("board-built", fittings=built) if built else ""])
+    details = words.folded([*legend, household.built(viewer), household.weather(viewer)])
+    text = words.join([viewer.origin(), caption, details])
     room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
     door = [[viewer.act(plain("key-join"), "join")]] if room and not viewer.campaign.solo else []
     return Screen(text, door, pictures.house(world))
@@ -33,5 +41,14 @@ def city(viewer: Viewer) -> Screen:
 
 
 def card(viewer: Viewer, who: Character, portrait: bytes | None) -> Screen:
-    caption = html("me-summary", states=words.states_in_words(who), **viewer.who(who.id))
+    own = who.sheet
+    known = [words.trait(name, own.gender) for name in own.traits]
+    caption = words.join(
+        [
+            words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
+            html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
+            words.text(words.states_in_words(who)),
+            words.text(", ".join([*known, plain(f"skill-{own.skill}")] if own.skill else known)),
+        ]
+    )
     return Screen(caption, attachment=pictures.character_card(viewer.world, who, portrait))

@@ -11,6 +11,9 @@ from engine.rules.moves import Refusal
 from engine.rules.work.job import Job, Shift, Task
 from engine.rules.world import Shelter, World, at_least
 
+# The cellar gives one item, and one more at each of these totals.
+CELLAR_STEPS = (5, 7, 9)
+SNIPER_HITS_ON = 1
 HANDYMAN_BONUS, FORAGES_ON, SNIPER_WOUNDS = 3, 6, 2
 
 
@@ -37,7 +40,7 @@ class Cellar(_Listed):
             total += HANDYMAN_BONUS
             who.reveal("handyman")
             world.news[-1].data["bonus"] = HANDYMAN_BONUS
-        Ground(world).gain({shift.task.target: 1 + (total >= 5) + (total >= 7) + (total >= 9)})
+        Ground(world).gain({shift.task.target: 1 + sum(total >= step for step in CELLAR_STEPS)})
 
 
 class Outside(_Listed):
@@ -49,7 +52,7 @@ class Outside(_Listed):
 
     def perform(self, world: World, shift: Shift) -> None:
         who = shift.worker
-        safe = world.test("street", at_least(2), who.id)
+        safe = world.test("street", at_least(SNIPER_HITS_ON + 1), who.id)
         world.news[-1].data["result"] = "safe" if safe else "shot"
         world.change(who, "wounds", 0 if safe else SNIPER_WOUNDS)
         if world.today("guest"):

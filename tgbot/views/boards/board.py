@@ -13,6 +13,7 @@ from tgbot.views.story.report import digest, report
 from tgbot.views.viewer import Row, Viewer
 
 _COLD_HINT_DAYS = 3
+_ROOMY_PARTY = 4
 
 
 def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Screen:
@@ -53,10 +54,12 @@ def state(viewer: Viewer) -> Html:
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
     # A question needs the room.
     advice = () if world.home.prompt else (_offer(viewer), _hint(viewer))
+    compact = world.living > (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2)
+    people = household.people(viewer, plans.doing(viewer, ahead=not compact), compact)
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     return words.paragraphs(
         words.join([household.heading(viewer), household.house(viewer), stock]),
-        words.join([household.people(viewer, plans.doing(viewer)), household.waiting(viewer)]),
+        words.join([people, household.waiting(viewer)]),
         words.join([plans.warnings(viewer), *advice]),
     )
 

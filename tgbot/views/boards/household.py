@@ -27,24 +27,36 @@ def heading(viewer: Viewer) -> Html:
     return words.join([title, html("board-until", until=until, extended=int(campaign.extended))], words.DOT)
 
 
-def house(viewer: Viewer) -> Html:
-    world, shelter = viewer.world, viewer.world.shelter
+def weather(viewer: Viewer) -> Html:
+    shelter = viewer.world.shelter
     holes = sum(cell.hole for cell in shelter.map.cells.values())
-    chill = 10 * dawn.chill_up_to(world)
-    lines = [html("board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes)]
+    chill = 10 * dawn.chill_up_to(viewer.world)
+    return html("board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes)
+
+
+def built(viewer: Viewer) -> Html:
+    standing = viewer.world.shelter.fittings
+    names = ", ".join(plain(f"fitting-{name}").lower() for name in library().fittings if name in standing)
+    return html("board-built", fittings=names) if names else Html("")
+
+
+def house(viewer: Viewer) -> Html:
+    world, lines = viewer.world, [weather(viewer)]
     if (aim := world.aim) and world.stage != "night" and not world.home.prompt:
         task = plain(f"{aim.card}.task")
         lines.append(html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim))))
     return words.join(lines)
 
 
-def people(viewer: Viewer, doing: Mapping[int, str]) -> Html:
-    """Each living character, and under the name what they are about to do."""
+def people(viewer: Viewer, doing: Mapping[int, str], compact: bool = False) -> Html:
+    """Each living character and what they are about to do, under the name or else beside it."""
     lines = []
     for who in viewer.world.characters:
         if who.alive:
             plan = plain("board-errand", day=who.errand_ends) if who.errand_ends else doing.get(who.id, "")
-            lines += [_person(viewer, who), words.text(f"└ {plan}") if plan else ""]
+            lines.append(
+                words.join([_person(viewer, who), words.text(plan)], words.DOT if compact else "\n└ ")
+            )
     return words.join(lines)
 
 
@@ -72,13 +84,10 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
         item: shelter.stock.get(item, 0) for item in _STAPLES if item in shelter.stock or item == "water"
     }
     rest = {item: n for item, n in shelter.stock.items() if item not in _STAPLES}
-    built = ", ".join(
-        plain(f"fitting-{name}").lower() for name in library().fittings if name in shelter.fittings
-    )
     legend = words.DOT.join(map(words.state_label, STATES))
     more = [
         words.text(words.tallied(rest)),
-        html("board-built", fittings=built) if built else "",
+        built(viewer),
         html("board-steward", name=viewer.person(world.steward)) if len(world.active) > 1 else "",
         html("board-legend", states=legend),
     ]

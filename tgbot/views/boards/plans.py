@@ -1,24 +1,29 @@
 """What each character is about to do in the open phase, and what in that could kill."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from engine.rules import bedside, evening, raid, roster, shares
+from engine.content.terms import State
+from engine.rules import bedside, evening, goods, raid, roster, shares
 from engine.rules.character import WORST, Character
-from engine.rules.world import World
+from engine.rules.world import ROUNDS, World
 from locales import Html, html, plain
 from tgbot.views import tasks, words
 from tgbot.views.viewer import Viewer
 
 
-def doing(viewer: Viewer) -> dict[int, str]:
+def doing(viewer: Viewer, ahead: bool = True) -> dict[int, str]:
+    """Without `ahead`, a day's plan stops at the open round."""
     world = viewer.world
-    return {"day": _day, "evening": _evening, "night": _night, "dawn": _dawn}[world.stage](world)
+    if world.stage == "day":
+        return _day(world, ROUNDS if ahead else world.round)
+    return {"evening": _evening, "night": _night, "dawn": _dawn}[world.stage](world)
 
 
-def _day(world: World) -> dict[int, str]:
+def _day(world: World, last: int) -> dict[int, str]:
     """A proposed chore stands in brackets; an order that may fall through has a question mark."""
     steps: dict[int, list[str]] = {who.id: [] for who in world.household}
-    for round_, granted in enumerate(roster.forecast(world), world.round):
+    for round_, granted in enumerate(roster.forecast(world, last), world.round):
         for who in world.household:
             if order := roster.order_of(who, round_):
                 doubt = "❓" if who.id in granted.refused or not granted.shift_of(who) else ""
@@ -87,26 +92,37 @@ def _warnings(viewer: Viewer) -> Iterator[Html]:
     for who in world.household:
         if peril := _peril(world, who, given):
             yield html(f"warning-{peril}", spared=who.story_points, **viewer.who(who.id))
-    if world.stage == "evening" and "guard" not in evening.roles(world).values():
-        yield html("warning-no-guard")
+    if world.stage == "evening":
+        yield from _night_warnings(world, given)
     if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
         yield html("warning-unguarded")
 
 
+def _night_warnings(world: World, given: shares.Shares) -> Iterator[Html]:
+    duties = evening.roles(world).values()
+    if "guard" not in duties:
+        yield html("warning-no-guard")
+    left = goods.without(world.shelter.stock, Counter(given.values()))
+    water, food = (int(any(item in left for item in shares.NEEDS[need])) for need in ("water", "food"))
+    if "sortie" not in duties and not (water and food) and world.day < world.setup.days:
+        yield html("warning-no-sortie", water=water, food=food)
+
+
 def _peril(world: World, who: Character, given: shares.Shares) -> str:
-    hunger, stock = who.states["hunger"], world.shelter.stock
-    if world.stage == "day":
-        return (
-            "no-food"
-            if hunger >= WORST - 1 and not any(item in stock for item in shares.NEEDS["food"])
-            else ""
-        )
+    def unstocked(need: State) -> bool:
+        relief = shares.NEEDS["food" if need == "hunger" else need]
+        return who.states[need] >= WORST - 1 and not any(item in world.shelter.stock for item in relief)
+
+    if world.stage == "dawn":
+        untreated = (need for (one, need), item in given.items() if one == who.id and item == shares.NONE)
+        return "untreated" if any(shares.life_saving(who, need) for need in untreated) else ""
     if world.stage == "evening":
-        dry, fed = given[who.id, "water"] == shares.NONE, shares.FEEDS[given[who.id, "food"]]
+        hunger, fed = who.states["hunger"], shares.FEEDS[given[who.id, "food"]]
         if hunger + fed >= WORST:
             return "starves"
-        if dry and (min(WORST, hunger + 1) + fed >= WORST or who.states["depression"] >= WORST - 1):
+        parched = min(WORST, hunger + 1) + fed >= WORST or who.states["depression"] >= WORST - 1
+        if parched and given[who.id, "water"] == shares.NONE:
             return "thirst"
-    untreated = (need for (one, need), item in given.items() if one == who.id and item == shares.NONE)
-    dying = world.stage == "dawn" and any(shares.life_saving(who, need) for need in untreated)
-    return "untreated" if dying else ""
+    if world.stage == "day" and unstocked("hunger"):
+        return "no-food"
+    return "no-medicine" if world.stage != "night" and (unstocked("wounds") or unstocked("illness")) else ""

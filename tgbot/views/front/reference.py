@@ -7,6 +7,7 @@ from engine.content import library
 from engine.rules import (
     dawn,
     dusk,
+    fight,
     ground,
     locks,
     newcomers,
@@ -46,14 +47,23 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         "rounds": world.ROUNDS,
         "lock": locks.OPENS_ON,
         "sniper": searching.SNIPER_WOUNDS,
+        "hit": searching.SNIPER_HITS_ON,
+        "cellar": 1 + len(searching.CELLAR_STEPS),
         "ideas": building.IDEAS_A_STUDY,
     },
-    "supper": {"thirst": dusk.THIRST_IS_HUNGER, **_signed(shares.FEEDS)},
+    "supper": {
+        "thirst": dusk.THIRST_IS_HUNGER,
+        "cap": world.WATER_CAP,
+        "spare": world.SPARE_WATER,
+        **_signed(shares.FEEDS),
+    },
     "night": _signed(night.FATIGUE),
     "sortie": {"look": sortie.LOOK_TIME, "wait": sortie.WAIT_QUIETS, "shot": ground.LOUDEST}
     | {str(distance): time for distance, time in sortie.TIME.items()},
+    "fight": {"foe": fight.FOE_ENDURES, "soldier": fight.SOLDIER_ENDURES},
     "trade": {"kind": trade.MOST_OF_A_KIND},
     "dawn": {
+        "chill": 10 * dawn.FACES_A_COLD,
         "herbs": dawn.HERBS_HEAL_ON,
         "worse": dawn.WORSENS_UP_TO,
         "better": dawn.MENDS_ON,
