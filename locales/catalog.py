@@ -1,9 +1,10 @@
 """A strict wrapper over Fluent, which by itself hides missing messages and escapes nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from html import escape
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Any
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
@@ -32,11 +33,14 @@ def _by_number(count: int, one: str, few: str, many: str) -> str:
     return one if units == 1 else few
 
 
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"G": _by_gender, "N": _by_number}
+
+
 class Catalog:
     """Keys are `message` or `message.attribute`. A file among `drafts` joins or replaces the shipped ones."""
 
     def __init__(self, language: str, drafts: Traversable | None = None) -> None:
-        self._bundle = FluentBundle([language], {"G": _by_gender, "N": _by_number}, use_isolating=False)
+        self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
         self.patterns: dict[str, ast.Pattern] = {}
         self.sources: dict[str, str] = {}
         paths = {path.name: path for path in _ftl_files(files("locales") / language)}
