@@ -26,7 +26,7 @@ def warned(stage, stock, **states):
 @pytest.mark.parametrize(
     ("stage", "stock", "states", "words"),
     [
-        ("day", {"water": 6}, {"hunger": 3}, "Вера не переживёт вечера"),
+        ("day", {"water": 6}, {"hunger": 3}, "без неё Вера не переживёт вечера"),
         ("evening", {"water": 6}, {"hunger": 3}, "Вера сегодня умрёт от голода"),
         ("evening", {}, {"hunger": 2}, "Без воды Вера"),
         ("evening", {"canned_food": 9}, {"depression": 3}, "Без воды Вера"),

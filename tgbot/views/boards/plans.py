@@ -89,9 +89,12 @@ def warnings(viewer: Viewer) -> Html:
 def _warnings(viewer: Viewer) -> Iterator[Html]:
     world = viewer.world
     given = shares.proposal(world)
+    perils: dict[str, list[int]] = {}
     for who in world.household:
         if peril := _peril(world, who, given):
-            yield html(f"warning-{peril}", spared=who.story_points, **viewer.who(who.id))
+            perils.setdefault(peril, []).append(who.id)
+    for peril, threatened in perils.items():
+        yield html(f"warning-{peril}", names=viewer.listed(threatened), n=len(threatened))
     if world.stage == "evening":
         yield from _night_warnings(world, given)
     if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
@@ -119,7 +122,7 @@ def _peril(world: World, who: Character, given: shares.Shares) -> str:
     if world.stage == "evening":
         hunger, fed = who.states["hunger"], shares.FEEDS[given[who.id, "food"]]
         if hunger + fed >= WORST:
-            return "starves"
+            return "spared" if who.story_points else "starves"
         parched = min(WORST, hunger + 1) + fed >= WORST or who.states["depression"] >= WORST - 1
         if parched and given[who.id, "water"] == shares.NONE:
             return "thirst"
