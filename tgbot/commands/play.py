@@ -1,9 +1,9 @@
 """The game's bot with or without its worker and beat, running until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -11,6 +11,8 @@ from engine.campaigns.service import Campaigns
 from tasks.app import make_app
 from tasks.embedded import Embedded
 from tasks.nudge import Nudger
+from tgbot import pictures
+from tgbot.runtime import memory
 from tgbot.runtime.app import App, Face, running
 from tgbot.settings import Settings
 
@@ -62,7 +64,8 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     for number in signals:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
-    gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
+    memory.settle()
+    threading.Thread(target=pictures.warm_up, name="warm-up", daemon=True).start()
     announce()
     await told.wait()
     if app.crashed.done():

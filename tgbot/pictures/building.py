@@ -1,7 +1,5 @@
 """The shell of a house: where each cell lies, and the earth, walls and roof that never change."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageChops, ImageOps
 
 from engine.content import library
@@ -10,6 +8,7 @@ from locales import catalog, plain
 from tgbot.pictures import city, lettering, paper
 from tgbot.pictures.paper import COLD, INK, TALLEST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil, corners
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.sprites import Frame, album, shaded, trace
 
 SIZE = WIDTH, TALLEST
@@ -23,7 +22,7 @@ def corner(cell: Cell) -> tuple[int, int]:
     return LEFT + cell.column * ROOM, EAVES + (2 - cell.floor) * (ROOM + BEAM)
 
 
-@lru_cache(6)
+@kept(6)
 def backdrop(name: str, night: bool) -> Image.Image:
     """The whole house with every room dark."""
     image = Image.new("RGB", SIZE)
@@ -35,13 +34,13 @@ def backdrop(name: str, night: bool) -> Image.Image:
     return image
 
 
-@lru_cache(3)
+@kept(3)
 def outline(name: str) -> Image.Image:
     """A mask of the house alone."""
     return _shell(name).getchannel("A")
 
 
-@lru_cache(1)
+@kept(1)
 def _shell(name: str) -> Image.Image:
     house, pencil = library().houses[name], Pencil(SIZE, name, tremor=1.1)
     if f"roof_{name}" in album("outside"):
@@ -73,7 +72,7 @@ def _masonry(pencil: Pencil, house: House, cell: Cell) -> None:
                 pencil.shape(corners(left + min(out, 0), top, left + WALL + max(out, 0), top + 15), tone, 2)
 
 
-@lru_cache(1)
+@kept(1)
 def _earth() -> Image.Image:
     size = WIDTH, TALLEST - GROUND
     soil = ImageChops.multiply(paper.clouds(size, "earth", (260, 36)), paper.fade(size, 255, 40))
@@ -88,7 +87,7 @@ def _earth() -> Image.Image:
     return image
 
 
-@lru_cache(8)
+@kept(8)
 def _darkness(seed: int) -> Image.Image:
     pencil, image = Pencil((ROOM, ROOM), f"dark{seed}", tremor=1.2), Image.new("RGB", (ROOM, ROOM), COLD[0])
     for _ in range(110):

@@ -14,6 +14,7 @@ from tgbot.pictures.lettering import Hand, legible, legible_names, write
 from tgbot.pictures.looks import looks_of
 from tgbot.pictures.paper import INK, RUST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil, corners
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.portraits import SIDE, Likeness
 from tgbot.views import words
 from tgbot.views.screen import Attachment
@@ -71,7 +72,7 @@ def _paint(card: Card) -> Image.Image:
     notes = [(trait, INK) for trait in card.traits] + [(card.skill, _BLUE)] * bool(card.skill)
     columns = 1 if card.states else 2
     lines = max(len(card.states), -(-len(notes) // columns))
-    image = _blank(lines).copy()
+    image = _blank(lines)
     sheets.tape_up(image, card.likeness, (_LEFT + 6, 84), SIDE, card.fate)
     for line, level in enumerate(card.states):
         paper.put(image, _gauge(level), (316, _line(line) - 24))
@@ -111,7 +112,7 @@ def _particulars(image: Image.Image, card: Card) -> None:
         write(image, str(number), (_RIGHT, y - 4), Hand(62, INK), align=1)
 
 
-@lru_cache(4)
+@kept(6)
 def _blank(lines: int) -> Image.Image:
     size = WIDTH, _line(lines) + 40 if lines else _FOLD + 14
     image, pencil = Image.new("RGB", size, paper.COLD[0]), Pencil(size, "rules", tremor=0.8)

@@ -32,7 +32,7 @@ def house(world: World) -> Attachment:
 
 
 def _paint(view: Household) -> Image.Image:
-    cells, image = library().houses[view.house].cells, building.backdrop(view.house, view.night).copy()
+    cells, image = library().houses[view.house].cells, building.backdrop(view.house, view.night)
     lived_in = {person.cell for person in view.people}
     for room in view.rooms:
         cell = cells[room.cell]
@@ -53,9 +53,8 @@ def _paint(view: Household) -> Image.Image:
 def rehearse() -> None:
     for name, night in product(library().houses, (False, True)):
         building.backdrop(name, night)
-        building.outline(name)
-    for cold in range(COLDEST + 1):
-        frost.frost(next(iter(library().houses)), cold)
+    for name, cold in product(library().houses, range(COLDEST + 1)):
+        frost.frost(name, cold)
     rooms.rehearse()
 
 

@@ -1,7 +1,6 @@
 """The closing picture: the house at the last dawn, and a photograph of everyone who lived in it."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from tgbot.pictures.lettering import Hand, legible, legible_names, write
 from tgbot.pictures.looks import looks_of
 from tgbot.pictures.paper import COLD, EMBER, TALLEST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.portraits import Likeness
 from tgbot.pictures.sprites import Frame, trace
 from tgbot.views import words
@@ -140,7 +140,7 @@ def _house_frame(horizon: int) -> Frame:
     return Frame((WIDTH / 2 - 50 * unit, horizon - 100 * unit), (unit, unit), 2)
 
 
-@lru_cache(6)
+@kept(6)
 def _last_dawn(horizon: int, hour: city.Hour) -> Image.Image:
     image, frame = city.skyline((WIDTH, horizon), hour, "last", horizon * 0.36), _house_frame(horizon)
     pencil = Pencil(image.size, "last", tremor=1)

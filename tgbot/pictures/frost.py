@@ -11,11 +11,13 @@ from tgbot.pictures import building, paper
 from tgbot.pictures.building import GROUND, ROOM, SIZE
 from tgbot.pictures.paper import ICE, TALLEST, WIDTH
 from tgbot.pictures.pencil import Pencil, Point
+from tgbot.pictures.portfolio import kept
 
 # No snow falls on the words in the top corners.
 _HEADING = 150
 
 
+@kept(21)
 def frost(house: str, cold: int) -> Image.Image:
     """A mask of everything that is white at this degree of cold. It spares the rooms and their labels."""
     walls = building.outline(house)
@@ -27,7 +29,7 @@ def frost(house: str, cold: int) -> Image.Image:
     return ImageChops.lighter(mask, _rime(cold))
 
 
-@lru_cache(7)
+@kept(7)
 def _weather(cold: int) -> Image.Image:
     haze = paper.levels(paper.pool(SIZE, (0.5, 0.25)), 26 * cold, -14 * cold)
     mask, specks = ImageChops.multiply(haze, paper.clouds(SIZE, "haze", (120, 120))), Random("snow")
@@ -39,7 +41,7 @@ def _weather(cold: int) -> Image.Image:
     return mask
 
 
-@lru_cache(7)
+@kept(7)
 def _rime(cold: int) -> Image.Image:
     """Grows as on a window pane: from the lower corners, and higher with each degree."""
     pencil = Pencil((200, TALLEST), f"rime{cold}", tremor=0.5)

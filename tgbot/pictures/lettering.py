@@ -73,7 +73,7 @@ def legible_names(names: Sequence[str]) -> list[str]:
     ]
 
 
-@lru_cache(512)
+@lru_cache(256)
 def lettered(text: str, size: int, face: Face = "Bold", room: int = WIDTH) -> Image.Image:
     """A mask of one line. To fit, it is made smaller, then narrower, and only then cut."""
     font = _font(size, face)

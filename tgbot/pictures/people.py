@@ -1,6 +1,5 @@
 """People in charcoal: a profile for the portrait, and the same head on a small figure for the house."""
 
-from functools import lru_cache
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -8,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from tgbot.pictures import paper
 from tgbot.pictures.looks import BUILDS, Looks
 from tgbot.pictures.pencil import Pencil
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.sprites import Frame, trace
 
 Pose = Literal["stand", "work", "guard", "lie"]
@@ -25,7 +25,7 @@ def _head(pencil: Pencil, looks: Looks, frame: Frame) -> None:
         trace(pencil, "faces", part, frame)
 
 
-@lru_cache(8)
+@kept(8)
 def backcloth(side: int) -> Image.Image:
     size = side, side
     light = Image.blend(
@@ -35,7 +35,7 @@ def backcloth(side: int) -> Image.Image:
     return ImageOps.colorize(rubbed, paper.WARM[2], paper.CHALK, blackpoint=50, whitepoint=215)
 
 
-@lru_cache(32)
+@kept(32)
 def bust(looks: Looks, side: int) -> Image.Image:
     """A person against a lit wall, so that little more than the outline is seen."""
     pencil = Pencil((side, side), repr(looks), tremor=side / 600)
@@ -43,7 +43,7 @@ def bust(looks: Looks, side: int) -> Image.Image:
     trace(pencil, "faces", "neck", frame)
     trace(pencil, "faces", looks.clothes, _built(frame, looks))
     _head(pencil, looks, frame)
-    person, image = pencil.layer(), backcloth(side).copy()
+    person, image = pencil.layer(), backcloth(side)
     alpha, strokes = person.getchannel("A"), paper.streaks().crop((0, 0, side, side))
     soft = alpha.reduce(4).filter(ImageFilter.GaussianBlur(side / 110)).resize(alpha.size, paper.SMOOTH)
     image.paste(paper.INK, (-side // 24, 0), ImageChops.multiply(soft, paper.levels(strokes, 20, 150)))
@@ -56,7 +56,7 @@ def bust(looks: Looks, side: int) -> Image.Image:
     return image
 
 
-@lru_cache(256)
+@kept(256)
 def figure(looks: Looks, pose: Pose, leftward: bool) -> Image.Image:
     """Stands, or lies, on the bottom edge of its layer."""
     if pose == "lie":

@@ -12,6 +12,7 @@ from tgbot.pictures.building import ROOM
 from tgbot.pictures.household import Room
 from tgbot.pictures.paper import WARM
 from tgbot.pictures.pencil import Pencil
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.sprites import Frame, album, sprite, trace
 
 _SIZE = ROOM, ROOM
@@ -25,7 +26,7 @@ _LIGHTS = {
 }
 
 
-@lru_cache(96)
+@kept(256)
 def interior(house_id: str, room: Room, light: str) -> Image.Image:
     house = library().houses[house_id]
     cell, things = house.cells[room.cell], _things(house, room)

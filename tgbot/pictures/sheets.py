@@ -1,13 +1,12 @@
 """Loose paper: torn sheets, and photographs taped to them."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageFilter, ImageOps
 
 from tgbot.pictures import paper
 from tgbot.pictures.paper import INK, WARM, Size
 from tgbot.pictures.pencil import Pencil, corners
 from tgbot.pictures.people import backcloth
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.portraits import Likeness
 
 
@@ -20,7 +19,7 @@ def torn_sheet(size: Size) -> Image.Image:
     return sheet
 
 
-@lru_cache(16)
+@kept(16)
 def _mount(side: int) -> Image.Image:
     """A print's white border and its shadow, with a margin of 24 around the picture."""
     size = side + 48, side + 48
@@ -33,7 +32,7 @@ def _mount(side: int) -> Image.Image:
     return mount
 
 
-@lru_cache(16)
+@kept(16)
 def _trimming(side: int, mourned: bool) -> Image.Image:
     pencil, middle, far = Pencil((side + 48, side + 48), "tape"), side / 2 + 24, side + 32
     half = 22 + side / 10

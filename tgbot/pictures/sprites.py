@@ -10,7 +10,7 @@ A drawing is a list of marks, parted by `;` or new lines: `SHAPE TONE[/WIDTH] X,
 """
 
 import tomllib
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from PIL import Image, ImageChops
 
 from tgbot.pictures import paper
 from tgbot.pictures.pencil import Pencil, Point, corners, ellipse, spline
+from tgbot.pictures.portfolio import kept
 
 _TONES = (
     {str(step): tone for step, tone in enumerate(paper.WARM)}
@@ -69,9 +70,9 @@ def _marks(book: str, name: str) -> list[tuple[str, str, list[Point], Point]]:
     return marks
 
 
-@lru_cache(256)
+@kept(256)
 def sprite(book: str, name: str, side: int, hatched: bool = True) -> Image.Image:
-    """A drawing of 100 by 100 units. Shared between threads, so never drawn on."""
+    """A drawing of 100 by 100 units."""
     pencil = Pencil((side, side), name)
     trace(pencil, book, name, Frame((0, 0), (side / 100, side / 100)))
     return shaded(pencil.layer()) if hatched else pencil.layer()

@@ -14,6 +14,7 @@ from tgbot.pictures import paper
 from tgbot.pictures.lettering import Hand, write
 from tgbot.pictures.paper import COLD, EMBER, INK, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil, Point, spline
+from tgbot.pictures.portfolio import kept
 from tgbot.pictures.sheets import torn_sheet
 from tgbot.pictures.sprites import Frame, album, sprite, trace
 from tgbot.views.screen import Attachment
@@ -59,7 +60,7 @@ def _place(world: World, name: str) -> Place:
 
 
 def _paint(choice: Choice) -> Image.Image:
-    image = _town().copy()
+    image = _town()
     for place in choice.places:
         x, y = _FEET[place.distance]
         paper.put(image, *_route(place.distance))
@@ -93,7 +94,7 @@ def _describe(image: Image.Image, place: Place) -> None:
         write(image, plain(f"picture-mark.{place.mark}"), (x, y + 166), Hand(33, INK, "Italic"), room, 0.5)
 
 
-@cache
+@kept(2)
 def _plate(marked: bool) -> Image.Image:
     return torn_sheet((_PLATE, 216 if marked else 178))
 
@@ -114,7 +115,7 @@ def _route(distance: str) -> tuple[Image.Image, Point]:
     return layer.crop(box), box[:2]
 
 
-@cache
+@kept(1)
 def _town() -> Image.Image:
     image = ImageOps.colorize(paper.clouds(_SIZE, "town", (300, 300)), COLD[1], COLD[3])
     pencil = Pencil(_SIZE, "town", tremor=1)

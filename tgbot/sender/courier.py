@@ -4,6 +4,7 @@ import asyncio
 import html
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -22,6 +23,8 @@ T = TypeVar("T")
 
 OUTAGE_ATTEMPTS, OUTAGE_SECONDS = 3, 0.5
 SHORTEST_PART = 500
+# One picture at a time: each takes 20 MB while it is drawn, and more threads would crowd out the taps.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
 
 
 @dataclass(slots=True)
@@ -179,7 +182,8 @@ class Courier:
 
 async def _draw(attachment: Attachment) -> InputFile:
     try:
-        return BufferedInputFile(await asyncio.to_thread(attachment.draw), attachment.filename)
+        drawn = await asyncio.get_running_loop().run_in_executor(_EASEL, attachment.draw)
+        return BufferedInputFile(drawn, attachment.filename)
     except Exception:
         log.exception("%s could not be drawn", attachment.filename)
         raise RefusedError(Refusal.FILE, "it could not be drawn") from None
