@@ -1,6 +1,7 @@
 """The client of the Bot API, and the first words with it."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -10,7 +11,8 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
-from aiogram.types import Update
+from aiogram.methods import Response
+from aiogram.types import Message, Update
 from pydantic import ValidationError
 
 from tgbot.sender.refusals import Refusal, understand
@@ -22,6 +24,8 @@ T = TypeVar("T")
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
 REQUEST_SECONDS = 20
 START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
+# pydantic holds these only weakly, and aiogram would build each again after every full collection.
+_ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[list[Update]]
 
 
 class _Session(AiohttpSession):
@@ -31,8 +35,33 @@ class _Session(AiohttpSession):
             await self._session.close()
 
 
+def _read_answer(text: str) -> Any:
+    answer = json.loads(text)
+    result = answer.get("result") if isinstance(answer, dict) else None
+    if isinstance(result, list):
+        for update in result:
+            _lighten(_part(update, "callback_query", "message"))
+    else:
+        _lighten(result)
+    return answer
+
+
+def _part(raw: Any, *path: str) -> Any:
+    for key in path:
+        raw = raw.get(key) if isinstance(raw, dict) else None
+    return raw
+
+
+def _lighten(own_message: Any) -> None:
+    """Telegram echoes our buttons and formatting. Nothing reads them, and they are slow to parse."""
+    if isinstance(own_message, dict):
+        own_message.pop("reply_markup", None)
+        own_message.pop("entities", None)
+
+
 def client(settings: Settings) -> Bot:
-    session = _Session(api=TelegramAPIServer.from_base(settings.telegram_api_url), timeout=REQUEST_SECONDS)
+    api = TelegramAPIServer.from_base(settings.telegram_api_url)
+    session = _Session(api=api, json_loads=_read_answer, timeout=REQUEST_SECONDS)
     return Bot(
         settings.require_token(),
         session,
@@ -63,6 +92,7 @@ async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: 
 
 def read_update(bot: Bot, raw: Any) -> Update:
     """An update that aiogram cannot read becomes an empty one, or Telegram would repeat it for a day."""
+    _lighten(_part(raw, "callback_query", "message"))
     try:
         return Update.model_validate(raw, context={"bot": bot})
     except ValidationError:
