@@ -34,6 +34,8 @@ class Deadlines(Part):
     def perform(self, chore: Chore, ids: Sequence[int]) -> int:
         """Does the chore for each campaign that still needs it, and returns how many did."""
         done = 0
+        # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
+        ids = [id for id in ids if self.db.row(_is_due(id, self.store.now()))]
         for start in range(0, len(ids), PER_COMMIT):
             # In order of id, so that two workers with overlapping batches cannot deadlock.
             batch = sorted(ids[start : start + PER_COMMIT])
@@ -97,6 +99,11 @@ def _due(now: float, format: int, limit: int) -> Any:
         .order_by(Campaign.check_at)
         .limit(limit)
     )
+
+
+@statement
+def _is_due(id: int, now: float) -> Any:
+    return Campaign.select(Campaign.id).where(Campaign.id == id, Campaign.check_at <= now)
 
 
 @statement

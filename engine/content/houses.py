@@ -1,7 +1,7 @@
 """A house is a grid of cells, seen in cross-section."""
 
-from collections.abc import Container
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -50,13 +50,20 @@ class House(Data):
             for name, cell in self.cells.items()
         }
 
-    def reach(self, cleared: Container[str]) -> list[str]:
+    def reach(self, cleared: Iterable[str]) -> tuple[str, ...]:
         """The cells that can be worked on: an obstacle is reached, but not passed until cleared."""
+        return self._walked(frozenset(cleared))
+
+    @cached_property
+    def _walked(self) -> Callable[[frozenset[str]], tuple[str, ...]]:
+        return lru_cache(1024)(self._walk)
+
+    def _walk(self, cleared: frozenset[str]) -> tuple[str, ...]:
         reached = [self.entrance]
         for name in reached:
             if self.cells[name].kind not in OBSTACLES or name in cleared:
                 reached.extend(other for other in self.links[name] if other not in reached)
-        return reached
+        return tuple(reached)
 
 
 def _touch(left: Cell, right: Cell) -> bool:

@@ -105,7 +105,7 @@ class Character:
 
     @property
     def action_cap(self) -> int:
-        return min(ACTION_CAPS[state][level] for state, level in self.states.items())
+        return min([ACTION_CAPS[state][level] for state, level in self.states.items()])
 
     def credit(self, deed: Deed, count: int = 1) -> None:
         self.deeds[deed] = self.deeds.get(deed, 0) + count

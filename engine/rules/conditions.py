@@ -10,7 +10,10 @@ from engine.rules.ground import Ground
 
 def holds(ground: Ground, when: Condition, ignoring: str = "") -> bool:
     """The part of a condition that is about the world."""
-    return all(_WORLDLY[name](ground, when) for name in when.worldly if name != ignoring)
+    for name in when.worldly:  # noqa: SIM110 (asked of every card in a deck, and twice as fast as `all`)
+        if name != ignoring and not _WORLDLY[name](ground, when):
+            return False
+    return True
 
 
 def fits(ground: Ground, when: Condition, character: Character) -> bool:
@@ -20,6 +23,11 @@ def fits(ground: Ground, when: Condition, character: Character) -> bool:
 def cast(ground: Ground, when: Condition, among: Iterable[Character]) -> list[Character]:
     """Who could be the card's actor: nobody if the condition fails."""
     return [character for character in among if fits(ground, when, character)] if holds(ground, when) else []
+
+
+def castable(ground: Ground, when: Condition, among: Iterable[Character]) -> bool:
+    """Whether `cast` would find anybody among one or more characters."""
+    return holds(ground, when) and (not when.personal or any(fits(ground, when, who) for who in among))
 
 
 def notice(ground: Ground, when: Condition, character: Character) -> None:

@@ -33,15 +33,16 @@ def deal(
     chapter, drawn = world.chapter, set(world.decks.drawn)
 
     def playable(names: Iterable[str]) -> list[str]:
-        in_season = (name for name in names if chapter in deck[name].chapters)
         return [
-            n for n in in_season if not deck[n].when.given or conditions.cast(ground, deck[n].when, actors)
+            name
+            for name in names
+            if chapter in (card := deck[name]).chapters and conditions.castable(ground, card.when, actors)
         ]
 
     if not actors:
         return None
     fresh = [name for name in deck if name not in drawn]
-    names = playable(name for name in fresh if deck[name].when.recalls)
+    names = playable([name for name in fresh if deck[name].when.recalls in world.flags])
     if not names and world.dice.chance(chance):
         names = playable(fresh)
         if not names and again:
@@ -85,7 +86,7 @@ def deal_ahead(world: World) -> None:
 
 def _one_a_day(world: World, deck: Mapping[str, Card], days: Iterable[int]) -> list[str]:
     dealt: list[str] = []
-    for day in days:
-        in_season = [name for name, card in deck.items() if world.chapter_of(day) in card.chapters]
+    for chapter in map(world.chapter_of, days):
+        in_season = [name for name, card in deck.items() if chapter in card.chapters]
         dealt.append(choose(world, deck, [name for name in in_season if name not in dealt] or in_season))
     return dealt

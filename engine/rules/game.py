@@ -178,7 +178,8 @@ def players(world: World) -> list[int]:
 
 def settled(world: World) -> bool:
     """Whether the phase may close before its deadline. With everyone on autopilot, it never does."""
-    return world.stage not in ("lobby", "over") and bool(world.active) and not awaited(world)
+    playing = world.stage not in ("lobby", "over")
+    return playing and next(readiness.each_awaited(world), None) is None and bool(world.active)
 
 
 def silent(world: World) -> bool:

@@ -21,7 +21,7 @@ def put(heap: Heap, item: str, count: int) -> None:
 
 def merged(*heaps: Mapping[str, int]) -> Heap:
     total: Heap = {}
-    for heap in heaps:
+    for heap in filter(None, heaps):
         for item, count in heap.items():
             put(total, item, count)
     return total
@@ -33,7 +33,7 @@ def without(heap: Mapping[str, int], taken: Mapping[str, int]) -> Heap:
 
 
 def shortage(heap: Mapping[str, int], wanted: Mapping[str, int]) -> Refusal | None:
-    missing = without(wanted, heap)
+    missing = wanted and without(wanted, heap)
     return Refusal("short", items=missing) if missing else None
 
 

@@ -1,5 +1,7 @@
 """Whom the open phase waits for."""
 
+from collections.abc import Iterator
+
 from engine.rules import bedside, dawn, day, roster, shares, stack
 from engine.rules.character import Character, Seat
 from engine.rules.ground import Ground
@@ -21,15 +23,22 @@ def has_choice(world: World, who: Character) -> bool:
 
 
 def awaited(world: World) -> list[int]:
+    return list(each_awaited(world))
+
+
+def each_awaited(world: World) -> Iterator[int]:
     """«Ready» also abstains from a question at home, but a sortie waits for its answer."""
     at_home = {world.runner(who) for who in stack.unanswered(Ground(world))}
-    at_home |= {world.runner(who) for who in world.characters if has_choice(world, who)}
     away = (
         {world.runner(who) for who in stack.unanswered(Ground(world, world.sortie))}
         if world.sortie
         else set()
     )
-    return [s.player for s in world.active if s.player in away or (s.player in at_home and not s.ready)]
+
+    def needed_at_home(player: int) -> bool:
+        return player in at_home or any(has_choice(world, who) for who in world.run_by(player))
+
+    return (s.player for s in world.active if s.player in away or (not s.ready and needed_at_home(s.player)))
 
 
 def open_round(world: World) -> None:
@@ -49,7 +58,7 @@ def tell_defaults(world: World) -> None:
     unplayed = [
         who.id
         for who in world.characters
-        if has_choice(world, who) and world.runner(who) not in answered and not _has_orders(world, who)
+        if world.runner(who) not in answered and not _has_orders(world, who) and has_choice(world, who)
     ]
     if unplayed:
         world.tell("defaults", characters=unplayed)

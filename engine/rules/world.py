@@ -54,7 +54,7 @@ class Shelter:
         return library().houses[self.house]
 
     @property
-    def reached(self) -> list[str]:
+    def reached(self) -> tuple[str, ...]:
         return self.map.reach(self.cleared)
 
     @property
