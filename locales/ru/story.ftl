@@ -1,4 +1,5 @@
 # The journal, told. `told-KIND` is the text of an event of that kind; its variables are the event's data.
+# A text that is read often has more wordings, `KEY-2`, `KEY-3` and so on, which take turns.
 
 told-title = <b>{ $title }</b>
 told-began =
@@ -6,6 +7,18 @@ told-began =
 
     <b>{ $title }.</b> { $text }
 told-morning = ☀️ { $text }
+told-morning-cold = { $colder ->
+        [1] ☀️ За ночь дом выстыл.
+       *[0] ☀️ К утру мороз отпускает.
+    }
+told-morning-cold-2 = { $colder ->
+        [1] ☀️ Утро. Иней на стене подрос на ладонь.
+       *[0] ☀️ Утро. С крыши капает.
+    }
+told-morning-cold-3 = { $colder ->
+        [1] ☀️ Светает. Изо рта идёт пар.
+       *[0] ☀️ Светает. Иней на стене потемнел и течёт.
+    }
 told-goal_set = 🎯 <b>{ $title }.</b> { $text }
 told-goal_judged = 🎯 <b>{ $title }: { $won ->
         [0] не вышло
@@ -13,17 +26,17 @@ told-goal_judged = 🎯 <b>{ $title }: { $won ->
     }.</b> { $text }
 told-newcomer = { $how ->
     [recruit] 🚪 { $name } остаётся жить в доме.
-   *[newcomer] 🚪 Утром в дверь стучат. Это { $name }: с одним узлом и без адреса, по которому можно вернуться. Место находится.
+   *[newcomer] 🚪 Утром в дверь стучат. Это { $name }: с одним узлом, идти больше некуда. Место находится.
 }
 told-errand_left = 🚶 { $name } уходит по своим делам в Заречье и обещает обернуться за { $days ->
         [1] день
        *[2] два дня
     }.
 told-errand_back = 🚶 { $name } возвращается из Заречья { $find ->
-        [1] с добычей.
+        [1] не с пустыми руками.
        *[0] с пустыми руками, но кое-чему { G($g, "научился", "научилась") }.
     }
-told-omen = 📻 Ночью в эфире слышен знакомый голос. Кажется, это { $name }. Завтрашний день будет таким, как сказано.
+told-omen = 📻 Ночью в эфире слышен знакомый голос. Кажется, это { $name }. Голос читает прогноз, и ему почему-то веришь.
 
 ## The day
 
@@ -31,18 +44,27 @@ told-work-heading = 🔨 <b>За день</b>{ $any ->
         [0] {" "}ничего не прибавилось.
        *[1] : { $total }
     }
-work-furniture = { $name } — { $cell }.
-work-rubbish = { $name } — { $cell }.
-work-rubble = { $name } — { $cell }. { $result ->
-        [begun] Завал разобран наполовину.
-       *[done] Проход свободен.
+told-work-built = 🔨 <b>Построено: { $built }.</b>{ $any ->
+        [0] {""}
+       *[1] {" "}За день: { $total }
     }
-work-lock = { $name } — { $cell }. { $result ->
-        [held] Замок не поддаётся.
-       *[done] Замок щёлкает.
+work-furniture = { $name } разбирает мебель ({ $cell }).
+work-rubbish = { $name } разгребает хлам ({ $cell }).
+work-rubble = { $name } { $n ->
+        [1] разбирает
+       *[other] разбирают
+    } завал{ $result ->
+        [begun] : пока наполовину.
+       *[done] , и проход свободен.
     }
-work-bars = { $name } — { $cell }. Решётка перепилена.
+work-lock = { $name } { $result ->
+        [held] возится с замком ({ $cell }), но тот не поддаётся.
+       *[done] вскрывает замок ({ $cell }).
+    }
+work-bars = { $name } перепиливает решётку.
 work-cellar = { $name } роется в подвале.
+work-cellar-2 = { $name } шарит по углам подвала.
+work-cellar-3 = { $name } спускается в подвал с лучиной.
 work-outside = { $result ->
     [shot] { $name } выходит на улицу, и с холмов стреляют.
    *[safe] { $name } выходит на улицу.
@@ -56,11 +78,16 @@ work-study = { $name } чертит на обоях { $what }.
 work-use = { $name } { $what }.
 work-rest = { $name } ничего не делает.
 told-replaced = ↩️ { $name }: «{ $task }» отменяется — { $why }.
-told-bedside = { $pastime ->
-    [talk] { $name } не встаёт, но весь день разговаривает с теми, кому хуже.
-    [listen] { $name } лежит под окном и запоминает, кто крутится возле дома.
-   *[doze] { $name } весь день то спит, то нет.
-}
+told-bedside-doze = { $name } весь день то спит, то нет.
+told-bedside-doze-2 = { $name } дремлет, укрывшись с головой.
+told-bedside-listen = { $name } лежит под окном и запоминает, кто крутится возле дома.
+told-bedside-listen-2 = { $name } лёжа слушает улицу: одни и те же шаги проходят мимо трижды.
+told-bedside-listen-3 = { $name } следит за калиткой в щель между досками.
+told-bedside-talk = { $name } не встаёт, зато умеет слушать, и к вечеру одному человеку в доме легче.
+told-bedside-talk-2 = { $name } лёжа расспрашивает про довоенное. Отвечают сперва нехотя.
+told-bedside-self = { $name } лёжа перебирает вслух хорошее. Набирается больше, чем казалось.
+told-bedside-vain = { $name } пробует лёжа завести разговор, но только устаёт.
+told-bedside-vain-2 = { $name } весь день ищет, что бы сказать ободряющего, и не находит.
 told-forecast = 📻 { $n ->
         [0] На завтра
        *[1] На послезавтра
@@ -73,11 +100,13 @@ told-raid_foretold = 📻 На эту ночь: { $text }
 told-choice = ▸ <i>{ $name }: «{ $label }»</i>
 told-choice-own = ▸ <i>{ $label }</i>
 told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. { G($g, "Предложил", "Предложила") } { $name }.</i>
+told-choice-unanimous = ▸ <i>«{ $label }», единогласно. { G($g, "Предложил", "Предложила") } { $name }.</i>
+told-choice-watch = ▸ <i>Караул решает: «{ $label }»</i>
 told-choice-default = ▸ <i>Ответа не было, поэтому — «{ $label }».</i>
 told-silver_tongue = { $name } заговаривает торговцу зубы, и тот забывает про комиссию.
-told-traded = 🤝 { $name } бьёт по рукам{ $lost ->
+told-traded = 🤝 { $name } заключает сделку{ $lost ->
         [0] .
-       *[other] . Сдачи здесь не дают.
+       *[other] . Сдачи не дают.
     }
 told-consent = { $name } не возражает, если { $group ->
         [food] последняя еда уйдёт
@@ -85,93 +114,8 @@ told-consent = { $name } не возражает, если { $group ->
        *[weapon] последнее оружие уйдёт
     } из дома.
 
-## The evening and the night
+## Absence and the end
 
-told-supper-heading = 🕯 <b>Ужин</b>
-told-supper = { $name } { $food ->
-        [canned_food] ест консервы
-        [raw_food] ест
-        [vegetable] грызёт овощ
-       *[none] не ест
-    }{ $dry ->
-        [0] { $food ->
-            [none] , только пьёт.
-           *[other] {" "}и пьёт.
-        }
-       *[1] { $food ->
-            [none] {" "}и не пьёт.
-           *[other] {" "}всухомятку.
-        }
-    }
-told-nightfall = 🎒 { $name } { $n ->
-        [1] уходит
-       *[other] уходят
-    } в город. Что там было, в доме узнают утром.
-told-night = 🌙 { $text }
-told-raid-quiet = 🌙 Ночью к дому никто не подошёл.
-told-raid = Налёт
-    .repelled = Под утро к дому всё-таки приходят. Дёргают дверь, пробуют доски и уходят ни с чем.
-    .lost = Под утро к дому всё-таки приходят, и удержать их не удаётся.
-told-raid_resolved = 🛡 { $text }
-told-raid-count = Налёт: урон { $theft }, раны { $wounds }. { $n ->
-        [0] В карауле никого
-       *[other] В карауле { $guards }
-    }{ $outcome ->
-        [routed] : хватило одного удара.
-       *[other] { $n ->
-            [0] {""}
-           *[other] , отбито { $hits }
-        }{ $boards ->
-            [0] .
-           *[other] , доски сдержали { $boards }.
-        }
-    }
-told-sortie = 🎒 <b>{ $place }.</b>
-told-sortie-back = { $name } { $n ->
-        [1] { G($g, "вернулся", "вернулась") }
-       *[other] вернулись
-    } { $fled ->
-        [0] до света.
-       *[1] бегом, петляя по дворам.
-    }
-told-sortie-lost = { $name } не { G($g, "вернулся", "вернулась") }.
-told-sortie-met = По дороге — { $people }.
-told-sortie-trial = Об одной истории — «{ $title }» — лучше расспросить лично.
-told-rested = Ночь позади.
-
-## The dawn
-
-told-diary = { $name } исписывает три страницы, и становится легче.
-told-treatment = { $item ->
-    [bandage] 🩹 { $name } даёт себя перевязать.
-    [medicine] 💊 { $name } принимает лекарство.
-    [herbal_medicine] 🍵 { $name } лечится травами.
-   *[none] { $name } { $ailment ->
-        [wounds] обходится без перевязки.
-       *[illness] болеет без лекарств.
-    }
-}
-told-drink = { $name } выпивает { $item ->
-        [alcohol] разведённого спирта.
-       *[moonshine] самогона.
-    }
-told-chill = ❄️ За ночь вода в кружке подёрнулась льдом. В доме кашляют.
-told-trait = { $text } <i>({ $title })</i>
-told-perk_gained = ⭐ { $name } получает бонус «{ $title }». { $text }
-told-spared = 🕯 <b>{ $name } на самом краю.</b> { $state ->
-        [wounds] Кровь останавливают скрученной простынёй.
-        [illness] К утру жар всё-таки спадает.
-        [hunger] { G($g, "Его", "Её") } отпаивают кипятком с крошками из всех карманов.
-       *[depression] { G($g, "Он доходит", "Она доходит") } до угла с вещами и возвращается.
-    } Очко сюжета потрачено, второго не будет.
-told-gone = 🖤 <b>{ $cause ->
-        [wounds] { $name } умирает от ран.
-        [illness] { $name } умирает от болезни.
-        [hunger] { $name } умирает от голода.
-       *[depression] { $name } уходит из дома и больше не возвращается.
-    }</b>
-told-grief = Утром на стол по привычке ставят лишнюю кружку.
-told-last_words = ✉️ { $name } { G($g, "оставил", "оставила") } записку: «{ $said }»
 told-defaults = 🤖 <i>Сыграно по умолчанию: { $names }.</i>
 told-autopilot = 🤖 { $names }: игрока нет два дня, дальше играет автопилот. Вернуться можно любой кнопкой.
 told-returned = 👋 <i>{ $names }: автопилот выключен.</i>
@@ -181,101 +125,34 @@ told-ending =
 told-epilogue = <b>{ $name }.</b> { $text }
 told-abandoned = Игра закончена досрочно. Чем кончилась осада для этого дома, никто не узнает.
 
-## The sortie
-
-told-heard = 🔊 <b>Шум услышали.</b> Где-то рядом скрипит дверь.
-told-out_of_time = { $exhausted ->
-    [1] Глаза закрываются на ходу. Пора уходить, пока несут ноги.
-   *[0] Небо над холмами сереет. Пора уходить.
-}
-told-hush = { $name } обматывает инструмент шарфом и разувается. Следующий шум выйдет тише.
-told-hiding = { $hidden ->
-    [1] { $name } вжимается в тёмный угол. Шаги проходят мимо.
-   *[0] Под ногой хрустит стекло. Спрятаться не вышло.
-}
-told-fled = { $name } { $n ->
-        [1] бежит
-       *[other] бегут
-    }{ $hurt ->
-        [0] {" "}и { $n ->
-            [1] успевает.
-           *[other] успевают.
-        }
-       *[1] , и удар приходится в спину.
-    }
-told-reflexes = { $name } вовремя пригибается.
-told-attack = { $name } { $weapon ->
-        [fists] бьёт
-        [knife] бьёт ножом
-        [axe] бьёт топором
-       *[gun] стреляет
-    }{ $killed ->
-        [1] . Противник падает.
-       *[0] { $damage ->
-            [0] {" "}— мимо.
-           *[other] {" "}и попадает: урон { $damage }.
-        }
-    }
-told-foe_attack = Противник { $weapon ->
-        [fists] бьёт
-        [knife] бьёт ножом
-        [axe] бьёт топором
-       *[gun] стреляет
-    }{ $damage ->
-        [0] {" "}— мимо.{ $ran_dry ->
-            [1] {" "}Патроны у него кончились.
-           *[0] {""}
-        }
-       *[other] . { $name } { G($g, "ранен", "ранена") }:
-    }
-told-mishap = { $what ->
-    [noise] В свалке с грохотом падает полка.
-    [dropped] { $name } роняет оружие: подобрать удастся через раунд.
-    [lost] Мешок рвётся, и что-то укатывается в темноту.
-    [terms] «Стой, — хрипит противник. — Хватит».
-    [stumbled] Противник оступается и пропускает удар.
-   *[nothing] { $name } чудом удерживается на ногах.
-}
-told-fight_over = { $outcome ->
-    [truce] Расходятся пятясь, не опуская рук.
-   *[won] { $standing ->
-        [0] Становится тихо. Слышно только собственное дыхание.
-       *[other] Остальные отступают, не подобрав упавшего.
-    }
-}
-told-homeward = { $n ->
-    [0] Домой — с пустыми руками.
-   *[other] 🎒 В мешке: { $haul }.
-}
-
 ## Consequences and dice
 
 change-cold = ❄️ холод
 change-boards = 🪟 заколочено
 change-time = ⏳ время
 change-noise = 🔊 шум
-change-raid-theft = 🛡 урон от налёта
-change-raid-wounds = 🛡 раны от налёта
+change-raid-theft = 🛡 кража при налёте
+change-raid-wounds = 🛡 раны при налёте
 
-roll-empathy = Сочувствие, нужно выше своего
-roll-noise = Шум, нужно выше его уровня
+roll-empathy = Совесть промолчит, если выпало больше сочувствия
+roll-noise = Не услышат, если выпало больше шума
 roll-lock = Замок, нужно 4+
 roll-luck = Удача
-roll-persuade = Уговоры, нужно не выше сочувствия
+roll-persuade = Уговоры, нужно не больше сочувствия
 roll-prowess = Мастерство
 roll-hide = Спрятаться, нужно 5+
-roll-mishap = Что-то случилось
+roll-mishap = Случайность в драке
 roll-cellar = Подвал
 roll-street = Улица, опасна только единица
 roll-forage = Поиск еды, нужно 6+
 roll-music = Музыка, нужно 8+
-roll-sit = Стул
+roll-sit = Отдых на стуле
 roll-harvest = Что вышло
 roll-initiative = Жребий
-roll-thirst = Жажда, до 5 — голод, от 6 — депрессия
-roll-untreated = Без лечения, до 3 — хуже
+roll-thirst = Жажда, 1–5 — голод, 6–10 — депрессия
+roll-untreated = Без лечения, 1–3 — хуже
 roll-herbs = Травы, нужно 6+
-roll-chill = Холод
+roll-chill = Устоять против простуды
 roll-fists = Кулаки
 roll-knife = Нож
 roll-axe = Топор

@@ -11,7 +11,7 @@ _MARKS = {True: " ✓", False: " ✗", None: ""}
 
 
 def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None = None) -> str:
-    """Like changes are added up. The `subject`'s own states go without a name."""
+    """Like changes are added up, and people who fared alike are named together, except the `subject`."""
     totals: dict[tuple[str, str, int | None], int] = {}
     for change in all_changes:
         key = change.kind, change.what, change.who
@@ -20,10 +20,11 @@ def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None =
     for (kind, what, who), by in totals.items():
         if by:
             parts.setdefault(None if who == subject else who, []).append(_change(kind, what, by))
-    return words.DOT.join(
-        words.DOT.join(own) if who is None else f"{viewer.names[who]}: {', '.join(own)}"
-        for who, own in parts.items()
-    )
+    unnamed = parts.pop(None, [])
+    people: dict[str, list[int]] = {}
+    for who, own in parts.items():
+        people.setdefault(", ".join(own), []).append(who or 0)
+    return words.DOT.join([*unnamed, *(f"{viewer.listed(alike)}: {own}" for own, alike in people.items())])
 
 
 def _change(kind: str, what: str, by: int) -> str:

@@ -1,29 +1,15 @@
 """Tells what happens at home."""
 
-from collections.abc import Callable
-
-from engine.content import library
 from engine.rules.events import Event
 from engine.rules.moves import Refusal
-from engine.rules.shares import NONE
 from engine.rules.work.building import ideas_of
 from engine.rules.work.job import Task
-from locales import Argument, Html, html, plain
+from locales import Html, catalog, html, plain
 from tgbot.views import tasks, words
 from tgbot.views.refusals import aside
+from tgbot.views.story import routine
+from tgbot.views.story.wording import Teller, told
 from tgbot.views.viewer import Viewer
-
-Teller = Callable[[Viewer, Event], Html]
-
-
-def told(viewer: Viewer, event: Event, key: str = "", /, **extra: Argument) -> Html:
-    """The text `told-KIND`, which may use the event's own words and numbers."""
-    own = {name: _argument(value) for name, value in event.data.items() if isinstance(value, str | int)}
-    return html(key or f"told-{event.kind}", **(own | viewer.who(event.who) | extra))
-
-
-def _argument(value: str | int) -> Argument:
-    return int(value) if isinstance(value, bool) else value
 
 
 def card(viewer: Viewer, event: Event, key: str = "") -> Html:
@@ -42,6 +28,14 @@ def _began(viewer: Viewer, event: Event) -> Html:
     return told(viewer, event, title=plain(house), text=plain(f"{house}.about"))
 
 
+def _morning(viewer: Viewer, event: Event) -> Html:
+    """When a trial takes the morning's place, only the cold is left to tell."""
+    if event.data["card"]:
+        return told(viewer, event, text=card(viewer, event))
+    cold = sum(change.by for change in event.changes if change.kind == "cold")
+    return told(viewer, event, "told-morning-cold", colder=int(cold > 0)) if cold else Html("")
+
+
 def _work(viewer: Viewer, event: Event) -> Html:
     task = Task.parse(event.data["task"])
     assert task is not None
@@ -50,7 +44,7 @@ def _work(viewer: Viewer, event: Event) -> Html:
         cell = f"{shelter.house}-{task.target}"
         detail = plain(f"{cell}.done") if event.data["result"] == "done" else ""
         key = f"work-{shelter.map.cells[task.target].kind}"
-        line = told(viewer, event, key, name=viewer.listed(crew), cell=plain(cell).lower())
+        line = told(viewer, event, key, name=viewer.listed(crew), n=len(crew), cell=plain(cell).lower())
         return words.join([line, words.text(detail)], " ")
     what = ""
     if task.kind == "use":
@@ -74,54 +68,24 @@ def _events_foretold(viewer: Viewer, event: Event) -> Html:
     return words.join([*news, html("told-forecast-ceasefire") if event.data["ceasefire"] else ""])
 
 
-def _supper(viewer: Viewer, event: Event) -> Html:
-    return told(viewer, event, dry=int(event.data["water"] == NONE))
+def _cheered(event: Event) -> set[int | None]:
+    return {change.who for change in event.changes if change.what == "depression" and change.by < 0}
 
 
-def _nightfall(viewer: Viewer, event: Event) -> Html:
-    party = event.data["party"]
-    return told(viewer, event, name=viewer.listed(party), n=len(party)) if party else Html("")
-
-
-def _raid_resolved(viewer: Viewer, event: Event) -> Html:
-    data = event.data
-    if data["outcome"] == "quiet":
-        return html("told-raid-quiet")
-    part = "lost" if data["outcome"] == "lost" else "repelled"
-    story = plain(
-        f"{data['card']}.{part}" if data["card"] and not _quiet(data["card"]) else f"told-raid.{part}"
-    )
-    watch = told(
-        viewer, event, "told-raid-count", guards=viewer.listed(data["guards"]), n=len(data["guards"])
-    )
-    return words.join([told(viewer, event, text=story), watch])
-
-
-def _quiet(raid: str) -> bool:
-    return library().raids[raid].quiet
-
-
-def _sortie_told(viewer: Viewer, event: Event) -> Html:
-    data = event.data
-    back, lost = data["back"], [who for who in data["party"] if who not in data["back"]]
-    trials = [name for name in data["met"] if name in library().trials]
-    people = [name for name in data["met"] if name not in trials]
-    lines = [
-        html("told-sortie", place=plain(data["place"])),
-        told(viewer, event, "told-sortie-back", name=viewer.listed(back), n=len(back)) if back else "",
-        *(html("told-sortie-lost", **viewer.who(who)) for who in lost),
-        html("told-sortie-met", people=words.listing(f"«{plain(name)}»" for name in people))
-        if people and back
-        else "",
-        *(html("told-sortie-trial", title=plain(name)) for name in trials if back),
-    ]
-    return words.join(lines, " ")
+def _bedside(viewer: Viewer, event: Event) -> Html:
+    part, cheered = event.data["pastime"], _cheered(event)
+    if part == "talk" and cheered <= {event.who}:
+        part = "self" if cheered else "vain"
+    return told(viewer, event, f"told-bedside-{part}")
 
 
 def _trait(viewer: Viewer, event: Event) -> Html:
-    name, who = event.data["trait"], viewer.who(event.who)
-    story = html(f"trait-{name}.{'sated' if event.data['sated'] else 'fires'}", **who)
-    return told(viewer, event, text=story, title=words.trait(name, who["g"]))
+    name = event.data["trait"]
+    part = "sated" if event.data["sated"] else "fires"
+    if _cheered(event) == {event.who} and f"trait-{name}.alone" in catalog():
+        part = "alone"
+    story = told(viewer, event, f"trait-{name}.{part}")
+    return told(viewer, event, text=story, title=words.trait(name, viewer.who(event.who)["g"]))
 
 
 def _goal_set(viewer: Viewer, event: Event) -> Html:
@@ -145,7 +109,7 @@ def _if_changed(viewer: Viewer, event: Event) -> Html:
 
 TELLERS: dict[str, Teller] = {
     "began": _began,
-    "morning": lambda v, e: told(v, e, text=card(v, e)) if e.data["card"] else Html(""),
+    "morning": _morning,
     "goal_set": _goal_set,
     "goal_judged": lambda v, e: _titled(v, e, "won" if e.data["won"] else "failed"),
     "harvest": lambda v, e: told(v, e, f"recipe-{e.data['recipe']}.ripe"),
@@ -154,12 +118,11 @@ TELLERS: dict[str, Teller] = {
     "initiative": lambda v, e: Html(""),
     "events_foretold": _events_foretold,
     "raid_foretold": lambda v, e: told(v, e, text=plain(f"{e.data['card']}.radio")),
-    "supper": _supper,
-    "nightfall": _nightfall,
+    "bedside": _bedside,
+    "supper": lambda v, e: routine.supper(v, [e]),
+    "treatment": lambda v, e: routine.treatment(v, [e]),
     "raid": lambda v, e: told(v, e, "told-night", text=card(v, e)),
-    "raid_resolved": _raid_resolved,
-    "sortie_told": _sortie_told,
-    "rested": _if_changed,
+    "rested": routine.rest,
     "chill": _if_changed,
     "fate": card,
     "trait": _trait,

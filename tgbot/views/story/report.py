@@ -1,72 +1,93 @@
 """Many events as one message."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from engine.rules.events import Change, Event
-from locales import Html, html
+from engine.rules.work.job import Task
+from locales import Html, html, plain
 from tgbot.views import words
-from tgbot.views.story import consequences, household, scenes
+from tgbot.views.story import consequences, household, night, routine, scenes
+from tgbot.views.story.wording import told
 from tgbot.views.viewer import Viewer
 
-_TELLERS = household.TELLERS | scenes.TELLERS
+_TELLERS = household.TELLERS | night.TELLERS | scenes.TELLERS
 # Events that are a line each, and share a paragraph with their kind.
 _RUNS = {
     "work": "work",
     "replaced": "work",
     "initiative": "work",
+    "bedside": "bedside",
     "supper": "supper",
     "diary": "care",
     "treatment": "care",
     "drink": "care",
+    "trait": "traits",
+    "harvest": "harvest",
+    "perk_gained": "perks",
     "attack": "blows",
     "foe_attack": "blows",
     "mishap": "blows",
 }
-# What these spend is already in their words.
-_SPENDING_TOLD = {"supper", "treatment", "drink"}
+# These put their consequences in their own words.
+_SELF_CONTAINED = {"supper", "treatment", "rested"}
+# Too short to need a second line for their consequences.
+_BRIEF = {"choice", "sortie_choice"}
 
 
 def tell(viewer: Viewer, event: Event) -> Html:
     """The event's words alone."""
-    return _TELLERS.get(event.kind, household.told)(viewer, event)
+    return _TELLERS.get(event.kind, told)(viewer, event)
 
 
 def passage(viewer: Viewer, event: Event) -> Html:
     """The event's words and its consequences."""
-    inline = event.kind in _RUNS
-    subject = event.who if inline or (event.to and len(event.to) == 1) else None
-    after = words.text(consequences.changes(viewer, _worth_telling(event), subject))
-    if inline:
+    changes = _worth_telling(event)
+    alone = {change.who for change in changes} <= {None, event.who}
+    subject = event.who if alone and (event.kind in _RUNS or (event.to and len(event.to) == 1)) else None
+    after = words.text(consequences.changes(viewer, changes, subject))
+    if event.kind in _RUNS:
         return words.join([tell(viewer, event), after], " ")
-    return words.join([tell(viewer, event), f"<i>{after}</i>" if after else ""])
+    brief = event.kind in _BRIEF or (event.kind == "morning" and not event.data["card"])
+    return words.join([tell(viewer, event), f"<i>{after}</i>" if after else ""], " " if brief else "\n")
 
 
 def _worth_telling(event: Event) -> list[Change]:
-    if event.kind in _SPENDING_TOLD:
-        return [change for change in event.changes if change.kind != "item"]
     # The price of a step stood on its button, and the time left is in the heading.
-    return [] if event.data.get("topic") == "search" else event.changes
+    if event.kind in _SELF_CONTAINED or event.data.get("topic") == "search":
+        return []
+    return [change for change in event.changes if event.kind != "drink" or change.kind != "item"]
 
 
 def passages(viewer: Viewer, events: Sequence[Event]) -> Iterator[Html]:
-    for run, alike in groupby(_one_roll_call(events), lambda event: _RUNS.get(event.kind)):
-        told = [text for event in alike if (text := passage(viewer, event))]
+    ordered = _one_roll_call(_no_false_hope(_falls_last(events)))
+    for run, alike in groupby(ordered, lambda event: _RUNS.get(event.kind)):
+        lines = [text for text in _lines(viewer, alike) if text]
         if run is None:
-            yield from told
-        elif told:
-            yield words.join([html("told-supper-heading") if run == "supper" else "", *told])
+            yield from lines
+        elif lines:
+            yield words.join(lines)
+
+
+def _lines(viewer: Viewer, events: Iterable[Event]) -> Iterator[Html]:
+    for kind, alike in groupby(events, lambda event: event.kind):
+        if kind == "supper":
+            yield from (html("told-supper-heading"), routine.supper(viewer, list(alike)))
+        elif kind == "treatment":
+            yield routine.treatment(viewer, list(alike))
+        else:
+            yield from (passage(viewer, event) for event in alike)
 
 
 def report(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) -> Html:
-    """With `fold_work`, the day's chores are a sum of goods over a folded list."""
+    """With `fold_work`, the day's chores are a sum of goods over a folded list, where the last was done."""
     chores = [event for event in events if _RUNS.get(event.kind) == "work"] if fold_work else []
-    start = chores[0].seq if chores else 0
-    rest = [event for event in events if _RUNS.get(event.kind) != "work"] if chores else events
+    end = chores[-1].seq if chores else 0
+    rest = _one_roll_call([e for e in events if _RUNS.get(e.kind) != "work"] if chores else events)
     return words.paragraphs(
-        *passages(viewer, [event for event in rest if event.seq < start]),
+        *passages(viewer, [event for event in rest if event.seq < end]),
         _work_done(viewer, chores) if chores else "",
-        *passages(viewer, [event for event in rest if event.seq >= start]),
+        *passages(viewer, [event for event in rest if event.seq >= end]),
         dice(viewer, events),
     )
 
@@ -82,15 +103,42 @@ def dice(viewer: Viewer, events: Sequence[Event]) -> Html:
 
 def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Html:
     total = consequences.changes(viewer, (change for event in chores for change in event.changes))
-    heading = html("told-work-heading", total=total, any=int(bool(total)))
+    done = (Task.parse(event.data["task"]) for event in chores if event.kind == "work")
+    built = ", ".join(
+        plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"
+    )
+    heading = html(
+        "told-work-built" if built else "told-work-heading", built=built, total=total, any=int(bool(total))
+    )
     return words.join([heading, words.folded(passage(viewer, event) for event in chores)])
 
 
+def _falls_last(events: Sequence[Event]) -> list[Event]:
+    """A round's blows are struck together, so a foe's last one is told before the one that fells him."""
+    ordered: list[Event] = []
+    held: list[Event] = []
+    answered = False
+    for event in events:
+        if event.kind != "foe_attack" and (answered or _RUNS.get(event.kind) != "blows"):
+            ordered += held
+            held = []
+        answered = event.kind == "foe_attack"
+        (held if event.kind == "attack" and event.data["killed"] else ordered).append(event)
+    return ordered + held
+
+
+def _no_false_hope(events: Sequence[Event]) -> list[Event]:
+    """Whoever is spared one death and dies another in the same breath only dies."""
+    deaths = {(event.seq - 1, event.who) for event in events if event.kind == "gone"}
+    return [event for event in events if event.kind != "spared" or (event.seq, event.who) not in deaths]
+
+
 def _one_roll_call(events: Sequence[Event]) -> list[Event]:
-    """Whom the defaults played is said once, at the end."""
+    """Whom the defaults played is said once, at the end, and not of those just lost."""
     calls = [event for event in events if event.kind == "defaults"]
     others = [event for event in events if event.kind != "defaults"]
-    if not calls or any(event.kind == "ending" for event in events):
+    gone = {event.who for event in events if event.kind == "gone"}
+    played = sorted({who for call in calls for who in call.data["characters"]} - gone)
+    if not played or any(event.kind == "ending" for event in events):
         return others
-    played = sorted({who for call in calls for who in call.data["characters"]})
     return [*others, Event(calls[-1].seq, calls[-1].day, "defaults", data={"characters": played})]

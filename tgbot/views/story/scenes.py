@@ -5,7 +5,8 @@ from engine.content.cards import START
 from engine.rules.events import Event
 from locales import Html, catalog, html, plain
 from tgbot.views import words
-from tgbot.views.story.household import Teller, card, told
+from tgbot.views.story.household import card
+from tgbot.views.story.wording import Teller, told
 from tgbot.views.viewer import Viewer
 
 # Choices that what follows tells by itself.
@@ -47,6 +48,10 @@ def _choice(viewer: Viewer, event: Event) -> Html:
     votes = data.get("votes", ())
     if not data["personal"]:
         return html("told-choice-default", label=chosen)
+    if len(votes) > 1 and data["topic"] == "watch":
+        return html("told-choice-watch", label=chosen)
+    if len(votes) > 1 and len(set(votes)) == 1:
+        return told(viewer, event, "told-choice-unanimous", label=chosen)
     if len(votes) > 1:
         return told(
             viewer, event, "told-choice-vote", label=chosen, n=votes.count(data["option"]), of=len(votes)
@@ -61,8 +66,15 @@ def _arrived(viewer: Viewer, event: Event) -> Html:
 
 def _fled(viewer: Viewer, event: Event) -> Html:
     runners, quick = event.data["runners"], event.data.get("reflexes")
-    line = told(viewer, event, name=viewer.listed(runners), n=len(runners), hurt=int(bool(event.changes)))
+    hurt = any(change.what == "wounds" for change in event.changes)
+    line = told(viewer, event, name=viewer.listed(runners), n=len(runners), hurt=int(hurt))
     return words.join([line, html("told-reflexes", **viewer.who(quick)) if quick is not None else ""], " ")
+
+
+def _foe_attack(viewer: Viewer, event: Event) -> Html:
+    return words.join(
+        [told(viewer, event), html("told-foe_attack-dry") if event.data["ran_dry"] else ""], " "
+    )
 
 
 def _homeward(viewer: Viewer, event: Event) -> Html:
@@ -77,5 +89,6 @@ TELLERS: dict[str, Teller] = {
     "sortie_choice": _choice,
     "arrived": _arrived,
     "fled": _fled,
+    "foe_attack": _foe_attack,
     "homeward": _homeward,
 }

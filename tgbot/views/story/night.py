@@ -1,0 +1,87 @@
+"""The night as the house hears of it: the raid, and what the scavengers say in the morning."""
+
+from collections.abc import Sequence
+
+from engine.content import library
+from engine.rules.events import Event
+from locales import Html, catalog, html, plain
+from tgbot.views import words
+from tgbot.views.story.wording import Teller, told
+from tgbot.views.viewer import Viewer
+
+
+def _nightfall(viewer: Viewer, event: Event) -> Html:
+    party = event.data["party"]
+    return told(viewer, event, name=viewer.listed(party), n=len(party)) if party else Html("")
+
+
+def _raid_resolved(viewer: Viewer, event: Event) -> Html:
+    data = event.data
+    announced = bool(data["card"]) and not library().raids[data["card"]].quiet
+    if data["outcome"] == "quiet":
+        return told(viewer, event, "told-raid-averted" if announced else "told-raid-quiet")
+    part = "lost" if data["outcome"] == "lost" else "repelled"
+    story = plain(f"{data['card'] if announced else 'told-raid'}.{part}")
+    stakes = words.listing(
+        plain(f"told-raid-stakes.{harm}", n=data[harm]) for harm in ("theft", "wounds") if data[harm]
+    )
+    guards = data["guards"]
+    count = told(viewer, event, "told-raid-count", stakes=stakes, guards=viewer.listed(guards), n=len(guards))
+    return words.join([told(viewer, event, text=story), count])
+
+
+def _sortie_told(viewer: Viewer, event: Event) -> Html:
+    """Says where they were and whom they saw, and never what they chose."""
+    data = event.data
+    back, lost = data["back"], [who for who in data["party"] if who not in data["back"]]
+    return words.join(
+        [
+            html("told-sortie", place=plain(data["place"])),
+            _homecoming(viewer, event) if back else "",
+            *(html("told-sortie-lost", **viewer.who(who)) for who in lost),
+            *(_hearsay(viewer, event) if back and not lost else ()),
+        ],
+        " ",
+    )
+
+
+def _homecoming(viewer: Viewer, event: Event) -> Html:
+    data = event.data
+    back = data["back"]
+    hurt = any(change.what == "wounds" and change.by > 0 and change.who in back for change in event.changes)
+    if hurt or data["fled"]:
+        how = told(viewer, event, "told-sortie-hurt" if hurt else "told-sortie-fled")
+    elif (trace := f"{data['place']}-retold") in catalog() and len(back) == len(data["party"]):
+        how = html(trace)
+    else:
+        how = html("told-sortie-early")
+    return told(viewer, event, "told-sortie-back", name=viewer.listed(back), n=len(back), how=how)
+
+
+def _hearsay(viewer: Viewer, event: Event) -> list[Html]:
+    met, n = list(dict.fromkeys(event.data["met"])), len(event.data["back"])
+    trials = [name for name in met if name in library().trials]
+    people = [name for name in met if name not in trials]
+    return [
+        told(viewer, event, key, about=_about(names), n=n)
+        for key, names in (("told-sortie-met", people), ("told-sortie-trial", trials))
+        if names
+    ]
+
+
+def _about(cards: Sequence[str]) -> str:
+    *others, last = map(_retold, cards)
+    return plain("told-sortie-also", others=", ".join(others), last=last) if others else last
+
+
+def _retold(card: str) -> str:
+    """A card with no `ID-retold` goes by its title."""
+    key = f"{card}-retold"
+    return plain(key) if key in catalog() else plain("told-sortie-about", title=plain(card))
+
+
+TELLERS: dict[str, Teller] = {
+    "nightfall": _nightfall,
+    "raid_resolved": _raid_resolved,
+    "sortie_told": _sortie_told,
+}
