@@ -26,6 +26,11 @@ PASSING = (
     sqlite3.OperationalError,
 )
 TRIES = 3
+BATCH_PATIENCE_MS = 100
+
+
+class _ContendedError(Exception):
+    """A batch gave way to another writer. Its connection is sound."""
 
 
 class _PerThread(threading.local):
@@ -110,16 +115,26 @@ class Database:
         """One commit for many calls, each of which stands or fails alone.
 
         A refusal comes before any write, so there are no savepoints to pay for. In the rare case that a
-        call fails after writing, the batch is rolled back and each call gets a transaction of its own.
+        call fails after writing or waits long for a lock, the batch is rolled back and each call gets a
+        transaction of its own.
         """
         try:
-            return self.transact(lambda: [self._unless_written(call) for call in calls])
+            return self.transact(lambda: self._batch(calls))
         except Unavailable as error:
             return [error] * len(calls)
         except Exception:
             if self._current.open:
                 raise
         return [self._alone(call) for call in calls]
+
+    def _batch(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+        """Two batches may lock campaigns in opposite orders, and PostgreSQL would take a second to notice."""
+        if self.postgres and len(calls) > 1:
+            self._execute(f"SET LOCAL lock_timeout = {BATCH_PATIENCE_MS}")
+        try:
+            return [self._unless_written(call) for call in calls]
+        except psycopg.errors.LockNotAvailable as error:
+            raise _ContendedError from error
 
     def _unless_written(self, call: Callable[[], T]) -> T | Exception:
         before = self._current.writes

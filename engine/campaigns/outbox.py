@@ -9,9 +9,9 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from peewee import SQL, fn
+from peewee import SQL, Case, fn
 
-from engine.campaigns import flow, jobs, postings
+from engine.campaigns import flow, jobs, postings, rows
 from engine.campaigns.errors import NewerFormat, Unavailable
 from engine.campaigns.jobs import Job
 from engine.campaigns.models import OutboxMessage
@@ -52,6 +52,7 @@ class Outbox(Part):
     @transaction
     def sent(self, posting: Posting, message_id: int | None = None, shown: str = "") -> None:
         """`shown` is any digest of what the message now shows; the panel's next posting carries it."""
+        rows.take_lock(self.db, posting.campaign.id)
         self._start_clock(posting)
         if job := self._finish(posting.id, posting.lease, posting.version):
             self.db.write(
@@ -66,6 +67,7 @@ class Outbox(Part):
     @transaction
     def gone(self, posting: Posting) -> None:
         """The message to edit is no longer there. A live panel is posted again; an old report is not."""
+        rows.take_lock(self.db, posting.campaign.id)
         if posting.kind == "report":
             self.dropped(posting)
         elif held := self.db.locked(_held(posting.id, posting.lease)):
@@ -83,7 +85,7 @@ class Outbox(Part):
     def _lease(self, limit: int, lease: str, seconds: float) -> list[tuple[Any, ...]]:
         now = self.store.now()
         leased = self.db.locked(_claimable(now, limit), skip_taken=True)
-        self.db.write_all([_take(row[0], lease, now + seconds) for row in leased])
+        self.db.write_all([_take(row[0], lease, now + seconds, row[2]) for row in leased])
         return leased
 
     def _load(self, job: Job, id: int, lease: str, version: int, attempts: int) -> Posting | None:
@@ -156,8 +158,11 @@ def _first_in_chat() -> Any:
 
 @statement
 def _claimable(now: float, limit: int) -> Any:
+    """A lease that ran out counts as a failed try: its sender may have got through before it died."""
+    cut_short = (OutboxMessage.lease != "") & (OutboxMessage.attempts == 0)
+    attempts = Case(None, [(cut_short, 1)], OutboxMessage.attempts)
     return (
-        OutboxMessage.select(OutboxMessage.id, OutboxMessage.version, OutboxMessage.attempts, *_JOB)
+        OutboxMessage.select(OutboxMessage.id, OutboxMessage.version, attempts, *_JOB)
         .where(OutboxMessage.not_before <= now, _first_in_chat())
         .order_by(OutboxMessage.priority, OutboxMessage.id)
         .limit(limit)
@@ -170,8 +175,10 @@ def _earliest() -> Any:
 
 
 @statement
-def _take(id: int, lease: str, until: float) -> Any:
-    return OutboxMessage.update(lease=lease, not_before=until).where(OutboxMessage.id == id)
+def _take(id: int, lease: str, until: float, attempts: int) -> Any:
+    return OutboxMessage.update(lease=lease, not_before=until, attempts=attempts).where(
+        OutboxMessage.id == id
+    )
 
 
 @statement

@@ -25,10 +25,16 @@ class Original(NamedTuple):
     members: dict[int, bool]
 
 
-def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] | None:
-    if lock and db.postgres:
-        # Apart from the read: a statement that waited for a lock would see the other tables as they were.
+def take_lock(db: Database, id: int) -> None:
+    """Comes before any write to the campaign's other rows, so that two writers cannot deadlock over them."""
+    if db.postgres:
         db.locked(_exists(id))
+
+
+def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] | None:
+    if lock:
+        # Apart from the read: a statement that waited for a lock would see the other tables as they were.
+        take_lock(db, id)
     row = db.row(_load(id))
     if row is None:
         return None
