@@ -6,18 +6,19 @@ from engine.rules.world import World
 
 
 def check(world: World) -> None:
+    """A story point answers one fatal state, so it is no help against two at once."""
     for who in world.household:
-        for state in FATAL:
-            if who.alive and who.states[state] >= WORST:
-                if who.story_points:
-                    who.story_points -= 1
-                    who.states[state] = WORST - 1
-                    who.scars.append(state)
-                    world.tell("spared", who.id, state=state)
-                else:
-                    who.fate, who.gone_on, who.role = state, world.day, None
-                    world.tell("gone", who.id, cause=state)
-                    Ground(world).spill()
+        fatal = [state for state in FATAL if who.states[state] >= WORST]
+        if len(fatal) > who.story_points:
+            who.fate, who.gone_on, who.role = fatal[0], world.day, None
+            world.tell("gone", who.id, cause=fatal[0])
+            Ground(world).spill()
+            continue
+        for state in fatal:
+            who.story_points -= 1
+            who.states[state] = WORST - 1
+            who.scars.append(state)
+            world.tell("spared", who.id, state=state)
 
 
 def died(who: Character) -> bool:

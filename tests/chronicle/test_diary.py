@@ -50,9 +50,9 @@ def diary(campaign, **changes):
 
 
 def with_typed(campaign, text):
-    """Every character is named and described with the text, and so are the players and the chat."""
+    """Every player's character is named and described with the text, and so are the players and the chat."""
     campaign = deepcopy(campaign)
-    for who in campaign.world.characters:
+    for who in (who for who in campaign.world.characters if who.player is not None):
         who.sheet.name, who.sheet.calling, who.last_words = text, "", text
         who.sheet.notes = dict.fromkeys(("calling", "looks", "outlook", "story"), text)
     return campaign, {"title": text, "names": dict.fromkeys(achievements.players(campaign.world), text)}
@@ -108,11 +108,11 @@ def test_a_campaign_abandoned_at_any_hour_has_a_diary(phases):
 
 
 def test_someone_forgotten_is_not_named_and_the_upload_is_not_reused():
-    campaign, typed = with_typed(played(0), "Зоя")
+    campaign, typed = with_typed(played(0), "Евлампия")
     before = compose(campaign.posting("chronicle", **typed)).attachment
     for player in achievements.players(campaign.world):
         game.forget(campaign.world, player)
-    assert "Зоя" not in diary(campaign, names={}).text
+    assert "Евлампия" not in diary(campaign, names={}).text
     assert compose(campaign.posting("chronicle", **typed)).attachment.key != before.key
 
 

@@ -190,3 +190,10 @@ def test_the_campaign_ends_with_its_last_founder_though_a_newcomer_lives(table):
         table.given(who, depression=4)
     dawn(table)
     assert (table.world.stage, table.world.survivors, table.world.living) == ("over", 0, 1)
+
+
+def test_one_story_point_is_no_help_against_two_fatal_states(table):
+    table.given(table.a, story_points=1, wounds=4, illness=4)
+    for _ in range(3):
+        table.work()
+    assert (table.a.fate, table.a.scars, table.told("spared")) == ("wounds", [], [])

@@ -62,11 +62,6 @@ def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(view
     assert text(viewer, calm) == plain("told-raid-averted")
 
 
-def test_whoever_dies_in_the_same_breath_is_not_first_spared(viewer):
-    gone = Event(2, 1, "gone", 0, data={"cause": "illness"})
-    assert text(viewer, Event(1, 1, "spared", 0, data={"state": "wounds"}), gone) == text(viewer, gone)
-
-
 def test_every_retelling_belongs_to_a_card():
     content = library()
     retold = {key.removesuffix("-retold") for key in catalog().patterns if key.endswith("-retold")}

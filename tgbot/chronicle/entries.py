@@ -12,7 +12,7 @@ from engine.rules.work.job import Task
 from locales import plain
 from tgbot.chronicle.timeline import Stretch
 from tgbot.views.story import consequences
-from tgbot.views.story.report import passage
+from tgbot.views.story.report import falls_last, passage
 from tgbot.views.viewer import Viewer
 
 # Routine is folded away under a title, and a line of what came of it.
@@ -98,7 +98,9 @@ def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
     place = next((event.data["place"] for event in events if "place" in event.data), "")
     title = plain("chronicle-sortie.to", place=plain(place)) if place else plain("chronicle-sortie")
     party = events[0].to or events[-1].data["party"]
-    return Outing(title, viewer.listed(party), list(_blocks(viewer, list(map(_made_public, events)))))
+    return Outing(
+        title, viewer.listed(party), list(_blocks(viewer, list(map(_made_public, falls_last(events)))))
+    )
 
 
 def _made_public(event: Event) -> Event:

@@ -60,7 +60,7 @@ def _worth_telling(event: Event) -> list[Change]:
 
 
 def passages(viewer: Viewer, events: Sequence[Event]) -> Iterator[Html]:
-    ordered = _one_roll_call(_no_false_hope(_falls_last(events)))
+    ordered = _one_roll_call(falls_last(events))
     for run, alike in groupby(ordered, lambda event: _RUNS.get(event.kind)):
         lines = [text for text in _lines(viewer, alike) if text]
         if run is None:
@@ -113,7 +113,7 @@ def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Html:
     return words.join([heading, words.folded(passage(viewer, event) for event in chores)])
 
 
-def _falls_last(events: Sequence[Event]) -> list[Event]:
+def falls_last(events: Sequence[Event]) -> list[Event]:
     """A round's blows are struck together, so a foe's last one is told before the one that fells him."""
     ordered: list[Event] = []
     held: list[Event] = []
@@ -125,12 +125,6 @@ def _falls_last(events: Sequence[Event]) -> list[Event]:
         answered = event.kind == "foe_attack"
         (held if event.kind == "attack" and event.data["killed"] else ordered).append(event)
     return ordered + held
-
-
-def _no_false_hope(events: Sequence[Event]) -> list[Event]:
-    """Whoever is spared one death and dies another in the same breath only dies."""
-    deaths = {(event.seq - 1, event.who) for event in events if event.kind == "gone"}
-    return [event for event in events if event.kind != "spared" or (event.seq, event.who) not in deaths]
 
 
 def _one_roll_call(events: Sequence[Event]) -> list[Event]:
