@@ -79,6 +79,11 @@ class Campaigns(Part):
         return update_id is None or self.db.write(_see(update_id, self.now(), False)) > 0
 
     @transaction
+    def turn_down(self, update_ids: Sequence[int]) -> None:
+        """Records taps that were refused before they got here, so that `play` refuses them too."""
+        self.db.write_all([_see(update_id, self.now(), True) for update_id in update_ids])
+
+    @transaction
     def open_lobby(
         self,
         chat_id: int,

@@ -113,3 +113,18 @@ async def test_forty_taps_under_a_429_are_all_kept_in_one_edit_and_other_groups_
     await party.bot.start()
     await party.bot.idle()
     assert board.edits == edits + 1
+
+
+async def test_a_tap_turned_away_as_too_fast_does_not_count_when_it_comes_again(party):
+    bot, board = party.bot, party.board
+    wood, components = (button(board, "order", f"cellar.{item}") for item in ("wood", "component"))
+    bot.settings = bot.settings.model_copy(update={"user_rate_factor": 0.25})
+    await bot.restart()
+    *_, too_fast = [party.anna.press(board, wood) for _ in range(20)]
+    assert "не засчитано" in (await too_fast.wait()).text
+    while "не засчитано" in (await party.anna.tap(board, components)).text:  # noqa: ASYNC110
+        await asyncio.sleep(0.2)
+    await bot.restart()
+    party.tg.replay(too_fast.update_id)
+    await bot.idle()
+    assert party.world.characters[0].plan.orders == {1: "cellar.component"}

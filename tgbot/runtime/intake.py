@@ -37,6 +37,7 @@ class Intake:
         self.in_hand: dict[int, asyncio.Task[None]] = {}
         self._latest: dict[int, asyncio.Task[None]] = {}
         self._done: Recent[int, None] = Recent(10_000)
+        self._turned_away: Recent[int, list[int]] = Recent(10_000)
 
     def accept(self, update: Update) -> asyncio.Future[None]:
         """The result is done when the update may be acknowledged, unless it was cancelled."""
@@ -69,6 +70,7 @@ class Intake:
 
     async def _refuse(self, update: Update, author: int) -> None:
         if update.callback_query:
+            self._turn_away(update)
             await self._desk.toast(update.callback_query, plain("runtime-too-many-taps"))
         elif update.message and self._limits.should_warn(author):
             await self._desk.reply(update.message, Screen(html("runtime-too-many-messages")))
@@ -89,6 +91,7 @@ class Intake:
         while True:
             try:
                 async with asyncio.timeout(HANDLER_SECONDS):
+                    await self._record_turned_away(_author(update))
                     await self._note_reachable(update.message)
                     await self._dispatcher.feed_update(self._bot, update)
             except Unavailable as error:
@@ -98,6 +101,16 @@ class Intake:
                 await asyncio.sleep(DATABASE_PAUSE)
             else:
                 return
+
+    def _turn_away(self, update: Update) -> None:
+        self._turned_away.setdefault(_author(update), []).append(update.update_id)
+
+    async def _record_turned_away(self, author: int) -> None:
+        """Before the person's next move: after a restart those taps may come again, and would undo it."""
+        if ids := tuple(self._turned_away.get(author, ())):
+            await self._desk.run(self._desk.campaigns.turn_down, ids)
+            if later := self._turned_away.pop(author, [])[len(ids) :]:
+                self._turned_away[author] = later
 
     async def _note_reachable(self, message: Message | None) -> None:
         """The sender gives up on someone who never opened the chat, and nothing else says that they have."""
@@ -113,6 +126,7 @@ class Intake:
             self._metrics.bugs.inc()
             log.error("%s failed", _name(update), exc_info=error)
         if update.callback_query:
+            self._turn_away(update)
             await self._desk.toast(update.callback_query, plain("runtime-tap-failed"))
         elif update.message and _is_for_us(update.message):
             await self._desk.reply(update.message, Screen(html("runtime-message-failed")))
