@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run demo test bench lint format pins
+.PHONY: run demo test bench chaos lint format pins
 
 # With BOT_TOKEN in the environment or in .env, the bot; without one, the demo.
 run: $(VENV)/.runtime
@@ -17,6 +17,10 @@ test: $(VENV)/.development
 # Up to nine minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+# About ten minutes, and needs PostgreSQL and Redis installed. ARGS=--short takes under one.
+chaos: $(VENV)/.development
+	$(BIN)/python -m benchmarks.chaos $(ARGS)
 
 lint: $(VENV)/.development
 	$(BIN)/ruff check .

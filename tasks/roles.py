@@ -1,11 +1,14 @@
 """Worker and beat as processes of their own. Each runs until SIGTERM or SIGINT."""
 
+import logging
 import signal
 import threading
 
 from engine.campaigns.service import Campaigns
 from tasks.app import make_app
 from tasks.threads import Beat, Worker, quieten_celery
+
+log = logging.getLogger(__name__)
 
 
 def run_worker(campaigns: Campaigns, redis_url: str) -> None:
@@ -25,4 +28,5 @@ def _run(role: Worker | Beat) -> None:
     while not stopping.wait(0.5):
         if not role.thread.is_alive():
             raise SystemExit(f"The {role.thread.name} stopped by itself; the log above says why")
+    log.info("Finishing the work in hand")
     role.stop()

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -14,8 +15,8 @@ from benchmarks.chaos.audit import KINDS
 from benchmarks.chaos.run import Outcome, Plan, run
 from tests.servers import find_program
 
-FULL = Plan(campaigns=50, faults=200, seed=1, phase_seconds=10, pause=1.8, stuck_after=240)
-SHORT = Plan(campaigns=3, faults=7, seed=1, phase_seconds=2, pause=0.6, stuck_after=240)
+FULL = Plan(campaigns=50, faults=200, seed=1, phase_seconds=15, pause=0.8, stuck_after=240)
+SHORT = Plan(campaigns=3, faults=7, seed=1, phase_seconds=3, pause=0.5, stuck_after=240)
 
 
 def main() -> None:
@@ -28,6 +29,8 @@ def main() -> None:
     plan = replace(SHORT if options.short else FULL, seed=options.seed)
     folder, started = Path(tempfile.mkdtemp(prefix="shelterbot-chaos-")), time.monotonic()
     print(f"The roles write their logs in {folder}", flush=True)
+    # So that the servers and the roles are stopped too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     outcome = asyncio.run(run(plan, folder))
     print(f"\n{outcome.campaigns} campaigns in {time.monotonic() - started:.0f} s, seed {plan.seed}")
     print(*_table(outcome), sep="\n")

@@ -16,7 +16,7 @@ from tgbot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 # Telegram's limits and the bot's, raised together so that days pass in seconds.
-RATE_FACTOR = 20
+RATE_FACTOR = 10
 RESTART_SECONDS = 0.5
 _GREETINGS = {"bot": "is running", "worker": "is starting", "beat": "is starting"}
 

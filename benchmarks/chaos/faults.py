@@ -12,17 +12,18 @@ from tgbot.emulator.faults import Fault
 OUTAGE_SECONDS = 35
 # Faults come this much less often after the deck, and while the bot is down: most should meet real play.
 LULL = 0.1
+HEAD_START = 12
 # In each 200 faults. A shorter run has fewer, but at least one of every kind except the long outages.
 MIX = {
-    "kill -9 of the bot": 8,
-    "kill -9 of a worker": 20,
-    "kill -9 of beat": 14,
+    "kill -9 of the bot": 6,
+    "kill -9 of a worker": 18,
+    "kill -9 of beat": 12,
     "Redis flushed": 18,
     "Redis restarted": 12,
     "PostgreSQL restarted": 7,
     "PostgreSQL crashed": 7,
     "two beats": 8,
-    "updates replayed": 30,
+    "updates replayed": 36,
     "429": 22,
     "5xx": 20,
     "time-out": 16,
@@ -47,7 +48,9 @@ class Dealer:
     def __init__(self, cluster: Cluster, random: Random, size: int) -> None:
         self._cluster, self._tg, self._random = cluster, cluster.tg, random
         self.left = deck(size, random)
-        self.size = len(self.left)
+        self._size = len(self.left)
+        # How much of the run is behind, from 0 to 1. The deck is spread over it.
+        self.progress = 0.0
         self._done: Counter[str] = Counter()
         self._armed: list[tuple[str, Fault, int]] = []
         self._second_beat: asyncio.Task[None] | None = None
@@ -55,6 +58,10 @@ class Dealer:
     @property
     def struck(self) -> Counter[str]:
         return self._done + Counter(kind for kind, fault, times in self._armed if fault.left < times)
+
+    @property
+    def _behind(self) -> bool:
+        return self._size - len(self.left) < HEAD_START + self.progress * self._size
 
     async def deal(self, pause: float, over: asyncio.Event) -> None:
         """After the deck, Telegram stays unreliable until the last campaign is over."""
@@ -67,7 +74,7 @@ class Dealer:
             if not self.left:
                 if self._random.random() < LULL:
                     await self._strike(self._random.choice(_REFUSALS))
-            elif not await self._strike(kind := self.left.pop(0)):
+            elif self._behind and not await self._strike(kind := self.left.pop(0)):
                 self.left.insert(self._random.randint(0, len(self.left)), kind)
         self._tg.faults.clear()
         if self._second_beat:

@@ -1,4 +1,4 @@
-"""Four people who see only their chats. They tap again when the bot is silent, and never ask for help."""
+"""Two to four people who see only their chats. They tap again if the bot is silent, and do nothing more."""
 
 import asyncio
 import contextlib
@@ -21,8 +21,10 @@ T = TypeVar("T")
 
 NAMES = "Anna", "Boris", "Clara", "David"
 # How long a person watches the spinner before tapping again.
-PATIENCE = 8
-TRIES = 3
+PATIENCE = 15
+TRIES = 2
+# About how many boards and questions a campaign shows them.
+USUAL_LENGTH = 30
 # The shares of phases in which somebody taps only as the deadline comes, and of choices made twice.
 LATE, FICKLE = 0.05, 0.25
 _decode = lru_cache(maxsize=50_000)(decode)
@@ -37,23 +39,27 @@ class Offer(NamedTuple):
 class Table:
     def __init__(self, tg: Emulator, random: Random, phase_seconds: int) -> None:
         self.tg, self.random, self.phase_seconds = tg, random, phase_seconds
-        self.users = [tg.user(name) for name in NAMES]
+        self.users = [tg.user(name) for name in NAMES[: random.randint(2, 4)]]
         self.group = tg.group("Chaos", self.users)
         self.record: list[Entry] = []
         self.moved_at = time.monotonic()
+        self._seen: set[int] = set()
 
     @property
     def over(self) -> bool:
         return self._act("again") is not None
 
+    @property
+    def progress(self) -> float:
+        return min(1, len(self._seen) / USUAL_LENGTH)
+
     async def play(self) -> None:
         await self._gather()
         async with asyncio.TaskGroup() as people:
             scavengers = [people.create_task(self._scavenge(user)) for user in self.users]
-            seen: set[int] = set()
             while not self.over:
-                if stamps := await self._look(seen):
-                    seen |= stamps
+                if stamps := await self._look():
+                    self._seen |= stamps
                     self.moved_at = time.monotonic()
                 await self._play_the_board()
             for scavenger in scavengers:
@@ -82,12 +88,12 @@ class Table:
                 if await self._wait(lambda: seat() is None, user.private):
                     return
 
-    async def _look(self, seen: set[int]) -> set[int] | None:
+    async def _look(self) -> set[int] | None:
         """Waits for a new phase or question."""
 
         def news() -> set[int]:
             stamps = {offer.move.stamp for offer in _offers(self.group)}
-            return (stamps | ({-1} if self.over else set())) - seen
+            return (stamps | ({-1} if self.over else set())) - self._seen
 
         return await self._wait(news, self.group, 4 * self.phase_seconds)
 
@@ -110,13 +116,14 @@ class Table:
 
         count = 1 + (self.random.random() < FICKLE)
         roles = [offer for offer in among("role") if (offer.move.what == "sortie") == goes_out]
-        closing = among("accept") if self.random.random() < 0.6 else []
+        closing = among("accept") if self.random.random() < 0.8 else []
         return pick(among("vote")) + pick(among("order") + roles, count) + (closing or among("ready"))
 
     async def _turn(self, user: User, choices: list[Offer], late: bool) -> None:
         await asyncio.sleep(self.phase_seconds * self.random.uniform(0.8, 1) if late else self._thought())
         for offer in choices:
-            await self._tap(user, offer)
+            if not (await self._tap(user, offer)).confirmed and offer not in _offers(self.group):
+                return
 
     async def _scavenge(self, user: User) -> None:
         tried: set[Move] = set()
@@ -145,7 +152,7 @@ class Table:
         return entry
 
     def _thought(self) -> float:
-        """Short, so that the four often tap in the same instant."""
+        """Short, so that they often tap in the same instant."""
         return self.random.uniform(0, self.phase_seconds / 100)
 
     def _act(self, act: str, what: str = "") -> tuple[Message, Button] | None:

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from fluent.syntax import ast
+
 from engine.rules.moves import Move
 from locales import catalog, plain
 from tgbot.emulator.model import Tap
-
-_ANYTHING = "\0"
-_VARIANTS = {"name": _ANYTHING, "task": _ANYTHING, "g": "m", "contested": 0, "unvoted": 0, "waiting": 0}
 
 
 @dataclass(frozen=True)
@@ -24,7 +23,7 @@ class Entry:
         answer = self.tap.answer
         if answer is None:
             return False
-        return not answer.text or bool(_confirmation(*self.move[:3]).match(answer.text))
+        return not answer.text or bool(_confirmation(self.move.verb).fullmatch(answer.text))
 
     @property
     def in_doubt(self) -> bool:
@@ -33,7 +32,19 @@ class Entry:
 
 
 @cache
-def _confirmation(verb: str, what: str, n: int) -> re.Pattern[str]:
-    keys = [key for key in (f"toast-{verb}", f"toast-{verb}.decided") if key in catalog()]
-    texts = (plain(key, what=what, n=n, label=_ANYTHING, **_VARIANTS) for key in keys)
-    return re.compile("|".join(re.escape(text).replace(_ANYTHING, ".+") for text in texts) or "$")
+def _confirmation(verb: str) -> re.Pattern[str]:
+    texts = (pattern for key, pattern in catalog().patterns.items() if key.split(".")[0] == f"toast-{verb}")
+    return re.compile("|".join(map(_any_reading, texts)), re.DOTALL)
+
+
+def _any_reading(pattern: ast.Pattern) -> str:
+    """A regular expression for the text, whatever its arguments."""
+    parts = []
+    for element in pattern.elements:
+        if isinstance(element, ast.TextElement):
+            parts.append(re.escape(element.value))
+        elif isinstance(choice := element.expression, ast.SelectExpression):
+            parts.append(f"(?:{'|'.join(_any_reading(variant.value) for variant in choice.variants)})")
+        else:
+            parts.append(".*")
+    return "".join(parts)

@@ -1,4 +1,4 @@
-"""One run: the campaigns begin one after another as the deck of faults is dealt, and play to the end."""
+"""One run: campaigns are played to the end, several at a time, while the deck of faults is dealt."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ from tgbot.emulator import Emulator
 from tgbot.emulator.model import Message
 
 REPORT_SECONDS = 30
-HEAD_START = 5
+AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -98,9 +98,11 @@ async def _play(plan: Plan, tg: Telegram, dealer: Dealer) -> list[Table]:
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(dealer.deal(plan.pause, over))
         while in_play() or len(games) < plan.campaigns or dealer.left:
-            dealt = 1 - len(dealer.left) / dealer.size
+            dealer.progress = (
+                sum(game.done() or table.progress for table, game in games.items()) / plan.campaigns
+            )
             # No fault is dealt to an idle bot, even if that takes a campaign more than planned.
-            if not in_play() or len(games) < min(dealt * plan.campaigns + HEAD_START, plan.campaigns):
+            if not in_play() or (len(in_play()) < AT_ONCE and len(games) < plan.campaigns):
                 table = Table(tg, Random(f"{plan.seed}/{len(games)}"), plan.phase_seconds)
                 games[table] = tasks.create_task(table.play())
             await asyncio.sleep(0.2)

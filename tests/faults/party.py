@@ -43,6 +43,11 @@ class Party:
     def board(self):
         return with_buttons(self.anna, self.group)
 
+    @property
+    def shows_the_open_phase(self):
+        ready = moves(self.board, "ready").values() if self.board else ()
+        return [move.stamp for move in ready] == [self.world.turn]
+
     def scene(self, user):
         return user.sees(user.private)[-1]
 
