@@ -3,9 +3,10 @@
 import time
 
 from benchmarks.speed.rig import Line, Rig
+from benchmarks.speed.specimens import collect
 from engine.simulation.campaign import POLICIES, Campaign, Terms
 
-RUNS, TARGET = 100, 20
+RUNS, TARGET, TALLIED = 100, 20, 6
 
 
 def simulation(rig: Rig) -> list[Line]:
@@ -22,7 +23,7 @@ def simulation(rig: Rig) -> list[Line]:
 
 
 def traffic(rig: Rig) -> list[Line]:
-    album = rig.album
+    album = collect(rig.new_path(".db"), TALLIED, tally=True)
     return [
         Line(f"In a game day, {what}", f"{n / album.days:.1f}") for what, n in sorted(album.traffic.items())
     ]

@@ -39,7 +39,11 @@ def at_least(measure: str, product: float, floor: float, unit: str, target: floa
 
 
 def _compared(measure: str, product: float, floor: float, unit: str) -> Line:
-    return Line(measure, f"{product:.3g} {unit}", f"{floor:.3g} {unit}", f"{product / floor:.2f}×")
+    return Line(measure, figure(product, unit), figure(floor, unit), f"{product / floor:.2f}×")
+
+
+def figure(value: float, unit: str) -> str:
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -65,7 +69,7 @@ class Rig:
 
     @cached_property
     def album(self) -> Album:
-        return collect(self.folder, max(2, round(12 * min(1, self.scale))))
+        return collect(self.new_path(".db"), max(2, round(12 * min(1, self.scale))))
 
     @cached_property
     def postgres(self) -> Postgres:

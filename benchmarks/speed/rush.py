@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from statistics import median
 
 from benchmarks.speed import stands, taps
 from benchmarks.speed.rig import Line, Rig, at_least, at_most, percentile
@@ -106,8 +107,7 @@ async def _memory(rig: Rig, stand: Stand, floor: Stand, count: int) -> list[Line
     for _ in range(4):
         await taps.saturate(floor, rig.seconds / 2)
         await floor.settle()
-        await taps.saturate(stand, 3 * rig.seconds)
-        sizes.append(stands.resident_megabytes(stand.pid))
+        sizes.append(await _size_during(stand, taps.saturate(stand, 3 * rig.seconds)))
     stand.check()
     growth = sizes[-1] / sizes[1] - 1
     title = f"Memory with {count:,} live campaigns, after {stand.taps:,} taps"
@@ -115,3 +115,13 @@ async def _memory(rig: Rig, stand: Stand, floor: Stand, count: int) -> list[Line
         at_most(title, sizes[-1], stands.resident_megabytes(floor.pid), "MB", 1.6),
         Line("… growth in the soak's second half", f"{growth:+.1%}", target="≤ 2%", hit=growth <= 0.02),
     ]
+
+
+async def _size_during(stand: Stand, work: Coroutine[None, None, None]) -> float:
+    """The median, since a picture takes its memory for only as long as it is drawn."""
+    task, sizes = asyncio.create_task(work), []
+    while not task.done():
+        sizes.append(stands.resident_megabytes(stand.pid))
+        await asyncio.wait([task], timeout=0.1)
+    await task
+    return median(sizes)

@@ -61,12 +61,13 @@ class Album:
         return [each for each in self.midway() if each.answer]
 
 
-def collect(folder: Path, count: int) -> Album:
-    database = open_database(f"sqlite:///{folder / 'specimens.sqlite3'}")
+def collect(file: Path, count: int, tally: bool = False) -> Album:
+    """With `tally`, every message is drawn and counted, which is slower."""
+    database = open_database(f"sqlite:///{file}")
     database.peewee.execute_sql("PRAGMA synchronous = off")
     album = Album()
     for number in range(count):
-        _Game(database, number, album).play()
+        _Game(database, number, album, tally).play()
     database.close()
     return album
 
@@ -88,7 +89,8 @@ class _Relay(Table):
 class _Game:
     """Four careful players at the daily pace, who leave every phase open until its deadline."""
 
-    def __init__(self, database: Any, number: int, album: Album) -> None:
+    def __init__(self, database: Any, number: int, album: Album, tally: bool) -> None:
+        self._tally = tally
         self._now, self._album, self._random = time.time(), album, Random(number)
         self._campaigns = Campaigns(database, lambda: self._now, seeds=lambda: f"bench-{number}")
         self._id = self._campaigns.open_lobby(-1 - number, _person(PLAYERS[0]), title="Cellar").id
@@ -99,22 +101,22 @@ class _Game:
             self._campaigns.play(self._id, _person(player), Move("preset"))
         campaign, policy = self._campaigns.begin(self._id, PLAYERS[0]), Careful(self._random)
         while campaign.status == "running":
-            self._send("phase")
+            self._send("by the clock")
             self._album.specimens.append(self._specimen(campaign))
             policy.act(_Relay(campaign.world, self))
             campaign = self._wait_out(campaign)
-        self._send("phase")
+        self._send("by the clock")
         self._album.days += campaign.world.nights
 
     def move(self, player: int, move: Move) -> None:
         self._campaigns.play(self._id, _person(player), move)
         self._album.traffic["moves"] += 1
-        self._send("move")
+        self._send("after a move")
 
     def _wait_out(self, campaign: Snapshot) -> Snapshot:
         turn = campaign.world.turn, campaign.world.stage
         while campaign.status == "running" and (campaign.world.turn, campaign.world.stage) == turn:
-            self._send("phase")
+            self._send("by the clock")
             self._now = max(self._now, self._select(Campaign, "id")[0]["check_at"])
             self._campaigns.deadlines.run_due()
             campaign = self._campaigns.get(self._id)
@@ -123,9 +125,18 @@ class _Game:
     def _send(self, cause: str) -> None:
         while postings := self._campaigns.outbox.claim():
             for posting in postings:
-                self._album.traffic[f"{cause}: {posting.kind}{' edit' if posting.message_id else ''}"] += 1
+                shown = self._count(posting, cause) if self._tally else ""
                 self._board = posting if posting.kind == "board" else self._board
-                self._campaigns.outbox.sent(posting, MESSAGE_ID)
+                self._campaigns.outbox.sent(posting, MESSAGE_ID, shown)
+
+    def _count(self, posting: Posting, cause: str) -> str:
+        """Like the sender, it leaves out an edit that changes nothing. Returns the message's digest."""
+        screen = compose(posting)
+        shown = str(hash((screen.text, repr(screen.keyboard)))) if screen else posting.shown
+        if shown != posting.shown:
+            kind = f"{posting.kind}{' edit' if posting.message_id else ''}"
+            self._album.traffic[f"{cause}: {kind}"] += 1
+        return shown
 
     def _specimen(self, campaign: Snapshot) -> Specimen:
         self._campaigns.watch.prune()

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from benchmarks.speed import stands
-from benchmarks.speed.rig import Line, Rig, at_least, at_most, percentile
+from benchmarks.speed.rig import Line, Rig, at_least, at_most, figure, percentile
 from benchmarks.speed.seeding import Copy, copies
 from benchmarks.speed.stands import Stand
 
@@ -99,5 +99,5 @@ async def _latency(rig: Rig, floor: Stand, products: list[Stand]) -> list[Line]:
         both = waits[stand.name], waits[floor.name]
         title = f"Tap to toast at {STEADY_RATE}/s, p99, {stand.name}"
         lines.append(at_most(title, *(percentile(each, 0.99) for each in both), "ms", 3))
-        lines.append(Line("… the median", *(f"{percentile(each, 0.5):.3g} ms" for each in both)))
+        lines.append(Line("… the median", *(figure(percentile(each, 0.5), "ms") for each in both)))
     return lines

@@ -111,15 +111,18 @@ class Database:
             callback()
         return result
 
-    def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+    def together(self, calls: Sequence[Callable[[], T]], polite: bool = False) -> list[T | Exception]:
         """One commit for many calls, each of which stands or fails alone.
 
         A refusal comes before any write, so there are no savepoints to pay for. In the rare case that a
         call fails after writing or waits long for a lock, the batch is rolled back and each call gets a
         transaction of its own.
+
+        A `polite` batch commits as soon as another thread waits for SQLite's one writer, and so may give
+        results for its first calls only.
         """
         try:
-            return self.transact(lambda: self._batch(calls))
+            return self.transact(lambda: self._batch(calls, polite))
         except Unavailable as error:
             return [error] * len(calls)
         except Exception:
@@ -127,12 +130,17 @@ class Database:
                 raise
         return [self._alone(call) for call in calls]
 
-    def _batch(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+    def _batch(self, calls: Sequence[Callable[[], T]], polite: bool) -> list[T | Exception]:
         """Two batches may lock campaigns in opposite orders, and PostgreSQL would take a second to notice."""
         if self.postgres and len(calls) > 1:
             self._execute(f"SET LOCAL lock_timeout = {BATCH_PATIENCE_MS}")
         try:
-            return [self._unless_written(call) for call in calls]
+            results: list[T | Exception] = []
+            for call in calls:
+                results.append(self._unless_written(call))
+                if polite and self._turnstile.locked():
+                    break
+            return results
         except psycopg.errors.LockNotAvailable as error:
             raise _ContendedError from error
 

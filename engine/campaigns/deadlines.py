@@ -17,7 +17,7 @@ from engine.rules import game
 
 log = logging.getLogger(__name__)
 
-# Few enough that a tap never waits long for SQLite's one writer, and enough to share the cost of a commit.
+# Few enough that a tap never waits long for a campaign's lock, and enough to share the cost of a commit.
 PER_COMMIT = 10
 REMINDERS_A_DAY = 2
 FIRST_BACK_OFF, LONGEST_BACK_OFF = 5, 900
@@ -36,11 +36,12 @@ class Deadlines(Part):
         done = 0
         # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
         ids = [id for id in ids if self.db.row(_is_due(id, self.store.now()))]
-        for start in range(0, len(ids), PER_COMMIT):
+        while ids:
             # In order of id, so that two workers with overlapping batches cannot deadlock.
-            batch = sorted(ids[start : start + PER_COMMIT])
-            results = self.db.together([partial(self._perform, chore, id) for id in batch])
-            for id, result in zip(batch, results, strict=True):
+            batch = sorted(ids[:PER_COMMIT])
+            results = self.db.together([partial(self._perform, chore, id) for id in batch], polite=True)
+            ids = [*batch[len(results) :], *ids[PER_COMMIT:]]
+            for id, result in zip(batch, results, strict=False):
                 if isinstance(result, Unavailable):
                     raise result
                 if isinstance(result, Exception):
@@ -56,7 +57,7 @@ class Deadlines(Part):
         return done
 
     def _perform(self, chore: Chore, id: int) -> bool:
-        with self.store.editing(id) as campaign:
+        with self.store.editing(id, by_clock=True) as campaign:
             header, now = campaign.header, self.store.now()
             # The same task may be delivered again, or a tap may have changed things since the sweep.
             if header.chore != chore or header.check_at is None or header.check_at > now:

@@ -46,7 +46,9 @@ class Outbox(Part):
 
     def next_at(self) -> float | None:
         """When `claim` may next give something, unless more is posted."""
-        when: float | None = self.db.column(_earliest())[0]
+        # Finding the very earliest reads the whole outbox, which a backlog would do for every message.
+        ready = self.db.column(_any_claimable(self.store.now()))
+        when: float | None = (ready or self.db.column(_earliest()))[0]
         return when
 
     @transaction
@@ -166,6 +168,16 @@ def _claimable(now: float, limit: int) -> Any:
         .where(OutboxMessage.not_before <= now, _first_in_chat())
         .order_by(OutboxMessage.priority, OutboxMessage.id)
         .limit(limit)
+    )
+
+
+@statement
+def _any_claimable(now: float) -> Any:
+    return (
+        OutboxMessage.select(OutboxMessage.not_before)
+        .where(OutboxMessage.not_before <= now, _first_in_chat())
+        .order_by(OutboxMessage.priority, OutboxMessage.id)
+        .limit(1)
     )
 
 

@@ -25,6 +25,7 @@ def load(db: Database, campaign: Stored, job: Job, now: float) -> Posting | None
         thread_id=campaign.header.thread_id if job.player is None else None,
         player=job.player,
         silent=bool(job.silent) or schedule.is_night(campaign.pace, now),
+        urgent=job.priority == jobs.SORTIE,
         key=job.key,
         args=json.loads(job.args) if job.args else {},
         several=job.player is not None and len(db.rows(finding.live_of(job.player))) > 1,

@@ -29,9 +29,13 @@ def outing(campaign: Stored) -> Outing | None:
 
 
 class Poster:
-    """Posts for one campaign, under its lock."""
+    """Posts for one campaign, under its lock. With `by_clock`, the change is a worker's."""
 
-    def __init__(self, db: Database, campaign: Stored, now: float, edit_delay: float = 0) -> None:
+    def __init__(
+        self, db: Database, campaign: Stored, now: float, edit_delay: float = 0, by_clock: bool = False
+    ) -> None:
+        # Every daily campaign's sortie opens in the same minute, and a reply must not wait behind them all.
+        self.urgent = not by_clock
         self.db, self.campaign, self.now, self.edit_delay = db, campaign, now, edit_delay
         self.posted = False
 
@@ -67,7 +71,7 @@ class Poster:
     ) -> None:
         """To the player's private chat, or else to the campaign's own."""
         chat_id = self.campaign.header.chat_id if player is None else player
-        priority = jobs.SORTIE if kind == "sortie" else jobs.ORDINARY
+        priority = jobs.SORTIE if kind == "sortie" and self.urgent else jobs.ORDINARY
         text, now = json.dumps(args) if args else "", self.now
         job = Job(
             self.campaign.id, slot, chat_id, kind, player, key, text, silent, priority, now + delay, now
@@ -77,7 +81,8 @@ class Poster:
 
     def refresh_sortie(self, step: int, player: int) -> None:
         self.post("sortie", slot=jobs.sortie_slot(step, player), player=player)
-        self.db.write(_hurry(player))
+        if self.urgent:
+            self.db.write(_hurry(player))
 
     def _deserves_board(self) -> bool:
         """A lobby that is closed unplayed keeps its message, and a phase being passed over gets none."""

@@ -184,6 +184,8 @@ class Posting:
     key: str = ""
     args: Mapping[str, Any] = field(default_factory=dict)
     several: bool = False
+    # A reply on a sortie, which its player is waiting for.
+    urgent: bool = False
     attempts: int = 0
     shown: str = ""
     id: int = 0

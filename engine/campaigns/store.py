@@ -36,7 +36,7 @@ class Store:
         return loaded[0] if loaded else None
 
     @contextmanager
-    def editing(self, id: int, *, announce: bool = True) -> Iterator[Stored]:
+    def editing(self, id: int, *, announce: bool = True, by_clock: bool = False) -> Iterator[Stored]:
         """For use inside a transaction. Nothing is written unless the block runs to its end."""
         loaded = rows.load(self.db, id, lock=True) if 0 < id <= LARGEST_ID else None
         if loaded is None:
@@ -53,7 +53,7 @@ class Store:
         changed = rows.save_parts(self.db, campaign, original, characters)
         if announce:
             changed = changed or not VISIBLE.isdisjoint(rows.changes(campaign, original, world))
-            with self.posting(campaign) as poster:
+            with self.posting(campaign, by_clock) as poster:
                 poster.announce(changed, before)
         header.chore, header.check_at = flow.next_chore(campaign)
         columns = rows.changes(campaign, original, world)
@@ -62,8 +62,8 @@ class Store:
             self.db.after_commit(self.on_due)
 
     @contextmanager
-    def posting(self, campaign: Stored) -> Iterator[posts.Poster]:
-        poster = posts.Poster(self.db, campaign, self.now(), self.edit_delay)
+    def posting(self, campaign: Stored, by_clock: bool = False) -> Iterator[posts.Poster]:
+        poster = posts.Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
         yield poster
         if poster.posted:
             self.db.after_commit(self.on_post)

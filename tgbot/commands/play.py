@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import signal
-import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -64,8 +63,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     for number in signals:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
-    memory.settle()
-    threading.Thread(target=pictures.warm_up, name="warm-up", daemon=True).start()
+    memory.settle(pictures.warm_up)
     announce()
     await told.wait()
     if app.crashed.done():

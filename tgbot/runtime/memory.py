@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import sys
+import threading
+from collections.abc import Callable
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _MEGABYTE = 2**20
@@ -10,11 +12,22 @@ _MEGABYTE = 2**20
 _YOUNG_OBJECTS = 20_000
 
 
-def settle() -> None:
-    """For when everything has been imported and loaded."""
+def settle(warm_up: Callable[[], None]) -> None:
+    """For when everything has been imported and loaded. `warm_up` is run in the background."""
     gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
     gc.set_threshold(_YOUNG_OBJECTS)
     # Left alone, glibc keeps the sheets that pictures were drawn on, some 60 MB for each thread.
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, _MEGABYTE)
-        mallopt(_M_TRIM_THRESHOLD, 2 * _MEGABYTE)
+    _glibc("mallopt", _M_MMAP_THRESHOLD, _MEGABYTE)
+    _glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _MEGABYTE)
+
+    def prepare() -> None:
+        warm_up()
+        _glibc("malloc_trim", 0)
+
+    threading.Thread(target=prepare, name="warm-up", daemon=True).start()
+
+
+def _glibc(name: str, *arguments: int) -> None:
+    """Does nothing with another C library."""
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -103,7 +103,7 @@ class Delivery:
 
 
 def _urgency(posting: Posting) -> Urgency:
-    if posting.kind == "sortie":
+    if posting.urgent:
         return Urgency.ANSWER
     return Urgency.REDRAW if posting.kind == "board" and posting.message_id else Urgency.NEWS
 
