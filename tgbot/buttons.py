@@ -8,6 +8,8 @@ VERSION = "1"
 LONGEST = 64
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LARGEST_NUMBER = 2**31 - 1
+# A page may repeat its own `what` in buttons whose other fields are longer.
+_LONGEST_PAGE_WHAT = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def decode(data: str | None) -> Tap | None:
             case [campaign, stamp, verb, what, n, who] if kind in "mnMN":
                 move = Move(verb, what, _number(n), _optional(who), _number(stamp), kind in "nN")
                 return MoveTap(_number(campaign), move, kind.isupper())
-            case [campaign, page, what, n, who] if kind in "pP":
+            case [campaign, page, what, n, who] if kind in "pP" and len(what) <= _LONGEST_PAGE_WHAT:
                 return PageTap(_number(campaign), page, what, _number(n), _optional(who), kind.isupper())
             case [campaign, act, what] if kind == "a":
                 return ActTap(_number(campaign), act, what)

@@ -7,7 +7,7 @@ from engine.content.terms import State
 from engine.rules import deaths, decks, effects, goals, perks, shares, traits
 from engine.rules.character import WORST, Character
 from engine.rules.ground import Ground
-from engine.rules.moves import PLAYING, Move, Verb
+from engine.rules.moves import WAKING, Move, Verb
 from engine.rules.world import World, at_least
 
 HANGOVER = {"alcohol": 1, "moonshine": 2}
@@ -39,7 +39,7 @@ class Diary(Verb[Character]):
 class Nightcap(Verb[Character]):
     """The standing order for the second drink: the depression at which to take it, or 0 for never."""
 
-    name, stages, standing = "nightcap", PLAYING, True
+    name, stages, standing = "nightcap", WAKING, True
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [("", level) for level in range(WORST + 1)]

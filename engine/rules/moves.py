@@ -9,6 +9,8 @@ from engine.rules.character import Character, Seat
 from engine.rules.world import Stage, World
 
 PLAYING: tuple[Stage, ...] = ("day", "evening", "night", "sleep", "dawn")
+# While the house sleeps, even a refusal could tell a player who has not lasted the night.
+WAKING: tuple[Stage, ...] = ("day", "evening", "night", "dawn")
 Subject = TypeVar("Subject", Character, Seat)
 
 

@@ -17,6 +17,9 @@ def next_morning(world: World) -> int:
 
 
 def door_closed(world: World, seat: Seat) -> Refusal | None:
+    if world.stage == "sleep" and any(who.player == seat.player for who in world.characters):
+        # An open door would tell a player, before the morning, that their character did not last the night.
+        return Refusal("until_morning")
     if world.owned_by(seat.player):
         return Refusal("already_playing")
     if not has_room(world, seat):

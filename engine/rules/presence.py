@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from engine.rules.character import Character, Seat, Stance
-from engine.rules.moves import PLAYING, Move, Verb
+from engine.rules.moves import PLAYING, WAKING, Move, Refusal, Verb
 from engine.rules.world import World
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
@@ -64,10 +64,19 @@ class Back(Verb[Seat]):
 class Focus(Verb[Seat]):
     """Chooses which of a player's characters the shared board's buttons move."""
 
-    name, stages, standing = "focus", PLAYING, True
+    name, stages, standing = "focus", WAKING, True
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [("", who.id) for who in world.run_by(subject.player) if who.at_home]
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return not move.what and any(who.id == move.n and who.alive for who in world.characters)
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        who = world.characters[move.n]
+        if world.runner(who) != subject.player:
+            return Refusal("not_own", who=who.id)
+        return None if who.at_home else Refusal("on_errand", who=who.id)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.focus = move.n
@@ -81,7 +90,7 @@ def in_focus(world: World, seat: Seat) -> Character | None:
 
 
 class DeclareStance(Verb[Character]):
-    name, stages, standing = "stance", PLAYING, True
+    name, stages, standing = "stance", WAKING, True
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [(stance, 0) for stance in STANCES] if subject.player is not None else []

@@ -6,10 +6,11 @@ refusal-not_playing = Вы не участвуете в этой игре. По�
 refusal-no_character = У вас сейчас нет персонажа.
 refusal-benched = За вас пока играет автопилот: так решила группа.
 refusal-left = Вы вышли из игры. Вернуться можно командой /back.
+refusal-until_morning = В доме спят. Это подождёт до утра.
 refusal-on_errand = { $name } сейчас в отлучке.
 refusal-short = Не хватает { $items }.
 refusal-confirm = { $name } тяжело { G($g, "ранен", "ранена") }: нужно подтверждение.
-refusal-not_own = { $name } — не ваш персонаж: такое решает только свой игрок.
+refusal-not_own = { $name } — не ваш персонаж: это решать не вам.
 
 ## The day
 
@@ -59,7 +60,7 @@ refusal-not_asked = Сейчас решает { $name }.
 refusal-too_soon = Дайте напарнику ответить. Если промолчит, нажмите снова через { $n } { N($n, "секунду", "секунды", "секунд") }.
 refusal-no_time = На это уже не хватит времени.
 refusal-dropped = Это оружие сейчас лежит на полу.
-refusal-overweight = Столько не унести: лишнего веса — { $n }.
+refusal-overweight = Столько не унести: перевес — { $n }.
 refusal-nothing_taken = Сначала выберите, что взять.
 refusal-underpaid = Этого мало: добавьте ещё на { $n }.
 refusal-needs_consent = Это { $what ->

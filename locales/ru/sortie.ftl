@@ -43,7 +43,7 @@ option-encounter = Встреча
     .trade = Предложить обмен
     .hide = Спрятаться
     .attack = Напасть
-    .flee = Бежать: удар в спину
+    .flee = Бежать · удар в спину
     .pass = Пройти мимо
 option-fight = Бой
     .fists = Кулаками
@@ -61,7 +61,7 @@ option-terms = Уговор
     .accept = Разойтись
     .refuse = Драться дальше
 
-foe = 👤 Противник { $arms }: 🩸 { $n } из { $of }
+foe = ⚔️ Противник { $arms }: 🩸 { $n } из { $of }
 foe-arms = { $arms ->
     [knife] с ножом
     [axe] с топором

@@ -248,3 +248,8 @@ def test_an_errand_is_refused_to_the_weak_to_the_last_two_and_near_the_end(table
     assert table.why_not(table.c, "errand", "", 1) == "too_few_left"
     table.world.nights = 6
     assert [table.why_not(table.a, "errand", "", days) for days in (1, 2)] == [None, "too_late"]
+
+
+def test_the_focus_goes_only_to_ones_own_character_who_is_at_home(table):
+    table.given(table.a, errand_ends=3)
+    assert [table.why_not(1, "focus", n=n) for n in (0, 1, 9)] == ["on_errand", "not_own", "unknown"]

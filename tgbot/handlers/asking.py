@@ -40,7 +40,8 @@ async def _ask(message: Message, command: CommandObject, desk: Desk) -> None:
         try:
             screen = await _ANSWERS[command.command.lower()](desk, message, campaign)
         except Refused as refused:
-            screen = _refusal(refused.refusal)
+            origin = (await _reader(desk, message, campaign)).origin()
+            screen = Screen(words.paragraphs(origin, _refusal(refused.refusal).text))
         if screen:
             await desk.reply(message, screen)
 
@@ -64,7 +65,9 @@ async def _me(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None
     viewer = await _reader(desk, message, campaign)
     if viewer.player is None:
         return Screen(html("me-in-group"), [[viewer.page(plain("key-me"), "me")]])
-    return pages.current(viewer) or _refusal(Refusal("not_playing"))
+    if screen := pages.current(viewer):
+        return screen
+    raise Refused(Refusal("not_playing"))
 
 
 async def _status(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None:

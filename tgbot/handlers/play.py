@@ -13,7 +13,7 @@ from engine.rules.moves import Move, Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap, MoveTap, PageTap
 from tgbot.desk import Desk
-from tgbot.handlers.taps import Tapped, admitted, in_private, person, refuse, viewer_for
+from tgbot.handlers.taps import Tapped, admitted, at_home, in_private, person, refuse, viewer_for
 from tgbot.views import front, illustrations, pages, words
 from tgbot.views.screen import Screen
 from tgbot.views.sortie import sortie
@@ -23,7 +23,7 @@ from tgbot.views.viewer import Viewer
 
 PATIENCE_SECONDS = 20
 _SORTIE_VERBS = {"answer", "draft", "lead", "hush"}
-# After these, the menu has done its job and the board tells the rest.
+# After these, a menu that stands beside the board has done its job.
 _CLOSING_VERBS = {"ready", "accept"}
 
 
@@ -52,13 +52,13 @@ async def _move(query: CallbackQuery, tap: MoveTap, desk: Desk, event_update: Up
         return
     campaign = played.campaign
     await desk.toast(query, "" if played.replayed else confirmation(Viewer(campaign, player.id), move))
-    if tap.in_menu and move.verb in _CLOSING_VERBS and not in_private(query):
+    if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
         await desk.dismiss(query)
     elif tap.in_menu:
         viewer = await viewer_for(desk, campaign, player.id, in_private(query))
         away = move.verb in _SORTIE_VERBS or any(event.to for event in played.events)
-        screen = await _sortie(desk, viewer) if away else pages.after(viewer, move)
-        await _show(desk, query, screen, in_menu=True)
+        screen = await _sortie(desk, viewer) if away else None
+        await _show(desk, query, screen or pages.after(viewer, move), in_menu=True)
     for event in played.events:
         if event.kind == "returned":
             await _tell_what_was_missed(desk, campaign, player.id, event.data["since"])
@@ -88,8 +88,6 @@ async def _refused(query: CallbackQuery, tap: MoveTap, desk: Desk, refusal: Refu
     if campaign is None or campaign.world.seat(query.from_user.id) is None:
         await refuse(desk, query, refusal)
         return
-    if (move.verb, refusal.reason) == ("focus", "unknown") and move.n < len(campaign.world.characters):
-        refusal = Refusal("not_own", who=move.n)
     await refuse(desk, query, refusal, campaign)
     viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
     if refusal.reason == "confirm":
@@ -144,9 +142,13 @@ def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
         return Refusal("finished")
     if viewer.world.seat(viewer.player) is None:
         return Refusal("not_playing")
+    if viewer.world.stage == "sleep":
+        return Refusal("until_morning")
     who = viewer.character(tap.who)
     if who is None:
         return Refusal("no_character")
+    if not who.at_home:
+        return Refusal("on_errand", who=who.id)
     refusal = viewer.refusal(Move("order", "rest", viewer.world.round, who.id))
     return refusal if refusal and tap.n else Refusal("stale")
 
@@ -162,10 +164,10 @@ async def _card(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     if campaign is None or campaign.world.seat(player) is None:
         await refuse(desk, query, Refusal("not_playing"))
         return
-    viewer = Viewer(campaign, player)
+    viewer = await viewer_for(desk, campaign, player, private=True)
     who = next((one for one in viewer.world.characters if str(one.id) == tap.what), None)
     if who is None or viewer.world.stage == "sleep":
-        await refuse(desk, query, Refusal("stale"))
+        await refuse(desk, query, Refusal("until_morning" if who else "stale"))
         return
     portrait = await desk.run(desk.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))
     if not await desk.private(player, illustrations.card(viewer, who, portrait)):

@@ -48,6 +48,11 @@ def in_private(query: CallbackQuery) -> bool:
     return query.message is None or query.message.chat.type == "private"
 
 
+def at_home(campaign: Snapshot, query: CallbackQuery) -> bool:
+    """Whether the tap came from the chat that holds the campaign's board."""
+    return query.message is not None and query.message.chat.id == campaign.chat_id
+
+
 def belongs(campaign: Snapshot, player: int) -> bool:
     return player == campaign.host or campaign.world.seat(player) is not None
 
@@ -57,5 +62,4 @@ def admitted(campaign: Snapshot, query: CallbackQuery) -> bool:
 
     Button data can be made up, so a stranger gets a seat only through the signed link from that chat.
     """
-    at_home = query.message is not None and query.message.chat.id == campaign.chat_id
-    return at_home or belongs(campaign, query.from_user.id)
+    return at_home(campaign, query) or belongs(campaign, query.from_user.id)

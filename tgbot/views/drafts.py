@@ -79,9 +79,14 @@ def load_rows(viewer: Viewer, ground: Ground, frame: LoadFrame) -> list[Row]:
     if frame.kind == "pack":
         useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
         labelled = ((item, f"{words.icon(item)} {_short(item)}") for item in useful_first)
-        return rows(
-            [_cycle(viewer, ground, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
-        )
+        more = [_cycle(viewer, ground, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
+        # Going round a large heap is too long a way to put one back.
+        fewer = [
+            viewer.move(plain("trade-give", item=_short(item)), Move("draft", item, min(limits[item], n - 1)))
+            for item, n in words.in_order(frame.draft)
+            if limits[item] > 1
+        ]
+        return rows(more) + rows(fewer)
     # What weighs nothing always comes along.
     return [
         _stepper(viewer, item, frame.draft.get(item, 0), most)

@@ -45,6 +45,7 @@ def card(viewer: Viewer, who: Character, portrait: bytes | None) -> Screen:
     known = [words.trait(name, own.gender) for name in own.traits]
     caption = words.join(
         [
+            viewer.origin(),
             words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
             html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
             words.text(words.states_in_words(who)),

@@ -6,8 +6,8 @@ from engine.content import library
 from engine.content.cards import Choice
 from engine.rules import encounter, fight, locks, scene, sortie, weapons
 from engine.rules.character import Character
-from engine.rules.frames import Prompt, SceneFrame
-from engine.rules.ground import Ground
+from engine.rules.frames import FightFrame, Prompt, SceneFrame
+from engine.rules.ground import LOUDEST, Ground
 from engine.rules.moves import Move
 from locales import Html, html, plain
 from tgbot.views import tasks, words
@@ -62,22 +62,32 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
     return words.join(spilt), rows
 
 
+def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
+    """Those that would work now. One tap spends a perk, so its effect stands beside it."""
+    usable = [move for move, refusal in viewer.options("perk", who.id) if not refusal]
+    about = words.join(words.perk(move.what) for move in usable)
+    return about, [[viewer.move(f"⭐ {plain(move.what)}", move)] for move in usable]
+
+
 def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
     frame = ground.stack.frames[-1]
     if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
         yield from _card_price(ground, frame, choice)
     elif prompt.topic == "route":
-        yield plain("price-time", n=sortie.TIME[library().locations[option].distance])
+        yield plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
     elif prompt.topic == "search" and (time := sortie.time_for(ground.away, option)):
         yield plain("price-time", n=time)
         if option == "wait":
             yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
     elif option == "hide":
         yield from (plain("price-time", n=1), plain("price-odds", n=110 - 10 * encounter.HIDES_ON))
-    elif prompt.topic == "fight" and option != "flee":
+    elif isinstance(frame, FightFrame) and option == "flee":
+        yield from [] if frame.ambush else [plain("price-backstab")]
+    elif prompt.topic == "fight":
         weapon = "rifle" if option == fight.BURST else option
         if weapon in weapons.GUNS:
             yield words.MINUS + tasks.price({"ammo": 2 if option == fight.BURST else 1})
+            yield plain("price-noise", n=LOUDEST)
         yield plain("price-odds", n=weapons.hit_chance(weapons.table_for(who, weapon), at_home=False))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.content import library
-from engine.rules import answers, goods, loadout, stack, weapons
+from engine.rules import answers, consent, goods, loadout, stack, weapons
 from engine.rules.character import Character
 from engine.rules.events import Event
 from engine.rules.frames import FightFrame, Foe, LoadFrame, Prompt, SceneFrame, TradeFrame
@@ -25,6 +25,8 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     # The party knows its own members' skills by what they do, so odds come from the real world.
     ground, prompt = Ground(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
     keys, notes = _controls(viewer, ground, prompt)
+    if viewer.in_menu:
+        keys.append([viewer.page(plain("word-back"), "me")])
     parts = (_heading(viewer, ground, prompt), *story, _question(viewer, ground, prompt), *notes)
     return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, prompt)), keys)
 
@@ -49,7 +51,7 @@ def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
             html(
                 "sortie-heading", place=plain(trip.place), time=trip.time, noise=trip.noise, loudest=LOUDEST
             ),
-            words.join(party, words.DOT),
+            words.join([*party, html("board-until", until=until, extended=0)], words.DOT),
             bag if trip.bag and prompt.topic != "haul" else "",
         ]
     )
@@ -113,6 +115,8 @@ def _fight_question(viewer: Viewer, frame: FightFrame, prompt: Prompt) -> Html:
 
 def _controls(viewer: Viewer, ground: Ground, prompt: Prompt) -> tuple[list[Row], list[Html]]:
     assert viewer.player is not None
+    if viewer.campaign.status == "paused":
+        return [], [html("refusal-paused")]
     mine = answers.speakers(ground, viewer.player)
     waited = [who.id for who in stack.unanswered(ground) if who not in mine] or prompt.asked
     speaker = next((who for who in mine if who.id not in prompt.answers), None)
@@ -126,7 +130,8 @@ def _controls(viewer: Viewer, ground: Ground, prompt: Prompt) -> tuple[list[Row]
         notes.append(html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
     hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == "reroll" else "sortie-lead"
     keys += [[viewer.move(plain(hurry), option.move)] for option in viewer.options("lead")]
-    return _knacks(viewer, ground) + keys, notes
+    about, knacks = _knacks(viewer, ground)
+    return knacks + keys, [about, *notes]
 
 
 def _answering(viewer: Viewer, ground: Ground, who: Character) -> tuple[list[Row], list[Html]]:
@@ -136,20 +141,22 @@ def _answering(viewer: Viewer, ground: Ground, who: Character) -> tuple[list[Row
         keys = drafts.load_rows(viewer, ground, frame) + keys
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, ground, frame) + keys
-    return keys, [prices]
+    asking = any(asker.id == who.id for asker, _ in consent.requests(ground.world))
+    return keys, [prices, html("trade-consent")] if asking else [prices]
 
 
-def _knacks(viewer: Viewer, ground: Ground) -> list[Row]:
+def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
     """The burglar's hush, once there is noise to speak of, and the perks that work here."""
-    keys = []
+    notes, keys = [], []
     for who in (who for who in ground.present if who.player == viewer.player):
         if ground.away.noise > 1:
             keys += [
                 [viewer.move(plain("sortie-hush"), option.move)] for option in viewer.options("hush", who.id)
             ]
-        usable = (option.move for option in viewer.options("perk", who.id) if not option.refusal)
-        keys += [[viewer.move(f"⭐ {plain(move.what)}", move)] for move in usable]
-    return keys
+        about, perks = prompts.perks(viewer, who)
+        notes.append(about)
+        keys += perks
+    return words.join(notes), keys
 
 
 def _hint(viewer: Viewer, prompt: Prompt) -> Html:

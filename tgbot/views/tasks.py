@@ -37,10 +37,11 @@ def title_of(shelter: Shelter, code: str) -> str:
     return title(shelter, task)
 
 
-def button(shelter: Shelter, task: Task) -> str:
+def button(shelter: Shelter, who: Character, task: Task) -> str:
     """Fits half of a row."""
     if task.kind == "clear":
-        return plain(f"cell-{shelter.map.cells[task.target].kind}.button", cell=title(shelter, task))
+        kind = shelter.map.cells[task.target].kind
+        return plain(f"cell-{kind}.button", cell=title(shelter, task), chance=locks.chance(who))
     return plain("task-outside.button") if task.kind == "outside" else title(shelter, task)
 
 

@@ -6,6 +6,7 @@ from engine.rules.ground import Ground
 from engine.rules.moves import Move
 from locales import catalog, plain
 from tgbot.views import prompts, tasks
+from tgbot.views.menus.supplies import share_name
 from tgbot.views.viewer import Viewer
 
 
@@ -29,25 +30,24 @@ def confirmation(viewer: Viewer, move: Move) -> str:
     if move.verb in ("ready", "accept"):
         return plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.awaited))
     if move.verb == "share":
-        need, _, item = move.what.partition(".")
-        target = world.characters[move.n]
-        if (
-            item == shares.NONE
-            and shares.vital(target, need, shares.proposal(world))
-            and not shares.withheld(world, target, need)
-        ):
-            return plain(f"{key}.vote", **named)
+        need, _, asked = move.what.partition(".")
+        given = shares.proposal(world)[move.n, need]
+        outvoted = asked == shares.NONE != given
+        return plain(f"{key}.vote" if outvoted else key, share=share_name(need, given).lower(), **named)
+    if move.verb == "weapon":
+        return plain(key, weapon=plain(f"weapon-{move.what}").lower(), **named)
     return plain(key, what=move.what, n=move.n, **named)
 
 
 def _order(viewer: Viewer, move: Move, who: Character) -> str:
     world, named = viewer.campaign.world, viewer.who(who.id)
-    if move.what == roster.AS_PROPOSED or world.stage != "day" or move.n < world.round:
+    if move.what == roster.AS_PROPOSED:
         return plain("toast-order.chore", n=move.n, **named)
-    *_, granted = roster.forecast(world, move.n)
-    outbid = any(refusal.reason == "outbid" for refusal in granted.refused.values())
+    # The order is safe if it would be granted even after everybody else's.
+    queue = sorted(roster.workers(world, move.n), key=lambda one: one.id == who.id)
+    doubt = roster.Roster(world, roster.prospect(world, move.n), move.n, queue).refused.get(who.id)
     task = tasks.title_of(world.shelter, move.what)
-    return plain("toast-order", task=task, n=move.n, contested=int(outbid), **named)
+    return plain("toast-order", task=task, n=move.n, doubt=doubt.reason if doubt else "", **named)
 
 
 def _has_not_voted(viewer: Viewer) -> bool:

@@ -39,7 +39,11 @@ class Viewer:
 
     @cached_property
     def awaited(self) -> list[int]:
-        return game.awaited(self.campaign.world)
+        """A party is awaited as a whole: whose turn it is would tell who is fighting and who is down."""
+        world = self.campaign.world
+        party = world.sortie.party if world.sortie and world.sortie.stack.prompt else []
+        waited = {*game.awaited(world), *(world.characters[who].player for who in party)}
+        return [seat.player for seat in world.active if seat.player in waited]
 
     def who(self, character: int | None) -> dict[str, str]:
         """The `$name` and `$g` of a text."""

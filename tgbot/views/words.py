@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from engine.content import library
 from engine.rules.character import Character, Sheet
 from engine.rules.world import World
-from locales import Html, plain
+from locales import Html, html, plain
 
 DOT = " · "
 MINUS = "−"
@@ -64,6 +64,10 @@ def calling(sheet: Sheet) -> str:
 
 def trait(trait_id: str, gender: str) -> str:
     return plain(f"trait-{trait_id}.own", g=gender)
+
+
+def perk(perk_id: str) -> Html:
+    return html("sheet-perk", title=plain(perk_id), about=plain(f"{perk_id}.about"))
 
 
 def signed(number: int) -> str:

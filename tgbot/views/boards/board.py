@@ -78,6 +78,8 @@ def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> Html:
 
 
 def _offer(viewer: Viewer) -> Html:
+    if any(who.role == "sortie" for who in viewer.world.household) and viewer.world.stage == "night":
+        return Html("") if viewer.campaign.solo else html("board-sortie")
     places = ", ".join(plain(name) for name in viewer.world.offer)
     return html("board-offer", places=places) if viewer.world.stage == "evening" else Html("")
 

@@ -13,6 +13,7 @@ from tgbot.views.viewer import Viewer
 
 _STAPLES = ("water", "canned_food", "raw_food", "vegetable", "wood", "component")
 _SOON = 12 * 3600
+_NAMED_AT_MOST = 4
 
 
 def heading(viewer: Viewer) -> Html:
@@ -66,7 +67,7 @@ def _person(viewer: Viewer, who: Character) -> Html:
     if seat is None or seat.presence != "here":
         mark = "🤖"
     else:
-        mark = "⏳" if seat.player in viewer.awaited else "✅"
+        mark = "💭" if seat.player in viewer.awaited else "✅"
     pointed = seat and len(world.run_by(seat.player)) > 1 and presence.in_focus(world, seat) is who
     parts = [
         html("board-person", mark=mark, name=viewer.names[who.id]),
@@ -89,6 +90,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
         words.text(words.tallied(rest)),
         built(viewer),
         html("board-steward", name=viewer.person(world.steward)) if len(world.active) > 1 else "",
+        html("board-roles") if world.stage == "evening" else "",
         html("board-legend", states=legend),
     ]
     taken = html("board-reserved", items=words.tallied(reserved)) if reserved else ""
@@ -98,4 +100,6 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
 def waiting(viewer: Viewer) -> Html:
     if viewer.campaign.solo or not viewer.awaited:
         return Html("")
+    if len(viewer.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:
+        return html("board-awaited.all")
     return html("board-awaited", names=", ".join(map(viewer.person, viewer.awaited)))

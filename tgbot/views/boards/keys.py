@@ -2,7 +2,7 @@
 
 from engine.content.houses import PILES
 from engine.rules import bedside, day, shares
-from engine.rules.character import Character
+from engine.rules.character import Character, Sheet
 from engine.rules.moves import Move
 from engine.rules.risk import BADLY_HURT
 from engine.rules.weapons import BEST_FIRST
@@ -59,7 +59,8 @@ def task_buttons(
 ) -> list[Button]:
     """The tasks that need no menu, and the ways into the menus. `most_cells` keeps the likeliest places."""
     world = viewer.world
-    anyone = who or world.characters[0]
+    # The board's buttons are for everyone, so they count on nobody's skill.
+    anyone = who or Character(0, None, Sheet())
     cells = list(JOBS["clear"].tasks(shelter, anyone))
     cells.sort(key=lambda task: shelter.map.cells[task.target].kind not in PILES)
     if most_cells is not None:
@@ -76,7 +77,7 @@ def task_buttons(
             who,
             task,
             round_,
-            tasks.button(shelter, task),
+            tasks.button(shelter, anyone, task),
             _danger(who) if task.kind == "outside" else None,
         )
         for task in (*cells, *others)
@@ -95,8 +96,9 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
         buttons.append(viewer.page(plain("key-plan"), "plan", n=world.round, who=_id(who)))
     if who and bedside.bedridden(who):
         for name in bedside.PASTIMES:
-            label = ticked(plain(f"bedside-{name}.button"), who.plan.bedside == name)
-            pastimes.append([viewer.move(label, Move("bedside", name, who=who.id))])
+            label = plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
+            move = Move("bedside", name, who=who.id)
+            pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):
         buttons.append(viewer.page(plain("key-bedside"), "bedside"))
     return pastimes + rows([*buttons, viewer.move(plain("key-accept"), Move("accept"))])

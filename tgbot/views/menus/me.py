@@ -6,18 +6,17 @@ from engine.rules import afterlife, answers, newcomers
 from engine.rules.bedside import bedridden
 from engine.rules.character import Character, Seat
 from engine.rules.ground import Ground
-from engine.rules.moves import PLAYING, Move
+from engine.rules.moves import WAKING, Move
 from engine.rules.presence import STANCES
+from engine.rules.risk import BADLY_HURT
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.views import front, words
+from tgbot.views import front, prompts, words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.menus.frame import back, close, during, menu
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Row, Viewer, rows, ticked
-
-_NIGHTCAPS = (0, 2, 3, 4)
 
 
 def me(viewer: Viewer, tap: PageTap) -> Screen | None:
@@ -31,24 +30,25 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         return menu(viewer, [board.asleep(viewer)], [[close(viewer)]])
     motions, motion_keys = front.ballots(viewer)
     asked, asked_keys = _question(viewer, seat)
-    if who is None:
-        text, own_keys = bereft(viewer, seat)
-        return menu(viewer, [household.heading(viewer), text, asked], [*asked_keys, *own_keys])
+    if who is None or seat.presence in ("benched", "left"):
+        text, own_keys = _sidelined(viewer, seat)
+        parts = [household.heading(viewer), text, asked, motions]
+        return menu(viewer, parts, [*motion_keys, *asked_keys, *own_keys, [close(viewer)]])
     consent, consent_keys = requests(viewer)
-    doing = plans.doing(viewer).get(who.id)
+    perks, phase_keys = _phase(viewer, who)
+    doing = plain("board-errand", day=who.errand_ends) if who.errand_ends else plans.doing(viewer).get(who.id)
     parts = [
         household.heading(viewer),
         words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else ""]),
         household.stock(viewer),
         plans.warnings(viewer),
+        perks,
         asked,
         consent,
         motions,
         html("me-away") if seat.presence == "away" else html("me-ready") if seat.ready else "",
     ]
-    playing = (
-        [*consent_keys, *asked_keys, *_phase(viewer, who)] if viewer.campaign.status == "running" else []
-    )
+    playing = [*consent_keys, *asked_keys, *phase_keys] if viewer.campaign.status == "running" else []
     return menu(viewer, parts, [*motion_keys, *_others(viewer, who), *playing, *_footer(viewer, who)])
 
 
@@ -58,13 +58,23 @@ def bedside(viewer: Viewer, tap: PageTap) -> Screen | None:
     return me(viewer, replace(tap, who=lying[0].id) if lying else tap)
 
 
+def _sidelined(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
+    if seat.presence == "benched":
+        return html("refusal-benched"), []
+    if seat.presence == "left":
+        return html("refusal-left"), [[viewer.move(plain("habits-back"), Move("back"), "success")]]
+    return bereft(viewer, seat)
+
+
 def _summary(viewer: Viewer, who: Character) -> Html:
     return html("me-summary", states=words.states_in_words(who), **viewer.who(who.id))
 
 
 def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
     speaking = answers.speakers(Ground(viewer.world), seat.player)
-    return question(viewer, opening(viewer, []), speaking[0]) if speaking else (Html(""), [])
+    if not speaking or seat.presence in ("benched", "left"):
+        return Html(""), []
+    return question(viewer, opening(viewer, []), speaking[0])
 
 
 def _others(viewer: Viewer, who: Character) -> list[Row]:
@@ -77,17 +87,14 @@ def _others(viewer: Viewer, who: Character) -> list[Row]:
     return rows(tabs) if len(mine) > 1 else []
 
 
-def _phase(viewer: Viewer, who: Character) -> list[Row]:
-    if not who.at_home:
-        return []
-    usable = (option.move for option in viewer.options("perk", who.id) if not option.refusal)
-    perks = [[viewer.move(f"⭐ {plain(move.what)}", move)] for move in usable]
-    out = viewer.world.sortie and who.id in viewer.world.sortie.party
-    return (
-        [[viewer.page(plain("me-to-sortie"), "sortie", style="primary")]]
-        if out
-        else perks + keys.phase_rows(viewer, who)
-    )
+def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
+    """The way to the sortie is there whichever of the player's characters is in focus."""
+    trip = viewer.world.sortie
+    out = [[viewer.page(plain("me-to-sortie"), "sortie", style="primary")]] if trip else []
+    if not who.at_home or (trip and who.id in trip.party):
+        return Html(""), out
+    about, perks = prompts.perks(viewer, who)
+    return about, out + perks + keys.phase_rows(viewer, who)
 
 
 def _footer(viewer: Viewer, who: Character) -> list[Row]:
@@ -112,7 +119,7 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
     return words.paragraphs(html("me-may-return") if may_return else "", voice), [*own_keys, omens]
 
 
-@during(*PLAYING)
+@during(*WAKING)
 def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
     """Standing orders, for when the player is not there."""
     seat = viewer.world.seat(viewer.player)
@@ -121,11 +128,8 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         for option in viewer.options("stance", who.id)
     ]
     nightcaps = [
-        viewer.move(
-            ticked(plain("habits-nightcap", n=level), who.nightcap == level),
-            Move("nightcap", n=level, who=who.id),
-        )
-        for level in _NIGHTCAPS
+        viewer.move(ticked(plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
+        for move, _ in viewer.options("nightcap", who.id)
     ]
     errands = [
         viewer.move(
@@ -153,13 +157,15 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
     return menu(
         viewer,
         parts,
-        [*rows(stances), *rows(nightcaps), *rows(errands), [switch, reminders], [back(viewer, who)]],
+        [*rows(stances), *rows(nightcaps, 3), *rows(errands), [switch, reminders], [back(viewer, who)]],
     )
 
 
 @during("day", "evening")
 def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     """Before someone badly hurt is sent out."""
+    if who.states["wounds"] < BADLY_HURT:
+        return None
     by_day = viewer.world.stage == "day"
     move = (
         Move("order", "outside", tap.n, who.id, sure=True)

@@ -1,7 +1,7 @@
 """A character's sheet: all of one's own, and of the others only what has shown."""
 
 from engine.rules.character import Character, Sheet
-from engine.rules.moves import PLAYING
+from engine.rules.moves import WAKING
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
 from tgbot.views import words
@@ -10,12 +10,10 @@ from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer, name_rows
 
 
-@during(*PLAYING)
-def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen | None:
+@during(*WAKING)
+def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
     """`what` names whose sheet is shown, if not the reader's own."""
     world = viewer.world
-    if world.stage == "sleep":
-        return None
     living = [one for one in world.characters if one.alive]
     who = next((one for one in living if str(one.id) == tap.what), reader)
     own, mine = who.sheet, world.runner(who) == viewer.player
@@ -36,7 +34,7 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen | None:
                 html("sheet-secrecy" if mine else "sheet-unknown"),
             ]
         ),
-        words.join(html("sheet-perk", title=plain(perk), about=plain(f"{perk}.about")) for perk in who.perks),
+        words.join(map(words.perk, who.perks)),
     ]
     pictures = [viewer.act(plain("sheet-card"), "card", str(who.id))]
     if who.player == viewer.player:

@@ -9,8 +9,8 @@ from locales import Html, html, plain
 from tgbot.buttons import PageTap
 from tgbot.views import drafts, prompts, words
 from tgbot.views.boards import household, keys, plans
-from tgbot.views.menus.frame import back, during, menu
-from tgbot.views.screen import Screen
+from tgbot.views.menus.frame import back, close, during, menu
+from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Row, Viewer, name_rows, rows, ticked
 
 
@@ -28,9 +28,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     own_keys: list[Row] = []
     for need in shares.needs_of(world, target):
         moves = [move for move in options if move.what.startswith(f"{need}.")]
-        items = [move.what.partition(".")[2] for move in moves]
-        labels = (ticked(_share_label(need, item), given[target.id, need] == item) for item in items)
-        own_keys += rows([viewer.move(label, move) for label, move in zip(labels, moves, strict=True)])
+        own_keys += rows([_share_button(viewer, move, given) for move in moves])
     diary = [
         viewer.move(ticked(plain("shares-diary", n=move.n), target.plan.diary == move.n), move)
         for move, _ in viewer.options("diary", target.id)
@@ -52,12 +50,17 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     )
 
 
-def _share_label(need: str, item: str) -> str:
-    return (
-        plain(f"shares-{need}.none")
-        if item == shares.NONE
-        else f"{words.icon(item)} {plain(f'item-{item}.short')}"
-    )
+def share_name(need: str, item: str) -> str:
+    if item == shares.NONE:
+        return plain(f"shares-{need}.none")
+    return f"{words.icon(item)} {plain(f'item-{item}.short')}"
+
+
+def _share_button(viewer: Viewer, move: Move, given: shares.Shares) -> Button:
+    need, _, item = move.what.partition(".")
+    deadly = item == shares.NONE and shares.vital(viewer.world.characters[move.n], need, given)
+    label = ticked(share_name(need, item), given[move.n, need] == item)
+    return viewer.move(label, move, "danger" if deadly else None)
 
 
 def _has_a_say(viewer: Viewer, who: Character) -> bool:
@@ -85,8 +88,10 @@ def _rules(viewer: Viewer, who: Character, diary: bool) -> Html:
 
 
 @during("evening")
-def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
+def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     world = viewer.world
+    if not who.at_home:
+        return None
     held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
     offered = [move for move, _ in viewer.options("weapon", who.id)]
     lines = (
@@ -114,9 +119,12 @@ def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
         return None
     sheet = drafts.trade_sheet(frame)
     if not (speaking := answers.speakers(ground, viewer.player or 0)):
-        return menu(viewer, [sheet, html("question-decides", **viewer.who(prompt.asked[0]))], [])
+        return menu(
+            viewer, [sheet, html("question-decides", **viewer.who(prompt.asked[0]))], [[close(viewer)]]
+        )
     hint = "" if viewer.world.tally("trades") else html("hint-trade")
     refusal = viewer.refusal(Move("vote", "deal"))
     consent = html("trade-consent") if refusal and refusal.reason == "needs_consent" else ""
     _, closing = prompts.buttons(viewer, ground, speaking[0])
-    return menu(viewer, [sheet, consent, hint], [*drafts.trade_rows(viewer, ground, frame), *closing])
+    own_keys = [*drafts.trade_rows(viewer, ground, frame), *closing, [back(viewer, speaking[0])]]
+    return menu(viewer, [sheet, consent, hint], own_keys)

@@ -17,7 +17,7 @@ from tgbot.views import tasks, words
 from tgbot.views.boards import keys, plans
 from tgbot.views.menus.frame import back, during, menu
 from tgbot.views.refusals import aside
-from tgbot.views.screen import Button, Screen
+from tgbot.views.screen import Button, Screen, Style
 from tgbot.views.viewer import Page, Row, Viewer, rows, ticked
 
 _RECIPES_ON_A_PAGE = 8
@@ -49,9 +49,9 @@ class Bench:
         unable = [task for task in offered if self.refusal(task)]
         return words.join([*(line(t) for t in offered if t not in unable), words.folded(map(line, unable))])
 
-    def order(self, task: Task, label: str) -> Button:
+    def order(self, task: Task, label: str, style: Style = "primary") -> Button:
         return keys.order(
-            self.viewer, self.who, task, self.round, label, None if self.refusal(task) else "primary"
+            self.viewer, self.who, task, self.round, label, None if self.refusal(task) else style
         )
 
     def page(self, label: str, page: str, what: str = "") -> Button:
@@ -69,7 +69,9 @@ class Bench:
         stock = html(
             "work-stock", items=words.tallied(self.shelter.stock), later=int(self.round > viewer.world.round)
         )
-        footer = [back(viewer, who, up, n=self.round), keys.ready(viewer)]
+        # Under a draft, a green button would be taken for its confirmation, and the draft would be lost.
+        done = [] if self.tap.page in ("recipe", "study") else [keys.ready(viewer)]
+        footer = [back(viewer, who, up, n=self.round), *done]
         return menu(
             viewer, [words.join([heading, stock]), *parts], [tabs if len(tabs) > 1 else [], *own_keys, footer]
         )
@@ -95,9 +97,8 @@ def plan(bench: Bench) -> Screen:
     )
     extra = [keys.order(bench.viewer, who, Task("rest"), bench.round, plain("task-rest"))]
     if order := roster.order_of(who, bench.round):
-        extra.append(
-            bench.viewer.move(plain("work-cancel"), Move("order", roster.AS_PROPOSED, bench.round, who.id))
-        )
+        cancel = Move("order", roster.AS_PROPOSED, bench.round, who.id)
+        extra.append(bench.viewer.move(plain("work-cancel"), cancel, "danger"))
         if (
             order.kind == "build"
             and not bench.refusal(order)
@@ -162,7 +163,9 @@ def study(bench: Bench) -> Screen:
         for i in ideas
     )
     ask = html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
-    return bench.show([words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]))
+    return bench.show(
+        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), "build"
+    )
 
 
 @_at_bench
@@ -219,4 +222,4 @@ def recipe(bench: Bench) -> Screen | None:
         labels = (ticked(plain("work-news", raid=n), n == draft.variant) for n in (0, 1))
         steppers.append([to(label, 0, step) for label, step in zip(labels, (-1, 1), strict=True)])
     text = bench.line(draft, tasks.title(shelter, draft), tasks.terms(shelter, bench.who, draft))
-    return bench.show([text], [*steppers, [bench.order(draft, plain("work-order"))]], "craft")
+    return bench.show([text], [*steppers, [bench.order(draft, plain("work-order"), "success")]], "craft")
