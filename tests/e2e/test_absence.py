@@ -140,3 +140,23 @@ async def test_a_card_shows_only_what_its_reader_may_know(stack):
     await tap(stack, anna, own, "Карточка")
     assert anna.sees(anna.private)[-1].photo
     assert (await say(stack, boris, group, "/map")).photo
+
+
+async def test_a_menu_left_open_overnight_does_not_tell_of_a_death(stack):
+    group, (anna, *_) = await gather(stack, pace="")
+    own = await say(stack, anna, anna.private, "/me")
+    habits = labelled(own, "Без меня").data
+    await until(stack, group, "sleep")
+    await stage(stack, group, lambda world: setattr(world.characters[0], "fate", "wounds"))
+    assert (await anna.tap(own, data=habits)).text == "В доме спят. Это подождёт до утра."
+
+
+async def test_in_a_solo_campaign_a_finished_menu_makes_way_for_the_board(stack):
+    anna = stack.tg.user("Анна")
+    await say(stack, anna, anna.private, "/newgame 10m")
+    lobby = with_buttons(anna, anna.private)
+    await tap(stack, anna, lobby, styled(lobby, "success")[0])
+    board = with_buttons(anna, anna.private)
+    await tap(stack, anna, board, "План на день")
+    await tap(stack, anna, with_buttons(anna, anna.private), "Готово")
+    assert with_buttons(anna, anna.private) is board and "действие 2/3" in board.text
