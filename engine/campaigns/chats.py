@@ -1,4 +1,4 @@
-"""What happens to a chat under a campaign: a new id, a lost topic, the bot or a member removed."""
+"""What happens to a chat under a campaign: a new id, the bot or a member removed."""
 
 from typing import Any
 
@@ -45,15 +45,6 @@ class Chats(Part):
             with self.store.editing(id) as campaign:
                 if campaign.header.pause_reason == "kicked":
                     flow.resume(campaign, self.store.now())
-
-    @transaction
-    def topic_gone(self, chat_id: int) -> None:
-        """The campaign's forum topic was closed or deleted, so it goes on in the general one."""
-        for id in self.db.column(finding.all_in(chat_id))[-1:]:
-            with self.store.editing(id, announce=False) as campaign:
-                had_topic, campaign.header.thread_id = campaign.header.thread_id is not None, None
-            if had_topic and campaign.header.status != "finished":
-                self._post_anew(id)
 
     @transaction
     def renamed(self, chat_id: int, title: str) -> None:

@@ -25,7 +25,8 @@ def outing(campaign: Stored) -> Outing | None:
     header, sortie = campaign.header, campaign.world.sortie
     if sortie is None or header.status == "finished":
         return None
-    return Outing(header.step, campaign.party(), f"{header.status} {header.due_at} {sortie}")
+    state = f"{header.status} {header.due_at} {campaign.world.consents} {sortie}"
+    return Outing(header.step, campaign.party(), state)
 
 
 class Poster:

@@ -33,7 +33,7 @@ sheet-name = <b>{ $name }</b>
 sheet-numbers = Мастерство { $prowess } · сочувствие { $empathy } · инвентарь { $inventory }
 sheet-story-points = { $n ->
     [0] Очков сюжета нет: следующая четвёрка — последняя.
-   *[other] 🕯 Есть очко сюжета: один раз оно спасёт жизнь.
+   *[other] 🍀 Есть очко сюжета: один раз оно спасёт жизнь.
 }
 sheet-secret = { $known ->
         [1] 👁

@@ -117,7 +117,7 @@ told-consent = { $name } не возражает, если { $group ->
 ## Absence and the end
 
 told-defaults = 🤖 <i>Сыграно по умолчанию: { $names }.</i>
-told-autopilot = 🤖 { $names }: игрока нет два дня, дальше играет автопилот. Вернуться можно любой кнопкой.
+told-autopilot = 🤖 { $names }: игрока нет два дня, дальше играет автопилот. Любой ход его выключит.
 told-returned = 👋 <i>{ $names }: автопилот выключен.</i>
 told-ending =
     🕊 <b>{ $title }</b>

@@ -27,12 +27,10 @@ def test_a_lobby_opened_in_the_supergroup_gives_way_to_the_campaign_that_moves_i
     assert play.service.in_chat(SUPERGROUP).id == play.service.latest(SUPERGROUP).id == running
 
 
-def test_every_post_goes_to_the_forum_topic_until_it_is_gone(play):
+def test_every_post_goes_to_the_forum_topic(play):
     play.start(thread_id=42)
     sent = play.go_out(ANNA)
     assert {(posting.chat_id, posting.thread_id) for posting in sent} == {(GROUP, 42), (ANNA.id, None)}
-    play.service.chats.topic_gone(GROUP)
-    assert [(posting.kind, posting.thread_id) for posting in new_messages(play.send())] == [("board", None)]
 
 
 def test_a_kicked_bot_pauses_the_campaign_and_resumes_when_added_back(play):

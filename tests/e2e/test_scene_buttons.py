@@ -289,3 +289,19 @@ async def test_a_made_up_button_does_not_let_a_stranger_into_another_groups_game
     await house.bot.idle()
     assert house.world == before
     assert stranger.sees(stranger.private)[-1] is greeting
+
+
+async def test_carrying_off_the_last_weapon_waits_for_a_second_players_word(house):
+    anna = house.anna
+    await house.until("evening")
+    await house.stage(lambda world: setattr(world.shelter, "stock", {"knife": 1}))
+    await house.on_board(anna, "На вылазку")
+    await house.on_board(anna, "Оружие")
+    await house.in_menu(anna, "Нож")
+    await house.until("night")
+    await house.out(anna, house.scene(anna).buttons[0])
+    assert "🚫" in labelled(house.scene(anna), "В путь").text
+    await house.on_board(house.boris, "Разрешить")
+    assert "🚫" not in labelled(house.scene(anna), "В путь").text
+    await house.out(anna, "В путь")
+    assert house.world.sortie.bag == {"knife": 1}

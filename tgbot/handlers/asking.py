@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import Message
+from aiogram.types import Message, Update
 
 from engine.campaigns.records import Snapshot
 from engine.rules.moves import Move, Refusal, Refused
@@ -26,9 +26,10 @@ def router() -> Router:
     return commands
 
 
-async def _ask(message: Message, command: CommandObject, desk: Desk) -> None:
+async def _ask(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
     """In a group it is about the group's campaign; in private, about each that the person is in."""
-    if message.from_user is None:
+    # A replayed /away must not undo the moves that were made after it.
+    if message.from_user is None or not await desk.run(desk.campaigns.first_time, event_update.update_id):
         return
     if message.chat.type == "private":
         campaigns = await desk.run(desk.campaigns.of_player, message.from_user.id)
@@ -107,7 +108,6 @@ async def _back(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
 
 
 async def _make(desk: Desk, message: Message, campaign: Snapshot, verb: str) -> Viewer:
-    """Both moves name a target state, so a replayed update does no harm."""
     _begun(campaign)
     assert message.from_user is not None
     played = await desk.run(desk.campaigns.play, campaign.id, person(message.from_user), Move(verb))
