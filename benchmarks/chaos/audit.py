@@ -37,7 +37,7 @@ def _double_closes(history: History) -> Iterator[str]:
     latest = 0
     for close in history.closes:
         world = close.world
-        phase = f"day {world.day}, {world.stage} {world.round or ''}".strip()
+        phase = f"day {world.day}, " + (f"round {world.round}" if world.round else world.stage)
         if world.turn <= latest:
             yield f"{phase} closed again"
         elif not (close.due or game.settled(world)):
