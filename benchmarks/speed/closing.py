@@ -1,5 +1,6 @@
 """Campaigns that fall due in the same second, closed by Celery, beside only loading and saving them."""
 
+import gc
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -27,6 +28,7 @@ def _measure(rig: Rig, engine: Engine) -> Line:
     ids = [copy.id for copy in made]
     with rig.database(engine) as (db, _):
         seed(db, made)
+        gc.freeze()  # the specimens are no part of either side's work
         floor = load_and_save(db, ids[: len(ids) // 2])
         seconds = _close(db, ids, rig.redis_url(engine))
         floor += load_and_save(db, ids[len(ids) // 2 :])

@@ -6,7 +6,7 @@ from collections.abc import Coroutine, Sequence
 from statistics import median
 
 from benchmarks.speed import stands, taps
-from benchmarks.speed.rig import Line, Rig, at_least, at_most, percentile
+from benchmarks.speed.rig import Line, Rig, at_least, at_most, figure, percentile
 from benchmarks.speed.seeding import Copy, any_due, copies, fall_due
 from benchmarks.speed.stands import Stand
 from engine.campaigns.models import Campaign, OutboxMessage
@@ -47,7 +47,7 @@ async def _taps_while_closing(rig: Rig, stand: Stand, crowd: Sequence[Copy]) -> 
     title = f"Tap to toast, p99, while {len(crowd):,} close; beside quiet"
     return [
         at_most(title, percentile(busy, 0.99), percentile(quiet, 0.99), "ms", 5),
-        Line("… the latest toast", f"{max(busy):.0f} ms", target="≤ 1 s", hit=max(busy) <= 1000),
+        Line("… the latest toast", figure(max(busy), "ms"), target="≤ 1 s", hit=max(busy) <= 1000),
         Line("… the closing, beside taps and sending", f"{seconds:.1f} s"),
     ]
 

@@ -27,7 +27,7 @@ from tgbot.emulator.users import User
 from tgbot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 120
+PATIENCE = 180
 
 
 @dataclass(slots=True)

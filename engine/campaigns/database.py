@@ -26,6 +26,8 @@ PASSING = (
     sqlite3.OperationalError,
 )
 TRIES = 3
+# A polite batch does this many calls before it gives way, or steady taps would starve the workers.
+POLITE_CALLS = 3
 BATCH_PATIENCE_MS = 100
 
 
@@ -118,7 +120,7 @@ class Database:
         call fails after writing or waits long for a lock, the batch is rolled back and each call gets a
         transaction of its own.
 
-        A `polite` batch commits as soon as another thread waits for SQLite's one writer, and so may give
+        A `polite` batch commits early when another thread waits for SQLite's one writer, and so may give
         results for its first calls only.
         """
         try:
@@ -138,7 +140,7 @@ class Database:
             results: list[T | Exception] = []
             for call in calls:
                 results.append(self._unless_written(call))
-                if polite and self._turnstile.locked():
+                if polite and len(results) >= POLITE_CALLS and self._turnstile.locked():
                     break
             return results
         except psycopg.errors.LockNotAvailable as error:

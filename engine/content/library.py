@@ -78,6 +78,14 @@ class Library(Data):
     def people(self) -> dict[str, Preset]:
         return {**self.presets, **self.recruits}
 
+    @cached_property
+    def exploration_at(self) -> dict[str, dict[str, Exploration]]:
+        """Each place's own cards; under "" are those that can be met anywhere."""
+        return {
+            place: {name: card for name, card in self.exploration.items() if card.place == place}
+            for place in ("", *self.locations)
+        }
+
     def deck(self, name: str) -> dict[str, Data]:
         cards: dict[str, Data] = getattr(self, name)
         return cards

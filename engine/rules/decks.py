@@ -41,10 +41,10 @@ def deal(
 
     if not actors:
         return None
-    fresh = [name for name in deck if name not in drawn]
-    names = playable([name for name in fresh if deck[name].when.recalls in world.flags])
+    flags = world.flags
+    names = playable([n for n, card in deck.items() if card.when.recalls in flags and n not in drawn])
     if not names and world.dice.chance(chance):
-        names = playable(fresh)
+        names = playable([name for name in deck if name not in drawn])
         if not names and again:
             names = playable(name for name in deck if not deck[name].when.recalls)
     if not names:

@@ -123,8 +123,7 @@ def _explore(ground: Ground) -> None:
             sortie.met.append(dealt.card)
     for place, chance in ((sortie.place, content.balance.local_card), ("", 100)):
         if not dealt:
-            deck = {name: card for name, card in content.exploration.items() if card.place == place}
-            dealt = decks.deal(ground, deck, party, chance, again=not place)
+            dealt = decks.deal(ground, content.exploration_at[place], party, chance, again=not place)
     if dealt:
         ground.stack.frames.append(dealt.frame())
 

@@ -175,6 +175,25 @@ def test_a_sorties_reply_goes_before_the_backlog(play):
     assert kinds(play.service.outbox.claim(limit=1)) == ["sortie"]
 
 
+def test_a_sorties_reply_goes_before_the_sorties_that_a_deadline_opened(play):
+    night = play.start([ANNA])
+    play.go_out(ANNA)
+    play.start([ANNA, BORIS], chat=-1)
+    evening, play.id = play.id, night
+    play.ask(ANNA, "pause")
+    play.id = evening
+    play.to_stage("evening")
+    play.tap(BORIS, "role", "sortie")
+    play.service.skip(-1)
+    play.service.deadlines.run_due()
+    play.id = night
+    play.ask(ANNA, "resume")
+    play.go_on(ANNA)
+    first, *others = play.service.outbox.claim()
+    assert (first.kind, first.chat_id, first.urgent) == ("sortie", ANNA.id, True)
+    assert [posting.urgent for posting in others if posting.chat_id == BORIS.id] == [False]
+
+
 def test_pruning_leaves_only_what_is_still_needed(play):
     play.start()
     play.tap(ANNA, "ready", update_id=1)
