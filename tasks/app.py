@@ -1,12 +1,20 @@
 """The Celery app. The broker only carries hints: every deadline lives in the database."""
 
 from celery import Celery
+from kombu.exceptions import OperationalError
 
 QUEUE = "shelterbot"
 SWEEP, HOUSEKEEPING = "shelterbot.sweep", "shelterbot.housekeeping"
 # A sweep that has waited this many seconds is dropped, since a fresher one is right behind it.
 SWEEP_EXPIRES = 2
 SOCKET_TIMEOUT = 5
+
+
+def broker_errors() -> tuple[type[Exception], ...]:
+    """A function, so that a process with no Redis does not carry its client: 7 MB."""
+    from redis import RedisError
+
+    return OperationalError, RedisError, OSError
 
 
 def make_app(redis_url: str | None, queue: str = QUEUE) -> Celery:

@@ -4,10 +4,8 @@ import logging
 import threading
 
 from celery import Celery
-from kombu.exceptions import OperationalError as BrokerError
-from redis import RedisError
 
-from tasks.app import SWEEP, SWEEP_EXPIRES
+from tasks.app import SWEEP, SWEEP_EXPIRES, broker_errors
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +40,6 @@ class Nudger:
                 return
             try:
                 self._app.send_task(SWEEP, expires=SWEEP_EXPIRES)
-            except (BrokerError, RedisError, OSError) as error:
+            except broker_errors() as error:
                 log.warning("The broker does not answer: %s", error)
             self._stopping.wait(SPACING)

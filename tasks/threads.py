@@ -7,10 +7,9 @@ from typing import Any
 from celery import Celery
 from celery.beat import ScheduleEntry, Scheduler, SchedulingError
 from celery.worker import state
-from kombu.exceptions import OperationalError as BrokerError
-from redis import RedisError
 
 from engine.campaigns.service import Campaigns
+from tasks.app import broker_errors
 from tasks.chores import register
 from tasks.nudge import Nudger
 
@@ -27,7 +26,7 @@ def quieten_celery() -> None:
 
 def _without_traceback(record: logging.LogRecord) -> bool:
     """A lost broker is expected, and a traceback means a bug."""
-    if record.exc_info and isinstance(record.exc_info[1], BrokerError | RedisError | OSError):
+    if record.exc_info and isinstance(record.exc_info[1], broker_errors()):
         record.exc_info = None
     return True
 

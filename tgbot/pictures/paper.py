@@ -19,6 +19,8 @@ Subject = TypeVar("Subject")
 # A phone shows a photo at a third of this width, and Telegram shrinks whatever is taller.
 WIDTH, TALLEST = 1080, 1280
 SMOOTH = Image.Resampling.BICUBIC
+# Rows grained at a time, which spares two more full-size sheets.
+_BAND = 64
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
@@ -97,12 +99,15 @@ def tooth() -> Image.Image:
     size = WIDTH, TALLEST
     specks = Image.blend(noise(size, "tooth", (1.7, 1.7)), streaks(), 0.42)
     smudged = Image.blend(specks, clouds(size, "smudge", (150, 110)), 0.25)
-    return levels(smudged.filter(ImageFilter.SMOOTH), 74, 182).convert("RGB")
+    return levels(smudged.filter(ImageFilter.SMOOTH), 74, 182)
 
 
 def grained(image: Image.Image) -> Image.Image:
-    """Lets the paper show through. Words are written afterwards, so that they stay sharp."""
-    return ImageChops.overlay(image, tooth())
+    """Lets the paper show through, in place. Words are written afterwards, so that they stay sharp."""
+    for top in range(0, image.height, _BAND):
+        band = 0, top, image.width, min(top + _BAND, image.height)
+        image.paste(ImageChops.overlay(image.crop(band), tooth().crop(band).convert("RGB")), band)
+    return image
 
 
 def jpeg(image: Image.Image) -> bytes:
