@@ -69,7 +69,7 @@ class Rig:
 
     @cached_property
     def album(self) -> Album:
-        return collect(self.new_path(".db"), max(2, round(12 * min(1, self.scale))))
+        return collect(self.new_path(".db"), max(2, round(8 * min(1, self.scale))))
 
     @cached_property
     def postgres(self) -> Postgres:

@@ -26,6 +26,7 @@ PLAYER_PREFIX = "777777777"
 PLAYERS = [int(f"{PLAYER_PREFIX}{seat}") for seat in range(4)]
 # Every panel's message has this id, as the first message of its chat does in the emulator.
 MESSAGE_ID = 1
+_MOST_GAMES = 30
 Row = dict[str, Any]
 
 
@@ -62,12 +63,17 @@ class Album:
 
 
 def collect(file: Path, count: int, tally: bool = False) -> Album:
-    """With `tally`, every message is drawn and counted, which is slower."""
+    """With `tally`, every message is drawn and counted, which is slower.
+
+    It plays more than `count` if none has yet reached day 9, or had a sortie.
+    """
     database = open_database(f"sqlite:///{file}")
     database.peewee.execute_sql("PRAGMA synchronous = off")
     album = Album()
-    for number in range(count):
+    for number in range(_MOST_GAMES):
         _Game(database, number, album, tally).play()
+        if number + 1 >= count and album.mornings(9) and album.sorties():
+            break
     database.close()
     return album
 

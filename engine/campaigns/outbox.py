@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 # A board that waits less than this many seconds has cost its phase nothing worth returning.
 PROMPT = 2
 UNREADABLE_TRIES = 5
+# A redraw with other jobs behind it is looked at this often.
+GLANCE = 1.0
 # A campaign from a newer release is left for a newer sender to pick up.
 UPGRADE_WAIT = 60
 _JOB = [getattr(OutboxMessage, name) for name in Job._fields]
@@ -65,6 +67,12 @@ class Outbox(Part):
     def retry(self, posting: Posting, delay: float, failed: bool = False) -> None:
         """The chat's later jobs wait with it."""
         self.db.write(_release(posting.id, posting.lease, self.store.now() + delay, int(failed)))
+
+    @transaction
+    def put_off(self, posting: Posting, delay: float) -> None:
+        """For a live board's redraw. It comes back early if the board is replaced, or was meanwhile."""
+        followed = self.db.row(_later_in_chat(posting.chat_id, posting.id))
+        self.retry(posting, min(delay, GLANCE) if followed else delay)
 
     @transaction
     def gone(self, posting: Posting) -> None:
@@ -178,6 +186,13 @@ def _any_claimable(now: float) -> Any:
         .where(OutboxMessage.not_before <= now, _first_in_chat())
         .order_by(OutboxMessage.priority, OutboxMessage.id)
         .limit(1)
+    )
+
+
+@statement
+def _later_in_chat(chat_id: int, id: int) -> Any:
+    return (
+        OutboxMessage.select(SQL("1")).where(OutboxMessage.chat_id == chat_id, OutboxMessage.id > id).limit(1)
     )
 
 

@@ -130,6 +130,7 @@ class Poster:
         ):
             self.db.write(jobs.drop_panel(id, slot))
             return panel.after, reported
+        self.db.write(_stop_waiting(id, slot, self.now))
         self.post("board", slot=slot, silent=True)
         return reported, reported
 
@@ -169,6 +170,17 @@ def _hurry(chat_id: int) -> Any:
     """A chat's jobs go in order, so whatever stands before a sortie's reply must be as urgent."""
     return OutboxMessage.update(priority=jobs.SORTIE).where(
         OutboxMessage.chat_id == chat_id, OutboxMessage.priority > jobs.SORTIE
+    )
+
+
+@statement
+def _stop_waiting(campaign: int, slot: str, now: float) -> Any:
+    """A redraw that was put off must not hold up the next phase's board."""
+    return OutboxMessage.update(not_before=now).where(
+        OutboxMessage.campaign_id == campaign,
+        OutboxMessage.slot == slot,
+        OutboxMessage.lease == "",
+        OutboxMessage.attempts == 0,
     )
 
 

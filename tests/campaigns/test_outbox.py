@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.campaigns.harness import ANNA, BORIS, CLARA, DAY, FOUR, kinds, new_messages, refused
 
 
@@ -192,6 +194,20 @@ def test_a_sorties_reply_goes_before_the_sorties_that_a_deadline_opened(play):
     first, *others = play.service.outbox.claim()
     assert (first.kind, first.chat_id, first.urgent) == ("sortie", ANNA.id, True)
     assert [posting.urgent for posting in others if posting.chat_id == BORIS.id] == [False]
+
+
+@pytest.mark.parametrize("closes_while_in_hand", [False, True])
+def test_a_redraw_that_was_put_off_does_not_hold_up_the_next_board(play, closes_while_in_hand):
+    play.start()
+    play.to_stage("evening")
+    play.ready(ANNA)
+    [redraw] = play.service.outbox.claim()
+    play.service.skip(redraw.chat_id)
+    if closes_while_in_hand:
+        play.service.deadlines.run_due()
+    play.service.outbox.put_off(redraw, 60)
+    assert play.send() == []
+    assert kinds(play.wait(1), redraw.chat_id) == ["report", "house", "board"]
 
 
 def test_pruning_leaves_only_what_is_still_needed(play):

@@ -22,8 +22,6 @@ Settlement = Callable[[Posting], None]
 
 FIRST_PAUSE, LONGEST_OUTAGE_PAUSE, LONGEST_MUTED_PAUSE = 0.25, 15.0, 60.0
 UNEXPLAINED_ATTEMPTS = 3
-# A waiting redraw is looked at this often, because a new phase may have queued behind it.
-REDRAW_GLANCE = 1.0
 
 
 class Delivery:
@@ -65,7 +63,7 @@ class Delivery:
     def _answer(self, posting: Posting, error: RefusedError) -> Settlement:
         if error.refusal is Refusal.FLOOD:
             redraw = _urgency(posting) is Urgency.REDRAW
-            return partial(self._outbox.retry, delay=min(error.wait, REDRAW_GLANCE) if redraw else error.wait)
+            return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
         log.warning(
             "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
         )
