@@ -47,7 +47,7 @@ CHANGES = {
     "boards": (lambda w: w.shelter.boarded.append("parlour"), {"house"}),
     "fitting": (lambda w: w.shelter.fittings.update(radio="parlour"), {"house"}),
     "name": (lambda w: setattr(first(w).sheet, "name", "Аня"), {"house", "card", "closing"}),
-    "state": (lambda w: first(w).states.update(depression=1), {"card"}),
+    "state": (lambda w: first(w).states.update(depression=first(w).states["depression"] + 1), {"card"}),
     "death": (lambda w: setattr(first(w), "fate", "wounds"), {"house", "card", "closing"}),
     "revealed trait": (lambda w: first(w).reveal(first(w).sheet.traits[0]), {"card"}),
     "offer": (lambda w: w.offer.__setitem__(0, "laundry"), {"map"}),
