@@ -18,7 +18,7 @@ test: $(VENV)/.development
 bench: $(VENV)/.development
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
-# About ten minutes, and needs PostgreSQL and Redis installed. ARGS=--short takes under one.
+# Needs PostgreSQL and Redis installed. ARGS=--short is the run that CI makes.
 chaos: $(VENV)/.development
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
 

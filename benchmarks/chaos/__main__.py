@@ -15,13 +15,13 @@ from benchmarks.chaos.audit import KINDS
 from benchmarks.chaos.run import Outcome, Plan, run
 from tests.servers import find_program
 
-FULL = Plan(campaigns=50, faults=200, seed=1, phase_seconds=15, pause=0.8, stuck_after=240)
-SHORT = Plan(campaigns=3, faults=7, seed=1, phase_seconds=3, pause=0.5, stuck_after=240)
+FULL = Plan(campaigns=50, faults=200, seed=1, phase_seconds=15, rate=10, pause=0.8, stuck_after=240)
+SHORT = Plan(campaigns=2, faults=7, seed=1, phase_seconds=2, rate=200, pause=0.4, stuck_after=240)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play whole campaigns while the servers and roles fail.")
-    parser.add_argument("--short", action="store_true", help="three campaigns and one fault of each kind")
+    parser.add_argument("--short", action="store_true", help="two campaigns and one fault of each kind")
     parser.add_argument("--seed", type=int, default=FULL.seed, help="for the faults and the players")
     options = parser.parse_args()
     if not all(map(find_program, ("initdb", "postgres", "redis-server"))):

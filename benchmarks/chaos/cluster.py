@@ -15,8 +15,6 @@ from tgbot.emulator import Emulator
 from tgbot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
-# Telegram's limits and the bot's, raised together so that days pass in seconds.
-RATE_FACTOR = 10
 RESTART_SECONDS = 0.5
 _GREETINGS = {"bot": "is running", "worker": "is starting", "beat": "is starting"}
 
@@ -78,7 +76,7 @@ class Role:
 
 
 class Cluster:
-    def __init__(self, tg: Emulator, folder: Path, postgres: Postgres, redis: Redis) -> None:
+    def __init__(self, tg: Emulator, folder: Path, rate: int, postgres: Postgres, redis: Redis) -> None:
         self.tg, self.postgres, self.redis = tg, postgres, redis
         self.database_url = postgres.new_database()
         inherited = {
@@ -91,8 +89,8 @@ class Cluster:
             "DATABASE_URL": self.database_url,
             "REDIS_URL": redis.url,
             "MIN_PHASE_SECONDS": "1",
-            "SEND_RATE_FACTOR": str(RATE_FACTOR),
-            "USER_RATE_FACTOR": str(RATE_FACTOR),
+            "SEND_RATE_FACTOR": str(rate),
+            "USER_RATE_FACTOR": str(rate),
         }
         names = "bot", "worker-1", "worker-2", "beat-1", "beat-2"
         self.roles = [Role(name.partition("-")[0], folder / f"{name}.log", environment) for name in names]
@@ -113,9 +111,9 @@ class Cluster:
 
 
 @asynccontextmanager
-async def running(tg: Emulator, folder: Path) -> AsyncIterator[Cluster]:
+async def running(tg: Emulator, folder: Path, rate: int) -> AsyncIterator[Cluster]:
     async with AsyncExitStack() as stack:
-        cluster = Cluster(tg, folder, stack.enter_context(Postgres()), stack.enter_context(Redis()))
+        cluster = Cluster(tg, folder, rate, stack.enter_context(Postgres()), stack.enter_context(Redis()))
         open_database(cluster.database_url).close()
         witness.install(cluster.database_url)
         for role in cluster.roles:

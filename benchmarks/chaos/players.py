@@ -20,8 +20,6 @@ from tgbot.emulator.users import User
 T = TypeVar("T")
 
 NAMES = "Anna", "Boris", "Clara", "David"
-# How long a person watches the spinner before tapping again.
-PATIENCE = 15
 TRIES = 2
 # About how many boards and questions a campaign shows them.
 USUAL_LENGTH = 30
@@ -69,11 +67,11 @@ class Table:
         host = self.users[0]
         while not self._act("join"):
             host.command(self.group, f"/newgame {self.phase_seconds}s")
-            await self._wait(lambda: self._act("join"), self.group, 4 * PATIENCE)
+            await self._wait(lambda: self._act("join"), self.group, 4)
         await asyncio.gather(*map(self._join, self.users))
         while self._act("join") and not _offers(self.group):
             host.command(self.group, "/begin")
-            await self._wait(lambda: _offers(self.group), self.group, 4 * PATIENCE)
+            await self._wait(lambda: _offers(self.group), self.group, 4)
 
     async def _join(self, user: User) -> None:
         def seat() -> Offer | None:
@@ -82,7 +80,7 @@ class Table:
 
         while lobby := self._act("join"):
             with contextlib.suppress(TimeoutError):
-                await user.tap(*lobby, timeout=PATIENCE)
+                await user.tap(*lobby, timeout=self.phase_seconds)
             if offer := await self._wait(seat, user.private):
                 await self._tap(user, offer)
                 if await self._wait(lambda: seat() is None, user.private):
@@ -95,7 +93,7 @@ class Table:
             stamps = {offer.move.stamp for offer in _offers(self.group)}
             return (stamps | ({-1} if self.over else set())) - self._seen
 
-        return await self._wait(news, self.group, 4 * self.phase_seconds)
+        return await self._wait(news, self.group, 4)
 
     async def _play_the_board(self) -> None:
         offers = _offers(self.group)
@@ -134,7 +132,7 @@ class Table:
             return [offer for offer in offers if offer.move.stamp > answered and offer.move not in tried]
 
         while True:
-            if offers := await self._wait(choices, user.private, 3600):
+            if offers := await self._wait(choices, user.private, 100):
                 await asyncio.sleep(self._thought())
                 offer = self.random.choice(offers)
                 tried.add(offer.move)
@@ -146,7 +144,7 @@ class Table:
             entry = Entry(user.id, offer.move, user.press(offer.message, offer.button))
             self.record.append(entry)
             with contextlib.suppress(TimeoutError):
-                await entry.tap.wait(PATIENCE)
+                await entry.tap.wait(self.phase_seconds)
             if not entry.in_doubt:
                 break
         return entry
@@ -163,9 +161,10 @@ class Table:
                     return message, button
         return None
 
-    async def _wait(self, found: Callable[[], T | None], chat: Chat, seconds: float = PATIENCE) -> T | None:
+    async def _wait(self, found: Callable[[], T | None], chat: Chat, times: int = 1) -> T | None:
+        """Their patience, with a spinner too, is measured in the length of a phase."""
         try:
-            return await self.tg.until(found, seconds, chat=chat)
+            return await self.tg.until(found, times * self.phase_seconds, chat=chat)
         except TimeoutError:
             return None
 

@@ -20,12 +20,16 @@ AT_ONCE = 16
 
 @dataclass(frozen=True)
 class Plan:
-    """`pause` is the mean time between faults. A campaign that stands for `stuck_after` is stuck."""
+    """`pause` is the mean time between faults. A campaign that stands for `stuck_after` is stuck.
+
+    `rate` multiplies Telegram's limits and the bot's together, so that days pass in seconds.
+    """
 
     campaigns: int
     faults: int
     seed: int
     phase_seconds: int
+    rate: int
     pause: float
     stuck_after: float
 
@@ -47,8 +51,8 @@ class Outcome:
 class Telegram(Emulator):
     """Counts the bot's messages that say just what the one before said, or are the same phase's board."""
 
-    def __init__(self) -> None:
-        super().__init__(rate_factor=cluster.RATE_FACTOR, record=0)
+    def __init__(self, rate: int) -> None:
+        super().__init__(rate_factor=rate, record=0)
         self.messages = self.repeated = 0
         self._last: dict[int, object] = {}
 
@@ -63,7 +67,7 @@ class Telegram(Emulator):
 
 
 async def run(plan: Plan, folder: Path) -> Outcome:
-    async with Telegram() as tg, cluster.running(tg, folder) as servers:
+    async with Telegram(plan.rate) as tg, cluster.running(tg, folder, plan.rate) as servers:
         dealer = Dealer(servers, Random(plan.seed), plan.faults)
         tables = await _play(plan, tg, dealer)
         unsent = await _drained(servers.database_url, plan.stuck_after)
