@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS, POLL_GRACE = 20, 10
 # Telegram repeats an unconfirmed update at once, so while one is in hand we look for others only this often.
 FIRST_GLANCE, LONGEST_GLANCE = 0.02, 0.5
+# Reading the repeats takes time from handling them, so the more there are, the rarer the glance.
+GLANCE_EACH = 0.003
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 10.0
 
 
@@ -58,7 +60,7 @@ class Poller:
         in_hand = {id_: work for id_, work in self._unconfirmed.items() if not work.done()}
         self._unconfirmed = in_hand | {update.update_id: self._intake.accept(update) for update in updates}
         if waiting := [work for work in self._unconfirmed.values() if not work.done()]:
-            await asyncio.wait(waiting, timeout=self._glance)
+            await asyncio.wait(waiting, timeout=max(self._glance, GLANCE_EACH * len(waiting)))
 
     async def _fetch(self) -> list[Update]:
         try:
