@@ -26,9 +26,10 @@ def test_a_group_sees_its_outcomes_its_days_and_its_records():
 
 def test_a_person_sees_what_is_earned_first_and_the_rest_folded_as_goals():
     campaigns = mixed()
-    earned, goals = stats.of_player(campaigns, 1).text.split("Ещё впереди")
+    player = next(who.player for who in campaigns[0].world.founders if who.alive)
+    earned, goals = stats.of_player(campaigns, player).text.split("Ещё впереди")
     assert goals.startswith("</b>\n<blockquote expandable>")
-    progress = achievements.progress([campaign.world for campaign in campaigns], 1)
+    progress = achievements.progress([campaign.world for campaign in campaigns], player)
     assert any(so_far.earned for so_far in progress.values())
     for name, so_far in progress.items():
         title = f"<b>{stats.title(name)}</b>"

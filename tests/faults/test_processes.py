@@ -188,7 +188,8 @@ async def test_two_bots_behind_a_webhook_keep_each_chats_order_and_spend_one_flo
         party.anna.command(party.group, "/help")
     await site.until(lambda: len(party.group.messages) == first + 3 * count)
 
-    notices = [post.text for post in party.said("Я был недоступен")]
+    # A slow start of the two bots is a real outage, with a notice of its own before these.
+    notices = [post.text for post in party.group.messages[first:] if "Я был недоступен" in post.text]
     assert notices == sorted(set(notices)) and len(notices) == count
     sent = [call.time for call in list(tg.calls)[calls:] if call.new_message]
     # A slow machine can only lengthen this. With a budget each, the bots would need under half of it.
