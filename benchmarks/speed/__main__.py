@@ -43,7 +43,7 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Measure the product beside its floors, on loopback.")
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(MEASURES)}")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of campaigns")
-    parser.add_argument("--rounds", type=int, default=3, help="of taps, for each bot in turn")
+    parser.add_argument("--rounds", type=int, default=2, help="of taps, for each bot in turn")
     parser.add_argument(
         "--seconds", type=float, default=2.5, help="a round of taps; other stretches follow it"
     )

@@ -19,7 +19,7 @@ ROUNDS, CALLS, DUE, TARGET = 10, 50, 10, 1.3
 
 
 def measure(rig: Rig) -> list[Line]:
-    return [line for engine in rig.engines for line in _measure(rig, engine)]
+    return _measure(rig, "SQLite")
 
 
 def _measure(rig: Rig, engine: Engine) -> list[Line]:

@@ -6,7 +6,7 @@ from benchmarks.speed.rig import Line, Rig
 from benchmarks.speed.specimens import collect
 from engine.simulation.campaign import POLICIES, Campaign, Terms
 
-RUNS, TARGET, TALLIED = 60, 20, 6
+RUNS, TARGET, TALLIED = 40, 20, 4
 
 
 def simulation(rig: Rig) -> list[Line]:

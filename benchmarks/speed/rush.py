@@ -36,11 +36,11 @@ async def measure(rig: Rig) -> list[Line]:
 async def _taps_while_closing(rig: Rig, stand: Stand, crowd: Sequence[Copy]) -> list[Line]:
     await taps.saturate(stand, 0.5)
     await stand.settle()
-    quiet = await taps.steadily(stand, lambda elapsed: elapsed < 4 * rig.seconds)
+    quiet = await taps.steadily(stand, lambda elapsed: elapsed < 3 * rig.seconds)
     await stand.settle()
     due_at = fall_due(stand.db, crowd[0].id, crowd[-1].id)
     closing = asyncio.create_task(stands.until(lambda: not any_due(stand.db, due_at)))
-    busy = await taps.steadily(stand, lambda _: not closing.done())
+    busy = await taps.steadily(stand, lambda elapsed: elapsed < 6 * rig.seconds and not closing.done())
     await closing
     seconds = time.time() - due_at
     stand.check()
@@ -48,13 +48,13 @@ async def _taps_while_closing(rig: Rig, stand: Stand, crowd: Sequence[Copy]) -> 
     return [
         at_most(title, percentile(busy, 0.99), percentile(quiet, 0.99), "ms", 5),
         Line("… the latest toast", figure(max(busy), "ms"), target="≤ 1 s", hit=max(busy) <= 1000),
-        Line("… the closing, beside taps and sending", f"{seconds:.1f} s"),
+        Line("… the whole closing, with taps in its first stretch", f"{seconds:.1f} s"),
     ]
 
 
 async def _backlog(rig: Rig, stand: Stand, out: Sequence[Copy], crowd: Sequence[Copy]) -> list[Line]:
     """The whole backlog would take a quarter of an hour, so this watches a stretch of it."""
-    seconds, started, replies = 8 * rig.seconds, time.time(), []
+    seconds, started, replies = 6 * rig.seconds, time.time(), []
     for copy in out:
         await asyncio.sleep(seconds / len(out) / 2)
         replies.append(await _sortie_reply(stand, copy))

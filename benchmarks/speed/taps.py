@@ -44,9 +44,12 @@ async def steadily(stand: Stand, goes_on: Callable[[float], bool], seed: int = 0
 async def measure(rig: Rig) -> list[Line]:
     tapped = tapped_campaigns(rig)
     async with AsyncExitStack() as stack:
-        floor = await stack.enter_async_context(stands.bare(rig, tapped))
-        shipped = [await stack.enter_async_context(stands.product(rig, each, tapped)) for each in rig.engines]
-        unlimited = await stack.enter_async_context(stands.product(rig, "SQLite", tapped, limits=False))
+        starting = [
+            stands.bare(rig, tapped),
+            *(stands.product(rig, engine, tapped) for engine in rig.engines),
+            stands.product(rig, "SQLite", tapped, limits=False),
+        ]
+        floor, *shipped, unlimited = await asyncio.gather(*map(stack.enter_async_context, starting))
         for stand in (floor, *shipped, unlimited):
             await saturate(stand, 0.5)
         for stand in (floor, *shipped, unlimited):

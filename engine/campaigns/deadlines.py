@@ -35,7 +35,9 @@ class Deadlines(Part):
         """Does the chore for each campaign that still needs it, and returns how many did."""
         done = 0
         # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
-        ids = [id for id in ids if self.db.row(_is_due(id, self.store.now()))]
+        span = min(ids, default=0), max(ids, default=0)
+        still_due = set(self.db.column(_due_between(*span, self.store.now())))
+        ids = [id for id in ids if id in still_due]
         while ids:
             # In order of id, so that two workers with overlapping batches cannot deadlock.
             batch = sorted(ids[:PER_COMMIT])
@@ -103,8 +105,8 @@ def _due(now: float, format: int, limit: int) -> Any:
 
 
 @statement
-def _is_due(id: int, now: float) -> Any:
-    return Campaign.select(Campaign.id).where(Campaign.id == id, Campaign.check_at <= now)
+def _due_between(first: int, last: int, now: float) -> Any:
+    return Campaign.select(Campaign.id).where(Campaign.id.between(first, last), Campaign.check_at <= now)
 
 
 @statement
