@@ -83,6 +83,8 @@ def rehearse() -> None:
         _route(distance)
     for marked in (False, True):
         _plate(marked)
+    for drawing in album("places"):
+        sprite("places", drawing, _LANDMARK)
 
 
 def _describe(image: Image.Image, place: Place) -> None:
