@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Items, Trader
+from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Items, Setting, Trader
 
 Distance = Literal["near", "middle", "far"]
 Tone = Literal["kind", "plain", "grim"]
@@ -99,6 +99,7 @@ class Perk(Data):
 class Location(Data):
     distance: Distance
     danger: Annotated[int, Field(ge=0, le=2)]
+    settings: tuple[Setting, ...] = ()
     loot: Annotated[Items, Field(min_length=4)]
     supplies: dict[Literal["water", "wood", "component"], NonNegativeInt]
     look: str

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from engine.content import cards
 from engine.content.gaps import gaps
@@ -15,6 +16,8 @@ _SORTIE_ONLY = {"loot", "time", "noise", "mark", "fight", "meet", "leave"}
 _HOME_ONLY = {"cold", "boards", "recruit"}
 _TAKEOVERS = {"trade", "fight", "meet", "leave"}
 _SURE_POINTS = 3
+# A card for each step of the longest night: 14 time and 4 of bonus.
+_FEWEST_TO_EXPLORE = 18
 
 
 def faults(library: Library) -> Iterator[tuple[str, str, str]]:
@@ -49,6 +52,8 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
     away = on_sortie(deck, card)
     for condition in _conditions(card):
         yield from _condition_faults(library, condition, flags)
+        if condition.setting and not away:
+            yield "`setting` does not work at home"
     for effects in _does(card):
         yield from _effect_faults(library, effects, away)
         yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
@@ -59,6 +64,8 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
         for choice in _choices(card):
             yield from unknown("item", choice.pay, library.items)
+        if card.when.setting and not _has_somewhere_to_be(library, card):
+            yield f"no place where it can be dealt has the setting {card.when.setting!r}"
     if isinstance(card, cards.Event | cards.Raid | cards.Goal) and card.when.given:
         yield "this deck is dealt ahead, so its cards cannot have a `when`"
     if isinstance(card, cards.Perk) and card.do.noise > 0:
@@ -75,6 +82,7 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
     if isinstance(card, cards.Location):
         yield from unknown("item", card.loot, library.items)
         yield from unknown("scene", [card.look, card.special], library.scenes)
+        yield from _scarcity_faults(library, card)
     if isinstance(card, cards.Preset):
         yield from _preset_faults(library, card)
     if isinstance(card, House):
@@ -118,6 +126,27 @@ def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
         yield f"`{name}` does not work {'on a sortie' if away else 'at home'}"
     if len(_TAKEOVERS.intersection(do.given)) > 1:
         yield "one node may have only one of trade, fight, meet and leave"
+
+
+def _has_somewhere_to_be(library: Library, card: cards.Scene) -> bool:
+    return any(
+        getattr(card, "place", "") in ("", name) and card.when.setting in place.settings
+        for name, place in library.locations.items()
+    )
+
+
+def _scarcity_faults(library: Library, place: cards.Location) -> Iterator[str]:
+    sure = [
+        card
+        for card in library.exploration_at[""].values()
+        if set(card.when.given) <= {"setting"} and card.when.setting in (None, *place.settings)
+    ]
+    for chapter in get_args(cards.Chapter):
+        if (count := sum(chapter in card.chapters for card in sure)) < _FEWEST_TO_EXPLORE:
+            yield (
+                f"only {count} exploration cards fit its `settings` in chapter {chapter}, "
+                f"and a night can take {_FEWEST_TO_EXPLORE}"
+            )
 
 
 def _trader_faults(library: Library, trader: Trader | None) -> Iterator[str]:

@@ -16,6 +16,7 @@ States = dict[State, int]
 Gender = Literal["m", "f"]
 Fate = Literal["alive", "hunger", "illness", "wounds", "depression"]
 Mark = Literal["visited", "robbed", "helped"]
+Setting = Literal["building", "workplace", "public", "industry", "street", "grounds"]
 Arms = Literal["fists", "knife", "axe", "pistol", "rifle", "shotgun"]
 Deed = Literal[
     "sorties",
@@ -64,6 +65,7 @@ class Condition(Data):
     survivors: tuple[int, int] = (0, 8)
     company: int = 0
     mark: Mark | None = None
+    setting: Setting | None = None
     tally: dict[Deed, PositiveInt] = {}
     # About one character, who then becomes the card's actor.
     preset: str = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from engine.content import library
 from engine.content.terms import Condition
 from engine.rules import goods
 from engine.rules.character import Character
@@ -51,6 +52,10 @@ def _marked(ground: Ground, when: Condition) -> bool:
     return mark is not None and when.mark in ("visited", mark)
 
 
+def _in_setting(ground: Ground, when: Condition) -> bool:
+    return when.setting in library().locations[ground.away.place].settings
+
+
 def _everyone_well(ground: Ground, when: Condition) -> bool:
     return all(who.states[state] <= most for who in ground.present for state, most in when.well.items())
 
@@ -82,6 +87,7 @@ _WORLDLY: dict[str, Callable[[Ground, Condition], bool]] = {
     "survivors": lambda g, c: c.survivors[0] <= g.world.survivors <= c.survivors[1],
     "company": lambda g, c: len(g.present) >= c.company,
     "mark": _marked,
+    "setting": _in_setting,
     "tally": lambda g, c: all(g.world.tally(deed) >= count for deed, count in c.tally.items()),
 }
 

@@ -27,6 +27,7 @@ MISSHAPEN = [
     ("fate", "do.actor.thirst = 1", "do.actor.thirst: Input should be 'hunger'"),
     ("guests", f"{ASKS}.{'o' * 29}.safe = true", "at most 28 of them fit a button"),
     ("guests", f"nodes.start.do.trade = {{ {GOODS.replace(', %s = 1', '')} }}", "at least 4 items"),
+    ("exploration", 'when.setting = "moon", nodes.start = {}', "when.setting: Input should be 'building'"),
     ("residents", "foes.arms = [], nodes = {}", "foes.arms: Tuple should have at least 1 item"),
     ("houses", "finds = {}, cells = {}", "finds: Dictionary should have at least 1 item"),
     (
@@ -75,6 +76,12 @@ UNPLAYABLE = [
     ("guests", f"nodes.start.do.trade = {{ {GOODS % 'water'} }}", "unknown or priceless item 'water'"),
     ("trials", 'where = "night", place = "nowhere", nodes.start = {}', "only a trial on a sortie"),
     ("exploration", 'place = "nowhere", nodes.start = {}', "unknown location 'nowhere'"),
+    (
+        "exploration",
+        'place = "dachas", when.setting = "street", nodes.start = {}',
+        "no place where it can be dealt has the setting 'street'",
+    ),
+    ("fate", 'do = {}, when.setting = "street"', "`setting` does not work at home"),
     ("exploration", "nodes.start.do.cold = 1", "`cold` does not work on a sortie"),
     ("exploration", 'nodes.start.do.meet = "nobody"', "unknown resident 'nobody'"),
     ("exploration", 'nodes.start.do = { meet = "any", leave = true }', "only one of trade, fight"),
@@ -180,6 +187,16 @@ def changed(**decks):
 def test_a_deck_that_could_run_dry_is_refused(deck, keep, problem):
     kept = {name: card for name, card in library().deck(deck).items() if keep(card)}
     assert any(line.startswith(f"{deck}: : {problem}") for line in changed(**{deck: kept}))
+
+
+def test_a_place_whose_settings_fit_too_few_cards_for_a_night_is_refused():
+    own = {name: card for name, card in library().exploration.items() if card.place or card.when.recalls}
+    asks = {"nodes": {"start": {}}}
+    indoors = {f"room_{n}": asks | {"when": {"setting": "building"}} for n in range(17)}
+    problems = changed(exploration=own | indoors | {"puddle": asks})
+    outdoors = {name for name, place in library().locations.items() if "building" not in place.settings}
+    assert {line.split(": ")[1] for line in problems} == outdoors
+    assert "locations: zoo: only 1 exploration cards fit its `settings` in chapter 3" in "".join(problems)
 
 
 def test_a_row_that_the_rules_name_cannot_be_dropped():

@@ -178,6 +178,37 @@ def test_without_consent_the_default_leaves_only_that_behind(table):
     assert trip.gear == {"lockpick": 1}
 
 
+@pytest.mark.parametrize(
+    ("setting", "met"),
+    [("building", ["squatter", "stairs", "granny"]), ("grounds", ["pond", "pond", "angler"])],
+)
+def test_a_card_that_names_a_setting_is_dealt_only_at_a_place_that_has_it(table, setting, met):
+    table.cards(f"""
+        [locations.yard]
+        distance = "near"
+        danger = 0
+        settings = ["{setting}"]
+        loot = {{ book = 1, herb = 1, shell = 1, coffee = 1 }}
+        supplies = {{}}
+        look = "glance"
+        special = "ward"
+        special_time = 1
+    """)
+    table.cards("""
+        trials.squatter = { where = "sortie", when.setting = "building", nodes.start = {} }
+        exploration.corridor = { when.setting = "industry", nodes.start = {} }
+        exploration.stairs = { when.setting = "building", nodes.start = {} }
+        exploration.pond = { when.setting = "grounds", nodes.start = {} }
+        residents.granny = { when.setting = "building", foes.arms = ["fists"], nodes.start.options.talk = {} }
+        residents.angler = { when.setting = "grounds", foes.arms = ["fists"], nodes.start.options.talk = {} }
+    """)
+    table.sortie(table.a)
+    table.answer("explore")
+    table.trip.alarm = True
+    table.answer("explore")
+    assert [event.data["card"] for event in table.told("scene")] == met
+
+
 def test_a_visited_place_leaves_the_offer_for_two_nights_and_remembers(table):
     table.cards("""
         [locations.shed]
