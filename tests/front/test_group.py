@@ -37,6 +37,19 @@ async def test_ending_is_confirmed_and_an_old_confirmation_is_harmless(friends):
     assert friends.campaign.status == "running"
 
 
+async def test_a_question_put_in_the_group_is_cancelled_by_whoever_asked_it(friends):
+    anna, boris, group = friends.anna, friends.boris, friends.group
+    await friends.begin(anna, boris)
+    board, before = friends.last(anna, group), friends.campaign
+    for command in ("/endgame", "/leave", "/forget"):
+        question = await friends.command(anna, command)
+        assert "для того, кто отправил" in await friends.tap(boris, group, "Отмена")
+        await anna.tap(board, data=question.button("Отмена").data)
+        assert "как было" in await friends.tap(anna, group, "Отмена")
+        assert question.deleted and not board.deleted
+    assert (friends.campaign.status, friends.campaign.world) == ("running", before.world)
+
+
 async def test_a_chat_admin_ends_the_game_of_a_vanished_host(friends):
     await friends.begin(friends.anna)
     await friends.command(friends.gleb, "/endgame", anonymous=True)
@@ -69,10 +82,11 @@ async def test_a_troublemaker_is_benched_and_brought_back(friends):
 async def test_a_host_who_leaves_hands_over_and_nobody_else_can_tap_for_them(friends):
     anna, boris, group = friends.anna, friends.boris, friends.group
     await friends.begin(anna, boris)
-    await friends.command(anna, "/leave")
+    question = await friends.command(anna, "/leave")
     assert "для того, кто отправил" in await friends.tap(boris, group, "Да, выйти")
     await friends.tap(anna, group, "Да, выйти")
     assert [seat.presence for seat in friends.campaign.world.seats] == ["left", "here"]
+    assert question.deleted
     assert "теперь ведёт Борис" in friends.last(anna, group).text
 
 

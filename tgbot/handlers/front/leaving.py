@@ -1,6 +1,9 @@
-"""/leave and /forget. Each is confirmed by a button that works only for the person who asked."""
+"""/leave and /forget. Each is confirmed or cancelled by buttons that work only for the person who asked."""
 
-from aiogram import Router
+from contextlib import suppress
+
+from aiogram import Bot, Router
+from aiogram.exceptions import TelegramAPIError
 from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import refuse
@@ -21,6 +24,7 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_which, Tapped(ActTap, "leaving"))
     router.callback_query.register(tap_leave, Tapped(ActTap, "leave"))
     router.callback_query.register(tap_forget, Tapped(ActTap, "forget"))
+    router.callback_query.register(tap_never_mind, Tapped(ActTap, "never_mind"))
 
 
 async def leave(message: Message, desk: Desk) -> None:
@@ -44,23 +48,37 @@ async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     )
 
 
-async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
     player = _asker(query, tap)
     await context.once(desk, event_update, lambda: desk.campaigns.leave(tap.campaign, player))
-    await _done(desk, query, "leave-done")
+    await _done(desk, bot, query, "leave-done")
 
 
 async def forget(message: Message, desk: Desk) -> None:
     user = context.author(message)
     button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
-    keyboard = [[button], *votes.never_mind(message.chat.type == "private")]
+    keyboard = [[button], votes.never_mind(message.chat.type == "private", user.id if user else None)]
     await desk.reply(message, Screen(html("forget-question"), keyboard))
 
 
-async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
     player = _asker(query, tap)
     await context.once(desk, event_update, lambda: desk.campaigns.people.forget(player))
-    await _done(desk, query, "forget-done")
+    await _done(desk, bot, query, "forget-done")
+
+
+async def tap_never_mind(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot) -> None:
+    _asker(query, tap)
+    await desk.toast(query, plain("vote-never-mind"))
+    await _withdraw(bot, query)
+
+
+async def _withdraw(bot: Bot, query: CallbackQuery) -> None:
+    """Removes a question from the group. Button data can be made up, so it must really be one."""
+    message = query.message
+    if isinstance(message, Message) and votes.is_question(message.text or ""):
+        with suppress(TelegramAPIError):
+            await bot.delete_message(message.chat.id, message.message_id, request_timeout=5)
 
 
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
@@ -70,7 +88,9 @@ def _asker(query: CallbackQuery, tap: ActTap) -> int:
     return query.from_user.id
 
 
-async def _done(desk: Desk, query: CallbackQuery, key: str) -> None:
+async def _done(desk: Desk, bot: Bot, query: CallbackQuery, key: str) -> None:
     await desk.toast(query, plain(key))
     if context.in_menu(query):
         await desk.menu(query, Screen(html(key)))
+    else:
+        await _withdraw(bot, query)

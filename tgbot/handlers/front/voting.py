@@ -45,9 +45,10 @@ async def end_game(message: Message, desk: Desk) -> None:
     campaign = await context.one_campaign(
         desk, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
     )
-    private = message.chat.type == "private"
+    private, user = message.chat.type == "private", context.author(message)
     if campaign:
-        await desk.reply(message, votes.confirm_end(Viewer(campaign, in_menu=private, several=private)))
+        viewer = Viewer(campaign, in_menu=private, several=private)
+        await desk.reply(message, votes.confirm_end(viewer, user.id if user else None))
 
 
 async def tap_end_game(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:

@@ -1,5 +1,7 @@
 """What the group decides about its campaign: pauses, extensions, the autopilot and the end."""
 
+import re
+
 from engine.campaigns.records import Ballot, Motion
 from locales import Html, html, plain
 from tgbot.views import words
@@ -9,6 +11,7 @@ from tgbot.views.viewer import Row, Viewer
 
 _STYLES: dict[Motion, Style] = {"pause": "danger", "end": "danger", "bench": "danger", "resume": "success"}
 _NAME_ON_BUTTON = 14
+_QUESTIONS = ("vote-close-lobby", "vote-end-game", "leave-lobby", "leave-game", "forget-question")
 
 
 def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
@@ -48,10 +51,11 @@ def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | N
     return plain(f"vote-{motion}.done", name=viewer.person(target))
 
 
-def confirm_end(viewer: Viewer) -> Screen:
+def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
     key = "vote-close-lobby" if viewer.campaign.status == "lobby" else "vote-end-game"
     text = words.paragraphs(viewer.origin(), html(key), "" if viewer.campaign.solo else html("vote-who-ends"))
-    return Screen(text, [[button(viewer, "end", label=plain(f"{key}.button"))], *never_mind(viewer.in_menu)])
+    end = button(viewer, "end", label=plain(f"{key}.button"))
+    return Screen(text, [[end], never_mind(viewer.in_menu, asker)])
 
 
 def confirm_leaving(viewer: Viewer) -> Screen:
@@ -59,12 +63,22 @@ def confirm_leaving(viewer: Viewer) -> Screen:
     campaign = viewer.campaign
     key = "leave-solo" if campaign.solo else "leave-lobby" if campaign.status == "lobby" else "leave-game"
     leave = viewer.act(plain("leave-button"), "leave", str(viewer.player or ""), "danger")
-    return Screen(words.paragraphs(viewer.origin(), html(key)), [[leave], *never_mind(viewer.in_menu)])
+    return Screen(
+        words.paragraphs(viewer.origin(), html(key)), [[leave], never_mind(viewer.in_menu, viewer.player)]
+    )
 
 
-def never_mind(in_menu: bool) -> list[Row]:
-    """A message that the whole group sees is not one person's to remove."""
-    return [[greetings.act(plain("prompt-cancel"), "close")]] if in_menu else []
+def never_mind(in_menu: bool, asker: int | None) -> Row:
+    """A question that the whole group sees is for its `asker` to take back, or with none for anyone."""
+    label = plain("prompt-cancel")
+    return [
+        greetings.act(label, "close") if in_menu else greetings.act(label, "never_mind", str(asker or ""))
+    ]
+
+
+def is_question(text: str) -> bool:
+    """Whether a message in a group, without its markup, is one of those that can be taken back."""
+    return text.startswith(tuple(re.sub("</?b>", "", html(key)) for key in _QUESTIONS))
 
 
 def _vote(viewer: Viewer, ballot: Ballot) -> Button:
