@@ -1,15 +1,16 @@
 """Puts a board together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.rules import dawn, roster
 from engine.rules.events import Event
 from locales import Html, html, plain
-from tgbot.views import front, words
+from tgbot.views import front, phone, words
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.screen import Screen
-from tgbot.views.story.report import digest, report
+from tgbot.views.story.abridged import abridged, needs
+from tgbot.views.story.report import Paragraph, paragraphs
 from tgbot.views.viewer import Row, Viewer
 
 _COLD_HINT_DAYS = 3
@@ -22,21 +23,42 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Scr
     if viewer.campaign.begun_at is None:
         return front.lobby(viewer)
     if world.stage == "over":
-        again = viewer.act(plain("key-again"), "again", style="primary")
-        return Screen(words.paragraphs(report(viewer, [*before, *live]), html("board-over")), [[again]])
+        return _ending(viewer, [*before, *live])
     motions, motion_keys = front.ballots(viewer)
     if world.stage == "sleep":
-        return Screen(
-            words.paragraphs(report(viewer, [*before, *live]), asleep(viewer), motions), motion_keys
-        )
+        text = words.paragraphs(asleep(viewer), motions)
+        return _under([], paragraphs(viewer, [*before, *live]), text, motion_keys)
     scene = opening(viewer, [*before, *live])
     asked, asked_keys = question(viewer, scene)
     consent, consent_keys = requests(viewer)
-    story = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
-    text = words.paragraphs(story, state(viewer), asked, consent, motions)
-    if viewer.campaign.status == "paused":
-        return Screen(text, motion_keys)
-    return Screen(text, [*motion_keys, *consent_keys, *asked_keys, *_keys(viewer)])
+    read, fresh = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
+    keyboard = motion_keys
+    if viewer.campaign.status != "paused":
+        keyboard = [*motion_keys, *consent_keys, *asked_keys, *_keys(viewer)]
+    for state, spare_for in _states(viewer):
+        text = words.paragraphs(state, asked, consent, motions)
+        if phone.room_above(text, keyboard) >= (needs(fresh, spare_for) if read or fresh else 0):
+            break
+    return _under(read, fresh, text, keyboard)
+
+
+def _under(read: list[Paragraph], fresh: list[Paragraph], text: Html, keyboard: list[Row]) -> Screen:
+    story = abridged(read, fresh, phone.room_above(text, keyboard))
+    return Screen(words.paragraphs(story, text), keyboard)
+
+
+def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
+    """Epilogues too many to stand open are folded one by one, or else all together."""
+    text, keyboard = html("board-over"), [[viewer.act(plain("key-again"), "again", style="primary")]]
+    parts, room = paragraphs(viewer, events), phone.room_above(text, keyboard)
+    lives = [part.lines for part in parts if part.kind == "epilogue"]
+    story = [part for part in parts if part.kind != "epilogue"]
+    story.sort(key=lambda part: part.kind == "ending")  # the last night's dice go before it
+    folds = words.paragraphs(*(words.folded([life]) for life in lives))
+    for epilogues in (words.paragraphs(*lives), folds, words.folded(lives)):
+        if needs(story, "gone") + phone.lines(epilogues) + 1 <= room:
+            break
+    return _under([], story, words.paragraphs(epilogues, text), keyboard)
 
 
 def asleep(viewer: Viewer) -> Html:
@@ -49,32 +71,42 @@ def asleep(viewer: Viewer) -> Html:
     )
 
 
-def state(viewer: Viewer) -> Html:
+def _states(viewer: Viewer) -> Iterator[tuple[Html, str]]:
+    """The house and its people in ever fewer lines, each time with the kind of news that must fit above."""
     world = viewer.world
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
-    # A question needs the room.
-    advice = () if world.home.prompt else (_offer(viewer), _hint(viewer))
-    compact = world.living > (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2)
-    people = household.people(viewer, plans.doing(viewer, ahead=not compact), compact)
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
-    return words.paragraphs(
-        words.join([household.heading(viewer), household.house(viewer), stock]),
-        words.join([people, household.waiting(viewer)]),
-        words.join([plans.warnings(viewer), *advice]),
-    )
+    house = words.join([household.heading(viewer), household.house(viewer), stock])
+    waiting, advice = household.waiting(viewer), words.join([plans.warnings(viewer), *_advice(viewer)])
+
+    def around(people: Html) -> Html:
+        return words.paragraphs(house, words.join([people, waiting]), advice)
+
+    if world.living <= (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2):
+        yield around(household.people(viewer, plans.doing(viewer))), "sortie_told"
+    compact = household.people(viewer, plans.doing(viewer, ahead=False), compact=True)
+    yield around(compact), "gone"
+    yield around(words.folded([compact])), "gone"
 
 
-def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> Html:
-    """Once a round has been played, only its own results stay unfolded."""
+def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> tuple[list[Paragraph], list[Paragraph]]:
+    """What has been read, and what is new. Once a round has been played, only its own results are."""
     rounds = [event for event in live if event.kind == "work"]
     if not rounds:
-        return report(viewer, [*before, *live])
+        return [], paragraphs(viewer, [*before, *live])
     last = rounds[-1].data["round"]
     read_to = max((event.seq for event in rounds if event.data["round"] < last), default=0)
-    read = digest(viewer, [*before, *(event for event in live if event.seq <= read_to)])
-    return words.paragraphs(
-        read, report(viewer, [event for event in live if event.seq > read_to], fold_work=False)
-    )
+    read = [*before, *(event for event in live if event.seq <= read_to)]
+    fresh = [event for event in live if event.seq > read_to]
+    return paragraphs(viewer, read, fold_work=False), paragraphs(viewer, fresh, fold_work=False)
+
+
+def _advice(viewer: Viewer) -> list[Html]:
+    """A paused board has no buttons to explain. A question needs the room, but must not hide the sortie."""
+    world = viewer.world
+    if viewer.campaign.status == "paused" or (world.home.prompt and world.stage != "night"):
+        return []
+    return [_offer(viewer), _hint(viewer)]
 
 
 def _offer(viewer: Viewer) -> Html:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.rules.events import Change, Event
 from engine.rules.work.job import Task
@@ -35,6 +36,14 @@ _SELF_CONTAINED = {"supper", "treatment", "rested"}
 _BRIEF = {"choice", "sortie_choice"}
 
 
+class Paragraph(NamedTuple):
+    """`kind` says what it is about. `lines` say the same as `text`, in a form that can go into a quote."""
+
+    kind: str
+    text: Html
+    lines: Html
+
+
 def tell(viewer: Viewer, event: Event) -> Html:
     """The event's words alone."""
     return _TELLERS.get(event.kind, told)(viewer, event)
@@ -60,13 +69,17 @@ def _worth_telling(event: Event) -> list[Change]:
 
 
 def passages(viewer: Viewer, events: Sequence[Event]) -> Iterator[Html]:
+    return (part.text for part in _paragraphs(viewer, events))
+
+
+def _paragraphs(viewer: Viewer, events: Sequence[Event]) -> Iterator[Paragraph]:
     ordered = _one_roll_call(falls_last(events))
-    for run, alike in groupby(ordered, lambda event: _RUNS.get(event.kind)):
-        lines = [text for text in _lines(viewer, alike) if text]
-        if run is None:
-            yield from lines
-        elif lines:
-            yield words.join(lines)
+    for run, grouped in groupby(ordered, lambda event: _RUNS.get(event.kind)):
+        alike = list(grouped)
+        # Each chore has a story and its finds, and four in one paragraph are a wall.
+        for together in [[event] for event in alike] if run in (None, "work") else [alike]:
+            if text := words.join(_lines(viewer, together)):
+                yield Paragraph(together[0].kind, text, Html(text.replace("\n\n", "\n")))
 
 
 def _lines(viewer: Viewer, events: Iterable[Event]) -> Iterator[Html]:
@@ -79,29 +92,50 @@ def _lines(viewer: Viewer, events: Iterable[Event]) -> Iterator[Html]:
             yield from (passage(viewer, event) for event in alike)
 
 
-def report(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) -> Html:
+def report(viewer: Viewer, events: Sequence[Event]) -> Html:
+    return words.paragraphs(*(part.text for part in paragraphs(viewer, events)))
+
+
+def paragraphs(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) -> list[Paragraph]:
     """With `fold_work`, the day's chores are a sum of goods over a folded list, where the last was done."""
     chores = [event for event in events if _RUNS.get(event.kind) == "work"] if fold_work else []
     end = chores[-1].seq if chores else 0
     rest = _one_roll_call([e for e in events if _RUNS.get(e.kind) != "work"] if chores else events)
-    return words.paragraphs(
-        *passages(viewer, [event for event in rest if event.seq < end]),
-        _work_done(viewer, chores) if chores else "",
-        *passages(viewer, [event for event in rest if event.seq >= end]),
-        dice(viewer, events),
+    rolls = _rolls(viewer, events)
+    return _with_outcomes(
+        [
+            *_paragraphs(viewer, [event for event in rest if event.seq < end]),
+            *([_work_done(viewer, chores)] if chores else []),
+            *_paragraphs(viewer, [event for event in rest if event.seq >= end]),
+            *([Paragraph("dice", words.folded([rolls]), rolls)] if rolls else []),
+        ]
     )
 
 
-def digest(viewer: Viewer, events: Sequence[Event]) -> Html:
-    """A report that has been read, folded away."""
-    return words.folded(passages(viewer, events))
+def _with_outcomes(parts: Iterable[Paragraph]) -> list[Paragraph]:
+    """A choice and the scene that comes of it make no sense apart. The scene before it was a question."""
+    joined: list[Paragraph] = []
+    for part in parts:
+        if part.kind == "scene" and joined and joined[-1].kind == "choice":
+            choice = joined.pop()
+            text, lines = words.join([choice.text, part.text]), words.join([choice.lines, part.lines])
+            joined.append(Paragraph("scene", text, lines))
+            continue
+        if part.kind == "choice" and joined and joined[-1].kind == "scene":
+            joined[-1] = joined[-1]._replace(kind="question")
+        joined.append(part)
+    return joined
 
 
 def dice(viewer: Viewer, events: Sequence[Event]) -> Html:
-    return words.folded(consequences.dice(viewer, (roll for event in events for roll in event.rolls)))
+    return words.folded([_rolls(viewer, events)])
 
 
-def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Html:
+def _rolls(viewer: Viewer, events: Sequence[Event]) -> Html:
+    return words.join(consequences.dice(viewer, (roll for event in events for roll in event.rolls)))
+
+
+def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Paragraph:
     total = consequences.changes(viewer, (change for event in chores for change in event.changes))
     done = (Task.parse(event.data["task"]) for event in chores if event.kind == "work")
     built = ", ".join(
@@ -110,7 +144,8 @@ def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Html:
     heading = html(
         "told-work-built" if built else "told-work-heading", built=built, total=total, any=int(bool(total))
     )
-    return words.join([heading, words.folded(passage(viewer, event) for event in chores)])
+    each = words.join(passage(viewer, event) for event in chores)
+    return Paragraph("work", words.join([heading, words.folded([each])]), words.join([heading, each]))
 
 
 def falls_last(events: Sequence[Event]) -> list[Event]:
