@@ -97,7 +97,7 @@ stats-campaign = { $outcome ->
     }
 stats-records = <b>Рекорды за одну осаду</b>
 stats-record = { $deed } — { $name }
-stats-players = <b>Игроки</b>
+stats-players = <b>Игроки</b> (🕊 дожили, 🏅 достижения)
 stats-player = { $name }: 🕊 { $lived } из { $n } · 🏅 { $earned }
 stats-more = …и ещё { $n }
 stats-in-private = <i>Свои достижения — по /stats в личном чате с ботом.</i>

@@ -1,4 +1,5 @@
 # .object is the accusative. .short fits half of a row of buttons, and a cell of the house.
+# .button stands in on buttons where .short alone would not say what the thing is.
 
 fitting-workbench = Верстак
     .object = верстак
@@ -23,6 +24,7 @@ fitting-stove = Буржуйка
 fitting-metal_bench = Слесарный верстак
     .object = слесарный верстак
     .short = Слесарный
+    .button = Слесарн. верстак
     .about = инструменты, нож и топор
 fitting-trap = Ловушка
     .object = ловушку
@@ -35,6 +37,7 @@ fitting-herb_box = Ящик для трав
 fitting-still = Самогонный аппарат
     .object = самогонный аппарат
     .short = Аппарат
+    .button = Самогон. аппарат
     .about = самогон из сахара
 fitting-radio = Радио
     .object = радио
@@ -55,6 +58,7 @@ fitting-reinforced_door = Укреплённая дверь
 fitting-economical_heater = Экономный обогреватель
     .object = экономный обогреватель
     .short = Экономный
+    .button = Экон. обогрев
     .about = обогревателю нужно вдвое меньше топлива
 fitting-cooker = Кухонная плита
     .object = кухонную плиту
@@ -79,6 +83,7 @@ fitting-vegetable_box = Ящик для овощей
 fitting-gun_bench = Оружейный верстак
     .object = оружейный верстак
     .short = Оружейный
+    .button = Оруж. верстак
     .about = чинить оружие и делать патроны
 
 # .does continues a character's name. .about stands where a recipe gives no item at once.

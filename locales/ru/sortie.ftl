@@ -11,15 +11,10 @@ sortie-place =
         [helped] {" "}<i>Там вам будут рады.</i>
        *[none] {""}
     }
-sortie-resident = <i>{ $hostile ->
-        [1] Добром не отпустят.
+sortie-resident = <i>Перед вами { $who }. { $hostile ->
+        [1] Добром не разойтись.
        *[0] Драки здесь не ищут.
-    } { $n ->
-        [1] Один человек
-        [2] Их двое
-        [3] Их трое
-       *[4] Их четверо
-    }: { $arms }.</i>
+    }</i>
 sortie-your-turn = <i>Решает { $name }.</i>
 sortie-waiting = <i>{ $n ->
         [1] Решает
@@ -62,14 +57,33 @@ option-terms = Уговор
     .refuse = Драться дальше
 
 foe = ⚔️ Противник { $arms }: 🩸 { $n } из { $of }
-foe-arms = { $arms ->
-    [knife] с ножом
-    [axe] с топором
-    [pistol] с пистолетом
-    [rifle] с винтовкой
-    [shotgun] с дробовиком
-   *[fists] без оружия
+foe-arms = { $n ->
+    [1] { $arms ->
+        [knife] с ножом
+        [axe] с топором
+        [pistol] с пистолетом
+        [rifle] с винтовкой
+        [shotgun] с дробовиком
+       *[fists] без оружия
+    }
+   *[other] { $arms ->
+        [knife] с ножами
+        [axe] с топорами
+        [pistol] с пистолетами
+        [rifle] с винтовками
+        [shotgun] с дробовиками
+       *[fists] без оружия
+    }
 }
+foe-count = { $n ->
+    [1] один
+    [2] двое
+    [3] трое
+   *[4] четверо
+}
+foe-group = { $count } { $arms }
+    .alone = человек { $arms }
+    .mixed = { $count }: { $groups }
 fight-round = <b>Драться или бежать?</b>
 fight-ambush = <b>Вас не ждут: первый удар останется без ответа.</b>
 fight-terms = <b>Противник предлагает разойтись.</b>
@@ -87,7 +101,7 @@ load-pack =
     { $weight }
 load-haul =
     <b>Что нести домой?</b>{ $fled ->
-        [1] {" "}Набирать воду и доски уже некогда.
+        [1] {" "}Набирать воду и бруски уже некогда.
        *[0] {""}
     }
     В мешке: { $items }.
@@ -97,17 +111,21 @@ load-weight = ⚖️ Вес { $weight } из { $room }{ $over ->
        *[0] {""}
     }
 load-more = + { $icon } { $item }
-load-less = − ({ $n } из { $most })
+load-less = − в мешке { $n }/{ $most }
 
-trade-sheet =
+trade-goods =
+    На обмен предлагают:
     { $lots }
     { $commission ->
         [0] Комиссии нет.
        *[other] Комиссия за сделку: { $commission }.
     }
-    + Берёте: { $take } ({ $take_value })
-    − Отдаёте: { $give } ({ $give_value })
-    <b>{ $balance }</b>
+trade-draft =
+    + Берёте: { $take }
+    − Отдаёте: { $give }
+trade-heap = { $items }, цена { $value }
+trade-nothing = пока ничего
+trade-balance = <b>{ $balance }</b>
 trade-lot = { $icon } { $item } ×{ $n }, цена { $value }
 trade-take = + { $item }
 trade-give = − { $item }

@@ -49,7 +49,7 @@ told-work-built = 🔨 <b>Построено: { $built }.</b>{ $any ->
        *[1] {" "}За день: { $total }
     }
 work-furniture = { $name } разбирает мебель ({ $cell }).
-work-rubbish = { $name } разгребает хлам ({ $cell }).
+work-rubbish = { $name } разгребает мусор ({ $cell }).
 work-rubble = { $name } { $n ->
         [1] разбирает
        *[other] разбирают
@@ -120,7 +120,10 @@ told-defaults = 🤖 <i>Сыграно по умолчанию: { $names }.</i>
 told-autopilot = 🤖 { $names }: игрока нет два дня, дальше играет автопилот. Любой ход его выключит.
 told-returned = 👋 <i>{ $names }: автопилот выключен.</i>
 told-ending =
-    🕊 <b>{ $title }</b>
+    { $won ->
+        [0] 🖤
+       *[1] 🕊
+    } <b>{ $title }</b>
     { $text }
 told-epilogue = <b>{ $name }.</b> { $text }
 told-abandoned = Игра закончена досрочно. Чем кончилась осада для этого дома, никто не узнает.

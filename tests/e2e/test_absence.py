@@ -82,8 +82,8 @@ async def test_the_dead_say_last_words_pick_an_omen_and_come_back(stack):
 
     own = await say(stack, boris, boris.private, "/me")
     assert "голос в эфире" in own.text
-    await tap(stack, boris, own, "Правое")
-    assert not labelled(own, "Правое")
+    await tap(stack, boris, own, "Второе событие")
+    assert not labelled(own, "Второе событие")
     await tap(stack, boris, own, "Вернуться новым")
     await tap(stack, boris, own, styled(own, "success")[0])
     await tap(stack, anna, with_buttons(anna, group), "Готово")

@@ -8,6 +8,7 @@ from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
+from tgbot.views.words import fitting_button
 
 
 class Day:
@@ -81,7 +82,7 @@ async def test_every_fitting(day):
             world.shelter.boarded = world.shelter.open_holes[:3]
 
         await day.stage(*filter(None, [fitting.upgrades or fitting.copy_of]), then=ready_to_build)
-        await day.follow("Строить", plain(f"fitting-{name}.short"))
+        await day.follow("Строить", fitting_button(name))
         assert await day.done() == f"build.{name}"
         assert name in day.world.shelter.fittings
 

@@ -216,7 +216,7 @@ async def test_residents_can_be_traded_with_hidden_from_and_fled(house):
     assert "Шаги проходят мимо" in house.scene(anna).text
     await house.meet(lambda ground: encounter.meet(ground, brute), *[1] * len(residents[brute].foes.arms))
     await house.out(anna, "Бежать")
-    assert "Набирать воду и доски уже некогда" in house.scene(anna).text
+    assert "Набирать воду и бруски уже некогда" in house.scene(anna).text
 
 
 async def test_a_fight_with_a_reroll_and_terms(house):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine.campaigns.records import NOTICES, Ballot, Pace, Quiet
 from engine.content import library
-from engine.rules import builder, game
+from engine.rules import builder, game, sheets
 from engine.rules.moves import Move, Refused
 from locales import plain
 from tests.screens.phone import height, snapshot, visible_text, width
@@ -83,6 +83,19 @@ def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_chara
     }
     assert legal - offered == {("skill", "")}
     assert all(front.after(Viewer(campaign, 9), move).page in front.PAGES for move in moves)
+
+
+def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
+    viewer = Viewer(lobby_of(0), 1, in_menu=True)
+
+    def page(name, n=0):
+        return front.PAGES[name](viewer, PageTap(1, name, n=n))
+
+    assert page("making_traits").keyboard[0][0].text == "Игра на гитаре: 2 очка"
+    assert page("making_traits", 1).keyboard[0][0].text == "Сопереживание: −4 очка"
+    monkeypatch.setattr(sheets, "stat_points", lambda prowess, empathy, bag: 5 * prowess - 3 * empathy + bag)
+    prices = ["Единица стоит 5 очков", "Снизить на единицу стоит 3 очка", "Единица стоит 1 очко"]
+    assert [price for price in prices if price not in page("making_numbers").text] == []
 
 
 def test_each_ready_made_character_fits_the_screen_once_taken():

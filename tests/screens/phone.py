@@ -7,7 +7,7 @@ import unicodedata
 from engine.campaigns.records import Snapshot
 from tgbot.emulator.formatting import format_text
 
-ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 9}
+ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 7}
 LINE_CHARACTERS = 40
 FOLDED_LINES = 3
 # In lines of 21 px, on a phone 844 px high.

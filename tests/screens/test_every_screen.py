@@ -32,6 +32,7 @@ def check(screen, viewer):
     text = visible_text(screen)
     assert text.strip()
     assert not re.search(r"[{}$]|\bNone\b", text), text
+    assert not re.search("«[^»]*«", text), text
     assert text.count("Аня") == text.count(AWKWARD)
     assert cut_labels(screen) == []
     assert all(screen.keyboard) and sum(map(len, screen.keyboard)) <= 100
@@ -97,6 +98,7 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
     seen = Counter()
     for seed in seeds:
         journal, drawn, reported = [], None, 0
+        phase, opened, closed = None, 0, 0
         for world, command, events in campaign(seed):
             journal += events
             trip = world.sortie
@@ -107,11 +109,18 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
             if command.name == "play":
                 player, move = command.arguments
                 assert len(confirmation(Viewer(snapshot(world), player), move)) <= 200
+            if world.stage not in (phase, "sleep"):
+                phase, opened, closed = world.stage, closed, len(journal)
             if moment != drawn:
                 group = Viewer(snapshot(world))
                 public = [event for event in journal[reported:] if event.to is None]
                 check(board(group, public, []), group)
                 assert height(board(group, [], [])) <= SCREEN_AND_A_HALF
+                before, live = (
+                    [event for event in part if event.to is None]
+                    for part in (journal[opened:closed], journal[closed:])
+                )
+                assert height(board(group, before, live)) <= SCREEN_AND_A_HALF
                 drawn, reported = moment, len(journal)
                 for player in game.awaited(world)[:1]:
                     browse(Viewer(snapshot(world), player, in_menu=True), seen)

@@ -32,7 +32,14 @@ def _heap(heap: Mapping[str, int]) -> str:
     return words.counted(heap) or plain("word-nothing")
 
 
-def trade_sheet(frame: TradeFrame) -> Html:
+def _priced(heap: Mapping[str, int]) -> str:
+    if not heap:
+        return plain("trade-nothing")
+    return plain("trade-heap", items=words.counted(heap), value=goods.value(heap))
+
+
+def trade_sheet(frame: TradeFrame, onlooker: bool = False) -> Html:
+    """An `onlooker` has no buttons to choose with, and is not asked to."""
     items, surplus = library().items, trade.surplus(frame)
     lots = (
         plain(
@@ -40,17 +47,12 @@ def trade_sheet(frame: TradeFrame) -> Html:
         )
         for item, n in words.in_order(frame.goods)
     )
+    offer = html("trade-goods", lots="\n".join(lots), commission=frame.commission)
     balance = "empty" if not frame.take else "owed" if surplus < 0 else "lost" if surplus else "even"
-    return html(
-        "trade-sheet",
-        lots="\n".join(lots),
-        commission=frame.commission,
-        take=_heap(frame.take),
-        take_value=goods.value(frame.take),
-        give=_heap(frame.give),
-        give_value=goods.value(frame.give),
-        balance=plain(f"trade-{balance}", n=abs(surplus)),
-    )
+    draft = html("trade-draft", take=_priced(frame.take), give=_priced(frame.give))
+    verdict = html("trade-balance", balance=plain(f"trade-{balance}", n=abs(surplus)))
+    drafted = [draft if frame.take or frame.give else "", verdict if frame.take or not onlooker else ""]
+    return words.paragraphs(offer, words.join(drafted))
 
 
 def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:

@@ -29,6 +29,11 @@ _STYLES: dict[tuple[str, str], Style] = {
 
 
 def option_label(ground: Ground, option: str) -> str:
+    """To be quoted in a text."""
+    return words.quotable(_caption(ground, option))
+
+
+def _caption(ground: Ground, option: str) -> str:
     prompt, frame = ground.stack.prompt, ground.stack.frames[-1]
     assert prompt is not None
     if prompt.topic == "route":
@@ -47,13 +52,13 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
     spilt, rows = [], []
     for option in prompt.options:
         move = Move(verb, option, speaker)
-        name, price = option_label(ground, option), " ".join(_price(ground, prompt, option, asked))
+        name, price = _caption(ground, option), " ".join(_price(ground, prompt, option, asked))
         if who and ground.sortie and viewer.refusal(move):
             name = f"🚫 {name}"
         elif not ground.sortie and prompt.topic != "trade":
             name = f"▸ {name}"
         if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
-            spilt.append(html("prompt-price", label=option_label(ground, option), price=price))
+            spilt.append(html("prompt-price", label=_caption(ground, option), price=price))
             price = ""
         text = ticked(
             words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option

@@ -1,5 +1,6 @@
 """The sortie: one private message, rewritten at every step."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.content import library
@@ -69,9 +70,21 @@ def _question(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
         return words.join([_foes(frame.foes), _fight_question(viewer, frame, prompt)])
     if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
         resident = library().residents[frame.card]
-        arms = words.listing(plain("foe-arms", arms=arms) for arms in resident.foes.arms)
-        return html("sortie-resident", arms=arms, n=len(resident.foes.arms), hostile=int(resident.hostile))
+        return html("sortie-resident", who=armed(resident.foes.arms), hostile=int(resident.hostile))
     return Html("")
+
+
+def armed(arms: Sequence[str]) -> str:
+    """As in "three: two with knives and one with an axe"."""
+    groups = [
+        plain("foe-group", count=plain("foe-count", n=n), arms=plain("foe-arms", arms=weapon, n=n))
+        for weapon, n in Counter(arms).most_common()
+    ]
+    if len(arms) == 1:
+        return plain("foe-group.alone", arms=plain("foe-arms", arms=arms[0], n=1))
+    if len(groups) == 1:
+        return groups[0]
+    return plain("foe-group.mixed", count=plain("foe-count", n=len(arms)), groups=words.listing(groups))
 
 
 def place(viewer: Viewer, name: str) -> Html:
@@ -91,7 +104,7 @@ def _foes(foes: list[Foe]) -> Html:
     return words.join(
         html(
             "foe",
-            arms=plain("foe-arms", arms="fists" if foe.empty else foe.arms),
+            arms=plain("foe-arms", arms="fists" if foe.empty else foe.arms, n=1),
             n=foe.wounds,
             of=foe.endures,
         )

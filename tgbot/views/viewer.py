@@ -110,7 +110,7 @@ def rows(buttons: Sequence[Button], width: int = 2) -> list[Row]:
 def name_rows(buttons: Sequence[Button]) -> list[Row]:
     """Buttons that carry characters' names, as many to a row as the longest name allows."""
     longest = max((len(button.text) for button in buttons), default=0)
-    return rows(buttons, 4 if longest <= 8 else 3 if longest <= 10 else 2)
+    return rows(buttons, 4 if longest <= 7 else 3 if longest <= 10 else 2)
 
 
 def ticked(label: str, chosen: bool) -> str:

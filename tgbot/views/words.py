@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from engine.content import library
 from engine.rules.character import Character, Sheet
 from engine.rules.world import World
-from locales import Html, html, plain
+from locales import Html, catalog, html, plain
 
 DOT = " · "
 MINUS = "−"
@@ -39,6 +39,13 @@ def listing(words: Iterable[str]) -> str:
     return plain("word-and", others=", ".join(others), last=last) if others else last
 
 
+def quotable(label: str) -> str:
+    """For a text that puts the label in quotation marks, when it may have some of its own."""
+    if label.startswith("«") and label.find("»") == len(label) - 1:
+        return label[1:-1]
+    return label.replace("«", "„").replace("»", "“")
+
+
 def name(sheet: Sheet) -> str:
     return sheet.name or plain(
         sheet.preset or "word-nameless", **({} if sheet.preset else {"g": sheet.gender})
@@ -64,6 +71,11 @@ def calling(sheet: Sheet) -> str:
 
 def trait(trait_id: str, gender: str) -> str:
     return plain(f"trait-{trait_id}.own", g=gender)
+
+
+def fitting_button(fitting: str) -> str:
+    own = f"fitting-{fitting}.button"
+    return plain(own if own in catalog() else f"fitting-{fitting}.short")
 
 
 def perk(perk_id: str) -> Html:

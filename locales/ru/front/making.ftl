@@ -2,8 +2,8 @@ making-title = <b>{ $name }</b>
 making-title-calling = <b>{ $name }</b>, { $calling }
 making-gift = • <b>{ $name }.</b> { $about }
 
-making-total = 🧮 <b>Потрачено { $spent } из { $allowed }</b>, свободно { $n }.
-making-over = ⚠️ <b>Потрачено { $spent } из { $allowed }</b>, перебор на { $n }.
+making-total = 🧮 <b>Потрачено { $spent } из { $allowed } { N($allowed, "очка", "очков", "очков") }</b>, свободно { $n }.
+making-over = ⚠️ <b>Потрачено { $spent } из { $allowed } { N($allowed, "очка", "очков", "очков") }</b>, перебор на { $n }.
 making-pool = <i>{ $sure } { N($sure, "очко", "очка", "очков") } — ваши, ещё { $n } — общий запас: он достаётся тому, кто сохранит персонажа первым.</i>
 making-no-pool = <i>У пришедших позже { $sure } { N($sure, "очко", "очка", "очков") }. Больше дадут слабости.</i>
 making-unsaved = Пока вы не сохраните правки, в игру пойдёт прежний персонаж.
@@ -20,10 +20,12 @@ making-numbers = Характеристики
 making-stat =
     <b>{ $name }: { $n }</b> (от { $least } до { $most })
     { $about }
+making-points = { $n } { N($n, "очко", "очка", "очков") }
 making-price =
-    .prowess = Единица стоит 2 очка.
-    .empathy = Снизить на единицу стоит 1 очко.
-    .inventory = Единица стоит 2 очка.
+    .up = Единица стоит { making-points }.
+    .down = Снизить на единицу стоит { making-points }.
+making-cost = { $name }: { making-points }
+    .refund = { $name }: −{ making-points }
 
 making-traits = Черты
     .intro = <b>{ making-traits.leaf }</b>
@@ -39,6 +41,8 @@ making-traits = Черты
 making-chosen = Выбрано: { $traits }.
 # Traits whose names do not fit a button.
 making-short =
+    .bad_clotting = Плохое свёртывание
+    .dreads_pain = Не переносит боль
     .hungry_childhood = Голодное детство
     .trained_guitarist = Поставленная игра
 
@@ -68,7 +72,7 @@ prompt-outlook = ✏️ <b>Во что персонаж верит и на чт�
 prompt-story = ✏️ <b>Как персонаж оказался в этом доме?</b> Расскажите одним сообщением, до { $n } знаков.
 prompt-last_words = ✏️ <b>Что { $name } { G($g, "сказал", "сказала") } напоследок?</b> Напишите одним сообщением, до { $n } знаков. Это прочтут все в доме.
     .taken = Я передал эти слова. Они останутся в дневнике осады.
-prompt-portrait = 🖼 <b>Пришлите картинку для портрета</b>, до 10 МБ. Я обрежу её до квадрата и приглушу цвета. Портрет могут увидеть другие игроки.
+prompt-portrait = 📷 <b>Пришлите картинку для портрета</b>, до 10 МБ. Я обрежу её до квадрата и приглушу цвета. Портрет могут увидеть другие игроки.
 prompt-cancel = Отмена
 prompt-cancelled = Хорошо, больше ничего не жду.
 prompt-text-wanted = Здесь нужен текст: стикеры, голос и картинки я не разберу. Напишите словами или отмените: /cancel.

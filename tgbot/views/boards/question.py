@@ -33,7 +33,7 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
         return Html(""), []
     frame, decider = ground.stack.frames[-1], viewer.who(prompt.asked[0])
     if isinstance(frame, TradeFrame):
-        text = words.join([html("question-trade", **decider), drafts.trade_sheet(frame)])
+        text = words.join([html("question-trade", **decider), drafts.trade_sheet(frame, onlooker=True)])
         return text, [[viewer.page(plain("question-to-trade"), "trade", style="primary")]]
     prices, keys = prompts.buttons(viewer, ground, who)
     theft, wounds = raid.threat(viewer.world)

@@ -70,7 +70,7 @@ def numbers(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     lines, keyboard = [], []
     for stat, levels in sheets.STATS.items():
         name, level = plain(f"stat-{stat}"), getattr(draft, stat)
-        about = f"{plain(f'stat-{stat}.about')} {plain(f'making-price.{stat}')}"
+        about = f"{plain(f'stat-{stat}.about')} {_stat_price(stat)}"
         lines.append(html("making-stat", name=name, n=level, least=levels[0], most=levels[-1], about=about))
         steps = {words.MINUS: max(levels[0], level - 1), "+": min(levels[-1], level + 1)}
         keyboard.append([viewer.move(f"{name} {sign}", Move("stat", stat, n)) for sign, n in steps.items()])
@@ -84,7 +84,7 @@ def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
     for trait in leaves()[tap.n]:
         short, has = f"making-short.{trait}", trait in draft.traits
         name = plain(short) if short in catalog() else words.trait(trait, draft.gender)
-        label = f"{name} {words.signed(library().traits[trait].points)}"
+        label = _priced(name, library().traits[trait].points)
         keyboard.append([viewer.move(ticked(label, has), Move("trait", trait, int(not has)))])
     chosen = words.listing(words.trait(trait, draft.gender).lower() for trait in draft.traits)
     text = words.paragraphs(
@@ -107,7 +107,7 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         free = viewer.refusal(Move("skill", skill)) is None
         lines.append(cards.skill_line(skill) if free else html("making-taken", name=plain(f"skill-{skill}")))
         if free or has:
-            label = f"{plain(f'skill-{skill}')} {words.signed(library().skills[skill].points)}"
+            label = _priced(plain(f"skill-{skill}"), library().skills[skill].points)
             keyboard.append([viewer.move(ticked(label, has), Move("skill", "" if has else skill))])
     text = words.paragraphs(html("making-skills.intro"), words.join(lines), _total(viewer, draft))
     return Screen(text, [*keyboard, _back(viewer)])
@@ -139,6 +139,18 @@ def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     return Screen(
         html("making-callings"), [*rows(buttons), [viewer.page(plain("word-back"), "making_about")]]
     )
+
+
+def _stat_price(stat: str) -> str:
+    """What the rules charge for one step, in whichever direction costs points."""
+    raised = Sheet()
+    setattr(raised, stat, getattr(raised, stat) + 1)
+    step = sheets.points(raised) - sheets.points(Sheet())
+    return plain("making-price.up" if step > 0 else "making-price.down", n=abs(step))
+
+
+def _priced(name: str, points: int) -> str:
+    return plain("making-cost" if points >= 0 else "making-cost.refund", name=name, n=abs(points))
 
 
 def _seat(viewer: Viewer) -> Seat:

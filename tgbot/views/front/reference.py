@@ -116,8 +116,7 @@ def _entries(topic: str) -> list[Button]:
     match topic:
         case "fittings":
             return [
-                link(plain(f"fitting-{name}.short"), "rules", f"fitting.{name}")
-                for name in library().fittings
+                link(words.fitting_button(name), "rules", f"fitting.{name}") for name in library().fittings
             ]
         case "items":
             return [

@@ -148,8 +148,9 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         html("habits-stance", title=plain(f"stance-{name}"), about=plain(f"stance-{name}.about"))
         for name in STANCES
     )
+    unchosen = "" if who.stance else html("habits-no-stance")
     parts = [
-        words.join([html("habits-heading", **viewer.who(who.id)), *about]),
+        words.join([html("habits-heading", **viewer.who(who.id)), *about, unchosen]),
         html("habits-nightcap-about"),
         html("habits-errand-about") if errands else "",
     ]

@@ -119,7 +119,7 @@ def build(bench: Bench) -> Screen:
         about = f"{tasks.price(library().fittings[name].cost)}: {plain(f'fitting-{name}.about')}"
         return bench.line(task, plain(f"fitting-{name}"), about)
 
-    buttons = [bench.order(task, plain(f"fitting-{task.target}.short")) for task in offered]
+    buttons = [bench.order(task, words.fitting_button(task.target)) for task in offered]
     broke = not offered or bench.refusal(offered[0])
     parts = [words.join([html("work-nothing-affordable") if broke else "", bench.sorted_out(offered, line)])]
     return bench.show(parts, rows([*buttons, bench.page(plain("key-study"), "study")]))
@@ -144,7 +144,7 @@ def study(bench: Bench) -> Screen:
     first = bench.tap.what if bench.tap.what in ideas else ""
 
     def button(idea: str) -> Button:
-        label = plain(f"fitting-{idea}.short")
+        label = words.fitting_button(idea)
         if idea == first:
             return bench.page(ticked(label, True), "study")
         if first or len(ideas) == 1:
@@ -176,7 +176,7 @@ def craft(bench: Bench) -> Screen:
     if bench.tap.what in fittings:
         offered = [task for task in offered if recipes[task.target].fitting == bench.tap.what]
     elif len(offered) > _RECIPES_ON_A_PAGE:
-        tabs = [bench.page(plain(f"fitting-{name}.short"), "craft", name) for name in fittings]
+        tabs = [bench.page(words.fitting_button(name), "craft", name) for name in fittings]
         return bench.show([html("work-which-fitting")], rows(tabs))
 
     def button(task: Task) -> Button:
@@ -219,7 +219,12 @@ def recipe(bench: Bench) -> Screen | None:
         )
         steppers.append([to(f"+ {usual}", 0, -1), to(f"+ {other}", 0, 1)])
     elif made.effect == "news":
-        labels = (ticked(plain("work-news", raid=n), n == draft.variant) for n in (0, 1))
-        steppers.append([to(label, 0, step) for label, step in zip(labels, (-1, 1), strict=True)])
+        news = {
+            crafting.NEWS_OF_EVENTS: plain("work-news.events"),
+            crafting.NEWS_OF_RAID: plain("work-news.raid"),
+        }
+        steppers.append(
+            [to(ticked(label, n == draft.variant), 0, n - draft.variant) for n, label in news.items()]
+        )
     text = bench.line(draft, tasks.title(shelter, draft), tasks.terms(shelter, bench.who, draft))
     return bench.show([text], [*steppers, [bench.order(draft, plain("work-order"), "success")]], "craft")

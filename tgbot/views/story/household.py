@@ -23,6 +23,11 @@ def _titled(viewer: Viewer, event: Event, part: str) -> Html:
     return told(viewer, event, title=plain(name), text=card(viewer, event, f"{name}.{part}"))
 
 
+def _ending(viewer: Viewer, event: Event) -> Html:
+    name, won = event.data["card"], bool(event.data["survivors"])
+    return told(viewer, event, title=plain(name), text=card(viewer, event, f"{name}.text"), won=int(won))
+
+
 def _began(viewer: Viewer, event: Event) -> Html:
     house = event.data["house"]
     return told(viewer, event, title=plain(house), text=plain(f"{house}.about"))
@@ -132,6 +137,6 @@ TELLERS: dict[str, Teller] = {
     "defaults": _listed,
     "autopilot": _listed,
     "returned": _listed,
-    "ending": lambda v, e: _titled(v, e, "text"),
+    "ending": _ending,
     "epilogue": lambda v, e: told(v, e, text=card(v, e)),
 }

@@ -46,6 +46,9 @@ def _choice(viewer: Viewer, event: Event) -> Html:
         return Html("")
     chosen = label(data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
     votes = data.get("votes", ())
+    if data["personal"] and len(votes) <= 1 and event.to is not None:
+        return told(viewer, event, "told-choice-own", label=chosen)
+    chosen = words.quotable(chosen)
     if not data["personal"]:
         return html("told-choice-default", label=chosen)
     if len(votes) > 1 and data["topic"] == "watch":
@@ -56,7 +59,7 @@ def _choice(viewer: Viewer, event: Event) -> Html:
         return told(
             viewer, event, "told-choice-vote", label=chosen, n=votes.count(data["option"]), of=len(votes)
         )
-    return told(viewer, event, "told-choice" if event.to is None else "told-choice-own", label=chosen)
+    return told(viewer, event, "told-choice", label=chosen)
 
 
 def _arrived(viewer: Viewer, event: Event) -> Html:
