@@ -17,6 +17,7 @@ from engine.content.cards import (
     Scene,
     Trial,
 )
+from engine.content.deck import Deck, part
 from engine.content.houses import House
 from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
 from engine.content.terms import Data, Id, Items
@@ -79,12 +80,40 @@ class Library(Data):
         return {**self.presets, **self.recruits}
 
     @cached_property
-    def exploration_at(self) -> dict[str, dict[str, Exploration]]:
+    def exploration_at(self) -> dict[str, Deck[Exploration]]:
         """Each place's own cards; under "" are those that can be met anywhere."""
+        return {place: _own(self.exploration, place) for place in ("", *self.locations)}
+
+    @cached_property
+    def home_trials(self) -> dict[str, Deck[Trial]]:
+        """Those of the "morning" and those of the "night"."""
+        return {where: self._trials(where, "") for where in ("morning", "night")}
+
+    @cached_property
+    def trials_at(self) -> dict[str, Deck[Trial]]:
+        return {place: self._trials("sortie", place) for place in self.locations}
+
+    @cached_property
+    def residents_at(self) -> dict[tuple[str, bool], Deck[Resident]]:
+        """By place and hostility. One who remembers the party comes whichever was rolled."""
         return {
-            place: {name: card for name, card in self.exploration.items() if card.place == place}
-            for place in ("", *self.locations)
+            (place, hostile): self._residents(place, hostile)
+            for place in self.locations
+            for hostile in (False, True)
         }
+
+    @cached_property
+    def fate_deck(self) -> Deck[FateCard]:
+        return Deck(self.fate)
+
+    def _trials(self, where: str, place: str) -> Deck[Trial]:
+        return part(self.trials, lambda card: card.where == where and card.place in ("", place))
+
+    def _residents(self, place: str, hostile: bool) -> Deck[Resident]:
+        return part(
+            self.residents,
+            lambda card: card.place in ("", place) and (card.hostile == hostile or card.when.recalls),
+        )
 
     def deck(self, name: str) -> dict[str, Data]:
         cards: dict[str, Data] = getattr(self, name)
@@ -93,3 +122,7 @@ class Library(Data):
     def points(self, preset: Preset) -> int:
         skill = self.skills[preset.skill].points if preset.skill else 0
         return preset.stat_points + skill + sum(self.traits[trait].points for trait in preset.traits)
+
+
+def _own(cards: dict[str, Exploration], place: str) -> Deck[Exploration]:
+    return part(cards, lambda card: card.place == place)

@@ -17,7 +17,7 @@ def speakers(ground: Ground, player: int) -> list[Character]:
     world, prompt = ground.world, ground.stack.prompt
     if prompt is None:
         return []
-    everyone = (world.characters[who] for who in prompt.asked)
+    everyone = map(world.characters.__getitem__, prompt.asked)
     asked = [who for who in everyone if stack.answerer(ground, who) == player]
     if asked or (prompt.mode, prompt.topic) != ("vote", "scene"):
         return asked
@@ -37,7 +37,9 @@ class _PromptVerb(Verb[Seat]):
         return Ground(world, None if self.at_home else world.sortie)
 
     def prompt(self, world: World) -> Prompt | None:
-        return self.ground(world).stack.prompt if self.at_home or world.sortie else None
+        if self.at_home:
+            return world.home.prompt
+        return world.sortie.stack.prompt if world.sortie else None
 
     def speakers(self, world: World, seat: Seat) -> list[Character]:
         return speakers(self.ground(world), seat.player) if self.prompt(world) else []
@@ -86,11 +88,17 @@ class Draft(_PromptVerb):
     """Sets one line of a trade or of a bag."""
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        if not self.speakers(world, subject):
-            return []
+        return [(line, n) for line, most in self._lines(world, subject).items() for n in range(most + 1)]
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return 0 <= move.n <= self._lines(world, subject).get(move.what, -1)
+
+    def _lines(self, world: World, seat: Seat) -> dict[str, int]:
+        if not self.speakers(world, seat):
+            return {}
         ground = self.ground(world)
         procedure, frame = stack.running(ground)
-        return [(line, n) for line, most in procedure.drafts(ground, frame).items() for n in range(most + 1)]
+        return procedure.drafts(ground, frame)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         procedure, frame = stack.running(self.ground(world))

@@ -1,6 +1,7 @@
 """Whether a card's `when` holds, and for whom."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from engine.content import library
 from engine.content.terms import Condition
@@ -18,7 +19,10 @@ def holds(ground: Ground, when: Condition, ignoring: str = "") -> bool:
 
 
 def fits(ground: Ground, when: Condition, character: Character) -> bool:
-    return all(_PERSONAL[name](ground, when, character) for name in when.personal)
+    for name in when.personal:  # noqa: SIM110 (as above)
+        if not _PERSONAL[name](ground, when, character):
+            return False
+    return True
 
 
 def cast(ground: Ground, when: Condition, among: Iterable[Character]) -> list[Character]:
@@ -28,7 +32,9 @@ def cast(ground: Ground, when: Condition, among: Iterable[Character]) -> list[Ch
 
 def castable(ground: Ground, when: Condition, among: Iterable[Character]) -> bool:
     """Whether `cast` would find anybody among one or more characters."""
-    return holds(ground, when) and (not when.personal or any(fits(ground, when, who) for who in among))
+    if not holds(ground, when):
+        return False
+    return not when.personal or any(map(partial(fits, ground, when), among))
 
 
 def notice(ground: Ground, when: Condition, character: Character) -> None:

@@ -115,7 +115,7 @@ def _fate(ground: Ground) -> None:
     """One twist; and after an earlier choice has come back, a second one if it too is due."""
     content = library()
     for chance in (content.balance.fate, 0):
-        dealt = decks.deal(ground, content.fate, decks.shuffled(ground.world, ground.present), chance)
+        dealt = decks.deal(ground, content.fate_deck, decks.shuffled(ground.world, ground.present), chance)
         if dealt is None:
             return
         ground.tell("fate", dealt.actor.id, card=dealt.card, recalled=dealt.recalled)

@@ -1,10 +1,12 @@
 """Dealing cards: what is due comes first, then what the group has never seen."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from typing import Any, NamedTuple
 
 from engine.content import library
-from engine.content.cards import START, Card
+from engine.content.cards import START
+from engine.content.deck import Deck
 from engine.rules import conditions
 from engine.rules.character import Character
 from engine.rules.frames import SceneFrame
@@ -23,30 +25,28 @@ class Dealt(NamedTuple):
 
 def deal(
     ground: Ground,
-    deck: Mapping[str, Card],
+    deck: Deck[Any],
     actors: Sequence[Character],
     chance: int = 100,
     again: bool = False,
 ) -> Dealt | None:
     """A card that recalls a choice is dealt whatever the `chance`. With `again`, a spent deck is reused."""
     world = ground.world
-    chapter, drawn = world.chapter, set(world.decks.drawn)
+    in_season, drawn, flags = deck.in_chapter[world.chapter], world.decks.drawn, world.flags
 
     def playable(names: Iterable[str]) -> list[str]:
         return [
-            name
-            for name in names
-            if chapter in (card := deck[name]).chapters and conditions.castable(ground, card.when, actors)
+            n for n in names if (when := in_season[n]) is None or conditions.castable(ground, when, actors)
         ]
 
     if not actors:
         return None
-    flags = world.flags
-    names = playable([n for n, card in deck.items() if card.when.recalls in flags and n not in drawn])
+    due = [name for name, flag in deck.recalling.items() if flag in flags and name in in_season]
+    names = playable([name for name in due if name not in drawn])
     if not names and world.dice.chance(chance):
-        names = playable([name for name in deck if name not in drawn])
+        names = playable(filterfalse(set(drawn).__contains__, in_season))
         if not names and again:
-            names = playable(name for name in deck if not deck[name].when.recalls)
+            names = playable(name for name in in_season if name not in deck.recalling)
     if not names:
         return None
     name = choose(world, deck, names)
@@ -57,14 +57,14 @@ def deal(
     return Dealt(name, actor, conditions.recalled(ground, when))
 
 
-def choose(world: World, deck: Mapping[str, Card], names: Sequence[str]) -> str:
-    tones = world.level.tones
-    return world.dice.weighted({n: deck[n].weight * tones[deck[n].tone] for n in unseen_first(world, names)})
+def choose(world: World, deck: Deck[Any], names: Sequence[str]) -> str:
+    tones, odds = world.level.tones, deck.odds
+    return world.dice.weighted({n: odds[n][0] * tones[odds[n][1]] for n in unseen_first(world, names)})
 
 
 def unseen_first(world: World, names: Sequence[str]) -> Sequence[str]:
     seen = set(world.decks.seen_before)
-    return [name for name in names if name not in seen] or names
+    return (seen and [name for name in names if name not in seen]) or names
 
 
 def mark_drawn(world: World, name: str) -> None:
@@ -79,14 +79,14 @@ def shuffled(world: World, characters: Iterable[Character]) -> list[Character]:
 def deal_ahead(world: World) -> None:
     """Fixes every morning and every raid now, so that the radio can tell the truth."""
     days = range(1, world.setup.days + 1)
-    events = _one_a_day(world, library().events, [*days, *days])
+    events = _one_a_day(world, Deck(library().events), [*days, *days])
     world.decks.mornings = [list(pair) for pair in zip(events[: len(days)], events[len(days) :], strict=True)]
-    world.decks.raids = _one_a_day(world, library().raids, days)
+    world.decks.raids = _one_a_day(world, Deck(library().raids), days)
 
 
-def _one_a_day(world: World, deck: Mapping[str, Card], days: Iterable[int]) -> list[str]:
+def _one_a_day(world: World, deck: Deck[Any], days: Iterable[int]) -> list[str]:
     dealt: list[str] = []
     for chapter in map(world.chapter_of, days):
-        in_season = [name for name, card in deck.items() if chapter in card.chapters]
+        in_season = list(deck.in_chapter[chapter])
         dealt.append(choose(world, deck, [name for name in in_season if name not in dealt] or in_season))
     return dealt

@@ -28,12 +28,7 @@ def _deal(ground: Ground) -> decks.Dealt | None:
     world, content, place = ground.world, library(), ground.away.place
     danger = content.locations[place].danger * content.balance.hostility_per_danger
     hostile = world.dice.chance(content.balance.hostility[world.chapter - 1] + danger + world.level.hostility)
-    deck = {
-        name: card
-        for name, card in content.residents.items()
-        if card.place in ("", place) and (card.hostile == hostile or card.when.recalls)
-    }
-    return decks.deal(ground, deck, ground.led, again=True)
+    return decks.deal(ground, content.residents_at[place, hostile], ground.led, again=True)
 
 
 def resident_at(frame: SceneFrame) -> Resident | None:

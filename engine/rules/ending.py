@@ -27,7 +27,7 @@ def conclude(world: World) -> None:
 def _best(ground: Ground, deck: Mapping[str, Ending], about: list[Character]) -> str:
     """The most particular one that holds and has not been told."""
     world = ground.world
-    fitting = [name for name, card in deck.items() if conditions.cast(ground, card.when, about)]
+    fitting = [name for name, card in deck.items() if conditions.castable(ground, card.when, about)]
     fresh = [name for name in fitting if name not in world.decks.drawn] or fitting
     top = max(deck[name].priority for name in fresh)
     name = world.dice.pick([name for name in fresh if deck[name].priority == top])

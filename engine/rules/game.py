@@ -114,7 +114,7 @@ def refusal(world: World, player: int, move: Move) -> Refusal | None:
 def stamped(world: World, move: Move) -> Move:
     """The move as it would be offered now."""
     verb = VERBS.get(move.verb)
-    return move._replace(stamp=verb.stamp(world)) if verb else move
+    return Move(move.verb, move.what, move.n, move.who, verb.stamp(world), move.sure) if verb else move
 
 
 def options(world: World, player: int, verb: str | None = None, who: int | None = None) -> list[Option]:

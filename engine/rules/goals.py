@@ -1,6 +1,7 @@
 """The goal of each of the first two chapters."""
 
 from engine.content import library
+from engine.content.deck import Deck
 from engine.rules import conditions, decks, effects
 from engine.rules.ground import Ground
 from engine.rules.world import Aim, World
@@ -15,7 +16,7 @@ def set_for_chapter(world: World) -> None:
     ]
     if not names:
         return
-    name = decks.choose(world, deck, names)
+    name = decks.choose(world, Deck(deck), names)
     last_day = max(day for day in range(1, world.setup.days + 1) if world.chapter_of(day) == chapter)
     world.aim = Aim(name, last_day, {deed: world.tally(deed) for deed in deck[name].need.tally})
     decks.mark_drawn(world, name)

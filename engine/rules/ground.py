@@ -15,7 +15,7 @@ LOUDEST = 8
 HUSH = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ground:
     world: World
     sortie: Sortie | None = None
@@ -35,12 +35,13 @@ class Ground:
 
     @property
     def present(self) -> list[Character]:
-        world = self.world
-        if self.sortie:
-            party = (world.characters[who] for who in self.sortie.party if who not in self.sortie.fled)
-            return [character for character in party if not character.down]
-        out = world.sortie.party if world.sortie else ()
-        return [character for character in world.household if character.id not in out]
+        world, sortie = self.world, self.sortie
+        if sortie:
+            party = map(world.characters.__getitem__, sortie.party)
+            return [who for who in party if not who.down and who.id not in sortie.fled]
+        if world.sortie:
+            return [who for who in world.household if who.id not in world.sortie.party]
+        return world.household
 
     def skilled(self, skill: str) -> Character | None:
         return next((character for character in self.present if character.sheet.skill == skill), None)

@@ -33,7 +33,7 @@ def _event(world: World) -> None:
     name = world.decks.mornings[world.day - 1][0]
     people, dealt = decks.shuffled(world, home.present), None
     if world.day > 1 and not world.today("events_foretold") and world.latest.get("omen") != world.day:
-        trials = {name: card for name, card in content.trials.items() if card.where == "morning"}
+        trials = content.home_trials["morning"]
         dealt = decks.deal(
             home, trials, [who for who in people if not who.asleep], content.balance.morning_trial
         )

@@ -32,9 +32,8 @@ def _deal_the_night(world: World) -> None:
     home, content = Ground(world), library()
     home.stack.frames.append(PlainFrame("watch"))
     if not world.today("trial") and not world.today("raid_foretold"):
-        trials = {name: card for name, card in content.trials.items() if card.where == "night"}
         on_watch = decks.shuffled(world, raid.guards(world))
-        if dealt := decks.deal(home, trials, on_watch, content.balance.night_trial):
+        if dealt := decks.deal(home, content.home_trials["night"], on_watch, content.balance.night_trial):
             world.latest["trial"] = world.day
             home.stack.frames.append(dealt.frame())
             return

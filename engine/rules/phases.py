@@ -28,11 +28,11 @@ def open_day(world: World) -> None:
 
 
 def close(world: World) -> None:
-    everyone_ready = not readiness.awaited(world)
-    readiness.tell_defaults(world)
+    late = readiness.awaited(world)
+    readiness.tell_defaults(world, late)
     match world.stage:
         case "day":
-            _close_round(world, everyone_ready)
+            _close_round(world, everyone_ready=not late)
         case "evening":
             _close_evening(world)
         case "night":

@@ -48,9 +48,8 @@ def open_round(world: World) -> None:
         seat.ready = seat.ready and all(world.round in who.plan.orders for who in working)
 
 
-def tell_defaults(world: World) -> None:
-    """Names those whom the defaults are about to play, and counts it against whoever was awaited."""
-    late = awaited(world)
+def tell_defaults(world: World, late: list[int]) -> None:
+    """Names those whom the defaults are about to play, and counts it against the `late`, who were awaited."""
     for seat in world.seats:
         if seat.player in late:
             seat.missed_on = world.day

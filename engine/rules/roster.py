@@ -35,6 +35,7 @@ class Roster:
         self.world, self.shelter = world, shelter
         self.shifts: list[Shift] = []
         self.refused: dict[int, Refusal] = {}
+        self._manned: dict[int, Shift] = {}
         self._left = shelter.copy()
         self._users: Counter[str] = Counter()
         orders = {who.id: task for who in queue if (task := order_of(who, round_))}
@@ -49,7 +50,7 @@ class Roster:
                 next(task for task in self._chores(who) if not self._grant(who, task, [], idle))
 
     def shift_of(self, who: Character) -> Shift | None:
-        return next((shift for shift in self.shifts if any(member is who for member in shift.crew)), None)
+        return self._manned.get(who.id)
 
     def outcome(self) -> Shelter:
         """The least that the shelter will hold after the round."""
@@ -85,12 +86,14 @@ class Roster:
         occupied = claim and self._users[claim[0]] >= claim[1]
         if occupied or goods.without(needed, self._left.stock) or (task.kind == "build" and not shift.cell):
             return Refusal("outbid")
-        self._left.stock = goods.without(self._left.stock, needed)
+        if needed:
+            self._left.stock = goods.without(self._left.stock, needed)
         if claim:
             self._users[claim[0]] += 1
         if shift.cell:
             self._left.fittings[task.target] = shift.cell
         self.shifts.append(shift)
+        self._manned.update((member.id, shift) for member in shift.crew)
         return None
 
     def _man_the_rubble(self, shift: Shift, mates: list[Character], idle: list[Character]) -> bool:

@@ -24,7 +24,10 @@ def open_vote(frame: SceneFrame) -> bool:
 def performer(ground: Ground, frame: SceneFrame, choice: Choice) -> Character | None:
     """Who would do it: the actor, unless the option calls for somebody else's class, skill or tool."""
     actor = ground.world.characters[frame.actor]
-    among = sorted(ground.present, key=lambda who: who is not actor)
+    among = ground.present
+    if choice.check != "lock" and actor in among and conditions.fits(ground, choice.needs, actor):
+        return actor
+    among.sort(key=lambda who: who is not actor)
     able = [who for who in among if conditions.fits(ground, choice.needs, who)]
     if choice.check == "lock":
         able.sort(

@@ -81,7 +81,8 @@ def proposal(world: World) -> Shares:
         for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
             item = next((item for item in _wishes(world, who, need, shares) if item in left), NONE)
             shares[who.id, need] = item
-            left = goods.without(left, {item: 1})
+            if item != NONE:
+                goods.put(left, item, -1)
     return shares
 
 

@@ -1,12 +1,17 @@
 """The one filter between the world and what anybody is shown."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
+from operator import attrgetter
+from typing import TypeVar
 
-from engine.rules.character import Character, Sheet
+from engine.rules.character import Character, Seat, Sheet
 from engine.rules.dice import Dice
 from engine.rules.events import Event
 from engine.rules.world import LONGEST, Decks, Sortie, World
+
+T = TypeVar("T", World, Character, Sheet)
+_VALUES = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (World, Character, Sheet)}
 
 
 def seen_by(world: World, player: int | None) -> World:
@@ -19,21 +24,13 @@ def seen_by(world: World, player: int | None) -> World:
     in_party = world.sortie is not None and _witness(world, player, world.sortie.party)
     if world.sortie and not in_party:
         world = _before(world, world.sortie)
-    return replace(
-        world,
-        dice=Dice(""),
-        decks=Decks(),
-        setup=replace(world.setup, days=max(LONGEST, world.nights + 1))
-        if world.setup.secret
-        else world.setup,
-        characters=[_character(world, who, player) for who in world.characters],
-        seats=[
-            seat
-            if seat.player == player
-            else replace(seat, draft=None, sheet=seat.sheet and _sheet(seat.sheet, []))
-            for seat in world.seats
-        ],
-    )
+    seen = _copy(world)
+    seen.dice, seen.decks = Dice(""), Decks()
+    if world.setup.secret:
+        seen.setup = replace(world.setup, days=max(LONGEST, world.nights + 1))
+    seen.characters = [_character(world, who, player) for who in world.characters]
+    seen.seats = [seat if seat.player == player else _seat(seat) for seat in world.seats]
+    return seen
 
 
 def _before(world: World, sortie: Sortie) -> World:
@@ -68,16 +65,31 @@ def _witness(world: World, player: int | None, characters: Iterable[int]) -> boo
 
 
 def _sheet(sheet: Sheet, revealed: list[str]) -> Sheet:
-    traits = [trait for trait in sheet.traits if trait in revealed]
-    return replace(sheet, traits=traits, skill=sheet.skill if sheet.skill in revealed else "")
+    seen = _copy(sheet)
+    seen.traits = [trait for trait in sheet.traits if trait in revealed]
+    seen.skill = sheet.skill if sheet.skill in revealed else ""
+    return seen
+
+
+def _seat(seat: Seat) -> Seat:
+    if seat.draft is None and seat.sheet is None:
+        return seat
+    return replace(seat, draft=None, sheet=seat.sheet and _sheet(seat.sheet, []))
 
 
 def _character(world: World, who: Character, player: int | None) -> Character:
     if player is not None and world.runner(who) == player:
         return who
-    seen = replace(who, sheet=_sheet(who.sheet, who.revealed), perks_due=[])
+    seen = _copy(who)
+    seen.sheet, seen.perks_due = _sheet(who.sheet, who.revealed), []
     if who.plan.diary or ("forage" in who.plan.orders.values() and "forager" not in who.revealed):
         # An order that only a secret skill allows would give the skill away.
         orders = {round_: "rest" if code == "forage" else code for round_, code in who.plan.orders.items()}
         seen.plan = replace(who.plan, orders=orders, diary=0)
     return seen
+
+
+def _copy(original: T) -> T:
+    """Shallow, like `replace`, and several times as fast."""
+    kind = type(original)
+    return kind(*_VALUES[kind](original))

@@ -115,9 +115,7 @@ def _explore(ground: Ground) -> None:
     sortie, content, party = ground.away, library(), ground.led
     dealt = None
     if "trial" not in sortie.spent:
-        trials = {
-            n: c for n, c in content.trials.items() if c.where == "sortie" and c.place in ("", sortie.place)
-        }
+        trials = content.trials_at[sortie.place]
         if dealt := decks.deal(ground, trials, party, content.balance.sortie_trial):
             sortie.spent.append("trial")
             sortie.met.append(dealt.card)

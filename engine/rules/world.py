@@ -183,7 +183,7 @@ class World:
     @property
     def day(self) -> int:
         """A day begins at dawn, except that the dawn of the ceasefire belongs to the last one."""
-        return min(self.nights + 1, self.setup.days)
+        return self.nights + 1 if self.nights < self.setup.days else self.setup.days
 
     @property
     def chapter(self) -> int:
@@ -229,9 +229,8 @@ class World:
         return [character for character in self.characters if character.player == player and character.alive]
 
     def run_by(self, player: int) -> list[Character]:
-        return [
-            character for character in self.characters if character.alive and self.runner(character) == player
-        ]
+        owners = (player, None) if player == self.steward else (player,)
+        return [who for who in self.characters if who.player in owners and who.alive]
 
     @property
     def active(self) -> list[Seat]:
@@ -240,7 +239,10 @@ class World:
         return [seat for seat in self.seats if seat.presence == "here" and seat.player in owners]
 
     def seat(self, player: int | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
 
     def tally(self, deed: Deed) -> int:
         return sum(character.deeds.get(deed, 0) for character in self.characters)

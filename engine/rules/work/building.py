@@ -25,20 +25,23 @@ def _unbuilt(shelter: Shelter) -> list[str]:
     ]
 
 
-def places_for(shelter: Shelter, name: str) -> list[str]:
-    """Where the fitting can stand, best first: the proposal keeps room beside whatever can be upgraded."""
-    house, fittings = shelter.map, library().fittings
-    fitting = fittings[name]
+def _free(shelter: Shelter, name: str, unbuilt: list[str]) -> list[str]:
+    house, fitting, reached = shelter.map, library().fittings[name], shelter.reached
     if fitting.on_entrance:
         return [house.entrance]
-    unbuilt, reached = _unbuilt(shelter), shelter.reached
     free = [
         n
         for n in unbuilt
         if n in reached and (house.cells[n].kind not in PILES + OBSTACLES or n in shelter.cleared)
     ]
     if fitting.upgrades:
-        free = [cell for cell in free if cell in house.beside[shelter.fittings[fitting.upgrades]]]
+        return [cell for cell in free if cell in house.beside[shelter.fittings[fitting.upgrades]]]
+    return free
+
+
+def places_for(shelter: Shelter, name: str) -> list[str]:
+    """Where the fitting can stand, best first: the proposal keeps room beside whatever can be upgraded."""
+    house, fittings, unbuilt = shelter.map, library().fittings, _unbuilt(shelter)
     awaited = [other.upgrades for n, other in fittings.items() if n not in shelter.fittings and n != name]
 
     def room(cell: str) -> int:
@@ -49,7 +52,7 @@ def places_for(shelter: Shelter, name: str) -> list[str]:
         robbed = sum(room(shelter.fittings[base]) <= awaited.count(base) for base in bases)
         return robbed, max(0, awaited.count(name) - room(cell)), room(cell)
 
-    return sorted(free, key=crowding)
+    return sorted(_free(shelter, name, unbuilt), key=crowding)
 
 
 def at_cell(shelter: Shelter, name: str, cell: str) -> Task:
@@ -57,10 +60,12 @@ def at_cell(shelter: Shelter, name: str, cell: str) -> Task:
 
 
 def place_of(shelter: Shelter, task: Task) -> str | None:
-    places = places_for(shelter, task.target)
-    if task.variant:
-        places = [cell for cell in places if at_cell(shelter, task.target, cell) == task]
-    return places[0] if places else None
+    return _first(shelter, task, places_for(shelter, task.target))
+
+
+def _first(shelter: Shelter, task: Task, places: list[str]) -> str | None:
+    asked = (cell for cell in places if not task.variant or at_cell(shelter, task.target, cell) == task)
+    return next(asked, None)
 
 
 class Build(Job):
@@ -85,7 +90,7 @@ class Build(Job):
             return Refusal("not_built", what=base)
         if len(shelter.boarded) < fitting.boards:
             return Refusal("needs_boards", n=fitting.boards)
-        if place_of(shelter, task) is None:
+        if _first(shelter, task, _free(shelter, task.target, _unbuilt(shelter))) is None:
             return (
                 Refusal("no_room_beside", what=fitting.upgrades) if fitting.upgrades else Refusal("no_room")
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.content import library
 from engine.content.cards import Scene
+from engine.content.deck import part
 from engine.rules import decks, goods, newcomers
 from engine.rules.character import Character
 from engine.rules.ground import Ground
@@ -59,7 +60,7 @@ class Outside(_Listed):
             return
         world.latest["guest"] = world.day
         room = newcomers.has_room(world)
-        deck = {name: card for name, card in library().guests.items() if room or not _asks_to_stay(card)}
+        deck = part(library().guests, lambda card: room or not _asks_to_stay(card))
         if dealt := decks.deal(Ground(world), deck, [who]):
             who.credit("guests")
             # A guest waits for the morning's trial to be settled.

@@ -93,7 +93,7 @@ class Judge:
         return has_tool and all(items.get(item, 0) >= count for item, count in choice.pay.items())
 
     def effects(self, do: Effects, actor: Character) -> float:
-        return sum(self._effect(name, do, actor) for name in do.given)
+        return sum([self._effect(name, do, actor) for name in do.given])
 
     def _effect(self, name: str, do: Effects, actor: Character) -> float:
         match name:

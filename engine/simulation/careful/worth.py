@@ -74,12 +74,12 @@ class Prices:
 
     def of(self, item: str, extra: int = 0) -> float:
         """The worth of one more, when `extra` have already been added to the stock or taken from it."""
-        if (item, extra) not in self._known:
+        if (worth := self._known.get((item, extra))) is None:
             held = max(0, self.stock.get(item, 0) + extra)
             resale = _RESALE * (library().items[item].value or 0) * 0.9**held
             goal = _FOR_THE_GOAL if held < self._wanted.get(item, 0) else 0
-            self._known[item, extra] = max(resale, self._use(item, held, extra)) + goal
-        return self._known[item, extra]
+            worth = self._known[item, extra] = max(resale, self._use(item, held, extra)) + goal
+        return worth
 
     def gained(self, items: Mapping[str, int]) -> float:
         return sum(self.of(item, nth) for item, count in items.items() for nth in range(count))
