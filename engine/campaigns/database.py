@@ -12,6 +12,7 @@ import psycopg
 from engine.campaigns import opening
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.statements import Statement
+from engine.campaigns.wire import Pipeline, Wire
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -36,8 +37,8 @@ class _ContendedError(Exception):
 
 
 class _PerThread(threading.local):
-    def __init__(self) -> None:
-        self.cursors: dict[str, tuple[str, Any]] = {}
+    def __init__(self, wire: type[Wire], connection: peewee.Database) -> None:
+        self.wire = wire(connection)
         self.open = False
         self.writes = 0
         self.after_commit: dict[Callable[[], None], None] = {}
@@ -47,20 +48,26 @@ class Database:
     """Each thread has its own connection, opened on first use."""
 
     def __init__(self, connection: peewee.Database) -> None:
-        self.peewee: Any = connection
+        self._peewee: Any = connection
         self.postgres = isinstance(connection, peewee.PostgresqlDatabase)
-        self._current = _PerThread()
+        self._current = _PerThread(Pipeline if self.postgres else Wire, connection)
         self._turnstile = threading.Lock()
         self._writer = threading.Lock()
 
+    @property
+    def peewee(self) -> Any:
+        """For a query that is not a `Statement`. It comes after all that this thread has written."""
+        self._current.wire.flush()
+        return self._peewee
+
     def close(self) -> None:
         """Closes this thread's connection. The next statement opens another."""
-        self._current.cursors.clear()
+        self._current.wire.reset()
         with suppress(*PASSING):
-            self.peewee.close()
+            self._peewee.close()
 
     def rows(self, statement: Statement) -> list[Row]:
-        sql, values = statement.template.fill(self.peewee, statement.arguments)
+        sql, values = statement.template.fill(self._peewee, statement.arguments)
         if self._current.open:
             return self._fetch(sql, values)
         return self._healing(lambda: self._fetch(sql, values))
@@ -73,16 +80,28 @@ class Database:
 
     def locked(self, statement: Statement, *, skip_taken: bool = False) -> list[Row]:
         """Reads rows and keeps other writers off them. An SQLite transaction already holds every row."""
-        sql, values = statement.template.fill(self.peewee, statement.arguments)
+        sql, values = statement.template.fill(self._peewee, statement.arguments)
         if self.postgres:
             sql += " FOR UPDATE SKIP LOCKED" if skip_taken else " FOR UPDATE"
         return self._fetch(sql, values)
 
-    def write(self, statement: Statement) -> int:
-        """Returns the number of rows changed."""
+    def lock(self, statement: Statement) -> None:
+        """Like `locked`, for rows that need not be read."""
+        if self.postgres:
+            sql, values = statement.template.fill(self._peewee, statement.arguments)
+            self._current.wire.tell(f"{sql} FOR UPDATE", [values])
+
+    def write(self, statement: Statement) -> None:
+        if self._current.open:
+            self.write_all([statement])
+        else:
+            self.transact(lambda: self.write(statement))
+
+    def change(self, statement: Statement) -> int:
+        """A write that returns the number of rows changed, for which it has to wait."""
         if not self._current.open:
-            return self.transact(lambda: self.write(statement))
-        changed: int = self._execute(*statement.template.fill(self.peewee, statement.arguments)).rowcount
+            return self.transact(lambda: self.change(statement))
+        changed: int = self._execute(*statement.template.fill(self._peewee, statement.arguments)).rowcount
         self._current.writes += changed
         return changed
 
@@ -94,12 +113,9 @@ class Database:
 
     def write_all(self, statements: Sequence[Statement]) -> None:
         """Runs one statement with many sets of arguments, inside a transaction."""
-        if len(statements) == 1:
-            self.write(statements[0])
-        elif statements:
-            filled = [each.template.fill(self.peewee, each.arguments) for each in statements]
+        if filled := [each.template.fill(self._peewee, each.arguments) for each in statements]:
             self._current.writes += len(filled)
-            self.peewee.cursor().executemany(filled[0][0], [values for _, values in filled])
+            self._current.wire.tell(filled[0][0], [values for _, values in filled])
 
     def after_commit(self, callback: Callable[[], None]) -> None:
         self._current.after_commit[callback] = None
@@ -134,14 +150,17 @@ class Database:
 
     def _batch(self, calls: Sequence[Callable[[], T]], polite: bool) -> list[T | Exception]:
         """Two batches may lock campaigns in opposite orders, and PostgreSQL would take a second to notice."""
-        if self.postgres and len(calls) > 1:
-            self._execute(f"SET LOCAL lock_timeout = {BATCH_PATIENCE_MS}")
+        impatient = self.postgres and len(calls) > 1
+        if impatient:
+            self._current.wire.tell(f"SET LOCAL lock_timeout = {BATCH_PATIENCE_MS}")
         try:
             results: list[T | Exception] = []
             for call in calls:
                 results.append(self._unless_written(call))
                 if polite and len(results) >= POLITE_CALLS and self._turnstile.locked():
                     break
+            if impatient:
+                self._current.wire.flush()
             return results
         except psycopg.errors.LockNotAvailable as error:
             raise _ContendedError from error
@@ -168,12 +187,7 @@ class Database:
         return rows
 
     def _execute(self, sql: str, values: Sequence[Any] = ()) -> Any:
-        """psycopg keeps its converters only while a cursor is given the very same string."""
-        cursors = self._current.cursors
-        if sql not in cursors:
-            cursors[sql] = sql, self.peewee.cursor()
-        sql, cursor = cursors[sql]
-        return cursor.execute(sql, values)
+        return self._current.wire.ask(sql, values)
 
     def _commit(self, work: Callable[[], T]) -> T:
         current = self._current
@@ -181,12 +195,13 @@ class Database:
         turn: AbstractContextManager[None] = nullcontext() if self.postgres else self._in_turn()
         with turn:
             # A deferred SQLite transaction fails at once, timeout or not, if another wrote since its read.
-            self._execute("BEGIN" if self.postgres else "BEGIN IMMEDIATE")
+            current.wire.tell("BEGIN" if self.postgres else "BEGIN IMMEDIATE")
             current.open = True
             try:
                 result = work()
                 self._execute("COMMIT")
             except BaseException:
+                current.wire.discard()
                 with suppress(*PASSING):
                     self._execute("ROLLBACK")
                 raise

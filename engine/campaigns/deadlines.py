@@ -84,7 +84,7 @@ class Deadlines(Part):
         today = daily.game_date(campaign.pace, now).toordinal()
         with self.store.posting(campaign) as poster:
             for player in sorted(game.awaited(campaign.world)):
-                if self.db.write(_count_reminder(player, today)):
+                if self.db.change(_count_reminder(player, today)):
                     poster.post("reminder", player=player, args={"due_at": campaign.due_at})
 
     def _back_off(self, id: int, chore: Chore, error: Exception) -> None:

@@ -15,13 +15,20 @@ from engine.campaigns.models import Heartbeat
 
 DRIVER_ERRORS = (peewee.PeeweeException, psycopg.Error, sqlite3.Error)
 EXAMPLES = "sqlite:///relative.db, sqlite:////absolute.db or postgresql://user:password@host/name"
+_SESSION = {
+    # A frozen process must not keep a campaign locked.
+    "idle_in_transaction_session_timeout": "60s",
+    # A plan made while the outbox is empty is kept, and would read all of a backlog for every message.
+    "enable_seqscan": "off",
+    # Or a query that has to read a whole table would now look costly enough to compile.
+    "jit": "off",
+}
 POSTGRES_DEFAULTS = {
     "connect_timeout": "5",
     "tcp_user_timeout": "15000",
     "keepalives_idle": "30",
     "client_encoding": "utf8",
-    # A frozen process must not keep a campaign locked.
-    "options": "-c idle_in_transaction_session_timeout=60s",
+    "options": " ".join(f"-c {name}={value}" for name, value in _SESSION.items()),
 }
 MIGRATION_LOCK = 0x5E17E4
 

@@ -44,7 +44,7 @@ class People(Part):
     @transaction
     def set_blocked(self, player: int, blocked: bool) -> None:
         """Each of the player's groups is told once. On unblocking, a sortie's screen comes back."""
-        if not self.db.write(_change_blocked(player, blocked)):
+        if not self.db.change(_change_blocked(player, blocked)):
             return
         (Chats(self.store).kicked if blocked else Chats(self.store).added)(player)
         for id in self.db.column(finding.live_of(player)):

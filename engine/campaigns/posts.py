@@ -126,7 +126,7 @@ class Poster:
         panel = Span(*row)
         reported = panel.upto or 0
         if panel.message_id is None and (
-            self.db.write(_withdraw(id, slot)) or not self.db.row(_queued(id, slot))
+            self.db.change(_withdraw(id, slot)) or not self.db.row(_queued(id, slot))
         ):
             self.db.write(jobs.drop_panel(id, slot))
             return panel.after, reported
@@ -140,7 +140,7 @@ class Poster:
             return
         if before:
             for player in before.players - (now.players if now else set()):
-                if self.db.write(
+                if self.db.change(
                     _end_panel(campaign.id, jobs.sortie_slot(before.step, player), campaign.world.seq)
                 ):
                     self.refresh_sortie(before.step, player)

@@ -27,8 +27,7 @@ class Original(NamedTuple):
 
 def take_lock(db: Database, id: int) -> None:
     """Comes before any write to the campaign's other rows, so that two writers cannot deadlock over them."""
-    if db.postgres:
-        db.locked(_exists(id))
+    db.lock(_exists(id))
 
 
 def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] | None:
@@ -51,7 +50,7 @@ def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] |
 def create(db: Database, campaign: Stored) -> int | None:
     """Returns the new id, or None if the chat already has a live campaign."""
     text, _ = formats.write_world(campaign.world)
-    if not db.write(_insert(*_header_values(campaign.header), text)):
+    if not db.change(_insert(*_header_values(campaign.header), text)):
         return None
     id = live_in(db, campaign.header.chat_id)
     db.write_all([_put_member(id, player, playing) for player, playing in campaign.members().items()])

@@ -76,7 +76,7 @@ class Campaigns(Part):
 
     def first_time(self, update_id: int | None) -> bool:
         """Records an update. The calls that take an `update_id` do this themselves."""
-        return update_id is None or self.db.write(_see(update_id, self.now(), False)) > 0
+        return update_id is None or self.db.change(_see(update_id, self.now(), False)) > 0
 
     @transaction
     def turn_down(self, update_ids: Sequence[int]) -> None:

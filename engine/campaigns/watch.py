@@ -43,7 +43,7 @@ class Watch(Part):
         last = next((at for (at,) in self.db.locked(_beat(role))), None)
         now = self.store.now()
         if last is not None and now - last > self.outage_seconds:
-            marked = self.db.write(_mark_outage(last, formats.current()))
+            marked = self.db.change(_mark_outage(last, formats.current()))
             log.warning("No %s ran for %d s; %d campaigns get their time back", role, now - last, marked)
         self.db.write(_put_beat(role, now))
 
