@@ -1,6 +1,7 @@
 """The tasks. Each rechecks its campaigns under the lock, so delivering one twice does no harm."""
 
 import logging
+import time
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -16,6 +17,8 @@ from tasks.app import HOUSEKEEPING, SWEEP
 log = logging.getLogger(__name__)
 
 BATCH = 100
+# Sweeps pile up behind a backlog's tasks, and each would hand out the next stretch of it again.
+REST_SECONDS = 0.2
 TASKS: dict[Chore, str] = {
     "close": "shelterbot.close_phases",
     # Brings home whoever is still on the sortie, and resolves the raid.
@@ -27,12 +30,17 @@ TASKS: dict[Chore, str] = {
 
 
 def register(app: Celery, campaigns: Campaigns) -> None:
+    rest_until = 0.0
+
     def sweep() -> None:
-        if not campaigns.watch.beat("worker"):
+        nonlocal rest_until
+        if time.monotonic() < rest_until or not campaigns.watch.beat("worker"):
             return
         for chore, ids in campaigns.deadlines.due().items():
             for start in range(0, len(ids), BATCH):
                 app.send_task(TASKS[chore], [ids[start : start + BATCH]])
+            if len(ids) > BATCH:
+                rest_until = time.monotonic() + REST_SECONDS
 
     def performing(chore: Chore) -> Callable[[list[int]], None]:
         def perform(ids: list[int]) -> None:
