@@ -4,6 +4,7 @@ from tests.harness import run_stack
 from tests.runtime.toy import Table, Toy
 from tgbot.emulator import Emulator
 from tgbot.runtime import telegram
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.sender.budget import Budget
 from tgbot.sender.courier import Courier
@@ -31,7 +32,7 @@ def group(tg, anna):
 @pytest.fixture
 async def courier(tg):
     async with telegram.client(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
-        yield Courier(Line(bot, Pacer(Budget(), 1_000_000), Metrics()))
+        yield Courier(Line(bot, Pacer(Budget(), 1_000_000), Metrics(), Lull()))
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from tgbot.runtime import monitoring, telegram, wakeup
 from tgbot.runtime.clerk import Clerk
 from tgbot.runtime.intake import Intake
 from tgbot.runtime.limits import Limits
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.polling import Poller
 from tgbot.runtime.serving import serving
@@ -59,11 +60,14 @@ class App:
         self.metrics = Metrics()
         self._clerk = Clerk(campaigns)
         self._errands = Errands()
-        self._line = Line(bot, Pacer(budget, settings.send_rate_factor), self.metrics)
+        lull = Lull()
+        self._line = Line(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
         courier = Courier(self._line, alone)
         self.desk = Desk(campaigns, settings, username, self._clerk, self._line, courier, self._errands)
-        self.sender = Sender(campaigns, Delivery(campaigns, courier, face.compose, self.metrics), alone)
-        self.intake = Intake(bot, face.router, self.desk, Limits(settings.user_rate_factor), self.metrics)
+        delivery = Delivery(campaigns, courier, face.compose, self.metrics, lull)
+        self.sender = Sender(campaigns, delivery, lull, alone)
+        limits = Limits(settings.user_rate_factor)
+        self.intake = Intake(bot, face.router, self.desk, limits, self.metrics, lull)
         self._poller = Poller(bot, self.intake)
         self._describing: asyncio.Task[None] | None = None
         self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()

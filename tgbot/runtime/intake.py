@@ -13,6 +13,7 @@ from engine.campaigns.errors import Unavailable
 from locales import html, plain
 from tgbot.desk import Desk
 from tgbot.runtime.limits import Limits
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.sender.recent import Recent
 from tgbot.sender.refusals import understand
@@ -26,11 +27,14 @@ TAP_PATIENCE, DATABASE_PAUSE = 8, 1
 
 
 class Intake:
-    def __init__(self, bot: Bot, router: Router, desk: Desk, limits: Limits, metrics: Metrics) -> None:
+    def __init__(
+        self, bot: Bot, router: Router, desk: Desk, limits: Limits, metrics: Metrics, lull: Lull
+    ) -> None:
         self._bot = bot
         self._desk = desk
         self._limits = limits
         self._metrics = metrics
+        self._lull = lull
         self._dispatcher = Dispatcher(disable_fsm=True, desk=desk)
         self._dispatcher.include_router(router)
         self.kinds = sorted({"message", "callback_query", *self._dispatcher.resolve_used_update_types()})
@@ -53,6 +57,7 @@ class Intake:
         else:
             work = asyncio.create_task(self._refuse(update, author))
         self.in_hand[update.update_id] = work
+        self._lull.hold(work)
         work.add_done_callback(partial(self._finished, update.update_id, author))
         return work
 

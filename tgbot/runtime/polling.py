@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramConflictError
-from aiogram.types import Update
+from aiogram.exceptions import AiogramError, TelegramConflictError
 
 from tgbot.runtime.intake import Intake
-from tgbot.runtime.telegram import TOKEN_REFUSED, read_update
+from tgbot.runtime.telegram import TOKEN_REFUSED, GetRawUpdates, read_update
 from tgbot.sender.refusals import Refusal, understand
 from tgbot.settings import SetupError
 
@@ -54,26 +54,26 @@ class Poller:
 
     async def _poll(self) -> None:
         updates = await self._fetch()
-        news = any(update.update_id not in self._unconfirmed for update in updates)
+        news = any(id_ not in self._unconfirmed for id_ in updates)
         self._glance = FIRST_GLANCE if news else min(1.2 * self._glance, LONGEST_GLANCE)
         # Nothing is kept once confirmed: after an idle week Telegram's ids start anew, possibly lower.
         in_hand = {id_: work for id_, work in self._unconfirmed.items() if not work.done()}
-        self._unconfirmed = in_hand | {update.update_id: self._intake.accept(update) for update in updates}
+        self._unconfirmed = in_hand | {id_: self._accept(id_, raw) for id_, raw in updates.items()}
         if waiting := [work for work in self._unconfirmed.values() if not work.done()]:
             await asyncio.wait(waiting, timeout=max(self._glance, GLANCE_EACH * len(waiting)))
 
-    async def _fetch(self) -> list[Update]:
-        try:
-            return await self._bot.get_updates(
-                self._offset(),
-                timeout=0 if self.failing else POLL_SECONDS,
-                allowed_updates=self._intake.kinds,
-                request_timeout=POLL_SECONDS + POLL_GRACE,
-            )
-        except ClientDecodeError as error:
-            if not isinstance(error.data, dict) or not isinstance(error.data.get("result"), list):
-                raise
-            return [read_update(self._bot, raw) for raw in error.data["result"]]
+    async def _fetch(self) -> dict[int, dict[str, Any]]:
+        """By id, and unread: most of those that come during a rush are repeats."""
+        asking = GetRawUpdates(
+            offset=self._offset(),
+            timeout=0 if self.failing else POLL_SECONDS,
+            allowed_updates=self._intake.kinds,
+        )
+        return {raw["update_id"]: raw for raw in await self._bot(asking, POLL_SECONDS + POLL_GRACE)}
+
+    def _accept(self, id_: int, raw: dict[str, Any]) -> asyncio.Future[None]:
+        known = self._unconfirmed.get(id_)
+        return known if known and not known.cancelled() else self._intake.accept(read_update(self._bot, raw))
 
     def _offset(self) -> int | None:
         if not self._unconfirmed:

@@ -11,7 +11,7 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
-from aiogram.methods import Response
+from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, Update
 from pydantic import ValidationError
 
@@ -24,8 +24,20 @@ T = TypeVar("T")
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
 REQUEST_SECONDS = 20
 START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
+RawUpdates = list[dict[str, Any]]
 # pydantic holds these only weakly, and aiogram would build each again after every full collection.
-_ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[list[Update]]
+_ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]
+
+
+class GetRawUpdates(TelegramMethod[RawUpdates]):
+    """getUpdates, with each update left for `read_update`."""
+
+    __returning__ = RawUpdates
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
 
 
 class _Session(AiohttpSession):
@@ -37,12 +49,7 @@ class _Session(AiohttpSession):
 
 def _read_answer(text: str) -> Any:
     answer = json.loads(text)
-    result = answer.get("result") if isinstance(answer, dict) else None
-    if isinstance(result, list):
-        for update in result:
-            _lighten(_part(update, "callback_query", "message"))
-    else:
-        _lighten(result)
+    _lighten(_part(answer, "result"))
     return answer
 
 

@@ -7,6 +7,7 @@ from hashlib import blake2b
 
 from engine.campaigns.records import Posting
 from engine.campaigns.service import Campaigns
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.sender.calls import Address
 from tgbot.sender.courier import Courier
@@ -25,12 +26,15 @@ UNEXPLAINED_ATTEMPTS = 3
 
 
 class Delivery:
-    def __init__(self, campaigns: Campaigns, courier: Courier, compose: Compose, metrics: Metrics) -> None:
+    def __init__(
+        self, campaigns: Campaigns, courier: Courier, compose: Compose, metrics: Metrics, lull: Lull
+    ) -> None:
         self._campaigns = campaigns
         self._outbox = campaigns.outbox
         self._courier = courier
         self._compose = compose
         self._metrics = metrics
+        self._lull = lull
         self.token_refused = False
 
     async def attempt(self, posting: Posting) -> Settlement:
@@ -45,6 +49,8 @@ class Delivery:
 
     async def _send(self, posting: Posting) -> Settlement:
         """A panel's `shown` holds a digest of its screen, and the ids of any parts before the last."""
+        if not posting.urgent:
+            await self._lull.turn()
         screen = self._compose(posting)
         if screen is None:
             return self._outbox.dropped

@@ -8,6 +8,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.sender.calls import Address
 from tgbot.sender.pacer import Pacer, Urgency
@@ -24,10 +25,11 @@ TOAST_RETRY_SECONDS, TOAST_LONGEST_WAIT = 0.2, 5
 
 
 class Line:
-    def __init__(self, bot: Bot, pacer: Pacer, metrics: Metrics) -> None:
+    def __init__(self, bot: Bot, pacer: Pacer, metrics: Metrics, lull: Lull) -> None:
         self._bot = bot
         self._pacer = pacer
         self._metrics = metrics
+        self._lull = lull
         self._answered: Recent[str, None] = Recent(2000)
         self.toasts: set[asyncio.Task[None]] = set()
 
@@ -35,6 +37,8 @@ class Line:
         """Raises FLOOD at once if the chat's budget is spent, so that the caller can come back with news."""
         if wait := await self._pacer.admit(to.chat_id, to.receiver, urgency):
             raise RefusedError(Refusal.FLOOD, "the chat's flood budget is spent", wait)
+        if urgency is Urgency.REDRAW:
+            await self._lull.quiet()
 
     async def call(self, to: Address, method: TelegramMethod[T]) -> T:
         try:

@@ -10,6 +10,7 @@ from engine.campaigns.errors import Unavailable
 from engine.campaigns.records import Posting
 from engine.campaigns.service import Campaigns
 from tgbot.runtime.clerk import Clerk
+from tgbot.runtime.lull import Lull
 from tgbot.runtime.telegram import TOKEN_REFUSED
 from tgbot.sender.delivery import Delivery, Settlement
 from tgbot.settings import SetupError
@@ -24,9 +25,10 @@ LONE_LEASE, SHARED_LEASE = 3, 60
 
 
 class Sender:
-    def __init__(self, campaigns: Campaigns, delivery: Delivery, alone: bool) -> None:
+    def __init__(self, campaigns: Campaigns, delivery: Delivery, lull: Lull, alone: bool) -> None:
         self._campaigns = campaigns
         self._delivery = delivery
+        self._lull = lull
         self._lease = LONE_LEASE if alone else SHARED_LEASE
         self._clerk = Clerk(campaigns)
         self._held: dict[int, tuple[Posting, asyncio.Task[Settlement]]] = {}
@@ -48,6 +50,7 @@ class Sender:
     async def run(self) -> None:
         try:
             while self._held or not self._stopping:
+                await self._lull.quiet()
                 self._woken.clear()
                 try:
                     await self._settle()
