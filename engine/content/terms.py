@@ -58,6 +58,7 @@ class Condition(Data):
     lacks: tuple[str, ...] = ()
     fitting: str = ""
     boards: int = 0
+    holes: int = 0
     cold: int = 0
     warm: int = 6
     well: States = {}

@@ -86,6 +86,7 @@ _WORLDLY: dict[str, Callable[[Ground, Condition], bool]] = {
     "lacks": lambda g, c: not any(item in g.items for item in c.lacks),
     "fitting": lambda g, c: c.fitting in g.world.shelter.fittings,
     "boards": lambda g, c: len(g.world.shelter.boarded) >= c.boards,
+    "holes": lambda g, c: len(g.world.shelter.open_holes) >= c.holes,
     "cold": lambda g, c: g.world.shelter.cold >= c.cold,
     "warm": lambda g, c: g.world.shelter.cold <= c.warm,
     "well": _everyone_well,

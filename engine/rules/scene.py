@@ -2,7 +2,7 @@
 
 from engine.content import library
 from engine.content.cards import START, Choice, Node, Trial
-from engine.rules import conditions, effects, encounter, goods, locks
+from engine.rules import conditions, effects, encounter, futility, goods, locks
 from engine.rules.character import Character
 from engine.rules.frames import Prompt, SceneFrame
 from engine.rules.ground import Ground
@@ -27,8 +27,9 @@ def performer(ground: Ground, frame: SceneFrame, choice: Choice) -> Character | 
     among = ground.present
     if choice.check != "lock" and actor in among and conditions.fits(ground, choice.needs, actor):
         return actor
-    among.sort(key=lambda who: who is not actor)
-    able = [who for who in among if conditions.fits(ground, choice.needs, who)]
+    among.sort(key=lambda who: (who is not actor, who.asleep))
+    awake = (who for who in among if who is actor or choice.safe or not who.asleep)
+    able = [who for who in awake if conditions.fits(ground, choice.needs, who)]
     if choice.check == "lock":
         able.sort(
             key=lambda who: (locks.tool(ground.items, who, True) not in ground.items, -locks.chance(who))
@@ -94,7 +95,8 @@ class Scene(Procedure[SceneFrame]):
             ask(ground, "scene", [decider], shown, safe)
 
     def refusal(self, ground: Ground, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
-        choice = node_of(frame).options.get(option)
+        node = node_of(frame)
+        choice = node.options.get(option)
         if choice is None or choice.safe:
             return None
         doer = performer(ground, frame, choice)
@@ -103,7 +105,11 @@ class Scene(Procedure[SceneFrame]):
         if ground.sortie and choice.time > ground.sortie.time:
             return Refusal("no_time", n=choice.time)
         tools = {locks.tool(ground.items, doer, True): 1} if choice.check == "lock" else {}
-        return goods.shortage(ground.items, {**tools, **choice.needs.has, **choice.pay})
+        wanted = {**tools, **choice.needs.has}
+        wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
+        return goods.shortage(ground.items, wanted) or futility.refusal(
+            ground, library().stories[frame.card], node, choice, doer
+        )
 
     def default(self, ground: Ground, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
         resident = encounter.resident_at(frame)

@@ -151,7 +151,10 @@ def _count_votes(ground: Ground, prompt: Prompt) -> Decision:
     if not votes:
         return Decision(first_asked, prompt.default, personal=False)
     tally = Counter(votes.values())
-    stewards = {option for who, option in votes.items() if world.characters[who].player == world.steward}
+    stewards = {
+        option for who, option in votes.items() if world.runner(world.characters[who]) == world.steward
+    }
     winner = max(tally, key=lambda option: (tally[option], option in stewards, option == prompt.default))
     backers = (world.characters[who] for who, option in votes.items() if option == winner)
-    return Decision(next((who for who in backers if who.at_home), first_asked), winner, personal=True)
+    doer = next((who for who in backers if who.at_home and not who.asleep), first_asked)
+    return Decision(doer, winner, personal=True)

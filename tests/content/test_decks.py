@@ -124,3 +124,9 @@ def test_at_least_six_stories_run_through_three_cards_or_more():
     recalled = {recall_of(card) for card in everything}
     leads_on = {recall_of(card) for card in everything if remembered_by(card) & recalled}
     assert sum(not recall_of(card) and bool(remembered_by(card) & leads_on) for card in everything) >= 6
+
+
+def test_a_guest_who_only_boards_up_holes_comes_only_while_one_is_open():
+    for name, card in library().guests.items():
+        does = [do for do in effects_of(card) if do.given]
+        assert card.when.holes or not (does and all(do.boards > 0 for do in does)), name

@@ -133,3 +133,128 @@ def test_the_most_particular_ending_and_epilogues_are_told(table):
     table.morning()
     assert table.world.ending == "one_gone"
     assert list(table.world.epilogues.values()) == ["afterwards", "starved", "afterwards", "afterwards"]
+
+
+def knock(table, nodes):
+    """`a` goes outside, and brings back the guest with these nodes."""
+    table.cards(f"[guests.caller.nodes]\n{nodes}")
+    table.dice(10)
+    table.work("outside")
+
+
+def for_sale(do):
+    return f"""
+        start.options = {{ buy = {{ pay = {{ jewelry = 1 }}, go = "bought" }}, no = {{ safe = true }} }}
+        bought.do = {{ {do} }}
+    """
+
+
+@pytest.mark.parametrize(("boards", "guests"), [(2, 1), (3, 0)])
+def test_a_card_can_ask_for_a_hole_that_is_open_and_within_reach(table, boards, guests):
+    table.boarded(boards)
+    table.cards("guests.glazier = { when.holes = 1, nodes.start = {} }")
+    table.dice(10)
+    table.work("outside")
+    assert len(table.told("scene")) == guests, "the fourth hole is behind a locked door"
+
+
+@pytest.mark.parametrize(
+    ("do", "refusal"),
+    [
+        ("boards = 1", "no_holes"),
+        ("boards = 1, actor.fatigue = 1", "no_holes"),
+        ("cold = -2", "not_so_cold"),
+        ("actor.depression = -1", "no_use"),
+        ("neediest.illness = -1", "no_use"),
+        ("everyone.illness = -1, raid.theft = 1", "no_use"),
+        ("gain.water = 2", "no_room_for_water"),
+        ("neediest.depression = -1", None),
+        ("everyone = { illness = -1, depression = -1 }", None),
+        ("cold = -2, gain.book = 1", None),
+        ("cold = -2, deed = 'kind'", None),
+        ("raid.theft = -1", None),
+        ("actor.fatigue = 1", None),
+        ("", None),
+    ],
+)
+def test_a_price_is_not_taken_for_help_that_nobody_needs(table, do, refusal):
+    table.boarded(3)
+    table.given(jewelry=1, water=6)
+    table.given(table.b, depression=1)
+    knock(table, for_sale(do))
+    assert table.why_not(1, "vote", "buy") == refusal
+
+
+def test_a_hole_boarded_while_the_guest_waits_is_not_paid_for(table):
+    table.boarded(2)
+    table.built("workbench")
+    table.given(jewelry=1, component=1, wood=4)
+    knock(table, for_sale("boards = 1"))
+    assert table.why_not(1, "vote", "buy") is None
+    table.work("use.board_up")
+    assert table.why_not(1, "vote", "buy") == "no_holes"
+
+
+@pytest.mark.parametrize(("noise", "refusal"), [(1, "no_use"), (2, None)])
+def test_time_is_not_spent_on_quieting_a_silence(table, noise, refusal):
+    table.sortie(table.a)
+    table.trip.noise = noise
+    table.explore("""
+        start.options = { sit = { time = 1, go = "sat" }, on = { safe = true } }
+        sat.do.noise = -4
+    """)
+    assert table.why_not(table.a, "answer", "sit") == refusal
+
+
+@pytest.mark.parametrize(("hostile", "refusal"), [("false", "no_use"), ("true", None)])
+def test_a_price_paid_to_the_hostile_buys_peace_whatever_else_it_brings(table, hostile, refusal):
+    table.cards(f"""
+        [residents.granny]
+        foes.arms = ["fists"]
+        hostile = {hostile}
+        nodes.start.options.meat = {{ pay.raw_food = 1, go = "fed" }}
+        nodes.fed.do.noise = -4
+    """)
+    table.sortie(table.a, raw_food=1)
+    table.explore('start.do.meet = "granny"')
+    assert table.why_not(table.a, "answer", "meat") == refusal
+
+
+def test_a_price_may_be_paid_to_avoid_what_the_safe_option_brings(table):
+    table.given(jewelry=1)
+    knock(table, for_sale("cold = -1").replace("safe = true", 'safe = true, go = "no"') + "no.do.steal = 2")
+    assert table.why_not(1, "vote", "buy") is None
+
+
+def test_an_option_needs_the_larger_of_what_it_asks_to_see_and_what_it_takes(table):
+    table.given(jewelry=1)
+    knock(table, for_sale("deed = 'kind'").replace("pay =", "needs.has.jewelry = 2, pay ="))
+    assert table.refusal(1, "vote", "buy").items == {"jewelry": 1}
+
+
+@pytest.mark.parametrize(("bonus", "refusal"), [(3, None), (4, "no_use")])
+def test_nothing_is_paid_for_time_beyond_the_bonus(table, bonus, refusal):
+    table.sortie(table.a, jewelry=1)
+    table.trip.bonus = bonus
+    table.explore(for_sale("time = 2"))
+    assert table.why_not(table.a, "answer", "buy") == refusal
+
+
+CRY_FOR_HELP = """
+[trials.cry]
+where = "morning"
+nodes.start.options.run = { go = "done" }
+nodes.start.options.stitch = { needs.calling = "medic", go = "done" }
+nodes.start.options.wait = { safe = true }
+nodes.done.do.actor.depression = 1
+"""
+
+
+def test_a_sleeper_may_vote_but_someone_awake_carries_it_out(table):
+    table.cards(CRY_FOR_HELP)
+    table.given(table.d, fatigue=4, calling="medic")
+    table.morning()
+    assert table.world.home.prompt.options == ["run", "wait"]
+    for player in (4, 3, 2, 1):
+        table.play(player, "vote", "run")
+    assert table.levels("depression") == [0, 0, 1, 0]

@@ -188,3 +188,11 @@ def test_a_night_trial_stands_in_for_the_raid_and_is_the_guards_to_decide(table)
     table.play(2, "vote", "open")
     table.close()
     assert table.levels("wounds") == [0, 1, 0, 0], "a guard at fatigue 4 sleeps, and rolls nothing"
+
+
+def test_the_steward_breaks_the_guards_tie_through_the_ownerless_character(lobby):
+    table = lobby.begin(3)
+    table.nightfall("floor", "guard", "floor", "guard", raid=(1, 1))
+    table.play(2, "vote", "people")
+    table.play(table.world.steward, "vote", "stock")
+    assert table.world.night.protect == "stock"
