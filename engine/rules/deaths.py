@@ -5,11 +5,15 @@ from engine.rules.ground import Ground
 from engine.rules.world import World
 
 
-def check(world: World) -> None:
+def doomed(who: Character) -> bool:
     """A story point answers one fatal state, so it is no help against two at once."""
+    return sum(who.states[state] >= WORST for state in FATAL) > who.story_points
+
+
+def check(world: World) -> None:
     for who in world.household:
         fatal = [state for state in FATAL if who.states[state] >= WORST]
-        if len(fatal) > who.story_points:
+        if fatal and doomed(who):
             who.fate, who.gone_on, who.role = fatal[0], world.day, None
             world.tell("gone", who.id, cause=fatal[0])
             Ground(world).spill()

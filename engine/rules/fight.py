@@ -1,5 +1,6 @@
 """A fight on a sortie. Each round: flight, guns, melee; within a volley both sides strike at once."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal
 
@@ -7,7 +8,7 @@ from engine.content.terms import Foes
 from engine.rules import goods, weapons
 from engine.rules.character import WORST, Character
 from engine.rules.events import Roll
-from engine.rules.frames import FightFrame, Foe, Prompt, Throw
+from engine.rules.frames import FightFrame, Foe, Prompt, SceneFrame, Throw
 from engine.rules.ground import LOUDEST, Ground
 from engine.rules.moves import Refusal
 from engine.rules.procedure import Decision, Procedure, ask
@@ -92,12 +93,13 @@ class Fight(Procedure[FightFrame]):
         prompt = ground.stack.prompt
         if prompt is None or prompt.topic != "fight":
             return None
-        if frame.dropped.get(who.id) == _item(option):
+        at_hand = goods.without(ground.items, Counter(frame.dropped.values()))
+        if _item(option) in frame.dropped.values() and _item(option) not in at_hand:
             return Refusal("dropped")
         claimed = goods.merged(
             *(_needs(answer) for other, answer in prompt.answers.items() if other != who.id)
         )
-        return goods.shortage(goods.without(ground.items, claimed), _needs(option))
+        return goods.shortage(goods.without(at_hand, claimed), _needs(option))
 
     def default(self, ground: Ground, frame: FightFrame, who: Character, prompt: Prompt) -> str:
         if prompt.topic != "fight" or who.states["wounds"] >= _BREAKS_AT[who.stance]:
@@ -127,6 +129,9 @@ class Fight(Procedure[FightFrame]):
         frame.dropped.clear()
         if runners := [who for who in ground.present if frame.weapons[who.id] == "flee"]:
             flee(ground, frame.foes, runners, unseen=frame.ambush)
+            for who in runners:
+                if frame.murder and not who.down:
+                    ground.test_empathy(who)
         self._throw(ground, frame, "guns")
 
     def _throw(self, ground: Ground, frame: FightFrame, volley: Literal["guns", "melee"]) -> None:
@@ -191,11 +196,16 @@ class Fight(Procedure[FightFrame]):
         elif outcome == "truce":
             # The scene that began the fight goes on only after a win.
             del ground.stack.frames[2:]
+        for scene in ground.stack.frames:
+            if isinstance(scene, SceneFrame) and ground.world.characters[scene.actor].down:
+                scene.actor = ground.leader.id
 
 
 def _land(ground: Ground, frame: FightFrame, throw: Throw) -> None:
     target = next((foe for foe in frame.foes if not foe.down), None)
     if target is None:
+        # The volley is fired at once, so a shot at someone who is already falling is spent too.
+        ground.lose({"ammo": int(throw.weapon in weapons.GUNS)})
         return
     who = ground.world.characters[throw.who]
     result = weapons.read(throw.table, throw.face)

@@ -1,7 +1,7 @@
 """The night: the house and the sortie each run on a stack of their own, and dawn waits for both."""
 
 from engine.content import library
-from engine.rules import decks, evening, goods, loadout, raid, sortie, stack
+from engine.rules import deaths, decks, evening, goods, loadout, raid, sortie, stack
 from engine.rules.character import WORST
 from engine.rules.events import Change
 from engine.rules.frames import PlainFrame
@@ -65,11 +65,11 @@ def _come_home(world: World, trip: Sortie) -> None:
     party = [world.characters[who] for who in trip.party]
     if not loadout.bearers(away):
         # Whoever a story point spares crawls home with what fits; the dead bring nothing.
-        room = sum(who.sheet.inventory for who in party if who.story_points)
+        room = sum(who.sheet.inventory for who in party if not deaths.doomed(who))
         trip.bag = loadout.best_load(away, trip.bag, room) if room else {}
     world.sortie = None
     world.visits.setdefault(trip.place, Visit(world.day)).day = world.day
-    back = [who.id for who in party if not who.down or who.story_points]
+    back = [who.id for who in party if not who.down or not deaths.doomed(who)]
     story = {"place": trip.place, "party": trip.party, "back": back, "met": trip.met, "fled": bool(trip.fled)}
     world.tell("sortie_told", (back or trip.party)[0], **story)
     for item, count in goods.without(trip.gear, trip.bag).items():

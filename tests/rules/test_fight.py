@@ -248,3 +248,53 @@ def test_terms_end_a_fight_with_no_spoils(table, answer, topic):
     table.dice(4, 5, 1)
     table.answer("fists", answer)
     assert (table.prompt.topic, table.trip.bag) == (topic, {})
+
+
+def test_a_die_spends_its_round_though_the_one_before_it_has_killed(table):
+    table.sortie(table.a, rifle=1, ammo=3)
+    table.fight("fists")
+    table.dice(6, 6)
+    table.answer("rifle_twice")
+    assert table.trip.bag["ammo"] == 1
+
+
+@pytest.mark.parametrize(("knives", "refusal"), [(1, "dropped"), (2, None)])
+def test_a_dropped_weapon_is_out_of_everyones_reach_but_a_spare_is_not(table, knives, refusal):
+    table.sortie(table.a, table.b, knife=knives)
+    table.fight("fists")
+    table.dice(2, 1, 3, 1)
+    table.answer("knife", "fists")
+    assert [table.why_not(who, "answer", "knife") for who in (table.a, table.b)] == [refusal, refusal]
+
+
+def test_running_from_an_attack_on_the_peaceful_does_not_escape_the_empathy_test(table):
+    table.sortie(table.a, knife=1)
+    table.explore('start.do.meet = "granny"')
+    table.dice(5, 1, 9)
+    table.answer("attack", "knife", "flee")
+    assert table.a.states["depression"] == 1
+
+
+def test_whoever_is_still_standing_goes_on_with_the_scene_after_a_win(table):
+    table.given(table.a, wounds=1)
+    table.sortie(table.a, table.b, knife=1)
+    table.explore("""
+        start = { do.fight.arms = ["fists"], go = "after" }
+        after.do.actor.wounds = -1
+    """)
+    table.given(table.a, wounds=4)
+    table.prompt.asked.remove(table.a.id)
+    table.dice(6, 1)
+    table.answer("knife")
+    assert (table.told("scene")[-1].who, table.a.states["wounds"]) == (table.b.id, 4)
+
+
+def test_a_scavenger_whom_a_story_point_cannot_save_brings_nothing_home(table):
+    table.given(table.a, wounds=1, story_points=1)
+    table.sortie(table.a, knife=1)
+    table.fight("knife")
+    table.given(table.a, depression=4)
+    table.dice(1, 6)
+    table.answer("knife")
+    table.close()
+    assert (table.a.fate, table.stock, table.told("sortie_told")[0].data["back"]) == ("wounds", {}, [])
