@@ -32,6 +32,11 @@ def refusal(world: World, who: Character, out: Mapping[str, int], back: Mapping[
     return Refusal("needs_consent", what=groups[0]) if groups else None
 
 
+def expire(world: World) -> None:
+    """A consent is for the one trade or bag that it was given to."""
+    world.consents.clear()
+
+
 def requests(world: World) -> list[Request]:
     """Read from the open drafts, so that there is nothing to ask for and nothing to withdraw."""
     found = []

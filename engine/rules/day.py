@@ -15,6 +15,7 @@ from engine.rules.work.job import Task
 from engine.rules.world import ROUNDS, Shelter, World
 
 _LIFE_SAVING = {"food": ("hunger",), "medicine": ("wounds", "illness")}
+_SITTING = Task("use", "sit")
 
 
 def rounds_left(world: World, who: Character) -> range:
@@ -84,7 +85,8 @@ def resolve_round(world: World) -> None:
             }
             world.tell("replaced", who.id, task=who.plan.orders[world.round], **why)
     world.shelter.stock = goods.without(world.shelter.stock, granted.reserved)
-    for shift in sorted(granted.shifts, key=lambda shift: shift.worker.id):
+    # The chair goes first, since it counts the books in stock and this round's finds are not there yet.
+    for shift in sorted(granted.shifts, key=lambda shift: (shift.task != _SITTING, shift.worker.id)):
         crew = [member.id for member in shift.crew]
         world.tell("work", shift.worker.id, task=shift.task.code, crew=crew, round=world.round)
         for item, count in shift.cost.items():

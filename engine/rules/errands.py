@@ -23,10 +23,8 @@ class Errand(Verb[Character]):
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         if not move.n:
             return None
-        if subject.asleep or any(subject.states[state] >= 3 for state in FATAL):
-            return Refusal("too_weak", who=subject.id)
-        if sum(not who.errand_days and who is not subject for who in world.household) < FEWEST_LEFT:
-            return Refusal("too_few_left")
+        if hindrance := _hindrance(world, subject):
+            return hindrance
         if not world.setup.secret and world.day + move.n >= world.setup.days:
             return Refusal("too_late")
         return None
@@ -35,6 +33,21 @@ class Errand(Verb[Character]):
         subject.errand_days = move.n
         if move.n:
             subject.plan.role, subject.plan.weapon = None, ""
+
+
+def _hindrance(world: World, who: Character) -> Refusal | None:
+    if who.asleep or any(who.states[state] >= 3 for state in FATAL):
+        return Refusal("too_weak", who=who.id)
+    if sum(not other.errand_days and other is not who for other in world.household) < FEWEST_LEFT:
+        return Refusal("too_few_left")
+    return None
+
+
+def reconsider(world: World) -> None:
+    """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
+    for who in world.household:
+        if who.errand_days and _hindrance(world, who):
+            who.errand_days = 0
 
 
 def leave(world: World) -> None:

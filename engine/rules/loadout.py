@@ -97,6 +97,7 @@ class Pack(_Load):
         gear = goods.without(frame.draft, goods.without(frame.draft, world.shelter.stock))
         # A default leaves behind what nobody agreed to part with, and what cannot be carried.
         kept = consent.lacking(world, decision.who, gear, {})
+        consent.expire(world)
         gear = {item: count for item, count in gear.items() if goods.group_of(item) not in kept}
         if goods.weight(gear) > capacity(ground):
             gear = best_load(ground, gear, capacity(ground))

@@ -68,6 +68,7 @@ def _close_round(world: World, everyone_ready: bool) -> None:
         if not _anyone_left(world):
             return
         _open(world, "evening")
+        errands.reconsider(world)
         if (prompt := home.stack.prompt) and not any(world.characters[who].alive for who in prompt.asked):
             # Somebody else answers the door.
             home.stack.prompt = None

@@ -64,6 +64,8 @@ class Trade(Procedure[TradeFrame]):
 
     def decide(self, ground: Ground, frame: TradeFrame, decision: Decision) -> None:
         ground.stack.frames.pop()
+        if not ground.sortie:
+            consent.expire(ground.world)
         if decision.option == "deal":
             ground.tell("traded", decision.who.id, lost=surplus(frame))
             ground.lose(frame.give)

@@ -253,3 +253,17 @@ def test_music_and_the_chair_take_off_1_depression_on_a_good_roll(table, fitting
     assert table.a.states["depression"] == 2
     table.work(f"use.{recipe}")
     assert table.a.states["depression"] == 1
+
+
+def test_a_book_found_in_the_same_round_is_no_help_on_the_chair(table):
+    table.built("chair")
+    table.given(table.b, depression=1)
+    table.dice(5)
+    table.work("clear.sofa", "use.sit")
+    assert (table.stock["book"], table.b.states["depression"]) == (1, 1)
+
+
+def test_two_who_study_the_same_ideas_do_not_both_spend_the_round_on_it(table):
+    table.dice(9, 2)
+    table.work("study.chair+cage", "study.chair+cage")
+    assert [(event.who, event.data["reason"]) for event in table.told("replaced")] == [(table.b.id, "outbid")]

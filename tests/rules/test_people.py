@@ -253,3 +253,23 @@ def test_an_errand_is_refused_to_the_weak_to_the_last_two_and_near_the_end(table
 def test_the_focus_goes_only_to_ones_own_character_who_is_at_home(table):
     table.given(table.a, errand_ends=3)
     assert [table.why_not(1, "focus", n=n) for n in (0, 1, 9)] == ["on_errand", "not_own", "unknown"]
+
+
+@pytest.mark.parametrize(("face", "days"), [(1, 0), (2, 2)])
+def test_an_errand_is_off_for_someone_whom_the_day_has_left_too_weak(table, face, days):
+    table.given(table.a, wounds=1)
+    table.play(table.a, "errand", "", 2)
+    table.dice(face)
+    table.work("outside")
+    table.work()
+    table.work()
+    assert (table.world.stage, table.a.errand_days) == ("evening", days)
+
+
+def test_an_errand_is_off_when_the_day_has_left_too_few_to_stay(table):
+    for who in (table.a, table.b):
+        table.play(who, "errand", "", 1)
+    table.given(table.d, wounds=4)
+    for _ in range(3):
+        table.work()
+    assert [who.errand_days for who in table.world.household] == [0, 1, 0]

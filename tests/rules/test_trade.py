@@ -72,3 +72,17 @@ def test_trading_away_the_last_food_takes_a_second_players_consent_where_there_i
         table.play(3, "consent", "food", 0)
     table.play(1, "vote", "deal")
     assert table.stock == {"bandage": 1}
+
+
+def test_a_consent_covers_one_deal_and_not_the_nights_sortie_too(table):
+    table.cards(f"[guests.pedlar.nodes]\n{TRADER}")
+    table.given(knife=1)
+    table.dice(10)
+    table.work("outside")
+    offer(table, "barter", take_sugar=1, give_knife=1)
+    table.play(3, "consent", "weapon", 0)
+    table.play(1, "vote", "deal")
+    table.given(axe=1)
+    table.nightfall("sortie.axe")
+    table.answer("yard")
+    assert table.why_not(table.a, "answer", "go") == "needs_consent"

@@ -136,6 +136,9 @@ class Study(Job):
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         return Refusal("already_studied") if set(ideas_of(task)) <= set(shelter.ideas) else None
 
+    def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
+        return f"study.{'+'.join(sorted(ideas_of(task)))}", 1
+
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         shelter.ideas += [idea for idea in ideas_of(shift.task) if idea not in shelter.ideas]
 
