@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.speed import closing, growth, playing, rush, taps
+from benchmarks.speed import closing, drawing, growth, playing, rush, taps
 from benchmarks.speed.rig import Line, Rig
 from tests.servers import find_program
 
@@ -21,6 +21,7 @@ MEASURES = {
     "rush": rush.measure,
     "closing": closing.measure,
     "growth": growth.measure,
+    "pictures": drawing.measure,
     "simulation": playing.simulation,
     "traffic": playing.traffic,
 }

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from textwrap import wrap
+from typing import get_args
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.content import library
 from engine.content.houses import Cell
+from engine.rules import sheets
 from engine.rules.effects import COLDEST
 from engine.rules.world import World
 from locales import plain
@@ -16,9 +18,10 @@ from tgbot.pictures import building, frost, paper, rooms, tags
 from tgbot.pictures.building import BEAM, ROOM, corner
 from tgbot.pictures.household import Household, Person, Room, survey
 from tgbot.pictures.lettering import Hand, write
+from tgbot.pictures.looks import looks_of
 from tgbot.pictures.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
 from tgbot.pictures.pencil import Pencil
-from tgbot.pictures.people import figure
+from tgbot.pictures.people import Pose, figure
 from tgbot.views.screen import Attachment
 
 _BED_HEIGHT, _NOTCH = 30, 24
@@ -56,6 +59,8 @@ def rehearse() -> None:
     for name, cold in product(library().houses, range(COLDEST + 1)):
         frost.frost(name, cold)
     rooms.rehearse()
+    for preset, pose in product(library().presets, get_args(Pose)):
+        figure(looks_of(sheets.from_preset(preset), plain(preset)), pose)
 
 
 def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
@@ -64,7 +69,7 @@ def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Ite
     upright = [person for person in here if person.pose != "lie"]
     lying = [person for person in here if person.pose == "lie"]
     for person, x in zip(upright, _spread(len(upright)), strict=True):
-        layer = figure(person.looks, person.pose, x > ROOM / 2)
+        layer = _turned(person, x > ROOM / 2)
         paper.put(image, layer, (left + x - layer.width / 2, top + ROOM - layer.height))
         head = left + x, top + ROOM - layer.height + 4
         if len(upright) < _CROWD:
@@ -80,8 +85,13 @@ def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Ite
         yield _lay(image, person, (left, top + ROOM - raised), flipped=place % 2 == 1)
 
 
+def _turned(person: Person, leftward: bool) -> Image.Image:
+    layer = figure(person.looks, person.pose)
+    return ImageOps.mirror(layer) if leftward else layer
+
+
 def _lay(image: Image.Image, person: Person, floor: tuple[int, int], flipped: bool) -> tags.Tag:
-    layer = figure(person.looks, "lie", flipped)
+    layer = _turned(person, flipped)
     x, y = floor[0] + (ROOM - layer.width) // 2, floor[1] - layer.height
     paper.put(image, layer, (x, y))
     head = x + (layer.width - 26 if flipped else 26), y + 8

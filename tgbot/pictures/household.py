@@ -69,7 +69,7 @@ def survey(world: World) -> Household:
 
 def _room(shelter: Shelter, cell: str) -> Room:
     fitting = next((name for name, at in shelter.fittings.items() if at == cell), "")
-    label = plain(f"fitting-{fitting}.short" if fitting else f"{shelter.house}-{cell}")
+    label = words.fitting_button(fitting) if fitting else plain(f"{shelter.house}-{cell}")
     blocked = _blocked(shelter, cell)
     return Room(cell, label, fitting, blocked, blocked and cell in shelter.dug, cell in shelter.boarded)
 

@@ -57,8 +57,8 @@ def bust(looks: Looks, side: int) -> Image.Image:
 
 
 @kept(256)
-def figure(looks: Looks, pose: Pose, leftward: bool) -> Image.Image:
-    """Stands, or lies, on the bottom edge of its layer."""
+def figure(looks: Looks, pose: Pose) -> Image.Image:
+    """Stands, or lies, on the bottom edge of its layer, and faces right."""
     if pose == "lie":
         layer = _sleeper(looks)
     else:
@@ -72,7 +72,7 @@ def figure(looks: Looks, pose: Pose, leftward: bool) -> Image.Image:
     rim = Image.new("RGBA", layer.size, paper.WARM[8])
     rim.putalpha(paper.levels(layer.getchannel("A").filter(ImageFilter.BoxBlur(1.6)), 0, 420))
     rim.alpha_composite(layer)
-    return ImageOps.mirror(rim) if leftward else rim
+    return rim
 
 
 def _sleeper(looks: Looks) -> Image.Image:
