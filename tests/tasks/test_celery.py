@@ -14,7 +14,8 @@ from celery.signals import task_prerun
 
 from engine.rules import game
 from engine.rules.moves import Move
-from tasks.chores import TASKS
+from tasks.app import SWEEP, make_app
+from tasks.chores import TASKS, register
 from tasks.embedded import Embedded
 from tests.campaigns.harness import ANNA, FOUR, HOUR, Harness, kinds
 
@@ -184,3 +185,16 @@ def test_separate_processes_close_each_phase_once_through_a_kill_and_stop_on_sig
             assert (child.returncode, "Traceback" in log) == (0, False), log
     assert [play.service.get(id).step for id in chats] == [2] * 5
     play.service.db.close()
+
+
+def test_sweeps_that_piled_up_hand_a_backlog_out_once(play, monkeypatch):
+    monkeypatch.setattr("tasks.chores.BATCH", 2)
+    monkeypatch.setattr("tasks.chores.REST_SECONDS", 60)
+    ids = [play.start([ANNA], chat=-number) for number in range(1, 4)]
+    play.now += 600
+    with make_app(None, "piled-up") as app, app.connection() as broker:
+        register(app, play.service)
+        for _ in range(3):
+            app.tasks[SWEEP]()
+        queue = broker.SimpleQueue(app.amqp.queues["piled-up"], no_ack=True)
+        assert [queue.get_nowait().payload[0] for _ in range(queue.qsize())] == [[ids[:2]], [ids[2:]]]
