@@ -33,7 +33,9 @@ def main() -> None:
     started, load = time.monotonic(), os.getloadavg()[0]
     print(_row(["Measure", "Product", "Floor", "Ratio", "Target", ""]), _row(["---"] * 6), sep="\n")
     with tempfile.TemporaryDirectory(prefix="shelterbot-bench-") as folder, ExitStack() as servers:
-        rig = Rig(Path(folder), servers, engines, options.scale, options.rounds, options.seconds)
+        rig = Rig(
+            Path(folder), servers, engines, options.scale, options.rounds, options.seconds, options.soak
+        )
         for name in options.measures or MEASURES:
             for line in _run(name, rig):
                 print(_row([*line[:-1], {True: "hit", False: "**miss**", None: ""}[line.hit]]), flush=True)
@@ -48,12 +50,15 @@ def _options() -> argparse.Namespace:
     parser.add_argument(
         "--seconds", type=float, default=2.5, help="a round of taps; other stretches follow it"
     )
+    parser.add_argument("--soak", type=float, default=20, help="seconds of taps before memory is compared")
     parser.add_argument("--sqlite-only", action="store_true", help="leave out PostgreSQL and Redis")
     options = parser.parse_args()
     if unknown := [name for name in options.measures if name not in MEASURES]:
         parser.error(f"there is no measure {unknown[0]!r}; choose from {', '.join(MEASURES)}")
     if not (0 < options.scale <= 1 and 0 < options.rounds <= 20 and 0 < options.seconds <= 5):
         parser.error("--scale goes up to 1, --rounds to 20 and --seconds to 5, and each must be above 0")
+    if not 1 <= options.soak <= 900:
+        parser.error("--soak goes from 1 to 900")
     if sys.platform != "linux":
         parser.error("the processes' memory and CPU time are read from Linux's /proc")
     if not options.sqlite_only and not all(map(find_program, ("initdb", "postgres", "redis-server"))):

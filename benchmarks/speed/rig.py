@@ -60,6 +60,7 @@ class Rig:
     scale: float
     rounds: int
     seconds: float
+    soak_seconds: float
 
     def __post_init__(self) -> None:
         self._numbers = itertools.count(1)

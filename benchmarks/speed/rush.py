@@ -107,7 +107,7 @@ async def _memory(rig: Rig, stand: Stand, floor: Stand, count: int) -> list[Line
     for _ in range(4):
         await taps.saturate(floor, rig.seconds / 2)
         await floor.settle()
-        sizes.append(await _size_during(stand, taps.saturate(stand, 2 * rig.seconds)))
+        sizes.append(await _size_during(stand, taps.saturate(stand, rig.soak_seconds / 4)))
     stand.check()
     growth = sizes[-1] / sizes[1] - 1
     title = f"Memory with {count:,} live campaigns, after {stand.taps:,} taps"
