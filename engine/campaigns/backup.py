@@ -26,7 +26,7 @@ def backup(db: Database, file: Path) -> None:
         raise StorageError(f"{file} already exists; choose another name")
     with _explained(f"Cannot write {file}"), tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "backup")
-        with closing(open_database(f"sqlite:///{draft}")) as target:
+        with closing(_open_own(draft, f"Cannot write {file}")) as target:
             target.transact(lambda: _copy(db, target))
             target.peewee.execute_sql("PRAGMA journal_mode = delete")
         draft.chmod(0o600)
@@ -54,9 +54,20 @@ def _open_copy(file: Path, copy: Path) -> Database:
         if "campaign" not in probe.get_tables():
             raise StorageError(f"{file} is not a shelterbot backup")
     try:
-        return open_database(f"sqlite:///{copy}")
+        return _open_own(copy, f"Cannot restore {file}")
     except NewerFormat:
         raise NewerFormat(f"{file} was written by a newer shelterbot; upgrade to restore it") from None
+
+
+def _open_own(path: Path, failure: str) -> Database:
+    """A scratch file, whose trouble must not be blamed on DATABASE_URL."""
+    try:
+        return open_database(f"sqlite:///{path}")
+    except NewerFormat:
+        raise
+    except StorageError as error:
+        cause = str(error).rpartition(str(path.absolute()))[2].lstrip(": ")
+        raise StorageError(f"{failure}: {cause}") from None
 
 
 def _fill(source: Database, target: Database) -> None:

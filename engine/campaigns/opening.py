@@ -1,5 +1,6 @@
 """From DATABASE_URL to a connection with the right tables, or to one line that says what is wrong."""
 
+import os
 import sqlite3
 from importlib import resources
 from pathlib import Path
@@ -11,7 +12,7 @@ from playhouse.migrations import Runner  # type: ignore[import-untyped]
 from psycopg.conninfo import conninfo_to_dict
 
 from engine.campaigns.errors import NewerFormat, StorageError, Unavailable
-from engine.campaigns.models import Heartbeat
+from engine.campaigns.models import TABLES, Heartbeat
 
 DRIVER_ERRORS = (peewee.PeeweeException, psycopg.Error, sqlite3.Error)
 EXAMPLES = "sqlite:///relative.db, sqlite:////absolute.db or postgresql://user:password@host/name"
@@ -28,12 +29,16 @@ POSTGRES_DEFAULTS = {
     "tcp_user_timeout": "15000",
     "keepalives_idle": "30",
     "client_encoding": "utf8",
-    "options": " ".join(f"-c {name}={value}" for name, value in _SESSION.items()),
 }
+# SQL_ASCII stores whatever bytes it is given.
+ENCODINGS = ("UTF8", "SQL_ASCII")
 MIGRATION_LOCK = 0x5E17E4
 
 
 def brief(error: BaseException) -> str:
+    # On a full disk SQLite rolls back by itself, and the complaint about our own rollback hides the cause.
+    while "cannot rollback" in str(error) and error.__context__:
+        error = error.__context__
     return next(iter(str(error).splitlines()), type(error).__name__)
 
 
@@ -61,13 +66,19 @@ def _postgres(url: str) -> tuple[peewee.Database, str]:
         given: dict[str, Any] = conninfo_to_dict(url)
     except psycopg.Error:
         # The driver's own message quotes the address, password and all.
-        raise StorageError(f"DATABASE_URL must look like {EXAMPLES}") from None
+        raise StorageError(
+            "DATABASE_URL has a parameter that PostgreSQL does not know, "
+            "or a space or % that is not written as %20 or %25"
+        ) from None
     name = given.pop("dbname", "")
     if not name or "@" in name + given.get("host", "") + given.get("port", ""):
         raise StorageError(
             "DATABASE_URL must name a database, and write any @ or / in a password as %40 or %2F"
         )
-    options: dict[str, Any] = POSTGRES_DEFAULTS | given
+    # The operator's come last, and so win where both set the same thing.
+    session = [f"-c {setting}={value}" for setting, value in _SESSION.items()]
+    session.append(given.get("options", os.environ.get("PGOPTIONS", "")))
+    options: dict[str, Any] = POSTGRES_DEFAULTS | given | {"options": " ".join(session)}
     database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, **options)
     return database, f"the PostgreSQL database {name}"
 
@@ -85,6 +96,10 @@ def _sqlite(path: Path, create: bool) -> tuple[peewee.Database, str]:
 
 
 def _prepare(database: Any, place: str, migrate: bool) -> None:
+    if database.for_update:
+        encoding = database.connection().info.parameter_status("server_encoding")
+        if encoding not in ENCODINGS:
+            raise StorageError(f"DATABASE_URL: {place} is in {encoding}; create one with ENCODING 'UTF8'")
     with resources.as_file(resources.files("engine.campaigns") / "migrations") as folder:
         runner = Runner(database, str(folder))
         status = runner.status()
@@ -93,10 +108,24 @@ def _prepare(database: Any, place: str, migrate: bool) -> None:
         if not all(migration.applied for migration in status):
             if not migrate:
                 raise StorageError(f"DATABASE_URL: {place} needs `shelterbot migrate`")
+            _refuse_a_strangers(database, runner, place)
             _migrate(database, runner)
     if migrate:
-        # Deletes nothing, but fails now if the database is read-only.
-        database.execute(Heartbeat.delete().where(Heartbeat.role == ""))
+        try_writing(database)
+
+
+def try_writing(database: Any) -> None:
+    """Deletes nothing, but raises the driver's error now if the database is read-only."""
+    database.execute(Heartbeat.delete().where(Heartbeat.role == ""))
+
+
+def _refuse_a_strangers(database: Any, runner: Runner, place: str) -> None:
+    """Tables before history: another process that is migrating commits both at once."""
+    taken = sorted({table._meta.table_name for table in TABLES} & set(database.get_tables()))
+    if taken and not runner.applied():
+        raise StorageError(
+            f"DATABASE_URL: {place} has another program's table `{taken[0]}`; name an empty database"
+        )
 
 
 def _migrate(database: Any, runner: Runner) -> None:

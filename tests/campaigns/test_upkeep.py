@@ -2,6 +2,7 @@ import json
 import sqlite3
 import threading
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
 
@@ -68,6 +69,45 @@ def test_a_read_only_database_is_refused_at_the_start(postgres_server, postgres_
         f"ALTER DATABASE {postgres_url.rpartition('/')[2]} SET default_transaction_read_only = on"
     )
     assert "read-only" in complaint(postgres_url)
+
+
+@pytest.mark.parametrize("in_address", [True, False])
+def test_the_operators_session_settings_add_to_ours(postgres_url, monkeypatch, in_address):
+    options = "-c statement_timeout=7s -c jit=on"
+    monkeypatch.setenv("PGOPTIONS", "" if in_address else options)
+    url = f"{postgres_url}?options={quote(options)}" if in_address else postgres_url
+    with closing(open_database(url)) as db:
+        names = "statement_timeout", "jit", "enable_seqscan", "idle_in_transaction_session_timeout"
+        shown = [db.peewee.execute_sql(f"SHOW {name}").fetchone()[0] for name in names]
+    assert shown == ["7s", "on", "off", "1min"]
+
+
+def test_a_database_that_cannot_hold_russian_is_refused_at_the_start(postgres_server):
+    postgres_server.execute("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    assert "is in LATIN1" in complaint(postgres_server.url("latin"))
+
+
+def test_another_programs_tables_are_not_taken_for_ours(tmp_path):
+    path = tmp_path / "club.db"
+    with closing(sqlite3.connect(path)) as club:
+        club.execute("CREATE TABLE member (name)")
+    before = path.read_bytes()
+    assert "another program's table `member`" in complaint(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+def test_a_backup_that_fills_the_disk_says_so_and_leaves_nothing(tmp_path, monkeypatch):
+    db, real = open_database(f"sqlite:///{tmp_path}/shelter.db"), sqlite3.connect
+
+    def cramped(path, **options):
+        connection = real(path, **options)
+        connection.execute("PRAGMA max_page_count = 8")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", cramped)
+    with pytest.raises(StorageError, match=r"^Cannot write \S+copy: database or disk is full$"):
+        backup(db, tmp_path / "copy")
+    assert [path.name for path in tmp_path.iterdir()] == ["shelter.db"]
 
 
 def test_a_role_that_may_not_migrate_says_what_to_run(database_url):
