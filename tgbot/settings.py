@@ -1,13 +1,15 @@
 """The operator's settings, from the environment and from `.env` in the working folder."""
 
 import codecs
+import difflib
 import io
+import logging
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -21,6 +23,8 @@ from pydantic import (
     model_validator,
 )
 
+log = logging.getLogger(__name__)
+
 TELEGRAM = "https://api.telegram.org"
 EDIT_DELAY = 0.7
 
@@ -30,8 +34,10 @@ Port = Annotated[int, Field(ge=1, le=65535)]
 # What each setting must be. A wrong value is never echoed: it may be a secret on the wrong line.
 _EXPECTED = {
     "bot_token": "the token from @BotFather: digits, a colon and a secret, with no spaces",
-    "database_url": "sqlite:///relative/file, sqlite:////absolute/file or postgresql://user:password@host/name",
-    "redis_url": "like redis://host:6379/0",
+    "database_url": "sqlite:///relative/file, sqlite:////absolute/file or "
+    "postgresql://user:password@host/name, with the signs in a password percent-encoded",
+    "redis_url": "like redis://host:6379/0, with the signs in a password percent-encoded; "
+    "only rediss:// takes parameters, the ssl_ ones",
     "telegram_api_url": "an http:// or https:// address",
     "webhook_url": "the public https:// address that leads to this bot",
     "webhook_secret": "1 to 256 Latin letters, digits, _ or -",
@@ -42,6 +48,8 @@ _EXPECTED = {
     "user_rate_factor": "a number above 0, such as 1 or 0.5, and at most 1000000",
     "log_level": "DEBUG, INFO, WARNING or ERROR",
 }
+# The parameters that both Celery and the Redis client understand.
+_REDIS_TLS = {"ssl_cert_reqs", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}
 
 
 class SetupError(Exception):
@@ -79,6 +87,13 @@ class Settings(BaseModel):
         return self.bot_token.get_secret_value()
 
     @property
+    def database_place(self) -> str:
+        """Safe to show: a file's whole path, or an address without user, password or parameters."""
+        if self.database_url.startswith("sqlite:///"):
+            return str(Path(self.database_url.removeprefix("sqlite:///")).absolute())
+        return re.sub(r"(?<=://)[^/]*@|\?.*", "", self.database_url)
+
+    @property
     def edit_delay(self) -> float:
         """How long a board's edit waits for more taps to merge with."""
         return EDIT_DELAY / self.send_rate_factor
@@ -106,7 +121,8 @@ class Settings(BaseModel):
     def _database(cls, url: str) -> str:
         if url.startswith("sqlite:///"):
             path = url.removeprefix("sqlite:///")
-            _require(path.strip("/") and path != ":memory:")
+            # Parameters would become part of the name, and so would the \n of a quoted "C:\new".
+            _require(path and path != ":memory:" and not re.search(r"[?\x00-\x1f]|/$", path))
             return f"sqlite:///{os.path.expanduser(path)}"  # noqa: PTH111
         url = re.sub("^postgres://", "postgresql://", url)
         _require(url.startswith("postgresql://") and urlsplit(url).port != 0)
@@ -115,8 +131,15 @@ class Settings(BaseModel):
     @field_validator("redis_url")
     @classmethod
     def _redis(cls, url: str | None) -> str | None:
-        if url is not None:
-            _require(_is_address(url, "redis", "rediss") and re.fullmatch("/?[0-9]*", urlsplit(url).path))
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        _require(_is_address(url, "redis", "rediss") and re.fullmatch("/?[0-9]*", parts.path))
+        given = dict(parse_qsl(parts.query, keep_blank_values=True)).keys()
+        _require(given <= _REDIS_TLS if parts.scheme == "rediss" else not given)
+        if parts.scheme == "rediss" and "ssl_cert_reqs" not in given:
+            # Celery would otherwise accept any certificate.
+            return parts._replace(query=f"{parts.query}&ssl_cert_reqs=required".lstrip("&")).geturl()
         return url
 
     @field_validator("telegram_api_url")
@@ -151,13 +174,28 @@ class Settings(BaseModel):
 
 def load(environment: Mapping[str, str] = os.environ, env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. An empty value counts as not set."""
-    in_file, in_environment = _known(_read(env_file)), _known(environment)
+    written = _read(env_file)
+    in_file, in_environment = _known(written), _known(environment)
+    _point_out_slips(written, Settings.model_fields.keys() - in_file.keys() - in_environment.keys(), env_file)
     try:
         return Settings.model_validate(in_file | in_environment)
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
         source = "the environment" if name in in_environment else env_file
         raise SetupError(f"{name.upper()} in {source} must be {_EXPECTED[name]}.") from None
+
+
+def _point_out_slips(written: Mapping[str, str], unset: set[str], env_file: Path) -> None:
+    """Only a warning, since the file may serve other programs too."""
+    for name in (name for name, value in written.items() if value and not _is_setting(name)):
+        tail = name.lower().rpartition("_")[2]
+        meant = (
+            ["bot_token"]
+            if tail == "token"
+            else difflib.get_close_matches(name.lower(), Settings.model_fields, 1, 0.8)
+        )
+        if unset.intersection(meant):
+            log.warning("%s in %s is not a setting. Did you mean %s?", name, env_file, meant[0].upper())
 
 
 def _known(values: Mapping[str, str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.harness import run_stack
 from tests.runtime.toy import Table
 from tests.servers import free_port
-from tgbot.runtime.logs import RedactingFormatter
+from tgbot.runtime.logs import RedactingFormatter, redact
 
 
 async def get(port, path):
@@ -62,3 +62,4 @@ def test_no_secret_gets_into_a_log_line_or_a_traceback():
     line = RedactingFormatter([token]).format(record)
     assert "another's ***\n" in line
     assert line.endswith("cannot open /bot***/getMe or redis://:***@127.0.0.1/0")
+    assert redact("postgresql:///game?password=hunter2&port=1") == "postgresql:///game?password=***&port=1"

@@ -60,7 +60,11 @@ def test_the_example_file_means_the_defaults(from_file, request):
         ("DATABASE_URL", "sqlite://game.db"),
         ("DATABASE_URL", "sqlite:///:memory:"),
         ("DATABASE_URL", "postgresql://127.0.0.1:many/game"),
+        ("DATABASE_URL", "sqlite:///game.db?mode=rwc"),
+        ("DATABASE_URL", "sqlite:///games/"),
+        ("DATABASE_URL", "sqlite:///C:\new.db"),
         ("REDIS_URL", "localhost:6380"),
+        ("REDIS_URL", "redis://127.0.0.1?db=1"),
         ("TELEGRAM_API_URL", "127.0.0.1:8081"),
         ("MIN_PHASE_SECONDS", "-3"),
         ("MIN_PHASE_SECONDS", "2 minutes"),
@@ -86,3 +90,24 @@ def test_a_line_that_is_no_assignment_is_pointed_out_by_its_number(from_file, li
     with pytest.raises(SetupError, match="line 3: expected NAME=value") as refusal:
         from_file(f"LOG_LEVEL=INFO\n\n{line}\n")
     assert TOKEN not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [
+        ("", "?ssl_cert_reqs=required"),
+        ("?ssl_ca_certs=/ca.pem", "?ssl_ca_certs=/ca.pem&ssl_cert_reqs=required"),
+        ("?ssl_cert_reqs=none", "?ssl_cert_reqs=none"),
+    ],
+)
+def test_the_certificate_of_redis_is_checked_unless_the_operator_says_not_to(given, used):
+    assert Settings(redis_url=f"rediss://127.0.0.1/0{given}").redis_url == f"rediss://127.0.0.1/0{used}"
+
+
+def test_a_misspelt_name_is_pointed_out_and_another_programs_is_not(from_file, caplog):
+    from_file(f"TELEGRAM_TOKEN={TOKEN}\nDATABASE_URI=sqlite:///a\nPOSTGRES_PASSWORD=x\nEDITOR=vi\n")
+    assert [line.split()[-1] for line in caplog.messages] == ["BOT_TOKEN?", "DATABASE_URL?"]
+    assert TOKEN not in caplog.text
+    caplog.clear()
+    from_file(f"BOT_TOKEN={TOKEN}\nGITHUB_TOKEN=x\n")
+    assert not caplog.messages

@@ -9,11 +9,13 @@ from types import TracebackType
 
 _TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{30,}")
 _PASSWORD = re.compile(r"(?<=://)([^/:@\s]*):[^/\s]+@")
+_PASSWORD_PARAMETER = re.compile(r"([?&]\w*password=)[^&\s]+")
 _CHATTY = ("aiogram", "aiohttp.access", "asyncio", "celery", "kombu", "peewee", "PIL", "psycopg")
 
 
 def redact(text: str, secrets: Iterable[str] = ()) -> str:
     text = _PASSWORD.sub(r"\1:***@", text)
+    text = _PASSWORD_PARAMETER.sub(r"\1***", text)
     for secret in secrets:
         text = text.replace(secret, "***")
     return _TOKEN.sub("***", text)
