@@ -4,8 +4,11 @@ import asyncio
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -28,6 +31,7 @@ def command(tg, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("tgbot.runtime.logs.configure", lambda *_: None)
     monkeypatch.setattr("tgbot.runtime.telegram.START_PAUSE", 0)
+    monkeypatch.setattr("tgbot.commands.setup.REDIS_PATIENCE", 0)
     for name in [name for name in os.environ if name.lower() in Settings.model_fields]:
         monkeypatch.delenv(name)
 
@@ -66,6 +70,7 @@ def abandoned(tmp_path):
         (["run"], {"BOT_TOKEN": "42:another-bots-secret"}, "Telegram refused BOT_TOKEN"),
         (["run"], {"MIN_PHASE_SECONDS": "soon"}, "MIN_PHASE_SECONDS in .env"),
         (["run"], {"DATABASE_URL": "sqlite:///.env/game.db"}, "DATABASE_URL: cannot use"),
+        (["run"], {"METRICS_PORT": 9100, "METRICS_HOST": "127.0.0..1"}, "METRICS_HOST"),
         (["bot"], {}, "REDIS_URL is not set"),
         (["worker"], {}, "REDIS_URL is not set"),
         (["beat"], {}, "REDIS_URL is not set"),
@@ -85,6 +90,60 @@ async def test_an_api_that_does_not_answer_and_a_port_that_is_taken_are_named(tg
     tg.faults.hang("getMe", times=9, seconds=0)
     line, _ = await command("run")
     assert line.startswith(f"Cannot reach {tg.url}") and tg.token not in line
+
+
+@pytest.mark.parametrize("role", ["run", "bot", "worker", "beat"])
+async def test_no_role_starts_on_a_redis_that_it_cannot_use(command, redis_url, role):
+    for url in (f"redis://:hunter2@127.0.0.1:{free_port()}", f"{redis_url}99"):
+        line, _ = await command(role, REDIS_URL=url)
+        assert "REDIS_URL" in line and "\n" not in line and "hunter2" not in line
+
+
+async def test_a_read_only_database_stops_a_worker_and_troubles_the_doctor(command, postgres_url, redis_url):
+    status, output = await command("migrate", DATABASE_URL=f"{postgres_url}?password=hunter2")
+    assert status == 0 and output.endswith(f"{postgres_url.replace('postgres@', '')}\n")
+    url = f"{postgres_url}?options=-c%20default_transaction_read_only%3Don"
+    assert "read-only" in (await command("worker", DATABASE_URL=url, REDIS_URL=redis_url))[0]
+    assert "PROBLEM database" in (await command("doctor", DATABASE_URL=url))[1]
+
+
+async def test_a_damaged_file_is_told_in_one_line(command, abandoned, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "game.db")) as db:
+        (size,) = db.execute("PRAGMA page_size").fetchone()
+        pages = db.execute("SELECT rootpage FROM sqlite_master WHERE tbl_name = 'campaign'").fetchall()
+    with (tmp_path / "game.db").open("r+b") as file:
+        for (page,) in pages:
+            file.seek((page - 1) * size)
+            file.write(bytes(size))
+    assert "damaged" in (await command("export", f"--chat={CHAT}"))[0]
+    assert re.search("PROBLEM database.*damaged", (await command("doctor"))[1])
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("short_or_long", ["migrate", "catalog"])
+async def test_output_to_a_full_disk_is_told_in_one_line(command, monkeypatch, short_or_long):
+    with Path("/dev/full").open("w") as full, monkeypatch.context() as patch:  # noqa: ASYNC230
+        patch.setattr(sys, "stdout", full)
+        line, _ = await command(short_or_long)
+    assert line == "Cannot write the output: No space left on device."
+
+
+async def test_ctrl_c_during_the_imports_is_quiet(command, monkeypatch):
+    class Interrupted:
+        def __getattr__(self, _):
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "tgbot.commands.app", Interrupted())
+        assert await command("run") == (130, "")
+
+
+async def test_the_doctor_notices_a_webhook_that_leads_elsewhere(tg, command):
+    ours = f"http://127.0.0.1:{free_port()}/ours"
+    async with aiohttp.ClientSession() as http:
+        await http.post(f"{tg.url}/bot{tg.token}/setWebhook", data={"url": f"{ours}/old"})
+    _, output = await command("doctor", WEBHOOK_URL=ours, WEBHOOK_SECRET="word")
+    assert "PROBLEM webhook: Telegram calls another address" in output
 
 
 async def test_the_catalog_has_the_rulebooks_names_and_numbers(command):
@@ -119,7 +178,8 @@ async def test_the_doctor_names_every_problem_at_once(command, abandoned):
 
 
 def test_the_commands_that_do_not_talk_to_telegram_never_import_aiogram():
-    modules = "tgbot.cli, tasks.roles, tgbot.runtime.wakeup, engine.campaigns.export, engine.campaigns.backup"
+    modules = "tgbot.cli, tgbot.commands.app, tasks.roles, tgbot.runtime.wakeup"
+    modules += ", engine.campaigns.export, engine.campaigns.backup"
     probe = f"import sys, {modules}; print('aiogram' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT, text=True) == "False\n"
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import tempfile
 import threading
@@ -35,6 +36,8 @@ def demo(
     """Play in a browser, on a local stand-in for Telegram. Needs no token, and keeps nothing."""
     logs.configure("WARNING", [])
     proofread()
+    # Until the bot takes the signals over, SIGTERM must unwind too, or the folder would stay behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # The emulator's chats live in memory, so a database that outlived them would point at nothing.
     with tempfile.TemporaryDirectory(prefix="shelterbot-demo-", ignore_cleanup_errors=True) as folder:
         asyncio.run(_serve(Path(folder) / "demo.sqlite3", port, browse=not no_browser))

@@ -9,7 +9,13 @@ import typer
 
 from engine.campaigns.errors import StorageError
 from engine.campaigns.records import Health
-from tgbot.commands.setup import open_campaigns, read_settings
+from tgbot.commands.setup import (
+    damage_explained,
+    open_campaigns,
+    open_for_writing,
+    reach_redis,
+    read_settings,
+)
 from tgbot.runtime.logs import redact
 from tgbot.settings import Settings, SetupError
 
@@ -63,7 +69,10 @@ async def _ask_telegram(settings: Settings) -> list[Finding]:
             findings.append(Finding("groups", False, "not allowed. Send /setjoingroups to @BotFather."))
         if settings.webhook_url:
             hook = await telegram.insist(bot.get_webhook_info, settings, "BOT_TOKEN")
-            if hook.last_error_message and hook.pending_update_count:
+            if hook.url and hook.url != settings.webhook_url:
+                advice = "Restart the bot, and stop any other copy that has this token."
+                findings.append(Finding("webhook", False, f"Telegram calls another address. {advice}"))
+            elif hook.last_error_message and hook.pending_update_count:
                 advice = "Check that WEBHOOK_URL leads to WEBHOOK_HOST and WEBHOOK_PORT."
                 findings.append(Finding("webhook", False, f"{hook.last_error_message}. {advice}"))
     return findings
@@ -73,25 +82,23 @@ def _broker(settings: Settings) -> Iterator[Finding]:
     if settings.redis_url is None:
         yield Finding("broker", True, "in memory, which is enough for `shelterbot run`")
         return
-    import redis
-
     try:
-        with redis.Redis.from_url(settings.redis_url, socket_timeout=3, socket_connect_timeout=3) as client:
-            client.ping()
-    except (redis.RedisError, OSError) as error:
-        yield Finding("broker", False, f"{str(error).rstrip('.')}. Start Redis, or correct REDIS_URL.")
+        reach_redis(settings.redis_url, patience=0)
+    except SetupError as error:
+        yield Finding("broker", False, str(error))
     else:
         yield Finding("broker", True, "Redis answers")
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
     try:
-        health = open_campaigns(settings).watch.health()
+        with damage_explained():
+            health = open_for_writing(settings).watch.health()
     except StorageError as error:
         yield Finding("database", False, str(error))
         return
     counts = ", ".join(f"{count} {status}" for status, count in health.campaigns.items())
-    yield Finding("database", True, f"{settings.database_url}; campaigns: {counts}")
+    yield Finding("database", True, f"{settings.database_place}; campaigns: {counts}")
     yield from _activity(health)
 
 

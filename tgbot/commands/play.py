@@ -74,7 +74,8 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
 async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> None:
     async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
         how = "a webhook" if settings.webhook_url else "long polling"
-        await until_stopped(app, lambda: log.info("@%s is running, on %s", app.desk.username, how))
+        facts = app.desk.username, how, settings.database_place
+        await until_stopped(app, lambda: log.info("@%s is running, on %s and %s", *facts))
 
 
 async def _watch(embedded: Embedded, app: App) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tgbot.commands.demo import demo
-from tgbot.commands.setup import open_campaigns, read_settings, redis_url
+from tgbot.commands.setup import open_for_writing, read_settings, require_redis
 from tgbot.proofread import proofread
 from tgbot.settings import Settings
 
@@ -28,27 +28,25 @@ def run(
 
 def bot() -> None:
     """Talk to Telegram: handle updates and send the outbox."""
-    settings = read_settings()
-    redis_url(settings)
-    _serve(settings, embedded=False)
+    _serve(read_settings(), embedded=False)
 
 
 def worker() -> None:
     """Close the phases that are due. Any number may run."""
     settings = read_settings()
-    url = redis_url(settings)
+    url = require_redis(settings)
     from tasks.roles import run_worker
     from tgbot.runtime.wakeup import Bell
 
-    campaigns = open_campaigns(settings)
+    campaigns = open_for_writing(settings)
     campaigns.on_post = Bell(url)
-    log.info("The worker is starting")
+    log.info("The worker is starting, on %s", settings.database_place)
     run_worker(campaigns, url)
 
 
 def beat() -> None:
     """Have the workers sweep the deadlines each second."""
-    url = redis_url(read_settings())
+    url = require_redis(read_settings())
     from tasks.roles import run_beat
 
     log.info("Beat is starting")
@@ -57,8 +55,10 @@ def beat() -> None:
 
 def _serve(settings: Settings, embedded: bool) -> None:
     """The quick checks come before the slow import."""
+    if settings.redis_url or not embedded:
+        require_redis(settings)
     settings.require_token()
-    campaigns = open_campaigns(settings, migrate=embedded)
+    campaigns = open_for_writing(settings, migrate=embedded)
     proofread()
     from tgbot.commands.play import serve
 

@@ -13,8 +13,9 @@ from tgbot.settings import SetupError
 
 def migrate() -> None:
     """Create the tables, or bring them up to date."""
-    open_campaigns(read_settings(), migrate=True).db.close()
-    print("The database is up to date.")
+    settings = read_settings()
+    open_campaigns(settings, migrate=True).db.close()
+    print(f"The database is up to date: {settings.database_place}")
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
@@ -29,8 +30,9 @@ def restore(file: Annotated[Path, typer.Argument(help="A file made by `backup`."
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
     from engine.campaigns import backup as copies
 
-    copies.restore(open_campaigns(read_settings(), migrate=True).db, file)
-    print(f"Restored from {file}.")
+    settings = read_settings()
+    copies.restore(open_campaigns(settings, migrate=True).db, file)
+    print(f"Restored from {file} into {settings.database_place}")
 
 
 def export(chat: Annotated[int, typer.Option(help="The chat's id; a group's is negative.")]) -> None:

@@ -20,11 +20,16 @@ async def serving(routes: Iterable[web.RouteDef], host: str, port: int, setting:
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        except (OSError, UnicodeError) as error:
             raise SetupError(
-                f"Cannot listen on {host}:{port}: {cause}. Check {setting}_HOST and {setting}_PORT."
+                f"Cannot listen on {host}:{port}: {_cause(error)}. Check {setting}_HOST and {setting}_PORT."
             ) from None
         yield
     finally:
         await runner.cleanup()
+
+
+def _cause(error: OSError | UnicodeError) -> str:
+    if isinstance(error, UnicodeError):
+        return "not a host name"
+    return os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or str(error)
