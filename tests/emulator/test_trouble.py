@@ -13,6 +13,7 @@ from aiogram.exceptions import (
 )
 
 from tgbot.emulator import TOKEN, Emulator
+from tgbot.emulator.__main__ import main
 
 
 async def test_a_wrong_token_is_unauthorized(bot):
@@ -106,3 +107,10 @@ async def test_it_runs_alone_from_the_command_line(pytestconfig):
     finally:
         process.terminate()
         await process.wait()
+
+
+def test_the_server_alone_refuses_a_negative_rate(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["emulator", "--port=0", "--rate-factor=-1"])
+    with pytest.raises(SystemExit):
+        main()
+    assert "--rate-factor must be" in capsys.readouterr().err

@@ -19,6 +19,8 @@ def main() -> None:
     parser.add_argument("--token", default=TOKEN, help="the only token accepted (default: %(default)s)")
     parser.add_argument("--rate-factor", type=float, default=1, help="multiplies flood limits; 0 lifts them")
     options = parser.parse_args()
+    if not options.rate_factor >= 0:
+        parser.error("--rate-factor must be 0 or more")
     try:
         emulator = Emulator(options.token, port=options.port, rate_factor=options.rate_factor)
         with contextlib.suppress(KeyboardInterrupt):
