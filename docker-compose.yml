@@ -68,8 +68,11 @@ services:
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
-      # For a proxy on this network; no port is published.
+      WEBHOOK_PORT: ${WEBHOOK_PORT:-}
+      METRICS_PORT: ${METRICS_PORT:-}
+      # For a proxy and a Prometheus on this network; no port is published.
       WEBHOOK_HOST: 0.0.0.0
+      METRICS_HOST: 0.0.0.0
     healthcheck:
       <<: *check
       test: ["CMD", "shelterbot", "alive", "bot"]
