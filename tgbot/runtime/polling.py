@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import AiogramError, TelegramConflictError
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramConflictError
 
 from tgbot.runtime.intake import Intake
 from tgbot.runtime.telegram import TOKEN_REFUSED, GetRawUpdates, read_update
@@ -69,7 +69,14 @@ class Poller:
             timeout=0 if self.failing else POLL_SECONDS,
             allowed_updates=self._intake.kinds,
         )
-        return {raw["update_id"]: raw for raw in await self._bot(asking, POLL_SECONDS + POLL_GRACE)}
+        answer = await self._bot(asking, POLL_SECONDS + POLL_GRACE)
+        updates = {
+            id_: raw for raw in answer if isinstance(raw, dict) and type(id_ := raw.get("update_id")) is int
+        }
+        if answer and not updates:
+            # These cannot be confirmed, and asking again at once would spin.
+            raise ClientDecodeError("The updates have no ids", KeyError("update_id"), None)
+        return updates
 
     def _accept(self, id_: int, raw: dict[str, Any]) -> asyncio.Future[None]:
         known = self._unconfirmed.get(id_)

@@ -24,7 +24,7 @@ T = TypeVar("T")
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
 REQUEST_SECONDS = 20
 START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
-RawUpdates = list[dict[str, Any]]
+RawUpdates = list[Any]
 # pydantic holds these only weakly, and aiogram would build each again after every full collection.
 _ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]
 
@@ -41,6 +41,12 @@ class GetRawUpdates(TelegramMethod[RawUpdates]):
 
 
 class _Session(AiohttpSession):
+    async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:  # noqa: ASYNC109
+        try:
+            return await super().make_request(bot, method, timeout)
+        except UnicodeDecodeError as error:
+            raise ClientDecodeError("The answer is not text", error, None) from error
+
     async def close(self) -> None:
         """Without aiogram's quarter-second pause, which aiohttp has not needed since 3.12."""
         if self._session is not None:
@@ -48,7 +54,10 @@ class _Session(AiohttpSession):
 
 
 def _read_answer(text: str) -> Any:
+    """aiogram reports whatever is raised here as an answer that cannot be decoded."""
     answer = json.loads(text)
+    if answer["result" if answer["ok"] else "description"] is None:
+        raise ValueError("neither a result nor the reason for a refusal")
     _lighten(_part(answer, "result"))
     return answer
 
