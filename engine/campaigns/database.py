@@ -111,6 +111,13 @@ class Database:
         self.write(statement)
         self._current.writes = before
 
+    def change_aside(self, statement: Statement) -> int:
+        """Like `write_aside`, and returns the number of rows changed."""
+        before = self._current.writes
+        changed = self.change(statement)
+        self._current.writes = before
+        return changed
+
     def write_all(self, statements: Sequence[Statement]) -> None:
         """Runs one statement with many sets of arguments, inside a transaction."""
         if filled := [each.template.fill(self._peewee, each.arguments) for each in statements]:

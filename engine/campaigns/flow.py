@@ -183,7 +183,8 @@ def remove(campaign: Stored, player: int, presence: Literal["left", "benched"], 
         campaign.events += game.set_presence(campaign.world, player, presence)
     if campaign.header.host != player:
         return
-    heir = next(iter(game.players(campaign.world)), None)
+    away = {seat.player for seat in campaign.world.seats if seat.presence == "away"}
+    heir = min(game.players(campaign.world), key=lambda other: other in away, default=None)
     campaign.header.host = heir
     if heir is None:
         finish(campaign, now)

@@ -80,10 +80,9 @@ class Campaigns(Part):
 
     @transaction
     def turn_down(self, update_ids: Sequence[int]) -> None:
-        """Records taps that were refused before they got here, so that `play` refuses them too."""
+        """Records taps that were refused before they got here, so that they are refused here too."""
         self.db.write_all([_see(update_id, self.now(), True) for update_id in update_ids])
 
-    @transaction
     def open_lobby(
         self,
         chat_id: int,
@@ -95,12 +94,30 @@ class Campaigns(Part):
         max_lobbies: int = 5,
         update_id: int | None = None,
     ) -> Snapshot:
-        if update_id is not None and self.db.row(_accepted(update_id)) and (opened := self.latest(chat_id)):
-            return opened
+        try:
+            return self._open_lobby(chat_id, host, title, thread_id, pace, max_lobbies, update_id)
+        except Refused:
+            if self._note_refusal(update_id) or not (opened := self.latest(chat_id)):
+                raise
+        return opened
+
+    @transaction
+    def _open_lobby(
+        self,
+        chat_id: int,
+        host: Person,
+        title: str,
+        thread_id: int | None,
+        pace: Pace | None,
+        max_lobbies: int,
+        update_id: int | None,
+    ) -> Snapshot:
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse("chat_busy")
         if self.db.column(finding.lobbies_of(host.id))[0] >= max_lobbies:
             raise refuse("too_many_lobbies", max_lobbies)
+        if update_id is not None and self.db.row(_seen(update_id)):
+            raise Refused(Refusal("stale"))
         earlier = map(self.get, self.db.column(finding.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         header = Header(formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now())
@@ -148,7 +165,8 @@ class Campaigns(Part):
     @transaction
     def set_up(self, id: int, player: int, setup: Setup) -> Snapshot:
         with self._hosting(id, player, in_lobby=True) as campaign:
-            campaign.world.setup = setup
+            if campaign.world.setup != setup:
+                campaign.world.setup, campaign.header.opened_at = setup, self.now()
         return campaign.snapshot()
 
     @transaction
@@ -156,11 +174,12 @@ class Campaigns(Part):
         """The open phase starts afresh at the new pace."""
         with self._hosting(id, player, in_lobby=False) as campaign:
             changed, campaign.pace = campaign.pace != pace, pace
-            if changed and campaign.header.status != "lobby":
+            if changed and campaign.header.status == "lobby":
+                campaign.header.opened_at = self.now()
+            elif changed:
                 flow.restart_phase(campaign, self.now())
         return campaign.snapshot()
 
-    @transaction
     def ask(
         self,
         id: int,
@@ -172,12 +191,21 @@ class Campaigns(Part):
         update_id: int | None = None,
     ) -> Verdict:
         """The host decides at once, and so does a chat `admin` who ends the game; anyone else votes."""
-        with self.store.editing(id) as campaign:
-            if update_id is not None and self.db.row(_accepted(update_id)):
-                return Verdict(campaign.snapshot(), motions.open_ballot(campaign, motion, target))
-            _check_live(campaign)
+        try:
+            return self._ask(id, player, motion, target, admin, update_id)
+        except Refused:
+            if self._note_refusal(update_id) or not (campaign := self.store.read(id)):
+                raise
+        return Verdict(campaign.snapshot(), motions.open_ballot(campaign, motion, target))
+
+    @transaction
+    def _ask(
+        self, id: int, player: int, motion: Motion, target: int | None, admin: bool, update_id: int | None
+    ) -> Verdict:
+        with self._live(id) as campaign:
             ballot = motions.ask(campaign, player, motion, target, admin, self.now())
-            self.first_time(update_id)
+            if not self.first_time(update_id):
+                raise Refused(Refusal("stale"))
         return Verdict(campaign.snapshot(), ballot)
 
     @transaction
@@ -236,6 +264,12 @@ class Campaigns(Part):
         campaign = self.store.read(id)
         return rows.journal(self.db, id, after, campaign.shown_to) if campaign else []
 
+    def _note_refusal(self, update_id: int | None) -> bool:
+        """Keeps the update refused if it comes again. False if it is the replay of one that was accepted."""
+        if update_id is None or self.db.change_aside(_see(update_id, self.now(), True)):
+            return True
+        return not self.db.row(_accepted(update_id))
+
     def _find(self, ids: Statement) -> list[Snapshot]:
         return [self._require(id) for id in self.db.column(ids)]
 
@@ -280,6 +314,11 @@ def _make_move(campaign: Stored, player: int, move: Move, now: float) -> None:
 @statement
 def _see(update_id: int, now: float, refused: bool) -> Any:
     return SeenUpdate.insert(id=update_id, at=now, refused=refused).on_conflict_ignore()
+
+
+@statement
+def _seen(update_id: int) -> Any:
+    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id)
 
 
 @statement

@@ -90,3 +90,22 @@ def test_a_private_chat_holds_a_solo_campaign_beside_the_groups(play):
 def test_a_name_of_any_characters_is_kept_on_one_line(play):
     play.lobby([ANNA, Person(5, "<Аня> &\n7 _*\0%s")])
     assert play.campaign.names == {ANNA.id: "Anna", 5: "<Аня> & 7 _* %s"}
+
+
+def test_a_refused_newgame_opens_nothing_when_it_comes_again(play):
+    play.start()
+    with refused("chat_busy"):
+        play.service.open_lobby(GROUP, STRANGER, update_id=7)
+    play.ask(ANNA, "end")
+    with refused("stale"):
+        play.service.open_lobby(GROUP, STRANGER, update_id=7)
+    assert play.service.in_chat(GROUP) is None
+
+
+@pytest.mark.parametrize("change", ["set_pace", "set_up"])
+def test_a_lobby_whose_host_changes_its_settings_is_not_abandoned(play, change):
+    play.lobby([ANNA])
+    play.wait(2 * DAY)
+    getattr(play.service, change)(play.id, ANNA.id, Pace() if change == "set_pace" else Setup(days=7))
+    play.wait(2 * DAY)
+    assert play.campaign.status == "lobby"
