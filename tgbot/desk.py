@@ -96,6 +96,11 @@ class Desk:
             address, message_id = own
             self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
 
+    async def remove(self, message: Message) -> None:
+        """Remove a message of the bot's own for everyone, such as a question that has been answered."""
+        address, message_id = Address(message.chat.id), message.message_id
+        self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
+
     async def _open(self, query: CallbackQuery, screen: Screen) -> Shown:
         address = _beside(query)
         if address.receiver:

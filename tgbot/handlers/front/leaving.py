@@ -1,9 +1,6 @@
 """/leave and /forget. Each is confirmed or cancelled by buttons that work only for the person who asked."""
 
-from contextlib import suppress
-
-from aiogram import Bot, Router
-from aiogram.exceptions import TelegramAPIError
+from aiogram import Router
 from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import refuse
@@ -48,10 +45,10 @@ async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     )
 
 
-async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
+async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
     player = _asker(query, tap)
     await context.once(desk, event_update, lambda: desk.campaigns.leave(tap.campaign, player))
-    await _done(desk, bot, query, "leave-done")
+    await _done(desk, query, "leave-done")
 
 
 async def forget(message: Message, desk: Desk) -> None:
@@ -61,24 +58,23 @@ async def forget(message: Message, desk: Desk) -> None:
     await desk.reply(message, Screen(html("forget-question"), keyboard))
 
 
-async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
+async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
     player = _asker(query, tap)
     await context.once(desk, event_update, lambda: desk.campaigns.people.forget(player))
-    await _done(desk, bot, query, "forget-done")
+    await _done(desk, query, "forget-done")
 
 
-async def tap_never_mind(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot) -> None:
+async def tap_never_mind(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     _asker(query, tap)
     await desk.toast(query, plain("vote-never-mind"))
-    await _withdraw(bot, query)
+    await _withdraw(desk, query)
 
 
-async def _withdraw(bot: Bot, query: CallbackQuery) -> None:
+async def _withdraw(desk: Desk, query: CallbackQuery) -> None:
     """Removes a question from the group. Button data can be made up, so it must really be one."""
     message = query.message
     if isinstance(message, Message) and votes.is_question(message.text or ""):
-        with suppress(TelegramAPIError):
-            await bot.delete_message(message.chat.id, message.message_id, request_timeout=5)
+        await desk.remove(message)
 
 
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
@@ -88,9 +84,9 @@ def _asker(query: CallbackQuery, tap: ActTap) -> int:
     return query.from_user.id
 
 
-async def _done(desk: Desk, bot: Bot, query: CallbackQuery, key: str) -> None:
+async def _done(desk: Desk, query: CallbackQuery, key: str) -> None:
     await desk.toast(query, plain(key))
     if context.in_menu(query):
         await desk.menu(query, Screen(html(key)))
     else:
-        await _withdraw(bot, query)
+        await _withdraw(desk, query)
