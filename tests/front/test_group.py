@@ -184,3 +184,17 @@ async def test_help_fits_the_moment_and_the_rules_open_for_the_tapper_alone(frie
         await friends.tap(anna, group, label)
     assert "Приготовить еду" in friends.last(anna, group).text
     assert friends.last(friends.boris, group) is shared and shared.edits == 0
+
+
+async def test_the_log_and_the_map_outlive_the_game(friends):
+    anna = friends.anna
+    await friends.begin(anna)
+    await friends.command(anna, "/endgame")
+    await friends.tap(anna, friends.group, "Да, закончить")
+    plan = await friends.command(anna, "/map")
+    assert "день 1" in plan.text and not plan.buttons
+    await friends.command(anna, "/newgame")
+    assert "потратил" in (await friends.command(anna, "/log")).text
+    anna.command(anna.private, "/log")
+    await friends.stack.idle()
+    assert "потратил" in anna.sees(anna.private)[-1].text

@@ -18,6 +18,8 @@ from tgbot.views.story import recap
 from tgbot.views.viewer import Viewer
 
 Answer = Callable[[Desk, Message, Snapshot], Awaitable[Screen | None]]
+# These still answer after the ending, until the next campaign begins.
+_LOOKING_BACK = {"map", "log"}
 
 
 def router() -> Router:
@@ -31,15 +33,20 @@ async def _ask(message: Message, command: CommandObject, desk: Desk, event_updat
     # A replayed /away must not undo the moves that were made after it.
     if message.from_user is None or not await desk.run(desk.campaigns.first_time, event_update.update_id):
         return
-    if message.chat.type == "private":
+    asked, private = command.command.lower(), message.chat.type == "private"
+    if private:
         campaigns = await desk.run(desk.campaigns.of_player, message.from_user.id)
     else:
         campaigns = list(filter(None, [await desk.run(desk.campaigns.in_chat, message.chat.id)]))
+    if asked in _LOOKING_BACK and all(campaign.status == "lobby" for campaign in campaigns):
+        finished = desk.campaigns.finished_of if private else desk.campaigns.finished_in
+        played = await desk.run(finished, message.chat.id)
+        campaigns = sorted(played, key=lambda campaign: campaign.finished_at or 0)[-1:] or campaigns
     if not campaigns:
         await desk.reply(message, _refusal(Refusal("no_campaign")))
     for campaign in campaigns:
         try:
-            screen = await _ANSWERS[command.command.lower()](desk, message, campaign)
+            screen = await _ANSWERS[asked](desk, message, campaign)
         except Refused as refused:
             origin = (await _reader(desk, message, campaign)).origin()
             screen = Screen(words.paragraphs(origin, _refusal(refused.refusal).text))

@@ -30,7 +30,8 @@ def house(viewer: Viewer) -> Screen:
     details = words.folded([*legend, household.built(viewer), household.weather(viewer)])
     text = words.join([viewer.origin(), caption, details])
     room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
-    door = [[viewer.act(plain("key-join"), "join")]] if room and not viewer.campaign.solo else []
+    closed = viewer.campaign.solo or world.stage == "over"
+    door = [[viewer.act(plain("key-join"), "join")]] if room and not closed else []
     return Screen(text, door, pictures.house(world))
 
 
