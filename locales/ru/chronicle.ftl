@@ -37,6 +37,7 @@ chronicle = Дневник осады
     .chores = Работа по дому
     .supper = Ужин
     .care = Лечение
+chronicle-built = построено: { $built }
 chronicle-day = День { $n }
 chronicle-part =
     .dawn = На рассвете

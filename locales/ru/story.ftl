@@ -42,11 +42,11 @@ told-omen = 📻 Ночью в эфире слышен знакомый голо
 
 told-work-heading = 🔨 <b>За день</b>{ $any ->
         [0] {" "}ничего не прибавилось.
-       *[1] : { $total }
+       *[1] {" "}— { $total }
     }
 told-work-built = 🔨 <b>Построено: { $built }.</b>{ $any ->
         [0] {""}
-       *[1] {" "}За день: { $total }
+       *[1] {" "}За день — { $total }
     }
 work-furniture = { $name } разбирает мебель ({ $cell }).
 work-rubbish = { $name } разгребает мусор ({ $cell }).
@@ -65,6 +65,8 @@ work-bars = { $name } перепиливает решётку.
 work-cellar = { $name } роется в подвале.
 work-cellar-2 = { $name } шарит по углам подвала.
 work-cellar-3 = { $name } спускается в подвал с лучиной.
+work-cellar-4 = { $name } перебирает хлам под подвальной лестницей.
+work-cellar-5 = { $name } возвращается из подвала в паутине.
 work-outside = { $result ->
     [shot] { $name } выходит на улицу, и с холмов стреляют.
    *[safe] { $name } выходит на улицу.
@@ -125,7 +127,8 @@ told-ending =
        *[1] 🕊
     } <b>{ $title }</b>
     { $text }
-told-epilogue = <b>{ $name }.</b> { $text }
+# The name as it stands inside an epilogue.
+told-epilogue = <b>{ $name }</b>
 told-abandoned = Игра закончена досрочно. Чем кончилась осада для этого дома, никто не узнает.
 
 ## Consequences and dice
@@ -150,7 +153,7 @@ roll-street = Улица, опасна только единица
 roll-forage = Поиск еды, нужно 6+
 roll-music = Музыка, нужно 8+
 roll-sit = Отдых на стуле
-roll-harvest = Что вышло
+roll-harvest = Сколько набралось
 roll-initiative = Жребий
 roll-thirst = Жажда, 1–5 — голод, 6–10 — депрессия
 roll-untreated = Без лечения, 1–3 — хуже
@@ -178,12 +181,13 @@ recap-goal = Цель «{ $title }» { $won ->
         [0] провалена.
        *[1] выполнена.
     }
-recap-raid = Налёт: { $losses }
+recap-raid = Налёт — { $losses }
 
 log-heading = <b>Кто что потратил</b>
 log-empty = Пока никто ничего не потратил.
 log-day = <b>День { $day }</b>
 log-house = Дом
+log-card = «{ $title }»
 log-entry = { $name }, { $purpose }: { $items }
 log-purpose = { $kind ->
     [supper] ужин

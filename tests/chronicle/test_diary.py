@@ -12,11 +12,13 @@ from engine.rules import achievements, game
 from locales import plain
 from tests.chronicle.played import played
 from tgbot import pictures
+from tgbot.chronicle import entries, timeline
 from tgbot.emulator.formatting import format_text
 from tgbot.sender import parts
 from tgbot.views import stats, words
 from tgbot.views.compose import compose
 from tgbot.views.story.scenes import label
+from tgbot.views.viewer import Viewer
 
 MARKUP = '<u id="x">&amp;"</style>'
 
@@ -157,3 +159,12 @@ async def test_long_names_do_not_widen_the_page_on_a_phone():
         assert await page.evaluate("document.documentElement.scrollWidth") == 390
         await chromium.close()
     assert complaints == []
+
+
+def test_the_diary_does_not_repeat_a_line_for_each_who_fared_alike():
+    campaign = played(0)
+    days = entries.days(Viewer(campaign.snapshot()), timeline.stretches(campaign.journal))
+    blocks = [block for day in days for section in day.sections for block in section.blocks]
+    first_supper = next(block for block in blocks if block.style == "supper")
+    assert len(first_supper.paragraphs) < 4
+    assert all(len(set(b.paragraphs)) == len(b.paragraphs) for b in blocks if b.style == "care")

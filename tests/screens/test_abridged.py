@@ -64,3 +64,8 @@ def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
     events = [Event(n, 9, "epilogue", n % 4, data={"card": card}) for n, card in enumerate(cards)]
     screen = board(Viewer(snapshot(world)), events, [])
     assert height(screen) <= SCREEN_AND_A_HALF and screen.text.count("<blockquote") == quotes
+
+
+def test_grief_stays_under_its_death_and_is_not_folded_away_above_it():
+    text = abridged([], told("rested", "morning", "gone", "grief"), 17)
+    assert re.findall(r"\w+", unfolded(text)) == ["quote", "gone", "grief"]

@@ -1,6 +1,7 @@
 """The journal's prose agrees with what happened."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from engine.rules.events import Change, Event
 from engine.simulation.campaign import Campaign, Terms
 from locales import catalog, plain
 from tests.screens.phone import snapshot
+from tgbot.views.story import household, recap
 from tgbot.views.story.report import report
 from tgbot.views.viewer import Viewer
 
@@ -67,3 +69,84 @@ def test_every_retelling_belongs_to_a_card():
     retold = {key.removesuffix("-retold") for key in catalog().patterns if key.endswith("-retold")}
     assert retold
     assert retold <= {*content.locations, *content.residents, *content.trials}
+
+
+def habit(who, trait="feels_pain"):
+    return Event(who, 1, "trait", who, data={"trait": trait, "sated": False})
+
+
+def nameless(viewer, told):
+    return re.sub("|".join(viewer.names), "", told).split("\n\n" if "\n\n" in told else "\n")
+
+
+@pytest.mark.parametrize("cause", ["wounds", "illness", "hunger", "depression"])
+@pytest.mark.parametrize(("kind", "field"), [("gone", "cause"), ("spared", "state")])
+def test_four_with_one_fate_are_told_in_different_words(viewer, kind, field, cause):
+    events = (Event(4 * who, 1, kind, who, data={field: cause}) for who in range(4))
+    assert len(set(nameless(viewer, text(viewer, *events)))) == 4
+
+
+def test_a_death_just_after_a_rescue_owns_up_to_it(viewer):
+    spared = Event(1, 1, "spared", 0, data={"state": "wounds"})
+    gone = Event(3, 1, "gone", 0, data={"cause": "wounds"})
+    assert "Отсрочки" in text(viewer, spared, gone)
+    assert "Отсрочки" not in text(viewer, replace(spared, who=1), gone)
+
+
+def test_a_trait_is_never_told_twice_in_the_same_words_on_one_dawn(viewer):
+    assert len(set(nameless(viewer, text(viewer, habit(0), habit(2))))) == 2
+    *_, third, other = text(viewer, habit(0), habit(1, "somatic"), habit(2), habit(3)).splitlines()
+    assert third.startswith(f"{viewer.names[3]} — тоже.") and other.startswith(viewer.names[1])
+
+
+def raid(day, outcome, hits=0):
+    stakes = {"theft": 1, "wounds": 0, "guards": [0], "hits": hits, "boards": 0}
+    return Event(1, day, "raid_resolved", data={"card": "", "outcome": outcome, **stakes})
+
+
+@pytest.mark.parametrize("outcome", ["lost", "repelled", "quiet"])
+def test_what_follows_a_night_trial_changes_from_night_to_night(viewer, outcome):
+    assert len({text(viewer, raid(day, outcome)) for day in (1, 2, 3)}) == 3
+
+
+def test_a_night_with_a_trial_is_only_quiet_afterwards(viewer):
+    assert "Остаток ночи" in text(viewer, raid(1, "quiet"))
+
+
+def test_a_guard_saves_no_more_than_was_at_stake(viewer):
+    assert text(viewer, raid(1, "repelled", hits=2)).endswith("отбивает всё.")
+
+
+def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
+    name = viewer.names[0]
+    for card in library().epilogues:
+        event = Event(1, 9, "epilogue", 0, data={"card": card})
+        assert f"<b>{name}</b>" in report(viewer, [event])
+        assert text(viewer, event) == household.card(viewer, event).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_scavengers_start_a_tale_about_whom_they_met(viewer):
+    content = library()
+    data = {"party": [0], "back": [0], "fled": False, "met": [next(iter(content.residents))]}
+    event = Event(1, 2, "sortie_told", 0, data=data | {"place": next(iter(content.locations))})
+    assert "заводит рассказ про " in text(viewer, event)
+
+
+def test_a_days_total_has_no_colon_before_a_name(viewer):
+    data = {"task": "use.nap", "crew": [0], "round": 1, "result": "done"}
+    nap = Event(1, 1, "work", 0, data=data, changes=[Change("state", "fatigue", -2, 0)])
+    assert f"За день — {viewer.names[0]}: " in text(viewer, nap)
+
+
+def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
+    goal = next(name for name in library().goals if "«" in plain(name))
+    later = [Event(n, 2, "goal_judged", data={"card": goal, "won": False}) for n in range(2, 20)]
+    missed = recap.missed(viewer, [Event(1, 1, "gone", 0, data={"cause": "hunger"}), *later])
+    assert "умирает от голода" in missed and missed.count("провалена") == 8
+    assert not re.search("«[^»]*«", missed)
+
+
+def test_the_log_says_which_dilemma_took_the_goods(viewer):
+    card = next(iter(library().trials))
+    choice = Event(1, 1, "choice", 0, data={"card": card}, changes=[Change("item", "water", -1)])
+    assert f"{viewer.names[0]}, «{plain(card)}»: " in recap.spending(viewer, [choice])

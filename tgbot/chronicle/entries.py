@@ -11,8 +11,9 @@ from engine.rules.events import Event
 from engine.rules.work.job import Task
 from locales import plain
 from tgbot.chronicle.timeline import Stretch
-from tgbot.views.story import consequences
-from tgbot.views.story.report import falls_last, passage
+from tgbot.views.story import consequences, routine
+from tgbot.views.story.report import by_trait, falls_last, passage
+from tgbot.views.story.wording import in_turn
 from tgbot.views.viewer import Viewer
 
 # Routine is folded away under a title, and a line of what came of it.
@@ -26,6 +27,7 @@ _ROUTINE = {
     "treatment": "care",
     "drink": "care",
 }
+_SHARED = {"supper": routine.supper, "treatment": routine.treatment}
 _STYLES = {
     "choice": "choice",
     "sortie_choice": "choice",
@@ -37,7 +39,7 @@ _STYLES = {
     "mishap": "blows",
 }
 # These helped to play, and tell a reader nothing.
-_BOOKKEEPING, _METERS = {"defaults", "autopilot"}, {"time", "noise"}
+_BOOKKEEPING, _METERS = {"defaults", "autopilot", "returned"}, {"time", "noise"}
 
 
 class Block(NamedTuple):
@@ -75,14 +77,19 @@ def days(viewer: Viewer, stretches: Sequence[Stretch]) -> list[Day]:
     return [Day(day, [each for _, each in group]) for day, group in groupby(told, lambda pair: pair[0])]
 
 
-def _prose(viewer: Viewer, event: Event) -> Markup:
-    """The story's views escape whatever people typed, and the few tags that they use are HTML's own."""
-    return Markup(passage(viewer, event))
+def _prose(viewer: Viewer, events: Sequence[Event]) -> Iterator[str]:
+    """As in the chat, people who ate or were treated alike share a line."""
+    for kind, grouped in groupby(events, lambda event: event.kind):
+        alike = list(grouped)
+        if kind in _SHARED:
+            yield from _SHARED[kind](viewer, alike).splitlines()
+        else:
+            yield from (passage(viewer, event) for event in (by_trait(alike) if kind == "trait" else alike))
 
 
 def _section(viewer: Viewer, stretch: Stretch) -> Section:
     """The night's rest only marks where it ends: the charts show how tired everyone was."""
-    events = [event for event in stretch.events if event.kind not in _BOOKKEEPING]
+    events = [event for event in in_turn(stretch.events) if event.kind not in _BOOKKEEPING]
     away = [event for event in events if event.to is not None or event.kind == "sortie_told"]
     home = [event for event in events if event.to is None and event.kind != "sortie_told"]
     cut = next((place for place, event in enumerate(home) if event.kind == "rested"), len(home))
@@ -114,7 +121,8 @@ def _made_public(event: Event) -> Event:
 def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:
     for style, alike in groupby(events, lambda e: _ROUTINE.get(e.kind) or _STYLES.get(e.kind, "story")):
         run = list(alike)
-        paragraphs = [text for event in run if (text := _prose(viewer, event))]
+        # The story's views escape whatever people typed, and the few tags that they use are HTML's own.
+        paragraphs = [Markup(text) for text in _prose(viewer, run) if text]
         if paragraphs and style in _ROUTINE.values():
             gist = _built(run) if style == "chores" else _spent(viewer, run)
             yield Block(style, paragraphs, plain(f"chronicle.{style}"), gist)
@@ -124,9 +132,8 @@ def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:
 
 def _built(events: Sequence[Event]) -> str:
     done = (Task.parse(event.data["task"]) for event in events if event.kind == "work")
-    return ", ".join(
-        plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"
-    )
+    built = [plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"]
+    return plain("chronicle-built", built=", ".join(built)) if built else ""
 
 
 def _spent(viewer: Viewer, events: Sequence[Event]) -> str:

@@ -34,7 +34,7 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
         charts=[chart.chart(who, stretches) for who in world.characters],
         house=art.inline(pictures.house(world).draw()),
         ending=household.card(viewer, ending, f"{world.ending}.text") if ending else plain("told-abandoned"),
-        epilogues=[(e.who, household.card(viewer, e)) for e in journal if e.kind == "epilogue"],
+        epilogues=[(e.who, household.epilogue(viewer, e)) for e in journal if e.kind == "epilogue"],
         honours=_honours(viewer),
     )
     return page.encode(errors="replace")

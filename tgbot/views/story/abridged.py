@@ -10,11 +10,11 @@ from tgbot.views.story.report import Paragraph
 _WEIGHTIEST_FIRST = (
     {"ending", "abandoned"},
     {"gone"},
-    {"spared", "newcomer", "last_words", "autopilot"},
+    {"spared", "grief", "newcomer", "last_words", "autopilot"},
     {"began", "sortie_told", "raid", "raid_resolved"},
     {"choice", "scene", "traded", "events_foretold", "raid_foretold"},
     {"goal_set", "goal_judged", "errand_left", "errand_back", "perk_gained", "replaced"},
-    {"work", "supper", "morning", "fate", "nightfall", "omen", "grief"},
+    {"work", "supper", "morning", "fate", "nightfall", "omen"},
 )
 _RANKS = {kind: rank for rank, kinds in enumerate(_WEIGHTIEST_FIRST) for kind in kinds}
 _NEVER_FOLDED = _RANKS["gone"]

@@ -8,14 +8,25 @@ from locales import Html, catalog, html, plain
 from tgbot.views import tasks, words
 from tgbot.views.refusals import aside
 from tgbot.views.story import routine
-from tgbot.views.story.wording import Teller, told
+from tgbot.views.story.wording import Teller, told, variant, wordings
 from tgbot.views.viewer import Viewer
 
 
-def card(viewer: Viewer, event: Event, key: str = "") -> Html:
+def card(viewer: Viewer, event: Event, key: str = "", **extra: str) -> Html:
     """A card's text, with its actor and whoever made the choice that it recalls."""
     chooser = viewer.who(event.data.get("recalled"))
-    return html(key or event.data["card"], who=chooser["name"], wg=chooser["g"], **viewer.who(event.who))
+    actor = viewer.who(event.who) | extra
+    return html(key or event.data["card"], who=chooser["name"], wg=chooser["g"], **actor)
+
+
+def epilogue(viewer: Viewer, event: Event) -> Html:
+    """Every epilogue names its person, so the name stands out where it is, and needs no heading."""
+    return card(viewer, event, name=told(viewer, event))
+
+
+def _gone(viewer: Viewer, event: Event) -> Html:
+    detail = "relapse" if event.data.get("relapse") else event.data["cause"]
+    return words.join([told(viewer, event), told(viewer, event, f"told-gone-{detail}")], " ")
 
 
 def _titled(viewer: Viewer, event: Event, part: str) -> Html:
@@ -53,7 +64,7 @@ def _work(viewer: Viewer, event: Event) -> Html:
         return words.join([line, words.text(detail)], " ")
     what = ""
     if task.kind == "use":
-        what = plain(f"recipe-{task.target}.does")
+        what = plain(variant(f"recipe-{task.target}.does", event))
     elif task.kind in ("build", "study"):
         what = words.listing(plain(f"fitting-{name}.object") for name in ideas_of(task))
     return told(viewer, event, f"work-{task.kind}", what=what)
@@ -89,7 +100,8 @@ def _trait(viewer: Viewer, event: Event) -> Html:
     part = "sated" if event.data["sated"] else "fires"
     if _cheered(event) == {event.who} and f"trait-{name}.alone" in catalog():
         part = "alone"
-    story = told(viewer, event, f"trait-{name}.{part}")
+    key = f"trait-{name}.{part}"
+    story = told(viewer, event, key if event.data.get("echo", 0) < len(wordings(key)) else "told-trait-too")
     return told(viewer, event, text=story, title=words.trait(name, viewer.who(event.who)["g"]))
 
 
@@ -138,5 +150,6 @@ TELLERS: dict[str, Teller] = {
     "autopilot": _listed,
     "returned": _listed,
     "ending": _ending,
-    "epilogue": lambda v, e: told(v, e, text=card(v, e)),
+    "gone": _gone,
+    "epilogue": epilogue,
 }

@@ -6,7 +6,7 @@ from engine.content import library
 from engine.rules.events import Event
 from locales import Html, catalog, html, plain
 from tgbot.views import words
-from tgbot.views.story.wording import Teller, told
+from tgbot.views.story.wording import Teller, told, variant
 from tgbot.views.viewer import Viewer
 
 
@@ -19,14 +19,21 @@ def _raid_resolved(viewer: Viewer, event: Event) -> Html:
     data = event.data
     announced = bool(data["card"]) and not library().raids[data["card"]].quiet
     if data["outcome"] == "quiet":
-        return told(viewer, event, "told-raid-averted" if announced else "told-raid-quiet")
+        # A night with no card had a trial in its place, and was hardly quiet until that was over.
+        calm = "averted" if announced else "quiet" if data["card"] else "calmed"
+        return told(viewer, event, f"told-raid-{calm}")
     part = "lost" if data["outcome"] == "lost" else "repelled"
-    story = plain(f"{data['card'] if announced else 'told-raid'}.{part}")
+    story = plain(f"{data['card']}.{part}" if announced else variant(f"told-raid.{part}", event))
     stakes = words.listing(
         plain(f"told-raid-stakes.{harm}", n=data[harm]) for harm in ("theft", "wounds") if data[harm]
     )
     guards = data["guards"]
-    count = told(viewer, event, "told-raid-count", stakes=stakes, guards=viewer.listed(guards), n=len(guards))
+    unaided = data["outcome"] == "repelled" and data["hits"] >= data["theft"] + data["wounds"]
+    outcome = "unaided" if unaided else data["outcome"]
+    watch = viewer.listed(guards)
+    count = told(
+        viewer, event, "told-raid-count", stakes=stakes, guards=watch, n=len(guards), outcome=outcome
+    )
     return words.join([told(viewer, event, text=story), count])
 
 

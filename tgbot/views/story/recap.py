@@ -5,20 +5,31 @@ from itertools import groupby
 
 from engine.rules import sight
 from engine.rules.events import Event
-from locales import Html, html, plain
+from locales import Html, catalog, html, plain
 from tgbot.views import tasks, words
 from tgbot.views.story import consequences
 from tgbot.views.story.report import tell
+from tgbot.views.story.wording import in_turn
 from tgbot.views.viewer import Viewer
 
 _MOST_MISSED, _DAYS_LOGGED = 8, 2
-_MILESTONES = {"gone", "spared", "newcomer", "last_words", "errand_left", "errand_back"}
+_NEVER_OMITTED = {"gone", "newcomer"}
+_MILESTONES = {*_NEVER_OMITTED, "spared", "last_words", "errand_left", "errand_back"}
 
 
 def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
     heard = sight.heard_by(viewer.campaign.world, None, events)
-    lines = [html("recap-line", day=e.day, text=text) for e in heard if (text := _headline(viewer, e))]
-    return words.join([html("recap-missed"), *lines[-_MOST_MISSED:]]) if lines else Html("")
+    news = [(event, text) for event in in_turn(heard) if (text := _headline(viewer, event))]
+    lines = [
+        html("recap-line", day=event.day, text=text)
+        for n, (event, text) in enumerate(news)
+        if event.kind in _NEVER_OMITTED or n >= len(news) - _MOST_MISSED
+    ]
+    return words.join([html("recap-missed"), *lines]) if lines else Html("")
+
+
+def _title(event: Event) -> str:
+    return words.quotable(plain(event.data["card"]))
 
 
 def _headline(viewer: Viewer, event: Event) -> Html:
@@ -26,9 +37,9 @@ def _headline(viewer: Viewer, event: Event) -> Html:
     if event.kind in _MILESTONES or (event.kind == "work" and data["task"].startswith("build")):
         return tell(viewer, event)
     if event.kind == "choice" and data.get("card"):
-        return words.join([html("recap-card", title=plain(data["card"])), tell(viewer, event)], " ")
+        return words.join([html("recap-card", title=_title(event)), tell(viewer, event)], " ")
     if event.kind == "goal_judged":
-        return html("recap-goal", title=plain(data["card"]), won=int(data["won"]))
+        return html("recap-goal", title=_title(event), won=int(data["won"]))
     if event.kind == "raid_resolved" and data["outcome"] == "lost":
         return html("recap-raid", losses=consequences.changes(viewer, event.changes))
     return Html("")
@@ -58,6 +69,8 @@ def _spent(event: Event) -> dict[str, int]:
 def _entry(viewer: Viewer, event: Event) -> Html:
     if event.kind == "work":
         purpose = tasks.title_of(viewer.world.shelter, event.data["task"]).lower()
+    elif event.kind in ("choice", "scene") and event.data.get("card", "") in catalog():
+        purpose = plain("log-card", title=_title(event))
     else:
         purpose = plain("log-purpose", kind=event.kind)
     by_fate = event.who is None or event.kind == "fate"

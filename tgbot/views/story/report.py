@@ -9,7 +9,7 @@ from engine.rules.work.job import Task
 from locales import Html, html, plain
 from tgbot.views import words
 from tgbot.views.story import consequences, household, night, routine, scenes
-from tgbot.views.story.wording import told
+from tgbot.views.story.wording import in_turn, told
 from tgbot.views.viewer import Viewer
 
 _TELLERS = household.TELLERS | night.TELLERS | scenes.TELLERS
@@ -88,8 +88,16 @@ def _lines(viewer: Viewer, events: Iterable[Event]) -> Iterator[Html]:
             yield from (html("told-supper-heading"), routine.supper(viewer, list(alike)))
         elif kind == "treatment":
             yield routine.treatment(viewer, list(alike))
+        elif kind == "trait":
+            yield from (passage(viewer, event) for event in by_trait(list(alike)))
         else:
             yield from (passage(viewer, event) for event in alike)
+
+
+def by_trait(events: Sequence[Event]) -> list[Event]:
+    """Those with the same habit come together, so that the last of them can be told as "so does"."""
+    habits = [(event.data["trait"], event.data["sated"]) for event in events]
+    return sorted(events, key=lambda event: habits.index((event.data["trait"], event.data["sated"])))
 
 
 def report(viewer: Viewer, events: Sequence[Event]) -> Html:
@@ -98,6 +106,7 @@ def report(viewer: Viewer, events: Sequence[Event]) -> Html:
 
 def paragraphs(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) -> list[Paragraph]:
     """With `fold_work`, the day's chores are a sum of goods over a folded list, where the last was done."""
+    events = in_turn(events)
     chores = [event for event in events if _RUNS.get(event.kind) == "work"] if fold_work else []
     end = chores[-1].seq if chores else 0
     rest = _one_roll_call([e for e in events if _RUNS.get(e.kind) != "work"] if chores else events)
