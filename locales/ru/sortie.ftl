@@ -1,7 +1,10 @@
 sortie-leaving = 🌙 <b>Вылазка</b> до { $until }: { $names }
 sortie-paused = конца ночи
 sortie-heading = 🌙 <b>{ $place }</b> · ⏳ время { $time } · 🔊 шум { $noise }
-sortie-bag = { $items } · ⚖️ { $weight } из { $room }
+sortie-bag = { $items } · ⚖️ { $weight } из { $room }{ $over ->
+        [0] {""}
+       *[1] , всего не унести
+    }
 sortie-route = Куда идти? Чем дальше, тем богаче, но меньше времени на месте.
 sortie-place =
     <b>{ $title }</b> · { $distance } · { $danger }

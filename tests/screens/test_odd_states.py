@@ -9,6 +9,7 @@ from engine.rules import fight, game, stack, trade
 from engine.rules.frames import Stack
 from engine.rules.ground import Ground
 from engine.rules.moves import Move
+from tests.rules.driver import campaign
 from tests.screens.phone import cut_labels, snapshot
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode, encode
 from tgbot.views import pages
@@ -218,3 +219,24 @@ def test_gear_is_put_back_in_one_tap_and_a_fight_names_its_prices():
     stack.run(ground)
     scene = sortie(reader(world), [])
     assert "удар в спину" in labelled(scene, "Бежать").text and "🔊8" in labelled(scene, "Из пистолета").text
+
+
+def test_a_bag_too_heavy_to_carry_says_so_before_the_way_home():
+    world = next(w for w, _, _ in campaign(1) if w.sortie and w.sortie.place and _searching(w.sortie))
+    player = world.characters[world.sortie.party[0]].player
+    for bag, warned in (({"wood": 1}, False), ({"wood": 40}, True)):
+        world.sortie.bag = bag
+        assert ("всего не унести" in sortie(Viewer(snapshot(world), player), []).text) == warned
+
+
+def _searching(trip):
+    return trip.stack.prompt and trip.stack.prompt.topic == "search"
+
+
+def test_the_place_that_a_building_order_implies_is_ticked():
+    world = house(wood=9, component=9)
+    world.shelter.cleared += [cell for cell in world.shelter.reached if cell not in world.shelter.cleared]
+    game.play(world, 1, game.stamped(world, Move("order", "build.bed", 1, 0)))
+    screen = pages.page(Viewer(snapshot(world), 1, in_menu=True), PageTap(1, "place", "bed", 1, 0))
+    places = [b.text for row in screen.keyboard for b in row if isinstance(decode(b.data), MoveTap)]
+    assert [label for label in places if "✓" in label] == places[:1]

@@ -41,12 +41,8 @@ def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
         words.text(f"{viewer.names[who]} {words.states(ground.world.characters[who])}".strip())
         for who in trip.party
     )
-    bag = html(
-        "sortie-bag",
-        items=words.tallied(trip.bag),
-        weight=goods.weight(trip.bag),
-        room=loadout.capacity(ground),
-    )
+    weight, room = goods.weight(trip.bag), loadout.capacity(ground)
+    bag = html("sortie-bag", items=words.tallied(trip.bag), weight=weight, room=room, over=int(weight > room))
     return words.join(
         [
             html(

@@ -130,8 +130,13 @@ def place(bench: Bench) -> Screen | None:
     name, shelter = bench.tap.what, bench.shelter
     if name not in library().fittings or bench.refusal(Task("build", name)):
         return None
+    order = roster.order_of(bench.who, bench.round)
+    # An order that names no place still has one, and it is ticked like a chosen one.
+    implied = building.place_of(shelter, order) if order and order == Task("build", name) else None
     cells = [
-        bench.order(building.at_cell(shelter, name, cell), plain(f"{shelter.house}-{cell}"))
+        bench.order(
+            building.at_cell(shelter, name, cell), ticked(plain(f"{shelter.house}-{cell}"), cell == implied)
+        )
         for cell in building.places_for(shelter, name)
     ]
     return bench.show([html("work-where", what=plain(f"fitting-{name}"))], rows(cells))
