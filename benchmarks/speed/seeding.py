@@ -107,7 +107,9 @@ def _panels(copy: Copy) -> Iterator[Row]:
 def _entries(copy: Copy, history: History) -> Iterator[Row]:
     rows = copy.specimen.rows
     after = 0 if history == "whole" else min(panel["after"] for panel in rows[Panel])
-    for row in rows[JournalEntry][after:]:
+    # A campaign that ends sends its diary, which starts each newcomer's chart at the arrival.
+    arrivals = [row for row in rows[JournalEntry][:after] if '"kind":"newcomer"' in row["event"]]
+    for row in (*arrivals, *rows[JournalEntry][after:]):
         yield row | {"campaign_id": copy.id, "event": row["event"].replace(PLAYER_PREFIX, copy.prefix)}
 
 
