@@ -91,8 +91,9 @@ async def _sortie_reply(stand: Stand, copy: Copy) -> float:
 
 
 def _time_left(stand: Stand, crowd: Sequence[Copy], since: float) -> list[float]:
-    """For each new board that came out of the backlog, the seconds from its arrival to its deadline."""
-    boards = (call for call in stand.tg.calls if call.method == "sendMessage" and call.time >= since)
+    """For each board that came out of the backlog, new or redrawn, the seconds from then to its deadline."""
+    texts = "sendMessage", "editMessageText"
+    boards = (call for call in stand.tg.calls if call.method in texts and call.time >= since)
     arrived = {call.chat_id: call.time for call in boards if call.performed}
     query = Campaign.select(Campaign.chat_id, Campaign.due_at).where(
         Campaign.id >= crowd[0].id, Campaign.status == "running", Campaign.waiting_since.is_null()

@@ -66,7 +66,10 @@ def close(campaign: Stored, now: float) -> None:
             pause(campaign, now, "silence")
             campaign.notify("silence")
         if world.stage == "night" or not (settled(campaign) or campaign.due_at <= now):
-            return
+            break
+    if header.status == "running" and header.board_phase == campaign.phase:
+        # A new round gets no board of its own, but waits in the same way for the old one to show it.
+        header.waiting_since = now
 
 
 def open_phase(campaign: Stored, now: float, previous: float | None) -> None:

@@ -136,12 +136,17 @@ class Outbox(Part):
                 header.waiting_since = now
 
     def _start_clock(self, posting: Posting) -> None:
-        if posting.kind != "board" or posting.message_id is not None:
+        if not posting.awaited:
             return
         with self.store.editing(posting.campaign.id, announce=False) as campaign:
             held = self.db.row(_held(posting.id, posting.lease))
-            if held and Job(*held[1:]).slot == jobs.board_slot(campaign.header.board):
-                campaign.header.waiting_since = None
+            header = campaign.header
+            if (
+                held
+                and Job(*held[1:]).slot == jobs.board_slot(header.board)
+                and posting.campaign.step == header.step
+            ):
+                header.waiting_since = None
 
     @transaction
     def _finish(self, id: int, lease: str, version: int) -> Job | None:

@@ -70,6 +70,7 @@ def _board(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posti
     return replace(
         posting,
         kind="board" if live else "report",
+        awaited=live and campaign.header.waiting_since is not None,
         report=[event for event in public if event.seq <= reported],
         live=[event for event in public if event.seq > reported],
     )

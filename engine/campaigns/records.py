@@ -186,6 +186,8 @@ class Posting:
     several: bool = False
     # A reply on a sortie, which its player is waiting for.
     urgent: bool = False
+    # A board that opens a phase or a round, whose clock starts when it has been sent.
+    awaited: bool = False
     attempts: int = 0
     shown: str = ""
     id: int = 0

@@ -33,7 +33,7 @@ class Header:
     paused_at: float | None = None
     begun_at: float | None = None
     finished_at: float | None = None
-    # Since when the phase's board has been waiting in the outbox.
+    # Since when the board that shows the phase or round has been waiting in the outbox.
     waiting_since: float | None = None
     # The start of an outage that has not been made up for yet.
     down_since: float | None = None

@@ -80,6 +80,23 @@ def test_a_morning_missed_in_an_outage_is_not_told_in_the_middle_of_the_night(pl
     assert (play.world.stage, local(play.campaign.due_at)) == ("sleep", "2027-02-03 09:00")
 
 
+def test_a_new_round_in_a_long_backlog_gets_its_whole_time_too(play):
+    play.start()
+    length = play.campaign.due_at - play.now
+    play.tap(ANNA, "order")
+    (drawn_in_round_1,) = play.service.outbox.claim(lease_seconds=10 * length)
+    play.now += length
+    play.service.deadlines.run_due()
+    play.service.outbox.sent(drawn_in_round_1, drawn_in_round_1.message_id)
+    play.now += 2 * length
+    play.service.deadlines.run_due()
+    assert play.world.round == 2
+    (board,) = play.send()
+    assert (board.awaited, board.campaign.due_at) == (True, play.now + length)
+    play.wait(length)
+    assert play.campaign.step == 2
+
+
 def test_a_board_in_a_long_backlog_does_not_eat_its_phase(play):
     play.lobby()
     play.send()

@@ -143,6 +143,7 @@ def test_the_worker_outlives_a_restart_of_both_servers_without_a_traceback(
     with caplog.at_level(logging.WARNING), embedded(play, redis_url):
         play.now += 600
         until(lambda: play.campaign.step == 1)
+        play.send()
         for server, words in (
             (postgres_server, "database does not answer"),
             (redis_server, "Couldn't apply"),

@@ -109,7 +109,8 @@ class Delivery:
 def _urgency(posting: Posting) -> Urgency:
     if posting.urgent:
         return Urgency.ANSWER
-    return Urgency.REDRAW if posting.kind == "board" and posting.message_id else Urgency.NEWS
+    redraw = posting.kind == "board" and posting.message_id and not posting.awaited
+    return Urgency.REDRAW if redraw else Urgency.NEWS
 
 
 def _digest(screen: Screen) -> str:
