@@ -25,11 +25,11 @@ def conclude(world: World) -> None:
 
 
 def _best(ground: Ground, deck: Mapping[str, Ending], about: list[Character]) -> str:
-    """The most particular one that holds and has not been told."""
+    """The most particular one that holds and has not been told; among equals, one new to the group."""
     world = ground.world
     fitting = [name for name, card in deck.items() if conditions.castable(ground, card.when, about)]
     fresh = [name for name in fitting if name not in world.decks.drawn] or fitting
     top = max(deck[name].priority for name in fresh)
-    name = world.dice.pick([name for name in fresh if deck[name].priority == top])
+    name = world.dice.pick(decks.unseen_first(world, [name for name in fresh if deck[name].priority == top]))
     decks.mark_drawn(world, name)
     return name

@@ -46,8 +46,9 @@ def _hindrance(world: World, who: Character) -> Refusal | None:
 def reconsider(world: World) -> None:
     """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
     for who in world.household:
-        if who.errand_days and _hindrance(world, who):
+        if who.errand_days and (hindrance := _hindrance(world, who)):
             who.errand_days = 0
+            world.tell("errand_off", who.id, reason=hindrance.reason)
 
 
 def leave(world: World) -> None:

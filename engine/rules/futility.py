@@ -20,11 +20,11 @@ def refusal(ground: Ground, card: Scene, node: Node, choice: Choice, doer: Chara
     bought = card.nodes.get(choice.go)
     if not (choice.pay or choice.time) or bought is None or bought.exits():
         return None
-    needless = _needless(ground, bought.do, doer)
-    return needless if needless and _free_to_decline(card, node) else None
+    wasted = needless(ground, bought.do, doer)
+    return wasted if wasted and _free_to_decline(card, node) else None
 
 
-def _needless(ground: Ground, do: Effects, actor: Character) -> Refusal | None:
+def needless(ground: Ground, do: Effects, actor: Character) -> Refusal | None:
     """Refuses effects that offer some help, none of which is needed."""
     if not _MEASURED.issuperset(do.given):
         return None

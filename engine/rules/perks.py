@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.content import library
-from engine.rules import decks, effects
+from engine.rules import decks, effects, futility
 from engine.rules.character import Character
 from engine.rules.ground import Ground
 from engine.rules.moves import Move, Refusal, Verb
@@ -39,8 +39,10 @@ class UsePerk(Verb[Character]):
         return [(perk, subject.perks.count(perk)) for perk in dict.fromkeys(subject.perks)]
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
-        usable = _ground(world, subject, move.what)
-        return None if usable else Refusal("perk_elsewhere", what=library().perks[move.what].use)
+        perk = library().perks[move.what]
+        if ground := _ground(world, subject, move.what):
+            return futility.needless(ground, perk.do, subject)
+        return Refusal("perk_elsewhere", what=perk.use)
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         ground = _ground(world, subject, move.what)

@@ -193,6 +193,7 @@ async def test_the_log_and_the_map_outlive_the_game(friends):
     await friends.tap(anna, friends.group, "Да, закончить")
     plan = await friends.command(anna, "/map")
     assert "день 1" in plan.text and not plan.buttons
+    assert "закончилась" in (await friends.command(anna, "/status")).text
     await friends.command(anna, "/newgame")
     assert "потратил" in (await friends.command(anna, "/log")).text
     anna.command(anna.private, "/log")

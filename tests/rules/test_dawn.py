@@ -147,6 +147,11 @@ def test_nobody_grieves_for_one_who_walked_out(table):
     assert (table.a.fate, table.told("grief")) == ("depression", [])
 
 
+def test_a_perk_that_would_change_nothing_is_kept(table):
+    table.given(table.a, fatigue=0, perks=["second_wind"])
+    assert table.why_not(table.a, "perk", "second_wind", 1) == "no_use"
+
+
 def test_a_perk_is_used_once(table):
     table.given(table.a, fatigue=3, perks=["second_wind"])
     table.play(table.a, "perk", "second_wind", 1)

@@ -273,3 +273,6 @@ def test_an_errand_is_off_when_the_day_has_left_too_few_to_stay(table):
     for _ in range(3):
         table.work()
     assert [who.errand_days for who in table.world.household] == [0, 1, 0]
+    assert [(event.who, event.data) for event in table.told("errand_off")] == [
+        (0, {"reason": "too_few_left"})
+    ]

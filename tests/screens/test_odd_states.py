@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from engine.content import library
 from engine.content.terms import Foes, Trader
 from engine.rules import fight, game, stack, trade
-from engine.rules.frames import Stack
+from engine.rules.frames import SceneFrame, Stack
 from engine.rules.ground import Ground
 from engine.rules.moves import Move
 from tests.rules.driver import campaign
@@ -195,6 +196,28 @@ def test_a_perk_and_a_kind_word_say_what_they_do_before_the_tap():
     own = page(world, "me")
     assert labelled(own, "Второе дыхание") and "Второе дыхание.</b> Дома:" in own.text
     assert "100%" in labelled(own, "Утешать").text
+
+
+def test_what_would_be_refused_at_home_is_marked_before_the_tap():
+    world = house()
+    vera = world.characters[0]
+    vera.perks = ["perk_second_wind"]
+    assert labelled(page(world, "me"), "Второе дыхание").text.startswith("🚫")
+    vera.states["fatigue"] = 1
+    assert labelled(page(world, "me"), "Второе дыхание").text.startswith("⭐")
+    guest, option, price = next(
+        (name, option, choice.pay)
+        for name, card in library().guests.items()
+        for option, choice in card.nodes["start"].options.items()
+        if choice.pay and not choice.needs.given and card.nodes[choice.go].do.deed
+    )
+    world.home.frames.append(SceneFrame(guest, "start", vera.id))
+    stack.run(Ground(world))
+    for stock, mark in (({}, "🚫"), (dict(price), "▸")):
+        world.shelter.stock = stock
+        keys = (key for row in board(Viewer(snapshot(world)), [], []).keyboard for key in row)
+        moves = {tap.move.what: key for key in keys if isinstance(tap := decode(key.data), MoveTap)}
+        assert moves[option].text.startswith(mark)
 
 
 def test_a_burglar_sees_their_own_odds_and_the_board_everybodys():

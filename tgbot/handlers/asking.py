@@ -38,12 +38,14 @@ async def _ask(message: Message, command: CommandObject, desk: Desk, event_updat
         campaigns = await desk.run(desk.campaigns.of_player, message.from_user.id)
     else:
         campaigns = list(filter(None, [await desk.run(desk.campaigns.in_chat, message.chat.id)]))
-    if asked in _LOOKING_BACK and all(campaign.status == "lobby" for campaign in campaigns):
+    played: list[Snapshot] = []
+    if all(campaign.status == "lobby" for campaign in campaigns):
         finished = desk.campaigns.finished_of if private else desk.campaigns.finished_in
         played = await desk.run(finished, message.chat.id)
-        campaigns = sorted(played, key=lambda campaign: campaign.finished_at or 0)[-1:] or campaigns
+    if played and asked in _LOOKING_BACK:
+        campaigns = [max(played, key=lambda campaign: campaign.finished_at or 0)]
     if not campaigns:
-        await desk.reply(message, _refusal(Refusal("no_campaign")))
+        await desk.reply(message, _refusal(Refusal("finished" if played else "no_campaign")))
     for campaign in campaigns:
         try:
             screen = await _ANSWERS[asked](desk, message, campaign)

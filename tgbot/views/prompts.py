@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.content import library
 from engine.content.cards import Choice
-from engine.rules import encounter, fight, locks, scene, sortie, weapons
+from engine.rules import encounter, fight, locks, scene, sortie, stack, weapons
 from engine.rules.character import Character
 from engine.rules.frames import FightFrame, Prompt, SceneFrame
 from engine.rules.ground import LOUDEST, Ground
@@ -53,7 +53,7 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
     for option in prompt.options:
         move = Move(verb, option, speaker)
         name, price = _caption(ground, option), " ".join(_price(ground, prompt, option, asked))
-        if who and ground.sortie and viewer.refusal(move):
+        if (who and viewer.refusal(move)) if ground.sortie else _barred_at_home(viewer, asked, option):
             name = f"🚫 {name}"
         elif not ground.sortie and prompt.topic != "trade":
             name = f"▸ {name}"
@@ -67,11 +67,22 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
     return words.join(spilt), rows
 
 
+def _barred_at_home(viewer: Viewer, asked: Character, option: str) -> bool:
+    """Whether a card's option is out of reach. That depends on the house, and not on who votes."""
+    ground = Ground(viewer.campaign.world)
+    procedure, frame = stack.running(ground)
+    return isinstance(frame, SceneFrame) and procedure.refusal(ground, frame, asked, option) is not None
+
+
 def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
-    """Those that would work now. One tap spends a perk, so its effect stands beside it."""
-    usable = [move for move, refusal in viewer.options("perk", who.id) if not refusal]
-    about = words.join(words.perk(move.what) for move in usable)
-    return about, [[viewer.move(f"⭐ {plain(move.what)}", move)] for move in usable]
+    """Those that are for this time and place. One tap spends a perk, so its effect stands beside it."""
+    here = [
+        (move, why)
+        for move, why in viewer.options("perk", who.id)
+        if not why or why.reason != "perk_elsewhere"
+    ]
+    about = words.join(words.perk(move.what) for move, _ in here)
+    return about, [[viewer.move(f"{'🚫' if why else '⭐'} {plain(move.what)}", move)] for move, why in here]
 
 
 def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Iterator[str]:

@@ -13,7 +13,7 @@ _WEIGHTIEST_FIRST = (
     {"spared", "grief", "newcomer", "last_words", "autopilot"},
     {"began", "sortie_told", "raid", "raid_resolved"},
     {"choice", "scene", "traded", "events_foretold", "raid_foretold"},
-    {"goal_set", "goal_judged", "errand_left", "errand_back", "perk_gained", "replaced"},
+    {"goal_set", "goal_judged", "errand_left", "errand_off", "errand_back", "perk_gained", "replaced"},
     {"work", "supper", "morning", "fate", "nightfall", "omen"},
 )
 _RANKS = {kind: rank for rank, kinds in enumerate(_WEIGHTIEST_FIRST) for kind in kinds}
