@@ -11,6 +11,7 @@ DAY = 24 * 3600
 LOBBY_LIFE = 3 * DAY
 PAUSE_LIFE = 14 * DAY
 BALLOT_LIFE = DAY
+ABOUT_THE_CLOCK = ("pause", "resume", "extend")
 # How long past its deadline a phase waits for a board that has not been sent.
 LONGEST_HOLD = 3600
 # Sorts before every real deadline, so that people who are waiting now go first.
@@ -154,7 +155,7 @@ def resume(campaign: Stored, now: float) -> None:
 
 
 def _drop_ballots(campaign: Stored) -> None:
-    kept = (ballot for ballot in campaign.ballots if ballot.motion not in ("pause", "resume", "extend"))
+    kept = (ballot for ballot in campaign.ballots if ballot.motion not in ABOUT_THE_CLOCK)
     campaign.ballots = tuple(kept)
 
 

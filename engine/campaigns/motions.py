@@ -38,6 +38,10 @@ def _vote(campaign: Stored, ballot: Ballot, player: int, now: float) -> Ballot:
     voters = game.players(campaign.world)
     if player not in voters:
         raise refuse("not_playing")
+    if ballot.motion in flow.ABOUT_THE_CLOCK:
+        # Players on autopilot do not count, or half a group that has vanished would stop the rest.
+        here = {player, *(seat.player for seat in campaign.world.seats if seat.presence == "here")}
+        voters = [voter for voter in voters if voter in here or voter in ballot.votes]
     fresh = now - ballot.opened_at < flow.BALLOT_LIFE
     votes = tuple(voter for voter in voters if voter == player or (fresh and voter in ballot.votes))
     return Ballot(

@@ -74,6 +74,9 @@ class Campaigns(Part):
         """One commit for many calls. A call may be run twice, so it must touch nothing but the service."""
         return self.db.together(calls)
 
+    def has_seen(self, update_id: int) -> bool:
+        return self.db.row(_seen(update_id)) is not None
+
     def first_time(self, update_id: int | None) -> bool:
         """Records an update. The calls that take an `update_id` do this themselves."""
         return update_id is None or self.db.change(_see(update_id, self.now(), False)) > 0
@@ -116,7 +119,7 @@ class Campaigns(Part):
             raise refuse("chat_busy")
         if self.db.column(finding.lobbies_of(host.id))[0] >= max_lobbies:
             raise refuse("too_many_lobbies", max_lobbies)
-        if update_id is not None and self.db.row(_seen(update_id)):
+        if update_id is not None and self.has_seen(update_id):
             raise Refused(Refusal("stale"))
         earlier = map(self.get, self.db.column(finding.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)

@@ -38,6 +38,14 @@ def test_anyone_but_the_host_needs_a_majority_and_counts_once(play):
     assert (ballot, campaign.status, campaign.ballots, campaign.due_at) == (None, "paused", (), None)
 
 
+def test_those_on_autopilot_count_towards_ending_the_game_but_not_towards_its_clock(play):
+    play.start()
+    for person in (ANNA, DAVID):
+        play.service.play(play.id, person, Move("away"))
+    assert [play.ask(BORIS, motion).ballot.needed for motion in ("end", "pause")] == [3, 2]
+    assert play.ask(CLARA, "pause").campaign.status == "paused"
+
+
 def test_votes_to_extend_lapse_with_their_phase_and_others_after_a_day(play):
     play.start()
     play.ask(BORIS, "extend")

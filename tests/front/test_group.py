@@ -1,6 +1,9 @@
 """Votes, leaving, and what happens to the chat itself."""
 
+from functools import partial
+
 from engine.campaigns import flow
+from engine.campaigns.errors import Unavailable
 from tests.front.friends import styled
 from tgbot.buttons import ActTap, encode
 
@@ -199,3 +202,32 @@ async def test_the_log_and_the_map_outlive_the_game(friends):
     anna.command(anna.private, "/log")
     await friends.stack.idle()
     assert "потратил" in anna.sees(anna.private)[-1].text
+
+
+async def test_a_refused_leaving_that_comes_again_stays_refused(friends):
+    anna, boris = friends.anna, friends.boris
+    await friends.begin(anna, boris)
+    question = await friends.command(boris, "/leave")
+    bench = partial(friends.stack.app.desk.run, friends.stack.campaigns.ask, friends.campaign.id, anna.id)
+    await bench("bench", target=boris.id)
+    refused = boris.press(question, question.buttons[0].text)
+    await friends.stack.idle()
+    await bench("unbench", target=boris.id)
+    await friends.stack.restart()
+    friends.tg.replay(refused.update_id)
+    await friends.stack.idle()
+    assert friends.campaign.world.seat(boris.id).presence == "here"
+
+
+async def test_going_away_survives_a_database_that_drops_in_the_middle(friends, monkeypatch):
+    await friends.begin(friends.anna, friends.boris)
+    service = friends.stack.campaigns
+
+    def down(*_):
+        monkeypatch.delattr(service, "play")
+        raise Unavailable("The database does not answer")
+
+    monkeypatch.setattr("tgbot.runtime.intake.DATABASE_PAUSE", 0)
+    monkeypatch.setitem(vars(service), "play", down)
+    await friends.command(friends.boris, "/away")
+    assert friends.campaign.world.seat(friends.boris.id).presence == "away"

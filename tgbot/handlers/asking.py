@@ -29,13 +29,16 @@ def router() -> Router:
 
 
 async def _ask(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
+    """A replayed /away must not undo later moves. It is recorded last, so one cut short is made again."""
+    if message.from_user and not await desk.run(desk.campaigns.has_seen, event_update.update_id):
+        await _answer(message, command.command.lower(), desk)
+        await desk.run(desk.campaigns.first_time, event_update.update_id)
+
+
+async def _answer(message: Message, asked: str, desk: Desk) -> None:
     """In a group it is about the group's campaign; in private, about each that the person is in."""
-    # A replayed /away must not undo the moves that were made after it.
-    if message.from_user is None or not await desk.run(desk.campaigns.first_time, event_update.update_id):
-        return
-    asked, private = command.command.lower(), message.chat.type == "private"
-    if private:
-        campaigns = await desk.run(desk.campaigns.of_player, message.from_user.id)
+    if private := message.chat.type == "private":
+        campaigns = await desk.run(desk.campaigns.of_player, message.chat.id)
     else:
         campaigns = list(filter(None, [await desk.run(desk.campaigns.in_chat, message.chat.id)]))
     played: list[Snapshot] = []

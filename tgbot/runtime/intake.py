@@ -47,7 +47,8 @@ class Intake:
         """The result is done when the update may be acknowledged, unless it was cancelled."""
         if work := self.in_hand.get(update.update_id):
             return work
-        if update.update_id in self._done:
+        unreadable = update.model_fields_set == {"update_id"}
+        if unreadable or update.update_id in self._done:
             nothing = asyncio.get_running_loop().create_future()
             nothing.set_result(None)
             return nothing

@@ -98,7 +98,12 @@ async def once(desk: Desk, update: Update, change: Callable[[], object]) -> bool
             change()
         return fresh
 
-    return await desk.run(unless_seen)
+    try:
+        return await desk.run(unless_seen)
+    except Refused:
+        # The refusal took the record back with it, and a replay must not find the change possible.
+        await desk.run(desk.campaigns.turn_down, [update.update_id])
+        raise
 
 
 async def show(desk: Desk, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False) -> None:
