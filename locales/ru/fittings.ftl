@@ -1,5 +1,4 @@
 # .object is the accusative. .short fits half of a row of buttons, and a cell of the house.
-# .button stands in on buttons where .short alone would not say what the thing is.
 
 fitting-workbench = Верстак
     .object = верстак
@@ -23,8 +22,7 @@ fitting-stove = Буржуйка
     .about = делает из одной порции еды две
 fitting-metal_bench = Слесарный верстак
     .object = слесарный верстак
-    .short = Слесарный
-    .button = Слесарн. верстак
+    .short = Слесарн. верстак
     .about = инструменты, нож и топор
 fitting-trap = Ловушка
     .object = ловушку
@@ -36,8 +34,7 @@ fitting-herb_box = Ящик для трав
     .about = растения, сигареты, лекарства из трав
 fitting-still = Самогонный аппарат
     .object = самогонный аппарат
-    .short = Аппарат
-    .button = Самогон. аппарат
+    .short = Самогон. аппарат
     .about = самогон из сахара
 fitting-radio = Радио
     .object = радио
@@ -57,8 +54,7 @@ fitting-reinforced_door = Укреплённая дверь
     .about = часовым +2 к мастерству; нужны три заколоченных пролома
 fitting-economical_heater = Экономный обогреватель
     .object = экономный обогреватель
-    .short = Экономный
-    .button = Экон. обогрев
+    .short = Экон. обогрев
     .about = обогревателю нужно вдвое меньше топлива
 fitting-cooker = Кухонная плита
     .object = кухонную плиту
@@ -82,8 +78,7 @@ fitting-vegetable_box = Ящик для овощей
     .about = 1–3 овоща за два дня
 fitting-gun_bench = Оружейный верстак
     .object = оружейный верстак
-    .short = Оружейный
-    .button = Оруж. верстак
+    .short = Оруж. верстак
     .about = чинить оружие и делать патроны
 
 # .does continues a character's name. .about stands where a recipe gives no item at once.

@@ -158,7 +158,7 @@ async def test_treatment_drink_diary_and_a_perk_at_dawn(house):
 
     def ail(world):
         who = world.characters[0]
-        who.states.update(wounds=1, depression=3, fatigue=0)
+        who.states.update(wounds=1, depression=3, fatigue=1)
         who.sheet.skill, who.perks = "diarist", [perk]
 
     await house.until("night")

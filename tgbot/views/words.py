@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from engine.content import library
 from engine.rules.character import Character, Sheet
 from engine.rules.world import World
-from locales import Html, catalog, html, plain
+from locales import Html, html, plain
 
 DOT = " · "
 MINUS = "−"
@@ -74,8 +74,7 @@ def trait(trait_id: str, gender: str) -> str:
 
 
 def fitting_button(fitting: str) -> str:
-    own = f"fitting-{fitting}.button"
-    return plain(own if own in catalog() else f"fitting-{fitting}.short")
+    return plain(f"fitting-{fitting}.short")
 
 
 def perk(perk_id: str) -> Html:
