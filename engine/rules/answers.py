@@ -6,6 +6,7 @@ from engine.rules import stack
 from engine.rules.character import Character, Seat
 from engine.rules.frames import Prompt
 from engine.rules.ground import Ground
+from engine.rules.loadout import bearers
 from engine.rules.moves import Move, Refusal, Verb
 from engine.rules.world import World
 
@@ -112,7 +113,10 @@ class TakeLead(_PromptVerb):
         prompt = self.prompt(world)
         if prompt is None or any(who.id not in prompt.answers for who in self.speakers(world, subject)):
             return []
-        return [("", who.id) for who in self.ground(world).present if who.player == subject.player][:1]
+        # Someone who has run cannot lead the search, but need not wait outside until the deadline.
+        ground = self.ground(world)
+        able = bearers(ground) if stack.is_personal(prompt) or prompt.topic == "haul" else ground.present
+        return [("", who.id) for who in able if who.player == subject.player][:1]
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         ground = self.ground(world)

@@ -52,6 +52,7 @@ def flee(ground: Ground, foes: list[Foe], runners: list[Character], unseen: bool
     for who in runners:
         who.credit("escapes")
         ground.away.fled.append(who.id)
+    ground.tell_fallen(runners)
 
 
 def _foe_damage(ground: Ground, foe: Foe) -> int:
@@ -170,8 +171,10 @@ class Fight(Procedure[FightFrame]):
         for throw in frame.throws:
             _land(ground, frame, throw)
         frame.throws = []
+        stood = ground.present
         for foe in [] if frame.ambush else attackers:
             _strike_back(ground, foe)
+        ground.tell_fallen(stood)
         if 2 * sum(foe.down for foe in frame.foes) >= len(frame.foes):
             self._end(ground, frame, "won")
         elif guns:

@@ -1,6 +1,6 @@
 """Where something happens: at home with the stock, or on a sortie with the bag."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,6 +85,12 @@ class Ground:
         for _ in range(count):
             if self.items:
                 self.lose({self.world.dice.pick(sorted(self.items)): 1})
+
+    def tell_fallen(self, stood: Iterable[Character]) -> None:
+        """On a sortie, a fourth wound ends a scavenger's night long before the house hears of it."""
+        for who in stood if self.sortie else ():
+            if who.down:
+                self.tell("fell", who.id)
 
     def test_empathy(self, character: Character) -> None:
         if not self.world.test("empathy", at_least(character.sheet.empathy + 1), character.id):

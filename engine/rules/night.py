@@ -54,7 +54,7 @@ def end(world: World) -> None:
         _come_home(world, world.sortie)
     world.tell("rested")
     for who in world.household:
-        if who.role:
+        if who.role and not deaths.doomed(who):
             world.change(who, "fatigue", FATIGUE[who.role])
         if who.role in ("guard", "sortie"):
             who.credit("watches" if who.role == "guard" else "sorties")

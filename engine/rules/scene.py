@@ -58,7 +58,9 @@ class Scene(Procedure[SceneFrame]):
         if not frame.entered:
             frame.entered = True
             ground.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
+            stood = ground.present
             effects.apply(ground, node.do, world.characters[frame.actor])
+            ground.tell_fallen(stood)
         elif node.options:
             self._ask(ground, frame, node)
         elif node.roll:

@@ -40,7 +40,10 @@ def run(ground: Ground) -> None:
         if able and not is_personal(prompt):
             ground.away.leader, prompt.asked = able[0].id, [able[0].id]
         elif companions or prompt.answers:
+            # Nobody has read what led to this question, so it stays in the story.
+            since = ground.stack.since
             _decide(ground)
+            ground.stack.since = since
         else:
             return
 

@@ -71,6 +71,7 @@ def test_every_kind_of_event_is_told():
         Event(9, 1, "hiding", 0, (0,), {"hidden": True}),
         Event(10, 1, "initiative"),
         Event(11, 1, "errand_off", 0, data={"reason": "too_weak"}),
+        Event(12, 1, "fell", 0, (0,)),
     ]
     untold = set(re.findall(r'\.tell\(\s*"(\w+)"', SOURCE))
     assert len(untold) > 45
