@@ -1,5 +1,7 @@
 """The three tables of fighting dice."""
 
+from collections.abc import Iterable
+from math import prod
 from typing import Literal
 
 from engine.rules.character import Character
@@ -35,8 +37,10 @@ def hits(weapon: str, face: int, at_home: bool) -> bool:
     return damage(weapon, face) > 0 or (read(weapon, face) == "special" and (at_home or weapon == "shotgun"))
 
 
-def hit_chance(weapon: str, at_home: bool) -> int:
-    return round(100 * sum(hits(weapon, face, at_home) for face in range(1, 7)) / 6)
+def hit_chance(tables: Iterable[str], at_home: bool = False) -> int:
+    """The chance, in per cent, that at least one of these dice hits."""
+    misses = (sum(not hits(table, face, at_home) for face in range(1, 7)) / 6 for table in tables)
+    return round(100 - 100 * prod(misses))
 
 
 def table_for(who: Character, weapon: str) -> str:

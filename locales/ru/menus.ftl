@@ -100,6 +100,8 @@ work-study-ask = { $left ->
 }
 work-fewer = − Меньше
 work-more = + Больше
+    .barred = 🚫 Больше
+work-no-more = <i>Больше не выйдет: { $why }.</i>
 work-news =
     .events = О событиях
     .raid = О налёте
@@ -136,6 +138,7 @@ shares-others = <i>{ $steward ->
 
 weapons-heading = <b>{ $name }: оружие на ночь.</b> На складе { $ammo }.
 weapons-line = <b>{ $title }</b>, 🎲{ $chance }% в карауле: { $about }.
+weapons-empty = без патронов не лучше кулаков
 weapon-fists = Без оружия
     .about = урон 1–2
 weapon-knife = Нож

@@ -108,7 +108,11 @@ told-choice-own = ▸ <i>{ $label }</i>
 told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. { G($g, "Предложил", "Предложила") } { $name }.</i>
 told-choice-unanimous = ▸ <i>«{ $label }», единогласно. { G($g, "Предложил", "Предложила") } { $name }.</i>
 told-choice-watch = ▸ <i>Караул решает: «{ $label }»</i>
-told-choice-default = ▸ <i>Ответа не было, поэтому — «{ $label }».</i>
+told-choice-default = ▸ <i>{ $topic ->
+        [watch] Караул не ответил
+       *[other] Ответа не было
+    }, поэтому — «{ $label }».</i>
+told-choice-silent = ▸ <i>{ $name } не отвечает, поэтому — «Бежать».</i>
 told-silver_tongue = { $name } заговаривает торговцу зубы, и тот забывает про комиссию.
 told-traded = 🤝 { $name } заключает сделку{ $lost ->
         [0] .

@@ -15,8 +15,8 @@ from tests.screens.test_odd_states import PEDLAR, buttons, go_out, house, labell
 from tgbot.buttons import decode
 from tgbot.views import words
 from tgbot.views.boards.board import board
+from tgbot.views.fights import armed
 from tgbot.views.screen import Button
-from tgbot.views.sortie import armed
 from tgbot.views.story.report import report
 from tgbot.views.viewer import Viewer, name_rows
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.content import library
-from engine.rules import goods, loadout, stack, trade
+from engine.rules import goods, loadout, stack, trade, weapons
 from engine.rules.frames import LoadFrame, TradeFrame
 from engine.rules.ground import Ground
 from engine.rules.moves import Move
@@ -57,7 +57,9 @@ def trade_sheet(frame: TradeFrame, onlooker: bool = False) -> Html:
 
 def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
     sides: dict[str, list[Button]] = {"take": [], "give": []}
-    for line, most in _limits(ground).items():
+    order = list(library().items)
+    limits = sorted(_limits(ground).items(), key=lambda limit: order.index(limit[0].partition(".")[2]))
+    for line, most in limits:
         side, _, item = line.partition(".")
         drafted = (frame.take if side == "take" else frame.give).get(item, 0)
         price = "" if drafted else f" {library().items[item].value}"
@@ -68,12 +70,45 @@ def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
 
 def load_sheet(ground: Ground, frame: LoadFrame) -> Html:
     weight, room = goods.weight(frame.draft), loadout.capacity(ground)
-    return html(
+    sheet = html(
         f"load-{frame.kind}",
         items=_heap(frame.draft),
         weight=html("load-weight", weight=weight, room=room, over=int(weight > room)),
         fled=int(bool(ground.away.fled)),
     )
+    return words.join([sheet, _weights(ground), _caveat(ground, frame)])
+
+
+def _weights(ground: Ground) -> Html:
+    """Most things weigh 1, so only the others are named."""
+    items, offered = library().items, _limits(ground)
+    odd: dict[int, list[str]] = {}
+    for item in sorted(offered, key=lambda item: -items[item].weight):
+        if items[item].weight != 1:
+            odd.setdefault(items[item].weight, []).append(_short(item).lower())
+    groups = [plain("load-weights.group", items=", ".join(names), n=n) for n, names in odd.items()]
+    if not groups:
+        return html("load-weights.even") if offered else Html("")
+    if any(items[item].weight == 1 for item in offered):
+        groups.append(plain("load-weights.rest"))
+    return html("load-weights", groups="; ".join(groups))
+
+
+def _caveat(ground: Ground, frame: LoadFrame) -> Html:
+    if frame.kind == "pack":
+        unloaded = "ammo" not in frame.draft and any(gun in frame.draft for gun in weapons.GUNS)
+        return html("load-unloaded") if unloaded else Html("")
+    world, trip = ground.world, ground.away
+    room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
+    wet = "water" in trip.bag or (not trip.fled and "water" in library().locations[trip.place].supplies)
+    return html("load-water", n=room) if wet and _limits(ground).get("water", 0) == room else Html("")
+
+
+def overweight(ground: Ground, frame: TradeFrame) -> Html:
+    """On a sortie, a warning that the bag would be too heavy after the deal."""
+    weight = goods.weight(ground.items) + goods.weight(frame.take) - goods.weight(frame.give)
+    room = loadout.capacity(ground)
+    return html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
 
 
 def load_rows(viewer: Viewer, ground: Ground, frame: LoadFrame) -> list[Row]:

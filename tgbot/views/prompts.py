@@ -53,9 +53,10 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
     for option in prompt.options:
         move = Move(verb, option, speaker)
         name, price = _caption(ground, option), " ".join(_price(ground, prompt, option, asked))
-        if (who and viewer.refusal(move)) if ground.sortie else _barred_at_home(viewer, asked, option):
+        own = ground.sortie or prompt.topic == "trade"
+        if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
             name = f"🚫 {name}"
-        elif not ground.sortie and prompt.topic != "trade":
+        elif not own:
             name = f"▸ {name}"
         if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
             spilt.append(html("prompt-price", label=_caption(ground, option), price=price))
@@ -97,14 +98,14 @@ def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Itera
             yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
     elif option == "hide":
         yield from (plain("price-time", n=1), plain("price-odds", n=110 - 10 * encounter.HIDES_ON))
-    elif isinstance(frame, FightFrame) and option == "flee":
-        yield from [] if frame.ambush else [plain("price-backstab")]
+    elif option == "flee":
+        yield from [] if isinstance(frame, FightFrame) and frame.ambush else [plain("price-backstab")]
     elif prompt.topic == "fight":
-        weapon = "rifle" if option == fight.BURST else option
+        weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
         if weapon in weapons.GUNS:
-            yield words.MINUS + tasks.price({"ammo": 2 if option == fight.BURST else 1})
-            yield plain("price-noise", n=LOUDEST)
-        yield plain("price-odds", n=weapons.hit_chance(weapons.table_for(who, weapon), at_home=False))
+            yield words.MINUS + tasks.price({"ammo": dice})
+            yield from [plain("price-noise", n=LOUDEST)] if ground.away.noise < LOUDEST else []
+        yield plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
 
 
 def _card_price(ground: Ground, frame: SceneFrame, choice: Choice) -> Iterator[str]:

@@ -1,17 +1,16 @@
 """The sortie: one private message, rewritten at every step."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from engine.content import library
-from engine.rules import answers, consent, goods, loadout, stack, weapons
+from engine.rules import answers, consent, goods, loadout, stack
 from engine.rules.character import Character
 from engine.rules.events import Event
-from engine.rules.frames import FightFrame, Foe, LoadFrame, Prompt, SceneFrame, TradeFrame
+from engine.rules.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
 from engine.rules.ground import LOUDEST, Ground
 from engine.rules.sortie import TIME
 from locales import Html, html, plain
-from tgbot.views import drafts, prompts, words
+from tgbot.views import drafts, fights, prompts, words
 from tgbot.views.screen import Screen
 from tgbot.views.story.report import dice, passages
 from tgbot.views.viewer import Row, Viewer
@@ -29,14 +28,16 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     if viewer.in_menu:
         keys.append([viewer.page(plain("word-back"), "me")])
     parts = (_heading(viewer, ground, prompt), *story, _question(viewer, ground, prompt), *notes)
-    return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, prompt)), keys)
+    opening = not any(event.kind in ("attack", "foe_attack") for event in events)
+    return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, ground, prompt, opening)), keys)
 
 
 def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
     trip, due = ground.away, viewer.campaign.due_at
     until = words.moment(due, viewer.campaign.pace.zone) if due else plain("sortie-paused")
     if prompt.topic in ("route", "pack"):
-        return html("sortie-leaving", names=viewer.listed(trip.party), until=until)
+        leaving = html("sortie-leaving", names=viewer.listed(trip.party), until=until)
+        return words.join([leaving, _destination(ground) if trip.place else ""])
     party = (
         words.text(f"{viewer.names[who]} {words.states(ground.world.characters[who])}".strip())
         for who in trip.party
@@ -54,6 +55,12 @@ def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
     )
 
 
+def _destination(ground: Ground) -> Html:
+    trip = ground.away
+    danger = plain("danger", n=library().locations[trip.place].danger)
+    return html("sortie-destination", place=plain(trip.place), danger=danger, time=trip.time)
+
+
 def _question(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
     frame = ground.stack.frames[-1]
     if prompt.topic == "route":
@@ -61,26 +68,12 @@ def _question(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
     if isinstance(frame, LoadFrame):
         return drafts.load_sheet(ground, frame)
     if isinstance(frame, TradeFrame):
-        return drafts.trade_sheet(frame)
+        return words.join([drafts.trade_sheet(frame), drafts.overweight(ground, frame)])
     if isinstance(frame, FightFrame):
-        return words.join([_foes(frame.foes), _fight_question(viewer, frame, prompt)])
+        return fights.question(viewer, ground, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
-        resident = library().residents[frame.card]
-        return html("sortie-resident", who=armed(resident.foes.arms), hostile=int(resident.hostile))
+        return fights.meeting(ground, library().residents[frame.card])
     return Html("")
-
-
-def armed(arms: Sequence[str]) -> str:
-    """As in "three: two with knives and one with an axe"."""
-    groups = [
-        plain("foe-group", count=plain("foe-count", n=n), arms=plain("foe-arms", arms=weapon, n=n))
-        for weapon, n in Counter(arms).most_common()
-    ]
-    if len(arms) == 1:
-        return plain("foe-group.alone", arms=plain("foe-arms", arms=arms[0], n=1))
-    if len(groups) == 1:
-        return groups[0]
-    return plain("foe-group.mixed", count=plain("foe-count", n=len(arms)), groups=words.listing(groups))
 
 
 def place(viewer: Viewer, name: str) -> Html:
@@ -93,32 +86,6 @@ def place(viewer: Viewer, name: str) -> Html:
         danger=plain("danger", n=location.danger),
         about=plain(f"{name}.about"),
         mark=visit.mark if visit else "",
-    )
-
-
-def _foes(foes: list[Foe]) -> Html:
-    return words.join(
-        html(
-            "foe",
-            arms=plain("foe-arms", arms="fists" if foe.empty else foe.arms, n=1),
-            n=foe.wounds,
-            of=foe.endures,
-        )
-        for foe in foes
-        if not foe.down
-    )
-
-
-def _fight_question(viewer: Viewer, frame: FightFrame, prompt: Prompt) -> Html:
-    if prompt.topic == "terms":
-        return html("fight-terms")
-    if prompt.topic == "fight":
-        return html("fight-ambush" if frame.ambush else "fight-round")
-    throw = next(throw for throw in frame.throws if not throw.kept)
-    result = weapons.read(throw.table, throw.face)
-    outcome = {"damage": weapons.damage(throw.table, throw.face), "mishap": int(result == "mishap")}
-    return html(
-        "fight-reroll", face=throw.face, left=frame.rerolls[throw.who], **outcome, **viewer.who(throw.who)
     )
 
 
@@ -138,9 +105,36 @@ def _controls(viewer: Viewer, ground: Ground, prompt: Prompt) -> tuple[list[Row]
     else:
         notes.append(html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
     hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == "reroll" else "sortie-lead"
-    keys += [[viewer.move(plain(hurry), option.move)] for option in viewer.options("lead")]
+    if hurrying := viewer.options("lead"):
+        keys += [[viewer.move(plain(hurry), option.move)] for option in hurrying]
+        notes.append(_if_hurried(viewer, ground, prompt))
     about, knacks = _knacks(viewer, ground)
-    return knacks + keys, [about, *notes]
+    return knacks + keys, [about, words.join([*_companions(viewer, ground, prompt), *notes])]
+
+
+def _companions(viewer: Viewer, ground: Ground, prompt: Prompt) -> list[Html]:
+    """Who is out of it, and what the others have chosen: a weapon that one takes, another cannot."""
+    party = [ground.world.characters[who] for who in ground.away.party]
+    out = [
+        html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
+        for who in party
+        if who not in ground.present and (who.down or ground.present)
+    ]
+    chosen = [
+        html("told-choice", label=prompts.option_label(ground, option), **viewer.who(who))
+        for who, option in prompt.answers.items()
+    ]
+    return [*out, *chosen]
+
+
+def _if_hurried(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
+    """A companion who is not waited for may run, and that ends the sortie for everyone."""
+    if prompt.topic != "fight":
+        return Html("")
+    procedure, frame = stack.running(ground)
+    silent = (who for who in ground.present if who.id not in prompt.answers)
+    runners = [who.id for who in silent if procedure.default(ground, frame, who, prompt) == "flee"]
+    return html("sortie-would-run", names=viewer.listed(runners), n=len(runners)) if runners else Html("")
 
 
 def _answering(viewer: Viewer, ground: Ground, who: Character) -> tuple[list[Row], list[Html]]:
@@ -150,8 +144,10 @@ def _answering(viewer: Viewer, ground: Ground, who: Character) -> tuple[list[Row
         keys = drafts.load_rows(viewer, ground, frame) + keys
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, ground, frame) + keys
-    asking = any(asker.id == who.id for asker, _ in consent.requests(ground.world))
-    return keys, [prices, html("trade-consent")] if asking else [prices]
+    elif (prompt := ground.stack.prompt) and prompt.topic == "fight":
+        prices = words.join([fights.damages(who, prompt), prices])
+    groups = (group for asker, group in consent.requests(ground.world) if asker.id == who.id)
+    return keys, [prices, *(html("trade-consent", group=group) for group in groups)]
 
 
 def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
@@ -168,19 +164,19 @@ def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
     return words.join(notes), keys
 
 
-def _hint(viewer: Viewer, prompt: Prompt) -> Html:
-    """Shown until the reader's characters have been through such a thing once."""
+def _hint(viewer: Viewer, ground: Ground, prompt: Prompt, opening: bool) -> Html:
+    """Shown until the reader's characters have been through such a thing once; in a fight, at its `opening`."""
     own = [who for who in viewer.world.characters if who.player == viewer.player]
 
     def green(*deeds: str) -> bool:
         return not any(deed in who.deeds for who in own for deed in deeds)
 
-    trip = viewer.world.sortie
-    first_step = prompt.topic == "search" and trip is not None and not trip.met and trip.bag == trip.gear
-    if green("sorties") and (first_step or prompt.topic in ("pack", "haul")):
-        return html(f"hint-{prompt.topic}")
-    if (prompt.topic == "fight" and green("kills", "escapes")) or (
-        prompt.topic == "trade" and green("trades")
-    ):
-        return html(f"hint-{prompt.topic}")
-    return Html("")
+    trip = ground.away
+    due = {
+        "pack": green("sorties"),
+        "search": green("sorties") and not trip.met and trip.bag == trip.gear,
+        "haul": green("sorties") and not trip.fled,
+        "fight": green("kills", "escapes") and opening,
+        "trade": green("trades"),
+    }
+    return html(f"hint-{prompt.topic}") if due.get(prompt.topic) else Html("")

@@ -57,7 +57,15 @@ def _votes(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
 def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
     """Gear is packed at home, in front of everybody, so this gives away nothing of the sortie."""
     asked = consent.requests(viewer.campaign.world)
-    lines = [html("question-consent", group=group, **viewer.who(who.id)) for who, group in asked]
+    lines = [
+        html(
+            "question-consent",
+            group=group,
+            sortie=int(who.role == "sortie" and viewer.world.stage == "night"),
+            **viewer.who(who.id),
+        )
+        for who, group in asked
+    ]
     keys = [
         [viewer.move(plain("question-allow", group=group), Move("consent", group, who.id))]
         for who, group in asked

@@ -94,21 +94,23 @@ def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         return None
     held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
     offered = [move for move, _ in viewer.options("weapon", who.id)]
-    lines = (
-        html(
-            "weapons-line",
-            title=plain(f"weapon-{move.what}"),
-            about=plain(f"weapon-{move.what}.about"),
-            chance=weapons.hit_chance(weapons.table_for(who, move.what), at_home=True),
-        )
-        for move in offered
-    )
+    ammo = world.shelter.stock.get("ammo", 0)
+    lines = (_weapon_line(who, move.what, ammo) for move in offered)
     buttons = [viewer.move(ticked(plain(f"weapon-{move.what}"), move.what == held), move) for move in offered]
-    heading = html(
-        "weapons-heading", ammo=words.count("ammo", world.shelter.stock.get("ammo", 0)), **viewer.who(who.id)
-    )
+    heading = html("weapons-heading", ammo=words.count("ammo", ammo), **viewer.who(who.id))
     parts = [heading, words.join(lines), household.people(viewer, plans.doing(viewer))]
     return menu(viewer, parts, [*rows(buttons), [back(viewer, who), keys.ready(viewer)]])
+
+
+def _weapon_line(who: Character, weapon: str, ammo: int) -> Html:
+    """A rifle fires twice if it can, and an empty gun is fists."""
+    empty = weapon in weapons.GUNS and not ammo
+    dice = [weapons.table_for(who, "fists" if empty else weapon)] * (
+        2 if weapon == "rifle" and ammo > 1 else 1
+    )
+    about = plain("weapons-empty" if empty else f"weapon-{weapon}.about")
+    chance = weapons.hit_chance(dice, at_home=True)
+    return html("weapons-line", title=plain(f"weapon-{weapon}"), about=about, chance=chance)
 
 
 def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
@@ -124,7 +126,9 @@ def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
         )
     hint = "" if viewer.world.tally("trades") else html("hint-trade")
     refusal = viewer.refusal(Move("vote", "deal"))
-    consent = html("trade-consent") if refusal and refusal.reason == "needs_consent" else ""
+    consent = (
+        html("trade-consent", group=refusal.what) if refusal and refusal.reason == "needs_consent" else ""
+    )
     _, closing = prompts.buttons(viewer, ground, speaking[0])
     own_keys = [*drafts.trade_rows(viewer, ground, frame), *closing, [back(viewer, speaking[0])]]
     return menu(viewer, [sheet, consent, hint], own_keys)

@@ -217,7 +217,17 @@ def recipe(bench: Bench) -> Screen | None:
     def to(label: str, units: int, variant: int) -> Button:
         return bench.page(label, "recipe", changed(draft.units + units, draft.variant + variant).code)
 
-    steppers = [[to(plain("work-fewer"), -1, 0), to(plain("work-more"), 1, 0)]] if made.many else []
+    steppers: list[Row] = []
+    limit = Html("")
+    if made.many:
+        # One more may take the other item, once the usual one has run out.
+        spread = range(crafting.mixed(shelter, made, 1) + 1)
+        larger = [changed(draft.units + 1, draft.variant + extra) for extra in spread]
+        more = next((one for one in larger if not bench.refusal(one)), draft)
+        if more == draft and not bench.refusal(draft) and (why := bench.refusal(larger[0])):
+            limit = html("work-no-more", why=aside(why, bench.viewer))
+        up = bench.page(plain("work-more.barred" if more == draft else "work-more"), "recipe", more.code)
+        steppers.append([to(plain("work-fewer"), -1, 0), up])
     if made.either:
         usual, other = (
             f"{words.icon(i)} {plain(f'item-{i}.short')}" for i in (made.either.usual, made.either.other)
@@ -232,4 +242,6 @@ def recipe(bench: Bench) -> Screen | None:
             [to(ticked(label, n == draft.variant), 0, n - draft.variant) for n, label in news.items()]
         )
     text = bench.line(draft, tasks.title(shelter, draft), tasks.terms(shelter, bench.who, draft))
-    return bench.show([text], [*steppers, [bench.order(draft, plain("work-order"), "success")]], "craft")
+    return bench.show(
+        [text, limit], [*steppers, [bench.order(draft, plain("work-order"), "success")]], "craft"
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engine.content import library
+from engine.rules import weapons
 from engine.rules.events import Event
-from locales import Html, catalog, html, plain
+from locales import Argument, Html, catalog, html, plain
 from tgbot.views import words
 from tgbot.views.story.wording import Teller, told, variant
 from tgbot.views.viewer import Viewer
@@ -30,10 +31,15 @@ def _raid_resolved(viewer: Viewer, event: Event) -> Html:
     guards = data["guards"]
     unaided = data["outcome"] == "repelled" and data["hits"] >= data["theft"] + data["wounds"]
     outcome = "unaided" if unaided else data["outcome"]
-    watch = viewer.listed(guards)
-    count = told(
-        viewer, event, "told-raid-count", stakes=stakes, guards=watch, n=len(guards), outcome=outcome
-    )
+    if outcome == "routed":
+        heroes = [roll.who for roll in event.rolls if weapons.read(roll.purpose, roll.face) == "special"]
+        guards = heroes[:1] or guards
+    watch: dict[str, Argument] = {
+        "guards": viewer.listed(guards),
+        "n": len(guards),
+        "total": data["theft"] + data["wounds"],
+    }
+    count = told(viewer, event, "told-raid-count", stakes=stakes, outcome=outcome, **watch)
     return words.join([told(viewer, event, text=story), count])
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.rules.events import Change, Event
+from engine.rules.weapons import GUNS
 from engine.rules.work.job import Task
 from locales import Html, html, plain
 from tgbot.views import words
@@ -158,12 +159,14 @@ def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Paragraph:
 
 
 def falls_last(events: Sequence[Event]) -> list[Event]:
-    """A round's blows are struck together, so a foe's last one is told before the one that fells him."""
+    """A volley's blows are struck together, so a foe's last one is told before the one that fells him."""
     ordered: list[Event] = []
     held: list[Event] = []
     answered = False
     for event in events:
-        if event.kind != "foe_attack" and (answered or _RUNS.get(event.kind) != "blows"):
+        ended = event.kind != "foe_attack" and (answered or _RUNS.get(event.kind) != "blows")
+        melee = event.kind in ("attack", "foe_attack") and event.data["weapon"] not in GUNS
+        if ended or (melee and any(kill.data["weapon"] in GUNS for kill in held)):
             ordered += held
             held = []
         answered = event.kind == "foe_attack"

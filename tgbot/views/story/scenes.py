@@ -42,6 +42,8 @@ def scene(viewer: Viewer, event: Event) -> Html:
 
 def _choice(viewer: Viewer, event: Event) -> Html:
     data = event.data
+    if (data["topic"], data["option"]) == ("fight", "flee") and not data["personal"]:
+        return told(viewer, event, "told-choice-silent")
     if data["topic"] in _UNSPOKEN or f"{data['topic']}.{data['option']}" in _UNSPOKEN:
         return Html("")
     chosen = label(data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
@@ -50,7 +52,7 @@ def _choice(viewer: Viewer, event: Event) -> Html:
         return told(viewer, event, "told-choice-own", label=chosen)
     chosen = words.quotable(chosen)
     if not data["personal"]:
-        return html("told-choice-default", label=chosen)
+        return html("told-choice-default", label=chosen, topic=data["topic"])
     if len(votes) > 1 and data["topic"] == "watch":
         return html("told-choice-watch", label=chosen)
     if len(votes) > 1 and len(set(votes)) == 1:
