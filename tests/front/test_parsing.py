@@ -145,3 +145,84 @@ def test_any_text_gives_a_pace_that_can_be_kept_or_a_refusal_with_words(text):
             assert f"refusal-{refused.refusal.reason}" in catalog()
         else:
             assert pace.daily or 30 <= pace.phase_seconds <= 86400
+
+
+@pytest.mark.parametrize(
+    ("seconds", "texts"),
+    [
+        (
+            600,
+            [
+                "минут 10",
+                "минут десять",
+                "каждые 10 минут",
+                "10 мин?",
+                "“10m”",
+                "<10m>",
+                "10\u200bm",
+                "10м 🙂",
+            ],
+        ),
+        (7200, ["часа два", "пару часиков", "по 2 часа за ход", "раз в 2 часа"]),
+        (5400, ["час тридцать", "час с половиной", "часа полтора", "девяносто минут"]),
+        (9000, ["2 с половиной часа", "два с половиной часа"]),
+        (30, ["30 c", "30 cек", "секунд 30"]),
+        (
+            None,
+            ["минут", "часов", "минут 10 15", "10 миунт", "час с половиной минуты", "за день", "за 2 часа"],
+        ),
+    ],
+)
+def test_a_length_in_spoken_russian_is_read_right_or_not_at_all(seconds, texts):
+    assert {text: parsing.length(text) for text in texts} == dict.fromkeys(texts, seconds)
+
+
+def test_a_preset_is_known_by_its_everyday_names():
+    texts = ("на вечер", "за один вечер", "на выходных", "День-за-днём", "по дням", "день")
+    assert list(map(parsing.named_pace, texts)) == ["evening", "evening", "weekend", *["daily"] * 3]
+
+
+@pytest.mark.parametrize(
+    ("hour", "texts"),
+    [
+        ("09:30", ["девять тридцать", "9 ч 30 мин", "9ч30", "9 : 30", "полдесятого", "пол десятого утра"]),
+        ("20:00", ["восемь вечера", "в восемь часов вечера", "к 20", "на 20:00", "8 вечером", "8 p.m."]),
+        ("21:45", ["двадцать один сорок пять"]),
+        ("01:00", ["час ночи"]),
+        ("00:30", ["полпервого ночи"]),
+        ("12:00", ["12 утра"]),
+    ],
+)
+def test_a_time_of_day_may_be_spelt_out(hour, texts):
+    assert {text: parsing.time_of_day(text) for text in texts} == dict.fromkeys(
+        texts, parsing.time_of_day(hour)
+    )
+
+
+def test_quiet_hours_in_bare_numbers_mean_the_night():
+    for text in ("с 11 до 8", "11-8", "с одиннадцати до восьми", "23:00 08:00"):
+        assert parsing.quiet_hours(text) == Quiet(23 * 60, 8 * 60), text
+    assert parsing.quiet_hours("с 12 до 9") == Quiet(0, 9 * 60)
+    assert parsing.quiet_hours("с 10 до 18") == Quiet(10 * 60, 18 * 60)
+    assert parsing.quiet_hours("11:00–08:00") == Quiet(11 * 60, 8 * 60)
+    assert parsing.quiet_hours("с 9 до 6") is None
+    assert all(map(parsing.means_off, ("Не надо", "без них", "отключить")))
+
+
+@pytest.mark.parametrize("text", ["10-00", "9.30", "21-30"])
+def test_a_time_of_day_alone_changes_no_setting(text):
+    with pytest.raises(Refused):
+        paces.guess_field(text)
+
+
+@pytest.mark.parametrize(
+    ("zone", "texts"),
+    [
+        ("Europe/Moscow", ["по Москве", "по мск", "московское время", "по московскому времени", "Орёл"]),
+        ("Europe/Berlin", ["Берлин, Германия", "Германия", "берлин 🇩🇪"]),
+        ("Etc/GMT-5", ["Москва+2", "мск плюс 2", "+2 к мск", "+2 часа от Москвы", "GMT+0500", "UTC+5 (Уфа)"]),
+        (None, ["Россия", "+3 мск", "Масква", "по"]),
+    ],
+)
+def test_a_zone_may_come_with_the_words_around_it(zone, texts):
+    assert {text: parsing.zone(text, clock.cities()) for text in texts} == dict.fromkeys(texts, zone)

@@ -1,5 +1,6 @@
 """From what a host typed or tapped to a pace."""
 
+import re
 from dataclasses import replace
 
 from engine.campaigns import schedule
@@ -27,6 +28,8 @@ def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
 
 def guess_field(text: str) -> str:
     """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
+    if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):
+        raise Refused(Refusal("unread_setting"))
     if parsing.quiet_hours(text):
         return "quiet"
     if parsing.zone(text, clock.cities()):
