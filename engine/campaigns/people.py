@@ -9,8 +9,8 @@ from typing import Any
 
 from engine.campaigns import finding, flow, jobs
 from engine.campaigns.chats import Chats, one_line
-from engine.campaigns.models import OutboxMessage, Panel, Player, Portrait
-from engine.campaigns.records import Asking, Person, Profile
+from engine.campaigns.models import Campaign, OutboxMessage, Panel, Player, Portrait
+from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.statements import Statement, statement
 from engine.campaigns.store import Part, transaction
 from engine.campaigns.stored import Stored
@@ -24,6 +24,12 @@ class People(Part):
             return Profile(player)
         name, reminders, blocked, asking = row
         return Profile(player, name, bool(reminders), bool(blocked), asking and Asking(*json.loads(asking)))
+
+    def left_by(self, player: int) -> list[Snapshot]:
+        """The live campaigns that the person has left, and may come back to."""
+        others = {*self.db.column(finding.live_of(player)), *self.db.column(finding.finished_of(player))}
+        found = (self.store.read(id) for id in self.db.column(finding.all_of(player)) if id not in others)
+        return [each.snapshot() for each in found if each and each.header.status != "finished"]
 
     def set_reminders(self, player: int, on: bool) -> None:
         self.db.write(_set("reminders")(player, on))
@@ -73,6 +79,8 @@ class People(Part):
     def forget(self, player: int) -> None:
         """Removes the person's id, name, pictures and typed texts. Their characters stay with the group."""
         ids = {*self.db.column(finding.all_of(player)), *self.db.column(finding.all_in(player))}
+        # Someone who voted in a lobby and then left it is no longer its member.
+        ids.update(self.db.column(_with_ballots(f"%{player}%")))
         named = json.dumps({"name": self.profile(player).name})
         for id in sorted(ids):
             with self.store.editing(id) as campaign:
@@ -92,7 +100,7 @@ def _erase(campaign: Stored, player: int) -> None:
     campaign.ballots = tuple(
         replace(ballot, votes=tuple(voter for voter in ballot.votes if voter != player))
         for ballot in campaign.ballots
-        if ballot.target != player
+        if ballot.target != player and ballot.votes != (player,)
     )
     if header.host == player:
         header.host = None
@@ -135,6 +143,11 @@ def _add_portrait(key: str, player: int, picture: bytes) -> Any:
 @statement
 def _portrait(key: str) -> Any:
     return Portrait.select(Portrait.picture).where(Portrait.key == key)
+
+
+@statement
+def _with_ballots(pattern: str) -> Any:
+    return Campaign.select(Campaign.id).where(Campaign.status == "lobby", Campaign.ballots.ilike(pattern))
 
 
 @statement

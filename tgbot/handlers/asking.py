@@ -10,9 +10,11 @@ from engine.campaigns.records import Snapshot
 from engine.rules.moves import Move, Refusal, Refused
 from locales import html, plain
 from tgbot.desk import Desk
+from tgbot.handlers.front import context
 from tgbot.handlers.taps import person, viewer_for
 from tgbot.views import illustrations, pages, words
-from tgbot.views.refusals import explain
+from tgbot.views.front import advice, greetings
+from tgbot.views.front.people import called
 from tgbot.views.screen import Screen
 from tgbot.views.story import recap
 from tgbot.views.viewer import Viewer
@@ -48,19 +50,18 @@ async def _answer(message: Message, asked: str, desk: Desk) -> None:
     if played and asked in _LOOKING_BACK:
         campaigns = [max(played, key=lambda campaign: campaign.finished_at or 0)]
     if not campaigns:
-        await desk.reply(message, _refusal(Refusal("finished" if played else "no_campaign")))
+        left = await desk.run(desk.campaigns.people.left_by, message.chat.id) if private else []
+        refusal = Refusal("finished" if played and not left else "no_campaign")
+        await desk.reply(message, await context.way_on(desk, message, refusal))
     for campaign in campaigns:
         try:
             screen = await _ANSWERS[asked](desk, message, campaign)
         except Refused as refused:
             origin = (await _reader(desk, message, campaign)).origin()
-            screen = Screen(words.paragraphs(origin, _refusal(refused.refusal).text))
+            why = advice.refused(refused.refusal, campaign)
+            screen = Screen(words.paragraphs(origin, why.text), why.keyboard)
         if screen:
             await desk.reply(message, screen)
-
-
-def _refusal(refusal: Refusal) -> Screen:
-    return Screen(words.text(explain(refusal)))
 
 
 async def _reader(desk: Desk, message: Message, campaign: Snapshot) -> Viewer:
@@ -105,16 +106,20 @@ async def _log(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
 
 
 async def _away(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    if context.author(message) is None:
+        return _by_a_tap(campaign, "away")
     viewer = await _make(desk, message, campaign, "away")
-    return Screen(words.paragraphs(viewer.origin(), html("away", name=_sender(message))))
+    return Screen(words.paragraphs(viewer.origin(), html("away", name=_sender(viewer, message))))
 
 
 async def _back(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+    if context.author(message) is None:
+        return _by_a_tap(campaign, "back")
     seat = campaign.world.seat(message.from_user.id if message.from_user else None)
     viewer = await _make(desk, message, campaign, "back")
     journal = await desk.run(desk.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
     text = words.paragraphs(
-        viewer.origin(), html("back", name=_sender(message)), recap.missed(viewer, journal)
+        viewer.origin(), html("back", name=_sender(viewer, message)), recap.missed(viewer, journal)
     )
     return Screen(text, [[viewer.page(plain("key-me"), "me")]])
 
@@ -126,8 +131,13 @@ async def _make(desk: Desk, message: Message, campaign: Snapshot, verb: str) -> 
     return await _reader(desk, message, played.campaign)
 
 
-def _sender(message: Message) -> str:
-    return person(message.from_user).name if message.from_user else ""
+def _by_a_tap(campaign: Snapshot, verb: str) -> Screen:
+    _begun(campaign)
+    return greetings.who_is_it(Viewer(campaign).move(plain(f"hello-commands.{verb}"), Move(verb)))
+
+
+def _sender(viewer: Viewer, message: Message) -> str:
+    return called(viewer, message.from_user.id if message.from_user else None)
 
 
 _ANSWERS: dict[str, Answer] = {

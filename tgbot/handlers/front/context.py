@@ -1,6 +1,7 @@
 """Who sent a command or a tap, and which campaign it is about."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -8,14 +9,14 @@ from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message, TelegramObject, Update, User
 
 from engine.campaigns.records import Snapshot, refuse
-from engine.rules.moves import Refused
+from engine.rules.moves import Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import links
 from tgbot.handlers.taps import admitted, in_private
-from tgbot.views import words
-from tgbot.views.front import greetings
+from tgbot.typed import clean
+from tgbot.views.front import advice, greetings
 from tgbot.views.refusals import explain
 from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Viewer
@@ -47,8 +48,39 @@ async def explain_refusals(
         if isinstance(event, CallbackQuery):
             await desk.toast(event, explain(refused.refusal))
         elif isinstance(event, Message):
-            await desk.reply(event, Screen(words.text(explain(refused.refusal))))
+            await desk.reply(event, await way_on(desk, event, refused.refusal))
         return None
+
+
+async def way_on(desk: Desk, message: Message, refusal: Refusal) -> Screen:
+    """Why a command was refused, and what can be done in this chat instead."""
+    if refusal.reason == "no_campaign":
+        return await without_game(desk, message)
+    return advice.refused(refusal, await desk.run(desk.campaigns.in_chat, message.chat.id))
+
+
+async def without_game(desk: Desk, message: Message) -> Screen:
+    """Only the group's own /back brings someone back: they may have been removed from that chat."""
+    private = message.chat.type == "private"
+    left = await desk.run(desk.campaigns.people.left_by, message.chat.id) if private else []
+    return advice.without_game(private, left)
+
+
+@contextmanager
+def minding_the_seat(campaign: Snapshot, player: int) -> Iterator[None]:
+    """Someone who has left or been benched hears that, and not that they should join."""
+    try:
+        yield
+    except Refused as refused:
+        seat = campaign.world.seat(player)
+        if refused.refusal.reason == "not_playing" and seat and seat.presence in ("left", "benched"):
+            raise Refused(Refusal(seat.presence)) from None
+        raise
+
+
+def title(text: str | None) -> str:
+    """A group's title may be all invisible characters. A private chat has none."""
+    return (clean(text) or plain("hello-untitled")) if text else ""
 
 
 async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snapshot:
@@ -68,11 +100,14 @@ async def live_campaigns(desk: Desk, message: Message) -> list[Snapshot]:
     return [campaign] if campaign else []
 
 
-async def one_campaign(desk: Desk, message: Message, button: Callable[[Viewer], Button]) -> Snapshot | None:
-    """The campaign that a command is about. If there are several, it asks with a `button` for each."""
+async def one_campaign(
+    desk: Desk, message: Message, button: Callable[[Viewer], Button], fits: Callable[[Snapshot], bool] = bool
+) -> Snapshot | None:
+    """The campaign that a command is about. If it `fits` several, it asks with a `button` for each."""
     campaigns = await live_campaigns(desk, message)
     if not campaigns:
         raise refuse("no_campaign")
+    campaigns = list(filter(fits, campaigns)) or campaigns
     if len(campaigns) == 1:
         return campaigns[0]
     choices = [replace(button(Viewer(each)), text=greetings.chat_name(each)) for each in campaigns]
@@ -81,10 +116,10 @@ async def one_campaign(desk: Desk, message: Message, button: Callable[[Viewer], 
 
 
 async def author_and_campaign(
-    desk: Desk, message: Message, button: Callable[[Viewer], Button]
+    desk: Desk, message: Message, button: Callable[[Viewer], Button], fits: Callable[[Snapshot], bool]
 ) -> tuple[User, Snapshot] | None:
     """If either is in doubt, the `button` is offered to do what the command would have done."""
-    campaign, user = await one_campaign(desk, message, button), author(message)
+    campaign, user = await one_campaign(desk, message, button, fits), author(message)
     if campaign and user is None:
         await desk.reply(message, greetings.who_is_it(button(Viewer(campaign))))
     return (user, campaign) if user and campaign else None

@@ -20,7 +20,7 @@ async def help_(message: Message, desk: Desk) -> None:
     private = message.chat.type == "private"
     viewers = [Viewer(each, user.id if user else None, private, len(campaigns) > 1) for each in campaigns]
     if not viewers:
-        await desk.reply(message, advice.without_game(private))
+        await desk.reply(message, await context.without_game(desk, message))
         return
     viewer = next((each for each in viewers if each.player in each.awaited), viewers[-1])
     await desk.reply(message, advice.in_game(viewer))

@@ -3,7 +3,7 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message, Update
 
-from engine.campaigns.records import refuse
+from engine.campaigns.records import Snapshot, refuse
 from engine.rules.moves import Refusal, Refused
 from locales import html, plain
 from tgbot.buttons import ActTap
@@ -31,8 +31,8 @@ async def leave(message: Message, desk: Desk) -> None:
     user = context.author(message)
     if campaign is None:
         return
-    if user and not belongs(campaign, user.id):
-        raise refuse("not_playing")
+    if user:
+        _check_leaving(campaign, user.id)
     private = message.chat.type == "private"
     viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)
     await desk.reply(message, votes.confirm_leaving(viewer))
@@ -40,9 +40,21 @@ async def leave(message: Message, desk: Desk) -> None:
 
 async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
     campaign = await context.tapped_campaign(desk, query, tap)
+    _check_leaving(campaign, query.from_user.id)
     await desk.menu(
         query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, in_menu=True, several=True))
     )
+
+
+def _check_leaving(campaign: Snapshot, player: int) -> None:
+    """Nobody is asked to confirm what would then be refused."""
+    seat = campaign.world.seat(player)
+    if not belongs(campaign, player):
+        raise refuse("not_playing")
+    if seat and seat.presence == "left":
+        raise Refused(Refusal("left"))
+    if seat and seat.presence == "benched":
+        raise Refused(Refusal("benched_stays"))
 
 
 async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:

@@ -5,7 +5,6 @@ from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, M
 
 from tgbot.desk import Desk
 from tgbot.handlers.front import context
-from tgbot.typed import clean
 from tgbot.views.front import greetings
 
 
@@ -62,7 +61,7 @@ async def migrated(message: Message, desk: Desk) -> None:
 
 
 async def renamed(message: Message, desk: Desk, event_update: Update) -> None:
-    title = clean(message.new_chat_title or "")
+    title = context.title(message.new_chat_title)
     await context.once(desk, event_update, lambda: desk.campaigns.chats.renamed(message.chat.id, title))
 
 

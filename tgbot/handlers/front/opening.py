@@ -15,7 +15,6 @@ from tgbot.buttons import ActTap
 from tgbot.desk import Desk
 from tgbot.handlers.front import context, links, paces
 from tgbot.handlers.taps import Tapped, in_private, person, viewer_for
-from tgbot.typed import clean
 from tgbot.views.front import greetings, joining
 from tgbot.views.screen import Button
 from tgbot.views.viewer import Viewer
@@ -75,7 +74,8 @@ async def tap_join(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
 
 
 async def begin(message: Message, desk: Desk) -> None:
-    if found := await context.author_and_campaign(desk, message, _begin_button):
+    found = await context.author_and_campaign(desk, message, _begin_button, lambda it: it.status == "lobby")
+    if found:
         await _begin(desk, *found)
 
 
@@ -92,6 +92,8 @@ def _begin_button(viewer: Viewer) -> Button:
 
 async def _begin(desk: Desk, user: User, campaign: Snapshot) -> None:
     """Someone who plays alone need not join first."""
+    if campaign.status in ("running", "paused"):
+        raise refuse("already_begun")
     if campaign.solo and campaign.status == "lobby" and not lobby.seated(campaign.world):
         await desk.run(desk.campaigns.play, campaign.id, person(user), Move("preset"))
     await desk.run(desk.campaigns.begin, campaign.id, user.id)
@@ -108,7 +110,7 @@ async def _open(desk: Desk, message: Message, host: User, pace: Pace, update: Up
         desk.campaigns.open_lobby,
         message.chat.id,
         person(host),
-        title=clean(message.chat.title or ""),
+        title=context.title(message.chat.title),
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
         max_lobbies=max(1, math.ceil(MOST_LOBBIES * desk.settings.user_rate_factor)),

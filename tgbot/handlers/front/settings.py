@@ -7,7 +7,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, Update
 
-from engine.campaigns.records import Snapshot, refuse
+from engine.campaigns.records import Pace, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.moves import Refusal, Refused
 from engine.rules.world import LONGEST, SHORTEST, USUAL, Setup
@@ -33,14 +33,19 @@ async def command(message: Message, command: CommandObject, desk: Desk, event_up
     if private and not await context.live_campaigns(desk, message):
         await desk.reply(message, await _own(desk, message.chat.id))
         return
-    campaign = await context.one_campaign(desk, message, _button)
+    campaign = await context.one_campaign(
+        desk,
+        message,
+        lambda viewer: _button(desk, viewer, command.args),
+        lambda it: not command.args or it.host == message.chat.id,
+    )
     if campaign is None:
         return
     user = context.author(message)
     if command.args and user:
         field = paces.guess_field(command.args)
         campaign = await change(desk, event_update, campaign, user.id, field, command.args)
-    shown = await screen(desk, Viewer(campaign, message.chat.id if private else None))
+    shown = await screen(desk, Viewer(campaign, message.chat.id if private else None, several=private))
     await desk.reply(message, settings.changed(shown) if command.args and user else shown)
 
 
@@ -127,5 +132,8 @@ async def _viewer(desk: Desk, query: CallbackQuery, campaign: Snapshot) -> Viewe
     return await viewer_for(desk, campaign, query.from_user.id, in_private(query))
 
 
-def _button(viewer: Viewer) -> Button:
-    return viewer.act(plain("lobby-more"), "settings")
+def _button(desk: Desk, viewer: Viewer, typed: str | None) -> Button:
+    if not typed:
+        return viewer.act(plain("lobby-more"), "settings")
+    field = paces.guess_field(typed)
+    return settings.setter(viewer, field, paces.change(Pace(), field, typed, desk.settings.min_phase_seconds))

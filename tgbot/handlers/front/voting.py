@@ -32,13 +32,18 @@ def register(router: Router) -> None:
 
 async def propose(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
     motion = _MOTIONS[command.command.lower()]
-    found = await context.author_and_campaign(desk, message, lambda viewer: votes.button(viewer, motion))
+    status = "paused" if motion == "resume" else "running"
+    found = await context.author_and_campaign(
+        desk, message, lambda viewer: votes.button(viewer, motion), lambda it: it.status == status
+    )
     if found:
         user, campaign = found
-        verdict = await desk.run(
-            desk.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
-        )
-        await desk.reply(message, votes.outcome(Viewer(verdict.campaign), motion, verdict.ballot))
+        with context.minding_the_seat(campaign, user.id):
+            verdict = await desk.run(
+                desk.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
+            )
+        viewer = Viewer(verdict.campaign, several=message.chat.type == "private")
+        await desk.reply(message, votes.outcome(viewer, motion, verdict.ballot))
 
 
 async def end_game(message: Message, desk: Desk) -> None:
@@ -97,15 +102,16 @@ async def _vote(
     admin: bool = False,
 ) -> Snapshot:
     player = query.from_user.id
-    verdict = await desk.run(
-        desk.campaigns.ask,
-        campaign.id,
-        player,
-        motion,
-        target=target,
-        admin=admin,
-        update_id=update.update_id,
-    )
+    with context.minding_the_seat(campaign, player):
+        verdict = await desk.run(
+            desk.campaigns.ask,
+            campaign.id,
+            player,
+            motion,
+            target=target,
+            admin=admin,
+            update_id=update.update_id,
+        )
     await desk.toast(query, votes.toast(Viewer(verdict.campaign), motion, target, verdict.ballot))
     return verdict.campaign
 

@@ -1,17 +1,38 @@
 """/help: what to do at this moment, and the few commands that matter in it."""
 
+from collections.abc import Sequence
+
+from engine.campaigns.records import Snapshot
 from engine.rules import afterlife
+from engine.rules.moves import Refusal
 from locales import html, plain
 from tgbot.views import words
 from tgbot.views.front import greetings, votes
+from tgbot.views.refusals import explain
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Row, Viewer
 
 
-def without_game(private: bool) -> Screen:
+def without_game(private: bool, left: Sequence[Snapshot] = ()) -> Screen:
+    """`left` are the campaigns that go on without the reader."""
     text = html("advice-none-private" if private else "advice-none-group")
+    if left:
+        text = words.paragraphs(html("hello-left", games=words.listing(map(greetings.chat_name, left))), text)
     start = greetings.act(plain("hello-solo" if private else "hello-gather"), "new", style="primary")
     return Screen(text, [[start], [greetings.page(plain("hello-rules"), "rules", in_menu=private)]])
+
+
+def refused(refusal: Refusal, campaign: Snapshot | None) -> Screen:
+    """The answer to a command. If taking a seat in the `campaign` is the way on, it has the button."""
+    text, wants_seat = words.text(explain(refusal)), refusal.reason in ("not_playing", "nobody_seated")
+    if campaign and refusal.reason == "chat_busy":
+        if campaign.solo:
+            text = html("hello-busy-solo")
+        elif campaign.status == "lobby":
+            text, wants_seat = html("hello-busy-lobby"), True
+    if campaign is None or campaign.solo or not wants_seat:
+        return Screen(text)
+    return Screen(text, [[Viewer(campaign).act(plain("lobby-join"), "join", style="primary")]])
 
 
 def in_game(viewer: Viewer) -> Screen:

@@ -10,6 +10,7 @@ from engine.rules.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_PARTY
 from locales import Html, html, plain
 from tgbot.views import words
 from tgbot.views.front import clock
+from tgbot.views.front.people import called
 from tgbot.views.front.votes import ballots
 from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Row, Viewer, rows, ticked
@@ -27,7 +28,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
         _solo(viewer) if campaign.solo else _gathered(viewer),
         words.join([*terms(viewer), _ending(viewer, time.time() if now is None else now)]),
         votes,
-        "" if campaign.solo else html("lobby-host", host=viewer.person(campaign.host)),
+        "" if campaign.solo else html("lobby-host", host=called(viewer, campaign.host)),
     )
     playable = campaign.solo or any(seat.sheet for seat in viewer.world.seats)
     more = viewer.act(plain("lobby-more"), "settings", "new")

@@ -6,6 +6,7 @@ from typing import Any
 from engine.campaigns import flow
 from locales import html, plain
 from tgbot.views.front import clock, votes
+from tgbot.views.front.people import called
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
 
@@ -13,9 +14,10 @@ _LIVES = {"lobby-expired": flow.LOBBY_LIFE, "pause-expired": flow.PAUSE_LIFE}
 
 
 def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
+    name, host = args.get("name") or plain("word-player"), viewer.campaign.host
     text = html(
         f"notice-{key}",
-        name=args.get("name") or plain("word-player"),
+        name=called(viewer, host) if key == "new-host" and name == viewer.person(host) else name,
         lost=clock.span(60 * args.get("minutes", 0)),
         days=_LIVES.get(key, flow.PAUSE_LIFE) // flow.DAY,
     )

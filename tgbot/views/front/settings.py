@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.campaigns.records import DAY_MINUTES, Hours, Quiet
+from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
 from locales import html, plain
 from tgbot.views import words
 from tgbot.views.front import clock, gathering, votes
+from tgbot.views.front.people import called
 from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Row, Viewer, rows, ticked
 
@@ -28,10 +29,12 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
         pages += ["setup"] if campaign.status == "lobby" else []
     if campaign.status != "lobby" and not campaign.solo:
         pages.append("players")
+    pace = campaign.pace
+    zone = "" if pace.daily or pace.quiet else html("settings-in-zone", zone=clock.zone(pace.zone))
     text = words.paragraphs(
         viewer.origin(),
-        words.join([html("settings-title"), *gathering.terms(viewer)]),
-        "" if viewer.player == campaign.host else html("settings-host", host=viewer.person(campaign.host)),
+        words.join([html("settings-title"), zone, *gathering.terms(viewer)]),
+        "" if viewer.player == campaign.host else html("settings-host", host=called(viewer, campaign.host)),
     )
     buttons = [viewer.act(plain(f"settings-{page}"), "settings", page) for page in pages]
     return Screen(text, [*rows(buttons), [viewer.act(reminders_label(reminders), "reminders", "settings")]])
@@ -44,6 +47,16 @@ def reminders_label(on: bool | None) -> str:
 def page_of(field: str) -> str:
     """Where a setting is changed."""
     return {"day": "hours", "days": "setup", "level": "setup"}.get(field, field)
+
+
+def setter(viewer: Viewer, field: str, like: Pace) -> Button:
+    """A button that gives the campaign the length, zone or quiet hours of another pace."""
+    value = {
+        "pace": f"{like.phase_seconds}s" if like.phase_seconds else "daily",
+        "zone": like.zone,
+        "quiet": "-".join(map(_digits, like.quiet)) if like.quiet else "off",
+    }[field]
+    return viewer.act(plain(f"settings-{field}"), "set", f"{field}.{value}")
 
 
 def _pace(viewer: Viewer) -> Screen:
@@ -111,7 +124,7 @@ def _setup(viewer: Viewer) -> Screen:
 def _players(viewer: Viewer) -> Screen:
     lines, keyboard = [], []
     for seat in viewer.world.seats:
-        lines.append(html(f"settings-players.{seat.presence}", name=viewer.person(seat.player)))
+        lines.append(html(f"settings-players.{seat.presence}", name=called(viewer, seat.player)))
         if seat.player != viewer.player and seat.presence != "left":
             keyboard.append(
                 [votes.button(viewer, "unbench" if seat.presence == "benched" else "bench", seat.player)]

@@ -3,15 +3,20 @@
 import re
 
 from engine.campaigns.records import Ballot, Motion
+from engine.rules import game
 from locales import Html, html, plain
 from tgbot.views import words
 from tgbot.views.front import greetings
+from tgbot.views.front.people import called
 from tgbot.views.screen import Button, Screen, Style
 from tgbot.views.viewer import Row, Viewer
 
 _STYLES: dict[Motion, Style] = {"pause": "danger", "end": "danger", "bench": "danger", "resume": "success"}
 _NAME_ON_BUTTON = 14
-_QUESTIONS = ("vote-close-lobby", "vote-end-game", "leave-lobby", "leave-game", "forget-question")
+_QUESTIONS = (
+    *("vote-close-lobby", "vote-end-game", "forget-question"),
+    *("leave-lobby", "leave-game", "leave-door", "leave-last-lobby", "leave-last-game"),
+)
 
 
 def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
@@ -29,7 +34,7 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
 
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> Button:
     """Carries the step, so that a button left in the chat does nothing days later."""
-    label = label or plain(f"vote-{motion}", name=viewer.person(target)[:_NAME_ON_BUTTON])
+    label = label or plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
     return viewer.act(label, "vote", f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
 
 
@@ -48,7 +53,7 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
 def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None) -> str:
     if ballot:
         return plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
-    return plain(f"vote-{motion}.done", name=viewer.person(target))
+    return plain(f"vote-{motion}.done", name=called(viewer, target))
 
 
 def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
@@ -61,7 +66,15 @@ def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
 def confirm_leaving(viewer: Viewer) -> Screen:
     """The button works only for the `viewer`, if there is one."""
     campaign = viewer.campaign
-    key = "leave-solo" if campaign.solo else "leave-lobby" if campaign.status == "lobby" else "leave-game"
+    last = viewer.player == campaign.host and not set(game.players(campaign.world)) - {campaign.host}
+    stage = "lobby" if campaign.status == "lobby" else "game"
+    key = "leave-solo" if campaign.solo else f"leave-last-{stage}" if last else f"leave-{stage}"
+    if (
+        key == "leave-game"
+        and viewer.player
+        and all(who.player != viewer.player for who in viewer.world.characters)
+    ):
+        key = "leave-door"
     leave = viewer.act(plain("leave-button"), "leave", str(viewer.player or ""), "danger")
     return Screen(
         words.paragraphs(viewer.origin(), html(key)), [[leave], never_mind(viewer.in_menu, viewer.player)]
@@ -90,8 +103,8 @@ def _vote(viewer: Viewer, ballot: Ballot) -> Button:
 def _tally(viewer: Viewer, ballot: Ballot) -> Html:
     return html(
         "vote-tally",
-        motion=plain(f"vote-{ballot.motion}.asked", name=viewer.person(ballot.target)),
-        voters=words.listing(map(viewer.person, ballot.votes)),
+        motion=plain(f"vote-{ballot.motion}.asked", name=called(viewer, ballot.target)),
+        voters=words.listing(called(viewer, voter) for voter in ballot.votes),
         n=len(ballot.votes),
         needed=ballot.needed,
     )
