@@ -9,6 +9,7 @@ refusal-left = Вы вышли из игры. Вернуться можно ко
 refusal-until_morning = В доме спят. Это подождёт до утра.
 refusal-on_errand = { $name } сейчас в отлучке.
 refusal-short = Не хватает { $items }.
+    .claimed = Это оружие уже в руках у напарника.
 refusal-confirm = { $name } тяжело { G($g, "ранен", "ранена") }: нужно подтверждение.
 refusal-not_own = { $name } — не ваш персонаж: это решать не вам.
 

@@ -7,10 +7,12 @@ from engine.content.terms import Foes
 from engine.rules import encounter, fight, game, stack, trade
 from engine.rules.events import Event, Roll
 from engine.rules.ground import Ground
+from engine.rules.moves import Move
 from tests.screens.phone import snapshot, visible_text
 from tests.screens.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play, reader, until
 from tgbot.buttons import decode
 from tgbot.views.boards.question import requests
+from tgbot.views.refusals import explain
 from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
 from tgbot.views.viewer import Viewer
@@ -98,6 +100,8 @@ def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
     trip.fight(("fists",), 1, 1, 1)
     assert "Если не ждать, Игнат побежит" in trip.tap("Ножом")
     assert "Вера: «Ножом»" in trip.text(2)
+    ignat = reader(trip.world, 2)
+    assert "у напарника" in explain(ignat.refusal(Move("answer", "knife", 1)), ignat)
     trip.ignat.stance = "aggressive"
     assert "побежит" not in trip.text()
     trip.ignat.stance = None

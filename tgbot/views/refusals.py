@@ -17,7 +17,7 @@ _NAMES_A = {
 
 def explain(refusal: Refusal, viewer: Viewer | None = None) -> str:
     """Plain text that fits a toast. Without a `viewer`, a character in the way goes unnamed."""
-    key = f"refusal-{refusal.reason}"
+    key = "refusal-short.claimed" if viewer and _claimed(refusal, viewer) else f"refusal-{refusal.reason}"
     kind = _NAMES_A.get(refusal.reason)
     who = viewer.who(refusal.who) if viewer else {"name": plain("word-someone"), "g": "m"}
     return plain(
@@ -27,6 +27,15 @@ def explain(refusal: Refusal, viewer: Viewer | None = None) -> str:
         n=refusal.n,
         **who,
     )
+
+
+def _claimed(refusal: Refusal, viewer: Viewer) -> bool:
+    """Whether what a fighter lacks is in the bag, and a companion has chosen it first."""
+    trip = viewer.world.sortie if refusal.reason == "short" else None
+    prompt = trip.stack.prompt if trip else None
+    if trip is None or prompt is None or prompt.topic != "fight":
+        return False
+    return any(answer.startswith(item) for item in refusal.items for answer in prompt.answers.values())
 
 
 def aside(refusal: Refusal, viewer: Viewer) -> str:

@@ -165,7 +165,7 @@ def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
 
 
 def _hint(viewer: Viewer, ground: Ground, prompt: Prompt, opening: bool) -> Html:
-    """Shown until the reader's characters have been through such a thing once; in a fight, at its `opening`."""
+    """Shown until the reader's characters have been through it once; in a fight, only at its `opening`."""
     own = [who for who in viewer.world.characters if who.player == viewer.player]
 
     def green(*deeds: str) -> bool:
