@@ -11,18 +11,23 @@ Tone = Literal["kind", "plain", "grim"]
 Chapter = Literal[1, 2, 3]
 START = "start"
 
+# Shared, since pydantic would copy a plain default for each of thousands of nodes.
+_NO_CONDITION, _NO_EFFECTS = Condition(), Effects()
+_ALWAYS = Field(default_factory=lambda: _NO_CONDITION)
+_NOTHING = Field(default_factory=lambda: _NO_EFFECTS)
+
 
 class Card(Data):
     chapters: Annotated[tuple[Chapter, ...], Field(min_length=1)] = (1, 2, 3)
     tone: Tone = "plain"
     weight: PositiveInt = 1
-    when: Condition = Condition()
+    when: Condition = _ALWAYS
 
 
 class Choice(Data):
     """One button of a scene. With no `go` it ends the scene."""
 
-    needs: Condition = Condition()
+    needs: Condition = _ALWAYS
     pay: Items = {}
     time: Annotated[int, Field(ge=0, le=4)] = 0
     noise: Annotated[int, Field(ge=0, le=7)] = 0
@@ -36,7 +41,7 @@ class Choice(Data):
 class Node(Data):
     """A paragraph and its effects; then a choice, a d10 table, another node, or the end."""
 
-    do: Effects = Effects()
+    do: Effects = _NOTHING
     options: dict[Id, Choice] = {}
     roll: dict[int, str] = {}
     go: str = ""
@@ -69,7 +74,7 @@ class Resident(Scene):
 
 class Event(Card):
     cold: Annotated[int, Field(ge=0, le=3)]
-    do: Effects = Effects()
+    do: Effects = _NOTHING
 
 
 class Raid(Card):
@@ -109,7 +114,7 @@ class Location(Data):
 
 class Ending(Data):
     priority: int
-    when: Condition = Condition()
+    when: Condition = _ALWAYS
 
 
 class Preset(Data):

@@ -72,6 +72,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
 
 
 async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> None:
+    memory.share_one_heap()
     async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
         how = "a webhook" if settings.webhook_url else "long polling"
         facts = app.desk.username, how, settings.database_place

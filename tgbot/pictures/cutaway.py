@@ -56,8 +56,7 @@ def _paint(view: Household) -> Image.Image:
 def rehearse() -> None:
     for name, night in product(library().houses, (False, True)):
         building.backdrop(name, night)
-    for name, cold in product(library().houses, range(COLDEST + 1)):
-        frost.frost(name, cold)
+    frost.rehearse()
     rooms.rehearse()
     for preset, pose in product(library().presets, get_args(Pose)):
         figure(looks_of(sheets.from_preset(preset), plain(preset)), pose)

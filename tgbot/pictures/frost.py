@@ -1,12 +1,14 @@
 """The cold: snow in the air and on the roof, icicles under the beams, and rime creeping in from the edges."""
 
 from functools import lru_cache
+from itertools import product
 from math import cos, pi, sin
 from random import Random
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from engine.content import library
+from engine.rules.effects import COLDEST
 from tgbot.pictures import building, paper
 from tgbot.pictures.building import GROUND, ROOM, SIZE
 from tgbot.pictures.paper import ICE, TALLEST, WIDTH
@@ -27,6 +29,13 @@ def frost(house: str, cold: int) -> Image.Image:
     mask = ImageChops.subtract(_weather(cold), walls)
     mask.paste(110 + 18 * cold, (0, 0), drifts.crop((0, 0, WIDTH, GROUND + 2)))
     return ImageChops.lighter(mask, _rime(cold))
+
+
+def rehearse() -> None:
+    for house, cold in product(library().houses, range(COLDEST + 1)):
+        frost(house, cold)
+    _weather.cache_clear()
+    _rime.cache_clear()
 
 
 @kept(7)

@@ -6,10 +6,15 @@ import sys
 import threading
 from collections.abc import Callable
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MEGABYTE = 2**20
 # Allocations between collections. Nearly all that a tap makes is freed by counting before then.
 _YOUNG_OBJECTS = 20_000
+
+
+def share_one_heap() -> None:
+    """For before any thread starts. They seldom run at once, and a heap for each wastes memory."""
+    _glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def settle(warm_up: Callable[[], None]) -> None:

@@ -46,7 +46,7 @@ class Courier:
     def __init__(self, line: Line, alone: bool = True) -> None:
         self._line = line
         self._files: Recent[tuple[str, str], str] = Recent(2000)
-        self._shown: Recent[tuple[int, int, int], int] = Recent(20_000 if alone else 0)
+        self._shown: Recent[tuple[int, int, int], int] = Recent(4000 if alone else 0)
 
     async def send(
         self, to: Address, screen: Screen, urgency: Urgency = Urgency.ANSWER, silent: bool = False
