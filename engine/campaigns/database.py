@@ -27,8 +27,9 @@ PASSING = (
     sqlite3.OperationalError,
 )
 TRIES = 3
-# A polite batch does this many calls before it gives way, or steady taps would starve the workers.
-POLITE_CALLS = 3
+# A polite batch does this many calls before it gives way, and waits for calm no more than this many seconds.
+# Otherwise steady taps would starve the workers.
+POLITE_CALLS, POLITE_WAIT = 3, 0.02
 BATCH_PATIENCE_MS = 100
 
 
@@ -45,12 +46,14 @@ class _PerThread(threading.local):
 
 
 class Database:
-    """Each thread has its own connection, opened on first use."""
+    """Each thread has its own connection, opened on first use. `calm` is cleared while a tap is in hand."""
 
     def __init__(self, connection: peewee.Database) -> None:
         self._peewee: Any = connection
         self.postgres = isinstance(connection, peewee.PostgresqlDatabase)
         self._current = _PerThread(Pipeline if self.postgres else Wire, connection)
+        self.calm = threading.Event()
+        self.calm.set()
         self._turnstile = threading.Lock()
         self._writer = threading.Lock()
 
@@ -143,9 +146,11 @@ class Database:
         call fails after writing or waits long for a lock, the batch is rolled back and each call gets a
         transaction of its own.
 
-        A `polite` batch commits early when another thread waits for SQLite's one writer, and so may give
-        results for its first calls only.
+        A `polite` batch starts between this process's taps. It commits early when one comes or another
+        thread waits for SQLite's one writer, and so may give results for its first calls only.
         """
+        if polite:
+            self.calm.wait(POLITE_WAIT)
         try:
             return self.transact(lambda: self._batch(calls, polite))
         except Unavailable as error:
@@ -164,13 +169,16 @@ class Database:
             results: list[T | Exception] = []
             for call in calls:
                 results.append(self._unless_written(call))
-                if polite and len(results) >= POLITE_CALLS and self._turnstile.locked():
+                if polite and len(results) >= POLITE_CALLS and self._in_the_way():
                     break
             if impatient:
                 self._current.wire.flush()
             return results
         except psycopg.errors.LockNotAvailable as error:
             raise _ContendedError from error
+
+    def _in_the_way(self) -> bool:
+        return self._turnstile.locked() or not self.calm.is_set()
 
     def _unless_written(self, call: Callable[[], T]) -> T | Exception:
         before = self._current.writes

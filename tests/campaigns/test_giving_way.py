@@ -27,3 +27,11 @@ def test_a_batch_of_closings_lets_a_waiting_tap_in_and_then_closes_the_rest(tmp_
     with ThreadPoolExecutor(1) as pool:
         assert play.service.deadlines.perform("close", ids) == 5
     assert order == [*ids[:POLITE_CALLS], "tap", *ids[POLITE_CALLS:]]
+
+
+def test_taps_without_end_shorten_a_polite_batch_but_do_not_stop_it(play):
+    db, calls = play.service.db, [lambda: "done"] * (POLITE_CALLS + 2)
+    assert len(db.together(calls, polite=True)) == len(calls)
+    db.calm.clear()
+    assert db.together(calls, polite=True) == ["done"] * POLITE_CALLS
+    assert len(db.together(calls)) == len(calls)

@@ -60,7 +60,7 @@ class App:
         self.metrics = Metrics()
         self._clerk = Clerk(campaigns)
         self._errands = Errands()
-        lull = Lull()
+        lull = Lull(campaigns.db.calm)
         self._line = Line(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
         courier = Courier(self._line, alone)
         self.desk = Desk(campaigns, settings, username, self._clerk, self._line, courier, self._errands)

@@ -1,6 +1,7 @@
 """Taps go first. The sender does its reading and drawing between them, a piece at a time."""
 
 import asyncio
+import threading
 from contextlib import suppress
 
 # Long enough for the event loop to notice a tap that came during the last piece.
@@ -10,7 +11,10 @@ PATIENCE_SECONDS = 0.015
 
 
 class Lull:
-    def __init__(self) -> None:
+    """`calm` tells the same to other threads, such as an embedded worker's."""
+
+    def __init__(self, calm: threading.Event | None = None) -> None:
+        self._calm = calm or threading.Event()
         self._in_hand = 0
         self._quiet = asyncio.Event()
         self._quiet.set()
@@ -20,6 +24,7 @@ class Lull:
         """There is no lull until this is done."""
         self._in_hand += 1
         self._quiet.clear()
+        self._calm.clear()
         work.add_done_callback(self._release)
 
     async def turn(self) -> None:
@@ -39,3 +44,4 @@ class Lull:
         self._in_hand -= 1
         if not self._in_hand:
             self._quiet.set()
+            self._calm.set()
