@@ -27,9 +27,8 @@ PASSING = (
     sqlite3.OperationalError,
 )
 TRIES = 3
-# A polite batch does this many calls before it gives way, and waits for calm no more than this many seconds.
-# Otherwise steady taps would starve the workers.
-POLITE_CALLS, POLITE_WAIT = 3, 0.02
+# A polite batch waits for calm no more than this many seconds, or steady taps would starve the workers.
+POLITE_WAIT = 0.02
 BATCH_PATIENCE_MS = 100
 
 
@@ -169,7 +168,7 @@ class Database:
             results: list[T | Exception] = []
             for call in calls:
                 results.append(self._unless_written(call))
-                if polite and len(results) >= POLITE_CALLS and self._in_the_way():
+                if polite and self._in_the_way():
                     break
             if impatient:
                 self._current.wire.flush()

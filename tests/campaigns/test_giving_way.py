@@ -4,7 +4,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from engine.campaigns import flow
-from engine.campaigns.database import POLITE_CALLS
 from tests.campaigns.harness import ANNA, Harness
 
 
@@ -26,12 +25,12 @@ def test_a_batch_of_closings_lets_a_waiting_tap_in_and_then_closes_the_rest(tmp_
     monkeypatch.setattr(flow, "close", close_while_a_tap_comes)
     with ThreadPoolExecutor(1) as pool:
         assert play.service.deadlines.perform("close", ids) == 5
-    assert order == [*ids[:POLITE_CALLS], "tap", *ids[POLITE_CALLS:]]
+    assert order == [ids[0], "tap", *ids[1:]]
 
 
 def test_taps_without_end_shorten_a_polite_batch_but_do_not_stop_it(play):
-    db, calls = play.service.db, [lambda: "done"] * (POLITE_CALLS + 2)
+    db, calls = play.service.db, [lambda: "done"] * 3
     assert len(db.together(calls, polite=True)) == len(calls)
     db.calm.clear()
-    assert db.together(calls, polite=True) == ["done"] * POLITE_CALLS
+    assert db.together(calls, polite=True) == ["done"]
     assert len(db.together(calls)) == len(calls)
