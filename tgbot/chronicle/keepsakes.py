@@ -11,6 +11,7 @@ from locales import Html, html, plain
 from tgbot import pictures
 from tgbot.chronicle import page
 from tgbot.views import stats, words
+from tgbot.views.people import called
 from tgbot.views.screen import Attachment, Screen
 from tgbot.views.viewer import Viewer
 
@@ -41,7 +42,7 @@ def _honours(viewer: Viewer) -> Iterator[Html]:
         if named := sorted(feats, key=holders.__getitem__)[:room]:
             titles = ", ".join(f"«{stats.title(feat)}»" for feat in named)
             yield html(
-                "closing-earned", name=viewer.person(player), feats=titles, more=len(feats) - len(named)
+                "closing-earned", name=called(viewer, player), feats=titles, more=len(feats) - len(named)
             )
 
 

@@ -14,6 +14,7 @@ from tgbot.chronicle import art, chart, entries, timeline
 from tgbot.chronicle.cast import cast
 from tgbot.typed import clean
 from tgbot.views import stats, words
+from tgbot.views.people import called
 from tgbot.views.story import household
 from tgbot.views.viewer import Viewer
 
@@ -52,7 +53,7 @@ def _honours(viewer: Viewer) -> list[tuple[str, str, list[str]]]:
     return [
         (stats.title(feat), stats.about(feat), holders)
         for feat in achievements.FEATS
-        if (holders := [viewer.person(player) for player, feats in earned.items() if feat in feats])
+        if (holders := [called(viewer, player) for player, feats in earned.items() if feat in feats])
     ]
 
 

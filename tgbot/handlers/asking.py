@@ -14,7 +14,7 @@ from tgbot.handlers.front import context
 from tgbot.handlers.taps import person, viewer_for
 from tgbot.views import illustrations, pages, words
 from tgbot.views.front import advice, greetings
-from tgbot.views.front.people import called
+from tgbot.views.people import called
 from tgbot.views.screen import Screen
 from tgbot.views.story import recap
 from tgbot.views.viewer import Viewer

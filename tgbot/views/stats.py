@@ -11,6 +11,7 @@ from engine.rules import achievements
 from engine.rules.achievements import Progress
 from locales import Html, html, plain
 from tgbot.views import words
+from tgbot.views.people import called
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
 
@@ -100,7 +101,7 @@ def _records(campaigns: Sequence[Snapshot]) -> Iterator[Html]:
         if best := max(counts):
             campaign, who = everyone[counts.index(best)]
             viewer = Viewer(campaign)
-            holder = viewer.names[who.id] if who.player is None else viewer.person(who.player)
+            holder = viewer.names[who.id] if who.player is None else called(viewer, who.player)
             yield html("stats-record", deed=deed(name, best), name=holder)
 
 

@@ -9,6 +9,7 @@ from engine.rules.character import Character
 from engine.rules.world import ROUNDS
 from locales import Html, html, plain
 from tgbot.views import words
+from tgbot.views.people import called
 from tgbot.views.viewer import Viewer
 
 _STAPLES = ("water", "canned_food", "raw_food", "vegetable", "wood", "component")
@@ -89,7 +90,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
     more = [
         words.text(words.tallied(rest)),
         built(viewer),
-        html("board-steward", name=viewer.person(world.steward)) if len(world.active) > 1 else "",
+        html("board-steward", name=called(viewer, world.steward)) if len(world.active) > 1 else "",
         html("board-roles") if world.stage == "evening" else "",
         html("board-legend", states=legend),
     ]

@@ -10,8 +10,8 @@ from engine.rules.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_PARTY
 from locales import Html, html, plain
 from tgbot.views import words
 from tgbot.views.front import clock
-from tgbot.views.front.people import called
 from tgbot.views.front.votes import ballots
+from tgbot.views.people import called
 from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Row, Viewer, rows, ticked
 

@@ -6,7 +6,7 @@ from typing import Any
 from engine.campaigns import flow
 from locales import html, plain
 from tgbot.views.front import clock, votes
-from tgbot.views.front.people import called
+from tgbot.views.people import called
 from tgbot.views.screen import Screen
 from tgbot.views.viewer import Viewer
 

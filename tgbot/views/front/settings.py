@@ -7,7 +7,7 @@ from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
 from locales import html, plain
 from tgbot.views import words
 from tgbot.views.front import clock, gathering, votes
-from tgbot.views.front.people import called
+from tgbot.views.people import called
 from tgbot.views.screen import Button, Screen
 from tgbot.views.viewer import Row, Viewer, rows, ticked
 

@@ -7,7 +7,7 @@ from engine.rules import game
 from locales import Html, html, plain
 from tgbot.views import words
 from tgbot.views.front import greetings
-from tgbot.views.front.people import called
+from tgbot.views.people import called
 from tgbot.views.screen import Button, Screen, Style
 from tgbot.views.viewer import Row, Viewer
 
