@@ -29,7 +29,7 @@ def open_the_demo():
     assert demo.wait(30) == 0
 
 
-async def play_into_the_first_night():
+async def play_through_the_first_night():
     async with emulator.Emulator(rate_factor=None) as tg:
         settings = {
             "BOT_TOKEN": tg.token,
@@ -44,7 +44,7 @@ async def play_into_the_first_night():
             await tg.ready(PATIENCE)
             group = await begin(tg)
             async with asyncio.timeout(PATIENCE):
-                while json.loads(await asyncio.to_thread(output, "export", f"--chat={group.id}"))["step"] < 4:
+                while json.loads(await asyncio.to_thread(output, "export", f"--chat={group.id}"))["day"] < 2:
                     pass
             assert not tg.refusals, tg.refusals
         finally:
@@ -75,4 +75,4 @@ def offer(chat, wanted):
 assert Path(emulator.__file__).is_relative_to(sys.prefix), "this is the checkout, not the installed package"
 assert json.loads(output("catalog"))["items"]
 open_the_demo()
-asyncio.run(play_into_the_first_night())
+asyncio.run(play_through_the_first_night())
