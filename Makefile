@@ -14,7 +14,7 @@ demo: $(VENV)/.runtime
 test: $(VENV)/.development
 	$(BIN)/pytest -n 2 -ra $(ARGS)
 
-# Up to nine minutes on two quiet cores. ARGS=--help lists the ways to run a part.
+# About six minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
