@@ -93,12 +93,13 @@ class Desk:
     async def dismiss(self, query: CallbackQuery) -> None:
         """Remove the menu that was tapped. A shared message is left alone."""
         if own := _own_menu(query):
-            address, message_id = own
-            self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
+            self._delete(*own)
 
     async def remove(self, message: Message) -> None:
         """Remove a message of the bot's own for everyone, such as a question that has been answered."""
-        address, message_id = Address(message.chat.id), message.message_id
+        self._delete(Address(message.chat.id), message.message_id)
+
+    def _delete(self, address: Address, message_id: int) -> None:
         self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
 
     async def _open(self, query: CallbackQuery, screen: Screen) -> Shown:
