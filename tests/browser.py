@@ -1,11 +1,11 @@
 """A tab of the system's Chromium, which must stay on one local page and log no errors."""
 
-import os
 import shutil
 from contextlib import asynccontextmanager
 
-import pytest
 from playwright.async_api import async_playwright, expect
+
+from tests.servers import give_up
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE, DESKTOP = {"width": 390, "height": 760}, {"width": 1280, "height": 800}
@@ -13,11 +13,16 @@ PHONE, DESKTOP = {"width": 390, "height": 760}, {"width": 1280, "height": 800}
 expect.set_options(timeout=20_000)
 
 
-@asynccontextmanager
-async def open_tab(url):
+def find_chromium():
     executable = next(filter(None, map(shutil.which, BROWSERS)), None)
     if executable is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH: install chromium")
+        give_up("Chromium is not on PATH: install chromium")
+    return executable
+
+
+@asynccontextmanager
+async def open_tab(url):
+    executable = find_chromium()
     problems = []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable)

@@ -146,10 +146,13 @@ class Redis(Server):
             client.flushall()
 
 
+def give_up(reason):
+    (pytest.fail if os.environ.get("REQUIRE_SERVERS") else pytest.skip)(reason)
+
+
 def require(*programs):
     for program in programs:
         if not find_program(program):
-            give_up = pytest.fail if os.environ.get("REQUIRE_SERVERS") else pytest.skip
             give_up(f"{program} is not installed; Debian has it in postgresql or redis-server")
 
 

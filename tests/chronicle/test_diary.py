@@ -1,4 +1,3 @@
-import shutil
 from base64 import b64decode
 from copy import deepcopy
 from html.parser import HTMLParser
@@ -10,6 +9,7 @@ from playwright.async_api import async_playwright
 
 from engine.rules import achievements, game
 from locales import plain
+from tests.browser import find_chromium
 from tests.chronicle.played import played
 from tgbot import pictures
 from tgbot.chronicle import entries, timeline
@@ -146,9 +146,7 @@ def test_the_closing_caption_fits_and_names_everyone_who_earned_something(seed):
 
 
 async def test_long_names_do_not_widen_the_page_on_a_phone():
-    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if browser is None:
-        pytest.skip("needs Chromium")
+    browser = find_chromium()
     campaign, typed = with_typed(played(3), "Ш" * 24)
     source, complaints = diary(campaign, **typed).source, []
     async with async_playwright() as playwright:
