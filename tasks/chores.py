@@ -9,9 +9,9 @@ from typing import Any
 from celery import Celery
 from kombu.exceptions import OperationalError as BrokerError
 
+from engine.campaigns.db.state import Chore
 from engine.campaigns.errors import Unavailable
-from engine.campaigns.service import Campaigns
-from engine.campaigns.stored import Chore
+from engine.campaigns.service.campaigns import Campaigns
 from tasks.app import HOUSEKEEPING, SWEEP
 
 log = logging.getLogger(__name__)

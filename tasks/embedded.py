@@ -2,7 +2,7 @@
 
 import secrets
 
-from engine.campaigns.service import Campaigns
+from engine.campaigns.service.campaigns import Campaigns
 from tasks.app import QUEUE, make_app
 from tasks.threads import Beat, Worker, quieten_celery
 

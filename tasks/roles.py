@@ -4,7 +4,7 @@ import logging
 import signal
 import threading
 
-from engine.campaigns.service import Campaigns
+from engine.campaigns.service.campaigns import Campaigns
 from tasks.app import make_app
 from tasks.threads import Beat, Worker, quieten_celery
 

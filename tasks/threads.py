@@ -8,7 +8,7 @@ from celery import Celery
 from celery.beat import ScheduleEntry, Scheduler, SchedulingError
 from celery.worker import state
 
-from engine.campaigns.service import Campaigns
+from engine.campaigns.service.campaigns import Campaigns
 from tasks.app import broker_errors
 from tasks.chores import register
 from tasks.nudge import Nudger

@@ -22,9 +22,9 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
-from engine.campaigns.database import open_database
-from engine.campaigns.service import Campaigns
-from tgbot.commands import play
+from engine.campaigns.db.database import open_database
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.cli import play
 from tgbot.emulator import Emulator
 from tgbot.settings import Settings
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.rules.moves import Move
+from engine.rules.state.moves import Move
 
 VERSION = "1"
 LONGEST = 64

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import History
 from engine.rules import game
-from engine.rules.character import Character
-from engine.rules.events import Event
-from engine.rules.world import World
+from engine.rules.state.character import Character
+from engine.rules.state.events import Event
+from engine.rules.state.world import World
 
 KINDS = {"order": "orders", "role": "roles", "answer": "sortie choices", "ready": "ready", "accept": "ready"}
 

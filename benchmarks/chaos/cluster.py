@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from benchmarks.chaos import witness
-from engine.campaigns.database import open_database
+from engine.campaigns.db.database import open_database
 from tests.servers import Postgres, Redis
 from tgbot.emulator import Emulator
 from tgbot.settings import Settings

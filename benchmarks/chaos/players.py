@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from benchmarks.chaos.record import Entry
-from engine.rules.moves import Move
+from engine.rules.state.moves import Move
 from tgbot.buttons import ActTap, MoveTap, decode
 from tgbot.emulator import Emulator
 from tgbot.emulator.keyboards import Button

@@ -6,7 +6,7 @@ from functools import cache
 
 from fluent.syntax import ast
 
-from engine.rules.moves import Move
+from engine.rules.state.moves import Move
 from locales import catalog, plain
 from tgbot.emulator.model import Tap
 

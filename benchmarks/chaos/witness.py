@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import psycopg
 
-from engine.campaigns import formats
-from engine.rules.events import Event
-from engine.rules.world import World
+from engine.campaigns.db import formats
+from engine.rules.state.events import Event
+from engine.rules.state.world import World
 
 # A close is an update that changes the world's `turn`. Characters are written before their campaign's row,
 # so what they were is put aside until it is known whether the transaction is a close.

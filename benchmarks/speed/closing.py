@@ -7,11 +7,11 @@ from functools import partial
 
 from benchmarks.speed.rig import Engine, Line, Rig, at_most
 from benchmarks.speed.seeding import any_due, copies, fall_due, seed
-from engine.campaigns import formats, rows
-from engine.campaigns.database import Database
-from engine.campaigns.deadlines import PER_COMMIT
-from engine.campaigns.models import Campaign
-from engine.campaigns.service import Campaigns
+from engine.campaigns.db import formats, rows
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import Campaign
+from engine.campaigns.service.campaigns import Campaigns
+from engine.campaigns.service.deadlines import PER_COMMIT
 from tasks.embedded import Embedded
 
 CAMPAIGNS = 10_000

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from benchmarks.speed.rig import Line, Rig, figure, percentile
-from engine.rules.sight import seen_by
+from engine.rules.state.sight import seen_by
 from engine.simulation.campaign import Campaign, Terms
 from tgbot import pictures
-from tgbot.views.screen import Attachment
+from tgbot.screen import Attachment
 
 HOUSEHOLDS, TARGET_MS = (8, 4, 8, 4), 100
 

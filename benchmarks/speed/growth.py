@@ -10,9 +10,9 @@ from statistics import median
 from benchmarks.speed.rig import Engine, Line, Rig, at_most
 from benchmarks.speed.seeding import Copy, History, copies, fall_due, seed
 from engine.campaigns.records import Person
-from engine.campaigns.service import Campaigns
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.toasts import confirmation
-from tgbot.views.viewer import Viewer
 
 FEW, MANY, OF_A_DAY = 1_000, 100_000, 200
 ROUNDS, CALLS, DUE, TARGET = 10, 50, 10, 1.3

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from benchmarks.speed.specimens import Album, collect
-from engine.campaigns.database import Database, open_database
+from engine.campaigns.db.database import Database, open_database
 from tests.servers import Postgres, Redis
 
 Engine = Literal["SQLite", "PostgreSQL"]

@@ -9,7 +9,7 @@ from benchmarks.speed import stands, taps
 from benchmarks.speed.rig import Line, Rig, at_least, at_most, figure, percentile
 from benchmarks.speed.seeding import Copy, any_due, copies, fall_due
 from benchmarks.speed.stands import Stand
-from engine.campaigns.models import Campaign, OutboxMessage
+from engine.campaigns.db.models import Campaign, OutboxMessage
 from engine.campaigns.records import Pace
 from tgbot.buttons import MoveTap, encode
 

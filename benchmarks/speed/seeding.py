@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from benchmarks.speed.specimens import PLAYER_PREFIX, Row, Specimen
-from engine.campaigns import formats
-from engine.campaigns.database import Database
-from engine.campaigns.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.db import formats
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Panel, Player
 from engine.campaigns.records import Pace
 
 # "unread" keeps the entries that a live panel can still show. The product reads no others before the end.

@@ -9,17 +9,17 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from engine.campaigns.database import open_database
-from engine.campaigns.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.db.database import open_database
+from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Panel, Player
 from engine.campaigns.records import Person, Posting, Snapshot
-from engine.campaigns.service import Campaigns
+from engine.campaigns.service.campaigns import Campaigns
 from engine.rules import game
-from engine.rules.moves import Move
-from engine.rules.world import World
+from engine.rules.state.moves import Move
+from engine.rules.state.world import World
 from engine.simulation.careful.policy import Careful
 from engine.simulation.table import Table
-from tgbot.views.compose import compose
-from tgbot.views.screen import Screen
+from tgbot.compose import compose
+from tgbot.screen import Screen
 
 # A player's id is this and one more digit, so that a copy can swap them all as text.
 PLAYER_PREFIX = "777777777"

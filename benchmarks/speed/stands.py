@@ -14,8 +14,8 @@ from random import Random
 from benchmarks.speed.rig import Engine, Rig
 from benchmarks.speed.seeding import Copy, seed
 from benchmarks.speed.specimens import PLAYERS
-from engine.campaigns.database import Database
-from engine.campaigns.models import OutboxMessage, SeenUpdate
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import OutboxMessage, SeenUpdate
 from engine.campaigns.records import Pace
 from tgbot.buttons import MoveTap, encode
 from tgbot.emulator import Emulator

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
-from engine.rules.events import Event
-from engine.rules.moves import Refusal, Refused
-from engine.rules.world import World
+from engine.rules.state.events import Event
+from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.world import World
 
 Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from engine.content.terms import Deed
-from engine.rules.character import Character
-from engine.rules.world import LONGEST, Shelter, World
+from engine.rules.state.character import Character
+from engine.rules.state.world import LONGEST, Shelter, World
 
 Outcome = Literal["won", "lost", "abandoned"]
 _TRADES: tuple[Deed, ...] = ("sorties", "watches", "built", "crafted", "cleared", "trades")

@@ -3,24 +3,26 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from engine.rules import afterlife, answers, builder, lobby, phases, presence, readiness, stack
-from engine.rules.bedside import Bedside
-from engine.rules.character import Character, Seat
-from engine.rules.consent import Consent
-from engine.rules.dawn import Diary, Nightcap
-from engine.rules.day import Order
-from engine.rules.dice import Dice
-from engine.rules.errands import Errand
-from engine.rules.evening import ChooseRole, TakeWeapon
-from engine.rules.events import Event
-from engine.rules.frames import Stack
-from engine.rules.ground import Ground
-from engine.rules.moves import Move, Option, Refusal, Refused, Verb
-from engine.rules.perks import UsePerk
-from engine.rules.readiness import awaited
-from engine.rules.shares import Share
-from engine.rules.sortie import Hush
-from engine.rules.world import Decks, World
+from engine.rules.household.consent import Consent
+from engine.rules.household.shares import Share
+from engine.rules.phases import lobby, readiness, sequence
+from engine.rules.phases.bedside import Bedside
+from engine.rules.phases.dawn import Diary, Nightcap
+from engine.rules.phases.day import Order
+from engine.rules.phases.errands import Errand
+from engine.rules.phases.evening import ChooseRole, TakeWeapon
+from engine.rules.phases.perks import UsePerk
+from engine.rules.phases.readiness import awaited
+from engine.rules.scenes import answers, stack
+from engine.rules.scenes.sortie import Hush
+from engine.rules.seats import afterlife, builder, presence
+from engine.rules.state.character import Character, Seat
+from engine.rules.state.dice import Dice
+from engine.rules.state.events import Event
+from engine.rules.state.frames import Stack
+from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Decks, World
 
 __all__ = [
     "abandon",
@@ -77,7 +79,7 @@ def new_world(seed: str, seen_before: Iterable[str] = ()) -> World:
 
 def begin(world: World) -> list[Event]:
     lobby.move_in(world)
-    phases.open_day(world)
+    sequence.open_day(world)
     return _news(world)
 
 
@@ -85,7 +87,7 @@ def close(world: World) -> list[Event]:
     """One deadline. Whoever has not answered is played by the defaults."""
     if world.stage in ("lobby", "over"):
         raise Refused(Refusal("stale"))
-    phases.close(world)
+    sequence.close(world)
     return _news(world)
 
 

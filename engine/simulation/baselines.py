@@ -1,9 +1,9 @@
 """The two policies that thought is measured against."""
 
-from engine.rules import day
-from engine.rules.character import Character
-from engine.rules.moves import Move
-from engine.rules.world import World
+from engine.rules.phases import day
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Move
+from engine.rules.state.world import World
 from engine.simulation.table import Policy, Question, Table
 
 # The chance of each move besides orders and answers, for each character in each phase that has it.

@@ -6,9 +6,9 @@ from random import Random
 
 from engine.content.balance import Difficulty
 from engine.rules import game
-from engine.rules.events import Event
-from engine.rules.moves import Move
-from engine.rules.world import World
+from engine.rules.state.events import Event
+from engine.rules.state.moves import Move
+from engine.rules.state.world import World
 from engine.simulation.baselines import Haphazard, Idle
 from engine.simulation.careful.policy import Careful
 from engine.simulation.table import Policy, Table

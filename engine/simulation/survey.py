@@ -9,7 +9,7 @@ from typing import Any
 
 from engine.content import library
 from engine.content.library import CARD_DECKS
-from engine.rules.character import FATAL
+from engine.rules.state.character import FATAL
 from engine.simulation.campaign import Campaign, Terms
 
 EARLY_DAY = 3

@@ -4,13 +4,15 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import NamedTuple
 
-from engine.rules import game, sight, stack
-from engine.rules.character import Character
-from engine.rules.events import Event
-from engine.rules.frames import Prompt
-from engine.rules.ground import Ground
-from engine.rules.moves import Move, Refused
-from engine.rules.world import Stage, World
+from engine.rules import game
+from engine.rules.scenes import stack
+from engine.rules.state import sight
+from engine.rules.state.character import Character
+from engine.rules.state.events import Event
+from engine.rules.state.frames import Prompt
+from engine.rules.state.moves import Move, Refused
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Stage, World
 
 
 class Question(NamedTuple):

@@ -1,9 +1,9 @@
 """Puts a running campaign into the state that a test needs. The taps that follow are real."""
 
 from engine.content import library
-from engine.rules.character import Plan
-from engine.rules.frames import Stack
-from engine.rules.world import Night
+from engine.rules.state.character import Plan
+from engine.rules.state.frames import Stack
+from engine.rules.state.world import Night
 
 
 async def stage(stack, group, change):

@@ -8,7 +8,7 @@ from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
-from tgbot.views.words import fitting_button
+from tgbot.text.words import fitting_button
 
 
 class Day:

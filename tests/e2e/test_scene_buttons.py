@@ -5,17 +5,17 @@ import pytest
 from engine.content import library
 from engine.content.cards import START
 from engine.content.terms import Foes, Trader
-from engine.rules import encounter, fight, stack, trade
-from engine.rules.frames import PlainFrame, SceneFrame, Stack
-from engine.rules.ground import Ground
-from engine.rules.moves import Move
-from engine.rules.world import Night
+from engine.rules.scenes import encounter, fight, stack, trade
+from engine.rules.state.frames import PlainFrame, SceneFrame, Stack
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Night
 from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
 from tgbot.buttons import MoveTap, PageTap, encode
-from tgbot.handlers.play import PATIENCE_SECONDS
+from tgbot.handlers.game.play import PATIENCE_SECONDS
 
 PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, commission=2)
 

@@ -9,7 +9,7 @@ from benchmarks.chaos.audit import Findings
 from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import Close, History
 from engine.rules import game
-from engine.rules.moves import Move
+from engine.rules.state.moves import Move
 from locales import plain
 from tgbot.emulator.model import Answer, Tap
 

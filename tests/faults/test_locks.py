@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
-from engine.rules.moves import Move
-from tests.campaigns.harness import ANNA, BORIS, Harness
+from engine.rules.state.moves import Move
+from tests.engine.campaigns.harness import ANNA, BORIS, Harness
 
 
 @pytest.fixture

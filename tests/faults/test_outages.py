@@ -7,8 +7,8 @@ import pytest
 from tasks.embedded import Embedded
 from tests.faults.party import Party
 from tests.harness import Clock, run_stack
-from tgbot.commands.play import the_game
-from tgbot.runtime.app import running
+from tgbot.app import running
+from tgbot.cli.play import the_game
 
 # 2027-02-01 07:00 in Moscow, so that no quiet hours fall in the test.
 MORNING = 1_801_454_400

@@ -16,7 +16,7 @@ from tasks.chores import TASKS
 from tests.faults.party import Party, button, moves
 from tests.harness import run_stack, spawn
 from tests.servers import free_port
-from tgbot.sender.pacer import GROUP_BURST, GROUP_SECONDS
+from tgbot.outbound.pacer import GROUP_BURST, GROUP_SECONDS
 
 
 class Site:

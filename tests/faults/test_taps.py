@@ -5,7 +5,7 @@ import itertools
 
 from engine.content import library
 from engine.content.terms import Condition
-from engine.rules.frames import SceneFrame
+from engine.rules.state.frames import SceneFrame
 from tests.e2e.players import tap, with_buttons
 from tests.faults.party import Party, button, moves
 

@@ -13,11 +13,11 @@ from contextlib import closing
 from dataclasses import astuple
 from pathlib import Path
 
-from engine.campaigns import formats
+from engine.campaigns.db import formats
 from engine.content.terms import Trader
-from engine.rules import stack, trade
-from engine.rules.frames import Stack
-from engine.rules.ground import Ground
+from engine.rules.scenes import stack, trade
+from engine.rules.state.frames import Stack
+from engine.rules.state.site import Ground
 from tests.e2e.players import Table, gather, tap, with_buttons
 from tests.faults.party import Party, button
 from tests.formats import released

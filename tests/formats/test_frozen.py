@@ -6,13 +6,13 @@ from contextlib import closing
 
 import pytest
 
-from engine.campaigns import formats
+from engine.campaigns.db import formats
 from tests.e2e.players import NAMES
 from tests.faults.party import Party, button
 from tests.formats.freeze import FROZEN, meaning
 from tests.harness import Clock, run_stack
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.report import report
-from tgbot.views.viewer import Viewer
 
 each_format = pytest.mark.parametrize(
     "frozen", sorted(FROZEN.iterdir()), ids=lambda path: f"format {path.name}"

@@ -13,11 +13,11 @@ import pytest
 from celery.signals import task_prerun
 
 from engine.rules import game
-from engine.rules.moves import Move
+from engine.rules.state.moves import Move
 from tasks.app import SWEEP, make_app
 from tasks.chores import TASKS, register
 from tasks.embedded import Embedded
-from tests.campaigns.harness import ANNA, FOUR, HOUR, Harness, kinds
+from tests.engine.campaigns.harness import ANNA, FOUR, HOUR, Harness, kinds
 
 WORKER = """
 import sys

@@ -6,13 +6,13 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine.rules.character import Character
-from engine.rules.world import World
-from tgbot.pictures import city, paper
-from tgbot.pictures.lettering import legible_names
-from tgbot.pictures.looks import looks_of
-from tgbot.pictures.portraits import Likeness
-from tgbot.views import words
+from engine.rules.state.character import Character
+from engine.rules.state.world import World
+from tgbot.pictures.canvas import city, paper
+from tgbot.pictures.canvas.lettering import legible_names
+from tgbot.pictures.people.looks import looks_of
+from tgbot.pictures.people.portraits import Likeness
+from tgbot.text import words
 
 _PORTRAIT, _COVER, _TILE = 240, (paper.WIDTH, 520), (160, 160)
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.content.terms import Deed
-from engine.rules.character import Character
-from engine.rules.events import Event
+from engine.rules.state.character import Character
+from engine.rules.state.events import Event
 from locales import plain
 from tgbot.chronicle import art
-from tgbot.views import stats, words
-from tgbot.views.front import cards
-from tgbot.views.viewer import Viewer
+from tgbot.text import words
+from tgbot.views import stats
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.lobby import sheet_text
 
 _DEEDS: tuple[Deed, ...] = ("sorties", "watches", "repelled", "built", "trades", "kind", "cruel", "kills")
 
@@ -56,9 +57,9 @@ def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes 
         portrait=art.portrait(viewer.world, who, portrait),
         particulars=list(filter(None, particulars)),
         fate=_fate(viewer, who),
-        looks=cards.note(sheet, "looks"),
-        story=[text for field in ("story", "outlook") if (text := cards.note(sheet, field))],
-        numbers=str(cards.numbers(sheet)),
+        looks=sheet_text.note(sheet, "looks"),
+        story=[text for field in ("story", "outlook") if (text := sheet_text.note(sheet, field))],
+        numbers=str(sheet_text.numbers(sheet)),
         gifts=_gifts(who),
         deeds=[words.unbroken(stats.deed(deed, count)) for deed in _DEEDS if (count := who.deeds.get(deed))],
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.content.terms import STATES
-from engine.rules.character import WORST, Character
+from engine.rules.state.character import WORST, Character
 from locales import plain
 from tgbot.chronicle.timeline import PARTS_A_DAY, Stretch
 from tgbot.chronicle.vitals import Reading, readings

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from engine.rules.events import Event
-from engine.rules.work.job import Task
+from engine.rules.phases.work.job import Task
+from engine.rules.state.events import Event
 from locales import plain
 from tgbot.chronicle.timeline import Stretch
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences, routine
 from tgbot.views.story.report import by_trait, falls_last, passage
 from tgbot.views.story.wording import in_turn
-from tgbot.views.viewer import Viewer
 
 # Routine is folded away under a title, and a line of what came of it.
 _ROUTINE = {

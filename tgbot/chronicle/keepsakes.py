@@ -10,10 +10,11 @@ from engine.rules import achievements
 from locales import Html, html, plain
 from tgbot import pictures
 from tgbot.chronicle import page
-from tgbot.views import stats, words
-from tgbot.views.people import called
-from tgbot.views.screen import Attachment, Screen
-from tgbot.views.viewer import Viewer
+from tgbot.screen import Attachment, Screen
+from tgbot.text import words
+from tgbot.views import stats
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Viewer
 
 # How many feats a caption names in all. Each player gets at least one.
 _FEATS_NAMED, _FEATS_EACH = 12, 3

@@ -6,17 +6,18 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from engine.rules import achievements
-from engine.rules.events import Event
-from engine.rules.world import World
+from engine.rules.state.events import Event
+from engine.rules.state.world import World
 from locales import plain
 from tgbot import pictures
 from tgbot.chronicle import art, chart, entries, timeline
 from tgbot.chronicle.cast import cast
-from tgbot.typed import clean
-from tgbot.views import stats, words
-from tgbot.views.people import called
+from tgbot.text import words
+from tgbot.text.user_text import clean
+from tgbot.views import stats
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import household
-from tgbot.views.viewer import Viewer
 
 
 def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from engine.rules.events import Event
+from engine.rules.state.events import Event
 
 Part = Literal["dawn", "day", "evening", "night", "last_dawn"]
 PARTS: tuple[Part, ...] = get_args(Part)

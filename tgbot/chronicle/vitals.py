@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.rules.character import WORST, Character
-from engine.rules.events import Event
+from engine.rules.state.character import WORST, Character
+from engine.rules.state.events import Event
 from tgbot.chronicle.timeline import Stretch
 
 

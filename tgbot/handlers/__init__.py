@@ -2,13 +2,29 @@
 
 from aiogram import Router
 
-from tgbot.handlers import asking, front, play, stats
-from tgbot.handlers.front import describe
+from tgbot.handlers.chats import help, leaving, membership
+from tgbot.handlers.chats.command_menus import describe
+from tgbot.handlers.common import lookup
+from tgbot.handlers.game import play, stats, status
+from tgbot.handlers.lobby import lobby, portraits, start, text_input
+from tgbot.handlers.settings import pages, voting
 
 __all__ = ["describe", "router"]
 
 
 def router() -> Router:
     root = Router()
-    root.include_routers(play.router(), asking.router(), stats.router(), front.router(), play.last_resort())
+    root.include_routers(
+        play.router(), status.router(), stats.router(), _outside_phases(), play.last_resort()
+    )
     return root
+
+
+def _outside_phases() -> Router:
+    """It ends with whatever else is said in a private chat, so it goes after every router of commands."""
+    outside = Router()
+    outside.message.middleware(lookup.explain_refusals)
+    outside.callback_query.middleware(lookup.explain_refusals)
+    for part in (membership, start, lobby, pages, voting, leaving, help, portraits, text_input):
+        part.register(outside)
+    return outside

@@ -3,11 +3,14 @@
 Each function reads the world at once and is cheap. The attachment's `draw` does the slow part, on any thread.
 """
 
-from tgbot.pictures import cards, cutaway, farewell, paper, town
-from tgbot.pictures.cards import character_card, sheet_card
-from tgbot.pictures.cutaway import house
+from tgbot.pictures import farewell, town
+from tgbot.pictures.canvas import paper
 from tgbot.pictures.farewell import closing
-from tgbot.pictures.portraits import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.pictures.house import cutaway
+from tgbot.pictures.house.cutaway import house
+from tgbot.pictures.people import cards
+from tgbot.pictures.people.cards import character_card, sheet_card
+from tgbot.pictures.people.portraits import MOST_BYTES, BadPicture, prepare_portrait
 from tgbot.pictures.town import night_map
 
 __all__ = [

@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.rules.character import Character
-from engine.rules.world import World
+from engine.rules.state.character import Character
+from engine.rules.state.world import World
 from locales import plain
-from tgbot.pictures import city, paper, sheets
-from tgbot.pictures.lettering import Hand, legible, legible_names, write
-from tgbot.pictures.looks import looks_of
-from tgbot.pictures.paper import COLD, EMBER, TALLEST, WARM, WIDTH
-from tgbot.pictures.pencil import Pencil
-from tgbot.pictures.portfolio import kept
-from tgbot.pictures.portraits import Likeness
-from tgbot.pictures.sprites import Frame, trace
-from tgbot.views import words
-from tgbot.views.screen import Attachment
+from tgbot.pictures.canvas import city, paper
+from tgbot.pictures.canvas.image_cache import kept
+from tgbot.pictures.canvas.lettering import Hand, legible, legible_names, write
+from tgbot.pictures.canvas.paper import COLD, EMBER, TALLEST, WARM, WIDTH
+from tgbot.pictures.canvas.pencil import Pencil
+from tgbot.pictures.canvas.sprites import Frame, trace
+from tgbot.pictures.people import photographs
+from tgbot.pictures.people.looks import looks_of
+from tgbot.pictures.people.portraits import Likeness
+from tgbot.screen import Attachment
+from tgbot.text import words
 
 MOST_FACES = 12
 _FOOTER = 84
@@ -108,7 +109,7 @@ def _paint(subject: Farewell) -> Image.Image:
     _light_windows(image, grid.horizon, subject.lit)
     spots = list(zip(subject.faces, grid.spots(len(subject.faces)), strict=True))
     for face, (x, y) in spots:
-        sheets.tape_up(image, face.likeness, (x - grid.side // 2, y), grid.side, face.fate)
+        photographs.tape_up(image, face.likeness, (x - grid.side // 2, y), grid.side, face.fate)
     image = paper.grained(image)
     for face, (x, y) in spots:
         _caption(image, face, (x, y + grid.side + 12 + grid.type // 2), grid)
@@ -132,7 +133,7 @@ def _caption(image: Image.Image, face: Face, at: tuple[int, int], grid: _Grid) -
 def rehearse() -> None:
     for grid, hour in product(_GRIDS, _HOURS):
         _last_dawn(grid.horizon, hour)
-        sheets.rehearse(grid.side)
+        photographs.rehearse(grid.side)
 
 
 def _house_frame(horizon: int) -> Frame:

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from engine.content import library
-from engine.rules.sortie import TIME
-from engine.rules.world import World
+from engine.rules.scenes.sortie import TIME
+from engine.rules.state.world import World
 from locales import plain
-from tgbot.pictures import paper
-from tgbot.pictures.lettering import Hand, write
-from tgbot.pictures.paper import COLD, EMBER, INK, WARM, WIDTH
-from tgbot.pictures.pencil import Pencil, Point, spline
-from tgbot.pictures.portfolio import kept
-from tgbot.pictures.sheets import torn_sheet
-from tgbot.pictures.sprites import Frame, album, sprite, trace
-from tgbot.views.screen import Attachment
+from tgbot.pictures.canvas import paper
+from tgbot.pictures.canvas.image_cache import kept
+from tgbot.pictures.canvas.lettering import Hand, write
+from tgbot.pictures.canvas.paper import COLD, EMBER, INK, WARM, WIDTH
+from tgbot.pictures.canvas.pencil import Pencil, Point, spline
+from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
+from tgbot.pictures.people.photographs import torn_sheet
+from tgbot.screen import Attachment
 
 _SIZE = WIDTH, 1220
 _LANDMARK, _PLATE = 280, 440

@@ -1,1 +1,1 @@
-"""The running bot: intake, limits, logs, monitoring, and how they are put together."""
+"""What a long-running process needs: logs, metrics, health checks and a database thread."""

@@ -7,8 +7,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.records import Health
-from engine.campaigns.service import Campaigns
-from tgbot.runtime.clerk import Clerk
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.runtime.database_thread import Clerk
 from tgbot.runtime.metrics import Metrics
 
 

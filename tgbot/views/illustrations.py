@@ -1,15 +1,15 @@
 """Pictures with their captions. A caption says what the picture shows, since it may have to go alone."""
 
 from engine.content.houses import OBSTACLES, PILES
-from engine.rules import newcomers
-from engine.rules.character import Character, Seat
+from engine.rules.seats import newcomers
+from engine.rules.state.character import Character, Seat
 from locales import html, plain
 from tgbot import pictures
-from tgbot.views import words
+from tgbot.screen import Screen
+from tgbot.text import words
 from tgbot.views.boards import household
 from tgbot.views.boards.board import asleep
-from tgbot.views.screen import Screen
-from tgbot.views.viewer import Viewer
+from tgbot.views.common.viewer import Viewer
 
 
 def house(viewer: Viewer) -> Screen:

@@ -1,14 +1,26 @@
 """Which menu a button opens, and which one follows a move."""
 
-from engine.rules import day
-from engine.rules.moves import Move
-from tgbot.buttons import PageTap
-from tgbot.views import front
-from tgbot.views.menus import me, sheet, supplies, work
-from tgbot.views.screen import Screen
-from tgbot.views.viewer import Page, Viewer
+from collections.abc import Callable
 
-_PAGES: dict[str, Page] = {
+from engine.rules.phases import day
+from engine.rules.state.moves import Move
+from tgbot.buttons import PageTap
+from tgbot.screen import Screen
+from tgbot.views.common.viewer import Page, Viewer
+from tgbot.views.help import advice, reference
+from tgbot.views.lobby import character_builder, joining
+from tgbot.views.menus import me, sheet, supplies, work
+
+# The pages that need no campaign.
+REFERENCE: dict[str, Callable[[PageTap], Screen | None]] = {
+    "rules": reference.page,
+    "help": lambda tap: advice.without_game(private=True),
+}
+PAGES: dict[str, Page] = {
+    **joining.PAGES,
+    **character_builder.PAGES,
+    "rules": lambda viewer, tap: reference.page(tap),
+    "help": lambda viewer, tap: advice.in_game(viewer),
     "me": me.me,
     "bedside": me.bedside,
     "sheet": sheet.sheet,
@@ -24,6 +36,16 @@ _PAGES: dict[str, Page] = {
     "weapons": supplies.weapons_page,
     "trade": supplies.trade_page,
 }
+_AFTER_BUILDING = {
+    "preset": "join",
+    "confirm": "join",
+    "blank": "making",
+    "gender": "making",
+    "stat": "making_numbers",
+    "trait": "making_traits",
+    "skill": "making_skills",
+    "calling": "making_about",
+}
 _STAYS_ON = {
     "weapon": "weapons",
     "diary": "shares",
@@ -36,7 +58,7 @@ _STAYS_ON = {
 
 
 def page(viewer: Viewer, tap: PageTap) -> Screen | None:
-    draw = _PAGES.get(tap.page) or front.PAGES.get(tap.page)
+    draw = PAGES.get(tap.page)
     return draw(viewer, tap) if draw else None
 
 
@@ -46,12 +68,14 @@ def current(viewer: Viewer, who: int | None = None) -> Screen | None:
 
 def after(viewer: Viewer, move: Move) -> Screen | None:
     """The menu in which the move was made, as it is now; or if that is done with, the player's own."""
-    tap = front.after(viewer, move) or _next(viewer, move)
-    return page(viewer, tap) or current(viewer, move.who)
+    return page(viewer, page_after(viewer, move)) or current(viewer, move.who)
 
 
-def _next(viewer: Viewer, move: Move) -> PageTap:
+def page_after(viewer: Viewer, move: Move) -> PageTap:
     campaign = viewer.campaign.id
+    if move.verb in _AFTER_BUILDING:
+        n = character_builder.leaf_of(move.what) if move.verb == "trait" else 0
+        return PageTap(campaign, _AFTER_BUILDING[move.verb], n=n, in_menu=True)
     if move.verb == "share":
         return PageTap(campaign, "shares", str(move.n))
     if move.verb == "order" and (who := viewer.character(move.who)):

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from engine.content import library
-from engine.rules import answers, consent, goods, loadout, stack
-from engine.rules.character import Character
-from engine.rules.events import Event
-from engine.rules.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
-from engine.rules.ground import LOUDEST, Ground
-from engine.rules.sortie import TIME
+from engine.rules.household import consent
+from engine.rules.scenes import answers, loadout, stack
+from engine.rules.scenes.sortie import TIME
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.events import Event
+from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
+from engine.rules.state.site import LOUDEST, Ground
 from locales import Html, html, plain
-from tgbot.views import drafts, fights, prompts, words
-from tgbot.views.screen import Screen
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views.common.viewer import Row, Viewer
+from tgbot.views.questions import drafts, fights, prompts
 from tgbot.views.story.report import dice, passages
-from tgbot.views.viewer import Row, Viewer
 
 
 def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:

@@ -10,10 +10,10 @@ from engine.content.terms import Deed
 from engine.rules import achievements
 from engine.rules.achievements import Progress
 from locales import Html, html, plain
-from tgbot.views import words
-from tgbot.views.people import called
-from tgbot.views.screen import Screen
-from tgbot.views.viewer import Viewer
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Viewer
 
 _RECORDS: tuple[Deed, ...] = ("sorties", "watches", "built", "kind")
 _LATEST, _EARNED_OPEN, _PLAYERS_OPEN, _MOST_PLAYERS = 3, 4, 5, 30

@@ -1,13 +1,16 @@
 """What a tap is confirmed with."""
 
-from engine.rules import answers, roster, shares
-from engine.rules.character import Character
-from engine.rules.ground import Ground
-from engine.rules.moves import Move
+from engine.rules.household import shares
+from engine.rules.phases import roster
+from engine.rules.scenes import answers
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
 from locales import catalog, plain
-from tgbot.views import prompts, tasks
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.supplies import share_name
-from tgbot.views.viewer import Viewer
+from tgbot.views.questions import prompts
 
 
 def confirmation(viewer: Viewer, move: Move) -> str:

@@ -1,9 +1,10 @@
 """The drafts: what to take along, what to carry home, and what to barter."""
 
 from engine.content import library
-from engine.rules import goods, loadout, trade
-from engine.rules.frames import TradeFrame
-from engine.rules.ground import Ground
+from engine.rules.scenes import loadout, trade
+from engine.rules.state import goods
+from engine.rules.state.frames import TradeFrame
+from engine.rules.state.site import Ground
 from engine.simulation.careful.worth import Prices
 
 # They weigh nothing, and open doors or mouths.

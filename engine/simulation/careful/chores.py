@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from engine.content import library
 from engine.content.houses import PILES
-from engine.rules import goods, roster
-from engine.rules.character import Character
-from engine.rules.work import JOBS
-from engine.rules.work.job import Task
-from engine.rules.world import World
+from engine.rules.phases import roster
+from engine.rules.phases.work import JOBS
+from engine.rules.phases.work.job import Task
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.world import World
 from engine.simulation.careful import projects
 from engine.simulation.table import Table
 

@@ -1,8 +1,8 @@
 """The evening: who goes out, who guards, and who has earned a night's sleep."""
 
-from engine.rules import weapons
-from engine.rules.character import Character
-from engine.rules.world import World
+from engine.rules.scenes import weapons
+from engine.rules.state.character import Character
+from engine.rules.state.world import World
 from engine.simulation.careful.worth import days_left
 from engine.simulation.table import Table
 

@@ -11,10 +11,10 @@ from random import Random
 from engine.content import library
 from engine.content.cards import START, Choice, Resident, Scene
 from engine.content.terms import Effects, Foes, States
-from engine.rules import encounter, scene, weapons
-from engine.rules.character import Character
-from engine.rules.frames import SceneFrame
-from engine.rules.ground import Ground
+from engine.rules.scenes import encounter, scene, weapons
+from engine.rules.state.character import Character
+from engine.rules.state.frames import SceneFrame
+from engine.rules.state.site import Ground
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.content import library
-from engine.rules import bedside, consent, sortie
-from engine.rules.frames import FightFrame, LoadFrame, SceneFrame, TradeFrame
-from engine.rules.ground import Ground
-from engine.rules.moves import Move
-from engine.rules.world import World
+from engine.rules.household import consent
+from engine.rules.phases import bedside
+from engine.rules.scenes import sortie
+from engine.rules.state.frames import FightFrame, LoadFrame, SceneFrame, TradeFrame
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
 from engine.simulation.careful import bags, chores, duties
 from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_worth, wounds_to_win
 from engine.simulation.careful.worth import Prices, days_left

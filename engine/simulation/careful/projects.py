@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.content import library
 from engine.content.terms import Condition
-from engine.rules.work import JOBS
-from engine.rules.work.job import Task
-from engine.rules.world import World
+from engine.rules.phases.work import JOBS
+from engine.rules.phases.work.job import Task
+from engine.rules.state.world import World
 from engine.simulation.careful.worth import days_left, meals_in
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from engine.content import library
 from engine.content.terms import State
-from engine.rules import weapons
-from engine.rules.character import WORST, Character
-from engine.rules.world import World
+from engine.rules.scenes import weapons
+from engine.rules.state.character import WORST, Character
+from engine.rules.state.world import World
 
 # What it costs to be at each level of each state.
 _HARM: dict[State, tuple[int, ...]] = {

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.rules import dawn, roster
-from engine.rules.events import Event
+from engine.rules.phases import dawn, roster
+from engine.rules.state.events import Event
 from locales import Html, html, plain
-from tgbot.views import front, phone, words
+from tgbot.screen import Screen
+from tgbot.text import words
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
-from tgbot.views.screen import Screen
+from tgbot.views.common import phone
+from tgbot.views.common.viewer import Row, Viewer
+from tgbot.views.lobby.lobby import lobby
+from tgbot.views.settings.votes import ballots
 from tgbot.views.story.abridged import abridged, needs
 from tgbot.views.story.report import Paragraph, paragraphs
-from tgbot.views.viewer import Row, Viewer
 
 _COLD_HINT_DAYS = 3
 _ROOMY_PARTY = 4
@@ -21,10 +24,10 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Scr
     """`before` is the report that the board opened under, and `live` what has happened since."""
     world = viewer.world
     if viewer.campaign.begun_at is None:
-        return front.lobby(viewer)
+        return lobby(viewer)
     if world.stage == "over":
         return _ending(viewer, [*before, *live])
-    motions, motion_keys = front.ballots(viewer)
+    motions, motion_keys = ballots(viewer)
     if world.stage == "sleep":
         text = words.paragraphs(asleep(viewer), motions)
         return _under([], paragraphs(viewer, [*before, *live]), text, motion_keys)

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from engine.content import library
 from engine.content.terms import STATES
-from engine.rules import dawn, goals, presence
-from engine.rules.character import Character
-from engine.rules.world import ROUNDS
+from engine.rules.phases import dawn, goals
+from engine.rules.seats import presence
+from engine.rules.state.character import Character
+from engine.rules.state.world import ROUNDS
 from locales import Html, html, plain
-from tgbot.views import words
-from tgbot.views.people import called
-from tgbot.views.viewer import Viewer
+from tgbot.text import words
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Viewer
 
 _STAPLES = ("water", "canned_food", "raw_food", "vegetable", "wood", "component")
 _SOON = 12 * 3600

@@ -1,18 +1,19 @@
 """The open phase's buttons. On the board they name nobody, and act for whoever taps."""
 
 from engine.content.houses import PILES
-from engine.rules import bedside, day, shares
-from engine.rules.character import Character, Sheet
-from engine.rules.moves import Move
-from engine.rules.risk import BADLY_HURT
-from engine.rules.weapons import BEST_FIRST
-from engine.rules.work import JOBS, why_not
-from engine.rules.work.job import Task
-from engine.rules.world import Shelter
+from engine.rules.household import shares
+from engine.rules.household.risk import BADLY_HURT
+from engine.rules.phases import bedside, day
+from engine.rules.phases.work import JOBS, why_not
+from engine.rules.phases.work.job import Task
+from engine.rules.scenes.weapons import BEST_FIRST
+from engine.rules.state.character import Character, Sheet
+from engine.rules.state.moves import Move
+from engine.rules.state.world import Shelter
 from locales import plain
-from tgbot.views import tasks
-from tgbot.views.screen import Button, Style
-from tgbot.views.viewer import Row, Viewer, name_rows, rows, ticked
+from tgbot.screen import Button, Style
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 
 _CELLS_ON_BOARD = 4
 

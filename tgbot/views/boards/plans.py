@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.content.terms import State
-from engine.rules import bedside, evening, goods, raid, roster, shares
-from engine.rules.character import WORST, Character
-from engine.rules.world import ROUNDS, World
+from engine.rules.household import shares
+from engine.rules.phases import bedside, evening, roster
+from engine.rules.scenes import raid
+from engine.rules.state import goods
+from engine.rules.state.character import WORST, Character
+from engine.rules.state.world import ROUNDS, World
 from locales import Html, html, plain
-from tgbot.views import tasks, words
-from tgbot.views.viewer import Viewer
+from tgbot.text import words
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import Viewer
 
 
 def doing(viewer: Viewer, ahead: bool = True) -> dict[int, str]:

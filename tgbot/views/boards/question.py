@@ -1,16 +1,18 @@
 """The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
 
-from engine.rules import consent, raid
-from engine.rules.character import Character
-from engine.rules.events import Event
-from engine.rules.frames import Prompt, SceneFrame, TradeFrame
-from engine.rules.ground import Ground
-from engine.rules.moves import Move
-from engine.rules.scene import open_vote
+from engine.rules.household import consent
+from engine.rules.scenes import raid
+from engine.rules.scenes.scene import open_vote
+from engine.rules.state.character import Character
+from engine.rules.state.events import Event
+from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
 from locales import Html, html, plain
-from tgbot.views import drafts, prompts, words
+from tgbot.text import words
+from tgbot.views.common.viewer import Row, Viewer
+from tgbot.views.questions import drafts, prompts
 from tgbot.views.story.report import passage
-from tgbot.views.viewer import Row, Viewer
 
 _HINTED_DAYS = 3
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import wraps
 
-from engine.rules.character import Character
-from engine.rules.world import Stage
+from engine.rules.state.character import Character
+from engine.rules.state.world import Stage
 from locales import plain
 from tgbot.buttons import PageTap
-from tgbot.views import words
-from tgbot.views.screen import Button, Screen
-from tgbot.views.viewer import Page, Row, Viewer
+from tgbot.screen import Button, Screen
+from tgbot.text import words
+from tgbot.views.common.viewer import Page, Row, Viewer
 
 CharacterPage = Callable[[Viewer, PageTap, Character], Screen | None]
 

@@ -2,33 +2,37 @@
 
 from dataclasses import replace
 
-from engine.rules import afterlife, answers, newcomers
-from engine.rules.bedside import bedridden
-from engine.rules.character import Character, Seat
-from engine.rules.ground import Ground
-from engine.rules.moves import WAKING, Move
-from engine.rules.presence import STANCES
-from engine.rules.risk import BADLY_HURT
+from engine.rules.household.risk import BADLY_HURT
+from engine.rules.phases.bedside import bedridden
+from engine.rules.scenes import answers
+from engine.rules.seats import afterlife, newcomers
+from engine.rules.seats.presence import STANCES
+from engine.rules.state.character import Character, Seat
+from engine.rules.state.moves import WAKING, Move
+from engine.rules.state.site import Ground
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.views import front, prompts, words
+from tgbot.screen import Screen
+from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
+from tgbot.views.common.viewer import Row, Viewer, rows, ticked
+from tgbot.views.lobby import joining
 from tgbot.views.menus.frame import back, close, during, menu
-from tgbot.views.screen import Screen
-from tgbot.views.viewer import Row, Viewer, rows, ticked
+from tgbot.views.questions import prompts
+from tgbot.views.settings.votes import ballots
 
 
 def me(viewer: Viewer, tap: PageTap) -> Screen | None:
     world, seat, who = viewer.world, viewer.world.seat(viewer.player), viewer.character(tap.who)
     newcomer = seat is not None and all(one.player != seat.player for one in world.characters)
     if world.stage == "lobby" or (newcomer and world.stage != "over"):
-        return front.PAGES["join"](viewer, tap)
+        return joining.PAGES["join"](viewer, tap)
     if world.stage == "over" or seat is None:
         return None
     if world.stage == "sleep":
         return menu(viewer, [board.asleep(viewer)], [[close(viewer)]])
-    motions, motion_keys = front.ballots(viewer)
+    motions, motion_keys = ballots(viewer)
     asked, asked_keys = _question(viewer, seat)
     if who is None or seat.presence in ("benched", "left"):
         text, own_keys = _sidelined(viewer, seat)

@@ -1,13 +1,13 @@
 """A character's sheet: all of one's own, and of the others only what has shown."""
 
-from engine.rules.character import Character, Sheet
-from engine.rules.moves import WAKING
+from engine.rules.state.character import Character, Sheet
+from engine.rules.state.moves import WAKING
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.views import words
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer, name_rows
 from tgbot.views.menus.frame import back, during, menu
-from tgbot.views.screen import Screen
-from tgbot.views.viewer import Viewer, name_rows
 
 
 @during(*WAKING)

@@ -1,17 +1,20 @@
 """The menus that hand things out: rations, medicine and drink, weapons, and barter with a guest."""
 
-from engine.rules import answers, evening, shares, weapons
-from engine.rules.character import Character
-from engine.rules.frames import TradeFrame
-from engine.rules.ground import Ground
-from engine.rules.moves import Move
+from engine.rules.household import shares
+from engine.rules.phases import evening
+from engine.rules.scenes import answers, weapons
+from engine.rules.state.character import Character
+from engine.rules.state.frames import TradeFrame
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.views import drafts, prompts, words
+from tgbot.screen import Button, Screen
+from tgbot.text import words
 from tgbot.views.boards import household, keys, plans
+from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 from tgbot.views.menus.frame import back, close, during, menu
-from tgbot.views.screen import Button, Screen
-from tgbot.views.viewer import Row, Viewer, name_rows, rows, ticked
+from tgbot.views.questions import drafts, prompts
 
 
 @during("evening", "dawn")

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.content import library
-from engine.rules import day, roster
-from engine.rules.character import Character
-from engine.rules.moves import Move, Refusal
-from engine.rules.work import JOBS, building, crafting
-from engine.rules.work.job import Task
-from engine.rules.world import Shelter
+from engine.rules.phases import day, roster
+from engine.rules.phases.work import JOBS, building, crafting
+from engine.rules.phases.work.job import Task
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Move, Refusal
+from engine.rules.state.world import Shelter
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.views import tasks, words
+from tgbot.screen import Button, Screen, Style
+from tgbot.text import words
 from tgbot.views.boards import keys, plans
+from tgbot.views.common import tasks
+from tgbot.views.common.refusals import aside
+from tgbot.views.common.viewer import Page, Row, Viewer, rows, ticked
 from tgbot.views.menus.frame import back, during, menu
-from tgbot.views.refusals import aside
-from tgbot.views.screen import Button, Screen, Style
-from tgbot.views.viewer import Page, Row, Viewer, rows, ticked
 
 _RECIPES_ON_A_PAGE = 8
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from locales import Html
-from tgbot.views import phone, words
+from tgbot.text import words
+from tgbot.views.common import phone
 from tgbot.views.story.report import Paragraph
 
 # From the last to be folded to the first. Any other kind is routine, and is folded before these.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.rules.events import Change, Roll
+from engine.rules.state.events import Change, Roll
 from locales import Html, plain
-from tgbot.views import words
-from tgbot.views.viewer import Viewer
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
 
 _MARKS = {True: " ✓", False: " ✗", None: ""}
 

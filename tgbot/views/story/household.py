@@ -1,15 +1,16 @@
 """Tells what happens at home."""
 
-from engine.rules.events import Event
-from engine.rules.moves import Refusal
-from engine.rules.work.building import ideas_of
-from engine.rules.work.job import Task
+from engine.rules.phases.work.building import ideas_of
+from engine.rules.phases.work.job import Task
+from engine.rules.state.events import Event
+from engine.rules.state.moves import Refusal
 from locales import Html, catalog, html, plain
-from tgbot.views import tasks, words
-from tgbot.views.refusals import aside
+from tgbot.text import words
+from tgbot.views.common import tasks
+from tgbot.views.common.refusals import aside
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import routine
 from tgbot.views.story.wording import Teller, told, variant, wordings
-from tgbot.views.viewer import Viewer
 
 
 def card(viewer: Viewer, event: Event, key: str = "", **extra: str) -> Html:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.content import library
-from engine.rules import weapons
-from engine.rules.events import Event
+from engine.rules.scenes import weapons
+from engine.rules.state.events import Event
 from locales import Argument, Html, catalog, html, plain
-from tgbot.views import words
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.wording import Teller, told, variant
-from tgbot.views.viewer import Viewer
 
 
 def _nightfall(viewer: Viewer, event: Event) -> Html:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.rules import sight
-from engine.rules.events import Event
+from engine.rules.state import sight
+from engine.rules.state.events import Event
 from locales import Html, catalog, html, plain
-from tgbot.views import tasks, words
+from tgbot.text import words
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
 from tgbot.views.story.report import tell
 from tgbot.views.story.wording import in_turn
-from tgbot.views.viewer import Viewer
 
 _MOST_MISSED, _DAYS_LOGGED = 8, 2
 _NEVER_OMITTED = {"gone", "newcomer"}

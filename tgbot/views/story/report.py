@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.rules.events import Change, Event
-from engine.rules.weapons import GUNS
-from engine.rules.work.job import Task
+from engine.rules.phases.work.job import Task
+from engine.rules.scenes.weapons import GUNS
+from engine.rules.state.events import Change, Event
 from locales import Html, html, plain
-from tgbot.views import words
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences, household, night, routine, scenes
 from tgbot.views.story.wording import in_turn, told
-from tgbot.views.viewer import Viewer
 
 _TELLERS = household.TELLERS | night.TELLERS | scenes.TELLERS
 # Events that are a line each, and share a paragraph with their kind.

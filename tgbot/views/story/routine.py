@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from engine.rules.events import Change, Event
-from engine.rules.shares import NONE
+from engine.rules.household.shares import NONE
+from engine.rules.state.events import Change, Event
 from locales import Html, html
-from tgbot.views import words
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
 from tgbot.views.story.wording import told
-from tgbot.views.viewer import Viewer
 
 
 def supper(viewer: Viewer, events: Sequence[Event]) -> Html:

@@ -2,12 +2,12 @@
 
 from engine.content import library
 from engine.content.cards import START
-from engine.rules.events import Event
+from engine.rules.state.events import Event
 from locales import Html, catalog, html, plain
-from tgbot.views import words
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.household import card
 from tgbot.views.story.wording import Teller, told
-from tgbot.views.viewer import Viewer
 
 # Choices that what follows tells by itself.
 _UNSPOKEN = {

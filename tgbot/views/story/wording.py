@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count, takewhile
 
-from engine.rules.events import Event
+from engine.rules.state.events import Event
 from locales import Argument, Html, catalog, html
-from tgbot.views.viewer import Viewer
+from tgbot.views.common.viewer import Viewer
 
 Teller = Callable[[Viewer, Event], Html]
 

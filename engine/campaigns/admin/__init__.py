@@ -1,0 +1,1 @@
+"""For operators: backups and exports."""

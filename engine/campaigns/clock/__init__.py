@@ -1,0 +1,1 @@
+"""When phases open and close, and what a group can decide about that."""

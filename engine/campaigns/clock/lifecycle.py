@@ -1,0 +1,196 @@
+"""The life of a campaign on the clock: phases opening and closing, pauses, outages and the end."""
+
+from typing import Literal
+
+from engine.campaigns.clock import schedule
+from engine.campaigns.db.state import Chore, Stored
+from engine.campaigns.records import PauseReason
+from engine.rules import game
+
+DAY = 24 * 3600
+LOBBY_LIFE = 3 * DAY
+PAUSE_LIFE = 14 * DAY
+BALLOT_LIFE = DAY
+ABOUT_THE_CLOCK = ("pause", "resume", "extend")
+# How long past its deadline a phase waits for a board that has not been sent.
+LONGEST_HOLD = 3600
+# Sorts before every real deadline, so that people who are waiting now go first.
+AT_ONCE = 0.0
+
+
+def next_chore(campaign: Stored) -> tuple[Chore, float | None]:
+    header = campaign.header
+    if header.status == "finished":
+        return "", None
+    if header.status == "lobby":
+        return "expire", header.opened_at + LOBBY_LIFE
+    if header.paused_at is not None:
+        return "expire", header.paused_at + PAUSE_LIFE
+    if header.down_since is not None:
+        return "mend", AT_ONCE
+    closing: Chore = "night" if campaign.world.stage == "night" else "close"
+    if settled(campaign):
+        return closing, AT_ONCE
+    if header.waiting_since is not None:
+        return closing, campaign.due_at + LONGEST_HOLD
+    if header.remind_at is not None:
+        return "remind", header.remind_at
+    return closing, header.due_at
+
+
+def settled(campaign: Stored) -> bool:
+    world = campaign.world
+    return campaign.header.status == "running" and world.stage != "sleep" and game.settled(world)
+
+
+def begin(campaign: Stored, now: float) -> None:
+    campaign.events += game.begin(campaign.world)
+    campaign.header.status, campaign.header.begun_at = "running", now
+    campaign.ballots = ()
+    open_phase(campaign, now, None)
+
+
+def close(campaign: Stored, now: float) -> None:
+    """Closes the open phase, and each after it that has nothing to decide, but never passes over a night:
+    that has a task of its own."""
+    header, world = campaign.header, campaign.world
+    # Only a phase that people were shown counts as a deadline.
+    header.step += header.board_phase == campaign.phase
+    while True:
+        header.curtain = world.seq if world.stage == "night" else None
+        campaign.events += game.close(world)
+        if world.stage == "over":
+            finish(campaign, now)
+            return
+        open_phase(campaign, now, header.due_at)
+        if game.silent(world):
+            pause(campaign, now, "silence")
+            campaign.notify("silence")
+        if world.stage == "night" or not (settled(campaign) or campaign.due_at <= now):
+            break
+    if header.status == "running" and header.board_phase == campaign.phase:
+        # A new round gets no board of its own, but waits in the same way for the old one to show it.
+        header.waiting_since = now
+
+
+def open_phase(campaign: Stored, now: float, previous: float | None) -> None:
+    campaign.header.opened_at, campaign.header.waiting_since = now, None
+    campaign.ballots = tuple(
+        ballot
+        for ballot in campaign.ballots
+        if ballot.motion != "extend" and now - ballot.opened_at < BALLOT_LIFE
+    )
+    slot = schedule.slot_of(campaign.world)
+    campaign.header.due_at = due_at = schedule.deadline(campaign.pace, slot, now, previous)
+    campaign.header.remind_at = schedule.reminder(campaign.pace, slot, now, due_at)
+
+
+def restart_phase(campaign: Stored, now: float) -> None:
+    """After a change of pace."""
+    if campaign.header.paused_at is not None:
+        campaign.header.paused_at = now
+    open_phase(campaign, now, None)
+
+
+def move_deadline(campaign: Stored, now: float, due_at: float) -> None:
+    """A reminder that has gone out is not repeated."""
+    campaign.header.due_at = due_at
+    if campaign.header.remind_at is not None:
+        campaign.header.remind_at = schedule.reminder(
+            campaign.pace, schedule.slot_of(campaign.world), now, due_at
+        )
+
+
+def extend(campaign: Stored, now: float) -> None:
+    slot = schedule.slot_of(campaign.world)
+    move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at)))
+    campaign.header.extended_step = campaign.header.step
+    campaign.header.extensions += 1
+
+
+def give_back(campaign: Stored, since: float, now: float) -> bool:
+    """Returns the time since `since` to the open phase, and says whether the deadline moved."""
+    if schedule.negligible(now - since, campaign.due_at, now):
+        return False
+    slot = schedule.slot_of(campaign.world)
+    due_at = schedule.given_back(campaign.pace, slot, campaign.due_at, since, now)
+    if due_at <= campaign.due_at:
+        return False
+    move_deadline(campaign, now, due_at)
+    return True
+
+
+def mend(campaign: Stored, now: float) -> None:
+    """Makes up for an outage."""
+    header = campaign.header
+    if header.down_since is None:
+        return
+    minutes = max(1, round((now - header.down_since) / 60))
+    since, header.down_since = max(header.down_since, header.opened_at), None
+    if header.waiting_since is not None:
+        since, header.waiting_since = min(since, header.waiting_since), now
+    if not settled(campaign) and give_back(campaign, since, now) and campaign.world.stage != "sleep":
+        campaign.notify("outage", minutes=minutes)
+
+
+def pause(campaign: Stored, now: float, reason: PauseReason) -> None:
+    mend(campaign, now)
+    header = campaign.header
+    header.status, header.pause_reason, header.paused_at = "paused", reason, now
+    header.waiting_since = None
+    _drop_ballots(campaign)
+
+
+def resume(campaign: Stored, now: float) -> None:
+    header = campaign.header
+    campaign.events += game.wake(campaign.world)
+    slot = schedule.slot_of(campaign.world)
+    move_deadline(
+        campaign, now, schedule.resumed(campaign.pace, slot, campaign.due_at, header.paused_at or now, now)
+    )
+    campaign.repost = header.pause_reason == "kicked"
+    header.status, header.pause_reason, header.paused_at = "running", "", None
+    header.opened_at = now
+    _drop_ballots(campaign)
+
+
+def _drop_ballots(campaign: Stored) -> None:
+    kept = (ballot for ballot in campaign.ballots if ballot.motion not in ABOUT_THE_CLOCK)
+    campaign.ballots = tuple(kept)
+
+
+def finish(campaign: Stored, now: float) -> None:
+    if campaign.world.stage != "over":
+        campaign.events += game.abandon(campaign.world)
+    header = campaign.header
+    header.status, header.pause_reason, header.finished_at = "finished", "", now
+    header.due_at = header.remind_at = header.paused_at = header.waiting_since = header.down_since = None
+    header.curtain = None
+    campaign.ballots = ()
+
+
+def expire(campaign: Stored, now: float) -> None:
+    campaign.notify("lobby-expired" if campaign.header.status == "lobby" else "pause-expired")
+    finish(campaign, now)
+
+
+def may_leave(campaign: Stored, player: int) -> bool:
+    """The benched stay benched: whoever has left may come back without a vote."""
+    seat = campaign.world.seat(player)
+    benched = seat is not None and seat.presence == "benched"
+    return campaign.header.status != "finished" and campaign.members().get(player, False) and not benched
+
+
+def remove(campaign: Stored, player: int, presence: Literal["left", "benched"], now: float) -> None:
+    """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
+    if campaign.world.seat(player):
+        campaign.events += game.set_presence(campaign.world, player, presence)
+    if campaign.header.host != player:
+        return
+    away = {seat.player for seat in campaign.world.seats if seat.presence == "away"}
+    heir = min(game.players(campaign.world), key=lambda other: other in away, default=None)
+    campaign.header.host = heir
+    if heir is None:
+        finish(campaign, now)
+    else:
+        campaign.notify("new-host", name=campaign.names.get(heir, ""))

@@ -1,0 +1,93 @@
+"""When phases close, when people are reminded and what makes a sound, at any pace. Pure functions."""
+
+from dataclasses import replace
+
+from engine.campaigns.clock import daily, wallclock
+from engine.campaigns.clock.daily import HOUR, MINUTE, WAKING, Slot
+from engine.campaigns.records import Pace, Quiet
+from engine.rules.state.world import Stage, World
+
+NIGHT_LENGTHS = 3
+WEEKEND_PHASE = 20 * MINUTE
+SHORTEST_WITH_REMINDER = 5 * MINUTE
+# A person gets two reminders a day, so at the daily pace they are kept for the orders that matter most.
+REMINDED_DAILY: tuple[Slot, ...] = ("round1", "evening", "night")
+SOUNDING_DAILY: tuple[Stage, ...] = ("lobby", "dawn", "day", "evening", "over")
+
+
+def fixed_pace(seconds: int, like: Pace | None = None) -> Pace:
+    """Quiet hours are on for the weekend's pace and for phases of an hour or more."""
+    like = like or Pace()
+    sleeps = seconds == WEEKEND_PHASE or seconds >= HOUR
+    return replace(like, phase_seconds=seconds, quiet=(like.quiet or Quiet()) if sleeps else None)
+
+
+def slot_of(world: World) -> Slot:
+    if world.stage == "lobby" or world.stage == "over":
+        raise ValueError(f"the stage {world.stage} has no deadline")
+    return WAKING[world.round] if world.stage == "day" else world.stage
+
+
+def deadline(pace: Pace, slot: Slot, now: float, previous: float | None = None) -> float:
+    """For a phase that opens now. `previous` is the deadline of the one before, if there was one."""
+    if pace.phase_seconds is None:
+        return daily.opening(pace, slot, now, previous)
+    if slot == "sleep":
+        return now
+    return wallclock.after(pace, now, pace.phase_seconds * (NIGHT_LENGTHS if slot == "night" else 1))
+
+
+def extended(pace: Pace, slot: Slot, due_at: float) -> float:
+    if pace.phase_seconds is None:
+        return daily.extended(pace, slot, due_at)
+    return wallclock.after(pace, due_at, pace.phase_seconds)
+
+
+def given_back(pace: Pace, slot: Slot, due_at: float, since: float, now: float) -> float:
+    """The deadline once the time from `since` to now, in which nobody could play, is returned."""
+    if pace.phase_seconds is None:
+        return daily.restart(pace, slot, due_at, due_at - since, now)
+    if slot == "sleep":
+        return now
+    left = wallclock.between(pace, since, due_at)
+    return wallclock.after(pace, now, max(left, min(pace.phase_seconds, MINUTE)))
+
+
+def resumed(pace: Pace, slot: Slot, due_at: float, paused_at: float, now: float) -> float:
+    """At the daily pace a phase goes back to its own hour, if that leaves people an hour to act."""
+    if pace.daily:
+        return daily.restart(pace, slot, due_at, min(due_at - paused_at, HOUR), now)
+    return given_back(pace, slot, due_at, paused_at, now)
+
+
+def negligible(lost: float, due_at: float, now: float) -> bool:
+    """A loss is not worth a new deadline while twenty times as much still lies ahead."""
+    return lost * 20 <= due_at - now
+
+
+def reminder(pace: Pace, slot: Slot, now: float, due_at: float) -> float | None:
+    """With a quarter of the time left, and at most an hour; never at night."""
+    if pace.daily:
+        wanted = slot in REMINDED_DAILY
+        when = due_at - min((due_at - now) / 4, HOUR)
+    else:
+        length = wallclock.between(pace, now, due_at)
+        wanted = length >= SHORTEST_WITH_REMINDER
+        when = wallclock.after(pace, now, length - min(length / 4, HOUR))
+    return when if wanted and not is_night(pace, when) else None
+
+
+def is_night(pace: Pace, now: float) -> bool:
+    return daily.is_night(pace, now) if pace.daily else wallclock.is_quiet(pace, now)
+
+
+def board_has_sound(pace: Pace, stage: Stage) -> bool:
+    return not pace.daily or stage in SOUNDING_DAILY
+
+
+def ends_at(pace: Pace, now: float, days: int) -> float:
+    """When a campaign begun now would end, if every phase ran to its deadline."""
+    due_at = None
+    for slot in (*WAKING[1:], "sleep", "dawn") * days:
+        due_at = now = deadline(pace, slot, now, due_at)
+    return now

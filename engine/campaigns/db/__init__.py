@@ -1,0 +1,1 @@
+"""The tables, the connection, and how a campaign is loaded and saved."""

@@ -1,0 +1,169 @@
+"""Loading a campaign in one statement, and saving only the rows and columns that changed."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from engine.campaigns.db import formats
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Player
+from engine.campaigns.db.state import Header, Stored
+from engine.campaigns.db.statements import Lines, Statement, statement
+from engine.rules.state.events import Event
+
+COLUMNS = (*(field.name for field in fields(Header)), "world")
+_header_values = attrgetter(*COLUMNS[:-1])
+
+
+class Original(NamedTuple):
+    """What the rows held when the campaign was loaded."""
+
+    columns: tuple[Any, ...]
+    characters: list[str]
+    members: dict[int, bool]
+
+
+def take_lock(db: Database, id: int) -> None:
+    """Comes before any write to the campaign's other rows, so that two writers cannot deadlock over them."""
+    db.lock(_exists(id))
+
+
+def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] | None:
+    if lock:
+        # Apart from the read: a statement that waited for a lock would see the other tables as they were.
+        take_lock(db, id)
+    row = db.row(_load(id))
+    if row is None:
+        return None
+    *columns, text, characters, names = row
+    header = Header(*columns)
+    states = characters.split("\n") if characters else []
+    campaign = Stored(id, header, formats.read_world(header.format, text, states))
+    for line in names.split("\n") if names else ():
+        player, _, name = line.partition(" ")
+        campaign.names[int(player)] = name
+    return campaign, Original(row[:-2], states, campaign.members())
+
+
+def create(db: Database, campaign: Stored) -> int | None:
+    """Returns the new id, or None if the chat already has a live campaign."""
+    text, _ = formats.write_world(campaign.world)
+    if not db.change(_insert(*_header_values(campaign.header), text)):
+        return None
+    id = live_in(db, campaign.header.chat_id)
+    db.write_all([_put_member(id, player, playing) for player, playing in campaign.members().items()])
+    return id
+
+
+def save_parts(db: Database, campaign: Stored, original: Original, characters: list[str]) -> bool:
+    """Writes the characters, the journal and the members. Says whether any character changed."""
+    id = campaign.id
+    changed = [
+        _put_character(id, number, state)
+        for number, state in enumerate(characters)
+        if state not in original.characters
+    ]
+    db.write_all(changed)
+    if len(characters) < len(original.characters):
+        db.write(_drop_characters(id, len(characters)))
+    db.write_all([_append(id, event.seq, formats.write_event(event)) for event in campaign.events])
+    members = campaign.members()
+    if members != original.members:
+        db.write_all([_put_member(id, *member) for member in members.items() - original.members.items()])
+        db.write_all([_drop_member(id, player) for player in original.members.keys() - members.keys()])
+    return bool(changed)
+
+
+def changes(campaign: Stored, original: Original, world: str) -> dict[str, Any]:
+    columns = (*_header_values(campaign.header), world)
+    return {
+        name: new for name, new, old in zip(COLUMNS, columns, original.columns, strict=True) if new != old
+    }
+
+
+def save_columns(db: Database, id: int, columns: dict[str, Any]) -> None:
+    if columns:
+        db.write(_update(tuple(columns))(id, *columns.values()))
+
+
+def live_in(db: Database, chat_id: int) -> int | None:
+    return next(iter(db.column(_live_in(chat_id))), None)
+
+
+def journal(db: Database, id: int, after: int, upto: int) -> list[Event]:
+    return formats.read_events(db.column(_entries(id, after, upto))) if upto > after else []
+
+
+@statement
+def _exists(id: int) -> Any:
+    return Campaign.select(Campaign.id).where(Campaign.id == id)
+
+
+@statement
+def _load(id: int) -> Any:
+    characters = Character.select(Lines(Character.state)).where(Character.campaign_id == Campaign.id)
+    names = (
+        Member.select(Lines(Player.id.cast("text").concat(" ").concat(Player.name)))
+        .join(Player, on=Player.id == Member.player_id)
+        .where(Member.campaign_id == Campaign.id)
+    )
+    columns = [getattr(Campaign, name) for name in COLUMNS]
+    return Campaign.select(*columns, characters, names).where(Campaign.id == id)
+
+
+@statement
+def _insert(*values: Any) -> Any:
+    return Campaign.insert(dict(zip(COLUMNS, values, strict=True))).on_conflict_ignore()
+
+
+@cache
+def _update(names: tuple[str, ...]) -> Callable[..., Statement]:
+    def build(id: int, *values: Any) -> Any:
+        return Campaign.update(dict(zip(names, values, strict=True))).where(Campaign.id == id)
+
+    return statement(build)
+
+
+@statement
+def _live_in(chat_id: int) -> Any:
+    return Campaign.select(Campaign.id).where(Campaign.chat_id == chat_id, Campaign.finished_at.is_null())
+
+
+@statement
+def _put_character(id: int, number: int, state: str) -> Any:
+    return Character.insert(campaign_id=id, number=number, state=state).on_conflict(
+        conflict_target=[Character.campaign_id, Character.number], preserve=[Character.state]
+    )
+
+
+@statement
+def _drop_characters(id: int, first: int) -> Any:
+    return Character.delete().where(Character.campaign_id == id, Character.number >= first)
+
+
+@statement
+def _put_member(id: int | None, player: int, playing: bool) -> Any:
+    return Member.insert(campaign_id=id, player_id=player, playing=playing).on_conflict(
+        conflict_target=[Member.campaign_id, Member.player_id], preserve=[Member.playing]
+    )
+
+
+@statement
+def _drop_member(id: int, player: int) -> Any:
+    return Member.delete().where(Member.campaign_id == id, Member.player_id == player)
+
+
+@statement
+def _append(id: int, seq: int, event: str) -> Any:
+    return JournalEntry.insert(campaign_id=id, seq=seq, event=event)
+
+
+@statement
+def _entries(id: int, after: int, upto: int) -> Any:
+    return (
+        JournalEntry.select(JournalEntry.event)
+        .where(JournalEntry.campaign_id == id, JournalEntry.seq > after, JournalEntry.seq <= upto)
+        .order_by(JournalEntry.seq)
+    )

@@ -1,0 +1,135 @@
+"""A campaign in memory, between its load and its save."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from engine.campaigns.db import formats
+from engine.campaigns.records import Ballot, Pace, PauseReason, Snapshot, Status
+from engine.rules.state.events import Event
+from engine.rules.state.world import World
+
+Chore = Literal["", "close", "night", "remind", "mend", "expire"]
+MOST_EXTENSIONS = 10
+
+
+@dataclass(slots=True)
+class Header:
+    """The campaign's columns, but for its id and its world."""
+
+    format: int
+    chat_id: int
+    thread_id: int | None
+    title: str
+    host: int | None
+    status: Status = "lobby"
+    pause_reason: PauseReason = ""
+    pace: str = ""
+    ballots: str = ""
+    step: int = 0
+    # When the phase opened; in the lobby, the latest sign of life.
+    opened_at: float = 0
+    due_at: float | None = None
+    remind_at: float | None = None
+    paused_at: float | None = None
+    begun_at: float | None = None
+    finished_at: float | None = None
+    # Since when the board that shows the phase or round has been waiting in the outbox.
+    waiting_since: float | None = None
+    # The start of an outage that has not been made up for yet.
+    down_since: float | None = None
+    extended_step: int | None = None
+    extensions: int = 0
+    # The number of the live board, and the phase that it was posted for.
+    board: int = 0
+    board_phase: str = ""
+    # While the household sleeps, the last journal entry that may be shown.
+    curtain: int | None = None
+    # A bit for each character whose player has had a farewell.
+    mourned: int = 0
+    # What the workers do next, and when.
+    chore: Chore = ""
+    check_at: float | None = None
+    failures: int = 0
+
+
+@dataclass(slots=True)
+class Stored:
+    """`events`, `notices` and `repost` are what the change in hand adds to the journal and the outbox."""
+
+    id: int
+    header: Header
+    world: World
+    names: dict[int, str] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    repost: bool = False
+
+    @property
+    def pace(self) -> Pace:
+        return formats.read_pace(self.header.pace)
+
+    @pace.setter
+    def pace(self, pace: Pace) -> None:
+        self.header.pace = formats.write_pace(pace)
+
+    @property
+    def ballots(self) -> tuple[Ballot, ...]:
+        return formats.read_ballots(self.header.ballots)
+
+    @ballots.setter
+    def ballots(self, ballots: tuple[Ballot, ...]) -> None:
+        self.header.ballots = formats.write_ballots(ballots)
+
+    @property
+    def due_at(self) -> float:
+        if self.header.due_at is None:
+            raise ValueError(f"campaign {self.id} has no open phase")
+        return self.header.due_at
+
+    @property
+    def phase(self) -> str:
+        """Names what one board is posted for: a day's three rounds share it."""
+        return f"{self.world.stage}:{self.world.nights}"
+
+    @property
+    def shown_to(self) -> int:
+        return self.world.seq if self.header.curtain is None else self.header.curtain
+
+    def members(self) -> dict[int, bool]:
+        """Everybody who belongs to the campaign, and whether they still play."""
+        members = {seat.player: seat.presence != "left" for seat in self.world.seats}
+        if self.header.host is not None:
+            members[self.header.host] = True
+        return members
+
+    def party(self) -> set[int]:
+        """The players who are out on the sortie."""
+        sortie, characters = self.world.sortie, self.world.characters
+        if sortie is None:
+            return set()
+        return {player for who in sortie.party if (player := characters[who].player) is not None}
+
+    def notify(self, key: str, **args: Any) -> None:
+        self.notices.append((key, args))
+
+    def snapshot(self) -> Snapshot:
+        header = self.header
+        return Snapshot(
+            id=self.id,
+            chat_id=header.chat_id,
+            world=self.world,
+            thread_id=header.thread_id,
+            title=header.title,
+            host=header.host,
+            status=header.status,
+            pause_reason=header.pause_reason,
+            pace=self.pace,
+            step=header.step,
+            due_at=header.due_at if header.status == "running" else None,
+            extended=header.extended_step == header.step,
+            extensions_left=MOST_EXTENSIONS - header.extensions,
+            names=self.names,
+            ballots=self.ballots,
+            begun_at=header.begun_at,
+            finished_at=header.finished_at,
+        )

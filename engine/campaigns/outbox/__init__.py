@@ -1,0 +1,1 @@
+"""What is waiting to be sent: adding to it, and loading a job for drawing."""

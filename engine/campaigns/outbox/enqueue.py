@@ -1,0 +1,206 @@
+"""What a change to a campaign puts into the outbox."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from engine.campaigns.clock import lifecycle, schedule
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import OutboxMessage, Panel
+from engine.campaigns.db.state import Stored
+from engine.campaigns.db.statements import statement
+from engine.campaigns.outbox import queries
+from engine.campaigns.outbox.queries import Job, Span
+from engine.campaigns.records import Kind
+
+
+class Outing(NamedTuple):
+    """What the party's private screens depend on, to tell whether a change concerns them."""
+
+    step: int
+    players: set[int]
+    state: str
+
+
+def outing(campaign: Stored) -> Outing | None:
+    header, sortie = campaign.header, campaign.world.sortie
+    if sortie is None or header.status == "finished":
+        return None
+    state = f"{header.status} {header.due_at} {campaign.world.consents} {sortie}"
+    return Outing(header.step, campaign.party(), state)
+
+
+class Poster:
+    """Posts for one campaign, under its lock. With `by_clock`, the change is a worker's."""
+
+    def __init__(
+        self, db: Database, campaign: Stored, now: float, edit_delay: float = 0, by_clock: bool = False
+    ) -> None:
+        # Every daily campaign's sortie opens in the same minute, and a reply must not wait behind them all.
+        self.urgent = not by_clock
+        self.db, self.campaign, self.now, self.edit_delay = db, campaign, now, edit_delay
+        self.posted = False
+
+    def announce(self, changed: bool, before: Outing | None) -> None:
+        if self.campaign.header.pause_reason != "kicked":
+            self._news(changed)
+        # Last, so that in a solo campaign the sortie stands below the night's board.
+        self._sortie(before)
+
+    def _news(self, changed: bool) -> None:
+        campaign, header = self.campaign, self.campaign.header
+        if campaign.phase != header.board_phase and self._deserves_board():
+            header.board_phase = campaign.phase
+            self._open_phase()
+        elif campaign.repost:
+            self._new_board(repeat=True)
+        elif changed:
+            self.post("board", slot=queries.board_slot(header.board), delay=self.edit_delay, silent=True)
+        for key, args in campaign.notices:
+            self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
+        self._farewells()
+
+    def post(
+        self,
+        kind: Kind,
+        *,
+        slot: str | None = None,
+        player: int | None = None,
+        key: str = "",
+        args: Mapping[str, Any] | None = None,
+        silent: bool = False,
+        delay: float = 0,
+    ) -> None:
+        """To the player's private chat, or else to the campaign's own."""
+        chat_id = self.campaign.header.chat_id if player is None else player
+        priority = queries.SORTIE if kind == "sortie" and self.urgent else queries.ORDINARY
+        text, now = json.dumps(args) if args else "", self.now
+        job = Job(
+            self.campaign.id, slot, chat_id, kind, player, key, text, silent, priority, now + delay, now
+        )
+        self.db.write(queries.enqueue(*job))
+        self.posted = True
+
+    def refresh_sortie(self, step: int, player: int) -> None:
+        self.post("sortie", slot=queries.sortie_slot(step, player), player=player)
+        if self.urgent:
+            self.db.write(_hurry(player))
+
+    def _deserves_board(self) -> bool:
+        """A lobby that is closed unplayed keeps its message, and a phase being passed over gets none."""
+        header = self.campaign.header
+        if header.status == "finished":
+            return header.begun_at is not None
+        return self.campaign.world.stage != "sleep" and not lifecycle.settled(self.campaign)
+
+    def _open_phase(self) -> None:
+        header, world = self.campaign.header, self.campaign.world
+        self._new_board(repeat=False)
+        if header.status == "running":
+            header.waiting_since = self.now
+        if world.stage == "over":
+            self.post("chronicle", silent=True)
+            if world.ending:
+                self.post("closing", silent=True)
+
+    def _new_board(self, repeat: bool) -> None:
+        """With `repeat`, the same phase's board is brought to the bottom of the chat."""
+        campaign, header = self.campaign, self.campaign.header
+        after, reported = self._retire_board()
+        header.board += 1
+        if not repeat and campaign.world.stage == "day" and header.status == "running":
+            self.post("house", slot="house", silent=True)
+        slot = queries.board_slot(header.board)
+        self.db.write(queries.put_panel(campaign.id, slot, after, reported if repeat else campaign.shown_to))
+        self.post(
+            "board",
+            slot=slot,
+            silent=repeat or not schedule.board_has_sound(campaign.pace, campaign.world.stage),
+        )
+
+    def _retire_board(self) -> tuple[int, int]:
+        """Returns where the next report starts and where this one ended. An unsent board hands its own on."""
+        id, slot = self.campaign.id, queries.board_slot(self.campaign.header.board)
+        row = self.db.row(queries.panel(id, slot))
+        if row is None:
+            return 0, 0
+        panel = Span(*row)
+        reported = panel.upto or 0
+        if panel.message_id is None and (
+            self.db.change(_withdraw(id, slot)) or not self.db.row(_queued(id, slot))
+        ):
+            self.db.write(queries.drop_panel(id, slot))
+            return panel.after, reported
+        self.db.write(_stop_waiting(id, slot, self.now))
+        self.post("board", slot=slot, silent=True)
+        return reported, reported
+
+    def _sortie(self, before: Outing | None) -> None:
+        campaign, now = self.campaign, outing(self.campaign)
+        if now == before:
+            return
+        if before:
+            for player in before.players - (now.players if now else set()):
+                if self.db.change(
+                    _end_panel(campaign.id, queries.sortie_slot(before.step, player), campaign.world.seq)
+                ):
+                    self.refresh_sortie(before.step, player)
+        if now and campaign.world.sortie:
+            after = campaign.world.sortie.stack.since - 1
+            members = campaign.members()
+            for player in filter(members.get, sorted(now.players)):
+                if before is None:
+                    self.post("city", player=player, silent=True)
+                self.db.write(
+                    queries.put_panel(campaign.id, queries.sortie_slot(now.step, player), after, None)
+                )
+                self.refresh_sortie(now.step, player)
+
+    def _farewells(self) -> None:
+        """The group learns of a night's losses in the morning, and so does the player."""
+        header, world = self.campaign.header, self.campaign.world
+        if world.stage in ("night", "sleep"):
+            return
+        for character in world.characters:
+            if not character.alive and not header.mourned >> character.id & 1:
+                header.mourned |= 1 << character.id
+                if character.player is not None and self.campaign.members().get(character.player):
+                    self.post("farewell", player=character.player, args={"character": character.id})
+
+
+@statement
+def _hurry(chat_id: int) -> Any:
+    """A chat's jobs go in order, so whatever stands before a sortie's reply must be as urgent."""
+    return OutboxMessage.update(priority=queries.SORTIE).where(
+        OutboxMessage.chat_id == chat_id, OutboxMessage.priority > queries.SORTIE
+    )
+
+
+@statement
+def _stop_waiting(campaign: int, slot: str, now: float) -> Any:
+    """A redraw that was put off must not hold up the next phase's board."""
+    return OutboxMessage.update(not_before=now).where(
+        OutboxMessage.campaign_id == campaign,
+        OutboxMessage.slot == slot,
+        OutboxMessage.lease == "",
+        OutboxMessage.attempts == 0,
+    )
+
+
+@statement
+def _withdraw(campaign: int, slot: str) -> Any:
+    return OutboxMessage.delete().where(
+        OutboxMessage.campaign_id == campaign, OutboxMessage.slot == slot, OutboxMessage.lease == ""
+    )
+
+
+@statement
+def _queued(campaign: int, slot: str) -> Any:
+    return OutboxMessage.select(OutboxMessage.id).where(
+        OutboxMessage.campaign_id == campaign, OutboxMessage.slot == slot
+    )
+
+
+@statement
+def _end_panel(campaign: int, slot: str, upto: int) -> Any:
+    return Panel.update(upto=upto).where(Panel.campaign_id == campaign, Panel.slot == slot)

@@ -1,0 +1,95 @@
+"""From a job's reference to all that is needed to draw it, as things stand when it is sent."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from engine.campaigns.clock import schedule
+from engine.campaigns.db import lookups, rows
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import Portrait
+from engine.campaigns.db.state import Stored
+from engine.campaigns.db.statements import statement
+from engine.campaigns.outbox import queries
+from engine.campaigns.outbox.queries import Job, Span
+from engine.campaigns.records import Posting
+from engine.rules import game
+
+
+def load(db: Database, campaign: Stored, job: Job, now: float) -> Posting | None:
+    """None if the job is outdated, or its reader has blocked the bot."""
+    if job.player is not None and db.row(lookups.blocked(job.player)):
+        return None
+    posting = Posting(
+        kind=job.kind,
+        campaign=campaign.snapshot(),
+        chat_id=job.chat_id,
+        thread_id=campaign.header.thread_id if job.player is None else None,
+        player=job.player,
+        silent=bool(job.silent) or schedule.is_night(campaign.pace, now),
+        urgent=job.priority == queries.SORTIE,
+        key=job.key,
+        args=json.loads(job.args) if job.args else {},
+        several=job.player is not None and len(db.rows(lookups.live_of(job.player))) > 1,
+    )
+    match job.kind:
+        case "board" | "sortie":
+            row = db.row(queries.panel(campaign.id, job.slot))
+            if row is None:
+                return None
+            panel = Span(*row)
+            posting = replace(posting, message_id=panel.message_id, shown=panel.shown)
+            return (_board if job.kind == "board" else _sortie)(db, campaign, job, panel, posting)
+        case "house":
+            return posting if campaign.world.stage == "day" else None
+        case "city":
+            return posting if campaign.world.sortie else None
+        case "reminder":
+            return posting if _still_awaited(campaign, posting, now) else None
+        case "chronicle":
+            journal = rows.journal(db, campaign.id, 0, campaign.shown_to)
+            return replace(posting, report=journal, portraits=_portraits(db, campaign))
+        case "closing":
+            return replace(posting, portraits=_portraits(db, campaign))
+    return posting
+
+
+def _portraits(db: Database, campaign: Stored) -> dict[int, bytes]:
+    keys = {who.id: who.sheet.notes.get("portrait") for who in campaign.world.characters}
+    return {who: bytes(row[0]) for who, key in keys.items() if key and (row := db.row(_portrait(key)))}
+
+
+@statement
+def _portrait(key: str) -> Any:
+    return Portrait.select(Portrait.picture).where(Portrait.key == key)
+
+
+def _board(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posting) -> Posting:
+    reported = panel.upto or 0
+    live = job.slot == queries.board_slot(campaign.header.board)
+    events = rows.journal(db, campaign.id, panel.after, campaign.shown_to if live else reported)
+    public = [event for event in events if event.to is None]
+    return replace(
+        posting,
+        kind="board" if live else "report",
+        awaited=live and campaign.header.waiting_since is not None,
+        report=[event for event in public if event.seq <= reported],
+        live=[event for event in public if event.seq > reported],
+    )
+
+
+def _sortie(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posting) -> Posting | None:
+    world = campaign.world
+    if world.sortie is not None and job.slot != queries.sortie_slot(campaign.header.step, job.chat_id):
+        return None
+    own = {character.id for character in world.characters if character.player == job.player}
+    events = rows.journal(db, campaign.id, panel.after, world.seq if panel.upto is None else panel.upto)
+    return replace(posting, live=[event for event in events if event.to and own.intersection(event.to)])
+
+
+def _still_awaited(campaign: Stored, posting: Posting, now: float) -> bool:
+    header = campaign.header
+    unchanged = (
+        header.status == "running" and header.down_since is None and header.due_at == posting.args["due_at"]
+    )
+    return unchanged and now < campaign.due_at and posting.player in game.awaited(campaign.world)

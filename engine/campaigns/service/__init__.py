@@ -1,0 +1,1 @@
+"""The calls that the bot and the workers make, each of them one transaction."""

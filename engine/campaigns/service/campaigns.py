@@ -1,0 +1,330 @@
+"""The one service that writes. It is synchronous and safe to call from any thread.
+
+Each call is a transaction, committed on return. A refusal is raised as `Refused`, and changes nothing.
+"""
+
+import secrets
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from engine.campaigns.clock import lifecycle, motions
+from engine.campaigns.db import formats, lookups, rows
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import SeenUpdate
+from engine.campaigns.db.state import Header, Stored
+from engine.campaigns.db.statements import Statement, statement
+from engine.campaigns.records import Motion, Pace, Person, Played, Snapshot, Verdict, refuse
+from engine.campaigns.service.chats import Chats, one_line
+from engine.campaigns.service.deadlines import Deadlines
+from engine.campaigns.service.health import Watch
+from engine.campaigns.service.outbox import Outbox
+from engine.campaigns.service.people import People
+from engine.campaigns.service.store import Discard, Part, Store, transaction
+from engine.rules import game
+from engine.rules.state.events import Event
+from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.world import Setup
+
+T = TypeVar("T")
+# How many of a chat's earlier campaigns count towards the cards that it has seen.
+REMEMBERED = 3
+
+
+class Campaigns(Part):
+    """`edit_delay` is how long a board's edit waits for more taps to merge with. A role that shows no sign
+    of life for `outage_seconds` is taken to be down. `seeds` gives each new campaign its secret dice."""
+
+    def __init__(
+        self,
+        db: Database,
+        clock: Callable[[], float] = time.time,
+        edit_delay: float = 0,
+        outage_seconds: float = 30,
+        seeds: Callable[[], str] = secrets.token_hex,
+    ) -> None:
+        super().__init__(Store(db, clock, edit_delay))
+        self.now = clock
+        self.chats = Chats(self.store)
+        self.people = People(self.store)
+        self.outbox = Outbox(self.store)
+        self.deadlines = Deadlines(self.store)
+        self.watch = Watch(self.store, outage_seconds)
+        self._seeds = seeds
+
+    @property
+    def on_post(self) -> Callable[[], None]:
+        """Called after a commit that added to the outbox, in the committing thread. It must not raise."""
+        return self.store.on_post
+
+    @on_post.setter
+    def on_post(self, callback: Callable[[], None]) -> None:
+        self.store.on_post = callback
+
+    @property
+    def on_due(self) -> Callable[[], None]:
+        """Called likewise after a commit that left a phase ready to close."""
+        return self.store.on_due
+
+    @on_due.setter
+    def on_due(self, callback: Callable[[], None]) -> None:
+        self.store.on_due = callback
+
+    def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+        """One commit for many calls. A call may be run twice, so it must touch nothing but the service."""
+        return self.db.together(calls)
+
+    def has_seen(self, update_id: int) -> bool:
+        return self.db.row(_seen(update_id)) is not None
+
+    def first_time(self, update_id: int | None) -> bool:
+        """Records an update. The calls that take an `update_id` do this themselves."""
+        return update_id is None or self.db.change(_see(update_id, self.now(), False)) > 0
+
+    @transaction
+    def turn_down(self, update_ids: Sequence[int]) -> None:
+        """Records taps that were refused before they got here, so that they are refused here too."""
+        self.db.write_all([_see(update_id, self.now(), True) for update_id in update_ids])
+
+    def open_lobby(
+        self,
+        chat_id: int,
+        host: Person,
+        *,
+        title: str = "",
+        thread_id: int | None = None,
+        pace: Pace | None = None,
+        max_lobbies: int = 5,
+        update_id: int | None = None,
+    ) -> Snapshot:
+        try:
+            return self._open_lobby(chat_id, host, title, thread_id, pace, max_lobbies, update_id)
+        except Refused:
+            if self._note_refusal(update_id) or not (opened := self.latest(chat_id)):
+                raise
+        return opened
+
+    @transaction
+    def _open_lobby(
+        self,
+        chat_id: int,
+        host: Person,
+        title: str,
+        thread_id: int | None,
+        pace: Pace | None,
+        max_lobbies: int,
+        update_id: int | None,
+    ) -> Snapshot:
+        if rows.live_in(self.db, chat_id) is not None:
+            raise refuse("chat_busy")
+        if self.db.column(lookups.lobbies_of(host.id))[0] >= max_lobbies:
+            raise refuse("too_many_lobbies", max_lobbies)
+        if update_id is not None and self.has_seen(update_id):
+            raise Refused(Refusal("stale"))
+        earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
+        seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
+        header = Header(formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now())
+        header.pace = formats.write_pace(pace or Pace())
+        id = rows.create(self.db, Stored(0, header, game.new_world(self._seeds(), list(seen))))
+        if id is None:
+            raise refuse("chat_busy")
+        self.first_time(update_id)
+        with self.store.editing(id) as campaign:
+            self.people.introduce(campaign, host)
+        return campaign.snapshot()
+
+    def play(self, id: int, person: Person, move: Move, update_id: int | None = None) -> Played:
+        """A refused update is recorded too. If it came again once its move had become possible, it would
+        undo whatever the player chose instead."""
+        try:
+            return self._play(id, person, move, update_id)
+        except Refused:
+            if update_id is not None:
+                self.db.write_aside(_see(update_id, self.now(), True))
+            raise
+
+    @transaction
+    def _play(self, id: int, person: Person, move: Move, update_id: int | None) -> Played:
+        refusal = Refusal("stale")
+        try:
+            with self._live(id) as campaign:
+                _make_move(campaign, person.id, move, self.now())
+                if not self.first_time(update_id):
+                    raise Discard
+                self.people.introduce(campaign, person)
+                return Played(campaign.snapshot(), campaign.events)
+        except Refused as refused:
+            refusal = refused.refusal
+        if update_id is None or not self.db.row(_accepted(update_id)):
+            raise Refused(refusal)
+        return Played(self._require(id), (), replayed=True)
+
+    @transaction
+    def begin(self, id: int, player: int) -> Snapshot:
+        with self._hosting(id, player, in_lobby=True) as campaign:
+            lifecycle.begin(campaign, self.now())
+        return campaign.snapshot()
+
+    @transaction
+    def set_up(self, id: int, player: int, setup: Setup) -> Snapshot:
+        with self._hosting(id, player, in_lobby=True) as campaign:
+            if campaign.world.setup != setup:
+                campaign.world.setup, campaign.header.opened_at = setup, self.now()
+        return campaign.snapshot()
+
+    @transaction
+    def set_pace(self, id: int, player: int, pace: Pace) -> Snapshot:
+        """The open phase starts afresh at the new pace."""
+        with self._hosting(id, player, in_lobby=False) as campaign:
+            changed, campaign.pace = campaign.pace != pace, pace
+            if changed and campaign.header.status == "lobby":
+                campaign.header.opened_at = self.now()
+            elif changed:
+                lifecycle.restart_phase(campaign, self.now())
+        return campaign.snapshot()
+
+    def ask(
+        self,
+        id: int,
+        player: int,
+        motion: Motion,
+        *,
+        target: int | None = None,
+        admin: bool = False,
+        update_id: int | None = None,
+    ) -> Verdict:
+        """The host decides at once, and so does a chat `admin` who ends the game; anyone else votes."""
+        try:
+            return self._ask(id, player, motion, target, admin, update_id)
+        except Refused:
+            if self._note_refusal(update_id) or not (campaign := self.store.read(id)):
+                raise
+        return Verdict(campaign.snapshot(), motions.open_ballot(campaign, motion, target))
+
+    @transaction
+    def _ask(
+        self, id: int, player: int, motion: Motion, target: int | None, admin: bool, update_id: int | None
+    ) -> Verdict:
+        with self._live(id) as campaign:
+            ballot = motions.ask(campaign, player, motion, target, admin, self.now())
+            if not self.first_time(update_id):
+                raise Refused(Refusal("stale"))
+        return Verdict(campaign.snapshot(), ballot)
+
+    @transaction
+    def leave(self, id: int, player: int) -> Snapshot:
+        with self._live(id) as campaign:
+            if not lifecycle.may_leave(campaign, player):
+                raise refuse("not_playing")
+            lifecycle.remove(campaign, player, "left", self.now())
+        return campaign.snapshot()
+
+    @transaction
+    def repost(self, id: int) -> Snapshot:
+        """Brings the board to the bottom of the chat. The old message keeps its report."""
+        with self._live(id) as campaign:
+            campaign.repost = True
+        return campaign.snapshot()
+
+    @transaction
+    def skip(self, chat_id: int) -> bool:
+        """Makes the open phase due now, and says whether there was one."""
+        id = rows.live_in(self.db, chat_id)
+        if id is None:
+            return False
+        with self.store.editing(id, announce=False) as campaign:
+            header = campaign.header
+            if header.status != "running":
+                return False
+            header.due_at = self.now()
+            header.remind_at = header.waiting_since = header.down_since = None
+        return True
+
+    def get(self, id: int | None) -> Snapshot | None:
+        campaign = self.store.read(id)
+        return campaign.snapshot() if campaign else None
+
+    def in_chat(self, chat_id: int) -> Snapshot | None:
+        """The chat's live campaign."""
+        return self.get(rows.live_in(self.db, chat_id))
+
+    def latest(self, chat_id: int) -> Snapshot | None:
+        ids = self.db.column(lookups.all_in(chat_id))
+        return self.get(ids[-1]) if ids else None
+
+    def of_player(self, player: int) -> list[Snapshot]:
+        """The live campaigns that the person hosts or plays in, oldest first."""
+        return self._find(lookups.live_of(player))
+
+    def finished_of(self, player: int) -> list[Snapshot]:
+        return self._find(lookups.finished_of(player))
+
+    def finished_in(self, chat_id: int) -> list[Snapshot]:
+        return self._find(lookups.finished_in(chat_id))
+
+    def journal(self, id: int, after: int = 0) -> list[Event]:
+        """Entries of every audience. A resolved night stays out of it until the morning."""
+        campaign = self.store.read(id)
+        return rows.journal(self.db, id, after, campaign.shown_to) if campaign else []
+
+    def _note_refusal(self, update_id: int | None) -> bool:
+        """Keeps the update refused if it comes again. False if it is the replay of one that was accepted."""
+        if update_id is None or self.db.change_aside(_see(update_id, self.now(), True)):
+            return True
+        return not self.db.row(_accepted(update_id))
+
+    def _find(self, ids: Statement) -> list[Snapshot]:
+        return [self._require(id) for id in self.db.column(ids)]
+
+    def _require(self, id: int) -> Snapshot:
+        if (campaign := self.get(id)) is None:
+            raise refuse("no_campaign")
+        return campaign
+
+    @contextmanager
+    def _live(self, id: int) -> Iterator[Stored]:
+        with self.store.editing(id) as campaign:
+            _check_live(campaign)
+            yield campaign
+
+    @contextmanager
+    def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[Stored]:
+        with self._live(id) as campaign:
+            if player != campaign.header.host:
+                raise refuse("not_host")
+            if in_lobby and campaign.header.status != "lobby":
+                raise refuse("already_begun")
+            yield campaign
+
+
+def _check_live(campaign: Stored) -> None:
+    if campaign.header.status == "finished":
+        raise refuse("finished")
+
+
+def _make_move(campaign: Stored, player: int, move: Move, now: float) -> None:
+    """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders."""
+    header, world = campaign.header, campaign.world
+    if header.status == "paused" and move.stamp:
+        raise refuse("paused")
+    campaign.events += game.play(world, player, move)
+    if header.status == "lobby":
+        header.opened_at = now
+    elif world.stage == "over":
+        lifecycle.finish(campaign, now)
+
+
+@statement
+def _see(update_id: int, now: float, refused: bool) -> Any:
+    return SeenUpdate.insert(id=update_id, at=now, refused=refused).on_conflict_ignore()
+
+
+@statement
+def _seen(update_id: int) -> Any:
+    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id)
+
+
+@statement
+def _accepted(update_id: int) -> Any:
+    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id, ~SeenUpdate.refused)

@@ -1,0 +1,94 @@
+"""The one way in which a campaign changes: lock, load, change, then journal, outbox and save."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from engine.campaigns.clock import lifecycle
+from engine.campaigns.db import formats, rows
+from engine.campaigns.db.database import Database
+from engine.campaigns.db.state import Stored
+from engine.campaigns.outbox import enqueue
+from engine.campaigns.records import refuse
+
+# The columns that a board shows.
+VISIBLE = frozenset(("world", "host", "status", "pace", "ballots", "due_at"))
+LARGEST_ID = 2**63 - 1
+
+
+class Discard(Exception):
+    """Raised inside `Store.editing` to leave the campaign as it was."""
+
+
+def _nothing() -> None:
+    """Nobody is listening."""
+
+
+class Store:
+    """What the parts of the service share. `Campaigns` explains the arguments and the callbacks."""
+
+    def __init__(self, db: Database, clock: Callable[[], float], edit_delay: float) -> None:
+        self.db, self.now, self.edit_delay = db, clock, edit_delay
+        self.on_post: Callable[[], None] = _nothing
+        self.on_due: Callable[[], None] = _nothing
+
+    def read(self, id: int | None) -> Stored | None:
+        loaded = rows.load(self.db, id) if id is not None and 0 < id <= LARGEST_ID else None
+        return loaded[0] if loaded else None
+
+    @contextmanager
+    def editing(self, id: int, *, announce: bool = True, by_clock: bool = False) -> Iterator[Stored]:
+        """For use inside a transaction. Nothing is written unless the block runs to its end."""
+        loaded = rows.load(self.db, id, lock=True) if 0 < id <= LARGEST_ID else None
+        if loaded is None:
+            raise refuse("no_campaign")
+        campaign, original = loaded
+        before = enqueue.outing(campaign)
+        try:
+            yield campaign
+        except Discard:
+            return
+        header = campaign.header
+        header.format = formats.current()
+        world, characters = formats.write_world(campaign.world)
+        changed = rows.save_parts(self.db, campaign, original, characters)
+        if announce:
+            changed = changed or not VISIBLE.isdisjoint(rows.changes(campaign, original, world))
+            with self.posting(campaign, by_clock) as poster:
+                poster.announce(changed, before)
+        header.chore, header.check_at = lifecycle.next_chore(campaign)
+        columns = rows.changes(campaign, original, world)
+        rows.save_columns(self.db, id, columns)
+        if header.check_at is not None and header.check_at <= self.now():
+            self.db.after_commit(self.on_due)
+
+    @contextmanager
+    def posting(self, campaign: Stored, by_clock: bool = False) -> Iterator[enqueue.Poster]:
+        poster = enqueue.Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
+        yield poster
+        if poster.posted:
+            self.db.after_commit(self.on_post)
+
+
+class Part:
+    """A group of the service's calls."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.db = store.db
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Owner = TypeVar("Owner", bound=Part)
+
+
+def transaction(method: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
+    """The method is committed when it returns, and run again if the connection dropped."""
+
+    @wraps(method)
+    def run(self: Owner, /, *args: P.args, **named: P.kwargs) -> T:
+        return self.db.transact(lambda: method(self, *args, **named))
+
+    return run

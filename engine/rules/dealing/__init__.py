@@ -1,0 +1,1 @@
+"""Which cards can come up, and dealing them."""

@@ -1,0 +1,113 @@
+"""Whether a card's `when` holds, and for whom."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from engine.content import library
+from engine.content.terms import Condition
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.site import Ground
+
+
+def holds(ground: Ground, when: Condition, ignoring: str = "") -> bool:
+    """The part of a condition that is about the world."""
+    for name in when.worldly:  # noqa: SIM110 (asked of every card in a deck, and twice as fast as `all`)
+        if name != ignoring and not _WORLDLY[name](ground, when):
+            return False
+    return True
+
+
+def fits(ground: Ground, when: Condition, character: Character) -> bool:
+    for name in when.personal:  # noqa: SIM110 (as above)
+        if not _PERSONAL[name](ground, when, character):
+            return False
+    return True
+
+
+def cast(ground: Ground, when: Condition, among: Iterable[Character]) -> list[Character]:
+    """Who could be the card's actor: nobody if the condition fails."""
+    return [character for character in among if fits(ground, when, character)] if holds(ground, when) else []
+
+
+def castable(ground: Ground, when: Condition, among: Iterable[Character]) -> bool:
+    """Whether `cast` would find anybody among one or more characters."""
+    if not holds(ground, when):
+        return False
+    return not when.personal or any(map(partial(fits, ground, when), among))
+
+
+def notice(ground: Ground, when: Condition, character: Character) -> None:
+    """A trait or skill that a card relies on has shown."""
+    for secret in filter(None, (when.trait, when.skill)):
+        ground.reveal(character, secret)
+
+
+def recalled(ground: Ground, when: Condition) -> int | None:
+    memory = ground.world.flags.get(when.recalls)
+    return memory.who if memory else None
+
+
+def _long_enough_ago(ground: Ground, when: Condition) -> bool:
+    memory = ground.world.flags.get(when.recalls)
+    return memory is not None and ground.world.day - memory.day >= when.after
+
+
+def _marked(ground: Ground, when: Condition) -> bool:
+    mark = ground.sortie.found_as if ground.sortie else None
+    return mark is not None and when.mark in ("visited", mark)
+
+
+def _in_setting(ground: Ground, when: Condition) -> bool:
+    return when.setting in library().locations[ground.away.place].settings
+
+
+def _everyone_well(ground: Ground, when: Condition) -> bool:
+    return all(who.states[state] <= most for who in ground.present for state, most in when.well.items())
+
+
+def _chose(ground: Ground, when: Condition, character: Character) -> bool:
+    memory = ground.world.flags.get(when.chose)
+    return memory is not None and memory.who == character.id
+
+
+def _armed(ground: Ground, when: Condition, character: Character) -> bool:
+    on_watch = character.role == "guard" and ground.world.stage != "dawn"
+    at_hand = [character.weapon] if on_watch else ground.items
+    return when.armed == any(item and goods.group_of(item) == "weapon" for item in at_hand)
+
+
+_WORLDLY: dict[str, Callable[[Ground, Condition], bool]] = {
+    "flag": lambda g, c: c.flag in g.world.flags,
+    "after": _long_enough_ago,
+    "no_flag": lambda g, c: c.no_flag not in g.world.flags,
+    "day": lambda g, c: g.world.day >= c.day,
+    "has": lambda g, c: not goods.without(c.has, g.items),
+    "lacks": lambda g, c: not any(item in g.items for item in c.lacks),
+    "fitting": lambda g, c: c.fitting in g.world.shelter.fittings,
+    "boards": lambda g, c: len(g.world.shelter.boarded) >= c.boards,
+    "holes": lambda g, c: len(g.world.shelter.open_holes) >= c.holes,
+    "cold": lambda g, c: g.world.shelter.cold >= c.cold,
+    "warm": lambda g, c: g.world.shelter.cold <= c.warm,
+    "well": _everyone_well,
+    "deaths": lambda g, c: len(g.world.characters) - g.world.living >= c.deaths,
+    "survivors": lambda g, c: c.survivors[0] <= g.world.survivors <= c.survivors[1],
+    "company": lambda g, c: len(g.present) >= c.company,
+    "mark": _marked,
+    "setting": _in_setting,
+    "tally": lambda g, c: all(g.world.tally(deed) >= count for deed, count in c.tally.items()),
+}
+
+_PERSONAL: dict[str, Callable[[Ground, Condition, Character], bool]] = {
+    "preset": lambda g, c, who: who.sheet.preset == c.preset,
+    "calling": lambda g, c, who: who.sheet.calling == c.calling,
+    "trait": lambda g, c, who: c.trait in who.sheet.traits,
+    "skill": lambda g, c, who: who.sheet.skill == c.skill,
+    "state": lambda g, c, who: all(who.states[state] >= level for state, level in c.state.items()),
+    "chose": _chose,
+    "armed": _armed,
+    "deeds": lambda g, c, who: all(who.deeds.get(deed, 0) >= count for deed, count in c.deeds.items()),
+    "fate": lambda g, c, who: not who.alive if c.fate == "gone" else who.fate == c.fate,
+    "scarred": lambda g, c, who: bool(who.scars) == c.scarred,
+    "newcomer": lambda g, c, who: who.founder != c.newcomer,
+}

@@ -1,0 +1,92 @@
+"""Dealing cards: what is due comes first, then what the group has never seen."""
+
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from typing import Any, NamedTuple
+
+from engine.content import library
+from engine.content.cards import START
+from engine.content.deck import Deck
+from engine.rules.dealing import conditions
+from engine.rules.state.character import Character
+from engine.rules.state.frames import SceneFrame
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
+
+
+class Dealt(NamedTuple):
+    card: str
+    actor: Character
+    recalled: int | None
+
+    def frame(self) -> SceneFrame:
+        return SceneFrame(self.card, START, self.actor.id, self.recalled)
+
+
+def deal(
+    ground: Ground,
+    deck: Deck[Any],
+    actors: Sequence[Character],
+    chance: int = 100,
+    again: bool = False,
+) -> Dealt | None:
+    """A card that recalls a choice is dealt whatever the `chance`. With `again`, a spent deck is reused."""
+    world = ground.world
+    in_season, drawn, flags = deck.in_chapter[world.chapter], world.decks.drawn, world.flags
+
+    def playable(names: Iterable[str]) -> list[str]:
+        return [
+            n for n in names if (when := in_season[n]) is None or conditions.castable(ground, when, actors)
+        ]
+
+    if not actors:
+        return None
+    due = [name for name, flag in deck.recalling.items() if flag in flags and name in in_season]
+    names = playable([name for name in due if name not in drawn])
+    if not names and world.dice.chance(chance):
+        names = playable(filterfalse(set(drawn).__contains__, in_season))
+        if not names and again:
+            names = playable(name for name in in_season if name not in deck.recalling)
+    if not names:
+        return None
+    name = choose(world, deck, names)
+    when = deck[name].when
+    actor = conditions.cast(ground, when, actors)[0]
+    conditions.notice(ground, when, actor)
+    mark_drawn(world, name)
+    return Dealt(name, actor, conditions.recalled(ground, when))
+
+
+def choose(world: World, deck: Deck[Any], names: Sequence[str]) -> str:
+    tones, odds = world.level.tones, deck.odds
+    return world.dice.weighted({n: odds[n][0] * tones[odds[n][1]] for n in unseen_first(world, names)})
+
+
+def unseen_first(world: World, names: Sequence[str]) -> Sequence[str]:
+    seen = set(world.decks.seen_before)
+    return (seen and [name for name in names if name not in seen]) or names
+
+
+def mark_drawn(world: World, name: str) -> None:
+    if name not in world.decks.drawn:
+        world.decks.drawn.append(name)
+
+
+def shuffled(world: World, characters: Iterable[Character]) -> list[Character]:
+    return sorted(characters, key=lambda _: world.dice.below(1 << 30))
+
+
+def deal_ahead(world: World) -> None:
+    """Fixes every morning and every raid now, so that the radio can tell the truth."""
+    days = range(1, world.setup.days + 1)
+    events = _one_a_day(world, Deck(library().events), [*days, *days])
+    world.decks.mornings = [list(pair) for pair in zip(events[: len(days)], events[len(days) :], strict=True)]
+    world.decks.raids = _one_a_day(world, Deck(library().raids), days)
+
+
+def _one_a_day(world: World, deck: Deck[Any], days: Iterable[int]) -> list[str]:
+    dealt: list[str] = []
+    for chapter in map(world.chapter_of, days):
+        in_season = list(deck.in_chapter[chapter])
+        dealt.append(choose(world, deck, [name for name in in_season if name not in dealt] or in_season))
+    return dealt

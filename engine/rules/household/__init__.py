@@ -1,0 +1,1 @@
+"""The people of the house: their shares, their traits and their deaths."""

@@ -1,0 +1,144 @@
+"""Who gets the water, the food, the medicine and the drink. The bot proposes; players amend."""
+
+from collections.abc import Iterable
+
+from engine.content.terms import State
+from engine.rules.state import goods
+from engine.rules.state.character import Character, Seat
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.world import World
+
+NONE = "none"
+# Each need's items, strongest first.
+NEEDS: dict[str, tuple[str, ...]] = {
+    "water": ("water",),
+    "food": ("canned_food", "raw_food", "vegetable"),
+    "wounds": ("bandage", "herbal_medicine"),
+    "illness": ("medicine", "herbal_medicine"),
+    "drink": ("alcohol", "moonshine"),
+}
+FEEDS = {"canned_food": -2, "raw_food": -1, "vegetable": 0, NONE: 1}
+_BY_STAGE = {"evening": ("water", "food"), "dawn": ("wounds", "illness", "drink")}
+_RELIEVES: dict[str, State] = {"wounds": "wounds", "illness": "illness", "drink": "depression"}
+_FOOD_BY_HUNGER = (("vegetable",), ("vegetable", "raw_food"), NEEDS["food"], NEEDS["food"], NEEDS["food"])
+
+Shares = dict[tuple[int, str], str]
+
+
+def needs_of(world: World, who: Character) -> list[str]:
+    return [
+        need
+        for need in _BY_STAGE.get(world.stage, ())
+        if need not in _RELIEVES or who.states[_RELIEVES[need]]
+    ]
+
+
+def _urgency(who: Character, need: str) -> int:
+    if need == "water":
+        return max(who.states["hunger"], who.states["depression"])
+    return who.states["hunger" if need == "food" else _RELIEVES[need]]
+
+
+def life_saving(who: Character, need: str) -> bool:
+    """Whether going without could be fatal in this very phase."""
+    return need != "drink" and _urgency(who, need) >= 3
+
+
+def _danger(who: Character, need: str, shares: Shares) -> int:
+    """Thirst and a missed meal add up, so water matters most to whoever is left hungriest by supper."""
+    if need != "water":
+        return _urgency(who, need)
+    return max(who.states["hunger"] + FEEDS[shares[who.id, "food"]], who.states["depression"])
+
+
+def vital(who: Character, need: str, shares: Shares) -> bool:
+    """Like `life_saving`, but it also counts the water of someone who gets no food under these shares."""
+    return life_saving(who, need) or (need == "water" and _danger(who, need, shares) >= 3)
+
+
+def voters(world: World) -> list[int]:
+    """Players on autopilot count, so that whoever is left at the phone cannot starve them alone."""
+    return [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
+
+
+def withheld(world: World, who: Character, need: str) -> bool:
+    everyone = voters(world)
+    return 2 * sum(player in everyone for player in who.plan.withhold.get(need, ())) > len(everyone)
+
+
+def proposal(world: World) -> Shares:
+    """Life-saving shares come first, then what players asked for, then the rest by need."""
+    left, shares = dict(world.shelter.stock), Shares()
+    claims = [(who, need) for who in world.household for need in needs_of(world, who)]
+
+    def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int]:
+        who, need = claim
+        can_wait, turn = not vital(who, need, shares), (who.id + world.day) % len(world.characters)
+        return can_wait, can_wait and need not in who.plan.shares, -_danger(who, need, shares), turn
+
+    # Water is shared out last, when it is known who goes hungry.
+    for water in (False, True):
+        for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
+            item = next((item for item in _wishes(world, who, need, shares) if item in left), NONE)
+            shares[who.id, need] = item
+            if item != NONE:
+                goods.put(left, item, -1)
+    return shares
+
+
+def _wishes(world: World, who: Character, need: str, shares: Shares) -> tuple[str, ...]:
+    asked = who.plan.shares.get(need)
+    if vital(who, need, shares):
+        return () if withheld(world, who, need) else (asked or NONE, *NEEDS[need])
+    if asked:
+        return (asked,)
+    if need == "food":
+        return _FOOD_BY_HUNGER[who.states["hunger"]]
+    return () if need == "drink" else NEEDS[need]
+
+
+def has_choice(world: World, who: Character) -> bool:
+    return any(item in world.shelter.stock for need in needs_of(world, who) for item in NEEDS[need])
+
+
+class Share(Verb[Seat]):
+    """`what` is "need.item", and `n` the character. Refusing a life-saving share is a vote, open to all."""
+
+    name, stages = "share", ("evening", "dawn")
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        for who in world.household:
+            for need in needs_of(world, who):
+                stocked = [item for item in NEEDS[need] if item in world.shelter.stock]
+                yield from ((f"{need}.{item}", who.id) for item in ([*stocked, NONE] if stocked else ()))
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        who, (need, item) = world.characters[move.n], move.what.split(".")
+        given = proposal(world)
+        if vital(who, need, given) and (item == NONE or subject.player in who.plan.withhold.get(need, ())):
+            return None if world.owned_by(subject.player) else Refusal("no_character")
+        if subject.player != world.runner(who) and (need == "drink" or subject.player != world.steward):
+            return Refusal("not_own" if need == "drink" else "not_steward", who=who.id)
+        return None if item == NONE else self._taken(world, who, need, item, given)
+
+    def _taken(self, world: World, who: Character, need: str, item: str, shares: Shares) -> Refusal | None:
+        firm = [
+            holder
+            for (holder, other_need), given in shares.items()
+            if given == item and (holder, other_need) != (who.id, need)
+            if vital(world.characters[holder], other_need, shares)
+            or (other_need in world.characters[holder].plan.shares and not vital(who, need, shares))
+        ]
+        return (
+            Refusal("spoken_for", who=firm[-1], what=item) if len(firm) >= world.shelter.stock[item] else None
+        )
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        who, (need, item) = world.characters[move.n], move.what.split(".")
+        against = [voter for voter in who.plan.withhold.get(need, ()) if voter != player]
+        if vital(who, need, proposal(world)) and item == NONE:
+            who.plan.withhold[need] = sorted([*against, player])
+            return
+        who.plan.withhold[need] = against
+        if player in (world.runner(who), world.steward):
+            who.plan.shares[need] = item

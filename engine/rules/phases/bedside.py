@@ -1,0 +1,40 @@
+"""What is left to someone who is awake but too ill or hurt for any day action."""
+
+from collections.abc import Iterable
+
+from engine.rules.state.character import Character
+from engine.rules.state.events import Change
+from engine.rules.state.moves import Move, Verb
+from engine.rules.state.world import World, at_most
+
+PASTIMES = ("talk", "listen", "doze")
+
+
+def bedridden(who: Character) -> bool:
+    return who.at_home and not who.actions and not who.asleep
+
+
+class Bedside(Verb[Character]):
+    name, stages = "bedside", ("day",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [(pastime, 0) for pastime in PASTIMES] if bedridden(subject) else []
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.plan.bedside = move.what
+
+
+def pass_the_day(world: World) -> None:
+    for who in world.household:
+        if not who.plan.bedside:
+            continue
+        world.tell("bedside", who.id, pastime=who.plan.bedside)
+        if who.plan.bedside == "doze":
+            world.change(who, "fatigue", -1)
+        elif who.plan.bedside == "listen":
+            world.night.theft -= 1
+            world.note(Change("raid", "theft", -1))
+        else:
+            gloomiest = max(world.household, key=lambda other: (other.states["depression"], other is not who))
+            world.change(gloomiest, "depression", -world.test("persuade", at_most(who.sheet.empathy), who.id))
+            world.change(who, "fatigue", 1)

@@ -1,0 +1,140 @@
+"""The day: three rounds, each resolved for everyone at once."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.content import library
+from engine.rules.household.risk import going_out
+from engine.rules.phases import roster
+from engine.rules.phases.work import JOBS, why_not
+from engine.rules.phases.work.clearing import is_rubble
+from engine.rules.phases.work.job import Task
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.events import Change
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.world import ROUNDS, Shelter, World
+
+_LIFE_SAVING = {"food": ("hunger",), "medicine": ("wounds", "illness")}
+_SITTING = Task("use", "sit")
+
+
+def rounds_left(world: World, who: Character) -> range:
+    return range(world.round, min(who.actions, who.action_cap, ROUNDS) + 1) if who.at_home else range(0)
+
+
+def order_refusal(world: World, shelter: Shelter, who: Character, move: Move) -> Refusal | None:
+    """`shelter` is the prospect for the move's round, which a menu works out once for all its lines."""
+    if move.n not in rounds_left(world, who):
+        return Refusal("no_actions", who=who.id, n=min(who.actions, who.action_cap))
+    if (task := Task.parse(move.what)) is None or move.what == roster.AS_PROPOSED:
+        return None
+    if refusal := why_not(world, shelter, who, task):
+        return refusal
+    if is_rubble(shelter, task) and "shovel" not in shelter.stock and len(roster.workers(world, move.n)) < 2:
+        return Refusal("needs_partner")
+    if task.kind == "forage" and any(
+        code == move.what and n != move.n for n, code in who.plan.orders.items()
+    ):
+        return Refusal("once_a_day")
+    return going_out(who, move) if task.kind == "outside" else None
+
+
+def tasks_for(shelter: Shelter, who: Character) -> list[Task]:
+    return [task for job in JOBS.values() for task in job.tasks(shelter, who)]
+
+
+class Order(Verb[Character]):
+    """`what` is a task's code, and `n` its round. Two may order the same thing: the round settles it."""
+
+    name, stages = "order", ("day",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        for round_ in rounds_left(world, subject):
+            yield roster.AS_PROPOSED, round_
+            yield from ((task.code, round_) for task in tasks_for(roster.prospect(world, round_), subject))
+
+    def knows(self, world: World, subject: Character, move: Move) -> bool:
+        task = Task.parse(move.what)
+        if task is None or task.code != move.what or not world.round <= move.n <= ROUNDS:
+            return False
+        job = JOBS.get(task.kind)
+        return move.what == roster.AS_PROPOSED or (
+            job is not None and job.knows(world.shelter, subject, task)
+        )
+
+    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        return order_refusal(world, roster.prospect(world, move.n), subject, move)
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.plan.orders[move.n] = move.what
+
+
+def resolve_round(world: World) -> None:
+    """Costs leave the stock as the round starts, and products appear as it ends."""
+    queue = roster.workers(world, world.round)
+    granted = roster.Roster(world, world.shelter, world.round, queue)
+    if granted.contested:
+        granted = roster.Roster(world, world.shelter, world.round, _by_initiative(world, queue))
+    for who in queue:
+        if refusal := granted.refused.get(who.id):
+            why = {
+                "reason": refusal.reason,
+                "items": dict(refusal.items),
+                "what": refusal.what,
+                "n": refusal.n,
+            }
+            world.tell("replaced", who.id, task=who.plan.orders[world.round], **why)
+    world.shelter.stock = goods.without(world.shelter.stock, granted.reserved)
+    # The chair goes first, since it counts the books in stock and this round's finds are not there yet.
+    for shift in sorted(granted.shifts, key=lambda shift: (shift.task != _SITTING, shift.worker.id)):
+        crew = [member.id for member in shift.crew]
+        world.tell("work", shift.worker.id, task=shift.task.code, crew=crew, round=world.round)
+        for item, count in shift.cost.items():
+            world.note(Change("item", item, -count))
+        JOBS[shift.task.kind].perform(world, shift)
+    for who in world.household:
+        who.actions = min(who.actions, who.action_cap)
+
+
+def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
+    """A life-saving order goes first; the other claimants roll a d10, and ties roll again."""
+    orders = _rival_orders(world, queue)
+    world.tell("initiative")
+
+    def ranked(group: list[Character]) -> list[Character]:
+        if len(group) < 2:
+            return group
+        faces = {who.id: world.roll("initiative", who=who.id) for who in group}
+        tiers = sorted(set(faces.values()), reverse=True)
+        return [who for face in tiers for who in ranked([who for who in group if faces[who.id] == face])]
+
+    urgent = [who for who in queue if who.id in orders and _saves_a_life(world, orders[who.id])]
+    others = [who for who in queue if who.id in orders and who not in urgent]
+    return ranked(urgent) + ranked(others) + [who for who in queue if who.id not in orders]
+
+
+def _rival_orders(world: World, queue: list[Character]) -> dict[int, Task]:
+    """The orders that want something which another order wants too."""
+    orders = {who.id: task for who in queue if (task := roster.order_of(who, world.round))}
+    wants = {who: _wants(world.shelter, world.characters[who], task) for who, task in orders.items()}
+    wanted = Counter(thing for things in wants.values() for thing in things)
+    return {who: task for who, task in orders.items() if any(wanted[thing] > 1 for thing in wants[who])}
+
+
+def _wants(shelter: Shelter, who: Character, task: Task) -> set[str]:
+    job = JOBS[task.kind]
+    things = {*job.cost(shelter, task), *job.tools(shelter, who, task)}
+    if claim := job.claim(shelter, task):
+        things.add(claim[0])
+    if is_rubble(shelter, task):
+        things.add("shovel")
+    return things
+
+
+def _saves_a_life(world: World, task: Task) -> bool:
+    made = library().recipes[task.target].gives if task.kind == "use" else {}
+    states = {state for item in made for state in _LIFE_SAVING.get(goods.group_of(item), ())}
+    return any(
+        level >= 3 and state in states for who in world.household for state, level in who.states.items()
+    )

@@ -1,0 +1,72 @@
+"""Once a campaign, a character may leave for a day or two, and comes back with a find or a perk."""
+
+from collections.abc import Iterable
+
+from engine.content import library
+from engine.rules.scenes import effects
+from engine.rules.state.character import FATAL, Character
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
+
+LONGEST, FEWEST_LEFT = 2, 2
+
+
+class Errand(Verb[Character]):
+    """`n` is the number of days, or 0 to stay after all. The character leaves after supper."""
+
+    name, stages = "errand", ("day", "evening")
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [] if subject.errand_done or subject.player is None else [("", n) for n in range(LONGEST + 1)]
+
+    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        if not move.n:
+            return None
+        if hindrance := _hindrance(world, subject):
+            return hindrance
+        if not world.setup.secret and world.day + move.n >= world.setup.days:
+            return Refusal("too_late")
+        return None
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.errand_days = move.n
+        if move.n:
+            subject.plan.role, subject.plan.weapon = None, ""
+
+
+def _hindrance(world: World, who: Character) -> Refusal | None:
+    if who.asleep or any(who.states[state] >= 3 for state in FATAL):
+        return Refusal("too_weak", who=who.id)
+    if sum(not other.errand_days and other is not who for other in world.household) < FEWEST_LEFT:
+        return Refusal("too_few_left")
+    return None
+
+
+def reconsider(world: World) -> None:
+    """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
+    for who in world.household:
+        if who.errand_days and (hindrance := _hindrance(world, who)):
+            who.errand_days = 0
+            world.tell("errand_off", who.id, reason=hindrance.reason)
+
+
+def leave(world: World) -> None:
+    for who in world.household:
+        if who.errand_days:
+            who.errand_ends, who.errand_done = world.day + who.errand_days + 1, True
+            world.tell("errand_left", who.id, days=who.errand_days)
+
+
+def come_back(world: World) -> None:
+    for who in world.characters:
+        if not 0 < who.errand_ends <= world.day:
+            continue
+        days, who.errand_days, who.errand_ends = who.errand_days, 0, 0
+        with_find = world.dice.chance(50)
+        world.tell("errand_back", who.id, find=with_find)
+        world.change(who, "fatigue", 1)
+        for _ in range(days if with_find else 0):
+            Ground(world).gain({world.dice.weighted(library().balance.errand_finds): 1})
+        if not with_find:
+            effects.promise_perk(world, who, "any")

@@ -1,0 +1,98 @@
+"""The evening: who sleeps where, who guards, who goes out, and with what."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from engine.rules.household.risk import BADLY_HURT, going_out
+from engine.rules.scenes import weapons
+from engine.rules.state import goods
+from engine.rules.state.character import Character, Role
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.world import World
+
+ROLES: tuple[Role, ...] = get_args(Role)
+_SECOND_GUARD_FROM = 6
+_EAGERNESS = {"defensive": -1, "aggressive": -1, None: 0, "cautious": 1}
+
+
+def staying(world: World) -> list[Character]:
+    return [who for who in world.household if not who.errand_days]
+
+
+def roles(world: World) -> dict[int, Role]:
+    """What players chose; of the rest, the fittest guards and the most tired has the bed."""
+    people = staying(world)
+    chosen = {
+        who.id: who.plan.role
+        for who in people
+        if who.plan.role and not (who.asleep and who.plan.role in ("guard", "sortie"))
+    }
+    wanted = (2 if len(people) >= _SECOND_GUARD_FROM else 1) - list(chosen.values()).count("guard")
+    fit = [who for who in people if who.id not in chosen and _fit_to_guard(who)]
+    for who in sorted(fit, key=_weariness)[: max(0, wanted)]:
+        chosen[who.id] = "guard"
+    beds = world.shelter.beds - list(chosen.values()).count("bed")
+    sleepers = sorted((who for who in people if who.id not in chosen), key=lambda who: -who.states["fatigue"])
+    return chosen | {who.id: "bed" if place < beds else "floor" for place, who in enumerate(sleepers)}
+
+
+def _fit_to_guard(who: Character) -> bool:
+    return who.states["wounds"] < BADLY_HURT and who.states["illness"] < 3 and not who.asleep
+
+
+def _weariness(who: Character) -> tuple[int, int, int]:
+    burden = 2 * who.states["wounds"] + who.states["fatigue"] + who.states["illness"]
+    return burden + 2 * _EAGERNESS[who.stance], -who.sheet.prowess, who.deeds.get("watches", 0)
+
+
+def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
+    """Weapons that players took, then the best of the rest for the guards."""
+    left, held = dict(world.shelter.stock), {}
+    loaded = [weapon for weapon in weapons.BEST_FIRST if weapon not in weapons.GUNS or "ammo" in left]
+    on_duty = [who for who in staying(world) if duties[who.id] in ("guard", "sortie")]
+    for who in sorted(on_duty, key=lambda who: not who.plan.weapon):
+        wishes = [who.plan.weapon] if who.plan.weapon else loaded if duties[who.id] == "guard" else []
+        if weapon := next((weapon for weapon in wishes if weapon in left), None):
+            held[who.id] = weapon
+            goods.put(left, weapon, -1)
+    return held
+
+
+class ChooseRole(Verb[Character]):
+    name, stages = "role", ("evening",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [(role, 0) for role in ROLES]
+
+    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        if move.what in ("guard", "sortie") and subject.asleep:
+            return Refusal("asleep", who=subject.id)
+        if move.what == "bed":
+            in_bed = [who for who in staying(world) if who.plan.role == "bed" and who is not subject]
+            if len(in_bed) >= world.shelter.beds:
+                return Refusal("bed_taken", who=in_bed[0].id) if in_bed else Refusal("not_built", what="bed")
+        return going_out(subject, move) if move.what == "sortie" else None
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.plan.role, subject.errand_days = next(role for role in ROLES if role == move.what), 0
+        if move.what in ("bed", "floor"):
+            subject.plan.weapon = ""
+
+
+class TakeWeapon(Verb[Character]):
+    name, stages = "weapon", ("evening",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        stocked = [weapon for weapon in weapons.BEST_FIRST if weapon in world.shelter.stock]
+        return [(weapon, 0) for weapon in (*stocked, "fists")] if stocked else []
+
+    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        if roles(world).get(subject.id) not in ("guard", "sortie"):
+            return Refusal("off_duty", who=subject.id)
+        holders = [who for who in staying(world) if who.plan.weapon == move.what and who is not subject]
+        if move.what != "fists" and len(holders) >= world.shelter.stock[move.what]:
+            return Refusal("spoken_for", who=holders[0].id, what=move.what)
+        return None
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.plan.role, subject.plan.weapon = roles(world)[subject.id], move.what

@@ -1,0 +1,60 @@
+"""From a list of seats to the first morning."""
+
+from engine.content import library
+from engine.rules.dealing import decks
+from engine.rules.phases.work.clearing import stock_piles
+from engine.rules.seats import sheets
+from engine.rules.state.character import Character, Seat, Sheet
+from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.world import LONGEST, SHORTEST, SMALLEST_PARTY, Shelter, World
+
+
+def seated(world: World) -> list[Seat]:
+    return [seat for seat in world.seats if seat.sheet]
+
+
+def vacate(world: World, seat: Seat) -> None:
+    """Whoever spent the leaver's unspent points falls back to a ready-made character, and keeps the draft."""
+    world.seats.remove(seat)
+    while greedy := [
+        s for s in seated(world) if s.sheet and sheets.points(s.sheet) > sheets.allowance(world, s)
+    ]:
+        worst = max(greedy, key=lambda other: sheets.points(other.sheet or Sheet()))
+        worst.draft, worst.sheet = worst.sheet, sheets.from_preset(sheets.free_presets(world, worst)[0])
+
+
+def move_in(world: World) -> None:
+    if world.stage != "lobby":
+        raise Refused(Refusal("stale"))
+    if not (players := seated(world)):
+        raise Refused(Refusal("nobody_seated"))
+    if not SHORTEST <= world.setup.days <= LONGEST:
+        raise Refused(Refusal("unknown"))
+    content, dice = library(), world.dice
+    if world.setup.secret:
+        world.setup.days = SHORTEST + dice.below(LONGEST - SHORTEST + 1)
+    for seat in players:
+        assert seat.sheet is not None
+        _found(world, seat.player, seat.sheet)
+        seat.sheet = seat.draft = None
+    while len(world.characters) < SMALLEST_PARTY:
+        # One player runs four and two run two each; with three, the fourth goes with the stewardship.
+        owner = None if len(players) == 3 else players[len(world.characters) % len(players)].player
+        _found(
+            world, owner, sheets.from_preset(dice.pick(decks.unseen_first(world, sheets.free_presets(world))))
+        )
+    world.shelter = Shelter(
+        dice.pick(decks.unseen_first(world, list(content.houses))), dict(content.starting_stock)
+    )
+    decks.mark_drawn(world, world.shelter.house)
+    stock_piles(world)
+    decks.deal_ahead(world)
+    world.tell("began", house=world.shelter.house)
+
+
+def _found(world: World, player: int | None, sheet: Sheet) -> None:
+    world.characters.append(
+        Character(len(world.characters), player, sheet, story_points=world.level.story_points)
+    )
+    if sheet.preset:
+        decks.mark_drawn(world, sheet.preset)

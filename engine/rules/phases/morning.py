@@ -1,0 +1,51 @@
+"""The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
+
+from engine.content import library
+from engine.rules.dealing import decks
+from engine.rules.household import deaths
+from engine.rules.phases import errands, goals
+from engine.rules.phases.work.crafting import collect_batches
+from engine.rules.scenes import effects, sortie, stack
+from engine.rules.seats import newcomers, presence
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
+
+
+def break_day(world: World) -> None:
+    world.consents.clear()
+    for who in world.characters:
+        who.role = None
+    errands.come_back(world)
+    newcomers.knock(world)
+    _event(world)
+    deaths.check(world)
+    if not world.survivors:
+        return
+    presence.pass_stewardship(world)
+    collect_batches(world)
+    goals.set_for_chapter(world)
+    sortie.refresh_offer(world)
+    for who in world.household:
+        who.actions = who.action_cap
+    world.home.since = world.seq + 1
+    stack.run(Ground(world))
+
+
+def _event(world: World) -> None:
+    """A trial takes the place of the event's story and effects, but the cold comes all the same."""
+    home, content = Ground(world), library()
+    name = world.decks.mornings[world.day - 1][0]
+    people, dealt = decks.shuffled(world, home.present), None
+    if world.day > 1 and not world.today("events_foretold") and world.latest.get("omen") != world.day:
+        trials = content.home_trials["morning"]
+        dealt = decks.deal(
+            home, trials, [who for who in people if not who.asleep], content.balance.morning_trial
+        )
+    world.tell("morning", card="" if dealt else name)
+    effects.change_cold(world, content.events[name].cold)
+    if dealt:
+        world.latest["trial"] = world.day
+        home.stack.frames.append(dealt.frame())
+    elif people:
+        decks.mark_drawn(world, name)
+        effects.apply(home, content.events[name].do, people[0])

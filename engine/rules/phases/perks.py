@@ -1,0 +1,56 @@
+"""Perks: earned by a goal or a kind act, handed out at dawn, and used once."""
+
+from collections.abc import Iterable
+
+from engine.content import library
+from engine.rules.dealing import decks
+from engine.rules.scenes import effects, no_effect
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
+
+
+def hand_out(world: World) -> None:
+    for who in world.household:
+        for perk in who.perks_due:
+            world.tell("perk_gained", who.id, card=perk)
+            decks.mark_drawn(world, perk)
+        who.perks += who.perks_due
+        who.perks_due = []
+
+
+def _ground(world: World, who: Character, perk: str) -> Ground | None:
+    """Where the perk would work now, if anywhere."""
+    if library().perks[perk].use == "home":
+        ground = Ground(world)
+    elif world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == "search":
+        ground = Ground(world, world.sortie)
+    else:
+        return None
+    return ground if who in ground.present else None
+
+
+class UsePerk(Verb[Character]):
+    """`n` is how many of the perk the character holds, so that a double tap cannot spend two."""
+
+    name, stages = "perk", ("day", "evening", "night", "dawn")
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [(perk, subject.perks.count(perk)) for perk in dict.fromkeys(subject.perks)]
+
+    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        perk = library().perks[move.what]
+        if ground := _ground(world, subject, move.what):
+            return no_effect.needless(ground, perk.do, subject)
+        return Refusal("perk_elsewhere", what=perk.use)
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        ground = _ground(world, subject, move.what)
+        assert ground is not None
+        subject.perks.remove(move.what)
+        if ground.sortie:
+            # The choices on offer depend on time and noise, so they are asked anew.
+            ground.stack.prompt, ground.stack.since = None, world.seq + 1
+        ground.tell("perk_used", subject.id, card=move.what)
+        effects.apply(ground, library().perks[move.what].do, subject)

@@ -1,0 +1,89 @@
+"""Whom the open phase waits for."""
+
+from collections.abc import Iterator
+
+from engine.rules.household import shares
+from engine.rules.phases import bedside, dawn, day, roster
+from engine.rules.scenes import stack
+from engine.rules.state.character import Character, Seat
+from engine.rules.state.moves import Move, Verb
+from engine.rules.state.site import Ground
+from engine.rules.state.world import World
+
+
+def has_choice(world: World, who: Character) -> bool:
+    if not who.at_home:
+        return False
+    match world.stage:
+        case "day":
+            return bool(day.rounds_left(world, who)) or (world.round == 1 and bedside.bedridden(who))
+        case "evening":
+            return not who.asleep
+        case "dawn":
+            return not who.asleep and (shares.has_choice(world, who) or dawn.diary_room(who) > 0)
+    return False
+
+
+def awaited(world: World) -> list[int]:
+    return list(each_awaited(world))
+
+
+def each_awaited(world: World) -> Iterator[int]:
+    """«Ready» also abstains from a question at home, but a sortie waits for its answer."""
+    at_home = {world.runner(who) for who in stack.unanswered(Ground(world))}
+    away = (
+        {world.runner(who) for who in stack.unanswered(Ground(world, world.sortie))}
+        if world.sortie
+        else set()
+    )
+
+    def needed_at_home(player: int) -> bool:
+        return player in at_home or any(has_choice(world, who) for who in world.run_by(player))
+
+    return (s.player for s in world.active if s.player in away or (not s.ready and needed_at_home(s.player)))
+
+
+def open_round(world: World) -> None:
+    """Whoever was ready and has orders queued for the new round stays ready."""
+    for seat in world.seats:
+        working = [who for who in world.run_by(seat.player) if day.rounds_left(world, who)]
+        seat.ready = seat.ready and all(world.round in who.plan.orders for who in working)
+
+
+def tell_defaults(world: World, late: list[int]) -> None:
+    """Names those whom the defaults are about to play, and counts it against the `late`, who were awaited."""
+    for seat in world.seats:
+        if seat.player in late:
+            seat.missed_on = world.day
+    answered = {seat.player for seat in world.active if seat.player not in late}
+    unplayed = [
+        who.id
+        for who in world.characters
+        if world.runner(who) not in answered and not _has_orders(world, who) and has_choice(world, who)
+    ]
+    if unplayed:
+        world.tell("defaults", characters=unplayed)
+
+
+def _has_orders(world: World, who: Character) -> bool:
+    plan = who.plan
+    return world.round in plan.orders or bool(plan.bedside or plan.role or plan.shares or plan.diary)
+
+
+class Ready(Verb[Seat]):
+    name, stages = "ready", ("day", "evening", "night", "dawn")
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.ready = True
+
+
+class AsProposed(Verb[Seat]):
+    """Leaves the rest of the day to the proposed chores, in one tap."""
+
+    name, stages = "accept", ("day",)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        for who in world.run_by(player):
+            for round_ in day.rounds_left(world, who):
+                who.plan.orders.setdefault(round_, roster.AS_PROPOSED)
+        subject.ready = True

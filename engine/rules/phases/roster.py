@@ -1,0 +1,138 @@
+"""Who gets to do what in one round: orders first, as far as goods and room allow, then safe chores."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.content.houses import PILES
+from engine.rules.phases.work import JOBS, why_not
+from engine.rules.phases.work.building import place_of
+from engine.rules.phases.work.clearing import is_rubble
+from engine.rules.phases.work.crafting import products
+from engine.rules.phases.work.job import Shift, Task
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Refusal
+from engine.rules.state.world import ROUNDS, Shelter, World
+
+AS_PROPOSED = "chore"
+_SHOVEL = {"shovel": 1}
+
+
+def workers(world: World, round_: int) -> list[Character]:
+    """The morning's number of actions can fall during the day, but not rise."""
+    return [who for who in world.household if min(who.actions, who.action_cap) >= round_]
+
+
+def order_of(who: Character, round_: int) -> Task | None:
+    code = who.plan.orders.get(round_, AS_PROPOSED)
+    return None if code == AS_PROPOSED else Task.parse(code)
+
+
+class Roster:
+    """Changes neither the world nor `shelter`, so it serves the forecast as well as the real round."""
+
+    def __init__(self, world: World, shelter: Shelter, round_: int, queue: Sequence[Character]) -> None:
+        self.world, self.shelter = world, shelter
+        self.shifts: list[Shift] = []
+        self.refused: dict[int, Refusal] = {}
+        self._manned: dict[int, Shift] = {}
+        self._left = shelter.copy()
+        self._users: Counter[str] = Counter()
+        orders = {who.id: task for who in queue if (task := order_of(who, round_))}
+        idle = [who for who in queue if who.id not in orders]
+        for who in queue:
+            if who.id in orders and not self.shift_of(who):
+                mates = [mate for mate in queue if mate is not who and orders.get(mate.id) == orders[who.id]]
+                if refusal := self._grant(who, orders[who.id], mates, idle):
+                    self.refused[who.id] = refusal
+        for who in queue:
+            if not self.shift_of(who):
+                next(task for task in self._chores(who) if not self._grant(who, task, [], idle))
+
+    def shift_of(self, who: Character) -> Shift | None:
+        return self._manned.get(who.id)
+
+    def outcome(self) -> Shelter:
+        """The least that the shelter will hold after the round."""
+        after = self.shelter.copy()
+        after.stock = goods.without(after.stock, self.reserved)
+        for shift in self.shifts:
+            JOBS[shift.task.kind].foresee(after, shift)
+        return after
+
+    @property
+    def reserved(self) -> goods.Heap:
+        return goods.merged(*(shift.cost for shift in self.shifts))
+
+    @property
+    def contested(self) -> bool:
+        return any(refusal.reason == "outbid" for refusal in self.refused.values())
+
+    def _grant(
+        self, who: Character, task: Task, mates: list[Character], idle: list[Character]
+    ) -> Refusal | None:
+        if refusal := why_not(self.world, self.shelter, who, task):
+            return refusal
+        job = JOBS[task.kind]
+        shift = Shift(task, [who], job.cost(self.shelter, task), job.tools(self.shelter, who, task))
+        claim = job.claim(self.shelter, task)
+        if task.kind == "build":
+            shift.cell = place_of(self._left, task) or ""
+        if task.kind == "use":
+            shift.products = products(self.shelter, task)
+        if is_rubble(self.shelter, task) and not self._man_the_rubble(shift, mates, idle):
+            return Refusal("outbid" if "shovel" in self.shelter.stock else "needs_partner")
+        needed = goods.merged(shift.cost, shift.tools)
+        occupied = claim and self._users[claim[0]] >= claim[1]
+        if occupied or goods.without(needed, self._left.stock) or (task.kind == "build" and not shift.cell):
+            return Refusal("outbid")
+        if needed:
+            self._left.stock = goods.without(self._left.stock, needed)
+        if claim:
+            self._users[claim[0]] += 1
+        if shift.cell:
+            self._left.fittings[task.target] = shift.cell
+        self.shifts.append(shift)
+        self._manned.update((member.id, shift) for member in shift.crew)
+        return None
+
+    def _man_the_rubble(self, shift: Shift, mates: list[Character], idle: list[Character]) -> bool:
+        """Two who chose the same rubble dig by hand; one alone takes the shovel, or else somebody idle."""
+        helpers = mates + ([] if "shovel" in self._left.stock else idle)
+        partner = next((one for one in helpers if one is not shift.worker and not self.shift_of(one)), None)
+        if partner:
+            shift.crew.append(partner)
+        elif "shovel" in self._left.stock:
+            shift.tools = dict(_SHOVEL)
+        return len(shift.crew) > 1 or bool(shift.tools)
+
+    def _chores(self, who: Character) -> Iterator[Task]:
+        """Safe work, most useful first. It never builds, spends or goes outside."""
+        shelter = self.shelter
+        clearing = list(JOBS["clear"].tasks(shelter, who))
+        yield from (task for task in clearing if shelter.map.cells[task.target].kind in PILES)
+        if who.states["fatigue"] >= 2:
+            yield Task("use", "nap")
+        yield from sorted(
+            (t for t in clearing if is_rubble(shelter, t)), key=lambda t: t.target not in shelter.dug
+        )
+        sought = Counter(shift.task.target for shift in self.shifts if shift.task.kind == "cellar")
+        yield Task(
+            "cellar", min(("wood", "component"), key=lambda i: shelter.stock.get(i, 0) + 2 * sought[i])
+        )
+        yield Task("rest")
+
+
+def forecast(world: World, last: int = ROUNDS) -> Iterator[Roster]:
+    """The rosters from the open round on, each starting from the least that the one before will leave."""
+    shelter = world.shelter
+    for round_ in range(world.round, last + 1):
+        roster = Roster(world, shelter, round_, workers(world, round_))
+        yield roster
+        shelter = roster.outcome()
+
+
+def prospect(world: World, round_: int) -> Shelter:
+    """The shelter as an order for that round may count on finding it."""
+    earlier = list(forecast(world, round_ - 1))
+    return earlier[-1].outcome() if earlier else world.shelter

@@ -1,0 +1,146 @@
+"""Building fittings, choosing where they stand, and researching the ones that must be thought of first."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from engine.content import library
+from engine.content.houses import OBSTACLES, PILES
+from engine.rules.phases.work.job import Job, Shift, Task
+from engine.rules.state.character import Character
+from engine.rules.state.goods import Heap
+from engine.rules.state.moves import Refusal
+from engine.rules.state.world import Shelter, World
+
+IDEAS_A_STUDY = 2
+
+
+def _unbuilt(shelter: Shelter) -> list[str]:
+    """Cells that can hold a fitting, now or once they are cleared."""
+    taken = set(shelter.fittings.values())
+    cells = shelter.map.cells.items()
+    return [
+        n
+        for n, cell in cells
+        if cell.kind not in ("entrance", "cellar") and not cell.stairs and n not in taken
+    ]
+
+
+def _free(shelter: Shelter, name: str, unbuilt: list[str]) -> list[str]:
+    house, fitting, reached = shelter.map, library().fittings[name], shelter.reached
+    if fitting.on_entrance:
+        return [house.entrance]
+    free = [
+        n
+        for n in unbuilt
+        if n in reached and (house.cells[n].kind not in PILES + OBSTACLES or n in shelter.cleared)
+    ]
+    if fitting.upgrades:
+        return [cell for cell in free if cell in house.beside[shelter.fittings[fitting.upgrades]]]
+    return free
+
+
+def places_for(shelter: Shelter, name: str) -> list[str]:
+    """Where the fitting can stand, best first: the proposal keeps room beside whatever can be upgraded."""
+    house, fittings, unbuilt = shelter.map, library().fittings, _unbuilt(shelter)
+    awaited = [other.upgrades for n, other in fittings.items() if n not in shelter.fittings and n != name]
+
+    def room(cell: str) -> int:
+        return sum(near in unbuilt for near in house.beside[cell])
+
+    def crowding(cell: str) -> tuple[int, int, int]:
+        bases = (base for base, at in shelter.fittings.items() if cell in house.beside[at])
+        robbed = sum(room(shelter.fittings[base]) <= awaited.count(base) for base in bases)
+        return robbed, max(0, awaited.count(name) - room(cell)), room(cell)
+
+    return sorted(_free(shelter, name, unbuilt), key=crowding)
+
+
+def at_cell(shelter: Shelter, name: str, cell: str) -> Task:
+    return Task("build", name, variant=1 + list(shelter.map.cells).index(cell))
+
+
+def place_of(shelter: Shelter, task: Task) -> str | None:
+    return _first(shelter, task, places_for(shelter, task.target))
+
+
+def _first(shelter: Shelter, task: Task, places: list[str]) -> str | None:
+    asked = (cell for cell in places if not task.variant or at_cell(shelter, task.target, cell) == task)
+    return next(asked, None)
+
+
+class Build(Job):
+    def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
+        known = (
+            name
+            for name, fitting in library().fittings.items()
+            if not fitting.research or name in shelter.ideas
+        )
+        return [Task("build", name) for name in known if name not in shelter.fittings]
+
+    def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
+        return task.target in library().fittings and task.units == 1
+
+    def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
+        fitting = library().fittings[task.target]
+        if task.target in shelter.fittings:
+            return Refusal("already_built")
+        if fitting.research and task.target not in shelter.ideas:
+            return Refusal("not_studied")
+        if (base := fitting.upgrades or fitting.copy_of) and base not in shelter.fittings:
+            return Refusal("not_built", what=base)
+        if len(shelter.boarded) < fitting.boards:
+            return Refusal("needs_boards", n=fitting.boards)
+        if _first(shelter, task, _free(shelter, task.target, _unbuilt(shelter))) is None:
+            return (
+                Refusal("no_room_beside", what=fitting.upgrades) if fitting.upgrades else Refusal("no_room")
+            )
+        return None
+
+    def cost(self, shelter: Shelter, task: Task) -> Heap:
+        return dict(library().fittings[task.target].cost)
+
+    def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
+        return f"build.{task.target}", 1
+
+    def foresee(self, shelter: Shelter, shift: Shift) -> None:
+        shelter.fittings[shift.task.target] = shift.cell
+
+    def perform(self, world: World, shift: Shift) -> None:
+        self.foresee(world.shelter, shift)
+        shift.worker.credit("built")
+        for character in world.household:
+            world.change(character, "depression", -library().fittings[shift.task.target].cheers)
+
+
+def open_ideas(shelter: Shelter) -> list[str]:
+    return [
+        name for name, fitting in library().fittings.items() if fitting.research and name not in shelter.ideas
+    ]
+
+
+def ideas_of(task: Task) -> list[str]:
+    return task.target.split("+")
+
+
+class Study(Job):
+    def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
+        ideas = open_ideas(shelter)
+        pairs = combinations(ideas, min(IDEAS_A_STUDY, len(ideas))) if ideas else ()
+        return [Task("study", "+".join(pair)) for pair in pairs]
+
+    def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
+        ideas = ideas_of(task)
+        known = [name for name in open_ideas(Shelter()) if name in ideas]
+        return len(known) == len(ideas) <= IDEAS_A_STUDY and task == Task("study", task.target)
+
+    def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
+        return Refusal("already_studied") if set(ideas_of(task)) <= set(shelter.ideas) else None
+
+    def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
+        return f"study.{'+'.join(sorted(ideas_of(task)))}", 1
+
+    def foresee(self, shelter: Shelter, shift: Shift) -> None:
+        shelter.ideas += [idea for idea in ideas_of(shift.task) if idea not in shelter.ideas]
+
+    def perform(self, world: World, shift: Shift) -> None:
+        self.foresee(world.shelter, shift)

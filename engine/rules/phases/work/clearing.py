@@ -1,0 +1,84 @@
+"""Opening up the house: furniture, rubbish, rubble, locked doors and bars."""
+
+from collections.abc import Iterable
+
+from engine.content.houses import OBSTACLES, PILES
+from engine.rules.phases.work.job import Job, Shift, Task
+from engine.rules.scenes import locks
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Refusal
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Shelter, World
+
+_SURE_IN_A_PILE = {"component": 1, "wood": 1}
+
+
+def is_rubble(shelter: Shelter, task: Task) -> bool:
+    return task.kind == "clear" and shelter.map.cells[task.target].kind == "rubble"
+
+
+def stock_piles(world: World) -> None:
+    """Hides the house's goods. The first piles hold enough for a workbench and a first evening."""
+    dice, house = world.dice, world.shelter.map
+    piles = {name: dict(cell.holds) for name, cell in house.cells.items() if cell.kind in PILES + OBSTACLES}
+    for name in piles:
+        if house.cells[name].kind in PILES:
+            usual = {"component": 1 + dice.below(3), "wood": 1 + dice.below(2)}
+            piles[name] = goods.merged(piles[name], usual, {dice.weighted(house.finds): 1})
+    extra = len(world.characters) - 4
+    promised = ["mechanical_part", "canned_food", *["water"] * (2 + extra), *["raw_food"] * extra]
+    open_piles = [name for name in house.reach(()) if house.cells[name].kind in PILES]
+    for item in promised:
+        goods.put(piles[dice.pick(open_piles)], item, 1)
+    world.decks.piles = {name: heap for name, heap in piles.items() if heap}
+
+
+class Clear(Job):
+    def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
+        cells = shelter.map.cells
+        blocked = (name for name in shelter.reached if cells[name].kind in PILES + OBSTACLES)
+        return [Task("clear", name) for name in blocked if name not in shelter.cleared]
+
+    def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
+        cell = shelter.map.cells.get(task.target)
+        return cell is not None and cell.kind in PILES + OBSTACLES and task == Task("clear", task.target)
+
+    def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
+        if task.target in shelter.cleared:
+            return Refusal("already_cleared")
+        return None if task.target in shelter.reached else Refusal("no_access")
+
+    def cost(self, shelter: Shelter, task: Task) -> goods.Heap:
+        return {"hacksaw": 1} if shelter.map.cells[task.target].kind == "bars" else {}
+
+    def tools(self, shelter: Shelter, who: Character, task: Task) -> goods.Heap:
+        """Rubble takes a shovel or a second pair of hands, which the round's roster settles."""
+        return {locks.tool(shelter.stock, who): 1} if shelter.map.cells[task.target].kind == "lock" else {}
+
+    def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
+        return f"cell.{task.target}", 1
+
+    def foresee(self, shelter: Shelter, shift: Shift) -> None:
+        if self._advance(shelter, shift.task) and shelter.map.cells[shift.task.target].kind in PILES:
+            shelter.stock = goods.merged(shelter.stock, _SURE_IN_A_PILE)
+
+    def _advance(self, shelter: Shelter, task: Task) -> bool:
+        if is_rubble(shelter, task) and task.target not in shelter.dug:
+            shelter.dug.append(task.target)
+            return False
+        shelter.cleared.append(task.target)
+        return True
+
+    def perform(self, world: World, shift: Shift) -> None:
+        ground, cell, event = Ground(world), shift.task.target, world.news[-1]
+        if world.shelter.map.cells[cell].kind == "lock":
+            (tool,) = shift.tools
+            if not locks.pick(ground, shift.worker, tool):
+                event.data["result"] = "held"
+                return
+        done = self._advance(world.shelter, shift.task)
+        event.data["result"] = "done" if done else "begun"
+        if done:
+            ground.gain(world.decks.piles.pop(cell, {}))
+            shift.worker.credit("cleared")

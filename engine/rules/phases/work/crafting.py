@@ -1,0 +1,142 @@
+"""Using a fitting: recipes, batches that ripen later, the radio, the heater, the bed and the chair."""
+
+from collections.abc import Iterable
+
+from engine.content import library
+from engine.content.rulebook import Boost, Recipe
+from engine.rules.phases.work.job import Job, Shift, Task
+from engine.rules.scenes import effects
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.moves import Refusal
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Batch, Shelter, World, at_least
+
+NAP_RESTS, MUSIC_ON, SITTING_ON, BOOK_BONUS, EVENTS_FORETOLD = 2, 8, 6, 2, 2
+NEWS_OF_EVENTS, NEWS_OF_RAID = 0, 1
+_NO_BOOST = Boost(fitting="")
+
+
+def boost(shelter: Shelter, recipe: Recipe) -> Boost:
+    return recipe.boost if recipe.boost and recipe.boost.fitting in shelter.fittings else _NO_BOOST
+
+
+def mixed(shelter: Shelter, recipe: Recipe, units: int) -> int:
+    """How many items of the recipe may be either of two kinds, which is the most that `variant` can be."""
+    if recipe.either is None:
+        return NEWS_OF_RAID if recipe.effect == "news" else 0
+    return units * (recipe.either.takes - boost(shelter, recipe).saves + recipe.either.gives)
+
+
+def _side(shelter: Shelter, task: Task, taken: bool) -> goods.Heap:
+    recipe = library().recipes[task.target]
+    heap = {item: count * task.units for item, count in (recipe.takes if taken else recipe.gives).items()}
+    if recipe.either and bool(recipe.either.takes) == taken:
+        # An upgrade built earlier in the day may have shrunk the fuel that the order named.
+        total = mixed(shelter, recipe, task.units)
+        other = min(total, task.variant)
+        heap = goods.merged(heap, {recipe.either.usual: total - other, recipe.either.other: other})
+    return heap
+
+
+def products(shelter: Shelter, task: Task) -> goods.Heap:
+    extra = boost(shelter, library().recipes[task.target]).gives
+    return {item: count + extra for item, count in _side(shelter, task, taken=False).items()}
+
+
+def sitting_needs(shelter: Shelter) -> int:
+    return max(1, SITTING_ON - BOOK_BONUS * shelter.stock.get("book", 0))
+
+
+class Use(Job):
+    def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
+        """One unit of each recipe, with the usual item unless only the other is in stock."""
+        for name, recipe in library().recipes.items():
+            if recipe.fitting in shelter.fittings:
+                variants = (Task("use", name, 1, variant) for variant in range(mixed(shelter, recipe, 1) + 1))
+                yield min(
+                    variants, key=lambda task: bool(goods.without(self.cost(shelter, task), shelter.stock))
+                )
+
+    def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
+        recipe = library().recipes.get(task.target)
+        if recipe is None or task.units < 1 or (task.units > 1 and not recipe.many):
+            return False
+        return task.variant <= mixed(shelter, recipe, task.units)
+
+    def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
+        recipe = library().recipes[task.target]
+        if recipe.fitting not in shelter.fittings:
+            return Refusal("not_built", what=recipe.fitting)
+        if recipe.later and recipe.fitting in shelter.batches:
+            return Refusal("batch_running", n=shelter.batches[recipe.fitting].due)
+        if recipe.effect == "board" and not shelter.open_holes:
+            return Refusal("no_holes")
+        if recipe.effect == "warm" and task.units > shelter.cold:
+            return Refusal("not_so_cold", n=shelter.cold)
+        return None
+
+    def cost(self, shelter: Shelter, task: Task) -> goods.Heap:
+        return _side(shelter, task, taken=True)
+
+    def tools(self, shelter: Shelter, who: Character, task: Task) -> goods.Heap:
+        return dict(library().recipes[task.target].needs)
+
+    def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
+        fitting = library().recipes[task.target].fitting
+        return f"use.{fitting}", shelter.beds if fitting == "bed" else 1
+
+    def foresee(self, shelter: Shelter, shift: Shift) -> None:
+        recipe = library().recipes[shift.task.target]
+        shelter.stock = goods.merged(shelter.stock, shift.products)
+        if recipe.later:
+            shelter.batches[recipe.fitting] = Batch(shift.task.target, 0)
+        if recipe.effect == "board":
+            shelter.boarded += shelter.open_holes[:1]
+        if recipe.effect == "warm":
+            shelter.cold -= shift.task.units
+
+    def perform(self, world: World, shift: Shift) -> None:
+        task, who, shelter = shift.task, shift.worker, world.shelter
+        recipe = library().recipes[task.target]
+        Ground(world).gain(shift.products)
+        if recipe.later:
+            shelter.batches[recipe.fitting] = Batch(task.target, world.day + recipe.later.days)
+        if recipe.effect in (None, "board", "warm"):
+            who.credit("crafted")
+        match recipe.effect:
+            case "board":
+                effects.change_boards(world, 1)
+            case "warm":
+                effects.change_cold(world, -task.units)
+            case "nap":
+                world.change(who, "fatigue", -NAP_RESTS)
+            case "music" | "sit":
+                needs = MUSIC_ON if recipe.effect == "music" else sitting_needs(shelter)
+                world.change(who, "depression", -world.test(recipe.effect, at_least(needs), who.id))
+            case "news":
+                _forecast(world, task.variant)
+
+
+def _forecast(world: World, variant: int) -> None:
+    """What has been foretold can no longer be replaced by a trial or swapped by the voice on the radio."""
+    if variant == NEWS_OF_RAID:
+        world.latest["raid_foretold"] = world.day
+        world.tell("raid_foretold", card=world.decks.raids[world.day - 1])
+        return
+    world.latest["events_foretold"] = world.day + EVENTS_FORETOLD
+    coming = [pair[0] for pair in world.decks.mornings[world.day : world.day + EVENTS_FORETOLD]]
+    world.tell("events_foretold", cards=coming, ceasefire=len(coming) < EVENTS_FORETOLD)
+
+
+def collect_batches(world: World) -> None:
+    shelter = world.shelter
+    for fitting, batch in list(shelter.batches.items()):
+        recipe = library().recipes[batch.recipe]
+        if recipe.later is None or batch.due > world.day:
+            continue
+        del shelter.batches[fitting]
+        event, faces = world.tell("harvest", recipe=batch.recipe), recipe.later.faces
+        face = world.roll("harvest", len(faces)) + boost(shelter, recipe).roll if len(faces) > 1 else 1
+        event.data["count"] = count = faces[min(face, len(faces)) - 1]
+        Ground(world).gain({recipe.later.item: count})

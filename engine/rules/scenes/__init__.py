@@ -1,0 +1,1 @@
+"""Whatever runs until it needs an answer: cards, fights, trades, raids and sorties."""

@@ -1,0 +1,147 @@
+"""The closed set of things that a card can do."""
+
+from collections.abc import Callable, Iterable
+
+from engine.content import library
+from engine.content.terms import Effects, States
+from engine.rules.household import traits
+from engine.rules.scenes import encounter, fight, trade
+from engine.rules.seats import newcomers
+from engine.rules.state.character import Character
+from engine.rules.state.events import Change
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Memory, Visit, World
+
+COLDEST = 6
+MOST_BONUS_TIME = 4
+
+
+def apply(ground: Ground, do: Effects, actor: Character) -> None:
+    """The consequences join the event that was told last."""
+    for name in do.given:
+        if getattr(do, name) and name != "fire_trait":
+            _EFFECTS[name](ground, do, actor)
+    # A trait is an event of its own, so it follows the card's other consequences.
+    if do.fire_trait:
+        traits.fire_one(ground, actor)
+
+
+def change_cold(world: World, by: int) -> None:
+    before = world.shelter.cold
+    world.shelter.cold = max(0, min(COLDEST, before + by))
+    world.note(Change("cold", "", world.shelter.cold - before))
+
+
+def change_boards(world: World, by: int) -> None:
+    shelter = world.shelter
+    before = len(shelter.boarded)
+    shelter.boarded = shelter.boarded + shelter.open_holes[:by] if by > 0 else shelter.boarded[:by]
+    world.note(Change("boards", "", len(shelter.boarded) - before))
+
+
+def promise_perk(world: World, character: Character, perk: str) -> None:
+    if perk == "any":
+        held = {name for other in world.characters for name in (*other.perks, *other.perks_due)}
+        perk = world.dice.pick(
+            [name for name in library().perks if name not in held] or list(library().perks)
+        )
+    character.perks_due.append(perk)
+
+
+def _change(ground: Ground, characters: Iterable[Character], states: States) -> None:
+    for character in characters:
+        for state, by in states.items():
+            ground.world.change(character, state, by)
+
+
+def _neediest(ground: Ground, do: Effects, actor: Character) -> None:
+    for state, by in do.neediest.items():
+        worst = max(ground.present or [actor], key=lambda character: character.states[state])
+        ground.world.change(worst, state, by)
+
+
+def _empathy(ground: Ground, do: Effects, actor: Character) -> None:
+    for character in ground.present if do.empathy == "everyone" else [actor]:
+        ground.test_empathy(character)
+
+
+def _loot(ground: Ground, do: Effects, actor: Character) -> None:
+    world, balance = ground.world, library().balance
+    place = library().locations[ground.away.place]
+    draws = do.loot + world.dice.chance(balance.extra_find[place.distance])
+    if ground.away.found_as and world.dice.chance(balance.picked_over):
+        draws -= 1
+    for _ in range(max(1, draws)):
+        ground.find({world.dice.weighted(place.loot): 1})
+
+
+def _time(ground: Ground, do: Effects, actor: Character) -> None:
+    sortie = ground.away
+    if do.time < 0:
+        ground.spend_time(-do.time)
+        return
+    bonus = min(do.time, MOST_BONUS_TIME - sortie.bonus)
+    sortie.bonus += bonus
+    sortie.time += bonus
+    ground.world.note(Change("time", "", bonus))
+
+
+def _raid(ground: Ground, do: Effects, actor: Character) -> None:
+    assert do.raid is not None
+    night = ground.world.night
+    night.theft += do.raid.theft
+    night.wounds += do.raid.wounds
+    ground.world.note(Change("raid", "theft", do.raid.theft))
+    ground.world.note(Change("raid", "wounds", do.raid.wounds))
+
+
+def _mark(ground: Ground, do: Effects, actor: Character) -> None:
+    assert do.mark is not None
+    ground.world.visits.setdefault(ground.away.place, Visit(ground.world.day)).mark = do.mark
+
+
+def _remember(ground: Ground, do: Effects, actor: Character) -> None:
+    ground.world.flags[do.remember] = Memory(actor.id, ground.world.day)
+
+
+def _deed(ground: Ground, do: Effects, actor: Character) -> None:
+    assert do.deed is not None
+    actor.credit(do.deed)
+
+
+def _trade(ground: Ground, do: Effects, actor: Character) -> None:
+    assert do.trade is not None
+    trade.start(ground, do.trade, actor)
+
+
+def _fight(ground: Ground, do: Effects, actor: Character) -> None:
+    assert do.fight is not None
+    fight.start(ground, do.fight, ambush=do.fight.ambush, spoils=encounter.spoils(ground))
+
+
+_EFFECTS: dict[str, Callable[[Ground, Effects, Character], object]] = {
+    "lose": lambda g, do, actor: g.lose(do.lose),
+    "steal": lambda g, do, actor: g.steal(do.steal),
+    "gain": lambda g, do, actor: g.find(do.gain),
+    "loot": _loot,
+    "actor": lambda g, do, actor: _change(g, [actor], do.actor),
+    "everyone": lambda g, do, actor: _change(g, g.present, do.everyone),
+    "someone": lambda g, do, actor: _change(g, [g.world.dice.pick(g.present or [actor])], do.someone),
+    "neediest": _neediest,
+    "empathy": _empathy,
+    "cold": lambda g, do, actor: change_cold(g.world, do.cold),
+    "boards": lambda g, do, actor: change_boards(g.world, do.boards),
+    "raid": _raid,
+    "time": _time,
+    "noise": lambda g, do, actor: g.make_noise(do.noise),
+    "mark": _mark,
+    "remember": _remember,
+    "forget": lambda g, do, actor: g.world.flags.pop(do.forget, None),
+    "deed": _deed,
+    "perk": lambda g, do, actor: promise_perk(g.world, actor, do.perk),
+    "recruit": lambda g, do, actor: newcomers.recruit(g.world, do.recruit),
+    "trade": _trade,
+    "fight": _fight,
+    "meet": lambda g, do, actor: encounter.meet(g, do.meet),
+    "leave": lambda g, do, actor: g.head_home(),
+}

@@ -1,0 +1,125 @@
+"""What a party carries: the gear that it leaves with, and the haul that it brings home."""
+
+from collections.abc import Mapping
+
+from engine.content import library
+from engine.rules.household import consent
+from engine.rules.scenes import weapons
+from engine.rules.scenes.procedure import Decision, Procedure, ask
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.frames import LoadFrame
+from engine.rules.state.moves import Refusal
+from engine.rules.state.site import Ground
+
+_ROUNDS_TAKEN = 4
+_WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 11, 2.5, 2
+
+
+def bearers(ground: Ground) -> list[Character]:
+    """Those who ran wait outside, and carry their share."""
+    party = (ground.world.characters[who] for who in ground.away.party)
+    return [character for character in party if not character.down]
+
+
+def capacity(ground: Ground) -> int:
+    return sum(character.sheet.inventory for character in bearers(ground))
+
+
+def on_offer(ground: Ground) -> goods.Heap:
+    """The finds and the gear; and, unless the party ran, the place's wood, components and water."""
+    world, sortie = ground.world, ground.away
+    supplies: goods.Heap = {}
+    if not sortie.fled:
+        supplies = {str(item): count for item, count in library().locations[sortie.place].supplies.items()}
+        supplies["water"] = supplies.get("water", 0) * world.crowd.provisions // 100
+    offer = goods.merged(sortie.bag, supplies)
+    room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
+    return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})
+
+
+def best_load(ground: Ground, offer: Mapping[str, int], room: int) -> goods.Heap:
+    """The proposal: the household's own gear, then by worth, with water high while the house is dry."""
+    world, items = ground.world, library().items
+    dry = len(world.household) - world.shelter.stock.get("water", 0)
+
+    def worth(unit: tuple[str, int]) -> float:
+        name, nth = unit
+        if nth < ground.away.gear.get(name, 0) and items[name].group in ("weapon", "tool"):
+            return 100
+        if name == "water" and nth < dry:
+            return _WATER_WORTH - nth
+        bonus = _FOOD_BONUS if items[name].group == "food" else 0
+        return ((items[name].value or _BULK_WORTH - nth / 100) + bonus) / max(1, items[name].weight)
+
+    load: goods.Heap = {}
+    units = [(name, nth) for name, count in offer.items() for nth in range(count)]
+    for name, _ in sorted(units, key=worth, reverse=True):
+        if items[name].weight <= room:
+            room -= items[name].weight
+            goods.put(load, name, 1)
+    return load
+
+
+class _Load(Procedure[LoadFrame]):
+    def edit(self, frame: LoadFrame, line: str, count: int) -> None:
+        goods.put(frame.draft, line, count - frame.draft.get(line, 0))
+
+    def refusal(self, ground: Ground, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
+        over = goods.weight(frame.draft) - capacity(ground)
+        return Refusal("overweight", n=over) if over > 0 else goods.shortage(self.pool(ground), frame.draft)
+
+    def drafts(self, ground: Ground, frame: LoadFrame) -> dict[str, int]:
+        pool = self.pool(ground)
+        return {item: pool.get(item, 0) for item in library().items if item in pool or item in frame.draft}
+
+    def pool(self, ground: Ground) -> goods.Heap:
+        return on_offer(ground)
+
+
+class Pack(_Load):
+    def pool(self, ground: Ground) -> goods.Heap:
+        return ground.world.shelter.stock
+
+    def step(self, ground: Ground, frame: LoadFrame) -> None:
+        stock = self.pool(ground)
+        if any(item in weapons.GUNS for item in frame.draft):
+            frame.draft["ammo"] = _ROUNDS_TAKEN
+        wanted = goods.merged(frame.draft, {"lockpick": 1})
+        frame.draft = goods.without(wanted, goods.without(wanted, stock))
+        ask(ground, "pack", [ground.leader], ["go"], "go")
+
+    def refusal(self, ground: Ground, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
+        return super().refusal(ground, frame, who, option) or consent.refusal(
+            ground.world, who, frame.draft, {}
+        )
+
+    def decide(self, ground: Ground, frame: LoadFrame, decision: Decision) -> None:
+        world, sortie = ground.world, ground.away
+        gear = goods.without(frame.draft, goods.without(frame.draft, world.shelter.stock))
+        # A default leaves behind what nobody agreed to part with, and what cannot be carried.
+        kept = consent.lacking(world, decision.who, gear, {})
+        consent.expire(world)
+        gear = {item: count for item, count in gear.items() if goods.group_of(item) not in kept}
+        if goods.weight(gear) > capacity(ground):
+            gear = best_load(ground, gear, capacity(ground))
+        for item, count in gear.items():
+            goods.put(world.shelter.stock, item, -count)
+        sortie.bag, sortie.gear = dict(gear), dict(gear)
+        ground.tell("arrived", decision.who.id, place=sortie.place, mark=sortie.found_as)
+        ground.stack.frames.pop()
+
+
+class Haul(_Load):
+    def step(self, ground: Ground, frame: LoadFrame) -> None:
+        if not (standing := bearers(ground)):
+            ground.stack.frames.pop()
+            return
+        frame.draft = best_load(ground, on_offer(ground), capacity(ground))
+        ask(ground, "haul", [ground.leader if ground.present else standing[0]], ["carry"], "carry")
+
+    def decide(self, ground: Ground, frame: LoadFrame, decision: Decision) -> None:
+        too_much = self.refusal(ground, frame, decision.who, decision.option)
+        ground.away.bag = best_load(ground, on_offer(ground), capacity(ground)) if too_much else frame.draft
+        ground.tell("homeward", decision.who.id, haul=dict(ground.away.bag))
+        ground.stack.frames.pop()

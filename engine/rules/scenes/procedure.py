@@ -1,0 +1,64 @@
+"""What the scene, the fight, the trade and the rest have in common: they run, ask, and go on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from engine.rules.state.character import Character
+from engine.rules.state.frames import Prompt
+from engine.rules.state.moves import Refusal
+from engine.rules.state.site import Ground
+
+F = TypeVar("F")
+
+
+class Decision(NamedTuple):
+    who: Character
+    option: str
+    personal: bool
+
+
+class Procedure(ABC, Generic[F]):
+    @abstractmethod
+    def step(self, ground: Ground, frame: F) -> None:
+        """Moves on a little: asks, pushes a frame, changes this one or pops it."""
+
+    @abstractmethod
+    def decide(self, ground: Ground, frame: F, decision: Decision) -> None: ...
+
+    def refusal(self, ground: Ground, frame: F, who: Character, option: str) -> Refusal | None:
+        return None
+
+    def default(self, ground: Ground, frame: F, who: Character, prompt: Prompt) -> str:
+        """The answer for someone who gave none."""
+        return prompt.default
+
+    def drafts(self, ground: Ground, frame: F) -> dict[str, int]:
+        """The lines of a draft that is being edited, each with the most that it can be set to."""
+        return {}
+
+    def edit(self, frame: F, line: str, count: int) -> None:
+        raise NotImplementedError("this procedure has no draft")
+
+
+def ask(
+    ground: Ground,
+    topic: str,
+    asked: Iterable[Character],
+    options: Iterable[str],
+    default: str,
+    mode: Literal["lead", "vote", "each"] = "lead",
+) -> None:
+    world, who = ground.world, list(asked)
+    ground.stack.prompt = Prompt(world.stamp(), topic, mode, [one.id for one in who], list(options), default)
+    if not ground.sortie:
+        for seat in filter(None, (world.seat(world.runner(one)) for one in who)):
+            seat.ready = False
+
+
+def one_each(ground: Ground, characters: Iterable[Character]) -> list[Character]:
+    """A player has one vote, however many characters they run."""
+    voters: dict[int | None, Character] = {}
+    for character in sorted(characters, key=lambda one: one.player is None):
+        voters.setdefault(ground.world.runner(character), character)
+    return list(voters.values())

@@ -1,0 +1,165 @@
+"""A card with nodes: a guest, a trial, a step of exploration, a talk with a resident."""
+
+from engine.content import library
+from engine.content.cards import START, Choice, Node, Trial
+from engine.rules.dealing import conditions
+from engine.rules.scenes import effects, encounter, locks, no_effect
+from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.frames import Prompt, SceneFrame
+from engine.rules.state.moves import Refusal
+from engine.rules.state.site import Ground
+from engine.rules.state.world import at_least, at_most
+
+
+def node_of(frame: SceneFrame) -> Node:
+    return library().stories[frame.card].nodes[frame.node]
+
+
+def open_vote(frame: SceneFrame) -> bool:
+    """Whether whoever proposes the winning option will be the one to carry it out."""
+    card = library().trials.get(frame.card)
+    return card is not None and card.where == "morning" and not card.when.personal and frame.node == START
+
+
+def performer(ground: Ground, frame: SceneFrame, choice: Choice) -> Character | None:
+    """Who would do it: the actor, unless the option calls for somebody else's class, skill or tool."""
+    actor = ground.world.characters[frame.actor]
+    among = ground.present
+    if choice.check != "lock" and actor in among and conditions.fits(ground, choice.needs, actor):
+        return actor
+    among.sort(key=lambda who: (who is not actor, who.asleep))
+    awake = (who for who in among if who is actor or choice.safe or not who.asleep)
+    able = [who for who in awake if conditions.fits(ground, choice.needs, who)]
+    if choice.check == "lock":
+        able.sort(
+            key=lambda who: (locks.tool(ground.items, who, True) not in ground.items, -locks.chance(who))
+        )
+    return able[0] if able else None
+
+
+def odds(choice: Choice, who: Character) -> int | None:
+    """The chance of success, in per cent."""
+    miss = (choice.target - 1) / 10
+    match choice.check:
+        case "persuade":
+            return who.sheet.empathy * 10
+        case "lock":
+            return locks.chance(who)
+        case "luck":
+            return round(100 - 100 * miss)
+        case "prowess":
+            return min(99, round(100 - 100 * miss ** (1 + who.sheet.prowess)))
+    return None
+
+
+class Scene(Procedure[SceneFrame]):
+    def step(self, ground: Ground, frame: SceneFrame) -> None:
+        world, node = ground.world, node_of(frame)
+        if not frame.entered:
+            frame.entered = True
+            ground.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
+            stood = ground.present
+            effects.apply(ground, node.do, world.characters[frame.actor])
+            ground.tell_fallen(stood)
+        elif node.options:
+            self._ask(ground, frame, node)
+        elif node.roll:
+            ground.tell("table", frame.actor)
+            face = world.roll("luck", who=frame.actor)
+            _go(ground, frame, node.roll[min(top for top in node.roll if top >= face)])
+        else:
+            _go(ground, frame, node.go)
+
+    def _ask(self, ground: Ground, frame: SceneFrame, node: Node) -> None:
+        shown = []
+        for name, choice in node.options.items():
+            if (who := performer(ground, frame, choice)) and conditions.holds(ground, choice.needs, "has"):
+                conditions.notice(ground, choice.needs, who)
+                shown.append(name)
+        actor = ground.world.characters[frame.actor]
+        decider = actor if actor in ground.present else ground.present[0]
+        if resident := encounter.resident_at(frame):
+            ask(
+                ground,
+                "encounter",
+                [decider],
+                shown + encounter.options(resident),
+                encounter.way_out(resident),
+            )
+            return
+        safe = next(name for name, choice in node.options.items() if choice.safe)
+        card = library().stories[frame.card]
+        if isinstance(card, Trial) and card.where != "sortie" and not _own_story(card):
+            voters = [who for who in ground.present if card.where == "morning" or who.role == "guard"]
+            awake = [who for who in voters if not who.asleep] or [decider]
+            ask(ground, "scene", one_each(ground, awake), shown, safe, "vote")
+        else:
+            ask(ground, "scene", [decider], shown, safe)
+
+    def refusal(self, ground: Ground, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
+        node = node_of(frame)
+        choice = node.options.get(option)
+        if choice is None or choice.safe:
+            return None
+        doer = performer(ground, frame, choice)
+        if doer is None:
+            return Refusal("stale")
+        if ground.sortie and choice.time > ground.sortie.time:
+            return Refusal("no_time", n=choice.time)
+        tools = {locks.tool(ground.items, doer, True): 1} if choice.check == "lock" else {}
+        wanted = {**tools, **choice.needs.has}
+        wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
+        return goods.shortage(ground.items, wanted) or no_effect.refusal(
+            ground, library().stories[frame.card], node, choice, doer
+        )
+
+    def default(self, ground: Ground, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
+        resident = encounter.resident_at(frame)
+        return "attack" if resident and resident.hostile and who.stance == "aggressive" else prompt.default
+
+    def decide(self, ground: Ground, frame: SceneFrame, decision: Decision) -> None:
+        choice = node_of(frame).options.get(decision.option)
+        if choice is None:
+            encounter.decide(ground, frame, decision)
+            return
+        if open_vote(frame):
+            frame.actor = decision.who.id
+        doer = performer(ground, frame, choice) or decision.who
+        frame.actor = doer.id
+        ground.lose(choice.pay)
+        tool = locks.tool(ground.items, doer, True) if choice.check == "lock" else ""
+        passed = _passes(ground, choice, doer, tool)
+        if ground.sortie:
+            ground.spend_time(choice.time)
+            ground.make_noise(choice.noise + (locks.AXE_NOISE if tool == "axe" else 0))
+        _go(ground, frame, choice.go if passed else choice.fail)
+
+
+def _own_story(trial: Trial) -> bool:
+    """A trial about one person's past or sickbed is theirs to decide; the rest are voted on."""
+    return bool(trial.when.preset or trial.when.state)
+
+
+def _passes(ground: Ground, choice: Choice, who: Character, tool: str) -> bool:
+    world = ground.world
+    match choice.check:
+        case "persuade":
+            return world.test("persuade", at_most(who.sheet.empathy), who.id)
+        case "lock":
+            return locks.pick(ground, who, tool)
+        case "luck":
+            return world.test("luck", at_least(choice.target), who.id)
+        case "prowess":
+            return any(
+                world.test("prowess", at_least(choice.target), who.id) for _ in range(1 + who.sheet.prowess)
+            )
+    return True
+
+
+def _go(ground: Ground, frame: SceneFrame, node: str) -> None:
+    if node:
+        frame.node, frame.entered = node, False
+    else:
+        ground.stack.frames.pop()

@@ -1,0 +1,149 @@
+"""The night's search: choosing a place, and spending time and noise in it."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from engine.content import library
+from engine.content.cards import START, Distance
+from engine.rules.dealing import decks
+from engine.rules.scenes import encounter
+from engine.rules.scenes.procedure import Decision, Procedure, ask
+from engine.rules.state import goods
+from engine.rules.state.character import Character
+from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Sortie, World
+
+TIME: dict[Distance, int] = {"near": 14, "middle": 12, "far": 10}
+LOOK_TIME, WAIT_QUIETS, NIGHTS_OFF_OFFER = 2, 2, 2
+# The noise up to which each stance keeps searching for an absent player.
+_SEARCHES_UNTIL = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 8}
+_RETURN_WEIGHT = {"visited": 1, "robbed": 6, "helped": 6}
+_NEW_WEIGHT = 2
+
+
+def refresh_offer(world: World) -> None:
+    """Keeps one near, one middle and one far place on offer."""
+    places = library().locations
+
+    def resting(name: str) -> bool:
+        return name in world.visits and world.day - world.visits[name].day <= NIGHTS_OFF_OFFER
+
+    kept = {places[name].distance: name for name in world.offer if not resting(name)}
+    for distance in get_args(Distance):
+        if distance not in kept:
+            ring = [name for name, place in places.items() if place.distance == distance]
+            known = {
+                n: _RETURN_WEIGHT[world.visits[n].mark] for n in ring if n in world.visits and not resting(n)
+            }
+            new = decks.unseen_first(world, [name for name in ring if name not in world.visits])
+            kept[distance] = world.dice.weighted(
+                dict.fromkeys(new, _NEW_WEIGHT) | known or dict.fromkeys(ring, 1)
+            )
+    world.offer = [kept[distance] for distance in get_args(Distance)]
+
+
+def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Ground:
+    gear = goods.merged(*({weapon: 1} for weapon in arms))
+    frames = Stack([LoadFrame("haul"), PlainFrame("search"), LoadFrame("pack", gear), PlainFrame("route")])
+    frames.since = world.seq + 1
+    here = {seat.player for seat in world.active}
+    leader = min(party, key=lambda who: who.player not in here)
+    world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
+    world.sortie.left_as = {who.id: dict(who.states) for who in party}
+    world.sortie.deeds_before = {who.id: dict(who.deeds) for who in party}
+    return Ground(world, world.sortie)
+
+
+class Route(Procedure[PlainFrame]):
+    def step(self, ground: Ground, frame: PlainFrame) -> None:
+        ask(ground, "route", [ground.leader], ground.away.offer, ground.away.offer[0])
+
+    def decide(self, ground: Ground, frame: PlainFrame, decision: Decision) -> None:
+        visit = ground.world.visits.get(decision.option)
+        ground.away.place, ground.away.found_as = decision.option, visit.mark if visit else None
+        ground.away.time = TIME[library().locations[decision.option].distance]
+        decks.mark_drawn(ground.world, decision.option)
+        ground.stack.frames.pop()
+
+
+def time_for(sortie: Sortie, option: str) -> int:
+    special = library().locations[sortie.place].special_time
+    return {"explore": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
+
+
+class Search(Procedure[PlainFrame]):
+    def step(self, ground: Ground, frame: PlainFrame) -> None:
+        sortie = ground.away
+        if sortie.alarm:
+            sortie.alarm = False
+            ground.tell("heard")
+            encounter.meet(ground)
+        elif (exhausted := any(who.asleep for who in ground.present)) or not sortie.time:
+            ground.tell("out_of_time", exhausted=exhausted)
+            ground.head_home()
+        else:
+            once = [option for option in ("look", "special") if option not in sortie.spent]
+            waiting = ["wait"] if sortie.noise > 1 else []
+            ask(ground, "search", [ground.leader], ["explore", *once, *waiting, "home"], "home")
+
+    def refusal(self, ground: Ground, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
+        needed = time_for(ground.away, option)
+        return Refusal("no_time", n=needed) if needed > ground.away.time else None
+
+    def default(self, ground: Ground, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
+        bold = ground.away.noise <= _SEARCHES_UNTIL[who.stance] and who.states["wounds"] < 2
+        return "explore" if bold else "home"
+
+    def decide(self, ground: Ground, frame: PlainFrame, decision: Decision) -> None:
+        sortie, option = ground.away, decision.option
+        ground.spend_time(time_for(sortie, option))
+        if option == "home":
+            ground.head_home()
+        elif option == "wait":
+            ground.make_noise(-WAIT_QUIETS)
+        elif option == "explore":
+            _explore(ground)
+        else:
+            sortie.spent.append(option)
+            place = library().locations[sortie.place]
+            card = place.look if option == "look" else place.special
+            decks.mark_drawn(ground.world, card)
+            ground.stack.frames.append(SceneFrame(card, START, decision.who.id))
+
+
+def _explore(ground: Ground) -> None:
+    sortie, content, party = ground.away, library(), ground.led
+    dealt = None
+    if "trial" not in sortie.spent:
+        trials = content.trials_at[sortie.place]
+        if dealt := decks.deal(ground, trials, party, content.balance.sortie_trial):
+            sortie.spent.append("trial")
+            sortie.met.append(dealt.card)
+    for place, chance in ((sortie.place, content.balance.local_card), ("", 100)):
+        if not dealt:
+            dealt = decks.deal(ground, content.exploration_at[place], party, chance, again=not place)
+    if dealt:
+        ground.stack.frames.append(dealt.frame())
+
+
+class Hush(Verb[Character]):
+    """Once a sortie, the burglar takes 5 off the noise just before the next check."""
+
+    name, stages = "hush", ("night",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        sortie = world.sortie
+        searching = (
+            sortie and sortie.stack.prompt and sortie.stack.prompt.topic in ("search", "scene", "encounter")
+        )
+        if not sortie or not searching or subject.sheet.skill != "burglar" or "hush" in sortie.spent:
+            return []
+        return [("", 0)] if subject in Ground(world, sortie).present else []
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        ground = Ground(world, world.sortie)
+        ground.away.spent.append("hush")
+        ground.away.hushed = True
+        ground.tell("hush", subject.id)

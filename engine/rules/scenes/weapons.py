@@ -1,0 +1,48 @@
+"""The three tables of fighting dice."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import Literal
+
+from engine.rules.state.character import Character
+
+# "mishap" is "something may happen" in a fight, and a miss at home. "special" is the axe's or shotgun's 3.
+Face = int | Literal["mishap", "special"]
+
+GUNS = ("shotgun", "rifle", "pistol")
+BLADES = ("axe", "knife")
+BEST_FIRST = (*GUNS, *BLADES)
+
+_TABLES: dict[str, tuple[Face, ...]] = {
+    "fists": (0, 0, 0, "mishap", 1, 2),
+    "knife": (0, "mishap", 0, 1, 2, 3),
+    "axe": (0, "mishap", "special", 1, 2, 3),
+    "pistol": (0, "mishap", 0, 2, 2, 3),
+    "rifle": (0, "mishap", 0, 2, 2, 3),
+    "shotgun": (0, "mishap", "special", 2, 2, 3),
+}
+
+
+def read(weapon: str, face: int) -> Face:
+    return _TABLES[weapon][face - 1]
+
+
+def damage(weapon: str, face: int) -> int:
+    result = read(weapon, face)
+    return result if isinstance(result, int) else 0
+
+
+def hits(weapon: str, face: int, at_home: bool) -> bool:
+    """The axe's 3 turns a raid away, but is a miss anywhere else."""
+    return damage(weapon, face) > 0 or (read(weapon, face) == "special" and (at_home or weapon == "shotgun"))
+
+
+def hit_chance(tables: Iterable[str], at_home: bool = False) -> int:
+    """The chance, in per cent, that at least one of these dice hits."""
+    misses = (sum(not hits(table, face, at_home) for face in range(1, 7)) / 6 for table in tables)
+    return round(100 - 100 * prod(misses))
+
+
+def table_for(who: Character, weapon: str) -> str:
+    """A martial artist's bare hands roll as a knife."""
+    return "knife" if weapon == "fists" and who.sheet.skill == "martial_artist" else weapon

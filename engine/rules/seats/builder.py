@@ -1,0 +1,232 @@
+"""Taking a seat: a ready-made character in one move, or one's own, edited as a draft and then confirmed."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+
+from engine.content import library
+from engine.rules.dealing import decks
+from engine.rules.seats import newcomers, sheets
+from engine.rules.state.character import Seat, Sheet
+from engine.rules.state.moves import PLAYING, Move, Refusal, Verb
+from engine.rules.state.world import World
+
+LONGEST_TEXT = {"name": 16, "calling": 30, "looks": 200, "outlook": 200, "story": 600}
+
+
+class Joining(Verb[Seat]):
+    """Open to people who have no seat yet."""
+
+    stages, standing = ("lobby", *PLAYING), True
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        return newcomers.door_closed(world, subject) or self.objection(world, subject, move)
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        return None
+
+
+def draft_of(seat: Seat) -> Sheet:
+    return seat.draft or seat.sheet or Sheet()
+
+
+def _editable(seat: Seat) -> Sheet:
+    seat.draft = seat.draft or deepcopy(draft_of(seat))
+    return seat.draft
+
+
+def _over_budget(world: World, seat: Seat, sheet: Sheet) -> Refusal | None:
+    over = sheets.points(sheet) - sheets.allowance(world, seat)
+    return Refusal("over_budget", n=over) if over > 0 else None
+
+
+def _skill_taken(world: World, seat: Seat, skill: str) -> Refusal | None:
+    taken = skill and any(sheet.skill == skill for sheet in sheets.others(world, seat))
+    return Refusal("skill_taken", what=skill) if taken else None
+
+
+class TakePreset(Joining):
+    """With no `what`, any that is free; and nothing changes for a player who already has a character."""
+
+    name = "preset"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [(name, 0) for name in ("", *library().presets)]
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        free = sheets.free_presets(world, seat)
+        if not free or (move.what and move.what not in free):
+            return Refusal("preset_taken")
+        return _over_budget(world, seat, sheets.from_preset(move.what)) if move.what else None
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        if move.what or not subject.sheet:
+            name = move.what or world.dice.pick(
+                decks.unseen_first(world, sheets.free_presets(world, subject))
+            )
+            subject.sheet, subject.draft = sheets.from_preset(name), None
+
+
+class Knock(Joining):
+    """Takes an empty seat, which marks the person as invited."""
+
+    name = "knock"
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        """Any joining move adds the seat."""
+
+
+class StartOver(Joining):
+    name = "blank"
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.draft = Sheet()
+
+
+class SetStat(Joining):
+    name = "stat"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [(stat, level) for stat, levels in sheets.STATS.items() for level in levels]
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        setattr(_editable(subject), move.what, move.n)
+
+
+class SetTrait(Joining):
+    """`n` is 1 to have the trait and 0 not to."""
+
+    name = "trait"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [(trait, wanted) for trait in library().traits for wanted in (0, 1)]
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        traits = library().traits
+        kept = [trait for trait in draft_of(seat).traits if trait != move.what]
+        family = traits[move.what].family
+        if move.n and (
+            kin := next((trait for trait in kept if family and traits[trait].family == family), None)
+        ):
+            return Refusal("same_family", what=kin)
+        return Refusal("too_many_traits") if move.n and len(kept) >= sheets.MOST_TRAITS else None
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        draft = _editable(subject)
+        if move.n and move.what not in draft.traits:
+            draft.traits.append(move.what)
+        elif not move.n and move.what in draft.traits:
+            draft.traits.remove(move.what)
+
+
+class SetSkill(Joining):
+    name = "skill"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [(skill, 0) for skill in (*library().skills, "")]
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        return _skill_taken(world, seat, move.what)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        _editable(subject).skill = move.what
+
+
+class SetGender(Joining):
+    name = "gender"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [("m", 0), ("f", 0)]
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        _editable(subject).gender = "f" if move.what == "f" else "m"
+
+
+class SetCalling(Joining):
+    name = "calling"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [(calling, 0) for calling in (*library().callings, "")]
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        draft = _editable(subject)
+        draft.calling = move.what
+        draft.notes.pop("calling", None)
+
+
+class Write(Joining):
+    """Typed text, as "field.text". It is never on a button, so it has no choices."""
+
+    name = "write"
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return []
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return move.what.partition(".")[0] in LONGEST_TEXT
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        field, _, text = move.what.partition(".")
+        if len(text) > LONGEST_TEXT[field]:
+            return Refusal("too_long", n=LONGEST_TEXT[field])
+        return None if text.strip() else Refusal("empty_text")
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        field, _, text = move.what.partition(".")
+        draft = _editable(subject)
+        if field == "name":
+            draft.name = text
+        else:
+            draft.notes[field] = text
+        if field == "calling":
+            draft.calling = ""
+
+
+class Confirm(Joining):
+    """The first to confirm gets the skill and the last points."""
+
+    name = "confirm"
+
+    def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
+        draft = draft_of(seat)
+        if not draft.name and not draft.preset:
+            return Refusal("no_name")
+        if len(draft.traits) < sheets.FEWEST_TRAITS:
+            return Refusal("too_few_traits")
+        if draft.preset and any(sheet.preset == draft.preset for sheet in sheets.others(world, seat)):
+            return Refusal("preset_taken")
+        return _skill_taken(world, seat, draft.skill) or _over_budget(world, seat, draft)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.sheet, subject.draft = draft_of(subject), None
+
+
+class SetPortrait(Verb[Seat]):
+    """`what` is the key of a stored picture, or empty for the drawn one. It may change at any time."""
+
+    name, stages, standing = "portrait", ("lobby", *PLAYING), True
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return True
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return []
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        living = sorted(world.owned_by(player), key=lambda who: who.id != subject.focus)
+        for sheet in filter(None, (subject.draft, subject.sheet, living[0].sheet if living else None)):
+            sheet.notes["portrait"] = move.what
+
+
+VERBS: tuple[Verb[Seat], ...] = (
+    Knock(),
+    TakePreset(),
+    StartOver(),
+    SetStat(),
+    SetTrait(),
+    SetSkill(),
+    SetGender(),
+    SetCalling(),
+    Write(),
+    Confirm(),
+    SetPortrait(),
+)

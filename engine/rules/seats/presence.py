@@ -1,0 +1,99 @@
+"""The players behind the characters: stewardship, stances, autopilot and missed days."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from engine.rules.state.character import Character, Seat, Stance
+from engine.rules.state.moves import PLAYING, WAKING, Move, Refusal, Verb
+from engine.rules.state.world import World
+
+STANCES: tuple[Stance, ...] = get_args(Stance)
+MISSED_DAYS_TO_AUTOPILOT = 2
+
+
+def pass_stewardship(world: World) -> None:
+    """To the next active seat after the last steward's."""
+    players = [seat.player for seat in world.seats]
+    start = players.index(world.steward) + 1 if world.steward in players else 0
+    active = {seat.player for seat in world.active}
+    world.steward = next((player for player in players[start:] + players[:start] if player in active), None)
+
+
+def keep_a_steward(world: World) -> None:
+    if all(seat.player != world.steward for seat in world.active):
+        pass_stewardship(world)
+
+
+def note_move(world: World, seat: Seat) -> None:
+    seat.acted_on = world.latest["acted"] = world.day
+    seat.missed_days, seat.seen_to = 0, world.seq
+
+
+def welcome_back(world: World, seat: Seat) -> None:
+    """`since` is the last journal entry that the player can have seen."""
+    if own := [who.id for who in world.owned_by(seat.player)]:
+        world.tell("returned", characters=own, since=seat.seen_to)
+
+
+def count_missed_day(world: World) -> None:
+    """A day counts only against someone who was awaited in it and never came."""
+    for seat in world.active:
+        if seat.missed_on == world.day > seat.acted_on:
+            seat.missed_days += 1
+            if seat.missed_days >= MISSED_DAYS_TO_AUTOPILOT:
+                seat.presence = "away"
+                world.tell("autopilot", characters=[who.id for who in world.owned_by(seat.player)])
+
+
+class Away(Verb[Seat]):
+    name, stages, standing = "away", PLAYING, True
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.presence = "away"
+
+
+class Back(Verb[Seat]):
+    """Any move ends the autopilot; this one does nothing else."""
+
+    name, stages, standing = "back", PLAYING, True
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.presence = "here"
+
+
+class Focus(Verb[Seat]):
+    """Chooses which of a player's characters the shared board's buttons move."""
+
+    name, stages, standing = "focus", WAKING, True
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [("", who.id) for who in world.run_by(subject.player) if who.at_home]
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return not move.what and any(who.id == move.n and who.alive for who in world.characters)
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        who = world.characters[move.n]
+        if world.runner(who) != subject.player:
+            return Refusal("not_own", who=who.id)
+        return None if who.at_home else Refusal("on_errand", who=who.id)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        subject.focus = move.n
+
+
+def in_focus(world: World, seat: Seat) -> Character | None:
+    mine = world.run_by(seat.player)
+    return min(
+        mine, key=lambda who: (not who.at_home, who.id != seat.focus, who.player is None), default=None
+    )
+
+
+class DeclareStance(Verb[Character]):
+    name, stages, standing = "stance", WAKING, True
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [(stance, 0) for stance in STANCES] if subject.player is not None else []
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.stance = next(stance for stance in STANCES if stance == move.what)

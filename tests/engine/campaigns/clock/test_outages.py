@@ -1,0 +1,130 @@
+import pytest
+
+from engine.campaigns.records import Pace
+from tests.engine.campaigns.harness import ANNA, HOUR, MINUTE, at, kinds, local
+
+
+def tick(play, *roles):
+    """What each of the running roles does every few seconds."""
+    if "bot" in roles:
+        play.service.watch.beat("bot")
+    if "worker" in roles and play.service.watch.beat("worker"):
+        play.service.deadlines.run_due()
+    return play.send() if "bot" in roles else []
+
+
+def run(play, seconds, *roles):
+    sent, end = [], play.now + seconds
+    while play.now < end:
+        play.now = min(end, play.now + play.service.watch.outage_seconds)
+        sent += tick(play, *roles)
+    return sent
+
+
+@pytest.fixture
+def play(play):
+    play.service.watch.outage_seconds = 10 * MINUTE
+    return play
+
+
+@pytest.mark.parametrize("survivors", [(), ("bot",), ("worker",)])
+def test_after_ten_hours_down_the_lost_time_is_given_back_with_one_notice(play, survivors):
+    play.start(pace=Pace(2 * HOUR))
+    run(play, HOUR, "bot", "worker")
+    run(play, 10 * HOUR, *survivors)
+    sent = tick(play, "worker") + tick(play, "bot", "worker") + tick(play, "bot", "worker")
+    assert (play.campaign.step, play.campaign.due_at) == (0, play.now + HOUR)
+    assert kinds(sent) == ["board", "outage"]
+    assert sent[1].args == {"minutes": 600}
+    run(play, HOUR, "bot", "worker")
+    assert play.campaign.step == 1
+
+
+def test_a_reminder_that_waited_out_an_outage_is_dropped(play):
+    play.start(pace=Pace(2 * HOUR))
+    run(play, 85 * MINUTE, "bot", "worker")
+    run(play, 5 * MINUTE, "worker")
+    assert play.service.watch.health().outbox == 4
+    play.now += 10 * HOUR
+    assert "reminder" not in kinds(tick(play, "bot") + tick(play, "bot", "worker"))
+
+
+def test_a_short_restart_far_from_a_daily_deadline_troubles_nobody(play):
+    play.service.watch.outage_seconds = 30
+    play.start(pace=Pace())
+    tick(play, "bot", "worker")
+    play.now += 2 * MINUTE
+    assert tick(play, "bot", "worker") == []
+    assert local(play.campaign.due_at) == "2027-02-01 14:00"
+
+
+@pytest.mark.parametrize(
+    ("back", "due"), [("2027-02-01 15:00", "2027-02-01 16:00"), ("2027-02-04 02:00", "2027-02-04 14:00")]
+)
+def test_a_daily_phase_gets_its_hour_back_today_or_waits_for_the_day(play, back, due):
+    play.now = at("2027-02-01 13:00")
+    play.start(pace=Pace())
+    tick(play, "bot", "worker")
+    play.now = at(back)
+    sent = tick(play, "bot", "worker")
+    assert (play.campaign.step, local(play.campaign.due_at)) == (0, due)
+    assert [posting.silent for posting in sent if posting.key == "outage"] == [True]
+
+
+def test_a_morning_missed_in_an_outage_is_not_told_in_the_middle_of_the_night(play):
+    play.start(pace=Pace())
+    play.to_stage("sleep")
+    tick(play, "bot", "worker")
+    play.now = at("2027-02-03 03:00")
+    tick(play, "bot", "worker")
+    assert (play.world.stage, local(play.campaign.due_at)) == ("sleep", "2027-02-03 09:00")
+
+
+def test_a_new_round_in_a_long_backlog_gets_its_whole_time_too(play):
+    play.start()
+    length = play.campaign.due_at - play.now
+    play.tap(ANNA, "order")
+    (drawn_in_round_1,) = play.service.outbox.claim(lease_seconds=10 * length)
+    play.now += length
+    play.service.deadlines.run_due()
+    play.service.outbox.sent(drawn_in_round_1, drawn_in_round_1.message_id)
+    play.now += 2 * length
+    play.service.deadlines.run_due()
+    assert play.world.round == 2
+    (board,) = play.send()
+    assert (board.awaited, board.campaign.due_at) == (True, play.now + length)
+    play.wait(length)
+    assert play.campaign.step == 2
+
+
+def test_a_board_in_a_long_backlog_does_not_eat_its_phase(play):
+    play.lobby()
+    play.send()
+    play.service.begin(play.id, ANNA.id)
+    play.now += 20 * MINUTE
+    play.service.deadlines.run_due()
+    sent = play.send()
+    assert kinds(sent) == ["report", "house", "board"]
+    assert (sent[-1].campaign.step, sent[-1].campaign.due_at) == (0, play.now + 600)
+    play.wait(600)
+    assert play.campaign.step == 1
+
+
+def test_a_board_that_can_never_be_sent_does_not_stop_the_campaign(play):
+    play.lobby()
+    play.service.begin(play.id, ANNA.id)
+    while postings := play.service.outbox.claim():
+        play.service.outbox.dropped(postings[0])
+    [board] = [posting for posting in play.wait(600) if posting.kind == "board"]
+    assert (board.campaign.step, board.message_id) == (1, None)
+
+
+def test_health_shows_overdue_campaigns_and_a_waiting_outbox(play):
+    play.start()
+    play.service.watch.beat("worker")
+    play.lobby(chat=-2)
+    play.now += 700
+    health = play.service.watch.health()
+    assert health.campaigns == {"lobby": 1, "running": 1, "paused": 0, "finished": 0}
+    assert (health.overdue, health.lateness, health.outbox, health.outbox_age) == (1, 100, 1, 700)
+    assert health.heartbeats == {"worker": 700}

@@ -1,0 +1,72 @@
+import json
+import subprocess
+import sys
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from engine.content import library
+from engine.simulation.campaign import Terms
+from engine.simulation.survey import Outcome, Survey
+from tgbot.cli.simulate import simulate
+
+
+def run(*arguments):
+    app = typer.Typer()
+    app.command()(simulate)
+    return CliRunner().invoke(app, list(arguments))
+
+
+def test_the_figures_add_up_the_campaigns():
+    survey = Survey(Terms())
+    survey.add(Outcome([], ["bed", "heater"], list(library().raids), [True, True]))
+    survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False]))
+    survey.add(Outcome([("hunger", 4)] * 4, [], [], [False]))
+    survey.add(Outcome([("depression", 9)], [], [], []))
+    figures = survey.figures()
+    assert (figures["someone_survives"], figures["all_survive"], figures["death_by_day_3"]) == (
+        0.75,
+        0.25,
+        0.25,
+    )
+    assert (figures["mean_deaths"], figures["characters_survive"], figures["goals_met"]) == (1.5, 0.625, 0.6)
+    assert figures["causes"] == {"wounds": 1, "illness": 0, "hunger": 4, "depression": 1}
+    assert figures["death_days"] == {3: 1, 4: 4, 9: 1}
+    assert (figures["built"]["bed"], figures["built"]["radio"]) == (0.5, 0)
+    assert "raids" not in figures["never_drawn"]
+    assert figures["never_drawn"]["goals"] == list(library().goals)
+
+
+def test_json_goes_to_stdout_and_progress_to_stderr():
+    result = run("--policy=idle", "--characters=5", "--runs=3", "--seed=7", "--difficulty=harsh", "--json")
+    figures = json.loads(result.stdout)
+    assert (figures["runs"], figures["difficulty"], figures["mean_deaths"]) == (3, "harsh", 5)
+    assert "3/3" in result.stderr
+
+
+def test_the_report_names_deaths_buildings_and_missed_cards():
+    report = run("--runs=2", "--difficulty=harsh", "--characters=8").stdout
+    for part in ("Someone survives", "Deaths by day", "workbench", "Cards never drawn", "trials, "):
+        assert part in report
+
+
+def test_the_figures_depend_on_the_seed_and_not_on_the_jobs():
+    def figures(*more):
+        return json.loads(run("--policy=idle", "--runs=12", "--json", *more).stdout) | {"seed": None}
+
+    assert figures() == figures("--jobs=2") != figures("--seed=1")
+
+
+@pytest.mark.parametrize(
+    "flag", ["--policy=wise", "--characters=3", "--characters=9", "--runs=0", "--jobs=0", "--difficulty=easy"]
+)
+def test_a_bad_flag_is_named(flag):
+    result = run(flag)
+    assert result.exit_code == 2
+    assert flag.partition("=")[0].lstrip("-") in result.stderr
+
+
+def test_simulating_does_not_load_telegrams_client():
+    script = "import sys, tgbot.commands.simulate; sys.exit('aiogram' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

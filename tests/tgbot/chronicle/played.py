@@ -1,0 +1,65 @@
+"""Finished campaigns, really played: by careful people with a few whims, who sometimes give up."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from engine.campaigns.records import Posting, Snapshot
+from engine.rules import game
+from engine.rules.seats import afterlife
+from engine.rules.state.events import Event
+from engine.rules.state.moves import Move
+from engine.rules.state.world import Setup, World
+from engine.simulation.campaign import POLICIES
+from engine.simulation.table import Table
+
+CHRISTMAS = 1_798_200_000
+
+
+class Played(NamedTuple):
+    """`sleeps` holds everybody's real states after each night, by day."""
+
+    world: World
+    journal: list[Event]
+    sleeps: dict[int, dict[int, dict[str, int]]]
+
+    def snapshot(self, **changes):
+        names = {seat.player: f"Игрок {seat.player}" for seat in self.world.seats}
+        over = Snapshot(1, -5, self.world, status="finished", names=names, begun_at=1, finished_at=CHRISTMAS)
+        return replace(over, **changes)
+
+    def posting(self, kind, portraits=None, **changes):
+        return Posting(kind, self.snapshot(**changes), -5, report=self.journal, portraits=portraits or {})
+
+
+@cache
+def played(seed, policy="careful", phases=None):
+    """Shared between tests, so not to be changed. With `phases`, it is abandoned after that many."""
+    world, whim, sleeps = game.new_world(f"chronicle-{seed}"), Random(seed), {}
+    world.setup = Setup(whim.randint(7, 10), seed % 4 == 0, ("gentle", "normal", "harsh")[seed % 3])
+    table, players = Table(world), POLICIES[policy](whim)
+    for player in range(1, 1 + (4, 5, 4, 8, 6)[seed % 5]):
+        table.play(player, Move("preset"))
+    table.journal += game.begin(world)
+    closed = 0
+    while world.stage != "over":
+        if world.stage == "sleep":
+            sleeps[world.nights] = {who.id: dict(who.states) for who in world.characters if who.alive}
+        if policy != "idle":
+            _whims(table, world, whim)
+        players.act(table)
+        table.journal += game.abandon(world) if closed == phases else game.close(world)
+        closed += 1
+    return Played(world, table.journal, sleeps)
+
+
+def _whims(table, world, whim):
+    """What people do and the simulated players do not: come late, run an errand, leave a note."""
+    if whim.random() < 0.02:
+        table.play(len(world.seats) + 1, Move("preset"))
+    if whim.random() < 0.05:
+        table.tell(whim.choice(world.characters), "errand", n=1)
+    for seat in world.seats:
+        for who in afterlife.unspoken(world, seat.player):
+            table.play(seat.player, Move("last_words", "Не гасите печку.", who.id))

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.harness import run_stack
+from tests.tgbot.toy import Table, Toy
+from tgbot.emulator import Emulator
+from tgbot.outbound import client
+from tgbot.outbound.api_caller import Line
+from tgbot.outbound.pacer import Pacer
+from tgbot.outbound.rate_limiter import Budget
+from tgbot.outbound.screen_sender import Courier
+from tgbot.runtime.lull import Lull
+from tgbot.runtime.metrics import Metrics
+from tgbot.settings import Settings
+
+
+@pytest.fixture
+async def tg():
+    async with Emulator(rate_factor=None) as emulator:
+        yield emulator
+
+
+@pytest.fixture
+def anna(tg):
+    return tg.user("Анна")
+
+
+@pytest.fixture
+def group(tg, anna):
+    return tg.group("Подвал", [anna])
+
+
+@pytest.fixture
+async def courier(tg):
+    async with client.client(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
+        yield Courier(Line(bot, Pacer(Budget(), 1_000_000), Metrics(), Lull()))
+
+
+@pytest.fixture
+def toy():
+    return Toy()
+
+
+@pytest.fixture
+def options():
+    """What a test wants different in its stack; parametrize over it."""
+    return {}
+
+
+@pytest.fixture
+async def stack(tmp_path, toy, options):
+    async with run_stack(tmp_path, face=toy, **options) as running:
+        yield running
+
+
+@pytest.fixture
+async def table(stack):
+    opened = await Table(stack).open()
+    await stack.idle()
+    return opened

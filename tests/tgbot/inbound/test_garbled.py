@@ -1,0 +1,85 @@
+"""A proxy on the way to Telegram may answer in its own way. That is an outage like any other."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from tgbot.inbound import polling
+from tgbot.outbound import client as telegram
+from tgbot.outbound.api_caller import Line
+from tgbot.outbound.calls import Address
+from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.pacer import Pacer
+from tgbot.outbound.rate_limiter import Budget
+from tgbot.outbound.screen_sender import Courier
+from tgbot.runtime.lull import Lull
+from tgbot.runtime.metrics import Metrics
+from tgbot.screen import Screen
+from tgbot.settings import Settings
+
+GARBLED = {
+    "a page that is not UTF-8": (502, "<h1>Шлюз недоступен</h1>".encode("cp1251")),
+    "an error with no description": (502, b'{"ok": false}'),
+    "no result": (200, b'{"ok": true}'),
+    "a result of another kind": (200, b'{"ok": true, "result": 5}'),
+    "an update with no id": (200, b'{"ok": true, "result": [{"message": {}}]}'),
+    "an id that is no number": (200, b'{"ok": true, "result": [{"update_id": "x"}]}'),
+    "an update that is no object": (200, b'{"ok": true, "result": [5]}'),
+}
+
+
+@pytest.fixture
+def answers():
+    return []
+
+
+@pytest.fixture
+async def bot(tg, answers):
+    async def answer(_):
+        status, body = answers.pop(0) if answers else (200, b'{"ok": true, "result": []}')
+        return web.Response(status=status, body=body)
+
+    app = web.Application()
+    app.router.add_post("/{path:.*}", answer)
+    async with TestServer(app) as server:
+        settings = Settings(bot_token=tg.token, telegram_api_url=f"http://127.0.0.1:{server.port}")
+        async with telegram.client(settings) as client:
+            yield client
+
+
+async def first_update(bot):
+    heard = asyncio.get_running_loop().create_future()
+
+    def accept(update):
+        heard.set_result(update.update_id)
+        return heard
+
+    poller = polling.Poller(bot, SimpleNamespace(kinds=[], accept=accept))
+    running = asyncio.create_task(poller.run())
+    done, _ = await asyncio.wait([heard, running], timeout=10, return_when=asyncio.FIRST_COMPLETED)
+    running.cancel()
+    return done.pop().result()
+
+
+@pytest.mark.parametrize("kind", GARBLED)
+async def test_polling_outlasts_it_in_one_line(bot, answers, kind, caplog):
+    answers += [GARBLED[kind], (200, b'{"ok": true, "result": [{"update_id": 7}]}')]
+    assert await first_update(bot) == 7
+    assert [(r.name, r.exc_info) for r in caplog.records] == [("tgbot.inbound.polling", None)]
+
+
+async def test_an_update_with_no_id_does_not_hold_up_those_beside_it(bot, answers):
+    answers.append((200, b'{"ok": true, "result": [null, {}, {"update_id": 7}]}'))
+    assert await first_update(bot) == 7
+
+
+@pytest.mark.parametrize("kind", GARBLED)
+async def test_a_message_is_kept_for_another_try(bot, answers, kind):
+    answers.append(GARBLED[kind])
+    courier = Courier(Line(bot, Pacer(Budget(), 1), Metrics(), Lull()))
+    with pytest.raises(RefusedError) as caught:
+        await courier.send(Address(-1), Screen("board"))
+    assert caught.value.refusal is Refusal.OUTAGE

@@ -1,0 +1,105 @@
+"""The least of screens and handlers over the real service, for tests of the runtime alone."""
+
+import asyncio
+from collections import defaultdict
+
+from aiogram import Router
+from aiogram.filters import Command
+
+from engine.campaigns.records import Pace, Person
+from engine.rules.state.moves import Move
+from tgbot.app import Face
+from tgbot.screen import Button, Screen
+
+BUTTONS = [[Button(name, name) for name in ("join", "menu", "note")]]
+
+
+class Toy:
+    """`heard` lists what reached a handler. A tap whose data is in `gates` waits there until it is opened."""
+
+    def __init__(self):
+        self.heard = []
+        self.gates = defaultdict(asyncio.Event)
+        self.padding = ""
+        self.broken = set()
+
+    def __call__(self):
+        router = Router()
+        router.message(Command("lobby"))(self.lobby)
+        router.message()(self.echo)
+        router.callback_query()(self.tap)
+        return Face(router, self.compose)
+
+    def compose(self, posting):
+        if posting.kind in self.broken:
+            raise KeyError("no such text")
+        if posting.kind != "board":
+            return Screen(f"{posting.kind} {posting.key}")
+        world = posting.campaign.world
+        return Screen(f"{self.padding}{world.stage}: {len(world.seats)}", BUTTONS)
+
+    async def lobby(self, message, desk):
+        host = Person(message.from_user.id, message.from_user.first_name)
+        await desk.run(desk.campaigns.open_lobby, message.chat.id, host, pace=Pace(600), max_lobbies=999)
+
+    async def echo(self, message, desk):
+        if message.text:
+            self.heard.append(message.text)
+            await desk.reply(message, Screen(message.text))
+
+    async def tap(self, query, desk, event_update):
+        if query.data.startswith("wait"):
+            await self.gates[query.data].wait()
+        self.heard.append(query.data)
+        text = "ok"
+        if query.data == "join":
+            campaign = await desk.run(desk.campaigns.in_chat, query.message.chat.id)
+            person = Person(query.from_user.id, query.from_user.first_name)
+            await desk.run(desk.campaigns.play, campaign.id, person, Move("preset"), event_update.update_id)
+        elif query.data.startswith("menu"):
+            text = str(await desk.menu(query, Screen(query.data, BUTTONS)))
+        elif query.data == "note":
+            text = str(await desk.private(query.from_user.id, Screen("note")))
+        elif query.data == "dismiss":
+            await desk.dismiss(query)
+        elif query.data == "raise":
+            raise RuntimeError("a bug")
+        if query.data != "mute":
+            await desk.toast(query, text)
+
+
+class Table:
+    """A group of three with an open lobby."""
+
+    def __init__(self, stack, **options):
+        self.stack = stack
+        self.anna, self.boris, self.vera = self.players = [
+            stack.tg.user(n) for n in ("Анна", "Борис", "Вера")
+        ]
+        self.group = stack.tg.group("Подвал", self.players, **options)
+
+    async def open(self):
+        self.anna.command(self.group, "/lobby")
+        await self.stack.until(lambda: self.boards)
+        return self
+
+    @property
+    def boards(self):
+        return [message for message in self.group.messages if message.buttons]
+
+    @property
+    def board(self):
+        return self.boards[-1]
+
+    @property
+    def campaign(self):
+        return self.stack.campaign(self.group)
+
+    async def seat_everyone(self):
+        for player in self.players:
+            player.say(player.private, "hello")
+            await player.tap(self.board, "join")
+        await self.stack.idle()
+
+    def begin(self):
+        self.stack.campaigns.begin(self.campaign.id, self.anna.id)

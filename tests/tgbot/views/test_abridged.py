@@ -1,0 +1,72 @@
+"""A report shares a screen and a half with its board, and loses no word by it."""
+
+import re
+
+import pytest
+
+from engine.content import library
+from engine.rules.state.events import Event
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, visible_text
+from tests.tgbot.views.test_odd_states import house
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views.boards.board import board
+from tgbot.views.common import phone
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.story.abridged import abridged
+from tgbot.views.story.report import Paragraph, report
+
+
+def told(*kinds):
+    """Each takes five lines, and the blank one under it."""
+    texts = (words.join([kind, *"...."]) for kind in kinds)
+    return [Paragraph(kind, text, text) for kind, text in zip(kinds, texts, strict=True)]
+
+
+def unfolded(text):
+    return re.sub(r"<blockquote expandable>.*?</blockquote>", "quote", text, flags=re.S)
+
+
+@pytest.mark.parametrize(
+    ("room", "seen"),
+    [
+        (30, "sortie_told rested gone chill morning"),
+        (29, "sortie_told quote gone morning"),
+        (17, "sortie_told quote gone"),
+        (0, "quote gone"),
+    ],
+)
+def test_routine_is_folded_first_and_a_death_never(room, seen):
+    text = abridged([], told("sortie_told", "rested", "gone", "chill", "morning"), room)
+    assert re.findall(r"\w+", unfolded(text)) == seen.split()
+
+
+def test_lines_break_between_words_and_a_quote_shows_three():
+    assert phone.lines("<b>" + "слово " * 13 + "</b>") == 3
+    assert phone.lines(words.folded("абвгд")) == phone.FOLDED_QUOTE
+
+
+def test_a_long_morning_fits_and_keeps_every_line():
+    viewer = Viewer(snapshot(house()))
+    cards = [name for name, card in library().events.items() if not card.when.given][:9]
+    events = [Event(n, 2, "morning", 0, data={"card": card}) for n, card in enumerate(cards)]
+    events.append(Event(9, 2, "gone", 1, data={"cause": "wounds"}))
+    screen, whole = board(viewer, events, []), Screen(report(viewer, events))
+    assert height(screen) <= SCREEN_AND_A_HALF < height(whole) + height(board(viewer, [], []))
+    assert "умирает от ран" in unfolded(screen.text)
+    assert set(visible_text(whole).splitlines()) <= set(visible_text(screen).splitlines())
+
+
+@pytest.mark.parametrize(("lives", "quotes"), [(2, 0), (16, 1)])
+def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
+    world = house()
+    world.stage = "over"
+    cards = list(library().epilogues)[:lives]
+    events = [Event(n, 9, "epilogue", n % 4, data={"card": card}) for n, card in enumerate(cards)]
+    screen = board(Viewer(snapshot(world)), events, [])
+    assert height(screen) <= SCREEN_AND_A_HALF and screen.text.count("<blockquote") == quotes
+
+
+def test_grief_stays_under_its_death_and_is_not_folded_away_above_it():
+    text = abridged([], told("rested", "morning", "gone", "grief"), 17)
+    assert re.findall(r"\w+", unfolded(text)) == ["quote", "gone", "grief"]

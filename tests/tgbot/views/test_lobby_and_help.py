@@ -1,0 +1,193 @@
+"""Every screen outside the phases, drawn with no chat: valid for Telegram, and fit for a phone."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.campaigns.records import NOTICES, Ballot, Pace, Quiet
+from engine.content import library
+from engine.rules import game
+from engine.rules.seats import builder, sheets
+from engine.rules.state.moves import Move, Refused
+from locales import plain
+from tests.tgbot.views.phone import height, snapshot, visible_text, width
+from tgbot.buttons import ActTap, MoveTap, PageTap, decode
+from tgbot.text.user_text import clean
+from tgbot.views import settings_page as settings_pages
+from tgbot.views.common import greetings
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.help import advice
+from tgbot.views.lobby import text_input
+from tgbot.views.lobby.lobby import lobby
+from tgbot.views.pages import PAGES, REFERENCE, page_after
+from tgbot.views.settings.notices import notice
+
+ROW_CHARACTERS = {1: 32, 2: 16, 3: 9, 4: 6}
+SCREEN_AND_A_HALF = 48
+
+
+def check(screen):
+    assert visible_text(screen)
+    assert [b.text for row in screen.keyboard for b in row if width(b.text) > ROW_CHARACTERS[len(row)]] == []
+    assert height(screen) <= SCREEN_AND_A_HALF, screen.text
+    return screen
+
+
+def taps(screen):
+    return [decode(button.data) for row in screen.keyboard for button in row if button.data]
+
+
+def crawl(draw, start):
+    """Every page that can be reached from `start` by buttons, checked."""
+    screens, ahead = {}, [start]
+    while ahead:
+        if (tap := ahead.pop()) not in screens:
+            screens[tap] = check(draw(tap))
+            ahead += [each for each in taps(screens[tap]) if isinstance(each, PageTap)]
+    return list(screens.values())
+
+
+def lobby_of(players):
+    world = game.new_world("front")
+    for player in range(1, players + 1):
+        game.play(world, player, Move("preset"))
+    return replace(snapshot(world), host=1, title="<Подвал>")
+
+
+def begun(players):
+    campaign = lobby_of(players)
+    game.begin(campaign.world)
+    return replace(campaign, status="running")
+
+
+def making_screens(campaign, player):
+    viewer = Viewer(campaign, player, in_menu=True)
+    return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, "join"))
+
+
+def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
+    text = "\n".join(map(visible_text, crawl(REFERENCE["rules"], PageTap(0, "rules"))))
+    for kind in ("item", "fitting", "recipe", "trait", "skill"):
+        assert [name for name in library().deck(f"{kind}s") if plain(f"{kind}-{name}") not in text] == []
+    assert ["Нож", "·", "?", "·", "1", "2", "3"] in [line.split() for line in text.splitlines()]
+
+
+@pytest.mark.parametrize("campaign", [lobby_of(0), begun(1)], ids=["lobby", "latecomer"])
+def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_character(campaign):
+    moves = [
+        tap.move for screen in making_screens(campaign, 9) for tap in taps(screen) if isinstance(tap, MoveTap)
+    ]
+    offered = {(move.verb, move.what) for move in moves}
+    legal = {
+        (option.move.verb, option.move.what)
+        for verb in ("trait", "skill", "preset", "calling", "gender")
+        for option in game.options(campaign.world, 9, verb)
+        if option.refusal is None
+    }
+    assert legal - offered == {("skill", "")}
+    assert all(page_after(Viewer(campaign, 9), move).page in PAGES for move in moves)
+
+
+def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
+    viewer = Viewer(lobby_of(0), 1, in_menu=True)
+
+    def page(name, n=0):
+        return PAGES[name](viewer, PageTap(1, name, n=n))
+
+    assert page("making_traits").keyboard[0][0].text == "Игра на гитаре: 2 очка"
+    assert page("making_traits", 1).keyboard[0][0].text == "Сопереживание: −4 очка"
+    monkeypatch.setattr(sheets, "stat_points", lambda prowess, empathy, bag: 5 * prowess - 3 * empathy + bag)
+    prices = ["Единица стоит 5 очков", "Снизить на единицу стоит 3 очка", "Единица стоит 1 очко"]
+    assert [price for price in prices if price not in page("making_numbers").text] == []
+
+
+def test_each_ready_made_character_fits_the_screen_once_taken():
+    for name in library().presets:
+        campaign = lobby_of(0)
+        game.play(campaign.world, 1, Move("preset", name))
+        viewer = Viewer(campaign, 1, in_menu=True)
+        for page in ("join", "making", "making_about"):
+            assert check(PAGES[page](viewer, PageTap(1, page))).keyboard
+
+
+def test_a_ninth_player_is_told_that_the_house_is_full():
+    [screen] = making_screens(lobby_of(8), 9)
+    assert "уже восемь" in screen.text and not screen.keyboard
+
+
+@pytest.mark.parametrize("players", [0, 1, 3, 8])
+@pytest.mark.parametrize("pace", [Pace(), Pace(120), Pace(5400, "Etc/GMT+3", quiet=Quiet())], ids=str)
+def test_the_lobby_and_the_settings_fit_a_phone(players, pace):
+    campaign = replace(lobby_of(players), pace=pace)
+    assert ActTap(1, "join") in taps(check(lobby(Viewer(campaign))))
+    for each in (campaign, replace(begun(players or 1), pace=pace)):
+        viewer = Viewer(each, 1, in_menu=True)
+        for page in (
+            *settings_pages.PAGES.values(),
+            lambda v: settings_pages.overview(v, True),
+            advice.in_game,
+        ):
+            check(page(viewer))
+
+
+def test_the_lobby_says_when_the_campaign_would_end():
+    noon = 1_800_003_600  # 15 January 2027, 12:00 in Moscow
+    quick = lobby(Viewer(replace(lobby_of(1), pace=Pace(120))), noon)
+    assert "15.01 14:24" in visible_text(quick)
+    assert "24.01 11:00" in visible_text(lobby(Viewer(lobby_of(1)), noon))
+
+
+def test_every_notice_ballot_question_and_greeting_has_its_words():
+    campaign = begun(3)
+    viewer, values = Viewer(campaign, 1), {"name": "<Аня>", "minutes": 605}
+    for key, arguments in NOTICES.items():
+        text = visible_text(check(notice(viewer, key, {name: values[name] for name in arguments})))
+        assert ("<Аня>" in text, "10 ч 5 мин" in text) == ("name" in arguments, "minutes" in arguments)
+    motions = ("pause", "resume", "extend", "end", "bench", "unbench")
+    ballots = tuple(Ballot(motion, 3 if "bench" in motion else None, (2,), 2, 0) for motion in motions)
+    for reason in ("asked", "silence", "kicked"):
+        text, rows = ballots(Viewer(replace(campaign, status="paused", pause_reason=reason, ballots=ballots)))
+        assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 5, "success")
+    for field in (*builder.LONGEST_TEXT, "portrait", "last_words", "pace", "zone", "quiet", "dawn"):
+        check(text_input.prompt(viewer, field))
+    for screen in (greetings.in_group(), greetings.in_private("bot", [campaign]), advice.without_game(True)):
+        check(screen)
+
+
+@pytest.mark.parametrize("presence", ["here", "away", "benched", "left"])
+def test_help_has_words_for_every_stage_and_presence(presence):
+    campaign = begun(2)
+    game.set_presence(campaign.world, 2, presence)
+    said = set()
+    for _ in ("day", "day", "day", "evening", "night", "sleep", "dawn"):
+        said |= {check(advice.in_game(Viewer(campaign, player))).text for player in (None, 2)}
+        game.close(campaign.world)
+    assert len(said) == 5 + (presence != "here")
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(
+    st.sampled_from(list(builder.LONGEST_TEXT)),
+    st.text('<>&"{}$*_ ая\u202e\u0301\n😀', max_size=20) | st.text(),
+)
+def test_whatever_is_typed_into_a_sheet_is_refused_or_shown_as_it_is(field, typed):
+    campaign, text = lobby_of(1), clean(typed)
+    try:
+        game.play(campaign.world, 1, Move("write", f"{field}.{text}"))
+    except Refused as refused:
+        assert refused.refusal.reason == ("too_long" if text else "empty_text")
+    else:
+        assert text in visible_text(PAGES["making"](Viewer(campaign, 1), PageTap(1, "making")))
+
+
+def test_a_death_in_the_night_is_not_given_away_before_the_morning():
+    campaign = begun(4)
+    while campaign.world.stage != "sleep":
+        game.close(campaign.world)
+    viewer = Viewer(campaign, 1)
+    alive = advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))
+    campaign.world.characters[0].fate = "wounds"
+    viewer = Viewer(campaign, 1)
+    assert (advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))) == alive

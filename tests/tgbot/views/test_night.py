@@ -1,0 +1,220 @@
+"""The night's screens name the odds and the price before a choice, and tell what the dice did."""
+
+import pytest
+
+from engine.content import library
+from engine.content.terms import Foes
+from engine.rules import game
+from engine.rules.scenes import encounter, fight, stack, trade
+from engine.rules.state.events import Event, Roll
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
+from tests.tgbot.views.phone import snapshot, visible_text
+from tests.tgbot.views.test_odd_states import (
+    PEDLAR,
+    buttons,
+    go_out,
+    house,
+    labelled,
+    page,
+    play,
+    reader,
+    until,
+)
+from tgbot.buttons import decode
+from tgbot.views.boards.question import requests
+from tgbot.views.common.refusals import explain
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.sortie import sortie
+from tgbot.views.story.report import report
+
+
+class Trip:
+    """Players 1 to `party`, without prowess or skills, at the first choice of a place."""
+
+    def __init__(self, party=1, **bag):
+        self.world, self.journal = house(), []
+        for who in self.world.characters:
+            who.sheet.prowess, who.sheet.skill, who.sheet.inventory = 0, "", 2
+        self.vera, self.ignat = self.world.characters[:2]
+        go_out(self.world, *range(party))
+        play(self.world, 1, "answer", "go", 0)
+        self.world.sortie.bag, self.world.sortie.gear = dict(bag), dict(bag)
+
+    def meet(self, push, *dice):
+        ground = Ground(self.world, self.world.sortie)
+        ground.stack.prompt = None
+        push(ground)
+        stack.run(ground)
+        self.world.dice.loaded, self.world.news = list(dice), []
+
+    def fight(self, arms, *dice):
+        self.meet(lambda ground: fight.start(ground, Foes(arms=arms)), *dice)
+
+    def screen(self, player=1):
+        unread = [event for event in self.journal if event.seq >= self.world.sortie.stack.since]
+        return sortie(Viewer(snapshot(self.world), player), unread)
+
+    def text(self, player=1):
+        return visible_text(self.screen(player))
+
+    def tap(self, label, player=1):
+        self.journal += game.play(self.world, player, decode(labelled(self.screen(player), label).data).move)
+        return self.text(player)
+
+
+def test_a_fight_names_the_odds_and_the_damage_of_both_sides_and_of_flight():
+    trip = Trip(rifle=1, ammo=2)
+    trip.fight(("shotgun", "fists"))
+    for words in ("🎲67%, урон 2–3 или наповал", "🎲33%, урон 1–2", "винтовка 2–3, кулаки 1–2", "шансом 78%"):
+        assert words in trip.text()
+    assert [key.text[-3:] for key in buttons(trip.screen())[:3]] == ["75%", "50%", "33%"]
+
+
+def test_an_empty_gun_is_still_a_gun_and_the_hint_is_not_repeated():
+    trip = Trip()
+    trip.fight(("pistol",), 1, 1)
+    assert "💡" in trip.text()
+    after = trip.tap("Кулаками")
+    assert "с пистолетом без патронов: 🩸 0 из 3\n└ бьёт: 🎲33%" in after and "💡" not in after
+
+
+def test_a_reroll_shows_the_other_shot_and_what_may_come_of_it():
+    trip = Trip(rifle=1, ammo=2)
+    trip.vera.sheet.prowess = 2
+    trip.fight(("knife",), 1, 4)
+    first, second = trip.tap("дважды"), trip.tap("Оставить")
+    assert "На втором выпало 4: урон 2" in first and "с переброса — 50%" in first
+    assert "Это второй выстрел" in second and "лучше с шансом 17%, хуже — 50%" in second
+
+
+def test_a_shot_is_told_before_the_knives_that_follow_it():
+    trip = Trip(pistol=1, ammo=1)
+    trip.fight(("knife",) * 3, 6, 1, 1)
+    told = trip.tap("Из пистолета")
+    assert told.index("Противник падает") < told.index("нож")
+
+
+@pytest.mark.parametrize(("label", "dice"), [("Кулаками", (1, 6)), ("Бежать", (6,))])
+def test_whoever_takes_a_fourth_wound_is_seen_to_fall_and_is_not_tired_in_death(label, dice):
+    trip = Trip()
+    trip.vera.states["wounds"], trip.vera.story_points = 3, 0
+    trip.fight(("knife",), *dice)
+    assert trip.tap(label).count("Вера падает и встать уже не может") == 1
+    assert all(event.to for event in trip.journal)
+    (rested,) = (event for event in game.close(trip.world) if event.kind == "rested")
+    assert trip.vera.id not in [change.who for change in rested.changes]
+
+
+def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
+    trip = Trip(party=2, knife=1)
+    trip.fight(("fists",), 1, 1, 1)
+    assert "Если не ждать, Игнат побежит" in trip.tap("Ножом")
+    assert "Вера: «Ножом»" in trip.text(2)
+    ignat = reader(trip.world, 2)
+    assert "у напарника" in explain(ignat.refusal(Move("answer", "knife", 1)), ignat)
+    trip.ignat.stance = "aggressive"
+    assert "побежит" not in trip.text()
+    trip.ignat.stance = None
+    after = trip.tap("Не ждать")
+    assert "Игнат не отвечает" in after and "Игнат ждёт снаружи" in after
+    assert "в любом случае домой" in after
+
+
+def test_someone_who_ran_need_not_wait_for_a_silent_companion():
+    trip = Trip(party=2)
+    trip.fight(("fists",), 1, 1, 1, 1)
+    trip.tap("Кулаками")
+    trip.tap("Бежать", 2)
+    assert "уже некогда" in trip.tap("Не ждать", 2) and "без поиска" not in trip.text(2)
+    trip.tap("Повести", 2)
+    assert "Вылазка окончена" in trip.tap("Нести домой", 2)
+
+
+def test_rounds_that_the_autopilot_fights_alone_do_not_wipe_the_story():
+    trip = Trip(party=2, knife=1)
+    trip.ignat.stance = "aggressive"
+    game.set_presence(trip.world, 2, "away")
+    trip.fight(("fists",), 6, 1, 1, 6, 1)
+    told = trip.tap("Бежать")
+    assert "Вера бежит" in told and "Противник падает" in told
+
+
+def test_a_meeting_names_the_price_of_attack_and_of_flight():
+    trip = Trip()
+    trip.vera.sheet.empathy = 7
+    trip.meet(lambda ground: encounter.meet(ground, "sled_granny"))
+    assert "😞+1 с шансом 70%" in trip.text()
+    trip.meet(lambda ground: encounter.meet(ground, "curfew_patrol"))
+    assert "в спину попадут с шансом 67%" in trip.text()
+
+
+def test_a_trade_warns_of_a_bag_that_could_not_be_carried():
+    trip = Trip(knife=1)
+    trip.meet(lambda ground: trade.start(ground, PEDLAR, trip.vera))
+    assert "не больше двух" in trip.text() and "придётся бросить" not in trip.tap("+ Консервы")
+    assert "вес будет 3 из 2" in trip.tap("+ Консервы")
+
+
+def test_packing_names_the_weights_an_empty_gun_and_what_needs_consent():
+    world = house()
+    go_out(world, 0)
+    world.shelter.stock = {"rifle": 1, "water": 1, "book": 1}
+    play(world, 1, "draft", "rifle", 1)
+    text = sortie(reader(world), []).text
+    for words in ("винтовка — 2; книги — 0; остальное — 1", "Патронов в мешке нет", "последнее оружие"):
+        assert words in text
+    assert "взять на вылазку" in requests(Viewer(snapshot(world)))[0]
+
+
+@pytest.mark.parametrize(("water", "words"), [(6, "некуда налить"), (5, "поместится ещё 1 литр,")])
+def test_the_haul_says_why_water_is_left_behind(water, words):
+    trip = Trip(water=2)
+    trip.world.shelter.stock["water"] = water
+    assert words in trip.tap("Домой")
+
+
+def test_a_deal_at_home_is_marked_until_it_can_be_struck():
+    world = house(pistol=1)
+    trade.start(Ground(world), PEDLAR, world.characters[0])
+    stack.run(Ground(world))
+    play(world, 1, "barter", "take.bandage", 1)
+    play(world, 1, "barter", "give.pistol", 1)
+    assert labelled(page(world, "trade"), "По рукам").text == "🚫 По рукам"
+    assert "отдать в обмен последнее оружие" in requests(Viewer(snapshot(world)))[0]
+    play(world, 2, "consent", "weapon", 0)
+    assert labelled(page(world, "trade"), "По рукам").text == "По рукам"
+
+
+@pytest.mark.parametrize(("ammo", "chance"), [({}, 33), ({"ammo": 1}, 50), ({"ammo": 2}, 75)])
+def test_a_guards_odds_depend_on_the_ammunition(ammo, chance):
+    world = house(rifle=1, **ammo)
+    until(world, "evening")
+    play(world, 1, "role", "guard", 0, 0)
+    assert f"Винтовка, 🎲{chance}%" in visible_text(page(world, "weapons"))
+
+
+@pytest.mark.parametrize(
+    ("outcome", "face", "words"),
+    [("routed", 3, "раны. Игнат отгоняет всех"), ("lost", 4, "отбивают 1 из 4")],
+)
+def test_the_morning_says_that_it_was_a_raid_and_who_did_what(outcome, face, words):
+    card = next(name for name, raid in library().raids.items() if not raid.quiet)
+    data = {"card": card, "outcome": outcome, "theft": 2, "wounds": 2, "guards": [0, 1], "boards": 0}
+    rolls = [Roll("fists", 6, 3, 0, False), Roll("axe", 6, face, 1, True)]
+    event = Event(1, 1, "raid_resolved", data=data | {"hits": face - 3}, rolls=rolls)
+    told = report(Viewer(snapshot(house())), [event])
+    assert told.startswith("🛡 <b>Налёт.</b>") and words in told
+
+
+def test_a_recipe_counts_up_as_far_as_the_stock_goes_and_says_why_no_further():
+    name, recipe = next((n, r) for n, r in library().recipes.items() if r.effect == "warm")
+    world = house(wood=recipe.either.takes, book=recipe.either.takes)
+    world.shelter.fittings[recipe.fitting], world.shelter.cold = world.shelter.map.entrance, 6
+    draft = f"use.{name}"
+    for _ in range(5):
+        draft = decode(labelled(page(world, "recipe", draft), "Больше").data).what
+    screen = page(world, "recipe", draft)
+    assert draft == f"use.{name}.2.{recipe.either.takes}"
+    assert labelled(screen, "🚫 Больше") and "Больше не выйдет: не хватает" in screen.text
+    assert labelled(screen, "Сделать так").style == "success"

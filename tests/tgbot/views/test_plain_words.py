@@ -1,0 +1,101 @@
+"""What a newcomer has to understand at the first reading."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.content import library
+from engine.rules.scenes import stack, trade
+from engine.rules.state.events import Event
+from engine.rules.state.frames import PlainFrame
+from engine.rules.state.site import Ground
+from engine.rules.state.world import Night
+from tests.tgbot.views.phone import snapshot, visible_text
+from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
+from tgbot.buttons import decode
+from tgbot.screen import Button
+from tgbot.text import words
+from tgbot.views.boards.board import board
+from tgbot.views.common.viewer import Viewer, name_rows
+from tgbot.views.questions.fights import armed
+from tgbot.views.story.report import report
+
+
+def shown(world, **changes):
+    return visible_text(board(Viewer(replace(snapshot(world), **changes)), [], []))
+
+
+@pytest.mark.parametrize(
+    ("arms", "said"),
+    [
+        (["axe"], "человек с топором"),
+        (["fists", "fists"], "двое без оружия"),
+        (["axe", "knife", "knife"], "трое: двое с ножами и один с топором"),
+    ],
+)
+def test_strangers_are_counted_by_their_arms(arms, said):
+    assert armed(arms) == said
+
+
+@pytest.mark.parametrize(
+    ("label", "quoted"),
+    [("«Не принимают»", "Не принимают"), ("Сказать: «Свои»", "Сказать: „Свои“"), ("Уйти", "Уйти")],
+)
+def test_a_quoted_label_does_not_double_its_quotation_marks(label, quoted):
+    assert words.quotable(label) == quoted
+
+
+@pytest.mark.parametrize(("survivors", "icon"), [([0], "🕊"), ([], "🖤")])
+def test_an_ending_has_the_icon_of_its_outcome(survivors, icon):
+    data = {"card": next(iter(library().endings)), "survivors": survivors}
+    assert report(Viewer(snapshot(house())), [Event(1, 9, "ending", data=data)]).startswith(icon)
+
+
+def test_the_first_hint_explains_the_buttons_and_goes_with_them_on_a_pause():
+    assert "Мебель 🪑 и мусор 🗑 разбирают" in shown(house())
+    assert "💡" not in shown(house(), status="paused", pause_reason="asked")
+
+
+def test_a_question_to_the_guards_does_not_hide_where_the_sortie_is_played():
+    world = house()
+    go_out(world, 0)
+    world.night, world.characters[1].role = Night(theft=3, wounds=2), "guard"
+    world.home.frames.append(PlainFrame("watch"))
+    stack.run(Ground(world))
+    assert "Часовые, что беречь" in shown(world) and "в личном чате" in shown(world)
+
+
+def test_only_the_one_who_trades_is_asked_to_choose():
+    world = house()
+    trade.start(Ground(world), PEDLAR, world.characters[0])
+    stack.run(Ground(world))
+    assert "На обмен предлагают" in shown(world) and "Выберите, что взять" not in shown(world)
+    assert "Выберите, что взять" in page(world, "trade").text
+    play(world, 1, "barter", "take.bandage", 1)
+    assert "Берёте: 1 бинт, цена 10" in shown(world)
+
+
+def test_a_fittings_button_is_never_a_bare_adjective():
+    labels = [button.text for name in ("build", "study") for button in buttons(page(house(), name))]
+    assert "Оруж. верстак" in labels
+    assert [label for label in labels if " " not in label and label.endswith("ый")] == []
+
+
+def test_the_habits_say_what_happens_until_one_is_chosen():
+    world = house()
+    assert "Пока ничего не выбрано" in page(world, "habits").text
+    play(world, 1, "stance", "aggressive")
+    assert "Пока ничего не выбрано" not in page(world, "habits").text
+
+
+def test_the_radio_is_tuned_either_way():
+    world = house()
+    world.shelter.fittings["radio"] = next(iter(world.shelter.map.cells))
+    draft = "use.hear_news"
+    for label in ("О налёте", "О событиях"):
+        draft = decode(labelled(page(world, "recipe", draft), label).data).what
+        assert labelled(page(world, "recipe", draft), "✓ О").text == f"✓ {label}"
+
+
+def test_a_six_letter_name_with_its_pointer_is_too_wide_for_a_row_of_four():
+    assert [len(row) for row in name_rows([Button("👈 Матвей")] * 4)] == [3, 1]

@@ -1,0 +1,152 @@
+"""The journal's prose agrees with what happened."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from engine.content import library
+from engine.rules.state.events import Change, Event
+from engine.simulation.campaign import Campaign, Terms
+from locales import catalog, plain
+from tests.tgbot.views.phone import snapshot
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.story import household, recap
+from tgbot.views.story.report import report
+
+
+@pytest.fixture(scope="module")
+def viewer():
+    return Viewer(snapshot(Campaign("story", Terms()).world))
+
+
+def text(viewer, *events):
+    return re.sub(r"<[^>]+>", "", report(viewer, events)).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def supper(who, food, water, *changes, day=1):
+    states = [Change("state", state, by, who) for state, by in changes]
+    return Event(who, day, "supper", who, data={"food": food, "water": water}, changes=states)
+
+
+def test_those_who_ate_alike_share_a_line_and_thirst_is_told_apart(viewer):
+    _, fed, unfed, thirst = text(
+        viewer,
+        supper(0, "none", "water", ("hunger", 1)),
+        supper(1, "canned_food", "none", ("hunger", 1), ("hunger", -2)),
+        supper(2, "none", "none", ("depression", 1), ("hunger", 1)),
+    ).splitlines()
+    names = viewer.names
+    assert fed == f"{names[1]} ест консервы. 🍽 голод −2"
+    assert unfed == f"{names[0]} и {names[2]} остаются без еды. 🍽 голод +1"
+    assert thirst == f"Без воды — {names[1]}: 🍽 голод +1 · {names[2]}: 😞 депрессия +1"
+
+
+def test_a_daily_line_changes_overnight_and_is_the_same_when_redrawn(viewer):
+    first, again, second = (text(viewer, supper(0, "none", "water", day=day)) for day in (1, 1, 2))
+    assert first == again != second
+
+
+def test_a_foe_strikes_before_he_falls(viewer):
+    kill = Event(1, 1, "attack", 0, (0,), {"weapon": "axe", "damage": 3, "killed": True})
+    reply = Event(2, 1, "foe_attack", 0, (0,), {"weapon": "knife", "damage": 0, "ran_dry": False})
+    assert text(viewer, kill, reply).splitlines() == [text(viewer, reply), text(viewer, kill)]
+
+
+def test_a_shot_that_misses_the_runners_hurts_nobody(viewer):
+    fled = Event(1, 1, "fled", 0, (0,), {"runners": [0]}, [Change("noise", "", 7)])
+    assert "обходится" in text(viewer, fled)
+
+
+def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(viewer):
+    card = next(name for name, raid in library().raids.items() if not raid.quiet)
+    calm = Event(1, 1, "raid_resolved", data={"card": card, "outcome": "quiet"})
+    assert text(viewer, calm) == plain("told-raid-averted")
+
+
+def test_every_retelling_belongs_to_a_card():
+    content = library()
+    retold = {key.removesuffix("-retold") for key in catalog().patterns if key.endswith("-retold")}
+    assert retold
+    assert retold <= {*content.locations, *content.residents, *content.trials}
+
+
+def habit(who, trait="feels_pain"):
+    return Event(who, 1, "trait", who, data={"trait": trait, "sated": False})
+
+
+def nameless(viewer, told):
+    return re.sub("|".join(viewer.names), "", told).split("\n\n" if "\n\n" in told else "\n")
+
+
+@pytest.mark.parametrize("cause", ["wounds", "illness", "hunger", "depression"])
+@pytest.mark.parametrize(("kind", "field"), [("gone", "cause"), ("spared", "state")])
+def test_four_with_one_fate_are_told_in_different_words(viewer, kind, field, cause):
+    events = (Event(4 * who, 1, kind, who, data={field: cause}) for who in range(4))
+    assert len(set(nameless(viewer, text(viewer, *events)))) == 4
+
+
+def test_a_death_just_after_a_rescue_owns_up_to_it(viewer):
+    spared = Event(1, 1, "spared", 0, data={"state": "wounds"})
+    gone = Event(3, 1, "gone", 0, data={"cause": "wounds"})
+    assert "Отсрочки" in text(viewer, spared, gone)
+    assert "Отсрочки" not in text(viewer, replace(spared, who=1), gone)
+
+
+def test_a_trait_is_never_told_twice_in_the_same_words_on_one_dawn(viewer):
+    assert len(set(nameless(viewer, text(viewer, habit(0), habit(2))))) == 2
+    *_, third, other = text(viewer, habit(0), habit(1, "somatic"), habit(2), habit(3)).splitlines()
+    assert third.startswith(f"{viewer.names[3]} — тоже.") and other.startswith(viewer.names[1])
+
+
+def raid(day, outcome, hits=0):
+    stakes = {"theft": 1, "wounds": 0, "guards": [0], "hits": hits, "boards": 0}
+    return Event(1, day, "raid_resolved", data={"card": "", "outcome": outcome, **stakes})
+
+
+@pytest.mark.parametrize("outcome", ["lost", "repelled", "quiet"])
+def test_what_follows_a_night_trial_changes_from_night_to_night(viewer, outcome):
+    assert len({text(viewer, raid(day, outcome)) for day in (1, 2, 3)}) == 3
+
+
+def test_a_night_with_a_trial_is_only_quiet_afterwards(viewer):
+    assert "Остаток ночи" in text(viewer, raid(1, "quiet"))
+
+
+def test_a_guard_saves_no_more_than_was_at_stake(viewer):
+    assert text(viewer, raid(1, "repelled", hits=2)).endswith("отбивает всё.")
+
+
+def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
+    name = viewer.names[0]
+    for card in library().epilogues:
+        event = Event(1, 9, "epilogue", 0, data={"card": card})
+        assert f"<b>{name}</b>" in report(viewer, [event])
+        assert text(viewer, event) == household.card(viewer, event).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def test_scavengers_start_a_tale_about_whom_they_met(viewer):
+    content = library()
+    data = {"party": [0], "back": [0], "fled": False, "met": [next(iter(content.residents))]}
+    event = Event(1, 2, "sortie_told", 0, data=data | {"place": next(iter(content.locations))})
+    assert "заводит рассказ про " in text(viewer, event)
+
+
+def test_a_days_total_has_no_colon_before_a_name(viewer):
+    data = {"task": "use.nap", "crew": [0], "round": 1, "result": "done"}
+    nap = Event(1, 1, "work", 0, data=data, changes=[Change("state", "fatigue", -2, 0)])
+    assert f"За день — {viewer.names[0]}: " in text(viewer, nap)
+
+
+def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
+    goal = next(name for name in library().goals if "«" in plain(name))
+    later = [Event(n, 2, "goal_judged", data={"card": goal, "won": False}) for n in range(2, 20)]
+    missed = recap.missed(viewer, [Event(1, 1, "gone", 0, data={"cause": "hunger"}), *later])
+    assert "умирает от голода" in missed and missed.count("провалена") == 8
+    assert not re.search("«[^»]*«", missed)
+
+
+def test_the_log_says_which_dilemma_took_the_goods(viewer):
+    card = next(iter(library().trials))
+    choice = Event(1, 1, "choice", 0, data={"card": card}, changes=[Change("item", "water", -1)])
+    assert f"{viewer.names[0]}, «{plain(card)}»: " in recap.spending(viewer, [choice])

@@ -1,0 +1,169 @@
+"""The bot put together, started and stopped in the right order."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from aiogram import Bot, Router
+from aiogram.exceptions import AiogramError
+
+from engine.campaigns.errors import Unavailable
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.context import Desk
+from tgbot.inbound.intake import Intake
+from tgbot.inbound.limits import Limits
+from tgbot.inbound.polling import Poller
+from tgbot.inbound.webhook import webhook
+from tgbot.outbound import client, wakeup
+from tgbot.outbound.api_caller import Line
+from tgbot.outbound.delivery import Compose, Delivery
+from tgbot.outbound.failures import understand
+from tgbot.outbound.outbox_loop import Sender
+from tgbot.outbound.pacer import Pacer
+from tgbot.outbound.rate_limiter import Budget, SharedBudget
+from tgbot.outbound.reply_queue import Errands
+from tgbot.outbound.screen_sender import Courier
+from tgbot.runtime import monitoring
+from tgbot.runtime.database_thread import Clerk
+from tgbot.runtime.lull import Lull
+from tgbot.runtime.metrics import Metrics
+from tgbot.runtime.serving import serving
+from tgbot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 1
+# How long each kind of work in hand may take to finish when the bot is told to stop.
+DRAIN_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """What makes this bot the game: its handlers, its screens, and its menus in Telegram."""
+
+    router: Router
+    compose: Compose
+    describe: Callable[[Bot], Awaitable[None]] | None = None
+
+
+class App:
+    """`crashed` gets the exception of any part that stops by itself."""
+
+    def __init__(self, settings: Settings, campaigns: Campaigns, face: Face, bot: Bot, username: str) -> None:
+        self._settings, self._campaigns, self._face, self._bot = settings, campaigns, face, bot
+        self._redis = wakeup.connect(settings.redis_url) if settings.redis_url else None
+        budget = SharedBudget(self._redis, f"shelterbot:flood:{bot.id}:") if self._redis else Budget()
+        alone = settings.webhook_url is None  # Telegram allows only one process to poll
+        self.metrics = Metrics()
+        self._clerk = Clerk(campaigns)
+        self._errands = Errands()
+        lull = Lull(campaigns.db.calm)
+        self._line = Line(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
+        courier = Courier(self._line, alone)
+        self.desk = Desk(campaigns, settings, username, self._clerk, self._line, courier, self._errands)
+        delivery = Delivery(campaigns, courier, face.compose, self.metrics, lull)
+        self.sender = Sender(campaigns, delivery, lull, alone)
+        limits = Limits(settings.user_rate_factor)
+        self.intake = Intake(bot, face.router, self.desk, limits, self.metrics, lull)
+        self._poller = Poller(bot, self.intake)
+        self._describing: asyncio.Task[None] | None = None
+        self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
+
+    @property
+    def busy(self) -> bool:
+        describing = self._describing is not None and not self._describing.done()
+        answering = self.intake.in_hand or self._errands.runners or self._line.toasts
+        return bool(answering or self.sender.busy or describing)
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        """The stack stops the parts in the opposite order: intake first, connections last."""
+        settings, campaigns = self._settings, self._campaigns
+        stack.push_async_callback(self._clerk.close)
+        if self._redis:
+            stack.push_async_callback(self._redis.aclose)
+            self._spawn(stack, wakeup.listen(self._redis, self.sender.wake))
+        if settings.metrics_port:
+            routes = monitoring.routes(campaigns, self._clerk, self.metrics)
+            await stack.enter_async_context(
+                serving(routes, settings.metrics_host, settings.metrics_port, "METRICS")
+            )
+        await self._clerk.alone(partial(campaigns.watch.beat, "bot"))
+        self._spawn(stack, self._keep_beating())
+        self._start_sender(stack)
+        stack.push_async_callback(self._finish_answering)
+        await self._start_intake(stack)
+        self._describing = self._spawn(stack, self._describe())
+
+    def _start_sender(self, stack: AsyncExitStack) -> None:
+        loop, unheard = asyncio.get_running_loop(), self._campaigns.on_post
+
+        def wake() -> None:
+            loop.call_soon_threadsafe(self.sender.wake)
+
+        self._campaigns.on_post = wake
+        stack.callback(setattr, self._campaigns, "on_post", unheard)
+        stack.push_async_callback(_drain, [self._spawn(stack, self.sender.run())])
+        stack.callback(self.sender.stop)
+
+    async def _start_intake(self, stack: AsyncExitStack) -> None:
+        if self._settings.webhook_url:
+            await stack.enter_async_context(webhook(self._bot, self.intake, self._settings))
+            return
+        await client.insist(self._bot.delete_webhook, self._settings, "BOT_TOKEN")
+        stack.push_async_callback(self._poller.confirm)
+        stack.push_async_callback(_drain, self.intake.in_hand.values())
+        self._spawn(stack, self._poller.run())
+
+    async def _finish_answering(self) -> None:
+        await _drain(self.intake.in_hand.values())
+        await _drain(self._errands.runners | self._line.toasts)
+
+    async def _keep_beating(self) -> None:
+        """A bot that cannot hear its players counts as down, so their deadlines wait for it."""
+        while True:
+            await asyncio.sleep(min(HEARTBEAT_SECONDS, self._campaigns.watch.outage_seconds / 5))
+            try:
+                if not self._poller.failing:
+                    await self._clerk.alone(partial(self._campaigns.watch.beat, "bot"))
+            except Unavailable as error:
+                log.debug("No heartbeat: %s", error)
+
+    async def _describe(self) -> None:
+        try:
+            if self._face.describe:
+                await self._face.describe(self._bot)
+        except AiogramError as error:
+            log.warning("The command menus were not updated: %s", understand(error))
+
+    def _spawn(self, stack: AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        task.add_done_callback(self._ended)
+        stack.push_async_callback(_drain, [task], 0)
+        return task
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()) and not self.crashed.done():
+            self.crashed.set_result(error)
+
+
+@asynccontextmanager
+async def running(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(client.client(settings))
+        app = App(settings, campaigns, face, bot, await client.greet(bot, settings))
+        await app.start(stack)
+        yield app
+
+
+async def _drain(tasks: Collection[asyncio.Task[None]], seconds: float = DRAIN_SECONDS) -> None:
+    """Give the tasks time to finish, and cancel those that do not."""
+    left = set(tasks)
+    if left and seconds:
+        _, left = await asyncio.wait(left, timeout=seconds)
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)

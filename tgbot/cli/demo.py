@@ -1,0 +1,94 @@
+"""The real bot against the emulator, with a chat page to play on."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import SecretStr
+
+from locales import plain
+from tgbot.cli.setup import open_campaigns
+from tgbot.proofread import proofread
+from tgbot.runtime import logs
+from tgbot.settings import Settings, SetupError
+
+if TYPE_CHECKING:
+    from tgbot.emulator import Emulator
+
+USUAL_PORT = 8765
+NO_WAITING = 1000
+MESSAGES_KEPT = 1000
+
+
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help=f"By default {USUAL_PORT}, or else any free one.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+) -> None:
+    """Play in a browser, on a local stand-in for Telegram. Needs no token, and keeps nothing."""
+    logs.configure("WARNING", [])
+    proofread()
+    # Until the bot takes the signals over, SIGTERM must unwind too, or the folder would stay behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # The emulator's chats live in memory, so a database that outlived them would point at nothing.
+    with tempfile.TemporaryDirectory(prefix="shelterbot-demo-", ignore_cleanup_errors=True) as folder:
+        asyncio.run(_serve(Path(folder) / "demo.sqlite3", port, browse=not no_browser))
+
+
+async def _serve(database: Path, port: int | None, browse: bool) -> None:
+    from tgbot.cli import play
+    from tgbot.emulator import page
+
+    emulator = await _start_emulator(port)
+    try:
+        settings = Settings(
+            bot_token=SecretStr(emulator.token),
+            telegram_api_url=emulator.url,
+            database_url=f"sqlite:///{database}",
+            min_phase_seconds=1,
+            send_rate_factor=NO_WAITING,
+            user_rate_factor=NO_WAITING,
+        )
+        campaigns = open_campaigns(settings, migrate=True)
+
+        async def skip(chat_id: int) -> str:
+            skipped = await app.desk.run(campaigns.skip, chat_id)
+            return plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
+
+        async with play.everything(settings, campaigns, play.the_game()) as app:
+            page.mount(emulator, {key: plain(key) for key in page.LABELS}, skip)
+            await play.until_stopped(app, lambda: _invite(emulator.url, browse))
+    finally:
+        await emulator.stop()
+
+
+async def _start_emulator(port: int | None) -> "Emulator":
+    from tgbot.emulator import Emulator
+
+    wanted = USUAL_PORT if port is None else port
+    emulator = Emulator(port=wanted, rate_factor=None, record=0, history=MESSAGES_KEPT)
+    try:
+        await emulator.start()
+    except OSError as error:
+        if port is None:
+            return await _start_emulator(0)
+        raise SetupError(
+            f"Cannot use port {port}: {os.strerror(error.errno or 0)}. Try another --port."
+        ) from None
+    return emulator
+
+
+def _invite(url: str, browse: bool) -> None:
+    print(f"The demo is at {url}/ (Ctrl-C stops it).", flush=True)
+    # With no desktop, `webbrowser` would take over the terminal with a text browser.
+    desktop = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if browse and desktop:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -1,0 +1,86 @@
+"""The game's bot with or without its worker and beat, running until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from engine.campaigns.service.campaigns import Campaigns
+from tasks.app import make_app
+from tasks.embedded import Embedded
+from tasks.nudge import Nudger
+from tgbot import pictures
+from tgbot.app import App, Face, running
+from tgbot.runtime import memory
+from tgbot.settings import Settings
+
+log = logging.getLogger("shelterbot")
+
+WATCH_SECONDS = 1
+
+
+def the_game() -> Face:
+    from tgbot import handlers
+    from tgbot.compose import compose
+
+    return Face(handlers.router(), compose, handlers.describe)
+
+
+@asynccontextmanager
+async def everything(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
+    async with running(settings, campaigns, face) as app:
+        embedded = Embedded(campaigns, settings.redis_url)
+        embedded.start()
+        watching = asyncio.create_task(_watch(embedded, app))
+        try:
+            yield app
+        finally:
+            watching.cancel()
+            await asyncio.to_thread(embedded.stop)
+
+
+@asynccontextmanager
+async def bot_alone(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
+    campaigns.on_due = nudger = Nudger(make_app(settings.redis_url))
+    nudger.start()
+    try:
+        async with running(settings, campaigns, face) as app:
+            yield app
+    finally:
+        await asyncio.to_thread(nudger.stop)
+
+
+async def until_stopped(app: App, announce: Callable[[], None]) -> None:
+    """Returns on SIGTERM or Ctrl-C, and raises what a crashed part raised."""
+    loop = asyncio.get_running_loop()
+    told = asyncio.Event()
+    signals = signal.SIGTERM, signal.SIGINT
+
+    def stop(*_: object) -> None:
+        loop.call_soon_threadsafe(told.set)
+
+    for number in signals:
+        signal.signal(number, stop)
+    app.crashed.add_done_callback(stop)
+    memory.settle(pictures.warm_up)
+    announce()
+    await told.wait()
+    if app.crashed.done():
+        raise app.crashed.result()
+    log.info("Finishing the work in hand")
+
+
+async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> None:
+    memory.share_one_heap()
+    async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
+        how = "a webhook" if settings.webhook_url else "long polling"
+        facts = app.desk.username, how, settings.database_place
+        await until_stopped(app, lambda: log.info("@%s is running, on %s and %s", *facts))
+
+
+async def _watch(embedded: Embedded, app: App) -> None:
+    while embedded.alive:  # noqa: ASYNC110
+        await asyncio.sleep(WATCH_SECONDS)
+    if not app.crashed.done():
+        app.crashed.set_result(RuntimeError("The worker or beat stopped by itself"))

@@ -1,0 +1,43 @@
+"""Plays whole campaigns to measure the game's balance. It needs no settings."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+import typer
+
+from engine.content import library
+from engine.content.balance import Difficulty
+from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY
+
+_MOST_JOBS = 61
+
+
+def simulate(
+    policy: Annotated[
+        Literal["careful", "random", "idle"],
+        typer.Option(help="Who plays: a thoughtful group, random legal moves, or only the defaults."),
+    ] = "careful",
+    characters: Annotated[
+        int, typer.Option(min=SMALLEST_PARTY, max=LARGEST_PARTY, help="The founders, one to a player.")
+    ] = SMALLEST_PARTY,
+    runs: Annotated[int, typer.Option(min=1, help="How many campaigns to play.")] = 200,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same campaigns.")] = 0,
+    difficulty: Annotated[Difficulty, typer.Option(help="As in a campaign's settings.")] = "normal",
+    jobs: Annotated[
+        int, typer.Option(min=1, max=_MOST_JOBS, help="Processes to use. The figures do not depend on it.")
+    ] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Play whole campaigns with no chat and no database, and report who survives."""
+    # Here, so that the bot does not carry Rich and the policies.
+    from engine.simulation.campaign import Terms
+    from tgbot.cli import survey_report
+
+    library()  # Broken content is reported here, rather than from inside a worker.
+    terms = Terms(policy, characters, difficulty)
+    figures = {**asdict(terms), "seed": seed, **survey_report.run(terms, seed, runs, jobs).figures()}
+    if as_json:
+        print(json.dumps(figures, indent=2))
+    else:
+        survey_report.show(figures)

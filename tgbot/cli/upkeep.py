@@ -1,0 +1,46 @@
+"""Commands on the database. Those that read work while the bot runs."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from locales import plain
+from tgbot.cli.setup import open_campaigns, read_settings
+from tgbot.settings import SetupError
+
+
+def migrate() -> None:
+    """Create the tables, or bring them up to date."""
+    settings = read_settings()
+    open_campaigns(settings, migrate=True).db.close()
+    print(f"The database is up to date: {settings.database_place}")
+
+
+def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")]) -> None:
+    """Copy the database to a file. The bot may keep running."""
+    from engine.campaigns.admin import backup as copies
+
+    copies.backup(open_campaigns(read_settings()).db, file)
+    print(f"The backup is in {file}.")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file made by `backup`.")]) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    from engine.campaigns.admin import backup as copies
+
+    settings = read_settings()
+    copies.restore(open_campaigns(settings, migrate=True).db, file)
+    print(f"Restored from {file} into {settings.database_place}")
+
+
+def export(chat: Annotated[int, typer.Option(help="The chat's id; a group's is negative.")]) -> None:
+    """Print the chat's latest campaign as JSON."""
+    from engine.campaigns.admin import export as exports
+
+    campaigns = open_campaigns(read_settings())
+    found = exports.export(campaigns, chat, plain) if abs(chat) < 2**63 else None
+    if found is None:
+        raise SetupError(f"Chat {chat} has no campaign in this database. A group's id begins with a minus.")
+    print(json.dumps(found, ensure_ascii=False, indent=2))

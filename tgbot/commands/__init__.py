@@ -1,1 +1,0 @@
-"""The commands of `shelterbot`. Each imports what it needs when it runs, so that the others start fast."""

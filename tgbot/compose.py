@@ -1,0 +1,64 @@
+"""From a job of the outbox to the message that it stands for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.campaigns.records import Posting
+from locales import html, plain
+from tgbot import chronicle
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views import illustrations, pages
+from tgbot.views.boards.board import board
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.menus.me import bereft
+from tgbot.views.settings.notices import notice
+from tgbot.views.sortie import sortie
+from tgbot.views.story.report import report
+
+
+def compose(posting: Posting) -> Screen | None:
+    """None if there is nothing to say."""
+    viewer = Viewer(posting.campaign, posting.player, several=posting.several)
+    draw = _KINDS.get(posting.kind)
+    return draw(viewer, posting) if draw else None
+
+
+def _report(viewer: Viewer, posting: Posting) -> Screen:
+    """A board that has been replaced keeps its story and loses its buttons."""
+    return Screen(report(viewer, posting.report) or html("board-retired"))
+
+
+def _reminder(viewer: Viewer, posting: Posting) -> Screen | None:
+    screen = pages.current(replace(viewer, in_menu=True))
+    if screen is None:
+        return None
+    mute = [viewer.act(plain("reminder-off"), "reminders", "off")]
+    return Screen(words.paragraphs(html("reminder"), screen.text), [*screen.keyboard, mute])
+
+
+def _farewell(viewer: Viewer, posting: Posting) -> Screen | None:
+    world, who = viewer.world, viewer.world.characters[posting.args["character"]]
+    seat = world.seat(viewer.player)
+    if seat is None or world.stage == "over":
+        return None
+    text = html("farewell", cause=who.fate, **viewer.who(who.id))
+    if world.owned_by(seat.player):
+        last_words = viewer.act(plain("me-last-words"), "last_words", str(who.id))
+        return Screen(words.paragraphs(viewer.origin(), text), [[last_words]])
+    more, keys = bereft(replace(viewer, in_menu=True), seat)
+    return Screen(words.paragraphs(viewer.origin(), text, more), [row for row in keys if row])
+
+
+_KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
+    "board": lambda viewer, posting: board(viewer, posting.report, posting.live),
+    "report": _report,
+    "house": lambda viewer, posting: illustrations.house(viewer),
+    "city": lambda viewer, posting: illustrations.city(viewer),
+    "sortie": lambda viewer, posting: sortie(viewer, posting.live),
+    "reminder": _reminder,
+    "farewell": _farewell,
+    "chronicle": chronicle.diary,
+    "closing": chronicle.closing,
+    "notice": lambda viewer, posting: notice(viewer, posting.key, posting.args),
+}

@@ -1,0 +1,137 @@
+"""What a handler works with: the campaigns, and the ways of answering a person."""
+
+from collections.abc import Callable
+from typing import Literal, ParamSpec, TypeVar
+
+from aiogram.types import CallbackQuery, Message
+
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.outbound.api_caller import Line
+from tgbot.outbound.calls import Address
+from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.reply_queue import Errands
+from tgbot.outbound.screen_sender import Courier
+from tgbot.runtime.database_thread import Clerk
+from tgbot.screen import Screen
+from tgbot.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Shown = Literal["ephemeral", "private", "edited"]
+
+
+class Desk:
+    """No method raises on a refusal by Telegram, and none waits for the flood budget.
+
+    A message that must wait is queued, and counts as delivered.
+    """
+
+    def __init__(
+        self,
+        campaigns: Campaigns,
+        settings: Settings,
+        username: str,
+        clerk: Clerk,
+        line: Line,
+        courier: Courier,
+        errands: Errands,
+    ) -> None:
+        self.campaigns = campaigns
+        self.settings = settings
+        self.username = username
+        self._clerk = clerk
+        self._line = line
+        self._courier = courier
+        self._errands = errands
+
+    async def run(self, call: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Make a service call off the event loop. It is committed by the time this returns."""
+        return await self._clerk.run(call, *args, **kwargs)
+
+    async def toast(
+        self, query: CallbackQuery, text: str = "", alert: bool = False, url: str | None = None
+    ) -> None:
+        """Only a tap's first toast is shown. A tap that gets none has its spinner stopped for it."""
+        self._line.toast(query.id, text, alert, url)
+
+    async def reply(self, message: Message, screen: Screen) -> None:
+        """Answer in the message's chat, and in its topic."""
+        address = Address(message.chat.id, _topic(message))
+        self._errands.add(address, lambda: self._courier.send(address, screen))
+
+    async def private(self, user_id: int, screen: Screen) -> bool:
+        """False if the person has blocked the bot or never opened its chat."""
+        address = Address(user_id)
+
+        async def send() -> bool:
+            await self._courier.send(address, screen)
+            return True
+
+        return bool(await self._errands.add(address, send).outcome(if_queued=True))
+
+    async def menu(self, query: CallbackQuery, screen: Screen, fresh: bool = False) -> Shown | None:
+        """Show a screen to the tapper alone: in place of the menu tapped, or else in a new message."""
+        own = _own_menu(query)
+        if own and not fresh:
+            address, message_id = own
+
+            async def edit() -> None:
+                try:
+                    await self._courier.edit(address, [message_id], screen)
+                except RefusedError as error:
+                    if error.refusal is not Refusal.MESSAGE_GONE:
+                        raise
+                    await self._open(query, screen)
+
+            self._errands.add(address, edit, replaces=message_id)
+            return "edited"
+        address = _beside(query)
+        errand = self._errands.add(address, lambda: self._open(query, screen), replaces="new menu")
+        expected: Shown = "ephemeral" if address.receiver else "private"
+        return await errand.outcome(if_queued=expected)
+
+    async def dismiss(self, query: CallbackQuery) -> None:
+        """Remove the menu that was tapped. A shared message is left alone."""
+        if own := _own_menu(query):
+            self._delete(*own)
+
+    async def remove(self, message: Message) -> None:
+        """Remove a message of the bot's own for everyone, such as a question that has been answered."""
+        self._delete(Address(message.chat.id), message.message_id)
+
+    def _delete(self, address: Address, message_id: int) -> None:
+        self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
+
+    async def _open(self, query: CallbackQuery, screen: Screen) -> Shown:
+        address = _beside(query)
+        if address.receiver:
+            try:
+                await self._courier.send(address, screen)
+            except RefusedError:
+                address = Address(query.from_user.id)
+            else:
+                return "ephemeral"
+        await self._courier.send(address, screen)
+        return "private"
+
+
+def _topic(message: object) -> int | None:
+    """A chain of replies has a thread id too, but only a forum's topic takes one."""
+    return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+
+
+def _beside(query: CallbackQuery) -> Address:
+    """Where the tapper is looking, and nobody else can see."""
+    message, user_id = query.message, query.from_user.id
+    if message is None or message.chat.type == "private":
+        return Address(user_id)
+    return Address(message.chat.id, _topic(message), receiver=user_id, query_id=query.id)
+
+
+def _own_menu(query: CallbackQuery) -> tuple[Address, int] | None:
+    message = query.message
+    if not isinstance(message, Message):
+        return None
+    if message.ephemeral_message_id:
+        return _beside(query), message.ephemeral_message_id
+    return (_beside(query), message.message_id) if message.chat.type == "private" else None

@@ -1,0 +1,1 @@
+"""Chats and their members: coming, going, help and the command menus."""

@@ -1,0 +1,105 @@
+"""/leave and /forget. Each is confirmed or cancelled by buttons that work only for the person who asked."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message, Update
+
+from engine.campaigns.records import Snapshot, refuse
+from engine.rules.state.moves import Refusal, Refused
+from locales import html, plain
+from tgbot.buttons import ActTap
+from tgbot.context import Desk
+from tgbot.handlers.common import lookup
+from tgbot.handlers.common.taps import Tapped, belongs
+from tgbot.screen import Screen
+from tgbot.views.common import greetings
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.settings import votes
+
+
+def register(router: Router) -> None:
+    router.message.register(leave, lookup.command("leave"))
+    router.message.register(forget, lookup.command("forget"))
+    router.callback_query.register(tap_which, Tapped(ActTap, "leaving"))
+    router.callback_query.register(tap_leave, Tapped(ActTap, "leave"))
+    router.callback_query.register(tap_forget, Tapped(ActTap, "forget"))
+    router.callback_query.register(tap_never_mind, Tapped(ActTap, "never_mind"))
+
+
+async def leave(message: Message, desk: Desk) -> None:
+    campaign = await lookup.one_campaign(
+        desk, message, lambda viewer: viewer.act(plain("leave-button"), "leaving")
+    )
+    user = lookup.author(message)
+    if campaign is None:
+        return
+    if user:
+        _check_leaving(campaign, user.id)
+    private = message.chat.type == "private"
+    viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)
+    await desk.reply(message, votes.confirm_leaving(viewer))
+
+
+async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    campaign = await lookup.tapped_campaign(desk, query, tap)
+    _check_leaving(campaign, query.from_user.id)
+    await desk.menu(
+        query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, in_menu=True, several=True))
+    )
+
+
+def _check_leaving(campaign: Snapshot, player: int) -> None:
+    """Nobody is asked to confirm what would then be refused."""
+    seat = campaign.world.seat(player)
+    if not belongs(campaign, player):
+        raise refuse("not_playing")
+    if seat and seat.presence == "left":
+        raise Refused(Refusal("left"))
+    if seat and seat.presence == "benched":
+        raise Refused(Refusal("benched_stays"))
+
+
+async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    player = _asker(query, tap)
+    await lookup.once(desk, event_update, lambda: desk.campaigns.leave(tap.campaign, player))
+    await _done(desk, query, "leave-done")
+
+
+async def forget(message: Message, desk: Desk) -> None:
+    user = lookup.author(message)
+    button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
+    keyboard = [[button], votes.never_mind(message.chat.type == "private", user.id if user else None)]
+    await desk.reply(message, Screen(html("forget-question"), keyboard))
+
+
+async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    player = _asker(query, tap)
+    await lookup.once(desk, event_update, lambda: desk.campaigns.people.forget(player))
+    await _done(desk, query, "forget-done")
+
+
+async def tap_never_mind(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    _asker(query, tap)
+    await desk.toast(query, plain("vote-never-mind"))
+    await _withdraw(desk, query)
+
+
+async def _withdraw(desk: Desk, query: CallbackQuery) -> None:
+    """Removes a question from the group. Button data can be made up, so it must really be one."""
+    message = query.message
+    if isinstance(message, Message) and votes.is_question(message.text or ""):
+        await desk.remove(message)
+
+
+def _asker(query: CallbackQuery, tap: ActTap) -> int:
+    """After an anonymous command, the button is for whoever taps it."""
+    if tap.what not in ("", str(query.from_user.id)):
+        raise Refused(Refusal("not_your_button"))
+    return query.from_user.id
+
+
+async def _done(desk: Desk, query: CallbackQuery, key: str) -> None:
+    await desk.toast(query, plain(key))
+    if lookup.in_menu(query):
+        await desk.menu(query, Screen(html(key)))
+    else:
+        await _withdraw(desk, query)

@@ -1,0 +1,1 @@
+"""What every handler needs: who is asking, and about which campaign."""

@@ -1,0 +1,26 @@
+"""Deep links into the private chat. They are signed, so that a stranger cannot guess the way into a game."""
+
+import hmac
+import re
+
+from tgbot.context import Desk
+
+_PAYLOAD = re.compile(r"([0-9]{1,9})-([a-z0-9_]{1,30})-([0-9a-f]{12})")
+
+
+def link(desk: Desk, campaign: int, purpose: str) -> str:
+    return f"https://t.me/{desk.username}?start={campaign}-{purpose}-{_signature(desk, campaign)}"
+
+
+def read(desk: Desk, payload: str) -> tuple[int, str] | None:
+    """The campaign and the purpose."""
+    match = _PAYLOAD.fullmatch(payload)
+    if match and hmac.compare_digest(match[3], _signature(desk, int(match[1]))):
+        return int(match[1]), match[2]
+    return None
+
+
+def _signature(desk: Desk, campaign: int) -> str:
+    token = desk.settings.bot_token
+    key = token.get_secret_value() if token else ""
+    return hmac.new(key.encode(), b"link %d" % campaign, "sha256").hexdigest()[:12]

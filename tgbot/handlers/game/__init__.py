@@ -1,0 +1,1 @@
+"""The game's buttons, and the commands that ask how things stand."""

@@ -1,0 +1,1 @@
+"""Opening a lobby, joining it, and typing or sending the parts of a character."""

@@ -1,0 +1,89 @@
+"""A character's portrait: a picture sent, the profile photo, or the drawn one."""
+
+import asyncio
+
+from aiogram import Bot, Router
+from aiogram.exceptions import TelegramAPIError
+from aiogram.types import CallbackQuery, Document, Message, PhotoSize, Update, User
+from aiohttp import ClientError
+
+from engine.campaigns.records import Snapshot
+from engine.rules.state.moves import Move, Refusal, Refused
+from locales import html, plain
+from tgbot.buttons import ActTap
+from tgbot.context import Desk
+from tgbot.handlers.common import lookup
+from tgbot.handlers.common.taps import Tapped, person, viewer_for
+from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.screen import Screen
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.lobby import text_input
+
+DOWNLOAD_SECONDS = 20
+
+
+def register(router: Router) -> None:
+    router.callback_query.register(tap_source, Tapped(ActTap, "portrait"), _names_a_source)
+
+
+def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
+    return tap.what in ("avatar", "drawn")
+
+
+async def tap_source(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
+    campaign, user = await lookup.tapped_campaign(desk, query, tap), query.from_user
+    picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
+    viewer = await _keep(desk, event_update, campaign, user, picture)
+    await desk.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
+    await desk.menu(query, text_input.origin(viewer, "portrait"))
+    if picture:
+        await desk.private(user.id, text_input.portrait_taken(viewer, picture))
+
+
+async def receive(
+    desk: Desk, bot: Bot, update: Update, message: Message, campaign: Snapshot, user: User
+) -> None:
+    file = message.photo[-1] if message.photo else message.document
+    if file is None:
+        await desk.reply(message, Screen(html("portrait-wanted")))
+        return
+    picture = await _prepared(bot, file)
+    viewer = await _keep(desk, update, campaign, user, picture)
+    await desk.reply(message, text_input.portrait_taken(viewer, picture))
+    await desk.reply(message, text_input.origin(viewer, "portrait"))
+
+
+async def _keep(desk: Desk, update: Update, campaign: Snapshot, user: User, picture: bytes | None) -> Viewer:
+    service = desk.campaigns
+
+    def keep() -> Snapshot:
+        key = service.people.save_portrait(user.id, picture) if picture else ""
+        played = service.play(campaign.id, person(user), Move("portrait", key), update.update_id)
+        service.people.set_asking(user.id, None)
+        return played.campaign
+
+    return await viewer_for(desk, await desk.run(keep), user.id, private=True)
+
+
+async def _avatar(bot: Bot, user: User) -> PhotoSize:
+    try:
+        photos = (await bot.get_user_profile_photos(user.id, limit=1)).photos
+    except TelegramAPIError:
+        raise Refused(Refusal("picture_lost")) from None
+    if not photos:
+        raise Refused(Refusal("no_avatar"))
+    return photos[0][-1]
+
+
+async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
+    if (file.file_size or 0) > MOST_BYTES:
+        raise Refused(Refusal("picture_too_big"))
+    try:
+        downloaded = await bot.download(file.file_id, timeout=DOWNLOAD_SECONDS)
+    except (TelegramAPIError, ClientError, TimeoutError):
+        # The error of a failed download holds the file's address, and the token in it: it must not be logged.
+        raise Refused(Refusal("picture_lost")) from None
+    try:
+        return await asyncio.to_thread(prepare_portrait, downloaded.read() if downloaded else b"")
+    except BadPicture as error:
+        raise Refused(Refusal(f"picture_{error.reason}")) from None

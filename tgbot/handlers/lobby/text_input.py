@@ -1,0 +1,156 @@
+"""Whatever is typed in the private chat: the answer to the bot's last question, or else a hint."""
+
+import re
+
+from aiogram import Bot, F, Router
+from aiogram.enums import ContentType
+from aiogram.types import CallbackQuery, Message, Update, User
+
+from engine.campaigns.records import Asking, Snapshot, refuse
+from engine.rules.seats import builder
+from engine.rules.state.moves import Move, Refusal, Refused
+from locales import html
+from tgbot.buttons import ActTap
+from tgbot.context import Desk
+from tgbot.handlers.common import links, lookup
+from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
+from tgbot.handlers.lobby import portraits
+from tgbot.handlers.settings import paces, pages
+from tgbot.screen import Screen
+from tgbot.text.user_text import clean
+from tgbot.views import settings_page as settings_pages
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.lobby import text_input
+
+_LAST_WORDS = re.compile(r"last_words_([0-9]{1,3})")
+# What a person can send, as against a service line.
+_SAID = {
+    *(ContentType.TEXT, ContentType.PHOTO, ContentType.DOCUMENT, ContentType.STICKER, ContentType.VOICE),
+    *(ContentType.AUDIO, ContentType.VIDEO, ContentType.VIDEO_NOTE, ContentType.ANIMATION, ContentType.DICE),
+    *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL),
+}
+# After these refusals the question stands, and the person may try again.
+_TRY_AGAIN = ("too_long", "empty_text", "unread_", "length_", "hours_", "picture_")
+
+
+def register(router: Router) -> None:
+    private = F.chat.type == "private"
+    router.callback_query.register(tap_ask, Tapped(ActTap, "ask", "last_words", "portrait"))
+    router.callback_query.register(tap_cancel, Tapped(ActTap, "cancel"))
+    router.message.register(cancel, private, lookup.command("cancel"))
+    router.message.register(unknown_command, private, F.text.regexp(r"/[A-Za-z0-9_]"))
+    router.message.register(answer, private, F.content_type.in_(_SAID))
+
+
+async def tap_ask(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    """With privacy mode on the bot cannot read a group, so the question is always put in private."""
+    campaign = await lookup.tapped_campaign(desk, query, tap)
+    viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
+    subject = {"ask": tap.what, "last_words": f"last_words_{tap.what}", "portrait": "portrait"}[tap.act]
+    if in_private(query):
+        in_place = tap.act == "ask" or tap.what == "menu"
+        await desk.menu(query, await ask(desk, viewer, subject), fresh=not in_place)
+    else:
+        _question(viewer, subject)
+        await desk.toast(query, url=links.link(desk, campaign.id, subject))
+
+
+async def ask(desk: Desk, viewer: Viewer, subject: str) -> Screen:
+    assert viewer.player is not None, "the group is asked nothing"
+    asking = _question(viewer, subject)
+    await desk.run(desk.campaigns.people.set_asking, viewer.player, asking)
+    return text_input.prompt(viewer, asking.what, asking.who)
+
+
+async def tap_cancel(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    await desk.run(desk.campaigns.people.set_asking, query.from_user.id, None)
+    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+    if campaign is None or campaign.status == "finished" or tap.what == "last_words":
+        await desk.dismiss(query)
+        return
+    viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
+    await desk.menu(query, await _page_of(desk, viewer, tap.what))
+
+
+async def cancel(message: Message, desk: Desk) -> None:
+    await desk.run(desk.campaigns.people.set_asking, message.chat.id, None)
+    await desk.reply(message, Screen(html("prompt-cancelled")))
+
+
+async def unknown_command(message: Message, desk: Desk) -> None:
+    await desk.reply(message, Screen(html("hello-unknown-command")))
+
+
+async def answer(message: Message, desk: Desk, bot: Bot, event_update: Update) -> None:
+    people, user = desk.campaigns.people, lookup.author(message)
+    asking = (await desk.run(people.profile, message.chat.id)).asking
+    campaign = await desk.run(desk.campaigns.get, asking.campaign) if asking else None
+    if user is None or asking is None or campaign is None:
+        await desk.reply(message, Screen(html("hello-unasked")))
+        return
+    try:
+        if asking.what == "portrait":
+            await portraits.receive(desk, bot, event_update, message, campaign, user)
+        elif message.text is None:
+            await desk.reply(message, Screen(html("prompt-text-wanted")))
+        else:
+            await desk.reply(
+                message, await _take(desk, event_update, campaign, user, asking, clean(message.text))
+            )
+    except Refused as refused:
+        if not refused.refusal.reason.startswith(_TRY_AGAIN):
+            await desk.run(people.set_asking, user.id, None)
+        raise
+
+
+async def _take(
+    desk: Desk, update: Update, campaign: Snapshot, user: User, asking: Asking, text: str
+) -> Screen:
+    field, replayed = asking.what, False
+    if field in paces.FIELDS:
+        campaign = await pages.change(desk, update, campaign, user.id, field, text)
+    else:
+        move = _move(asking, text)
+        campaign, _, replayed = await desk.run(
+            desk.campaigns.play, campaign.id, person(user), move, update.update_id
+        )
+    viewer = await viewer_for(desk, campaign, user.id, private=True)
+    if replayed:
+        # An old text, delivered again, is no answer to the question that is open now.
+        return text_input.prompt(viewer, field, asking.who)
+    await desk.run(desk.campaigns.people.set_asking, user.id, None)
+    if field == "last_words":
+        return Screen(html("prompt-last_words.taken"))
+    page = await _page_of(desk, viewer, field)
+    return settings_pages.changed(page) if field in paces.FIELDS else page
+
+
+def _question(viewer: Viewer, subject: str) -> Asking:
+    """Refuses to ask for what could not be accepted."""
+    campaign = viewer.campaign
+    if campaign.status == "finished":
+        raise refuse("finished")
+    if subject in paces.FIELDS:
+        if viewer.player != campaign.host:
+            raise refuse("not_host")
+        return Asking(campaign.id, subject)
+    words = _LAST_WORDS.fullmatch(subject)
+    asking = Asking(campaign.id, "last_words", int(words[1])) if words else Asking(campaign.id, subject)
+    if not words and subject not in (*builder.LONGEST_TEXT, "portrait"):
+        raise Refused(Refusal("unknown"))
+    if refusal := viewer.refusal(_move(asking, "?")):
+        raise Refused(refusal)
+    return asking
+
+
+def _move(asking: Asking, text: str) -> Move:
+    if asking.what in builder.LONGEST_TEXT:
+        return Move("write", f"{asking.what}.{text}")
+    return Move(asking.what, text, asking.who or 0)
+
+
+async def _page_of(desk: Desk, viewer: Viewer, field: str) -> Screen:
+    """Where the question came from."""
+    if field in paces.FIELDS:
+        return await pages.screen(desk, viewer, field)
+    return text_input.origin(viewer, field)

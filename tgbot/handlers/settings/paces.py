@@ -1,0 +1,76 @@
+"""From what a host typed or tapped to a pace."""
+
+import re
+from dataclasses import replace
+
+from engine.campaigns.clock import schedule
+from engine.campaigns.records import DAY_MINUTES, LONGEST_PHASE_SECONDS, Hours, Pace, Quiet
+from engine.rules.state.moves import Refusal, Refused
+from tgbot.text import parsing
+from tgbot.views.settings import clock
+
+# What can be typed. One more field, "day", moves all the hours so that the morning comes at the time given.
+FIELDS = ("pace", "zone", "quiet", *Hours._fields)
+
+
+def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
+    """Raises `Refused` with an example of what works."""
+    if field == "pace":
+        return _with_length(pace, text, shortest)
+    if field == "zone":
+        if zone := parsing.zone(text, clock.cities()):
+            return replace(pace, zone=zone)
+        raise Refused(Refusal("unread_zone"))
+    if field == "quiet":
+        return replace(pace, quiet=_quiet(text))
+    return _with_hour(pace, field, text)
+
+
+def guess_field(text: str) -> str:
+    """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
+    if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):
+        raise Refused(Refusal("unread_setting"))
+    if parsing.quiet_hours(text):
+        return "quiet"
+    if parsing.zone(text, clock.cities()):
+        return "zone"
+    if parsing.named_pace(text) or (parsing.length(text) is not None and ":" not in text):
+        return "pace"
+    raise Refused(Refusal("unread_setting"))
+
+
+def of_length(pace: Pace, seconds: int | None, shortest: int) -> Pace:
+    if seconds is None:
+        return replace(pace, phase_seconds=None, quiet=None)
+    if not shortest <= seconds <= LONGEST_PHASE_SECONDS:
+        raise Refused(Refusal("length_out_of_range", what=clock.span(shortest)))
+    return pace if seconds == pace.phase_seconds else schedule.fixed_pace(seconds, pace)
+
+
+def _with_length(pace: Pace, text: str, shortest: int) -> Pace:
+    if preset := parsing.named_pace(text):
+        return of_length(pace, clock.PRESETS[preset], shortest)
+    if (seconds := parsing.length(text)) is None:
+        raise Refused(Refusal("unread_length"))
+    return of_length(pace, seconds, shortest)
+
+
+def _quiet(text: str) -> Quiet | None:
+    hours = parsing.quiet_hours(text)
+    if hours is None and not parsing.means_off(text):
+        raise Refused(Refusal("unread_quiet"))
+    return hours
+
+
+def _with_hour(pace: Pace, field: str, text: str) -> Pace:
+    if (minutes := parsing.time_of_day(text)) is None:
+        raise Refused(Refusal("unread_hour"))
+    if field == "day":
+        by = minutes - pace.hours.morning
+        return replace(pace, hours=Hours(*((hour + by) % DAY_MINUTES for hour in pace.hours)))
+    try:
+        return replace(pace, hours=pace.hours._replace(**{field: minutes}))
+    except ValueError:
+        place = Hours._fields.index(field)
+        before, after = pace.hours[place - 1], pace.hours[(place + 1) % len(pace.hours)]
+        raise Refused(Refusal("hours_out_of_order", what=clock.quiet(Quiet(before, after)))) from None

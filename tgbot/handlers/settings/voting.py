@@ -1,0 +1,126 @@
+"""/pause, /resume, /extend and /endgame, and the buttons that vote for them."""
+
+import re
+from typing import get_args
+
+from aiogram import Bot, Router
+from aiogram.exceptions import TelegramAPIError
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message, Update
+
+from engine.campaigns.records import Motion, Snapshot, refuse
+from engine.rules.state.moves import Refusal, Refused
+from locales import plain
+from tgbot.buttons import ActTap
+from tgbot.context import Desk
+from tgbot.handlers.common import lookup
+from tgbot.handlers.common.taps import Tapped, in_private, viewer_for
+from tgbot.handlers.settings import pages
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.settings import votes
+
+_MOTIONS: dict[str, Motion] = {motion: motion for motion in get_args(Motion)}
+_VOTE = re.compile(rf"({'|'.join(_MOTIONS)})\.([0-9]{{1,16}})\.([0-9]{{1,9}})")
+
+
+def register(router: Router) -> None:
+    router.message.register(propose, lookup.command("pause", "resume", "extend"))
+    router.message.register(end_game, lookup.command("endgame"))
+    router.callback_query.register(tap_vote, Tapped(ActTap, "vote"))
+    router.callback_query.register(tap_extend, Tapped(ActTap, "extend"))
+    router.callback_query.register(tap_end_game, Tapped(ActTap, "endgame"))
+
+
+async def propose(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
+    motion = _MOTIONS[command.command.lower()]
+    status = "paused" if motion == "resume" else "running"
+    found = await lookup.author_and_campaign(
+        desk, message, lambda viewer: votes.button(viewer, motion), lambda it: it.status == status
+    )
+    if found:
+        user, campaign = found
+        with lookup.minding_the_seat(campaign, user.id):
+            verdict = await desk.run(
+                desk.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
+            )
+        viewer = Viewer(verdict.campaign, several=message.chat.type == "private")
+        await desk.reply(message, votes.outcome(viewer, motion, verdict.ballot))
+
+
+async def end_game(message: Message, desk: Desk) -> None:
+    campaign = await lookup.one_campaign(
+        desk, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
+    )
+    private, user = message.chat.type == "private", lookup.author(message)
+    if campaign:
+        viewer = Viewer(campaign, in_menu=private, several=private)
+        await desk.reply(message, votes.confirm_end(viewer, user.id if user else None))
+
+
+async def tap_end_game(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+    campaign = await lookup.tapped_campaign(desk, query, tap)
+    if campaign.status == "finished":
+        raise refuse("finished")
+    viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
+    await lookup.show(desk, query, campaign.id, votes.confirm_end(viewer), fresh=True)
+
+
+async def tap_extend(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+    """`what` is the step that the button was offered in, or empty."""
+    campaign = await lookup.tapped_campaign(desk, query, tap)
+    if tap.what not in ("", str(campaign.step)):
+        raise Refused(Refusal("stale"))
+    await _vote(desk, query, event_update, campaign, "extend")
+
+
+async def tap_vote(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
+    campaign = await lookup.tapped_campaign(desk, query, tap)
+    if not (match := _VOTE.fullmatch(tap.what)):
+        raise Refused(Refusal("unknown"))
+    motion, target = _MOTIONS[match[1]], int(match[2]) or None
+    if target and motion not in ("bench", "unbench"):
+        raise Refused(Refusal("unknown"))
+    still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
+    if int(match[3]) != campaign.step and not still_open and motion != "resume":
+        raise Refused(Refusal("stale_vote"))
+    player = query.from_user.id
+    admin = motion == "end" and player != campaign.host and await _is_admin(bot, campaign, player)
+    campaign = await _vote(desk, query, event_update, campaign, motion, target, admin)
+    if motion == "end":
+        await desk.dismiss(query)
+    elif target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
+        viewer = await viewer_for(desk, campaign, player, in_private(query))
+        await desk.menu(query, await pages.screen(desk, viewer, "players"))
+
+
+async def _vote(
+    desk: Desk,
+    query: CallbackQuery,
+    update: Update,
+    campaign: Snapshot,
+    motion: Motion,
+    target: int | None = None,
+    admin: bool = False,
+) -> Snapshot:
+    player = query.from_user.id
+    with lookup.minding_the_seat(campaign, player):
+        verdict = await desk.run(
+            desk.campaigns.ask,
+            campaign.id,
+            player,
+            motion,
+            target=target,
+            admin=admin,
+            update_id=update.update_id,
+        )
+    await desk.toast(query, votes.toast(Viewer(verdict.campaign), motion, target, verdict.ballot))
+    return verdict.campaign
+
+
+async def _is_admin(bot: Bot, campaign: Snapshot, player: int) -> bool:
+    """If Telegram will not say, the person votes like anyone else."""
+    try:
+        member = await bot.get_chat_member(campaign.chat_id, player, request_timeout=5)
+    except TelegramAPIError:
+        return False
+    return member.status in ("creator", "administrator")

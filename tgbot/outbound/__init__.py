@@ -1,0 +1,1 @@
+"""Everything that the bot says to Telegram, within its flood limits."""

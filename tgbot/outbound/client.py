@@ -1,0 +1,130 @@
+"""The client of the Bot API, and the first words with it."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
+from aiogram.methods import Response, TelegramMethod
+from aiogram.types import Message, Update
+from pydantic import ValidationError
+
+from tgbot.outbound.failures import Refusal, understand
+from tgbot.settings import Settings, SetupError
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
+REQUEST_SECONDS = 20
+START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
+RawUpdates = list[Any]
+# pydantic holds these only weakly, and aiogram would build each again after every full collection.
+_ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]
+
+
+class GetRawUpdates(TelegramMethod[RawUpdates]):
+    """getUpdates, with each update left for `read_update`."""
+
+    __returning__ = RawUpdates
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
+
+
+class _Session(AiohttpSession):
+    async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:  # noqa: ASYNC109
+        try:
+            return await super().make_request(bot, method, timeout)
+        except UnicodeDecodeError as error:
+            raise ClientDecodeError("The answer is not text", error, None) from error
+
+    async def close(self) -> None:
+        """Without aiogram's quarter-second pause, which aiohttp has not needed since 3.12."""
+        if self._session is not None:
+            await self._session.close()
+
+
+def _read_answer(text: str) -> Any:
+    """aiogram reports whatever is raised here as an answer that cannot be decoded."""
+    answer = json.loads(text)
+    if answer["result" if answer["ok"] else "description"] is None:
+        raise ValueError("neither a result nor the reason for a refusal")
+    _lighten(_part(answer, "result"))
+    return answer
+
+
+def _part(raw: Any, *path: str) -> Any:
+    for key in path:
+        raw = raw.get(key) if isinstance(raw, dict) else None
+    return raw
+
+
+def _lighten(own_message: Any) -> None:
+    """Telegram echoes our buttons and formatting. Nothing reads them, and they are slow to parse."""
+    if isinstance(own_message, dict):
+        own_message.pop("reply_markup", None)
+        own_message.pop("entities", None)
+
+
+def client(settings: Settings) -> Bot:
+    api = TelegramAPIServer.from_base(settings.telegram_api_url)
+    session = _Session(api=api, json_loads=_read_answer, timeout=REQUEST_SECONDS)
+    return Bot(
+        settings.require_token(),
+        session,
+        DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
+    )
+
+
+async def greet(bot: Bot, settings: Settings) -> str:
+    """Check the address and the token, and return the bot's username."""
+    await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL")
+    me = await insist(bot.me, settings, "TELEGRAM_API_URL")  # aiogram keeps this answer for its filters
+    return me.username or ""
+
+
+async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: str) -> T:
+    """A call that the bot cannot start without. A plain refusal is blamed on the `suspect` setting."""
+    attempt = 1
+    while True:
+        try:
+            return await call()
+        except AiogramError as error:
+            refused = understand(error)
+            if refused.refusal not in (Refusal.OUTAGE, Refusal.FLOOD) or attempt == START_ATTEMPTS:
+                raise SetupError(_explain(error, settings.telegram_api_url, suspect)) from None
+        await asyncio.sleep(refused.wait or START_PAUSE * attempt)
+        attempt += 1
+
+
+def read_update(bot: Bot, raw: Any) -> Update:
+    """An update that aiogram cannot read becomes an empty one, or Telegram would repeat it for a day."""
+    _lighten(_part(raw, "callback_query", "message"))
+    try:
+        return Update.model_validate(raw, context={"bot": bot})
+    except ValidationError:
+        empty = Update.model_validate({"update_id": raw["update_id"]}, context={"bot": bot})
+    log.warning("Update %s cannot be read, and is skipped. A newer aiogram may know it.", empty.update_id)
+    return empty
+
+
+def _explain(error: AiogramError, url: str, suspect: str) -> str:
+    refused = understand(error)
+    if refused.refusal is Refusal.UNAUTHORIZED:
+        return TOKEN_REFUSED
+    if isinstance(error, ClientDecodeError):
+        return f"{url} does not answer like a Bot API server. Check the network and TELEGRAM_API_URL."
+    if isinstance(error, TelegramNotFound):
+        return f"{url} knows no such bot. Check BOT_TOKEN and TELEGRAM_API_URL."
+    if refused.refusal in (Refusal.OUTAGE, Refusal.FLOOD):
+        return f"Cannot reach {url} ({refused}). Check the network and TELEGRAM_API_URL."
+    return f"Telegram said: {refused}. Check {suspect}."

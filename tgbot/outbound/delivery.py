@@ -1,0 +1,118 @@
+"""One posting of the outbox: drawing it, sending it, and deciding what the outcome means for it."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from hashlib import blake2b
+
+from engine.campaigns.records import Posting
+from engine.campaigns.service.campaigns import Campaigns
+from tgbot.outbound.calls import Address
+from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.pacer import Urgency
+from tgbot.outbound.screen_sender import Courier
+from tgbot.runtime.lull import Lull
+from tgbot.runtime.metrics import Metrics
+from tgbot.screen import Screen
+
+log = logging.getLogger(__name__)
+
+Compose = Callable[[Posting], Screen | None]
+# What to tell the service about a posting. It is called off the event loop.
+Settlement = Callable[[Posting], None]
+
+FIRST_PAUSE, LONGEST_OUTAGE_PAUSE, LONGEST_MUTED_PAUSE = 0.25, 15.0, 60.0
+UNEXPLAINED_ATTEMPTS = 3
+
+
+class Delivery:
+    def __init__(
+        self, campaigns: Campaigns, courier: Courier, compose: Compose, metrics: Metrics, lull: Lull
+    ) -> None:
+        self._campaigns = campaigns
+        self._outbox = campaigns.outbox
+        self._courier = courier
+        self._compose = compose
+        self._metrics = metrics
+        self._lull = lull
+        self.token_refused = False
+
+    async def attempt(self, posting: Posting) -> Settlement:
+        try:
+            return await self._send(posting)
+        except RefusedError as error:
+            return self._answer(posting, error)
+        except Exception:
+            self._metrics.bugs.inc()
+            log.exception("campaign %s: its %s cannot be shown", posting.campaign.id, posting.kind)
+            return self._outbox.dropped
+
+    async def _send(self, posting: Posting) -> Settlement:
+        """A panel's `shown` holds a digest of its screen, and the ids of any parts before the last."""
+        if not posting.urgent:
+            await self._lull.turn()
+        screen = self._compose(posting)
+        if screen is None:
+            return self._outbox.dropped
+        to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)
+        shown, *earlier = posting.shown.split(" ")
+        if posting.message_id is None:
+            ids = await self._courier.send(to, screen, _urgency(posting), posting.silent)
+        else:
+            ids = [*map(int, earlier), posting.message_id]
+            if digest != shown or posting.attempts:  # a failed try may have got through
+                ids = await self._courier.edit(to, ids, screen, _urgency(posting))
+        if not ids:
+            return self._outbox.dropped
+        return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
+
+    def _answer(self, posting: Posting, error: RefusedError) -> Settlement:
+        if error.refusal is Refusal.FLOOD:
+            redraw = _urgency(posting) is Urgency.REDRAW
+            return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
+        log.warning(
+            "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
+        )
+        match error.refusal:
+            case Refusal.MESSAGE_GONE if posting.message_id is not None:
+                return self._outbox.gone
+            case Refusal.MIGRATED:
+                return partial(self._follow, error.new_chat_id)
+            case Refusal.CHAT_CLOSED:
+                return self._shut_out
+            case Refusal.MUTED:
+                return self._later(posting, LONGEST_MUTED_PAUSE)
+            case Refusal.OUTAGE | Refusal.UNAUTHORIZED:
+                self.token_refused |= error.refusal is Refusal.UNAUTHORIZED
+                return self._later(posting, LONGEST_OUTAGE_PAUSE)
+        if posting.attempts + 1 < UNEXPLAINED_ATTEMPTS:
+            return self._later(posting, LONGEST_OUTAGE_PAUSE)
+        log.error("campaign %s: its %s is given up", posting.campaign.id, posting.kind)
+        return self._outbox.dropped
+
+    def _later(self, posting: Posting, longest: float) -> Settlement:
+        delay = min(FIRST_PAUSE * 2 ** min(posting.attempts, 10), longest)
+        return partial(self._outbox.retry, delay=delay, failed=True)
+
+    def _follow(self, new_chat_id: int, posting: Posting) -> None:
+        self._campaigns.chats.migrated(posting.chat_id, new_chat_id)
+        self._outbox.retry(posting, 0)
+
+    def _shut_out(self, posting: Posting) -> None:
+        if posting.chat_id > 0:
+            self._campaigns.people.set_blocked(posting.chat_id, True)
+        else:
+            self._campaigns.chats.kicked(posting.chat_id)
+        self._outbox.dropped(posting)
+
+
+def _urgency(posting: Posting) -> Urgency:
+    if posting.urgent:
+        return Urgency.ANSWER
+    redraw = posting.kind == "board" and posting.message_id and not posting.awaited
+    return Urgency.REDRAW if redraw else Urgency.NEWS
+
+
+def _digest(screen: Screen) -> str:
+    content = screen.text, [list(row) for row in screen.keyboard], screen.attachment and screen.attachment.key
+    return blake2b(repr(content).encode(errors="replace"), digest_size=8).hexdigest()

@@ -1,0 +1,1 @@
+"""Paper, pencil, lettering and the shared backdrop."""

@@ -1,0 +1,101 @@
+"""The shell of a house: where each cell lies, and the earth, walls and roof that never change."""
+
+from PIL import Image, ImageChops, ImageOps
+
+from engine.content import library
+from engine.content.houses import Cell, House
+from locales import catalog, plain
+from tgbot.pictures.canvas import city, lettering, paper
+from tgbot.pictures.canvas.image_cache import kept
+from tgbot.pictures.canvas.paper import COLD, INK, TALLEST, WARM, WIDTH
+from tgbot.pictures.canvas.pencil import Pencil, corners
+from tgbot.pictures.canvas.sprites import Frame, album, shaded, trace
+
+SIZE = WIDTH, TALLEST
+# A room is a square, and its label is written on the beam under it.
+ROOM, BEAM, WALL = 186, 42, 20
+LEFT, EAVES = (WIDTH - 5 * ROOM) // 2, 300
+GROUND = EAVES + 3 * (ROOM + BEAM) - BEAM // 2
+
+
+def corner(cell: Cell) -> tuple[int, int]:
+    return LEFT + cell.column * ROOM, EAVES + (2 - cell.floor) * (ROOM + BEAM)
+
+
+@kept(6)
+def backdrop(name: str, night: bool) -> Image.Image:
+    """The whole house with every room dark."""
+    image = Image.new("RGB", SIZE)
+    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 850))
+    image.paste(_earth(), (0, GROUND))
+    paper.put(image, _shell(name))
+    for cell in library().houses[name].cells.values():
+        image.paste(_darkness(cell.column + cell.floor), corner(cell))
+    return image
+
+
+@kept(3)
+def outline(name: str) -> Image.Image:
+    """A mask of the house alone."""
+    return _shell(name).getchannel("A")
+
+
+@kept(1)
+def _shell(name: str) -> Image.Image:
+    house, pencil = library().houses[name], Pencil(SIZE, name, tremor=1.1)
+    if f"roof_{name}" in album("outside"):
+        trace(pencil, "outside", f"roof_{name}", Frame((0, 0), (10, 10), 3))
+    for x, y in map(corner, house.cells.values()):
+        pencil.shape(corners(x - WALL, y - WALL, x + ROOM + WALL, y + ROOM + BEAM), WARM[2], 4)
+    for cell in house.cells.values():
+        _masonry(pencil, house, cell)
+    for x, y in map(corner, house.cells.values()):
+        pencil.fill(corners(x, y + ROOM, x + ROOM, y + ROOM + BEAM), WARM[0])
+        pencil.stroke([(x, y + ROOM + 1), (x + ROOM, y + ROOM + 1)], WARM[3], 3)
+    trace(pencil, "outside", "street", Frame((0, GROUND), (10, 10), 3))
+    layer = pencil.layer()
+    roof = 0, 0, WIDTH, EAVES
+    layer.paste(shaded(layer.crop(roof)), roof)
+    if (sign := f"picture-sign.{name}") in catalog():
+        lettering.write(layer, plain(sign), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
+    return layer
+
+
+def _masonry(pencil: Pencil, house: House, cell: Cell) -> None:
+    x, y = corner(cell)
+    columns = {other.column for other in house.cells.values() if other.floor == cell.floor}
+    for side, left in ((-1, x - WALL), (1, x + ROOM)):
+        if cell.column + side not in columns:
+            for top in range(y - 6, y + ROOM + BEAM - 12, 15):
+                tone = pencil.random.choice([WARM[2], WARM[3], WARM[3], WARM[4], (92, 56, 44)])
+                out = side * pencil.random.uniform(0, 4)
+                pencil.shape(corners(left + min(out, 0), top, left + WALL + max(out, 0), top + 15), tone, 2)
+
+
+@kept(1)
+def _earth() -> Image.Image:
+    size = WIDTH, TALLEST - GROUND
+    soil = ImageChops.multiply(paper.clouds(size, "earth", (260, 36)), paper.fade(size, 255, 40))
+    image, pencil = ImageOps.colorize(soil, INK, (92, 80, 66)), Pencil(size, "earth", tremor=2)
+    between = pencil.random.uniform
+    for _ in range(150):
+        at = between(0, WIDTH), between(16, size[1] - 70)
+        pencil.shape(
+            pencil.lump(at, (between(4, 15), between(3, 8))), WARM[pencil.random.choice([1, 2, 2])], 1.5
+        )
+    paper.put(image, pencil.layer())
+    return image
+
+
+@kept(8)
+def _darkness(seed: int) -> Image.Image:
+    pencil, image = Pencil((ROOM, ROOM), f"dark{seed}", tremor=1.2), Image.new("RGB", (ROOM, ROOM), COLD[0])
+    for _ in range(110):
+        x, y, length = pencil.random.uniform(-40, ROOM), pencil.random.uniform(0, ROOM + 60), 90
+        slope = pencil.random.choice([-1.3, -1.3, -1.1, 0.8])
+        pencil.stroke(
+            [(x, y), (x + length, y + slope * length)], (*COLD[2], pencil.random.randint(50, 150)), 2
+        )
+    paper.put(image, pencil.layer())
+    image.paste(COLD[0], mask=ImageChops.invert(paper.pool(image.size)))
+    return image

@@ -1,0 +1,1 @@
+"""Figures, portraits and characters' cards."""

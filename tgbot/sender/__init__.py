@@ -1,1 +1,0 @@
-"""Everything that the bot says to Telegram, paced to its flood limits."""

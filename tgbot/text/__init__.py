@@ -1,0 +1,1 @@
+"""Words for the game's things, and reading what people type."""

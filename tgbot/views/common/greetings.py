@@ -1,0 +1,52 @@
+"""The bot's first words, in a group and in private."""
+
+from collections.abc import Sequence
+
+from engine.campaigns.records import Snapshot
+from locales import html, plain
+from tgbot.buttons import ActTap, PageTap, encode
+from tgbot.screen import Button, Screen, Style
+from tgbot.text import words
+
+_TITLE_ON_BUTTON = 30
+
+
+def act(text: str, name: str, what: str = "", style: Style | None = None) -> Button:
+    """A button that belongs to no campaign."""
+    return Button(text, encode(ActTap(0, name, what)), style)
+
+
+def page(text: str, name: str, what: str = "", n: int = 0, in_menu: bool = True) -> Button:
+    return Button(text, encode(PageTap(0, name, what, n, in_menu=in_menu)))
+
+
+def in_group() -> Screen:
+    return Screen(html("hello-group"), [[act(plain("hello-gather"), "new", style="success")]])
+
+
+def in_private(username: str, campaigns: Sequence[Snapshot]) -> Screen:
+    games = words.listing(chat_name(campaign) for campaign in campaigns)
+    keyboard = [[Button(plain("hello-add"), style="primary", url=f"https://t.me/{username}?startgroup=new")]]
+    if not any(campaign.solo for campaign in campaigns):
+        keyboard.append([act(plain("hello-solo"), "new")])
+    keyboard.append([page(plain("hello-rules"), "rules", in_menu=False)])
+    return Screen(
+        words.paragraphs(html("hello-private"), html("hello-playing", games=games) if campaigns else ""),
+        keyboard,
+    )
+
+
+def who_is_it(button: Button) -> Screen:
+    """A message sent on behalf of a chat has no author, but a tap always has one."""
+    return Screen(html("hello-anonymous"), [[button]])
+
+
+def which_game(buttons: Sequence[Button]) -> Screen:
+    return Screen(html("hello-which"), [[button] for button in buttons])
+
+
+def chat_name(campaign: Snapshot) -> str:
+    title = campaign.title
+    if len(title) > _TITLE_ON_BUTTON:
+        title = title[: _TITLE_ON_BUTTON - 1] + "…"
+    return plain("hello-solo-game") if campaign.solo else f"«{title}»"

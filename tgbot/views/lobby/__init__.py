@@ -1,0 +1,1 @@
+"""Before the first morning: the lobby, joining, and building a character."""

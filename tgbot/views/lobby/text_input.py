@@ -1,0 +1,49 @@
+"""Asking a person to type something, or to send a picture."""
+
+from engine.campaigns.records import Hours
+from engine.rules.seats import afterlife, builder
+from locales import html, plain
+from tgbot import pictures
+from tgbot.buttons import PageTap
+from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.lobby import character_builder, joining
+from tgbot.views.settings import clock
+
+_LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS}
+
+
+def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
+    if field in Hours._fields:
+        now = clock.hour(getattr(viewer.campaign.pace.hours, field))
+        text = html("prompt-hour", what=plain(f"settings-hour-{field}.about"), now=now)
+    else:
+        text = html(f"prompt-{field}", n=_LONGEST.get(field, 0), **viewer.who(who))
+    keyboard = [[viewer.act(plain("prompt-cancel"), "cancel", field)]]
+    if field == "portrait":
+        keyboard[:0] = [
+            [viewer.act(plain(f"portrait-{way}"), "portrait", way)] for way in ("avatar", "drawn")
+        ]
+    return Screen(words.paragraphs(viewer.origin(), text), keyboard)
+
+
+def portrait_taken(viewer: Viewer, picture: bytes) -> Screen:
+    """The card of the character who got it."""
+    seat = viewer.world.seat(viewer.player)
+    own = viewer.world.owned_by(seat.player) if seat else []
+    sheet = seat and (
+        seat.draft or seat.sheet or next((who.sheet for who in own if who.id == seat.focus), None)
+    )
+    sheet = sheet or (own[0].sheet if own else None)
+    card = pictures.sheet_card(sheet, words.name(sheet), picture) if sheet else None
+    return Screen(html("portrait-taken"), attachment=card)
+
+
+def origin(viewer: Viewer, field: str) -> Screen:
+    """The page of a character that a question about it came from."""
+    seat = viewer.world.seat(viewer.player)
+    if field == "portrait" and not (seat and seat.draft):
+        return joining.join(viewer)
+    page = "making" if field == "name" else "making_about"
+    return character_builder.PAGES[page](viewer, PageTap(viewer.campaign.id, page)) or joining.join(viewer)

@@ -1,0 +1,141 @@
+"""Drafts that are edited a tap at a time: a trade, the gear for a sortie, the haul."""
+
+from collections.abc import Mapping
+
+from engine.content import library
+from engine.rules.scenes import loadout, stack, trade, weapons
+from engine.rules.state import goods
+from engine.rules.state.frames import LoadFrame, TradeFrame
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Ground
+from locales import Html, html, plain
+from tgbot.screen import Button
+from tgbot.text import words
+from tgbot.views.common.viewer import Row, Viewer, rows
+
+
+def _limits(ground: Ground) -> dict[str, int]:
+    procedure, frame = stack.running(ground)
+    return procedure.drafts(ground, frame)
+
+
+def _cycle(viewer: Viewer, ground: Ground, line: str, label: str, now: int, most: int) -> Button:
+    """One more with each tap, and none after the last."""
+    move = Move("draft" if ground.sortie else "barter", line, now + 1 if now < most else 0)
+    return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
+
+
+def _short(item: str) -> str:
+    return plain(f"item-{item}.short")
+
+
+def _heap(heap: Mapping[str, int]) -> str:
+    return words.counted(heap) or plain("word-nothing")
+
+
+def _priced(heap: Mapping[str, int]) -> str:
+    if not heap:
+        return plain("trade-nothing")
+    return plain("trade-heap", items=words.counted(heap), value=goods.value(heap))
+
+
+def trade_sheet(frame: TradeFrame, onlooker: bool = False) -> Html:
+    """An `onlooker` has no buttons to choose with, and is not asked to."""
+    items, surplus = library().items, trade.surplus(frame)
+    lots = (
+        plain(
+            "trade-lot", icon=words.icon(item), item=plain(f"item-{item}"), n=n, value=items[item].value or 0
+        )
+        for item, n in words.in_order(frame.goods)
+    )
+    offer = html("trade-goods", lots="\n".join(lots), commission=frame.commission)
+    balance = "empty" if not frame.take else "owed" if surplus < 0 else "lost" if surplus else "even"
+    draft = html("trade-draft", take=_priced(frame.take), give=_priced(frame.give))
+    verdict = html("trade-balance", balance=plain(f"trade-{balance}", n=abs(surplus)))
+    drafted = [draft if frame.take or frame.give else "", verdict if frame.take or not onlooker else ""]
+    return words.paragraphs(offer, words.join(drafted))
+
+
+def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
+    sides: dict[str, list[Button]] = {"take": [], "give": []}
+    order = list(library().items)
+    limits = sorted(_limits(ground).items(), key=lambda limit: order.index(limit[0].partition(".")[2]))
+    for line, most in limits:
+        side, _, item = line.partition(".")
+        drafted = (frame.take if side == "take" else frame.give).get(item, 0)
+        price = "" if drafted else f" {library().items[item].value}"
+        label = plain(f"trade-{side}", item=_short(item)) + price
+        sides[side].append(_cycle(viewer, ground, line, label, drafted, most))
+    return rows(sides["take"]) + rows(sides["give"])
+
+
+def load_sheet(ground: Ground, frame: LoadFrame) -> Html:
+    weight, room = goods.weight(frame.draft), loadout.capacity(ground)
+    sheet = html(
+        f"load-{frame.kind}",
+        items=_heap(frame.draft),
+        weight=html("load-weight", weight=weight, room=room, over=int(weight > room)),
+        fled=int(bool(ground.away.fled)),
+    )
+    return words.join([sheet, _weights(ground), _caveat(ground, frame)])
+
+
+def _weights(ground: Ground) -> Html:
+    """Most things weigh 1, so only the others are named."""
+    items, offered = library().items, _limits(ground)
+    odd: dict[int, list[str]] = {}
+    for item in sorted(offered, key=lambda item: -items[item].weight):
+        if items[item].weight != 1:
+            odd.setdefault(items[item].weight, []).append(_short(item).lower())
+    groups = [plain("load-weights.group", items=", ".join(names), n=n) for n, names in odd.items()]
+    if not groups:
+        return html("load-weights.even") if offered else Html("")
+    if any(items[item].weight == 1 for item in offered):
+        groups.append(plain("load-weights.rest"))
+    return html("load-weights", groups="; ".join(groups))
+
+
+def _caveat(ground: Ground, frame: LoadFrame) -> Html:
+    if frame.kind == "pack":
+        unloaded = "ammo" not in frame.draft and any(gun in frame.draft for gun in weapons.GUNS)
+        return html("load-unloaded") if unloaded else Html("")
+    world, trip = ground.world, ground.away
+    room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
+    wet = "water" in trip.bag or (not trip.fled and "water" in library().locations[trip.place].supplies)
+    return html("load-water", n=room) if wet and _limits(ground).get("water", 0) == room else Html("")
+
+
+def overweight(ground: Ground, frame: TradeFrame) -> Html:
+    """On a sortie, a warning that the bag would be too heavy after the deal."""
+    weight = goods.weight(ground.items) + goods.weight(frame.take) - goods.weight(frame.give)
+    room = loadout.capacity(ground)
+    return html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
+
+
+def load_rows(viewer: Viewer, ground: Ground, frame: LoadFrame) -> list[Row]:
+    limits, items = _limits(ground), library().items
+    if frame.kind == "pack":
+        useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
+        labelled = ((item, f"{words.icon(item)} {_short(item)}") for item in useful_first)
+        more = [_cycle(viewer, ground, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
+        # Going round a large heap is too long a way to put one back.
+        fewer = [
+            viewer.move(plain("trade-give", item=_short(item)), Move("draft", item, min(limits[item], n - 1)))
+            for item, n in words.in_order(frame.draft)
+            if limits[item] > 1
+        ]
+        return rows(more) + rows(fewer)
+    # What weighs nothing always comes along.
+    return [
+        _stepper(viewer, item, frame.draft.get(item, 0), most)
+        for item, most in limits.items()
+        if items[item].weight
+    ]
+
+
+def _stepper(viewer: Viewer, item: str, now: int, most: int) -> Row:
+    more = plain("load-more", icon=words.icon(item), item=_short(item))
+    return [
+        viewer.move(more, Move("draft", item, min(most, now + 1)), "primary" if now else None),
+        viewer.move(plain("load-less", n=now, most=most), Move("draft", item, max(0, min(most, now - 1)))),
+    ]

@@ -1,0 +1,126 @@
+"""An open question: its options as buttons, each with its known price and odds."""
+
+from collections.abc import Iterator
+
+from engine.content import library
+from engine.content.cards import Choice
+from engine.rules.scenes import encounter, fight, locks, scene, sortie, stack, weapons
+from engine.rules.state.character import Character
+from engine.rules.state.frames import FightFrame, Prompt, SceneFrame
+from engine.rules.state.moves import Move
+from engine.rules.state.site import LOUDEST, Ground
+from locales import Html, html, plain
+from tgbot.screen import Style
+from tgbot.text import words
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import Row, Viewer, ticked
+from tgbot.views.story.scenes import label
+
+# About this many characters fit a button that has a row to itself, on a phone.
+_FULL_ROW = 33
+_STYLES: dict[tuple[str, str], Style] = {
+    ("search", "explore"): "primary",
+    ("pack", "go"): "success",
+    ("haul", "carry"): "success",
+    ("trade", "deal"): "success",
+    ("search", "home"): "success",
+    ("encounter", "flee"): "danger",
+    ("fight", "flee"): "danger",
+}
+
+
+def option_label(ground: Ground, option: str) -> str:
+    """To be quoted in a text."""
+    return words.quotable(_caption(ground, option))
+
+
+def _caption(ground: Ground, option: str) -> str:
+    prompt, frame = ground.stack.prompt, ground.stack.frames[-1]
+    assert prompt is not None
+    if prompt.topic == "route":
+        return plain(option)
+    if (prompt.topic, option) == ("search", "special"):
+        return plain(f"{ground.away.place}.special")
+    return label(prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ()))
+
+
+def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tuple[Html, list[Row]]:
+    """At home they are the same for everyone. A price that would not fit its button goes into the text."""
+    prompt = ground.stack.prompt
+    assert prompt is not None
+    verb, speaker = ("answer", who.id) if ground.sortie and who else ("vote", 0)
+    asked = who or ground.world.characters[prompt.asked[0]]
+    spilt, rows = [], []
+    for option in prompt.options:
+        move = Move(verb, option, speaker)
+        name, price = _caption(ground, option), " ".join(_price(ground, prompt, option, asked))
+        own = ground.sortie or prompt.topic == "trade"
+        if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
+            name = f"🚫 {name}"
+        elif not own:
+            name = f"▸ {name}"
+        if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
+            spilt.append(html("prompt-price", label=_caption(ground, option), price=price))
+            price = ""
+        text = ticked(
+            words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option
+        )
+        rows.append([viewer.move(text, move, _STYLES.get((prompt.topic, option)))])
+    return words.join(spilt), rows
+
+
+def _barred_at_home(viewer: Viewer, asked: Character, option: str) -> bool:
+    """Whether a card's option is out of reach. That depends on the house, and not on who votes."""
+    ground = Ground(viewer.campaign.world)
+    procedure, frame = stack.running(ground)
+    return isinstance(frame, SceneFrame) and procedure.refusal(ground, frame, asked, option) is not None
+
+
+def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
+    """Those that are for this time and place. One tap spends a perk, so its effect stands beside it."""
+    here = [
+        (move, why)
+        for move, why in viewer.options("perk", who.id)
+        if not why or why.reason != "perk_elsewhere"
+    ]
+    about = words.join(words.perk(move.what) for move, _ in here)
+    return about, [[viewer.move(f"{'🚫' if why else '⭐'} {plain(move.what)}", move)] for move, why in here]
+
+
+def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
+    frame = ground.stack.frames[-1]
+    if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
+        yield from _card_price(ground, frame, choice)
+    elif prompt.topic == "route":
+        yield plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
+    elif prompt.topic == "search" and (time := sortie.time_for(ground.away, option)):
+        yield plain("price-time", n=time)
+        if option == "wait":
+            yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
+    elif option == "hide":
+        yield from (plain("price-time", n=1), plain("price-odds", n=110 - 10 * encounter.HIDES_ON))
+    elif option == "flee":
+        yield from [] if isinstance(frame, FightFrame) and frame.ambush else [plain("price-backstab")]
+    elif prompt.topic == "fight":
+        weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
+        if weapon in weapons.GUNS:
+            yield words.MINUS + tasks.price({"ammo": dice})
+            yield from [plain("price-noise", n=LOUDEST)] if ground.away.noise < LOUDEST else []
+        yield plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
+
+
+def _card_price(ground: Ground, frame: SceneFrame, choice: Choice) -> Iterator[str]:
+    doer = scene.performer(ground, frame, choice) or ground.world.characters[frame.actor]
+    tool = locks.tool(ground.items, doer, True) if choice.check == "lock" else ""
+    if choice.pay:
+        yield words.MINUS + tasks.price(choice.pay)
+    yield from (words.icon(item) for item in (*choice.needs.has, tool) if item and item not in choice.pay)
+    if choice.time:
+        yield plain("price-time", n=choice.time)
+    if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and ground.sortie else 0):
+        yield plain("price-noise", n=words.signed(noise))
+    if choice.check in ("persuade", "prowess") and scene.open_vote(frame):
+        # It depends on who proposes it.
+        yield plain(f"price-{choice.check}")
+    elif (odds := scene.odds(choice, doer)) is not None:
+        yield plain("price-odds", n=odds)

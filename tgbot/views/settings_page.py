@@ -1,0 +1,167 @@
+"""The settings' pages. A button that changes something carries the new value as a person would type it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
+from locales import html, plain
+from tgbot.screen import Button, Screen
+from tgbot.text import words
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Row, Viewer, rows, ticked
+from tgbot.views.lobby import lobby
+from tgbot.views.settings import clock, votes
+
+_LENGTHS = (300, 600, 3600, 4 * 3600)
+_QUIET = tuple(Quiet(start * 60, end * 60) for start, end in ((22, 7), (23, 8), (0, 9), (1, 10)))
+_ZONES = (
+    *("Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg"),
+    *("Asia/Omsk", "Asia/Novosibirsk", "Asia/Irkutsk", "Asia/Vladivostok"),
+)
+_NUDGES = (-60, -30, 30, 60)
+
+
+def overview(viewer: Viewer, reminders: bool | None) -> Screen:
+    """`reminders` is the reader's own choice, or None in a message that the whole group sees."""
+    campaign = viewer.campaign
+    pages = []
+    if viewer.player in (None, campaign.host):
+        pages += ["pace", "zone", "hours" if campaign.pace.daily else "quiet"]
+        pages += ["setup"] if campaign.status == "lobby" else []
+    if campaign.status != "lobby" and not campaign.solo:
+        pages.append("players")
+    pace = campaign.pace
+    zone = "" if pace.daily or pace.quiet else html("settings-in-zone", zone=clock.zone(pace.zone))
+    text = words.paragraphs(
+        viewer.origin(),
+        words.join([html("settings-title"), zone, *lobby.terms(viewer)]),
+        "" if viewer.player == campaign.host else html("settings-host", host=called(viewer, campaign.host)),
+    )
+    buttons = [viewer.act(plain(f"settings-{page}"), "settings", page) for page in pages]
+    return Screen(text, [*rows(buttons), [viewer.act(reminders_label(reminders), "reminders", "settings")]])
+
+
+def reminders_label(on: bool | None) -> str:
+    return plain("settings-reminders" if on is None else f"settings-reminders.{'on' if on else 'off'}")
+
+
+def page_of(field: str) -> str:
+    """Where a setting is changed."""
+    return {"day": "hours", "days": "setup", "level": "setup"}.get(field, field)
+
+
+def setter(viewer: Viewer, field: str, like: Pace) -> Button:
+    """A button that gives the campaign the length, zone or quiet hours of another pace."""
+    value = {
+        "pace": f"{like.phase_seconds}s" if like.phase_seconds else "daily",
+        "zone": like.zone,
+        "quiet": "-".join(map(_digits, like.quiet)) if like.quiet else "off",
+    }[field]
+    return viewer.act(plain(f"settings-{field}"), "set", f"{field}.{value}")
+
+
+def _pace(viewer: Viewer) -> Screen:
+    now = viewer.campaign.pace.phase_seconds
+    lengths = [viewer.act(ticked(clock.span(n), n == now), "set", f"pace.{n}s") for n in _LENGTHS]
+    buttons = [*lobby.pace_buttons(viewer, "set"), _typed(viewer, "pace"), *lengths]
+    return _screen(viewer, html("settings-pace.about", pace=clock.pace(viewer.campaign.pace)), rows(buttons))
+
+
+def _zone(viewer: Viewer) -> Screen:
+    now = viewer.campaign.pace.zone
+    buttons = [viewer.act(ticked(clock.zone(zone), zone == now), "set", f"zone.{zone}") for zone in _ZONES]
+    text = html("settings-zone.about", zone=clock.zone(now))
+    return _screen(viewer, text, [*rows(buttons), [_typed(viewer, "zone")]])
+
+
+def _quiet(viewer: Viewer) -> Screen:
+    now = viewer.campaign.pace.quiet
+    buttons = [
+        viewer.act(ticked(clock.quiet(hours), hours == now), "set", f"quiet.{'-'.join(map(_digits, hours))}")
+        for hours in _QUIET
+    ]
+    buttons += [
+        viewer.act(ticked(plain("settings-quiet.off"), not now), "set", "quiet.off"),
+        _typed(viewer, "quiet"),
+    ]
+    text = html("settings-quiet.about", now=clock.quiet(now) if now else plain("settings-quiet.none"))
+    return _screen(viewer, text, rows(buttons))
+
+
+def _hours(viewer: Viewer) -> Screen:
+    pace = viewer.campaign.pace
+    hours = {field: clock.hour(minutes) for field, minutes in pace.hours._asdict().items()}
+    lines = (f"<b>{hour}</b> — {html(f'settings-hour-{field}.about')}" for field, hour in hours.items())
+    buttons = [
+        viewer.act(f"{hour} {plain(f'settings-hour-{field}')}", "settings", field)
+        for field, hour in hours.items()
+    ]
+    shifts = [
+        viewer.act(plain(f"settings-hours.{way}"), "set", f"day.{_digits(pace.hours.morning + by)}")
+        for way, by in (("earlier", -60), ("later", 60))
+    ]
+    text = words.paragraphs(html("settings-hours.about", zone=clock.zone(pace.zone)), words.join(lines))
+    return _screen(viewer, text, [*rows(buttons), shifts])
+
+
+def _hour(field: str) -> Callable[[Viewer], Screen]:
+    def page(viewer: Viewer) -> Screen:
+        now = getattr(viewer.campaign.pace.hours, field)
+        near = ((now + by) % DAY_MINUTES for by in _NUDGES)
+        buttons = [viewer.act(clock.hour(minutes), "set", f"{field}.{_digits(minutes)}") for minutes in near]
+        text = html("settings-one-hour", what=plain(f"settings-hour-{field}.about"), now=clock.hour(now))
+        return _screen(viewer, text, [buttons, [_typed(viewer, field)]], back="hours")
+
+    return page
+
+
+def _setup(viewer: Viewer) -> Screen:
+    keyboard = [*lobby.setup_rows(viewer, "set"), _back(viewer)]
+    return Screen(
+        words.paragraphs(html("settings-setup.about"), words.join(lobby.terms(viewer)[-2:])), keyboard
+    )
+
+
+def _players(viewer: Viewer) -> Screen:
+    lines, keyboard = [], []
+    for seat in viewer.world.seats:
+        lines.append(html(f"settings-players.{seat.presence}", name=called(viewer, seat.player)))
+        if seat.player != viewer.player and seat.presence != "left":
+            keyboard.append(
+                [votes.button(viewer, "unbench" if seat.presence == "benched" else "bench", seat.player)]
+            )
+    text = words.paragraphs(html("settings-players.about"), words.join(lines))
+    return Screen(text, [*keyboard, _back(viewer)])
+
+
+def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> Screen:
+    restarts = html("settings-restarts") if viewer.campaign.status != "lobby" else ""
+    return Screen(words.paragraphs(viewer.origin(), text, restarts), [*keyboard, _back(viewer, back)])
+
+
+def _back(viewer: Viewer, page: str = "") -> Row:
+    return [viewer.act(plain("word-back"), "settings", page)]
+
+
+def _typed(viewer: Viewer, field: str) -> Button:
+    return viewer.act(plain("settings-typed"), "ask", field)
+
+
+def _digits(minutes: int) -> str:
+    """A button's data has no room for a colon."""
+    return clock.hour(minutes % DAY_MINUTES).replace(":", "")
+
+
+def changed(screen: Screen) -> Screen:
+    return replace(screen, text=words.paragraphs(html("settings-saved.line"), screen.text))
+
+
+PAGES: dict[str, Callable[[Viewer], Screen]] = {
+    "pace": _pace,
+    "zone": _zone,
+    "quiet": _quiet,
+    "hours": _hours,
+    "setup": _setup,
+    "players": _players,
+    **{field: _hour(field) for field in Hours._fields},
+}
