@@ -9,7 +9,7 @@ from typing import Any
 from celery import Celery
 from kombu.exceptions import OperationalError as BrokerError
 
-from engine.campaigns.db.state import Chore
+from engine.campaigns.db.state import DueAction
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.service.campaigns import Campaigns
 from tasks.app import HOUSEKEEPING, SWEEP
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 BATCH = 100
 # Sweeps pile up behind a backlog's tasks, and each would hand out the next stretch of it again.
 REST_SECONDS = 0.2
-TASKS: dict[Chore, str] = {
+TASKS: dict[DueAction, str] = {
     "close": "shelterbot.close_phases",
     # Brings home whoever is still on the sortie, and resolves the raid.
     "night": "shelterbot.settle_sorties_and_resolve_raids",
@@ -42,7 +42,7 @@ def register(app: Celery, campaigns: Campaigns) -> None:
             if len(ids) > BATCH:
                 rest_until = time.monotonic() + REST_SECONDS
 
-    def performing(chore: Chore) -> Callable[[list[int]], None]:
+    def performing(chore: DueAction) -> Callable[[list[int]], None]:
         def perform(ids: list[int]) -> None:
             if campaigns.watch.beat("worker"):
                 campaigns.deadlines.perform(chore, ids)

@@ -49,7 +49,7 @@ class Clock:
 class Stack:
     """`campaigns` is the service, which a test may call directly. `errors` holds the errors logged."""
 
-    def __init__(self, tg, settings, campaigns, clock, face, errors):
+    def __init__(self, tg, settings, campaigns, clock, definition, errors):
         self.tg, self.settings, self.campaigns, self.clock, self.errors = (
             tg,
             settings,
@@ -58,12 +58,12 @@ class Stack:
             errors,
         )
         self.app = None
-        self._face = face
+        self._definition = definition
         self._running = AsyncExitStack()
 
     async def start(self):
         self.app = await self._running.enter_async_context(
-            play.everything(self.settings, self.campaigns, self._face())
+            play.everything(self.settings, self.campaigns, self._definition())
         )
 
     async def stop(self):
@@ -98,7 +98,7 @@ class Stack:
     async def skip(self, chat):
         """Close the chat's open phase without moving the clock. False if no campaign is running there."""
         await self.idle()
-        skipped = await self.app.desk.run(self.campaigns.skip, chat.id)
+        skipped = await self.app.context.run(self.campaigns.skip, chat.id)
         await self.idle()
         return skipped
 
@@ -127,7 +127,7 @@ async def run_stack(
     *,
     clock=None,
     seed="test",
-    face=play.the_game,
+    definition=play.the_game,
     flood=None,
     outage_seconds=NEVER,
     faulty=False,
@@ -145,7 +145,7 @@ async def run_stack(
         database = open_database(settings.database_url)
         campaigns = Campaigns(database, clock, settings.edit_delay, outage_seconds, lambda: next(seeds))
         with _logged_errors() as errors:
-            stack = Stack(tg, settings, campaigns, clock, face, errors)
+            stack = Stack(tg, settings, campaigns, clock, definition, errors)
             try:
                 await stack.start()
                 yield stack

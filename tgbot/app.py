@@ -13,22 +13,22 @@ from aiogram.exceptions import AiogramError
 
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.service.campaigns import Campaigns
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.inbound.intake import Intake
 from tgbot.inbound.limits import Limits
 from tgbot.inbound.polling import Poller
 from tgbot.inbound.webhook import webhook
 from tgbot.outbound import client, wakeup
-from tgbot.outbound.api_caller import Line
+from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.delivery import Compose, Delivery
 from tgbot.outbound.failures import understand
-from tgbot.outbound.outbox_loop import Sender
+from tgbot.outbound.outbox_loop import OutboxLoop
 from tgbot.outbound.pacer import Pacer
-from tgbot.outbound.rate_limiter import Budget, SharedBudget
-from tgbot.outbound.reply_queue import Errands
-from tgbot.outbound.screen_sender import Courier
+from tgbot.outbound.rate_limiter import RateLimiter, SharedRateLimiter
+from tgbot.outbound.reply_queue import ReplyQueue
+from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime import monitoring
-from tgbot.runtime.database_thread import Clerk
+from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
@@ -42,7 +42,7 @@ DRAIN_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class BotDefinition:
     """What makes this bot the game: its handlers, its screens, and its menus in Telegram."""
 
     router: Router
@@ -53,22 +53,28 @@ class Face:
 class App:
     """`crashed` gets the exception of any part that stops by itself."""
 
-    def __init__(self, settings: Settings, campaigns: Campaigns, face: Face, bot: Bot, username: str) -> None:
-        self._settings, self._campaigns, self._face, self._bot = settings, campaigns, face, bot
+    def __init__(
+        self, settings: Settings, campaigns: Campaigns, definition: BotDefinition, bot: Bot, username: str
+    ) -> None:
+        self._settings, self._campaigns, self._definition, self._bot = settings, campaigns, definition, bot
         self._redis = wakeup.connect(settings.redis_url) if settings.redis_url else None
-        budget = SharedBudget(self._redis, f"shelterbot:flood:{bot.id}:") if self._redis else Budget()
+        budget = (
+            SharedRateLimiter(self._redis, f"shelterbot:flood:{bot.id}:") if self._redis else RateLimiter()
+        )
         alone = settings.webhook_url is None  # Telegram allows only one process to poll
         self.metrics = Metrics()
-        self._clerk = Clerk(campaigns)
-        self._errands = Errands()
+        self._db_thread = DatabaseThread(campaigns)
+        self._errands = ReplyQueue()
         lull = Lull(campaigns.db.calm)
-        self._line = Line(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
-        courier = Courier(self._line, alone)
-        self.desk = Desk(campaigns, settings, username, self._clerk, self._line, courier, self._errands)
-        delivery = Delivery(campaigns, courier, face.compose, self.metrics, lull)
-        self.sender = Sender(campaigns, delivery, lull, alone)
+        self._line = ApiCaller(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
+        sender = ScreenSender(self._line, alone)
+        self.context = HandlerContext(
+            campaigns, settings, username, self._db_thread, self._line, sender, self._errands
+        )
+        delivery = Delivery(campaigns, sender, definition.compose, self.metrics, lull)
+        self.outbox_loop = OutboxLoop(campaigns, delivery, lull, alone)
         limits = Limits(settings.user_rate_factor)
-        self.intake = Intake(bot, face.router, self.desk, limits, self.metrics, lull)
+        self.intake = Intake(bot, definition.router, self.context, limits, self.metrics, lull)
         self._poller = Poller(bot, self.intake)
         self._describing: asyncio.Task[None] | None = None
         self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
@@ -77,21 +83,21 @@ class App:
     def busy(self) -> bool:
         describing = self._describing is not None and not self._describing.done()
         answering = self.intake.in_hand or self._errands.runners or self._line.toasts
-        return bool(answering or self.sender.busy or describing)
+        return bool(answering or self.outbox_loop.busy or describing)
 
     async def start(self, stack: AsyncExitStack) -> None:
         """The stack stops the parts in the opposite order: intake first, connections last."""
         settings, campaigns = self._settings, self._campaigns
-        stack.push_async_callback(self._clerk.close)
+        stack.push_async_callback(self._db_thread.close)
         if self._redis:
             stack.push_async_callback(self._redis.aclose)
-            self._spawn(stack, wakeup.listen(self._redis, self.sender.wake))
+            self._spawn(stack, wakeup.listen(self._redis, self.outbox_loop.wake))
         if settings.metrics_port:
-            routes = monitoring.routes(campaigns, self._clerk, self.metrics)
+            routes = monitoring.routes(campaigns, self._db_thread, self.metrics)
             await stack.enter_async_context(
                 serving(routes, settings.metrics_host, settings.metrics_port, "METRICS")
             )
-        await self._clerk.alone(partial(campaigns.watch.beat, "bot"))
+        await self._db_thread.alone(partial(campaigns.watch.beat, "bot"))
         self._spawn(stack, self._keep_beating())
         self._start_sender(stack)
         stack.push_async_callback(self._finish_answering)
@@ -102,12 +108,12 @@ class App:
         loop, unheard = asyncio.get_running_loop(), self._campaigns.on_post
 
         def wake() -> None:
-            loop.call_soon_threadsafe(self.sender.wake)
+            loop.call_soon_threadsafe(self.outbox_loop.wake)
 
         self._campaigns.on_post = wake
         stack.callback(setattr, self._campaigns, "on_post", unheard)
-        stack.push_async_callback(_drain, [self._spawn(stack, self.sender.run())])
-        stack.callback(self.sender.stop)
+        stack.push_async_callback(_drain, [self._spawn(stack, self.outbox_loop.run())])
+        stack.callback(self.outbox_loop.stop)
 
     async def _start_intake(self, stack: AsyncExitStack) -> None:
         if self._settings.webhook_url:
@@ -128,14 +134,14 @@ class App:
             await asyncio.sleep(min(HEARTBEAT_SECONDS, self._campaigns.watch.outage_seconds / 5))
             try:
                 if not self._poller.failing:
-                    await self._clerk.alone(partial(self._campaigns.watch.beat, "bot"))
+                    await self._db_thread.alone(partial(self._campaigns.watch.beat, "bot"))
             except Unavailable as error:
                 log.debug("No heartbeat: %s", error)
 
     async def _describe(self) -> None:
         try:
-            if self._face.describe:
-                await self._face.describe(self._bot)
+            if self._definition.describe:
+                await self._definition.describe(self._bot)
         except AiogramError as error:
             log.warning("The command menus were not updated: %s", understand(error))
 
@@ -151,10 +157,10 @@ class App:
 
 
 @asynccontextmanager
-async def running(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
+async def running(settings: Settings, campaigns: Campaigns, definition: BotDefinition) -> AsyncIterator[App]:
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(client.client(settings))
-        app = App(settings, campaigns, face, bot, await client.greet(bot, settings))
+        app = App(settings, campaigns, definition, bot, await client.greet(bot, settings))
         await app.start(stack)
         yield app
 

@@ -6,12 +6,12 @@ from typing import Literal, ParamSpec, TypeVar
 from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.service.campaigns import Campaigns
-from tgbot.outbound.api_caller import Line
+from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import Refusal, RefusedError
-from tgbot.outbound.reply_queue import Errands
-from tgbot.outbound.screen_sender import Courier
-from tgbot.runtime.database_thread import Clerk
+from tgbot.outbound.failures import ApiCallError, ApiFailure
+from tgbot.outbound.reply_queue import ReplyQueue
+from tgbot.outbound.screen_sender import ScreenSender
+from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.screen import Screen
 from tgbot.settings import Settings
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 Shown = Literal["ephemeral", "private", "edited"]
 
 
-class Desk:
+class HandlerContext:
     """No method raises on a refusal by Telegram, and none waits for the flood budget.
 
     A message that must wait is queued, and counts as delivered.
@@ -31,22 +31,22 @@ class Desk:
         campaigns: Campaigns,
         settings: Settings,
         username: str,
-        clerk: Clerk,
-        line: Line,
-        courier: Courier,
-        errands: Errands,
+        db_thread: DatabaseThread,
+        line: ApiCaller,
+        sender: ScreenSender,
+        errands: ReplyQueue,
     ) -> None:
         self.campaigns = campaigns
         self.settings = settings
         self.username = username
-        self._clerk = clerk
+        self._db_thread = db_thread
         self._line = line
-        self._courier = courier
+        self._sender = sender
         self._errands = errands
 
     async def run(self, call: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Make a service call off the event loop. It is committed by the time this returns."""
-        return await self._clerk.run(call, *args, **kwargs)
+        return await self._db_thread.run(call, *args, **kwargs)
 
     async def toast(
         self, query: CallbackQuery, text: str = "", alert: bool = False, url: str | None = None
@@ -57,14 +57,14 @@ class Desk:
     async def reply(self, message: Message, screen: Screen) -> None:
         """Answer in the message's chat, and in its topic."""
         address = Address(message.chat.id, _topic(message))
-        self._errands.add(address, lambda: self._courier.send(address, screen))
+        self._errands.add(address, lambda: self._sender.send(address, screen))
 
     async def private(self, user_id: int, screen: Screen) -> bool:
         """False if the person has blocked the bot or never opened its chat."""
         address = Address(user_id)
 
         async def send() -> bool:
-            await self._courier.send(address, screen)
+            await self._sender.send(address, screen)
             return True
 
         return bool(await self._errands.add(address, send).outcome(if_queued=True))
@@ -77,9 +77,9 @@ class Desk:
 
             async def edit() -> None:
                 try:
-                    await self._courier.edit(address, [message_id], screen)
-                except RefusedError as error:
-                    if error.refusal is not Refusal.MESSAGE_GONE:
+                    await self._sender.edit(address, [message_id], screen)
+                except ApiCallError as error:
+                    if error.refusal is not ApiFailure.MESSAGE_GONE:
                         raise
                     await self._open(query, screen)
 
@@ -100,18 +100,18 @@ class Desk:
         self._delete(Address(message.chat.id), message.message_id)
 
     def _delete(self, address: Address, message_id: int) -> None:
-        self._errands.add(address, lambda: self._courier.delete(address, message_id), replaces=message_id)
+        self._errands.add(address, lambda: self._sender.delete(address, message_id), replaces=message_id)
 
     async def _open(self, query: CallbackQuery, screen: Screen) -> Shown:
         address = _beside(query)
         if address.receiver:
             try:
-                await self._courier.send(address, screen)
-            except RefusedError:
+                await self._sender.send(address, screen)
+            except ApiCallError:
                 address = Address(query.from_user.id)
             else:
                 return "ephemeral"
-        await self._courier.send(address, screen)
+        await self._sender.send(address, screen)
         return "private"
 
 

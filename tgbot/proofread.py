@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 
 from engine.content import ContentError
 from engine.content.loader import Loaded, load, shipped
-from engine.content.script import Line, script
+from engine.content.script import CardText, script
 from locales import Catalog, TextError, catalog
 
 _ACTOR, _CHOOSER = "Ζ", "Ξ"
@@ -33,7 +33,7 @@ def proofread(drafts: Traversable | None = None) -> Loaded:
     return loaded
 
 
-def _faults(texts: Catalog, line: Line) -> Iterator[str]:
+def _faults(texts: Catalog, line: CardText) -> Iterator[str]:
     if line.key not in texts:
         yield "missing"
         return
@@ -51,6 +51,6 @@ def _faults(texts: Catalog, line: Line) -> Iterator[str]:
         yield f"no gender forms in {phrase[2:]!r}; wrap the verb in G(…)"
 
 
-def _sample(line: Line, gender: str) -> dict[str, str]:
+def _sample(line: CardText, gender: str) -> dict[str, str]:
     values = {"name": _ACTOR, "g": gender, "who": _CHOOSER, "wg": gender}
     return {name: values[name] for name in line.variables}

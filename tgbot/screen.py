@@ -8,7 +8,7 @@ Style = Literal["success", "danger", "primary"]
 
 
 @dataclass(frozen=True, slots=True)
-class Button:
+class InlineButton:
     """Has either callback `data` or a `url`."""
 
     text: str
@@ -35,5 +35,5 @@ class Screen:
     """
 
     text: str
-    keyboard: Sequence[Sequence[Button]] = ()
+    keyboard: Sequence[Sequence[InlineButton]] = ()
     attachment: Attachment | None = None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from benchmarks.speed.rig import Line, Rig, figure, percentile
 from engine.rules.state.sight import seen_by
-from engine.simulation.campaign import Campaign, Terms
+from engine.simulation.campaign import SimulatedCampaign, Terms
 from tgbot import pictures
 from tgbot.screen import Attachment
 
@@ -17,7 +17,7 @@ def measure(rig: Rig) -> list[Line]:
     pictures.warm_up()
     times: dict[str, list[float]] = defaultdict(list)
     for number, size in enumerate(HOUSEHOLDS):
-        for kind, picture in _pictures(Campaign(f"bench/{number}", Terms(characters=size))):
+        for kind, picture in _pictures(SimulatedCampaign(f"bench/{number}", Terms(characters=size))):
             started = time.perf_counter()
             picture.draw()
             times[kind].append(1000 * (time.perf_counter() - started))
@@ -32,7 +32,7 @@ def measure(rig: Rig) -> list[Line]:
     ]
 
 
-def _pictures(campaign: Campaign) -> Iterator[tuple[str, Attachment]]:
+def _pictures(campaign: SimulatedCampaign) -> Iterator[tuple[str, Attachment]]:
     for world in campaign.phases():
         seen = seen_by(world, None)
         if world.stage == "evening" or world.round == 1:

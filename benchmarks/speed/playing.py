@@ -4,7 +4,7 @@ import time
 
 from benchmarks.speed.rig import Line, Rig
 from benchmarks.speed.specimens import collect
-from engine.simulation.campaign import POLICIES, Campaign, Terms
+from engine.simulation.campaign import POLICIES, SimulatedCampaign, Terms
 
 RUNS, TARGET, TALLIED = 40, 20, 4
 
@@ -12,10 +12,10 @@ RUNS, TARGET, TALLIED = 40, 20, 4
 def simulation(rig: Rig) -> list[Line]:
     lines, runs = [], rig.many(RUNS)
     for policy in POLICIES:
-        Campaign("warm-up", Terms(policy)).finish()
+        SimulatedCampaign("warm-up", Terms(policy)).finish()
         started = time.perf_counter()
         for run in range(runs):
-            Campaign(f"bench/{run}", Terms(policy)).finish()
+            SimulatedCampaign(f"bench/{run}", Terms(policy)).finish()
         rate = runs / (time.perf_counter() - started)
         title = f"Simulated campaigns on one core, {policy} policy"
         lines.append(Line(title, f"{rate:.3g} /s", target=f"≥ {TARGET}", hit=rate >= TARGET))

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from benchmarks.speed.specimens import PLAYER_PREFIX, Row, Specimen
 from engine.campaigns.db import formats
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Panel, Player
 from engine.campaigns.records import Pace
 
 # "unread" keeps the entries that a live panel can still show. The product reads no others before the end.
@@ -46,7 +46,7 @@ def seed(db: Database, made: Sequence[Copy], history: History = "unread", pace: 
 
     def fill() -> None:
         _insert(db, Campaign, (_campaign(copy) | clock for copy in made))
-        for model, rows_of in ((Character, _characters), (Member, _members), (Player, _players)):
+        for model, rows_of in ((CharacterRow, _characters), (Member, _members), (Player, _players)):
             _insert(db, model, (row for copy in made for row in rows_of(copy)))
         _insert(db, Panel, (row for copy in made for row in _panels(copy)))
         if history != "none":
@@ -83,7 +83,7 @@ def _campaign(copy: Copy) -> Row:
 
 def _characters(copy: Copy) -> Iterator[Row]:
     """With names of their own, so that no two campaigns share a text or a picture."""
-    for row in copy.specimen.rows[Character]:
+    for row in copy.specimen.rows[CharacterRow]:
         state = row["state"].replace(PLAYER_PREFIX, copy.prefix)
         state = state.replace('"name":""', f'"name":"N{copy.id}.{row["number"]}"')
         yield row | {"campaign_id": copy.id, "state": state}

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from engine.campaigns.db.database import open_database
-from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Panel, Player
+from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Panel, Player
 from engine.campaigns.records import Person, Posting, Snapshot
 from engine.campaigns.service.campaigns import Campaigns
 from engine.rules import game
@@ -148,13 +148,13 @@ class _Game:
         self._campaigns.watch.prune()
         world = campaign.world
         rows = {
-            model: self._select(model, "campaign_id") for model in (Character, Member, Panel, JournalEntry)
+            model: self._select(model, "campaign_id") for model in (CharacterRow, Member, Panel, JournalEntry)
         }
         rows[Campaign] = self._select(Campaign, "id")
         rows[Player] = list(Player.select().dicts().execute(self._campaigns.db.peewee))
         question = Table(world).question() if world.sortie else None
         answer = None
-        if question and question.ground.sortie:
+        if question and question.site.sortie:
             answer = question.player, game.stamped(world, question.answer(question.prompt.default))
         orders = {player: two for player in PLAYERS if len(two := _two_orders(world, player)) == 2}
         board = compose(self._board) if self._board else None

@@ -213,7 +213,7 @@ class Profile:
 
 
 @dataclass(frozen=True, slots=True)
-class Health:
+class HealthReport:
     """Ages are in seconds. `heartbeats` has the age of each role's last sign of life."""
 
     campaigns: Mapping[str, int]

@@ -51,20 +51,20 @@ class Node(Data):
         return [target for target in (*chosen, *self.roll.values(), self.go) if target]
 
 
-class Scene(Card):
+class SceneCard(Card):
     nodes: dict[Id, Node]
 
 
-class Trial(Scene):
+class Trial(SceneCard):
     where: Literal["morning", "night", "sortie"]
     place: str = ""
 
 
-class Exploration(Scene):
+class Exploration(SceneCard):
     place: str = ""
 
 
-class Resident(Scene):
+class Resident(SceneCard):
     foes: Foes
     hostile: bool = False
     trader: Trader | None = None
@@ -72,7 +72,7 @@ class Resident(Scene):
     place: str = ""
 
 
-class Event(Card):
+class EventCard(Card):
     cold: Annotated[int, Field(ge=0, le=3)]
     do: Effects = _NOTHING
 

@@ -57,16 +57,16 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
     for effects in _does(card):
         yield from _effect_faults(library, effects, away)
         yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
-        if not isinstance(card, cards.Scene) and _TAKEOVERS.intersection(effects.given):
+        if not isinstance(card, cards.SceneCard) and _TAKEOVERS.intersection(effects.given):
             yield "trade, fight, meet and leave work only in a card with nodes"
-    if isinstance(card, cards.Scene):
+    if isinstance(card, cards.SceneCard):
         yield from graph_faults(card, away)
         yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
         for choice in _choices(card):
             yield from unknown("item", choice.pay, library.items)
         if card.when.setting and not _has_somewhere_to_be(library, card):
             yield f"no place where it can be dealt has the setting {card.when.setting!r}"
-    if isinstance(card, cards.Event | cards.Raid | cards.Goal) and card.when.given:
+    if isinstance(card, cards.EventCard | cards.Raid | cards.Goal) and card.when.given:
         yield "this deck is dealt ahead, so its cards cannot have a `when`"
     if isinstance(card, cards.Perk) and card.do.noise > 0:
         yield "a perk may lower the noise, but not raise it"
@@ -89,19 +89,19 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from _house_faults(library, card)
 
 
-def _choices(scene: cards.Scene) -> list[cards.Choice]:
+def _choices(scene: cards.SceneCard) -> list[cards.Choice]:
     return [choice for node in scene.nodes.values() for choice in node.options.values()]
 
 
 def _does(card: Data) -> list[Effects]:
-    if isinstance(card, cards.Scene):
+    if isinstance(card, cards.SceneCard):
         return [node.do for node in card.nodes.values()]
     return [value for value in vars(card).values() if isinstance(value, Effects)]
 
 
 def _conditions(card: Data) -> list[Condition]:
     own = [value for value in vars(card).values() if isinstance(value, Condition)]
-    return own + [choice.needs for choice in _choices(card)] if isinstance(card, cards.Scene) else own
+    return own + [choice.needs for choice in _choices(card)] if isinstance(card, cards.SceneCard) else own
 
 
 def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Iterator[str]:
@@ -128,7 +128,7 @@ def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
         yield "one node may have only one of trade, fight, meet and leave"
 
 
-def _has_somewhere_to_be(library: Library, card: cards.Scene) -> bool:
+def _has_somewhere_to_be(library: Library, card: cards.SceneCard) -> bool:
     return any(
         getattr(card, "place", "") in ("", name) and card.when.setting in place.settings
         for name, place in library.locations.items()

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from engine.content.cards import START, Node, Resident, Scene
+from engine.content.cards import START, Node, Resident, SceneCard
 
 # Every resident's first node gets these options from the rules.
 ENCOUNTER_OPTIONS = ("trade", "hide", "attack", "flee", "pass")
 MOST_OPTIONS = 5
 
 
-def graph_faults(scene: Scene, away: bool) -> Iterator[str]:
+def graph_faults(scene: SceneCard, away: bool) -> Iterator[str]:
     nodes = scene.nodes
     if START not in nodes:
         yield f"no {START!r} node"

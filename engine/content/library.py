@@ -5,7 +5,7 @@ from functools import cached_property
 from engine.content.balance import Balance
 from engine.content.cards import (
     Ending,
-    Event,
+    EventCard,
     Exploration,
     FateCard,
     Goal,
@@ -14,7 +14,7 @@ from engine.content.cards import (
     Preset,
     Raid,
     Resident,
-    Scene,
+    SceneCard,
     Trial,
 )
 from engine.content.deck import Deck, part
@@ -53,9 +53,9 @@ class Library(Data):
     fittings: dict[Id, Fitting]
     recipes: dict[Id, Recipe]
 
-    events: dict[Id, Event] = {}
+    events: dict[Id, EventCard] = {}
     raids: dict[Id, Raid] = {}
-    guests: dict[Id, Scene] = {}
+    guests: dict[Id, SceneCard] = {}
     fate: dict[Id, FateCard] = {}
     goals: dict[Id, Goal] = {}
     locations: dict[Id, Location] = {}
@@ -66,12 +66,12 @@ class Library(Data):
     presets: dict[Id, Preset] = {}
     houses: dict[Id, House] = {}
     recruits: dict[Id, Preset] = {}
-    scenes: dict[Id, Scene] = {}
+    scenes: dict[Id, SceneCard] = {}
     endings: dict[Id, Ending] = {}
     epilogues: dict[Id, Ending] = {}
 
     @cached_property
-    def stories(self) -> dict[str, Scene]:
+    def stories(self) -> dict[str, SceneCard]:
         """Every card that is made of nodes."""
         return {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
 

@@ -14,63 +14,63 @@ PARAGRAPH, BUTTON, TITLE, CELL = 520, 26, 30, 12
 
 
 @dataclass(frozen=True)
-class Line:
+class CardText:
     key: str
     longest: int = PARAGRAPH
     variables: frozenset[str] = frozenset()
 
 
-def script(library: Library) -> Iterator[tuple[str, str, Line]]:
+def script(library: Library) -> Iterator[tuple[str, str, CardText]]:
     """Yields deck, card and a line that the card cannot be shown without."""
     for deck in CARD_DECKS:
         for name, card in library.deck(deck).items():
             yield from ((deck, name, line) for line in _lines(deck, name, card))
 
 
-def _lines(deck: str, name: str, card: Data) -> list[Line]:
-    title = Line(name, TITLE)
+def _lines(deck: str, name: str, card: Data) -> list[CardText]:
+    title = CardText(name, TITLE)
     recalled = CHOOSER if isinstance(card, cards.Card | cards.Ending) and card.when.recalls else frozenset()
 
-    def paragraphs(*parts: str, variables: frozenset[str] = frozenset()) -> list[Line]:
-        return [Line(f"{name}.{part}", variables=variables) for part in parts]
+    def paragraphs(*parts: str, variables: frozenset[str] = frozenset()) -> list[CardText]:
+        return [CardText(f"{name}.{part}", variables=variables) for part in parts]
 
     match card:
-        case cards.Scene():
+        case cards.SceneCard():
             named = [title] if deck in ("trials", "residents", "guests") else []
             return named + list(_scene_lines(name, card, recalled))
-        case cards.Event():
-            return [Line(name), *paragraphs("radio")]
+        case cards.EventCard():
+            return [CardText(name), *paragraphs("radio")]
         case cards.Raid():
-            return [Line(name), *paragraphs("radio", *(() if card.quiet else ("repelled", "lost")))]
+            return [CardText(name), *paragraphs("radio", *(() if card.quiet else ("repelled", "lost")))]
         case cards.Goal():
             return [title, *paragraphs("set", "task", "won", "failed")]
         case cards.Perk():
-            return [Line(name, BUTTON), *paragraphs("about"), *paragraphs("used", variables=ACTOR)]
+            return [CardText(name, BUTTON), *paragraphs("about"), *paragraphs("used", variables=ACTOR)]
         case cards.Location():
             visits = paragraphs("about", "arrive", "visited", "robbed", "helped")
-            return [Line(name, BUTTON), Line(f"{name}.special", BUTTON), *visits]
+            return [CardText(name, BUTTON), CardText(f"{name}.special", BUTTON), *visits]
         case cards.Preset():
-            return [Line(name, CELL), *paragraphs("looks", "story")]
+            return [CardText(name, CELL), *paragraphs("looks", "story")]
         case House():
             return [title, *paragraphs("about"), *_cell_lines(name, card)]
         case _ if deck == "endings":
             return [title, *paragraphs("text", variables=recalled)]
         case _:
-            return [Line(name, variables=ACTOR | recalled)]
+            return [CardText(name, variables=ACTOR | recalled)]
 
 
-def _scene_lines(name: str, scene: cards.Scene, recalled: frozenset[str]) -> Iterator[Line]:
+def _scene_lines(name: str, scene: cards.SceneCard, recalled: frozenset[str]) -> Iterator[CardText]:
     # Nobody is the actor of an open morning vote until someone proposes the winning option.
     open_vote = isinstance(scene, cards.Trial) and scene.where == "morning" and not scene.when.personal
     for node_name, node in scene.nodes.items():
         key = f"{name}-{node_name}"
         variables = recalled if open_vote and node_name == cards.START else ACTOR | recalled
-        yield Line(key, variables=variables)
-        yield from (Line(f"{key}.{option}", BUTTON) for option in node.options)
+        yield CardText(key, variables=variables)
+        yield from (CardText(f"{key}.{option}", BUTTON) for option in node.options)
 
 
-def _cell_lines(name: str, house: House) -> Iterator[Line]:
+def _cell_lines(name: str, house: House) -> Iterator[CardText]:
     for cell_name, cell in house.cells.items():
-        yield Line(f"{name}-{cell_name}", CELL)
+        yield CardText(f"{name}-{cell_name}", CELL)
         if cell.kind in PILES + OBSTACLES:
-            yield Line(f"{name}-{cell_name}.done")
+            yield CardText(f"{name}-{cell_name}.done")

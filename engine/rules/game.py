@@ -21,7 +21,7 @@ from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
 from engine.rules.state.frames import Stack
 from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Decks, World
 
 __all__ = [
@@ -235,8 +235,8 @@ def _news(world: World) -> list[Event]:
     if world.stage not in ("lobby", "over"):
         presence.keep_a_steward(world)
         # The command may have taken away the one player whom an open question was waiting for.
-        stack.run(Ground(world))
+        stack.run(Site(world))
         if world.sortie:
-            stack.run(Ground(world, world.sortie))
+            stack.run(Site(world, world.sortie))
     news, world.news = world.news, []
     return news

@@ -23,7 +23,7 @@ class Terms:
     difficulty: Difficulty = "normal"
 
 
-class Campaign:
+class SimulatedCampaign:
     """Players 1, 2, ... take a ready-made character each. The same seed and terms give the same campaign."""
 
     def __init__(self, seed: str, terms: Terms) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from engine.content import library
 from engine.content.library import CARD_DECKS
 from engine.rules.state.character import FATAL
-from engine.simulation.campaign import Campaign, Terms
+from engine.simulation.campaign import SimulatedCampaign, Terms
 
 EARLY_DAY = 3
 _RUNS_A_BATCH = 10
@@ -27,7 +27,7 @@ class Outcome:
 
 
 def play(terms: Terms, seed: str) -> Outcome:
-    campaign = Campaign(seed, terms)
+    campaign = SimulatedCampaign(seed, terms)
     world = campaign.finish()
     return Outcome(
         deaths=[(who.fate, who.gone_on) for who in world.founders if not who.alive],

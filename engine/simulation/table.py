@@ -11,23 +11,23 @@ from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt
 from engine.rules.state.moves import Move, Refused
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Stage, World
 
 
 class Question(NamedTuple):
     """An open prompt, in the world as the player who must answer it sees it."""
 
-    ground: Ground
+    site: Site
     prompt: Prompt
     who: Character
     player: int
 
     def answer(self, option: str) -> Move:
-        return Move("answer", option, self.who.id) if self.ground.sortie else Move("vote", option)
+        return Move("answer", option, self.who.id) if self.site.sortie else Move("vote", option)
 
     def draft(self, line: str, count: int) -> Move:
-        return Move("draft" if self.ground.sortie else "barter", line, count)
+        return Move("draft" if self.site.sortie else "barter", line, count)
 
 
 class Table:
@@ -66,13 +66,13 @@ class Table:
         """The next prompt that waits for somebody: at home first, then on the sortie."""
         world = self._world
         for sortie in (None, world.sortie) if world.sortie else (None,):
-            for who in stack.unanswered(Ground(world, sortie)):
+            for who in stack.unanswered(Site(world, sortie)):
                 player = world.runner(who)
                 assert player is not None
                 view = self._on_the_sortie(player) if sortie else self.look(player)
-                ground = Ground(view, view.sortie if sortie else None)
-                assert ground.stack.prompt is not None
-                return Question(ground, ground.stack.prompt, view.characters[who.id], player)
+                site = Site(view, view.sortie if sortie else None)
+                assert site.stack.prompt is not None
+                return Question(site, site.stack.prompt, view.characters[who.id], player)
         return None
 
     def _on_the_sortie(self, player: int) -> World:

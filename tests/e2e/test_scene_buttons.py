@@ -8,7 +8,7 @@ from engine.content.terms import Foes, Trader
 from engine.rules.scenes import encounter, fight, stack, trade
 from engine.rules.state.frames import PlainFrame, SceneFrame, Stack
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Night
 from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
@@ -58,8 +58,8 @@ class House:
     async def at_home(self, push):
         def change(world):
             world.home = Stack()
-            push(Ground(world))
-            stack.run(Ground(world))
+            push(Site(world))
+            stack.run(Site(world))
 
         await self.stage(change)
 
@@ -72,10 +72,10 @@ class House:
 
     async def meet(self, push, *dice):
         def change(world):
-            ground = Ground(world, world.sortie)
-            ground.stack.prompt, ground.stack.since = None, world.seq + 1
-            push(ground)
-            stack.run(ground)
+            site = Site(world, world.sortie)
+            site.stack.prompt, site.stack.since = None, world.seq + 1
+            push(site)
+            stack.run(site)
             world.dice.loaded = list(dice)
 
         await self.stage(change)
@@ -106,7 +106,7 @@ async def test_a_dilemma_is_voted_on_and_the_steward_breaks_a_tie(house):
     first, second = [plain(f"{trial}-start.{name}") for name in library().trials[trial].nodes[START].options][
         :2
     ]
-    await house.at_home(lambda ground: ground.stack.frames.append(SceneFrame(trial, START, 0)))
+    await house.at_home(lambda site: site.stack.frames.append(SceneFrame(trial, START, 0)))
     assert house.world.steward == house.anna.id
     assert await house.on_board(house.boris, first) == f"Ваш голос: «{first}»."
     for user, label in ((house.katya, first), (house.pavel, second), (house.anna, second)):
@@ -125,7 +125,7 @@ async def test_a_guest_is_answered_by_whoever_went_outside(house):
 
 async def test_barter_shows_the_loss_and_the_last_weapon_takes_consent(house):
     await house.stage(lambda world: setattr(world.shelter, "stock", {"pistol": 1, "cigarette": 5}))
-    await house.at_home(lambda ground: trade.start(ground, PEDLAR, ground.world.characters[0]))
+    await house.at_home(lambda site: trade.start(site, PEDLAR, site.world.characters[0]))
     await house.on_board(house.anna, "К обмену")
     assert await house.in_menu(house.anna, "Бинты", "По рукам") == "Этого мало: добавьте ещё на 12."
     assert "последнее оружие" in await house.in_menu(house.anna, "Пистолет", "По рукам")
@@ -148,7 +148,7 @@ async def test_rations_weapons_and_the_guards_order(house):
     assert house.world.characters[1].weapon == "axe"
     assert "ест консервы" in house.board.text
     await house.stage(lambda world: setattr(world, "night", Night(theft=3, wounds=2)))
-    await house.at_home(lambda ground: ground.stack.frames.append(PlainFrame("watch")))
+    await house.at_home(lambda site: site.stack.frames.append(PlainFrame("watch")))
     await house.on_board(house.boris, "Беречь склад")
     assert house.world.night.protect == "stock"
 
@@ -209,12 +209,12 @@ async def test_residents_can_be_traded_with_hidden_from_and_fled(house):
     pedlar = next(name for name, card in residents.items() if card.trader and not card.when.given)
     brute = next(name for name, card in residents.items() if card.hostile and not card.when.given)
     await house.go_out(anna)
-    await house.meet(lambda ground: encounter.meet(ground, pedlar))
+    await house.meet(lambda site: encounter.meet(site, pedlar))
     await house.out(anna, "Предложить обмен", "Не меняться")
-    await house.meet(lambda ground: encounter.meet(ground, brute), 5)
+    await house.meet(lambda site: encounter.meet(site, brute), 5)
     await house.out(anna, "Спрятаться")
     assert "Шаги проходят мимо" in house.scene(anna).text
-    await house.meet(lambda ground: encounter.meet(ground, brute), *[1] * len(residents[brute].foes.arms))
+    await house.meet(lambda site: encounter.meet(site, brute), *[1] * len(residents[brute].foes.arms))
     await house.out(anna, "Бежать")
     assert "Набирать воду и бруски уже некогда" in house.scene(anna).text
 
@@ -223,10 +223,10 @@ async def test_a_fight_with_a_reroll_and_terms(house):
     anna = house.anna
     await house.go_out(anna)
 
-    def brawl(ground):
-        ground.items.update(rifle=1, ammo=3)
-        ground.world.characters[0].sheet.prowess = 1
-        fight.start(ground, Foes(arms=("knife",)))
+    def brawl(site):
+        site.items.update(rifle=1, ammo=3)
+        site.world.characters[0].sheet.prowess = 1
+        fight.start(site, Foes(arms=("knife",)))
 
     await house.meet(brawl, 1, 1, 2, 5, 1, 6)
     await house.out(anna, "Из винтовки дважды")
@@ -247,7 +247,7 @@ async def test_two_scavengers_share_a_scene_and_neither_has_to_wait(house):
     await house.bot.advance(PATIENCE_SECONDS)
     await house.out(boris, "Повести за собой")
     assert labelled(house.scene(boris), "Искать") and not labelled(house.scene(anna), "Искать")
-    await house.meet(lambda ground: fight.start(ground, Foes(arms=("fists",))), 1, 6, 1)
+    await house.meet(lambda site: fight.start(site, Foes(arms=("fists",))), 1, 6, 1)
     await house.stage(lambda world: world.sortie.stack.frames[-1].rerolls.update({1: 0}))
     await house.out(boris, "Кулаками")
     await house.bot.advance(PATIENCE_SECONDS)

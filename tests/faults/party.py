@@ -2,7 +2,7 @@
 
 from engine.content.terms import Foes
 from engine.rules.scenes import fight, stack
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from tests.e2e.players import gather, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tgbot.buttons import MoveTap, decode
@@ -84,15 +84,15 @@ class Party:
 
     async def meet(self, push):
         def change(world):
-            ground = Ground(world, world.sortie)
-            ground.stack.prompt, ground.stack.since = None, world.seq + 1
-            push(ground)
-            stack.run(ground)
+            site = Site(world, world.sortie)
+            site.stack.prompt, site.stack.since = None, world.seq + 1
+            push(site)
+            stack.run(site)
 
         await self.stage(change)
 
     async def pick_a_fight(self):
-        await self.meet(lambda ground: fight.start(ground, Foes(arms=("fists", "fists"))))
+        await self.meet(lambda site: fight.start(site, Foes(arms=("fists", "fists"))))
 
 
 def _cure(world):

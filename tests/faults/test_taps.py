@@ -24,9 +24,9 @@ async def test_two_taps_at_once_on_a_choice_that_spends_a_can_spend_one(party):
         and choice.needs == Condition()
     )
 
-    def offer(ground):
-        ground.items["canned_food"] = 2
-        ground.stack.frames.append(SceneFrame(card, node, 0, entered=True))
+    def offer(site):
+        site.items["canned_food"] = 2
+        site.stack.frames.append(SceneFrame(card, node, 0, entered=True))
 
     await party.go_out(party.anna)
     await party.meet(offer)

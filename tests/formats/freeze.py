@@ -17,7 +17,7 @@ from engine.campaigns.db import formats
 from engine.content.terms import Trader
 from engine.rules.scenes import stack, trade
 from engine.rules.state.frames import Stack
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from tests.e2e.players import Table, gather, tap, with_buttons
 from tests.faults.party import Party, button
 from tests.formats import released
@@ -59,8 +59,8 @@ async def mid_day(bot):
 async def mid_trade(bot):
     def knock(world):
         world.home = Stack()
-        trade.start(Ground(world), PEDLAR, world.characters[0])
-        stack.run(Ground(world))
+        trade.start(Site(world), PEDLAR, world.characters[0])
+        stack.run(Site(world))
 
     party = await Party.gather(bot, "3h")
     await party.stage(knock)

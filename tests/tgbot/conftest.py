@@ -4,10 +4,10 @@ from tests.harness import run_stack
 from tests.tgbot.toy import Table, Toy
 from tgbot.emulator import Emulator
 from tgbot.outbound import client
-from tgbot.outbound.api_caller import Line
+from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.pacer import Pacer
-from tgbot.outbound.rate_limiter import Budget
-from tgbot.outbound.screen_sender import Courier
+from tgbot.outbound.rate_limiter import RateLimiter
+from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.settings import Settings
@@ -30,9 +30,9 @@ def group(tg, anna):
 
 
 @pytest.fixture
-async def courier(tg):
+async def sender(tg):
     async with client.client(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
-        yield Courier(Line(bot, Pacer(Budget(), 1_000_000), Metrics(), Lull()))
+        yield ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1_000_000), Metrics(), Lull()))
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def options():
 
 @pytest.fixture
 async def stack(tmp_path, toy, options):
-    async with run_stack(tmp_path, face=toy, **options) as running:
+    async with run_stack(tmp_path, definition=toy, **options) as running:
         yield running
 
 

@@ -80,10 +80,10 @@ async def test_calls_made_together_share_a_commit_and_fail_apart(stack, table, m
     monkeypatch.setattr(
         stack.campaigns, "together", lambda calls: batches.append(len(calls)) or together(calls)
     )
-    desk, people = stack.app.desk, stack.campaigns.people
-    writes = [asyncio.create_task(desk.run(people.set_reminders, player, on=False)) for player in (1, 2)]
+    context, people = stack.app.context, stack.campaigns.people
+    writes = [asyncio.create_task(context.run(people.set_reminders, player, on=False)) for player in (1, 2)]
     with pytest.raises(Refused):
-        await desk.run(stack.campaigns.begin, table.campaign.id, table.boris.id)
+        await context.run(stack.campaigns.begin, table.campaign.id, table.boris.id)
     await asyncio.gather(*writes)
     assert batches == [3]
     assert [people.profile(player).reminders for player in (1, 2)] == [False, False]

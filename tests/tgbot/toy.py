@@ -8,10 +8,10 @@ from aiogram.filters import Command
 
 from engine.campaigns.records import Pace, Person
 from engine.rules.state.moves import Move
-from tgbot.app import Face
-from tgbot.screen import Button, Screen
+from tgbot.app import BotDefinition
+from tgbot.screen import InlineButton, Screen
 
-BUTTONS = [[Button(name, name) for name in ("join", "menu", "note")]]
+BUTTONS = [[InlineButton(name, name) for name in ("join", "menu", "note")]]
 
 
 class Toy:
@@ -28,7 +28,7 @@ class Toy:
         router.message(Command("lobby"))(self.lobby)
         router.message()(self.echo)
         router.callback_query()(self.tap)
-        return Face(router, self.compose)
+        return BotDefinition(router, self.compose)
 
     def compose(self, posting):
         if posting.kind in self.broken:
@@ -38,34 +38,38 @@ class Toy:
         world = posting.campaign.world
         return Screen(f"{self.padding}{world.stage}: {len(world.seats)}", BUTTONS)
 
-    async def lobby(self, message, desk):
+    async def lobby(self, message, context):
         host = Person(message.from_user.id, message.from_user.first_name)
-        await desk.run(desk.campaigns.open_lobby, message.chat.id, host, pace=Pace(600), max_lobbies=999)
+        await context.run(
+            context.campaigns.open_lobby, message.chat.id, host, pace=Pace(600), max_lobbies=999
+        )
 
-    async def echo(self, message, desk):
+    async def echo(self, message, context):
         if message.text:
             self.heard.append(message.text)
-            await desk.reply(message, Screen(message.text))
+            await context.reply(message, Screen(message.text))
 
-    async def tap(self, query, desk, event_update):
+    async def tap(self, query, context, event_update):
         if query.data.startswith("wait"):
             await self.gates[query.data].wait()
         self.heard.append(query.data)
         text = "ok"
         if query.data == "join":
-            campaign = await desk.run(desk.campaigns.in_chat, query.message.chat.id)
+            campaign = await context.run(context.campaigns.in_chat, query.message.chat.id)
             person = Person(query.from_user.id, query.from_user.first_name)
-            await desk.run(desk.campaigns.play, campaign.id, person, Move("preset"), event_update.update_id)
+            await context.run(
+                context.campaigns.play, campaign.id, person, Move("preset"), event_update.update_id
+            )
         elif query.data.startswith("menu"):
-            text = str(await desk.menu(query, Screen(query.data, BUTTONS)))
+            text = str(await context.menu(query, Screen(query.data, BUTTONS)))
         elif query.data == "note":
-            text = str(await desk.private(query.from_user.id, Screen("note")))
+            text = str(await context.private(query.from_user.id, Screen("note")))
         elif query.data == "dismiss":
-            await desk.dismiss(query)
+            await context.dismiss(query)
         elif query.data == "raise":
             raise RuntimeError("a bug")
         if query.data != "mute":
-            await desk.toast(query, text)
+            await context.toast(query, text)
 
 
 class Table:

@@ -24,7 +24,7 @@ class Gift(NamedTuple):
     secret: bool
 
 
-class Resident(NamedTuple):
+class CastMember(NamedTuple):
     character: Character
     name: str
     portrait: str
@@ -37,21 +37,21 @@ class Resident(NamedTuple):
     deeds: list[str]
 
 
-def cast(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> list[Resident]:
+def cast(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> list[CastMember]:
     came = {event.who: event.day for event in journal if event.kind == "newcomer"}
     return [
         _resident(viewer, who, came.get(who.id), portraits.get(who.id)) for who in viewer.world.characters
     ]
 
 
-def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes | None) -> Resident:
+def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes | None) -> CastMember:
     sheet = who.sheet
     particulars = [
         words.calling(sheet),
         plain("chronicle-came", n=came) if came else "",
         plain("chronicle-player", name=viewer.person(who.player)) if who.player is not None else "",
     ]
-    return Resident(
+    return CastMember(
         character=who,
         name=viewer.names[who.id],
         portrait=art.portrait(viewer.world, who, portrait),

@@ -60,7 +60,7 @@ async def _serve(database: Path, port: int | None, browse: bool) -> None:
         campaigns = open_campaigns(settings, migrate=True)
 
         async def skip(chat_id: int) -> str:
-            skipped = await app.desk.run(campaigns.skip, chat_id)
+            skipped = await app.context.run(campaigns.skip, chat_id)
             return plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
 
         async with play.everything(settings, campaigns, play.the_game()) as app:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import typer
 
 from engine.campaigns.errors import StorageError
-from engine.campaigns.records import Health
+from engine.campaigns.records import HealthReport
 from tgbot.cli.setup import damage_explained, open_campaigns, open_for_writing, reach_redis, read_settings
 from tgbot.runtime.logs import redact
 from tgbot.settings import Settings, SetupError
@@ -96,7 +96,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
     yield from _activity(health)
 
 
-def _activity(health: Health) -> Iterator[Finding]:
+def _activity(health: HealthReport) -> Iterator[Finding]:
     """An idle installation is no problem until somebody is waiting for it."""
     for role, commands in ((Role.BOT, "`bot`"), (Role.WORKER, "`worker` and `beat`")):
         living = _is_alive(health, role)
@@ -123,5 +123,5 @@ def _activity(health: Health) -> Iterator[Finding]:
         yield Finding("outbox", True, f"{health.outbox} waiting")
 
 
-def _is_alive(health: Health, role: Role) -> bool:
+def _is_alive(health: HealthReport, role: Role) -> bool:
     return health.heartbeats.get(role, float("inf")) <= SILENCE_SECONDS

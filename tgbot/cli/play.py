@@ -11,7 +11,7 @@ from tasks.app import make_app
 from tasks.embedded import Embedded
 from tasks.nudge import Nudger
 from tgbot import pictures
-from tgbot.app import App, Face, running
+from tgbot.app import App, BotDefinition, running
 from tgbot.runtime import memory
 from tgbot.settings import Settings
 
@@ -20,16 +20,18 @@ log = logging.getLogger("shelterbot")
 WATCH_SECONDS = 1
 
 
-def the_game() -> Face:
+def the_game() -> BotDefinition:
     from tgbot import handlers
     from tgbot.compose import compose
 
-    return Face(handlers.router(), compose, handlers.describe)
+    return BotDefinition(handlers.router(), compose, handlers.describe)
 
 
 @asynccontextmanager
-async def everything(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
-    async with running(settings, campaigns, face) as app:
+async def everything(
+    settings: Settings, campaigns: Campaigns, definition: BotDefinition
+) -> AsyncIterator[App]:
+    async with running(settings, campaigns, definition) as app:
         embedded = Embedded(campaigns, settings.redis_url)
         embedded.start()
         watching = asyncio.create_task(_watch(embedded, app))
@@ -41,11 +43,13 @@ async def everything(settings: Settings, campaigns: Campaigns, face: Face) -> As
 
 
 @asynccontextmanager
-async def bot_alone(settings: Settings, campaigns: Campaigns, face: Face) -> AsyncIterator[App]:
+async def bot_alone(
+    settings: Settings, campaigns: Campaigns, definition: BotDefinition
+) -> AsyncIterator[App]:
     campaigns.on_due = nudger = Nudger(make_app(settings.redis_url))
     nudger.start()
     try:
-        async with running(settings, campaigns, face) as app:
+        async with running(settings, campaigns, definition) as app:
             yield app
     finally:
         await asyncio.to_thread(nudger.stop)
@@ -75,7 +79,7 @@ async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> Non
     memory.share_one_heap()
     async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
         how = "a webhook" if settings.webhook_url else "long polling"
-        facts = app.desk.username, how, settings.database_place
+        facts = app.context.username, how, settings.database_place
         await until_stopped(app, lambda: log.info("@%s is running, on %s and %s", *facts))
 
 

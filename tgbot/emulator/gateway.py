@@ -14,7 +14,7 @@ from .errors import ApiError, Json
 from .faults import Fault, Faults
 from .methods import METHODS
 from .params import Params, read_params
-from .world import World
+from .world import TelegramState
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Call:
 
 
 class Gateway:
-    def __init__(self, world: World, token: str, record: int | None) -> None:
+    def __init__(self, world: TelegramState, token: str, record: int | None) -> None:
         self.faults = Faults()
         self.calls: deque[Call] = deque(maxlen=record)
         self.refusals: list[Call] = []

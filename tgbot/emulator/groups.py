@@ -4,14 +4,16 @@ from .errors import ActionError, Json
 from .formatting import format_text
 from .members import RIGHTS, member_json
 from .model import Account, Chat, Message
-from .world import World
+from .world import TelegramState
 
 SUPERGROUP_SHIFT = -1_000_000_000_000
 OTHER_BOT = Account(4_000_000_001, "Other bot", "other_bot", is_bot=True)
 
 
 class Group(Chat):
-    def __init__(self, world: World, chat_id: int, title: str, owner: Account, *, forum: bool) -> None:
+    def __init__(
+        self, world: TelegramState, chat_id: int, title: str, owner: Account, *, forum: bool
+    ) -> None:
         super().__init__(chat_id, "supergroup" if chat_id < SUPERGROUP_SHIFT else "group", title, forum)
         self.owner = owner
         self.members[owner.id] = "creator"

@@ -14,12 +14,12 @@ from .groups import SUPERGROUP_SHIFT, Group
 from .loopback import HOST, only_local
 from .model import Account, Chat
 from .users import User
-from .world import World
+from .world import TelegramState
 
 TOKEN = "123456789:emulator-token"
 
 
-class Emulator(World):
+class Emulator(TelegramState):
     """A Bot API server on loopback, with the people and groups on its other side.
 
     `rate_factor` multiplies the flood limits; None turns them off. `record` bounds `calls` (0 keeps none),

@@ -6,13 +6,15 @@ from .formatting import format_text, utf16_length
 from .groups import SUPERGROUP_SHIFT, Group
 from .keyboards import Button, parse_deep_link
 from .model import ANONYMOUS_ADMIN, CHANNEL, LINKED_CHANNEL, Account, Answer, Chat, Message, Tap
-from .world import World
+from .world import TelegramState
 
 MAX_TEXT = 4096
 
 
 class User(Account):
-    def __init__(self, world: World, user_id: int, name: str, username: str | None, language: str) -> None:
+    def __init__(
+        self, world: TelegramState, user_id: int, name: str, username: str | None, language: str
+    ) -> None:
         super().__init__(user_id, name, username)
         self.language = language
         self.private = Chat(user_id, "private", name, members={user_id: "member"})

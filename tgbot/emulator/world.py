@@ -16,7 +16,7 @@ from .webhook import Webhook
 T = TypeVar("T")
 
 
-class World:
+class TelegramState:
     def __init__(
         self, bot: Account, clock: Callable[[], float], rate_factor: float | None, history: int | None
     ) -> None:

@@ -11,7 +11,7 @@ from aiogram.types import Message, Update
 
 from engine.campaigns.errors import Unavailable
 from locales import html, plain
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.inbound.limits import Limits
 from tgbot.outbound.failures import understand
 from tgbot.runtime.lull import Lull
@@ -28,14 +28,14 @@ TAP_PATIENCE, DATABASE_PAUSE = 8, 1
 
 class Intake:
     def __init__(
-        self, bot: Bot, router: Router, desk: Desk, limits: Limits, metrics: Metrics, lull: Lull
+        self, bot: Bot, router: Router, context: HandlerContext, limits: Limits, metrics: Metrics, lull: Lull
     ) -> None:
         self._bot = bot
-        self._desk = desk
+        self._context = context
         self._limits = limits
         self._metrics = metrics
         self._lull = lull
-        self._dispatcher = Dispatcher(disable_fsm=True, desk=desk)
+        self._dispatcher = Dispatcher(disable_fsm=True, context=context)
         self._dispatcher.include_router(router)
         self.kinds = sorted({"message", "callback_query", *self._dispatcher.resolve_used_update_types()})
         self.in_hand: dict[int, asyncio.Task[None]] = {}
@@ -77,9 +77,9 @@ class Intake:
     async def _refuse(self, update: Update, author: int) -> None:
         if update.callback_query:
             self._turn_away(update)
-            await self._desk.toast(update.callback_query, plain("runtime-too-many-taps"))
+            await self._context.toast(update.callback_query, plain("runtime-too-many-taps"))
         elif update.message and self._limits.should_warn(author):
-            await self._desk.reply(update.message, Screen(html("runtime-too-many-messages")))
+            await self._context.reply(update.message, Screen(html("runtime-too-many-messages")))
 
     async def _handle(self, update: Update, previous: asyncio.Task[None] | None) -> None:
         arrived = time.monotonic()
@@ -90,7 +90,7 @@ class Intake:
         except Exception as error:
             await self._apologise(update, error)
         if update.callback_query:
-            await self._desk.toast(update.callback_query)
+            await self._context.toast(update.callback_query)
             self._metrics.tap_seconds.observe(time.monotonic() - arrived)
 
     async def _feed(self, update: Update, arrived: float) -> None:
@@ -114,14 +114,14 @@ class Intake:
     async def _record_turned_away(self, author: int) -> None:
         """Before the person's next move: after a restart those taps may come again, and would undo it."""
         if ids := tuple(self._turned_away.get(author, ())):
-            await self._desk.run(self._desk.campaigns.turn_down, ids)
+            await self._context.run(self._context.campaigns.turn_down, ids)
             if later := self._turned_away.pop(author, [])[len(ids) :]:
                 self._turned_away[author] = later
 
     async def _note_reachable(self, message: Message | None) -> None:
         """The sender gives up on someone who never opened the chat, and nothing else says that they have."""
         if message and message.chat.type == "private":
-            await self._desk.run(self._desk.campaigns.people.set_blocked, message.chat.id, False)
+            await self._context.run(self._context.campaigns.people.set_blocked, message.chat.id, False)
 
     async def _apologise(self, update: Update, error: Exception) -> None:
         if isinstance(error, Unavailable):
@@ -133,9 +133,9 @@ class Intake:
             log.error("%s failed", _name(update), exc_info=error)
         if update.callback_query:
             self._turn_away(update)
-            await self._desk.toast(update.callback_query, plain("runtime-tap-failed"))
+            await self._context.toast(update.callback_query, plain("runtime-tap-failed"))
         elif update.message and _is_for_us(update.message):
-            await self._desk.reply(update.message, Screen(html("runtime-message-failed")))
+            await self._context.reply(update.message, Screen(html("runtime-message-failed")))
 
 
 def _author(update: Update) -> int:

@@ -9,7 +9,7 @@ from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramConflict
 
 from tgbot.inbound.intake import Intake
 from tgbot.outbound.client import TOKEN_REFUSED, GetRawUpdates, read_update
-from tgbot.outbound.failures import Refusal, understand
+from tgbot.outbound.failures import ApiFailure, understand
 from tgbot.settings import SetupError
 
 log = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ class Poller:
 
     def _excuse(self, error: AiogramError, pause: float) -> float:
         refused = understand(error)
-        if refused.refusal is Refusal.UNAUTHORIZED:
+        if refused.refusal is ApiFailure.UNAUTHORIZED:
             raise SetupError(TOKEN_REFUSED) from None
         hint = (
             " Another copy of the bot is using this token."

@@ -9,7 +9,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import Refusal, RefusedError, understand
+from tgbot.outbound.failures import ApiCallError, ApiFailure, understand
 from tgbot.outbound.pacer import Pacer, Urgency
 from tgbot.outbound.parts import clip
 from tgbot.runtime.lull import Lull
@@ -24,7 +24,7 @@ TOAST_ATTEMPTS, TOAST_TIMEOUT = 3, 4
 TOAST_RETRY_SECONDS, TOAST_LONGEST_WAIT = 0.2, 5
 
 
-class Line:
+class ApiCaller:
     def __init__(self, bot: Bot, pacer: Pacer, metrics: Metrics, lull: Lull) -> None:
         self._bot = bot
         self._pacer = pacer
@@ -36,15 +36,15 @@ class Line:
     async def admit(self, to: Address, urgency: Urgency) -> None:
         """Raises FLOOD at once if the chat's budget is spent, so that the caller can come back with news."""
         if wait := await self._pacer.admit(to.chat_id, to.receiver, urgency):
-            raise RefusedError(Refusal.FLOOD, "the chat's flood budget is spent", wait)
+            raise ApiCallError(ApiFailure.FLOOD, "the chat's flood budget is spent", wait)
         if urgency is Urgency.REDRAW:
             await self._lull.quiet()
 
     async def call(self, to: Address, method: TelegramMethod[T]) -> T:
         try:
             result = await self._request(method)
-        except RefusedError as error:
-            if error.refusal is Refusal.FLOOD:
+        except ApiCallError as error:
+            if error.refusal is ApiFailure.FLOOD:
                 log.warning("Chat %s: Telegram asks to wait %g s", to.chat_id, error.wait)
                 await self._pacer.hold(to.chat_id, to.receiver, error.wait)
             raise
@@ -67,9 +67,10 @@ class Line:
         for attempt in range(1, TOAST_ATTEMPTS + 1):
             try:
                 await self._request(answer, TOAST_TIMEOUT)
-            except RefusedError as error:
+            except ApiCallError as error:
                 passing = (
-                    error.refusal in (Refusal.OUTAGE, Refusal.FLOOD) and error.wait <= TOAST_LONGEST_WAIT
+                    error.refusal in (ApiFailure.OUTAGE, ApiFailure.FLOOD)
+                    and error.wait <= TOAST_LONGEST_WAIT
                 )
                 if passing and attempt < TOAST_ATTEMPTS:
                     await asyncio.sleep(error.wait or TOAST_RETRY_SECONDS)
@@ -82,6 +83,6 @@ class Line:
             return await self._bot(method, request_timeout=seconds)
         except AiogramError as error:
             refused = understand(error)
-        if refused.refusal is Refusal.FLOOD:
+        if refused.refusal is ApiFailure.FLOOD:
             self._metrics.floods.inc()
         raise refused

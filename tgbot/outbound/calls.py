@@ -14,9 +14,9 @@ from aiogram.types import (
     Message,
 )
 
-from tgbot.screen import Button
+from tgbot.screen import InlineButton
 
-Keyboard = Sequence[Sequence[Button]]
+Keyboard = Sequence[Sequence[InlineButton]]
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -94,7 +94,7 @@ def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
 
 
-def _button(button: Button) -> InlineKeyboardButton:
+def _button(button: InlineButton) -> InlineKeyboardButton:
     return InlineKeyboardButton(
         text=button.text, callback_data=button.data or None, url=button.url or None, style=button.style
     )

@@ -15,7 +15,7 @@ from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, Update
 from pydantic import ValidationError
 
-from tgbot.outbound.failures import Refusal, understand
+from tgbot.outbound.failures import ApiFailure, understand
 from tgbot.settings import Settings, SetupError
 
 log = logging.getLogger(__name__)
@@ -100,7 +100,7 @@ async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: 
             return await call()
         except AiogramError as error:
             refused = understand(error)
-            if refused.refusal not in (Refusal.OUTAGE, Refusal.FLOOD) or attempt == START_ATTEMPTS:
+            if refused.refusal not in (ApiFailure.OUTAGE, ApiFailure.FLOOD) or attempt == START_ATTEMPTS:
                 raise SetupError(_explain(error, settings.telegram_api_url, suspect)) from None
         await asyncio.sleep(refused.wait or START_PAUSE * attempt)
         attempt += 1
@@ -119,12 +119,12 @@ def read_update(bot: Bot, raw: Any) -> Update:
 
 def _explain(error: AiogramError, url: str, suspect: str) -> str:
     refused = understand(error)
-    if refused.refusal is Refusal.UNAUTHORIZED:
+    if refused.refusal is ApiFailure.UNAUTHORIZED:
         return TOKEN_REFUSED
     if isinstance(error, ClientDecodeError):
         return f"{url} does not answer like a Bot API server. Check the network and TELEGRAM_API_URL."
     if isinstance(error, TelegramNotFound):
         return f"{url} knows no such bot. Check BOT_TOKEN and TELEGRAM_API_URL."
-    if refused.refusal in (Refusal.OUTAGE, Refusal.FLOOD):
+    if refused.refusal in (ApiFailure.OUTAGE, ApiFailure.FLOOD):
         return f"Cannot reach {url} ({refused}). Check the network and TELEGRAM_API_URL."
     return f"Telegram said: {refused}. Check {suspect}."

@@ -8,9 +8,9 @@ from hashlib import blake2b
 from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.failures import ApiCallError, ApiFailure
 from tgbot.outbound.pacer import Urgency
-from tgbot.outbound.screen_sender import Courier
+from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
@@ -27,11 +27,11 @@ UNEXPLAINED_ATTEMPTS = 3
 
 class Delivery:
     def __init__(
-        self, campaigns: Campaigns, courier: Courier, compose: Compose, metrics: Metrics, lull: Lull
+        self, campaigns: Campaigns, sender: ScreenSender, compose: Compose, metrics: Metrics, lull: Lull
     ) -> None:
         self._campaigns = campaigns
         self._outbox = campaigns.outbox
-        self._courier = courier
+        self._sender = sender
         self._compose = compose
         self._metrics = metrics
         self._lull = lull
@@ -40,7 +40,7 @@ class Delivery:
     async def attempt(self, posting: Posting) -> Settlement:
         try:
             return await self._send(posting)
-        except RefusedError as error:
+        except ApiCallError as error:
             return self._answer(posting, error)
         except Exception:
             self._metrics.bugs.inc()
@@ -57,33 +57,33 @@ class Delivery:
         to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)
         shown, *earlier = posting.shown.split(" ")
         if posting.message_id is None:
-            ids = await self._courier.send(to, screen, _urgency(posting), posting.silent)
+            ids = await self._sender.send(to, screen, _urgency(posting), posting.silent)
         else:
             ids = [*map(int, earlier), posting.message_id]
             if digest != shown or posting.attempts:  # a failed try may have got through
-                ids = await self._courier.edit(to, ids, screen, _urgency(posting))
+                ids = await self._sender.edit(to, ids, screen, _urgency(posting))
         if not ids:
             return self._outbox.dropped
         return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
 
-    def _answer(self, posting: Posting, error: RefusedError) -> Settlement:
-        if error.refusal is Refusal.FLOOD:
+    def _answer(self, posting: Posting, error: ApiCallError) -> Settlement:
+        if error.refusal is ApiFailure.FLOOD:
             redraw = _urgency(posting) is Urgency.REDRAW
             return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
         log.warning(
             "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
         )
         match error.refusal:
-            case Refusal.MESSAGE_GONE if posting.message_id is not None:
+            case ApiFailure.MESSAGE_GONE if posting.message_id is not None:
                 return self._outbox.gone
-            case Refusal.MIGRATED:
+            case ApiFailure.MIGRATED:
                 return partial(self._follow, error.new_chat_id)
-            case Refusal.CHAT_CLOSED:
+            case ApiFailure.CHAT_CLOSED:
                 return self._shut_out
-            case Refusal.MUTED:
+            case ApiFailure.MUTED:
                 return self._later(posting, LONGEST_MUTED_PAUSE)
-            case Refusal.OUTAGE | Refusal.UNAUTHORIZED:
-                self.token_refused |= error.refusal is Refusal.UNAUTHORIZED
+            case ApiFailure.OUTAGE | ApiFailure.UNAUTHORIZED:
+                self.token_refused |= error.refusal is ApiFailure.UNAUTHORIZED
                 return self._later(posting, LONGEST_OUTAGE_PAUSE)
         if posting.attempts + 1 < UNEXPLAINED_ATTEMPTS:
             return self._later(posting, LONGEST_OUTAGE_PAUSE)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from aiogram import exceptions
 
 
-class Refusal(Enum):
+class ApiFailure(Enum):
     FLOOD = auto()
     OUTAGE = auto()
     UNAUTHORIZED = auto()
@@ -24,8 +24,8 @@ class Refusal(Enum):
 
 
 _PHRASES = {
-    Refusal.UNCHANGED: ("message is not modified",),
-    Refusal.MESSAGE_GONE: (
+    ApiFailure.UNCHANGED: ("message is not modified",),
+    ApiFailure.MESSAGE_GONE: (
         "message to edit not found",
         "message to delete not found",
         "message can't be edited",
@@ -33,43 +33,43 @@ _PHRASES = {
         "no text in the message",
         "message_id_invalid",
     ),
-    Refusal.TAP_EXPIRED: ("query is too old", "query id is invalid"),
-    Refusal.CHAT_CLOSED: ("chat not found", "peer_id_invalid", "channel_private"),
-    Refusal.TOPIC_GONE: ("message thread not found", "topic_closed", "topic_deleted"),
-    Refusal.FILE: ("send photos", "send documents", "caption is too long", "file", "photo_", "image_"),
-    Refusal.MUTED: ("rights to send", "no write access", "chat_write_forbidden", "chat_restricted"),
-    Refusal.BUTTONS: ("button", "reply markup", "reply_markup"),
-    Refusal.MARKUP: ("can't parse entities", "entity_", "entities_"),
-    Refusal.TOO_LONG: ("is too long", "message_too_long"),
+    ApiFailure.TAP_EXPIRED: ("query is too old", "query id is invalid"),
+    ApiFailure.CHAT_CLOSED: ("chat not found", "peer_id_invalid", "channel_private"),
+    ApiFailure.TOPIC_GONE: ("message thread not found", "topic_closed", "topic_deleted"),
+    ApiFailure.FILE: ("send photos", "send documents", "caption is too long", "file", "photo_", "image_"),
+    ApiFailure.MUTED: ("rights to send", "no write access", "chat_write_forbidden", "chat_restricted"),
+    ApiFailure.BUTTONS: ("button", "reply markup", "reply_markup"),
+    ApiFailure.MARKUP: ("can't parse entities", "entity_", "entities_"),
+    ApiFailure.TOO_LONG: ("is too long", "message_too_long"),
 }
 _TYPES = {
-    exceptions.TelegramRetryAfter: Refusal.FLOOD,
-    exceptions.TelegramMigrateToChat: Refusal.MIGRATED,
-    exceptions.TelegramUnauthorizedError: Refusal.UNAUTHORIZED,
-    exceptions.TelegramForbiddenError: Refusal.CHAT_CLOSED,
-    exceptions.TelegramEntityTooLarge: Refusal.FILE,
-    exceptions.TelegramNetworkError: Refusal.OUTAGE,
-    exceptions.TelegramServerError: Refusal.OUTAGE,
-    exceptions.ClientDecodeError: Refusal.OUTAGE,  # a proxy's error page
+    exceptions.TelegramRetryAfter: ApiFailure.FLOOD,
+    exceptions.TelegramMigrateToChat: ApiFailure.MIGRATED,
+    exceptions.TelegramUnauthorizedError: ApiFailure.UNAUTHORIZED,
+    exceptions.TelegramForbiddenError: ApiFailure.CHAT_CLOSED,
+    exceptions.TelegramEntityTooLarge: ApiFailure.FILE,
+    exceptions.TelegramNetworkError: ApiFailure.OUTAGE,
+    exceptions.TelegramServerError: ApiFailure.OUTAGE,
+    exceptions.ClientDecodeError: ApiFailure.OUTAGE,  # a proxy's error page
 }
 
 
-class RefusedError(Exception):
+class ApiCallError(Exception):
     """`wait` comes with FLOOD, whether Telegram or our own budget said no; `new_chat_id` with MIGRATED."""
 
-    def __init__(self, refusal: Refusal, description: str, wait: float = 0, new_chat_id: int = 0) -> None:
+    def __init__(self, refusal: ApiFailure, description: str, wait: float = 0, new_chat_id: int = 0) -> None:
         super().__init__(description)
         self.refusal = refusal
         self.wait = wait
         self.new_chat_id = new_chat_id
 
 
-def understand(error: exceptions.AiogramError) -> RefusedError:
+def understand(error: exceptions.AiogramError) -> ApiCallError:
     description = str(getattr(error, "message", error)).partition("\n")[0]
     by_type = (refusal for kind, refusal in _TYPES.items() if isinstance(error, kind))
     lowered = description.lower()
     by_phrase = (refusal for refusal, phrases in _PHRASES.items() if any(p in lowered for p in phrases))
-    refusal = next(by_type, None) or next(by_phrase, Refusal.OTHER)
-    return RefusedError(
+    refusal = next(by_type, None) or next(by_phrase, ApiFailure.OTHER)
+    return ApiCallError(
         refusal, description, getattr(error, "retry_after", 0), getattr(error, "migrate_to_chat_id", 0)
     )

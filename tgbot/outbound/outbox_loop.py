@@ -11,7 +11,7 @@ from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from tgbot.outbound.client import TOKEN_REFUSED
 from tgbot.outbound.delivery import Delivery, Settlement
-from tgbot.runtime.database_thread import Clerk
+from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.lull import Lull
 from tgbot.settings import SetupError
 
@@ -24,13 +24,13 @@ LONGEST_SLEEP, SHORTEST_SLEEP = 1.0, 0.005
 LONE_LEASE, SHARED_LEASE = 3, 60
 
 
-class Sender:
+class OutboxLoop:
     def __init__(self, campaigns: Campaigns, delivery: Delivery, lull: Lull, alone: bool) -> None:
         self._campaigns = campaigns
         self._delivery = delivery
         self._lull = lull
         self._lease = LONE_LEASE if alone else SHARED_LEASE
-        self._clerk = Clerk(campaigns)
+        self._db_thread = DatabaseThread(campaigns)
         self._held: dict[int, tuple[Posting, asyncio.Task[Settlement]]] = {}
         self._woken = asyncio.Event()
         self._stopping = False
@@ -63,14 +63,14 @@ class Sender:
         finally:
             for _, attempt in self._held.values():
                 attempt.cancel()
-            await self._clerk.close()
+            await self._db_thread.close()
 
     async def _settle(self) -> None:
         over = [(posting, attempt.result()) for posting, attempt in self._held.values() if attempt.done()]
         if not over:
             return
         calls = [partial(settlement, posting) for posting, settlement in over]
-        results = await self._clerk.alone(partial(self._campaigns.together, calls))
+        results = await self._db_thread.alone(partial(self._campaigns.together, calls))
         for (posting, _), result in zip(over, results, strict=True):
             if isinstance(result, Unavailable):
                 raise result  # the rest stay in hand, so that nothing is sent twice
@@ -85,7 +85,7 @@ class Sender:
         room = min(IN_FLIGHT - len(self._held), PER_CLAIM)
         if self._stopping or room <= 0:
             return LONGEST_SLEEP if self._held else 0
-        postings, wait = await self._clerk.alone(partial(self._fetch, room))
+        postings, wait = await self._db_thread.alone(partial(self._fetch, room))
         for posting in postings:
             self._take(posting)
         return wait

@@ -5,7 +5,7 @@ import heapq
 import itertools
 from enum import IntEnum
 
-from tgbot.outbound.rate_limiter import Allowance, Budget
+from tgbot.outbound.rate_limiter import Rate, RateLimiter
 
 # Each stays a little inside the limit, since requests bunch up on their way.
 CHAT_SECONDS, CHAT_BURST = 1.0, 3
@@ -22,10 +22,10 @@ class Urgency(IntEnum):
 
 
 class Pacer:
-    def __init__(self, budget: Budget, rate_factor: float) -> None:
+    def __init__(self, budget: RateLimiter, rate_factor: float) -> None:
         self._budget = budget
         self._factor = rate_factor
-        self._overall = [Allowance("all", OVERALL_SECONDS / rate_factor, OVERALL_BURST)]
+        self._overall = [Rate("all", OVERALL_SECONDS / rate_factor, OVERALL_BURST)]
         self._queue: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._order = itertools.count()
         self._usher: asyncio.Task[None] | None = None
@@ -35,7 +35,7 @@ class Pacer:
         allowances = [self._chat(chat_id, receiver)]
         if chat_id < 0 and not receiver:
             burst = GROUP_BURST - GROUP_RESERVE * (urgency is Urgency.REDRAW)
-            allowances.append(Allowance(f"group:{chat_id}", GROUP_SECONDS / self._factor, burst))
+            allowances.append(Rate(f"group:{chat_id}", GROUP_SECONDS / self._factor, burst))
         if wait := await self._budget.take(allowances):
             return wait
         if self._queue or await self._budget.take(self._overall):
@@ -46,8 +46,8 @@ class Pacer:
         """Telegram has asked for silence in this chat."""
         await self._budget.hold(self._chat(chat_id, receiver), seconds)
 
-    def _chat(self, chat_id: int, receiver: int) -> Allowance:
-        return Allowance(f"chat:{chat_id}:{receiver}", CHAT_SECONDS / self._factor, CHAT_BURST)
+    def _chat(self, chat_id: int, receiver: int) -> Rate:
+        return Rate(f"chat:{chat_id}:{receiver}", CHAT_SECONDS / self._factor, CHAT_BURST)
 
     async def _stand_in_line(self, urgency: Urgency) -> None:
         turn = asyncio.get_running_loop().create_future()

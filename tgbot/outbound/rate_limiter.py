@@ -39,7 +39,7 @@ end
 """
 
 
-class Allowance(NamedTuple):
+class Rate(NamedTuple):
     """One use every `seconds`, and up to `burst` at once."""
 
     key: str
@@ -51,7 +51,7 @@ class Allowance(NamedTuple):
         return (self.burst - 1) * self.seconds
 
 
-class Ledger:
+class LocalBuckets:
     """Allowances in memory."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -62,7 +62,7 @@ class Ledger:
     def __len__(self) -> int:
         return len(self._full_at)
 
-    def take(self, *allowances: Allowance) -> float:
+    def take(self, *allowances: Rate) -> float:
         """Spend one use of each and return 0, or spend nothing and return the seconds to wait."""
         now = self._clock()
         full = [max(self._full_at.get(each.key, now), now) for each in allowances]
@@ -76,26 +76,26 @@ class Ledger:
             self._sweep_at = 1000 + 2 * len(self._full_at)
         return 0
 
-    def hold(self, allowance: Allowance, seconds: float) -> None:
+    def hold(self, allowance: Rate, seconds: float) -> None:
         """Allow nothing for this long."""
         until = self._clock() + seconds + allowance.span
         self._full_at[allowance.key] = max(self._full_at.get(allowance.key, until), until)
 
 
-class Budget:
+class RateLimiter:
     """One process's own allowances."""
 
     def __init__(self) -> None:
-        self._ledger = Ledger()
+        self._ledger = LocalBuckets()
 
-    async def take(self, allowances: Sequence[Allowance]) -> float:
+    async def take(self, allowances: Sequence[Rate]) -> float:
         return self._ledger.take(*allowances)
 
-    async def hold(self, allowance: Allowance, seconds: float) -> None:
+    async def hold(self, allowance: Rate, seconds: float) -> None:
         self._ledger.hold(allowance, seconds)
 
 
-class SharedBudget(Budget):
+class SharedRateLimiter(RateLimiter):
     """Allowances that several processes share. While Redis is away, each keeps to its own."""
 
     def __init__(self, redis: "Redis", prefix: str) -> None:
@@ -104,7 +104,7 @@ class SharedBudget(Budget):
         self._prefix = prefix
         self._retry_at = 0.0
 
-    async def take(self, allowances: Sequence[Allowance]) -> float:
+    async def take(self, allowances: Sequence[Rate]) -> float:
         numbers = [number for each in allowances for number in (each.seconds, each.burst)]
         answer = await self._run(_TAKE, allowances, numbers)
         if answer is None:
@@ -113,11 +113,11 @@ class SharedBudget(Budget):
             await super().take(allowances)  # so that losing Redis does not grant a fresh burst
         return float(answer)
 
-    async def hold(self, allowance: Allowance, seconds: float) -> None:
+    async def hold(self, allowance: Rate, seconds: float) -> None:
         await super().hold(allowance, seconds)
         await self._run(_HOLD, [allowance], [seconds + allowance.span])
 
-    async def _run(self, script: str, allowances: Sequence[Allowance], numbers: list[float]) -> bytes | None:
+    async def _run(self, script: str, allowances: Sequence[Rate], numbers: list[float]) -> bytes | None:
         from redis.exceptions import RedisError
 
         if time.monotonic() < self._retry_at:

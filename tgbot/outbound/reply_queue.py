@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, Generic, TypeVar
 
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.failures import ApiCallError, ApiFailure
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -21,7 +21,7 @@ OUTAGE_ATTEMPTS, OUTAGE_SECONDS = 4, 0.5
 PATIENCE_SECONDS = 1
 
 
-class Errand(Generic[T]):
+class QueuedReply(Generic[T]):
     def __init__(self, work: Callable[[], Awaitable[T]], replaces: Hashable) -> None:
         self.work = work
         self.replaces = replaces
@@ -42,15 +42,15 @@ class Errand(Generic[T]):
         self.heard.set()
 
 
-class Errands:
+class ReplyQueue:
     def __init__(self) -> None:
-        self._queues: dict[Address, deque[Errand[Any]]] = {}
+        self._queues: dict[Address, deque[QueuedReply[Any]]] = {}
         self._resting: set[Address] = set()
         self.runners: set[asyncio.Task[None]] = set()
 
-    def add(self, to: Address, work: Callable[[], Awaitable[T]], replaces: Hashable = None) -> Errand[T]:
+    def add(self, to: Address, work: Callable[[], Awaitable[T]], replaces: Hashable = None) -> QueuedReply[T]:
         """A waiting errand with the same `replaces` is dropped in favour of this one."""
-        errand = Errand(work, replaces)
+        errand = QueuedReply(work, replaces)
         if to not in self._queues:
             self._queues[to] = deque()
             runner = asyncio.create_task(self._run(to))
@@ -78,15 +78,15 @@ class Errands:
         finally:
             del self._queues[to]
 
-    async def _try(self, to: Address, errand: Errand[Any]) -> float:
+    async def _try(self, to: Address, errand: QueuedReply[Any]) -> float:
         """Returns how long to wait before trying again, or 0 when the errand is over."""
         result = None
         try:
             result = await errand.work()
-        except RefusedError as error:
-            if error.refusal is Refusal.FLOOD:
+        except ApiCallError as error:
+            if error.refusal is ApiFailure.FLOOD:
                 return error.wait
-            if error.refusal is Refusal.OUTAGE and errand.outages < OUTAGE_ATTEMPTS:
+            if error.refusal is ApiFailure.OUTAGE and errand.outages < OUTAGE_ATTEMPTS:
                 errand.outages += 1
                 return OUTAGE_SECONDS * errand.outages**2
             log.info("Chat %s: an answer was not delivered: %s", to.chat_id, error)
@@ -95,7 +95,7 @@ class Errands:
         errand.finish(result)
         return 0
 
-    async def _rest(self, to: Address, errand: Errand[Any], seconds: float) -> None:
+    async def _rest(self, to: Address, errand: QueuedReply[Any], seconds: float) -> None:
         queue = self._queues[to]
         for waiting in (errand, *queue):
             waiting.heard.set()

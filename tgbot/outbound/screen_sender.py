@@ -11,9 +11,9 @@ from typing import TypeVar
 from aiogram.types import BufferedInputFile, InputFile
 
 from tgbot.outbound import calls, parts
-from tgbot.outbound.api_caller import Line
+from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.calls import Address, Keyboard
-from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.failures import ApiCallError, ApiFailure
 from tgbot.outbound.pacer import Urgency
 from tgbot.runtime.recent import Recent
 from tgbot.screen import Attachment, Screen
@@ -37,13 +37,13 @@ class _Trip:
     begun: bool = False
 
 
-class Courier:
-    """Mends what it can, and raises `RefusedError` for the rest. A long screen has several message ids.
+class ScreenSender:
+    """Mends what it can, and raises `ApiCallError` for the rest. A long screen has several message ids.
 
     With `alone`, no other process edits our messages, so what was sent last is what they show.
     """
 
-    def __init__(self, line: Line, alone: bool = True) -> None:
+    def __init__(self, line: ApiCaller, alone: bool = True) -> None:
         self._line = line
         self._files: Recent[tuple[str, str], str] = Recent(2000)
         self._shown: Recent[tuple[int, int, int], int] = Recent(4000 if alone else 0)
@@ -78,7 +78,7 @@ class Courier:
         self._shown.pop((to.chat_id, to.receiver, message_id), None)
         try:
             await self._line.call(to, calls.delete(to, message_id))
-        except RefusedError as error:
+        except ApiCallError as error:
             log.info("Chat %s: a message was not removed: %s", to.chat_id, error)
 
     async def _write(
@@ -97,16 +97,16 @@ class Courier:
         """A fault in our own text or buttons is a bug, but the words still get through."""
         try:
             return [await self._put(trip, message_id, text, keyboard)]
-        except RefusedError as error:
+        except ApiCallError as error:
             bare = html.escape(parts.plain(text), quote=False)
             half = parts.units(parts.plain(text)) // 2
-            if error.refusal is Refusal.MARKUP and bare != text:
+            if error.refusal is ApiFailure.MARKUP and bare != text:
                 log.error("Chat %s: sending without formatting: %s", trip.to.chat_id, error)
                 return await self._part(trip, message_id, bare, keyboard)
-            if error.refusal is Refusal.BUTTONS and keyboard:
+            if error.refusal is ApiFailure.BUTTONS and keyboard:
                 log.error("Chat %s: sending without buttons: %s", trip.to.chat_id, error)
                 return await self._part(trip, message_id, text, ())
-            if error.refusal is Refusal.TOO_LONG and half >= SHORTEST_PART:
+            if error.refusal is ApiFailure.TOO_LONG and half >= SHORTEST_PART:
                 log.warning("Chat %s: sending in shorter parts: %s", trip.to.chat_id, error)
                 return await self._write(trip, [message_id] if message_id else [], text, keyboard, half)
             raise
@@ -128,8 +128,8 @@ class Courier:
         self._shown.pop((to.chat_id, to.receiver, message_id), None)  # a lost answer leaves it unknown
         try:
             await self._line.call(to, calls.edit_text(to, message_id, text, keyboard))
-        except RefusedError as error:
-            if error.refusal is not Refusal.UNCHANGED:
+        except ApiCallError as error:
+            if error.refusal is not ApiFailure.UNCHANGED:
                 raise
 
     async def _attach(self, trip: _Trip, attachment: Attachment, caption: Screen) -> int | None:
@@ -145,8 +145,13 @@ class Courier:
 
         try:
             message_id, file_id = await self._go(trip, send)
-        except RefusedError as error:
-            if error.refusal not in (Refusal.FILE, Refusal.MARKUP, Refusal.BUTTONS, Refusal.OTHER):
+        except ApiCallError as error:
+            if error.refusal not in (
+                ApiFailure.FILE,
+                ApiFailure.MARKUP,
+                ApiFailure.BUTTONS,
+                ApiFailure.OTHER,
+            ):
                 raise
             trip.begun = True
             if self._files.pop(key, None) and "rights" not in str(error):
@@ -164,13 +169,13 @@ class Courier:
             try:
                 await self._line.admit(trip.to, trip.urgency)
                 result = await attempt(trip.to)
-            except RefusedError as error:
-                if error.refusal is Refusal.TOPIC_GONE and trip.to.thread_id:
+            except ApiCallError as error:
+                if error.refusal is ApiFailure.TOPIC_GONE and trip.to.thread_id:
                     log.info("Chat %s: posting outside the topic: %s", trip.to.chat_id, error)
                     trip.to, trip.begun = replace(trip.to, thread_id=None), True
-                elif trip.begun and error.refusal is Refusal.FLOOD:
+                elif trip.begun and error.refusal is ApiFailure.FLOOD:
                     await asyncio.sleep(error.wait)
-                elif trip.begun and error.refusal is Refusal.OUTAGE and outages < OUTAGE_ATTEMPTS:
+                elif trip.begun and error.refusal is ApiFailure.OUTAGE and outages < OUTAGE_ATTEMPTS:
                     outages += 1
                     await asyncio.sleep(OUTAGE_SECONDS * outages)
                 else:
@@ -186,4 +191,4 @@ async def _draw(attachment: Attachment) -> InputFile:
         return BufferedInputFile(drawn, attachment.filename)
     except Exception:
         log.exception("%s could not be drawn", attachment.filename)
-        raise RefusedError(Refusal.FILE, "it could not be drawn") from None
+        raise ApiCallError(ApiFailure.FILE, "it could not be drawn") from None

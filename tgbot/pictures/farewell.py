@@ -26,7 +26,7 @@ _FOOTER = 84
 _WINDOWS = (5, 3, 10, 0, 6, 8, 2, 11, 4, 1, 7, 9)
 
 
-class Face(NamedTuple):
+class Photograph(NamedTuple):
     name: str
     likeness: Likeness
     fate: str
@@ -38,7 +38,7 @@ class Farewell(NamedTuple):
     summary: str
     hour: city.Hour
     lit: int
-    faces: tuple[Face, ...]
+    faces: tuple[Photograph, ...]
 
 
 class _Grid(NamedTuple):
@@ -91,12 +91,12 @@ def closing(world: World, portraits: Mapping[int, bytes], title: str) -> Attachm
     return paper.photo("closing", subject, _paint)
 
 
-def _face(who: Character, name: str, portrait: bytes | None, finished: bool) -> Face:
+def _face(who: Character, name: str, portrait: bytes | None, finished: bool) -> Photograph:
     fate = "waiting" if who.alive and not finished else who.fate
     caption = plain(f"picture-fate.{fate}", g=who.sheet.gender)
     if not who.alive:
         caption += "\n" + plain("picture-on-day", n=who.gone_on)
-    return Face(name, Likeness.of(looks_of(who.sheet, name), portrait), who.fate, caption)
+    return Photograph(name, Likeness.of(looks_of(who.sheet, name), portrait), who.fate, caption)
 
 
 def _grid(count: int) -> _Grid:
@@ -122,7 +122,7 @@ def _paint(subject: Farewell) -> Image.Image:
     return image
 
 
-def _caption(image: Image.Image, face: Face, at: tuple[int, int], grid: _Grid) -> None:
+def _caption(image: Image.Image, face: Photograph, at: tuple[int, int], grid: _Grid) -> None:
     alive, room = face.fate == "alive", grid.step - 12
     write(image, face.name, at, Hand(grid.type, WARM[9 if alive else 8]), room, 0.5)
     hand = Hand(grid.type * 3 // 4 + 3, EMBER if alive else COLD[7], "Regular")

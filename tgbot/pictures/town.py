@@ -44,13 +44,15 @@ class Place(NamedTuple):
     mark: str
 
 
-class Choice(NamedTuple):
+class Destination(NamedTuple):
     day: int
     places: tuple[Place, ...]
 
 
 def night_map(world: World) -> Attachment:
-    return paper.photo("night", Choice(world.day, tuple(_place(world, name) for name in world.offer)), _paint)
+    return paper.photo(
+        "night", Destination(world.day, tuple(_place(world, name) for name in world.offer)), _paint
+    )
 
 
 def _place(world: World, name: str) -> Place:
@@ -59,7 +61,7 @@ def _place(world: World, name: str) -> Place:
     return Place(name, plain(name), card.distance, way, card.danger, visit.mark if visit else "")
 
 
-def _paint(choice: Choice) -> Image.Image:
+def _paint(choice: Destination) -> Image.Image:
     image = _town()
     for place in choice.places:
         x, y = _FEET[place.distance]

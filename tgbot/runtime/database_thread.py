@@ -14,7 +14,7 @@ T = TypeVar("T")
 LARGEST_BATCH = 32
 
 
-class Clerk:
+class DatabaseThread:
     """A thread with its own connection. Calls that arrive while it is busy share its next commit."""
 
     def __init__(self, campaigns: Campaigns) -> None:

@@ -6,16 +6,16 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from engine.campaigns.errors import Unavailable
-from engine.campaigns.records import Health
+from engine.campaigns.records import HealthReport
 from engine.campaigns.service.campaigns import Campaigns
-from tgbot.runtime.database_thread import Clerk
+from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.metrics import Metrics
 
 
-def routes(campaigns: Campaigns, clerk: Clerk, metrics: Metrics) -> list[web.RouteDef]:
+def routes(campaigns: Campaigns, db_thread: DatabaseThread, metrics: Metrics) -> list[web.RouteDef]:
     async def look() -> list[str]:
         try:
-            found = await clerk.alone(campaigns.watch.health)
+            found = await db_thread.alone(campaigns.watch.health)
         except Unavailable as error:
             return [str(error)]
         metrics.lateness.set(found.lateness)
@@ -35,7 +35,7 @@ def routes(campaigns: Campaigns, clerk: Clerk, metrics: Metrics) -> list[web.Rou
     return [web.get("/health", health), web.get("/metrics", figures)]
 
 
-def _troubles(health: Health, outage_seconds: float) -> Iterator[str]:
+def _troubles(health: HealthReport, outage_seconds: float) -> Iterator[str]:
     silent = {
         role for role in ("bot", "worker") if health.heartbeats.get(role, float("inf")) > outage_seconds
     }

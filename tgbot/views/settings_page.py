@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
 from locales import html, plain
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
@@ -50,7 +50,7 @@ def page_of(field: str) -> str:
     return {"day": "hours", "days": "setup", "level": "setup"}.get(field, field)
 
 
-def setter(viewer: Viewer, field: str, like: Pace) -> Button:
+def setter(viewer: Viewer, field: str, like: Pace) -> InlineButton:
     """A button that gives the campaign the length, zone or quiet hours of another pace."""
     value = {
         "pace": f"{like.phase_seconds}s" if like.phase_seconds else "daily",
@@ -143,7 +143,7 @@ def _back(viewer: Viewer, page: str = "") -> Row:
     return [viewer.act(plain("word-back"), "settings", page)]
 
 
-def _typed(viewer: Viewer, field: str) -> Button:
+def _typed(viewer: Viewer, field: str) -> InlineButton:
     return viewer.act(plain("settings-typed"), "ask", field)
 
 

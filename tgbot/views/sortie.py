@@ -10,7 +10,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
-from engine.rules.state.site import LOUDEST, Ground
+from engine.rules.state.site import LOUDEST, Site
 from locales import Html, html, plain
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -26,26 +26,26 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     if trip is None or trip.stack.prompt is None:
         return Screen(words.paragraphs(viewer.origin(), *story, html("sortie-over")))
     # The party knows its own members' skills by what they do, so odds come from the real world.
-    ground, prompt = Ground(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
-    keys, notes = _controls(viewer, ground, prompt)
+    site, prompt = Site(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
+    keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
         keys.append([viewer.page(plain("word-back"), "me")])
-    parts = (_heading(viewer, ground, prompt), *story, _question(viewer, ground, prompt), *notes)
+    parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes)
     opening = not any(event.kind in ("attack", "foe_attack") for event in events)
-    return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, ground, prompt, opening)), keys)
+    return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, site, prompt, opening)), keys)
 
 
-def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
-    trip, due = ground.away, viewer.campaign.due_at
+def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+    trip, due = site.away, viewer.campaign.due_at
     until = words.moment(due, viewer.campaign.pace.zone) if due else plain("sortie-paused")
     if prompt.topic in ("route", "pack"):
         leaving = html("sortie-leaving", names=viewer.listed(trip.party), until=until)
-        return words.join([leaving, _destination(ground) if trip.place else ""])
+        return words.join([leaving, _destination(site) if trip.place else ""])
     party = (
-        words.text(f"{viewer.names[who]} {words.states(ground.world.characters[who])}".strip())
+        words.text(f"{viewer.names[who]} {words.states(site.world.characters[who])}".strip())
         for who in trip.party
     )
-    weight, room = goods.weight(trip.bag), loadout.capacity(ground)
+    weight, room = goods.weight(trip.bag), loadout.capacity(site)
     bag = html("sortie-bag", items=words.tallied(trip.bag), weight=weight, room=room, over=int(weight > room))
     return words.join(
         [
@@ -58,24 +58,24 @@ def _heading(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
     )
 
 
-def _destination(ground: Ground) -> Html:
-    trip = ground.away
+def _destination(site: Site) -> Html:
+    trip = site.away
     danger = plain("danger", n=library().locations[trip.place].danger)
     return html("sortie-destination", place=plain(trip.place), danger=danger, time=trip.time)
 
 
-def _question(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
-    frame = ground.stack.frames[-1]
+def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+    frame = site.stack.frames[-1]
     if prompt.topic == "route":
         return words.paragraphs(*(place(viewer, name) for name in prompt.options), html("sortie-route"))
     if isinstance(frame, LoadFrame):
-        return drafts.load_sheet(ground, frame)
+        return drafts.load_sheet(site, frame)
     if isinstance(frame, TradeFrame):
-        return words.join([drafts.trade_sheet(frame), drafts.overweight(ground, frame)])
+        return words.join([drafts.trade_sheet(frame), drafts.overweight(site, frame)])
     if isinstance(frame, FightFrame):
-        return fights.question(viewer, ground, frame, prompt)
+        return fights.question(viewer, site, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
-        return fights.meeting(ground, library().residents[frame.card])
+        return fights.meeting(site, library().residents[frame.card])
     return Html("")
 
 
@@ -92,72 +92,72 @@ def place(viewer: Viewer, name: str) -> Html:
     )
 
 
-def _controls(viewer: Viewer, ground: Ground, prompt: Prompt) -> tuple[list[Row], list[Html]]:
+def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], list[Html]]:
     assert viewer.player is not None
     if viewer.campaign.status == "paused":
         return [], [html("refusal-paused")]
-    mine = answers.speakers(ground, viewer.player)
-    waited = [who.id for who in stack.unanswered(ground) if who not in mine] or prompt.asked
+    mine = answers.speakers(site, viewer.player)
+    waited = [who.id for who in stack.unanswered(site) if who not in mine] or prompt.asked
     speaker = next((who for who in mine if who.id not in prompt.answers), None)
     keys: list[Row] = []
     notes: list[Html] = []
     if speaker:
-        keys, notes = _answering(viewer, ground, speaker)
-        if len(ground.away.party) > 1:
+        keys, notes = _answering(viewer, site, speaker)
+        if len(site.away.party) > 1:
             notes.append(html("sortie-your-turn", **viewer.who(speaker.id)))
     else:
         notes.append(html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
     hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == "reroll" else "sortie-lead"
     if hurrying := viewer.options("lead"):
         keys += [[viewer.move(plain(hurry), option.move)] for option in hurrying]
-        notes.append(_if_hurried(viewer, ground, prompt))
-    about, knacks = _knacks(viewer, ground)
-    return knacks + keys, [about, words.join([*_companions(viewer, ground, prompt), *notes])]
+        notes.append(_if_hurried(viewer, site, prompt))
+    about, knacks = _knacks(viewer, site)
+    return knacks + keys, [about, words.join([*_companions(viewer, site, prompt), *notes])]
 
 
-def _companions(viewer: Viewer, ground: Ground, prompt: Prompt) -> list[Html]:
+def _companions(viewer: Viewer, site: Site, prompt: Prompt) -> list[Html]:
     """Who is out of it, and what the others have chosen: a weapon that one takes, another cannot."""
-    party = [ground.world.characters[who] for who in ground.away.party]
+    party = [site.world.characters[who] for who in site.away.party]
     out = [
         html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
         for who in party
-        if who not in ground.present and (who.down or ground.present)
+        if who not in site.present and (who.down or site.present)
     ]
     chosen = [
-        html("told-choice", label=prompts.option_label(ground, option), **viewer.who(who))
+        html("told-choice", label=prompts.option_label(site, option), **viewer.who(who))
         for who, option in prompt.answers.items()
     ]
     return [*out, *chosen]
 
 
-def _if_hurried(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
+def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     """A companion who is not waited for may run, and that ends the sortie for everyone."""
     if prompt.topic != "fight":
         return Html("")
-    procedure, frame = stack.running(ground)
-    silent = (who for who in ground.present if who.id not in prompt.answers)
-    runners = [who.id for who in silent if procedure.default(ground, frame, who, prompt) == "flee"]
+    procedure, frame = stack.running(site)
+    silent = (who for who in site.present if who.id not in prompt.answers)
+    runners = [who.id for who in silent if procedure.default(site, frame, who, prompt) == "flee"]
     return html("sortie-would-run", names=viewer.listed(runners), n=len(runners)) if runners else Html("")
 
 
-def _answering(viewer: Viewer, ground: Ground, who: Character) -> tuple[list[Row], list[Html]]:
-    frame = ground.stack.frames[-1]
-    prices, keys = prompts.buttons(viewer, ground, who)
+def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], list[Html]]:
+    frame = site.stack.frames[-1]
+    prices, keys = prompts.buttons(viewer, site, who)
     if isinstance(frame, LoadFrame):
-        keys = drafts.load_rows(viewer, ground, frame) + keys
+        keys = drafts.load_rows(viewer, site, frame) + keys
     elif isinstance(frame, TradeFrame):
-        keys = drafts.trade_rows(viewer, ground, frame) + keys
-    elif (prompt := ground.stack.prompt) and prompt.topic == "fight":
+        keys = drafts.trade_rows(viewer, site, frame) + keys
+    elif (prompt := site.stack.prompt) and prompt.topic == "fight":
         prices = words.join([fights.damages(who, prompt), prices])
-    groups = (group for asker, group in consent.requests(ground.world) if asker.id == who.id)
+    groups = (group for asker, group in consent.requests(site.world) if asker.id == who.id)
     return keys, [prices, *(html("trade-consent", group=group) for group in groups)]
 
 
-def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
+def _knacks(viewer: Viewer, site: Site) -> tuple[Html, list[Row]]:
     """The burglar's hush, once there is noise to speak of, and the perks that work here."""
     notes, keys = [], []
-    for who in (who for who in ground.present if who.player == viewer.player):
-        if ground.away.noise > 1:
+    for who in (who for who in site.present if who.player == viewer.player):
+        if site.away.noise > 1:
             keys += [
                 [viewer.move(plain("sortie-hush"), option.move)] for option in viewer.options("hush", who.id)
             ]
@@ -167,14 +167,14 @@ def _knacks(viewer: Viewer, ground: Ground) -> tuple[Html, list[Row]]:
     return words.join(notes), keys
 
 
-def _hint(viewer: Viewer, ground: Ground, prompt: Prompt, opening: bool) -> Html:
+def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
     """Shown until the reader's characters have been through it once; in a fight, only at its `opening`."""
     own = [who for who in viewer.world.characters if who.player == viewer.player]
 
     def green(*deeds: str) -> bool:
         return not any(deed in who.deeds for who in own for deed in deeds)
 
-    trip = ground.away
+    trip = site.away
     due = {
         "pack": green("sorties"),
         "search": green("sorties") and not trip.met and trip.bag == trip.gear,

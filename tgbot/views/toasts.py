@@ -5,7 +5,7 @@ from engine.rules.phases import roster
 from engine.rules.scenes import answers
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import catalog, plain
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
@@ -26,7 +26,7 @@ def confirmation(viewer: Viewer, move: Move) -> str:
         prompt = world.home.prompt
         still_open = prompt is not None and prompt.id == move.stamp
         return (
-            plain(key, label=prompts.option_label(Ground(world), move.what))
+            plain(key, label=prompts.option_label(Site(world), move.what))
             if still_open
             else plain(f"{key}.decided")
         )
@@ -54,9 +54,9 @@ def _order(viewer: Viewer, move: Move, who: Character) -> str:
 
 
 def _has_not_voted(viewer: Viewer) -> bool:
-    ground = Ground(viewer.campaign.world)
-    prompt = ground.stack.prompt
-    speaking = answers.speakers(ground, viewer.player or 0)
+    site = Site(viewer.campaign.world)
+    prompt = site.stack.prompt
+    speaking = answers.speakers(site, viewer.player or 0)
     return prompt is not None and any(
         who.id in prompt.asked and who.id not in prompt.answers for who in speaking
     )

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.campaigns.clock import schedule
-from engine.campaigns.db.state import Chore, Stored
+from engine.campaigns.db.state import CampaignState, DueAction
 from engine.campaigns.records import PauseReason
 from engine.rules import game
 
@@ -18,7 +18,7 @@ LONGEST_HOLD = 3600
 AT_ONCE = 0.0
 
 
-def next_chore(campaign: Stored) -> tuple[Chore, float | None]:
+def next_chore(campaign: CampaignState) -> tuple[DueAction, float | None]:
     header = campaign.header
     if header.status == "finished":
         return "", None
@@ -28,7 +28,7 @@ def next_chore(campaign: Stored) -> tuple[Chore, float | None]:
         return "expire", header.paused_at + PAUSE_LIFE
     if header.down_since is not None:
         return "mend", AT_ONCE
-    closing: Chore = "night" if campaign.world.stage == "night" else "close"
+    closing: DueAction = "night" if campaign.world.stage == "night" else "close"
     if settled(campaign):
         return closing, AT_ONCE
     if header.waiting_since is not None:
@@ -38,19 +38,19 @@ def next_chore(campaign: Stored) -> tuple[Chore, float | None]:
     return closing, header.due_at
 
 
-def settled(campaign: Stored) -> bool:
+def settled(campaign: CampaignState) -> bool:
     world = campaign.world
     return campaign.header.status == "running" and world.stage != "sleep" and game.settled(world)
 
 
-def begin(campaign: Stored, now: float) -> None:
+def begin(campaign: CampaignState, now: float) -> None:
     campaign.events += game.begin(campaign.world)
     campaign.header.status, campaign.header.begun_at = "running", now
     campaign.ballots = ()
     open_phase(campaign, now, None)
 
 
-def close(campaign: Stored, now: float) -> None:
+def close(campaign: CampaignState, now: float) -> None:
     """Closes the open phase, and each after it that has nothing to decide, but never passes over a night:
     that has a task of its own."""
     header, world = campaign.header, campaign.world
@@ -73,7 +73,7 @@ def close(campaign: Stored, now: float) -> None:
         header.waiting_since = now
 
 
-def open_phase(campaign: Stored, now: float, previous: float | None) -> None:
+def open_phase(campaign: CampaignState, now: float, previous: float | None) -> None:
     campaign.header.opened_at, campaign.header.waiting_since = now, None
     campaign.ballots = tuple(
         ballot
@@ -85,14 +85,14 @@ def open_phase(campaign: Stored, now: float, previous: float | None) -> None:
     campaign.header.remind_at = schedule.reminder(campaign.pace, slot, now, due_at)
 
 
-def restart_phase(campaign: Stored, now: float) -> None:
+def restart_phase(campaign: CampaignState, now: float) -> None:
     """After a change of pace."""
     if campaign.header.paused_at is not None:
         campaign.header.paused_at = now
     open_phase(campaign, now, None)
 
 
-def move_deadline(campaign: Stored, now: float, due_at: float) -> None:
+def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
     """A reminder that has gone out is not repeated."""
     campaign.header.due_at = due_at
     if campaign.header.remind_at is not None:
@@ -101,14 +101,14 @@ def move_deadline(campaign: Stored, now: float, due_at: float) -> None:
         )
 
 
-def extend(campaign: Stored, now: float) -> None:
+def extend(campaign: CampaignState, now: float) -> None:
     slot = schedule.slot_of(campaign.world)
     move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at)))
     campaign.header.extended_step = campaign.header.step
     campaign.header.extensions += 1
 
 
-def give_back(campaign: Stored, since: float, now: float) -> bool:
+def give_back(campaign: CampaignState, since: float, now: float) -> bool:
     """Returns the time since `since` to the open phase, and says whether the deadline moved."""
     if schedule.negligible(now - since, campaign.due_at, now):
         return False
@@ -120,7 +120,7 @@ def give_back(campaign: Stored, since: float, now: float) -> bool:
     return True
 
 
-def mend(campaign: Stored, now: float) -> None:
+def mend(campaign: CampaignState, now: float) -> None:
     """Makes up for an outage."""
     header = campaign.header
     if header.down_since is None:
@@ -133,7 +133,7 @@ def mend(campaign: Stored, now: float) -> None:
         campaign.notify("outage", minutes=minutes)
 
 
-def pause(campaign: Stored, now: float, reason: PauseReason) -> None:
+def pause(campaign: CampaignState, now: float, reason: PauseReason) -> None:
     mend(campaign, now)
     header = campaign.header
     header.status, header.pause_reason, header.paused_at = "paused", reason, now
@@ -141,7 +141,7 @@ def pause(campaign: Stored, now: float, reason: PauseReason) -> None:
     _drop_ballots(campaign)
 
 
-def resume(campaign: Stored, now: float) -> None:
+def resume(campaign: CampaignState, now: float) -> None:
     header = campaign.header
     campaign.events += game.wake(campaign.world)
     slot = schedule.slot_of(campaign.world)
@@ -154,12 +154,12 @@ def resume(campaign: Stored, now: float) -> None:
     _drop_ballots(campaign)
 
 
-def _drop_ballots(campaign: Stored) -> None:
+def _drop_ballots(campaign: CampaignState) -> None:
     kept = (ballot for ballot in campaign.ballots if ballot.motion not in ABOUT_THE_CLOCK)
     campaign.ballots = tuple(kept)
 
 
-def finish(campaign: Stored, now: float) -> None:
+def finish(campaign: CampaignState, now: float) -> None:
     if campaign.world.stage != "over":
         campaign.events += game.abandon(campaign.world)
     header = campaign.header
@@ -169,19 +169,19 @@ def finish(campaign: Stored, now: float) -> None:
     campaign.ballots = ()
 
 
-def expire(campaign: Stored, now: float) -> None:
+def expire(campaign: CampaignState, now: float) -> None:
     campaign.notify("lobby-expired" if campaign.header.status == "lobby" else "pause-expired")
     finish(campaign, now)
 
 
-def may_leave(campaign: Stored, player: int) -> bool:
+def may_leave(campaign: CampaignState, player: int) -> bool:
     """The benched stay benched: whoever has left may come back without a vote."""
     seat = campaign.world.seat(player)
     benched = seat is not None and seat.presence == "benched"
     return campaign.header.status != "finished" and campaign.members().get(player, False) and not benched
 
 
-def remove(campaign: Stored, player: int, presence: Literal["left", "benched"], now: float) -> None:
+def remove(campaign: CampaignState, player: int, presence: Literal["left", "benched"], now: float) -> None:
     """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
     if campaign.world.seat(player):
         campaign.events += game.set_presence(campaign.world, player, presence)

@@ -1,13 +1,13 @@
 """What a group decides about its campaign: the host at once, anyone else by majority."""
 
 from engine.campaigns.clock import lifecycle
-from engine.campaigns.db.state import MOST_EXTENSIONS, Stored
+from engine.campaigns.db.state import MOST_EXTENSIONS, CampaignState
 from engine.campaigns.records import Ballot, Motion, refuse
 from engine.rules import game
 
 
 def ask(
-    campaign: Stored, player: int, motion: Motion, target: int | None, admin: bool, now: float
+    campaign: CampaignState, player: int, motion: Motion, target: int | None, admin: bool, now: float
 ) -> Ballot | None:
     """Carries the motion out, or returns its ballot with the player's vote added."""
     _check(campaign, motion, target)
@@ -22,11 +22,11 @@ def ask(
     return None
 
 
-def open_ballot(campaign: Stored, motion: Motion, target: int | None) -> Ballot | None:
+def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> Ballot | None:
     return next((each for each in campaign.ballots if (each.motion, each.target) == (motion, target)), None)
 
 
-def _decides_alone(campaign: Stored, player: int, motion: Motion, admin: bool) -> bool:
+def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: bool) -> bool:
     if player == campaign.header.host:
         return True
     if motion == "resume":
@@ -34,7 +34,7 @@ def _decides_alone(campaign: Stored, player: int, motion: Motion, admin: bool) -
     return admin and motion == "end"
 
 
-def _vote(campaign: Stored, ballot: Ballot, player: int, now: float) -> Ballot:
+def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> Ballot:
     voters = game.players(campaign.world)
     if player not in voters:
         raise refuse("not_playing")
@@ -49,7 +49,7 @@ def _vote(campaign: Stored, ballot: Ballot, player: int, now: float) -> Ballot:
     )
 
 
-def _check(campaign: Stored, motion: Motion, target: int | None) -> None:
+def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
     header = campaign.header
     if header.status == "lobby" and motion != "end":
         raise refuse("not_begun")
@@ -65,7 +65,7 @@ def _check(campaign: Stored, motion: Motion, target: int | None) -> None:
             raise refuse("no_such_player")
 
 
-def _check_extension(campaign: Stored) -> None:
+def _check_extension(campaign: CampaignState) -> None:
     if campaign.world.stage == "sleep":
         raise refuse("nothing_to_extend")
     if campaign.header.extended_step == campaign.header.step:
@@ -74,7 +74,7 @@ def _check_extension(campaign: Stored) -> None:
         raise refuse("no_extensions_left", MOST_EXTENSIONS)
 
 
-def _carry_out(campaign: Stored, motion: Motion, target: int | None, now: float) -> None:
+def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now: float) -> None:
     match motion, target:
         case "pause", _:
             lifecycle.pause(campaign, now, "asked")

@@ -64,12 +64,13 @@ Campaign.add_index(
 )
 
 
-class Character(Model):
+class CharacterRow(Model):
     campaign_id = BigIntegerField()
     number = IntegerField()
     state = TextField()
 
     class Meta:
+        table_name = "character"
         primary_key = CompositeKey("campaign_id", "number")
 
 
@@ -159,7 +160,7 @@ class Heartbeat(Model):
 TABLES: tuple[type[Model], ...] = (
     Player,
     Campaign,
-    Character,
+    CharacterRow,
     Member,
     JournalEntry,
     Panel,

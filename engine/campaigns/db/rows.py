@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from engine.campaigns.db import formats
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.models import Campaign, Character, JournalEntry, Member, Player
-from engine.campaigns.db.state import Header, Stored
+from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Player
+from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.db.statements import Lines, Statement, statement
 from engine.rules.state.events import Event
 
-COLUMNS = (*(field.name for field in fields(Header)), "world")
+COLUMNS = (*(field.name for field in fields(CampaignRow)), "world")
 _header_values = attrgetter(*COLUMNS[:-1])
 
 
@@ -30,7 +30,7 @@ def take_lock(db: Database, id: int) -> None:
     db.lock(_exists(id))
 
 
-def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] | None:
+def load(db: Database, id: int, lock: bool = False) -> tuple[CampaignState, Original] | None:
     if lock:
         # Apart from the read: a statement that waited for a lock would see the other tables as they were.
         take_lock(db, id)
@@ -38,16 +38,16 @@ def load(db: Database, id: int, lock: bool = False) -> tuple[Stored, Original] |
     if row is None:
         return None
     *columns, text, characters, names = row
-    header = Header(*columns)
+    header = CampaignRow(*columns)
     states = characters.split("\n") if characters else []
-    campaign = Stored(id, header, formats.read_world(header.format, text, states))
+    campaign = CampaignState(id, header, formats.read_world(header.format, text, states))
     for line in names.split("\n") if names else ():
         player, _, name = line.partition(" ")
         campaign.names[int(player)] = name
     return campaign, Original(row[:-2], states, campaign.members())
 
 
-def create(db: Database, campaign: Stored) -> int | None:
+def create(db: Database, campaign: CampaignState) -> int | None:
     """Returns the new id, or None if the chat already has a live campaign."""
     text, _ = formats.write_world(campaign.world)
     if not db.change(_insert(*_header_values(campaign.header), text)):
@@ -57,7 +57,7 @@ def create(db: Database, campaign: Stored) -> int | None:
     return id
 
 
-def save_parts(db: Database, campaign: Stored, original: Original, characters: list[str]) -> bool:
+def save_parts(db: Database, campaign: CampaignState, original: Original, characters: list[str]) -> bool:
     """Writes the characters, the journal and the members. Says whether any character changed."""
     id = campaign.id
     changed = [
@@ -76,7 +76,7 @@ def save_parts(db: Database, campaign: Stored, original: Original, characters: l
     return bool(changed)
 
 
-def changes(campaign: Stored, original: Original, world: str) -> dict[str, Any]:
+def changes(campaign: CampaignState, original: Original, world: str) -> dict[str, Any]:
     columns = (*_header_values(campaign.header), world)
     return {
         name: new for name, new, old in zip(COLUMNS, columns, original.columns, strict=True) if new != old
@@ -103,7 +103,7 @@ def _exists(id: int) -> Any:
 
 @statement
 def _load(id: int) -> Any:
-    characters = Character.select(Lines(Character.state)).where(Character.campaign_id == Campaign.id)
+    characters = CharacterRow.select(Lines(CharacterRow.state)).where(CharacterRow.campaign_id == Campaign.id)
     names = (
         Member.select(Lines(Player.id.cast("text").concat(" ").concat(Player.name)))
         .join(Player, on=Player.id == Member.player_id)
@@ -133,14 +133,14 @@ def _live_in(chat_id: int) -> Any:
 
 @statement
 def _put_character(id: int, number: int, state: str) -> Any:
-    return Character.insert(campaign_id=id, number=number, state=state).on_conflict(
-        conflict_target=[Character.campaign_id, Character.number], preserve=[Character.state]
+    return CharacterRow.insert(campaign_id=id, number=number, state=state).on_conflict(
+        conflict_target=[CharacterRow.campaign_id, CharacterRow.number], preserve=[CharacterRow.state]
     )
 
 
 @statement
 def _drop_characters(id: int, first: int) -> Any:
-    return Character.delete().where(Character.campaign_id == id, Character.number >= first)
+    return CharacterRow.delete().where(CharacterRow.campaign_id == id, CharacterRow.number >= first)
 
 
 @statement

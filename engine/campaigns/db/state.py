@@ -8,12 +8,12 @@ from engine.campaigns.records import Ballot, Pace, PauseReason, Snapshot, Status
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
 
-Chore = Literal["", "close", "night", "remind", "mend", "expire"]
+DueAction = Literal["", "close", "night", "remind", "mend", "expire"]
 MOST_EXTENSIONS = 10
 
 
 @dataclass(slots=True)
-class Header:
+class CampaignRow:
     """The campaign's columns, but for its id and its world."""
 
     format: int
@@ -47,17 +47,17 @@ class Header:
     # A bit for each character whose player has had a farewell.
     mourned: int = 0
     # What the workers do next, and when.
-    chore: Chore = ""
+    chore: DueAction = ""
     check_at: float | None = None
     failures: int = 0
 
 
 @dataclass(slots=True)
-class Stored:
+class CampaignState:
     """`events`, `notices` and `repost` are what the change in hand adds to the journal and the outbox."""
 
     id: int
-    header: Header
+    header: CampaignRow
     world: World
     names: dict[int, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
-from engine.campaigns.db.state import Stored
+from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
-from engine.campaigns.outbox.queries import Job, Span
+from engine.campaigns.outbox.queries import OutboxJob, Span
 from engine.campaigns.records import Kind
 
 
-class Outing(NamedTuple):
+class SortieFingerprint(NamedTuple):
     """What the party's private screens depend on, to tell whether a change concerns them."""
 
     step: int
@@ -22,26 +22,26 @@ class Outing(NamedTuple):
     state: str
 
 
-def outing(campaign: Stored) -> Outing | None:
+def outing(campaign: CampaignState) -> SortieFingerprint | None:
     header, sortie = campaign.header, campaign.world.sortie
     if sortie is None or header.status == "finished":
         return None
     state = f"{header.status} {header.due_at} {campaign.world.consents} {sortie}"
-    return Outing(header.step, campaign.party(), state)
+    return SortieFingerprint(header.step, campaign.party(), state)
 
 
 class Poster:
     """Posts for one campaign, under its lock. With `by_clock`, the change is a worker's."""
 
     def __init__(
-        self, db: Database, campaign: Stored, now: float, edit_delay: float = 0, by_clock: bool = False
+        self, db: Database, campaign: CampaignState, now: float, edit_delay: float = 0, by_clock: bool = False
     ) -> None:
         # Every daily campaign's sortie opens in the same minute, and a reply must not wait behind them all.
         self.urgent = not by_clock
         self.db, self.campaign, self.now, self.edit_delay = db, campaign, now, edit_delay
         self.posted = False
 
-    def announce(self, changed: bool, before: Outing | None) -> None:
+    def announce(self, changed: bool, before: SortieFingerprint | None) -> None:
         if self.campaign.header.pause_reason != "kicked":
             self._news(changed)
         # Last, so that in a solo campaign the sortie stands below the night's board.
@@ -75,7 +75,7 @@ class Poster:
         chat_id = self.campaign.header.chat_id if player is None else player
         priority = queries.SORTIE if kind == "sortie" and self.urgent else queries.ORDINARY
         text, now = json.dumps(args) if args else "", self.now
-        job = Job(
+        job = OutboxJob(
             self.campaign.id, slot, chat_id, kind, player, key, text, silent, priority, now + delay, now
         )
         self.db.write(queries.enqueue(*job))
@@ -135,7 +135,7 @@ class Poster:
         self.post("board", slot=slot, silent=True)
         return reported, reported
 
-    def _sortie(self, before: Outing | None) -> None:
+    def _sortie(self, before: SortieFingerprint | None) -> None:
         campaign, now = self.campaign, outing(self.campaign)
         if now == before:
             return

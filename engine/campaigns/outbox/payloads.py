@@ -8,15 +8,15 @@ from engine.campaigns.clock import schedule
 from engine.campaigns.db import lookups, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Portrait
-from engine.campaigns.db.state import Stored
+from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
-from engine.campaigns.outbox.queries import Job, Span
+from engine.campaigns.outbox.queries import OutboxJob, Span
 from engine.campaigns.records import Posting
 from engine.rules import game
 
 
-def load(db: Database, campaign: Stored, job: Job, now: float) -> Posting | None:
+def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> Posting | None:
     """None if the job is outdated, or its reader has blocked the bot."""
     if job.player is not None and db.row(lookups.blocked(job.player)):
         return None
@@ -54,7 +54,7 @@ def load(db: Database, campaign: Stored, job: Job, now: float) -> Posting | None
     return posting
 
 
-def _portraits(db: Database, campaign: Stored) -> dict[int, bytes]:
+def _portraits(db: Database, campaign: CampaignState) -> dict[int, bytes]:
     keys = {who.id: who.sheet.notes.get("portrait") for who in campaign.world.characters}
     return {who: bytes(row[0]) for who, key in keys.items() if key and (row := db.row(_portrait(key)))}
 
@@ -64,7 +64,7 @@ def _portrait(key: str) -> Any:
     return Portrait.select(Portrait.picture).where(Portrait.key == key)
 
 
-def _board(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posting) -> Posting:
+def _board(db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting) -> Posting:
     reported = panel.upto or 0
     live = job.slot == queries.board_slot(campaign.header.board)
     events = rows.journal(db, campaign.id, panel.after, campaign.shown_to if live else reported)
@@ -78,7 +78,9 @@ def _board(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posti
     )
 
 
-def _sortie(db: Database, campaign: Stored, job: Job, panel: Span, posting: Posting) -> Posting | None:
+def _sortie(
+    db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting
+) -> Posting | None:
     world = campaign.world
     if world.sortie is not None and job.slot != queries.sortie_slot(campaign.header.step, job.chat_id):
         return None
@@ -87,7 +89,7 @@ def _sortie(db: Database, campaign: Stored, job: Job, panel: Span, posting: Post
     return replace(posting, live=[event for event in events if event.to and own.intersection(event.to)])
 
 
-def _still_awaited(campaign: Stored, posting: Posting, now: float) -> bool:
+def _still_awaited(campaign: CampaignState, posting: Posting, now: float) -> bool:
     header = campaign.header
     unchanged = (
         header.status == "running" and header.down_since is None and header.due_at == posting.args["due_at"]

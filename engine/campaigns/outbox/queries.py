@@ -10,7 +10,7 @@ from engine.campaigns.records import Kind
 SORTIE, ORDINARY = 0, 1
 
 
-class Job(NamedTuple):
+class OutboxJob(NamedTuple):
     campaign_id: int
     slot: str | None
     chat_id: int
@@ -43,7 +43,7 @@ def sortie_slot(step: int, player: int) -> str:
 
 @statement
 def enqueue(*job: Any) -> Any:
-    return OutboxMessage.insert(dict(zip(Job._fields, job, strict=True))).on_conflict(
+    return OutboxMessage.insert(dict(zip(OutboxJob._fields, job, strict=True))).on_conflict(
         conflict_target=[OutboxMessage.campaign_id, OutboxMessage.slot],
         update={OutboxMessage.version: OutboxMessage.version + 1},
     )

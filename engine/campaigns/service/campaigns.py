@@ -13,15 +13,15 @@ from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, lookups, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import SeenUpdate
-from engine.campaigns.db.state import Header, Stored
+from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.db.statements import Statement, statement
 from engine.campaigns.records import Motion, Pace, Person, Played, Snapshot, Verdict, refuse
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
-from engine.campaigns.service.health import Watch
+from engine.campaigns.service.health import Health
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
-from engine.campaigns.service.store import Discard, Part, Store, transaction
+from engine.campaigns.service.store import Discard, ServicePart, Store, transaction
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -32,7 +32,7 @@ T = TypeVar("T")
 REMEMBERED = 3
 
 
-class Campaigns(Part):
+class Campaigns(ServicePart):
     """`edit_delay` is how long a board's edit waits for more taps to merge with. A role that shows no sign
     of life for `outage_seconds` is taken to be down. `seeds` gives each new campaign its secret dice."""
 
@@ -50,7 +50,7 @@ class Campaigns(Part):
         self.people = People(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
-        self.watch = Watch(self.store, outage_seconds)
+        self.watch = Health(self.store, outage_seconds)
         self._seeds = seeds
 
     @property
@@ -124,9 +124,11 @@ class Campaigns(Part):
             raise Refused(Refusal("stale"))
         earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
-        header = Header(formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now())
+        header = CampaignRow(
+            formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now()
+        )
         header.pace = formats.write_pace(pace or Pace())
-        id = rows.create(self.db, Stored(0, header, game.new_world(self._seeds(), list(seen))))
+        id = rows.create(self.db, CampaignState(0, header, game.new_world(self._seeds(), list(seen))))
         if id is None:
             raise refuse("chat_busy")
         self.first_time(update_id)
@@ -283,13 +285,13 @@ class Campaigns(Part):
         return campaign
 
     @contextmanager
-    def _live(self, id: int) -> Iterator[Stored]:
+    def _live(self, id: int) -> Iterator[CampaignState]:
         with self.store.editing(id) as campaign:
             _check_live(campaign)
             yield campaign
 
     @contextmanager
-    def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[Stored]:
+    def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[CampaignState]:
         with self._live(id) as campaign:
             if player != campaign.header.host:
                 raise refuse("not_host")
@@ -298,12 +300,12 @@ class Campaigns(Part):
             yield campaign
 
 
-def _check_live(campaign: Stored) -> None:
+def _check_live(campaign: CampaignState) -> None:
     if campaign.header.status == "finished":
         raise refuse("finished")
 
 
-def _make_move(campaign: Stored, player: int, move: Move, now: float) -> None:
+def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> None:
     """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders."""
     header, world = campaign.header, campaign.world
     if header.status == "paused" and move.stamp:

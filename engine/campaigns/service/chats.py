@@ -7,14 +7,14 @@ from engine.campaigns.db import lookups, rows
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
-from engine.campaigns.service.store import Part, transaction
+from engine.campaigns.service.store import ServicePart, transaction
 
 
 def one_line(text: str) -> str:
     return " ".join(text.replace("\0", " ").encode(errors="replace").decode().split())
 
 
-class Chats(Part):
+class Chats(ServicePart):
     """Each call does nothing in a chat with no live campaign, and is harmless to repeat."""
 
     @transaction

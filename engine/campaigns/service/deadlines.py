@@ -10,10 +10,10 @@ from peewee import Case
 from engine.campaigns.clock import daily, lifecycle
 from engine.campaigns.db import formats
 from engine.campaigns.db.models import Campaign, Player
-from engine.campaigns.db.state import Chore, Stored
+from engine.campaigns.db.state import CampaignState, DueAction
 from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import Unavailable
-from engine.campaigns.service.store import Discard, Part
+from engine.campaigns.service.store import Discard, ServicePart
 from engine.rules import game
 
 log = logging.getLogger(__name__)
@@ -24,15 +24,15 @@ REMINDERS_A_DAY = 2
 FIRST_BACK_OFF, LONGEST_BACK_OFF = 5, 900
 
 
-class Deadlines(Part):
-    def due(self, limit: int = 2000) -> dict[Chore, list[int]]:
+class Deadlines(ServicePart):
+    def due(self, limit: int = 2000) -> dict[DueAction, list[int]]:
         """The campaigns that need something now, the longest overdue first."""
-        found: dict[Chore, list[int]] = {}
+        found: dict[DueAction, list[int]] = {}
         for id, chore in self.db.rows(_due(self.store.now(), formats.current(), limit)):
             found.setdefault(chore, []).append(id)
         return found
 
-    def perform(self, chore: Chore, ids: Sequence[int]) -> int:
+    def perform(self, chore: DueAction, ids: Sequence[int]) -> int:
         """Does the chore for each campaign that still needs it, and returns how many did."""
         done = 0
         # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
@@ -59,7 +59,7 @@ class Deadlines(Part):
             done += batch
         return done
 
-    def _perform(self, chore: Chore, id: int) -> bool:
+    def _perform(self, chore: DueAction, id: int) -> bool:
         with self.store.editing(id, by_clock=True) as campaign:
             header, now = campaign.header, self.store.now()
             # The same task may be delivered again, or a tap may have changed things since the sweep.
@@ -78,7 +78,7 @@ class Deadlines(Part):
             return True
         return False
 
-    def _remind(self, campaign: Stored, now: float) -> None:
+    def _remind(self, campaign: CampaignState, now: float) -> None:
         campaign.header.remind_at = None
         if now >= campaign.due_at:
             return
@@ -88,7 +88,7 @@ class Deadlines(Part):
                 if self.db.change(_count_reminder(player, today)):
                     poster.post("reminder", player=player, args={"due_at": campaign.due_at})
 
-    def _back_off(self, id: int, chore: Chore, error: Exception) -> None:
+    def _back_off(self, id: int, chore: DueAction, error: Exception) -> None:
         failures = sum(self.db.column(_failures(id)))
         delay = min(FIRST_BACK_OFF * 2**failures, LONGEST_BACK_OFF)
         log.error("campaign %s: %s failed, next try in %s s", id, chore, delay, exc_info=error)

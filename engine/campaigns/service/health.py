@@ -9,8 +9,8 @@ from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import formats
 from engine.campaigns.db.models import Campaign, Heartbeat, OutboxMessage, Panel, SeenUpdate
 from engine.campaigns.db.statements import statement
-from engine.campaigns.records import Health
-from engine.campaigns.service.store import Part, Store, transaction
+from engine.campaigns.records import HealthReport
+from engine.campaigns.service.store import ServicePart, Store, transaction
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ UPDATE_LIFE = 2 * lifecycle.DAY
 JOB_LIFE = 7 * lifecycle.DAY
 
 
-class Watch(Part):
+class Health(ServicePart):
     def __init__(self, store: Store, outage_seconds: float) -> None:
         super().__init__(store)
         self.outage_seconds = outage_seconds
@@ -48,11 +48,11 @@ class Watch(Part):
             log.warning("No %s ran for %d s; %d campaigns get their time back", role, now - last, marked)
         self.db.write(_put_beat(role, now))
 
-    def health(self) -> Health:
+    def health(self) -> HealthReport:
         now = self.store.now()
         overdue, oldest = self.db.rows(_overdue(now, now - OVERDUE_SECONDS))[0]
         jobs, first = self.db.rows(_backlog())[0]
-        return Health(
+        return HealthReport(
             campaigns={"lobby": 0, "running": 0, "paused": 0, "finished": 0}
             | dict(self.db.rows(_statuses())),
             overdue=overdue or 0,

@@ -18,9 +18,9 @@ from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import NewerFormat, Unavailable
 from engine.campaigns.outbox import payloads, queries
-from engine.campaigns.outbox.queries import Job
+from engine.campaigns.outbox.queries import OutboxJob
 from engine.campaigns.records import Posting
-from engine.campaigns.service.store import Part, transaction
+from engine.campaigns.service.store import ServicePart, transaction
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +31,10 @@ UNREADABLE_TRIES = 5
 GLANCE = 1.0
 # A campaign from a newer release is left for a newer sender to pick up.
 UPGRADE_WAIT = 60
-_JOB = [getattr(OutboxMessage, name) for name in Job._fields]
+_JOB = [getattr(OutboxMessage, name) for name in OutboxJob._fields]
 
 
-class Outbox(Part):
+class Outbox(ServicePart):
     def claim(self, limit: int = 30, lease_seconds: float = 60) -> list[Posting]:
         """The most urgent jobs, at most one a chat. Those not settled within the lease come round again."""
         claimed: list[Posting] = []
@@ -44,7 +44,7 @@ class Outbox(Part):
             if not leased:
                 break
             for id, version, attempts, *job in leased:
-                if posting := self._load(Job(*job), id, lease, version, attempts):
+                if posting := self._load(OutboxJob(*job), id, lease, version, attempts):
                     claimed.append(posting)
         return claimed
 
@@ -83,7 +83,7 @@ class Outbox(Part):
         if posting.kind == "report":
             self.dropped(posting)
         elif held := self.db.locked(_held(posting.id, posting.lease)):
-            job = Job(*held[0][1:])
+            job = OutboxJob(*held[0][1:])
             self.db.write(queries.set_message(job.campaign_id, job.slot, None, ""))
             self.retry(posting, 0)
 
@@ -100,7 +100,7 @@ class Outbox(Part):
         self.db.write_all([_take(row[0], lease, now + seconds, row[2]) for row in leased])
         return leased
 
-    def _load(self, job: Job, id: int, lease: str, version: int, attempts: int) -> Posting | None:
+    def _load(self, job: OutboxJob, id: int, lease: str, version: int, attempts: int) -> Posting | None:
         try:
             campaign = self.store.read(job.campaign_id)
             since = campaign and job.kind == "board" and campaign.header.waiting_since
@@ -125,7 +125,7 @@ class Outbox(Part):
         return replace(posting, id=id, lease=lease, version=version, attempts=attempts)
 
     @transaction
-    def _return_wait(self, job: Job) -> None:
+    def _return_wait(self, job: OutboxJob) -> None:
         """Before the board is drawn, so that it shows the deadline that will hold."""
         with self.store.editing(job.campaign_id, announce=False) as campaign:
             header, now = campaign.header, self.store.now()
@@ -145,18 +145,18 @@ class Outbox(Part):
             header = campaign.header
             if (
                 held
-                and Job(*held[1:]).slot == queries.board_slot(header.board)
+                and OutboxJob(*held[1:]).slot == queries.board_slot(header.board)
                 and posting.campaign.step == header.step
             ):
                 header.waiting_since = None
 
     @transaction
-    def _finish(self, id: int, lease: str, version: int) -> Job | None:
+    def _finish(self, id: int, lease: str, version: int) -> OutboxJob | None:
         """Returns None if the lease was lost. A job refreshed meanwhile joins its chat's queue again."""
         held = self.db.locked(_held(id, lease))
         if not held:
             return None
-        job = Job(*held[0][1:])
+        job = OutboxJob(*held[0][1:])
         self.db.write(_delete(id))
         if held[0][0] != version:
             now = self.store.now()

@@ -10,16 +10,16 @@ from typing import Any
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import lookups
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
-from engine.campaigns.db.state import Stored
+from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import Statement, statement
 from engine.campaigns.outbox import queries
 from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.service.chats import Chats, one_line
-from engine.campaigns.service.store import Part, transaction
+from engine.campaigns.service.store import ServicePart, transaction
 from engine.rules import game
 
 
-class People(Part):
+class People(ServicePart):
     def profile(self, player: int) -> Profile:
         row = self.db.row(_profile(player))
         if row is None:
@@ -42,7 +42,7 @@ class People(Part):
         else:
             self.db.write(_set("asking")(player, json.dumps(asking)))
 
-    def introduce(self, campaign: Stored, person: Person) -> None:
+    def introduce(self, campaign: CampaignState, person: Person) -> None:
         """Keeps a member's Telegram name up to date."""
         name = one_line(person.name)
         if campaign.names.get(person.id) != name:
@@ -62,7 +62,7 @@ class People(Part):
                 elif not blocked and player in campaign.party():
                     self._bring_back_sortie(campaign, player)
 
-    def _bring_back_sortie(self, campaign: Stored, player: int) -> None:
+    def _bring_back_sortie(self, campaign: CampaignState, player: int) -> None:
         step = campaign.header.step
         self.db.write(queries.set_message(campaign.id, queries.sortie_slot(step, player), None, ""))
         with self.store.posting(campaign) as poster:
@@ -96,7 +96,7 @@ class People(Part):
             self.db.write(erasure(player))
 
 
-def _erase(campaign: Stored, player: int) -> None:
+def _erase(campaign: CampaignState, player: int) -> None:
     header = campaign.header
     campaign.events += game.forget(campaign.world, player)
     campaign.ballots = tuple(

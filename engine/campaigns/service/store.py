@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import formats, rows
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.state import Stored
+from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue
 from engine.campaigns.records import refuse
 
@@ -33,12 +33,12 @@ class Store:
         self.on_post: Callable[[], None] = _nothing
         self.on_due: Callable[[], None] = _nothing
 
-    def read(self, id: int | None) -> Stored | None:
+    def read(self, id: int | None) -> CampaignState | None:
         loaded = rows.load(self.db, id) if id is not None and 0 < id <= LARGEST_ID else None
         return loaded[0] if loaded else None
 
     @contextmanager
-    def editing(self, id: int, *, announce: bool = True, by_clock: bool = False) -> Iterator[Stored]:
+    def editing(self, id: int, *, announce: bool = True, by_clock: bool = False) -> Iterator[CampaignState]:
         """For use inside a transaction. Nothing is written unless the block runs to its end."""
         loaded = rows.load(self.db, id, lock=True) if 0 < id <= LARGEST_ID else None
         if loaded is None:
@@ -64,14 +64,14 @@ class Store:
             self.db.after_commit(self.on_due)
 
     @contextmanager
-    def posting(self, campaign: Stored, by_clock: bool = False) -> Iterator[enqueue.Poster]:
+    def posting(self, campaign: CampaignState, by_clock: bool = False) -> Iterator[enqueue.Poster]:
         poster = enqueue.Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
         yield poster
         if poster.posted:
             self.db.after_commit(self.on_post)
 
 
-class Part:
+class ServicePart:
     """A group of the service's calls."""
 
     def __init__(self, store: Store) -> None:
@@ -81,7 +81,7 @@ class Part:
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Owner = TypeVar("Owner", bound=Part)
+Owner = TypeVar("Owner", bound=ServicePart)
 
 
 def transaction(method: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:

@@ -7,77 +7,77 @@ from engine.content import library
 from engine.content.terms import Condition
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 
-def holds(ground: Ground, when: Condition, ignoring: str = "") -> bool:
+def holds(site: Site, when: Condition, ignoring: str = "") -> bool:
     """The part of a condition that is about the world."""
     for name in when.worldly:  # noqa: SIM110 (asked of every card in a deck, and twice as fast as `all`)
-        if name != ignoring and not _WORLDLY[name](ground, when):
+        if name != ignoring and not _WORLDLY[name](site, when):
             return False
     return True
 
 
-def fits(ground: Ground, when: Condition, character: Character) -> bool:
+def fits(site: Site, when: Condition, character: Character) -> bool:
     for name in when.personal:  # noqa: SIM110 (as above)
-        if not _PERSONAL[name](ground, when, character):
+        if not _PERSONAL[name](site, when, character):
             return False
     return True
 
 
-def cast(ground: Ground, when: Condition, among: Iterable[Character]) -> list[Character]:
+def cast(site: Site, when: Condition, among: Iterable[Character]) -> list[Character]:
     """Who could be the card's actor: nobody if the condition fails."""
-    return [character for character in among if fits(ground, when, character)] if holds(ground, when) else []
+    return [character for character in among if fits(site, when, character)] if holds(site, when) else []
 
 
-def castable(ground: Ground, when: Condition, among: Iterable[Character]) -> bool:
+def castable(site: Site, when: Condition, among: Iterable[Character]) -> bool:
     """Whether `cast` would find anybody among one or more characters."""
-    if not holds(ground, when):
+    if not holds(site, when):
         return False
-    return not when.personal or any(map(partial(fits, ground, when), among))
+    return not when.personal or any(map(partial(fits, site, when), among))
 
 
-def notice(ground: Ground, when: Condition, character: Character) -> None:
+def notice(site: Site, when: Condition, character: Character) -> None:
     """A trait or skill that a card relies on has shown."""
     for secret in filter(None, (when.trait, when.skill)):
-        ground.reveal(character, secret)
+        site.reveal(character, secret)
 
 
-def recalled(ground: Ground, when: Condition) -> int | None:
-    memory = ground.world.flags.get(when.recalls)
+def recalled(site: Site, when: Condition) -> int | None:
+    memory = site.world.flags.get(when.recalls)
     return memory.who if memory else None
 
 
-def _long_enough_ago(ground: Ground, when: Condition) -> bool:
-    memory = ground.world.flags.get(when.recalls)
-    return memory is not None and ground.world.day - memory.day >= when.after
+def _long_enough_ago(site: Site, when: Condition) -> bool:
+    memory = site.world.flags.get(when.recalls)
+    return memory is not None and site.world.day - memory.day >= when.after
 
 
-def _marked(ground: Ground, when: Condition) -> bool:
-    mark = ground.sortie.found_as if ground.sortie else None
+def _marked(site: Site, when: Condition) -> bool:
+    mark = site.sortie.found_as if site.sortie else None
     return mark is not None and when.mark in ("visited", mark)
 
 
-def _in_setting(ground: Ground, when: Condition) -> bool:
-    return when.setting in library().locations[ground.away.place].settings
+def _in_setting(site: Site, when: Condition) -> bool:
+    return when.setting in library().locations[site.away.place].settings
 
 
-def _everyone_well(ground: Ground, when: Condition) -> bool:
-    return all(who.states[state] <= most for who in ground.present for state, most in when.well.items())
+def _everyone_well(site: Site, when: Condition) -> bool:
+    return all(who.states[state] <= most for who in site.present for state, most in when.well.items())
 
 
-def _chose(ground: Ground, when: Condition, character: Character) -> bool:
-    memory = ground.world.flags.get(when.chose)
+def _chose(site: Site, when: Condition, character: Character) -> bool:
+    memory = site.world.flags.get(when.chose)
     return memory is not None and memory.who == character.id
 
 
-def _armed(ground: Ground, when: Condition, character: Character) -> bool:
-    on_watch = character.role == "guard" and ground.world.stage != "dawn"
-    at_hand = [character.weapon] if on_watch else ground.items
+def _armed(site: Site, when: Condition, character: Character) -> bool:
+    on_watch = character.role == "guard" and site.world.stage != "dawn"
+    at_hand = [character.weapon] if on_watch else site.items
     return when.armed == any(item and goods.group_of(item) == "weapon" for item in at_hand)
 
 
-_WORLDLY: dict[str, Callable[[Ground, Condition], bool]] = {
+_WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
     "flag": lambda g, c: c.flag in g.world.flags,
     "after": _long_enough_ago,
     "no_flag": lambda g, c: c.no_flag not in g.world.flags,
@@ -98,7 +98,7 @@ _WORLDLY: dict[str, Callable[[Ground, Condition], bool]] = {
     "tally": lambda g, c: all(g.world.tally(deed) >= count for deed, count in c.tally.items()),
 }
 
-_PERSONAL: dict[str, Callable[[Ground, Condition, Character], bool]] = {
+_PERSONAL: dict[str, Callable[[Site, Condition, Character], bool]] = {
     "preset": lambda g, c, who: who.sheet.preset == c.preset,
     "calling": lambda g, c, who: who.sheet.calling == c.calling,
     "trait": lambda g, c, who: c.trait in who.sheet.traits,

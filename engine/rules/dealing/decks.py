@@ -10,7 +10,7 @@ from engine.content.deck import Deck
 from engine.rules.dealing import conditions
 from engine.rules.state.character import Character
 from engine.rules.state.frames import SceneFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -24,20 +24,18 @@ class Dealt(NamedTuple):
 
 
 def deal(
-    ground: Ground,
+    site: Site,
     deck: Deck[Any],
     actors: Sequence[Character],
     chance: int = 100,
     again: bool = False,
 ) -> Dealt | None:
     """A card that recalls a choice is dealt whatever the `chance`. With `again`, a spent deck is reused."""
-    world = ground.world
+    world = site.world
     in_season, drawn, flags = deck.in_chapter[world.chapter], world.decks.drawn, world.flags
 
     def playable(names: Iterable[str]) -> list[str]:
-        return [
-            n for n in names if (when := in_season[n]) is None or conditions.castable(ground, when, actors)
-        ]
+        return [n for n in names if (when := in_season[n]) is None or conditions.castable(site, when, actors)]
 
     if not actors:
         return None
@@ -51,10 +49,10 @@ def deal(
         return None
     name = choose(world, deck, names)
     when = deck[name].when
-    actor = conditions.cast(ground, when, actors)[0]
-    conditions.notice(ground, when, actor)
+    actor = conditions.cast(site, when, actors)[0]
+    conditions.notice(site, when, actor)
     mark_drawn(world, name)
-    return Dealt(name, actor, conditions.recalled(ground, when))
+    return Dealt(name, actor, conditions.recalled(site, when))
 
 
 def choose(world: World, deck: Deck[Any], names: Sequence[str]) -> str:

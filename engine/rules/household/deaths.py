@@ -1,7 +1,7 @@
 """A state at 4, checked when a phase ends: a story point, a death or a walking out; and the grief after."""
 
 from engine.rules.state.character import FATAL, WORST, Character
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -16,7 +16,7 @@ def check(world: World) -> None:
         if fatal and doomed(who):
             who.fate, who.gone_on, who.role = fatal[0], world.day, None
             world.tell("gone", who.id, cause=fatal[0])
-            Ground(world).spill()
+            Site(world).spill()
             continue
         for state in fatal:
             who.story_points -= 1
@@ -35,6 +35,6 @@ def grieve(world: World) -> None:
     if dead > world.mourned and world.household:
         world.tell("grief")
         for who in world.household:
-            Ground(world).test_empathy(who)
+            Site(world).test_empathy(who)
         check(world)
     world.mourned = dead

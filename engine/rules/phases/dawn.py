@@ -10,7 +10,7 @@ from engine.rules.phases import goals, perks
 from engine.rules.scenes import effects
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.moves import WAKING, Move, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World, at_least
 
 HANGOVER = {"alcohol": 1, "moonshine": 2}
@@ -52,25 +52,25 @@ class Nightcap(Verb[Character]):
 
 
 def resolve(world: World) -> None:
-    ground, people, given = Ground(world), world.household, shares.proposal(world)
+    site, people, given = Site(world), world.household, shares.proposal(world)
     for who in people:
         _write_diary(world, who)
     for who in people:
         who.treated = []
         for ailment in _AILMENTS:
             if who.states[ailment]:
-                _treat(ground, who, ailment, given[who.id, ailment])
+                _treat(site, who, ailment, given[who.id, ailment])
     for who in people:
-        _drink(ground, who, given.get((who.id, "drink"), shares.NONE))
+        _drink(site, who, given.get((who.id, "drink"), shares.NONE))
     _chill(world)
-    _fate(ground)
+    _fate(site)
     prompted = {event.who for event in world.news if event.kind == "trait"}
     for who in people:
         if who.id not in prompted:
-            traits.fire_at_dawn(ground, who)
+            traits.fire_at_dawn(site, who)
     for who in sorted(people, key=lambda who: -who.states["depression"]):
         if 0 < who.nightcap <= who.states["depression"]:
-            _drink(ground, who, next((item for item in HANGOVER if item in ground.items), shares.NONE))
+            _drink(site, who, next((item for item in HANGOVER if item in site.items), shares.NONE))
     goals.judge(world)
     perks.hand_out(world)
     deaths.check(world)
@@ -85,26 +85,26 @@ def _write_diary(world: World, who: Character) -> None:
         world.change(who, "fatigue", amount)
 
 
-def _treat(ground: Ground, who: Character, ailment: State, item: str) -> None:
-    world = ground.world
+def _treat(site: Site, who: Character, ailment: State, item: str) -> None:
+    world = site.world
     world.tell("treatment", who.id, ailment=ailment, item=item)
     if item == shares.NONE:
         face = world.roll("untreated", who=who.id)
         mends = face >= MENDS_ON and who.role in ("bed", "floor")
         world.change(who, ailment, (face <= WORSENS_UP_TO) - mends)
         return
-    ground.lose({item: 1})
+    site.lose({item: 1})
     who.treated.append(item)
     heals = item != "herbal_medicine" or world.test("herbs", at_least(HERBS_HEAL_ON), who.id)
     world.change(who, ailment, -heals)
 
 
-def _drink(ground: Ground, who: Character, item: str) -> None:
+def _drink(site: Site, who: Character, item: str) -> None:
     if item != shares.NONE and who.states["depression"]:
-        ground.tell("drink", who.id, item=item)
-        ground.lose({item: 1})
-        ground.world.change(who, "depression", -1)
-        ground.world.change(who, "fatigue", HANGOVER[item])
+        site.tell("drink", who.id, item=item)
+        site.lose({item: 1})
+        site.world.change(who, "depression", -1)
+        site.world.change(who, "fatigue", HANGOVER[item])
 
 
 def _chill(world: World) -> None:
@@ -114,12 +114,12 @@ def _chill(world: World) -> None:
             world.change(who, "illness", not world.test("chill", at_least(up_to + 1), who.id))
 
 
-def _fate(ground: Ground) -> None:
+def _fate(site: Site) -> None:
     """One twist; and after an earlier choice has come back, a second one if it too is due."""
     content = library()
     for chance in (content.balance.fate, 0):
-        dealt = decks.deal(ground, content.fate_deck, decks.shuffled(ground.world, ground.present), chance)
+        dealt = decks.deal(site, content.fate_deck, decks.shuffled(site.world, site.present), chance)
         if dealt is None:
             return
-        ground.tell("fate", dealt.actor.id, card=dealt.card, recalled=dealt.recalled)
-        effects.apply(ground, content.fate[dealt.card].do, dealt.actor)
+        site.tell("fate", dealt.actor.id, card=dealt.card, recalled=dealt.recalled)
+        effects.apply(site, content.fate[dealt.card].do, dealt.actor)

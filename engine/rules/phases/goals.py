@@ -4,7 +4,7 @@ from engine.content import library
 from engine.content.deck import Deck
 from engine.rules.dealing import conditions, decks
 from engine.rules.scenes import effects
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Aim, World
 
 
@@ -25,9 +25,9 @@ def set_for_chapter(world: World) -> None:
 
 
 def met(world: World, aim: Aim) -> bool:
-    ground, need = Ground(world), library().goals[aim.card].need
+    site, need = Site(world), library().goals[aim.card].need
     counted = all(world.tally(deed) - aim.tally[deed] >= count for deed, count in need.tally.items())
-    return counted and bool(conditions.cast(ground, need, world.household))
+    return counted and bool(conditions.cast(site, need, world.household))
 
 
 def judge(world: World) -> None:
@@ -42,4 +42,4 @@ def judge(world: World) -> None:
     world.tell("goal_judged", card=aim.card, won=won)
     if won:
         actor.credit("goals")
-    effects.apply(Ground(world), goal.reward if won else goal.price, actor)
+    effects.apply(Site(world), goal.reward if won else goal.price, actor)

@@ -7,7 +7,7 @@ from engine.rules.phases import errands, goals
 from engine.rules.phases.work.crafting import collect_batches
 from engine.rules.scenes import effects, sortie, stack
 from engine.rules.seats import newcomers, presence
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -28,12 +28,12 @@ def break_day(world: World) -> None:
     for who in world.household:
         who.actions = who.action_cap
     world.home.since = world.seq + 1
-    stack.run(Ground(world))
+    stack.run(Site(world))
 
 
 def _event(world: World) -> None:
     """A trial takes the place of the event's story and effects, but the cold comes all the same."""
-    home, content = Ground(world), library()
+    home, content = Site(world), library()
     name = world.decks.mornings[world.day - 1][0]
     people, dealt = decks.shuffled(world, home.present), None
     if world.day > 1 and not world.today("events_foretold") and world.latest.get("omen") != world.day:

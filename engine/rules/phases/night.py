@@ -9,7 +9,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import WORST
 from engine.rules.state.events import Change
 from engine.rules.state.frames import PlainFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Night, Sortie, Visit, World
 
 FATIGUE = {"bed": -WORST, "floor": -2, "guard": 1, "sortie": 1}
@@ -27,13 +27,13 @@ def fall(world: World) -> None:
     world.tell("nightfall", guards=[who.id for who in raid.guards(world)], party=[who.id for who in party])
     away = sortie.set_out(world, party, (held[who.id] for who in party if who.id in held)) if party else None
     _deal_the_night(world)
-    for ground in filter(None, (Ground(world), away)):
-        ground.stack.since = world.seq + 1
-        stack.run(ground)
+    for site in filter(None, (Site(world), away)):
+        site.stack.since = world.seq + 1
+        stack.run(site)
 
 
 def _deal_the_night(world: World) -> None:
-    home, content = Ground(world), library()
+    home, content = Site(world), library()
     home.stack.frames.append(PlainFrame("watch"))
     if not world.today("trial") and not world.today("raid_foretold"):
         on_watch = decks.shuffled(world, raid.guards(world))
@@ -49,8 +49,8 @@ def _deal_the_night(world: World) -> None:
 def end(world: World) -> None:
     """The haul arrives after the raid, so it cannot be stolen tonight."""
     if world.sortie:
-        stack.finish(Ground(world, world.sortie))
-    stack.finish(Ground(world))
+        stack.finish(Site(world, world.sortie))
+    stack.finish(Site(world))
     raid.resolve(world)
     raid.stand_down(world)
     world.night = Night()
@@ -65,7 +65,7 @@ def end(world: World) -> None:
 
 
 def _come_home(world: World, trip: Sortie) -> None:
-    away = Ground(world, trip)
+    away = Site(world, trip)
     party = [world.characters[who] for who in trip.party]
     if not loadout.bearers(away):
         # Whoever a story point spares crawls home with what fits; the dead bring nothing.
@@ -80,8 +80,8 @@ def _come_home(world: World, trip: Sortie) -> None:
         world.note(Change("item", item, -count))
     found = goods.without(trip.bag, trip.gear)
     world.shelter.stock = goods.merged(world.shelter.stock, goods.without(trip.bag, found))
-    Ground(world).gain(found)
-    Ground(world).spill()
+    Site(world).gain(found)
+    Site(world).spill()
     for who in party:
         for state, level in who.states.items():
             world.note(Change("state", state, level - trip.left_as[who.id][state], who.id))

@@ -7,7 +7,7 @@ from engine.rules.dealing import decks
 from engine.rules.scenes import effects, no_effect
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Refusal, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -20,15 +20,15 @@ def hand_out(world: World) -> None:
         who.perks_due = []
 
 
-def _ground(world: World, who: Character, perk: str) -> Ground | None:
+def _site(world: World, who: Character, perk: str) -> Site | None:
     """Where the perk would work now, if anywhere."""
     if library().perks[perk].use == "home":
-        ground = Ground(world)
+        site = Site(world)
     elif world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == "search":
-        ground = Ground(world, world.sortie)
+        site = Site(world, world.sortie)
     else:
         return None
-    return ground if who in ground.present else None
+    return site if who in site.present else None
 
 
 class UsePerk(Verb[Character]):
@@ -41,16 +41,16 @@ class UsePerk(Verb[Character]):
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         perk = library().perks[move.what]
-        if ground := _ground(world, subject, move.what):
-            return no_effect.needless(ground, perk.do, subject)
+        if site := _site(world, subject, move.what):
+            return no_effect.needless(site, perk.do, subject)
         return Refusal("perk_elsewhere", what=perk.use)
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
-        ground = _ground(world, subject, move.what)
-        assert ground is not None
+        site = _site(world, subject, move.what)
+        assert site is not None
         subject.perks.remove(move.what)
-        if ground.sortie:
+        if site.sortie:
             # The choices on offer depend on time and noise, so they are asked anew.
-            ground.stack.prompt, ground.stack.since = None, world.seq + 1
-        ground.tell("perk_used", subject.id, card=move.what)
-        effects.apply(ground, library().perks[move.what].do, subject)
+            site.stack.prompt, site.stack.since = None, world.seq + 1
+        site.tell("perk_used", subject.id, card=move.what)
+        effects.apply(site, library().perks[move.what].do, subject)

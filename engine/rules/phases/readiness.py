@@ -7,7 +7,7 @@ from engine.rules.phases import bedside, dawn, day, roster
 from engine.rules.scenes import stack
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import Move, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -30,11 +30,9 @@ def awaited(world: World) -> list[int]:
 
 def each_awaited(world: World) -> Iterator[int]:
     """«Ready» also abstains from a question at home, but a sortie waits for its answer."""
-    at_home = {world.runner(who) for who in stack.unanswered(Ground(world))}
+    at_home = {world.runner(who) for who in stack.unanswered(Site(world))}
     away = (
-        {world.runner(who) for who in stack.unanswered(Ground(world, world.sortie))}
-        if world.sortie
-        else set()
+        {world.runner(who) for who in stack.unanswered(Site(world, world.sortie))} if world.sortie else set()
     )
 
     def needed_at_home(player: int) -> bool:

@@ -5,7 +5,7 @@ from engine.rules.phases import bedside, dawn, day, dusk, ending, errands, morni
 from engine.rules.scenes import stack
 from engine.rules.seats import presence
 from engine.rules.state.character import Plan
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import ROUNDS, Stage, World
 
 
@@ -45,7 +45,7 @@ def _open(world: World, stage: Stage) -> None:
 
 def _close_round(world: World, everyone_ready: bool) -> None:
     """A question that nobody has answered stays open, through the evening if need be."""
-    home = Ground(world)
+    home = Site(world)
     prompt = home.stack.prompt
     if prompt and prompt.mode == "vote" and (prompt.answers or (everyone_ready and world.active)):
         stack.settle(home)
@@ -66,7 +66,7 @@ def _close_round(world: World, everyone_ready: bool) -> None:
 
 
 def _close_evening(world: World) -> None:
-    stack.finish(Ground(world))
+    stack.finish(Site(world))
     dusk.resolve(world)
     if _anyone_left(world):
         errands.leave(world)

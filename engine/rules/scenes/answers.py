@@ -7,23 +7,23 @@ from engine.rules.scenes.loadout import bearers
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.frames import Prompt
 from engine.rules.state.moves import Move, Refusal, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 NO_PROMPT = -1
 
 
-def speakers(ground: Ground, player: int) -> list[Character]:
+def speakers(site: Site, player: int) -> list[Character]:
     """The characters through whom the player may answer the open prompt."""
-    world, prompt = ground.world, ground.stack.prompt
+    world, prompt = site.world, site.stack.prompt
     if prompt is None:
         return []
     everyone = map(world.characters.__getitem__, prompt.asked)
-    asked = [who for who in everyone if stack.answerer(ground, who) == player]
+    asked = [who for who in everyone if stack.answerer(site, who) == player]
     if asked or (prompt.mode, prompt.topic) != ("vote", "scene"):
         return asked
     # Sleepers, and the dead as a voice on the radio, have a say in a dilemma without being waited for.
-    own = [character for character in ground.present if character.player == player]
+    own = [character for character in site.present if character.player == player]
     if not own and not world.owned_by(player):
         own = [character for character in world.characters if character.player == player]
     return own[:1]
@@ -34,8 +34,8 @@ class _PromptVerb(Verb[Seat]):
         self.name, self.at_home = name, at_home
         self.stages = ("day", "evening", "night") if at_home else ("night",)
 
-    def ground(self, world: World) -> Ground:
-        return Ground(world, None if self.at_home else world.sortie)
+    def site(self, world: World) -> Site:
+        return Site(world, None if self.at_home else world.sortie)
 
     def prompt(self, world: World) -> Prompt | None:
         if self.at_home:
@@ -43,14 +43,14 @@ class _PromptVerb(Verb[Seat]):
         return world.sortie.stack.prompt if world.sortie else None
 
     def speakers(self, world: World, seat: Seat) -> list[Character]:
-        return speakers(self.ground(world), seat.player) if self.prompt(world) else []
+        return speakers(self.site(world), seat.player) if self.prompt(world) else []
 
     def stamp(self, world: World) -> int:
         prompt = self.prompt(world)
         return prompt.id if prompt else NO_PROMPT
 
 
-class Answer(_PromptVerb):
+class AnswerPrompt(_PromptVerb):
     """At home the buttons are shared, so `n` is 0; on a sortie it is the answering character."""
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
@@ -66,23 +66,23 @@ class Answer(_PromptVerb):
         return next((who for who in self.speakers(world, seat) if self.at_home or who.id == move.n), None)
 
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
-        ground, who = self.ground(world), self._speaker(world, subject, move)
+        site, who = self.site(world), self._speaker(world, subject, move)
         if who is None:
-            assert ground.stack.prompt is not None
-            return Refusal("not_asked", who=ground.stack.prompt.asked[0])
-        procedure, frame = stack.running(ground)
-        return procedure.refusal(ground, frame, who, move.what)
+            assert site.stack.prompt is not None
+            return Refusal("not_asked", who=site.stack.prompt.asked[0])
+        procedure, frame = stack.running(site)
+        return procedure.refusal(site, frame, who, move.what)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        ground, who = self.ground(world), self._speaker(world, subject, move)
-        assert who is not None and ground.stack.prompt is not None
-        answers = ground.stack.prompt.answers
+        site, who = self.site(world), self._speaker(world, subject, move)
+        assert who is not None and site.stack.prompt is not None
+        answers = site.stack.prompt.answers
         if answers.get(who.id) != move.what:
             # A changed vote goes to the end, since the first to propose the winner carries it out.
             answers.pop(who.id, None)
             answers[who.id] = move.what
-        if not stack.unanswered(ground):
-            stack.settle(ground)
+        if not stack.unanswered(site):
+            stack.settle(site)
 
 
 class Draft(_PromptVerb):
@@ -97,12 +97,12 @@ class Draft(_PromptVerb):
     def _lines(self, world: World, seat: Seat) -> dict[str, int]:
         if not self.speakers(world, seat):
             return {}
-        ground = self.ground(world)
-        procedure, frame = stack.running(ground)
-        return procedure.drafts(ground, frame)
+        site = self.site(world)
+        procedure, frame = stack.running(site)
+        return procedure.drafts(site, frame)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        procedure, frame = stack.running(self.ground(world))
+        procedure, frame = stack.running(self.site(world))
         procedure.edit(frame, move.what, move.n)
 
 
@@ -114,23 +114,23 @@ class TakeLead(_PromptVerb):
         if prompt is None or any(who.id not in prompt.answers for who in self.speakers(world, subject)):
             return []
         # Someone who has run cannot lead the search, but need not wait outside until the deadline.
-        ground = self.ground(world)
-        able = bearers(ground) if stack.is_personal(prompt) or prompt.topic == "haul" else ground.present
+        site = self.site(world)
+        able = bearers(site) if stack.is_personal(prompt) or prompt.topic == "haul" else site.present
         return [("", who.id) for who in able if who.player == subject.player][:1]
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        ground = self.ground(world)
-        prompt = ground.stack.prompt
+        site = self.site(world)
+        prompt = site.stack.prompt
         assert prompt is not None
         if stack.is_personal(prompt):
-            stack.settle(ground)
+            stack.settle(site)
         else:
-            ground.away.leader, prompt.asked = move.n, [move.n]
+            site.away.leader, prompt.asked = move.n, [move.n]
 
 
 VERBS: tuple[Verb[Seat], ...] = (
-    Answer("vote", at_home=True),
-    Answer("answer", at_home=False),
+    AnswerPrompt("vote", at_home=True),
+    AnswerPrompt("answer", at_home=False),
     Draft("barter", at_home=True),
     Draft("draft", at_home=False),
     TakeLead("lead", at_home=False),

@@ -9,21 +9,21 @@ from engine.rules.scenes import encounter, fight, trade
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Memory, Visit, World
 
 COLDEST = 6
 MOST_BONUS_TIME = 4
 
 
-def apply(ground: Ground, do: Effects, actor: Character) -> None:
+def apply(site: Site, do: Effects, actor: Character) -> None:
     """The consequences join the event that was told last."""
     for name in do.given:
         if getattr(do, name) and name != "fire_trait":
-            _EFFECTS[name](ground, do, actor)
+            _EFFECTS[name](site, do, actor)
     # A trait is an event of its own, so it follows the card's other consequences.
     if do.fire_trait:
-        traits.fire_one(ground, actor)
+        traits.fire_one(site, actor)
 
 
 def change_cold(world: World, by: int) -> None:
@@ -48,78 +48,78 @@ def promise_perk(world: World, character: Character, perk: str) -> None:
     character.perks_due.append(perk)
 
 
-def _change(ground: Ground, characters: Iterable[Character], states: States) -> None:
+def _change(site: Site, characters: Iterable[Character], states: States) -> None:
     for character in characters:
         for state, by in states.items():
-            ground.world.change(character, state, by)
+            site.world.change(character, state, by)
 
 
-def _neediest(ground: Ground, do: Effects, actor: Character) -> None:
+def _neediest(site: Site, do: Effects, actor: Character) -> None:
     for state, by in do.neediest.items():
-        worst = max(ground.present or [actor], key=lambda character: character.states[state])
-        ground.world.change(worst, state, by)
+        worst = max(site.present or [actor], key=lambda character: character.states[state])
+        site.world.change(worst, state, by)
 
 
-def _empathy(ground: Ground, do: Effects, actor: Character) -> None:
-    for character in ground.present if do.empathy == "everyone" else [actor]:
-        ground.test_empathy(character)
+def _empathy(site: Site, do: Effects, actor: Character) -> None:
+    for character in site.present if do.empathy == "everyone" else [actor]:
+        site.test_empathy(character)
 
 
-def _loot(ground: Ground, do: Effects, actor: Character) -> None:
-    world, balance = ground.world, library().balance
-    place = library().locations[ground.away.place]
+def _loot(site: Site, do: Effects, actor: Character) -> None:
+    world, balance = site.world, library().balance
+    place = library().locations[site.away.place]
     draws = do.loot + world.dice.chance(balance.extra_find[place.distance])
-    if ground.away.found_as and world.dice.chance(balance.picked_over):
+    if site.away.found_as and world.dice.chance(balance.picked_over):
         draws -= 1
     for _ in range(max(1, draws)):
-        ground.find({world.dice.weighted(place.loot): 1})
+        site.find({world.dice.weighted(place.loot): 1})
 
 
-def _time(ground: Ground, do: Effects, actor: Character) -> None:
-    sortie = ground.away
+def _time(site: Site, do: Effects, actor: Character) -> None:
+    sortie = site.away
     if do.time < 0:
-        ground.spend_time(-do.time)
+        site.spend_time(-do.time)
         return
     bonus = min(do.time, MOST_BONUS_TIME - sortie.bonus)
     sortie.bonus += bonus
     sortie.time += bonus
-    ground.world.note(Change("time", "", bonus))
+    site.world.note(Change("time", "", bonus))
 
 
-def _raid(ground: Ground, do: Effects, actor: Character) -> None:
+def _raid(site: Site, do: Effects, actor: Character) -> None:
     assert do.raid is not None
-    night = ground.world.night
+    night = site.world.night
     night.theft += do.raid.theft
     night.wounds += do.raid.wounds
-    ground.world.note(Change("raid", "theft", do.raid.theft))
-    ground.world.note(Change("raid", "wounds", do.raid.wounds))
+    site.world.note(Change("raid", "theft", do.raid.theft))
+    site.world.note(Change("raid", "wounds", do.raid.wounds))
 
 
-def _mark(ground: Ground, do: Effects, actor: Character) -> None:
+def _mark(site: Site, do: Effects, actor: Character) -> None:
     assert do.mark is not None
-    ground.world.visits.setdefault(ground.away.place, Visit(ground.world.day)).mark = do.mark
+    site.world.visits.setdefault(site.away.place, Visit(site.world.day)).mark = do.mark
 
 
-def _remember(ground: Ground, do: Effects, actor: Character) -> None:
-    ground.world.flags[do.remember] = Memory(actor.id, ground.world.day)
+def _remember(site: Site, do: Effects, actor: Character) -> None:
+    site.world.flags[do.remember] = Memory(actor.id, site.world.day)
 
 
-def _deed(ground: Ground, do: Effects, actor: Character) -> None:
+def _deed(site: Site, do: Effects, actor: Character) -> None:
     assert do.deed is not None
     actor.credit(do.deed)
 
 
-def _trade(ground: Ground, do: Effects, actor: Character) -> None:
+def _trade(site: Site, do: Effects, actor: Character) -> None:
     assert do.trade is not None
-    trade.start(ground, do.trade, actor)
+    trade.start(site, do.trade, actor)
 
 
-def _fight(ground: Ground, do: Effects, actor: Character) -> None:
+def _fight(site: Site, do: Effects, actor: Character) -> None:
     assert do.fight is not None
-    fight.start(ground, do.fight, ambush=do.fight.ambush, spoils=encounter.spoils(ground))
+    fight.start(site, do.fight, ambush=do.fight.ambush, spoils=encounter.spoils(site))
 
 
-_EFFECTS: dict[str, Callable[[Ground, Effects, Character], object]] = {
+_EFFECTS: dict[str, Callable[[Site, Effects, Character], object]] = {
     "lose": lambda g, do, actor: g.lose(do.lose),
     "steal": lambda g, do, actor: g.steal(do.steal),
     "gain": lambda g, do, actor: g.find(do.gain),

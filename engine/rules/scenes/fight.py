@@ -12,7 +12,7 @@ from engine.rules.state.character import WORST, Character
 from engine.rules.state.events import Roll
 from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import LOUDEST, Ground
+from engine.rules.state.site import LOUDEST, Site
 
 BURST = "rifle_twice"
 REFLEXES_SPARE = 2
@@ -26,22 +26,22 @@ def muster(foes: Foes) -> list[Foe]:
 
 
 def start(
-    ground: Ground,
+    site: Site,
     foes: Foes,
     ambush: bool = False,
     spoils: Mapping[str, int] | None = None,
     murder: bool = False,
 ) -> None:
-    rerolls = {who.id: who.sheet.prowess for who in ground.present}
-    ground.stack.frames.append(FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})))
+    rerolls = {who.id: who.sheet.prowess for who in site.present}
+    site.stack.frames.append(FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})))
 
 
-def flee(ground: Ground, foes: list[Foe], runners: list[Character], unseen: bool = False) -> None:
+def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = False) -> None:
     """Each enemy gets one free attack on those who run."""
-    world = ground.world
-    event = ground.tell("fled", runners[0].id, runners=[who.id for who in runners])
+    world = site.world
+    event = site.tell("fled", runners[0].id, runners=[who.id for who in runners])
     attackers = [] if unseen else [foe for foe in foes if not foe.down]
-    blows = [(world.dice.pick(runners), _foe_damage(ground, foe)) for foe in attackers]
+    blows = [(world.dice.pick(runners), _foe_damage(site, foe)) for foe in attackers]
     quick = next((who for who in runners if who.sheet.skill == "quick_reflexes"), None)
     spare = REFLEXES_SPARE if quick else 0
     for target, wounds in blows:
@@ -52,17 +52,17 @@ def flee(ground: Ground, foes: list[Foe], runners: list[Character], unseen: bool
         world.change(target, "wounds", wounds - dodged)
     for who in runners:
         who.credit("escapes")
-        ground.away.fled.append(who.id)
-    ground.tell_fallen(runners)
+        site.away.fled.append(who.id)
+    site.tell_fallen(runners)
 
 
-def _foe_damage(ground: Ground, foe: Foe) -> int:
+def _foe_damage(site: Site, foe: Foe) -> int:
     weapon = "fists" if foe.empty else foe.arms
-    face = ground.world.dice.roll(6)
-    ground.world.news[-1].rolls.append(Roll(f"foe_{weapon}", 6, face))
+    face = site.world.dice.roll(6)
+    site.world.news[-1].rolls.append(Roll(f"foe_{weapon}", 6, face))
     if weapon in weapons.GUNS:
         foe.empty = face == 1
-        ground.set_noise(LOUDEST)
+        site.set_noise(LOUDEST)
     lethal = weapon == "shotgun" and weapons.read(weapon, face) == "special"
     return WORST if lethal else weapons.damage(weapon, face)
 
@@ -79,23 +79,23 @@ def _needs(option: str) -> goods.Heap:
 
 
 class Fight(Procedure[FightFrame]):
-    def step(self, ground: Ground, frame: FightFrame) -> None:
+    def step(self, site: Site, frame: FightFrame) -> None:
         if frame.volley:
-            self._volley(ground, frame)
+            self._volley(site, frame)
         elif frame.weapons:
-            self._open_round(ground, frame)
+            self._open_round(site, frame)
         elif frame.terms:
-            ask(ground, "terms", [ground.leader], ["accept", "refuse"], "accept")
+            ask(site, "terms", [site.leader], ["accept", "refuse"], "accept")
         else:
-            held = [weapon for weapon in weapons.BEST_FIRST if weapon in ground.items]
+            held = [weapon for weapon in weapons.BEST_FIRST if weapon in site.items]
             burst = [BURST] if "rifle" in held else []
-            ask(ground, "fight", ground.present, [*burst, *held, "fists", "flee"], "flee", "each")
+            ask(site, "fight", site.present, [*burst, *held, "fists", "flee"], "flee", "each")
 
-    def refusal(self, ground: Ground, frame: FightFrame, who: Character, option: str) -> Refusal | None:
-        prompt = ground.stack.prompt
+    def refusal(self, site: Site, frame: FightFrame, who: Character, option: str) -> Refusal | None:
+        prompt = site.stack.prompt
         if prompt is None or prompt.topic != "fight":
             return None
-        at_hand = goods.without(ground.items, Counter(frame.dropped.values()))
+        at_hand = goods.without(site.items, Counter(frame.dropped.values()))
         if _item(option) in frame.dropped.values() and _item(option) not in at_hand:
             return Refusal("dropped")
         claimed = goods.merged(
@@ -103,23 +103,23 @@ class Fight(Procedure[FightFrame]):
         )
         return goods.shortage(goods.without(at_hand, claimed), _needs(option))
 
-    def default(self, ground: Ground, frame: FightFrame, who: Character, prompt: Prompt) -> str:
+    def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
         if prompt.topic != "fight" or who.states["wounds"] >= _BREAKS_AT[who.stance]:
             return prompt.default
-        return next(option for option in prompt.options if not self.refusal(ground, frame, who, option))
+        return next(option for option in prompt.options if not self.refusal(site, frame, who, option))
 
-    def decide(self, ground: Ground, frame: FightFrame, decision: Decision) -> None:
+    def decide(self, site: Site, frame: FightFrame, decision: Decision) -> None:
         who, option = decision.who, decision.option
         if option in ("accept", "refuse"):
             frame.terms = False
             if option == "accept":
-                self._end(ground, frame, "truce")
+                self._end(site, frame, "truce")
         elif option in ("keep", "reroll"):
             throw = next(throw for throw in frame.throws if not throw.kept)
             if option == "keep":
                 throw.kept = True
             else:
-                self._reroll(ground, frame, throw)
+                self._reroll(site, frame, throw)
         else:
             frame.weapons[who.id] = option
         if not decision.personal and who.id not in frame.absent:
@@ -127,117 +127,117 @@ class Fight(Procedure[FightFrame]):
         elif decision.personal and who.id in frame.absent:
             frame.absent.remove(who.id)
 
-    def _open_round(self, ground: Ground, frame: FightFrame) -> None:
+    def _open_round(self, site: Site, frame: FightFrame) -> None:
         frame.dropped.clear()
-        if runners := [who for who in ground.present if frame.weapons[who.id] == "flee"]:
-            flee(ground, frame.foes, runners, unseen=frame.ambush)
+        if runners := [who for who in site.present if frame.weapons[who.id] == "flee"]:
+            flee(site, frame.foes, runners, unseen=frame.ambush)
             for who in runners:
                 if frame.murder and not who.down:
-                    ground.test_empathy(who)
-        self._throw(ground, frame, "guns")
+                    site.test_empathy(who)
+        self._throw(site, frame, "guns")
 
-    def _throw(self, ground: Ground, frame: FightFrame, volley: Literal["guns", "melee"]) -> None:
+    def _throw(self, site: Site, frame: FightFrame, volley: Literal["guns", "melee"]) -> None:
         frame.volley = volley
-        for who in ground.present:
+        for who in site.present:
             option = frame.weapons[who.id]
             if (_item(option) in weapons.GUNS) != (volley == "guns"):
                 continue
             for _ in range(2 if option == BURST else 1):
                 table = weapons.table_for(who, _item(option))
-                frame.throws.append(Throw(who.id, _item(option), table, [ground.world.dice.roll(6)]))
+                frame.throws.append(Throw(who.id, _item(option), table, [site.world.dice.roll(6)]))
 
-    def _reroll(self, ground: Ground, frame: FightFrame, throw: Throw) -> None:
+    def _reroll(self, site: Site, frame: FightFrame, throw: Throw) -> None:
         frame.rerolls[throw.who] -= 1
-        throw.faces.append(ground.world.dice.roll(6))
+        throw.faces.append(site.world.dice.roll(6))
 
-    def _volley(self, ground: Ground, frame: FightFrame) -> None:
+    def _volley(self, site: Site, frame: FightFrame) -> None:
         throw = next((throw for throw in frame.throws if not throw.kept), None)
         if throw is None:
-            self._exchange(ground, frame)
+            self._exchange(site, frame)
             return
         missed = not weapons.hits(throw.table, throw.face, at_home=False)
         best = throw.face == 6 or (throw.table, throw.face) == ("shotgun", 3)
         if best or not frame.rerolls[throw.who] or (throw.who in frame.absent and not missed):
             throw.kept = True
         elif throw.who in frame.absent:
-            self._reroll(ground, frame, throw)
+            self._reroll(site, frame, throw)
         else:
-            thrower = ground.world.characters[throw.who]
-            ask(ground, "reroll", [thrower], ["reroll", "keep"], "reroll" if missed else "keep")
+            thrower = site.world.characters[throw.who]
+            ask(site, "reroll", [thrower], ["reroll", "keep"], "reroll" if missed else "keep")
 
-    def _exchange(self, ground: Ground, frame: FightFrame) -> None:
+    def _exchange(self, site: Site, frame: FightFrame) -> None:
         guns = frame.volley == "guns"
         waiting = [foe for foe in frame.foes if not foe.down and not foe.acted]
         attackers = [foe for foe in waiting if not guns or (foe.arms in weapons.GUNS and not foe.empty)]
         for throw in frame.throws:
-            _land(ground, frame, throw)
+            _land(site, frame, throw)
         frame.throws = []
-        stood = ground.present
+        stood = site.present
         for foe in [] if frame.ambush else attackers:
-            _strike_back(ground, foe)
-        ground.tell_fallen(stood)
+            _strike_back(site, foe)
+        site.tell_fallen(stood)
         if 2 * sum(foe.down for foe in frame.foes) >= len(frame.foes):
-            self._end(ground, frame, "won")
+            self._end(site, frame, "won")
         elif guns:
-            self._throw(ground, frame, "melee")
+            self._throw(site, frame, "melee")
         else:
             frame.volley, frame.weapons, frame.ambush = "", {}, False
             for foe in frame.foes:
                 foe.acted = False
 
-    def _end(self, ground: Ground, frame: FightFrame, outcome: str) -> None:
+    def _end(self, site: Site, frame: FightFrame, outcome: str) -> None:
         fallen = [foe for foe in frame.foes if foe.down]
-        ground.stack.frames.pop()
-        if not ground.present:
+        site.stack.frames.pop()
+        if not site.present:
             return
-        ground.tell("fight_over", ground.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen))
+        site.tell("fight_over", site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen))
         if outcome == "won":
-            ground.gain(goods.merged(frame.spoils, *({foe.arms: 1} for foe in fallen if foe.arms != "fists")))
-        for who in ground.present if frame.murder else ():
-            ground.test_empathy(who)
-        if ground.away.fled:
-            ground.head_home()
+            site.gain(goods.merged(frame.spoils, *({foe.arms: 1} for foe in fallen if foe.arms != "fists")))
+        for who in site.present if frame.murder else ():
+            site.test_empathy(who)
+        if site.away.fled:
+            site.head_home()
         elif outcome == "truce":
             # The scene that began the fight goes on only after a win.
-            del ground.stack.frames[2:]
-        for scene in ground.stack.frames:
-            if isinstance(scene, SceneFrame) and ground.world.characters[scene.actor].down:
-                scene.actor = ground.leader.id
+            del site.stack.frames[2:]
+        for scene in site.stack.frames:
+            if isinstance(scene, SceneFrame) and site.world.characters[scene.actor].down:
+                scene.actor = site.leader.id
 
 
-def _land(ground: Ground, frame: FightFrame, throw: Throw) -> None:
+def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
     target = next((foe for foe in frame.foes if not foe.down), None)
     if target is None:
         # The volley is fired at once, so a shot at someone who is already falling is spent too.
-        ground.lose({"ammo": int(throw.weapon in weapons.GUNS)})
+        site.lose({"ammo": int(throw.weapon in weapons.GUNS)})
         return
-    who = ground.world.characters[throw.who]
+    who = site.world.characters[throw.who]
     result = weapons.read(throw.table, throw.face)
     lethal = result == "special" and throw.table == "shotgun"
     damage = target.endures if lethal else weapons.damage(throw.table, throw.face)
     target.wounds += damage
-    event = ground.tell("attack", who.id, weapon=throw.weapon, damage=damage, killed=target.down)
+    event = site.tell("attack", who.id, weapon=throw.weapon, damage=damage, killed=target.down)
     event.rolls += [Roll(throw.table, 6, face, who.id) for face in throw.faces]
     if throw.weapon in weapons.GUNS:
-        ground.lose({"ammo": 1})
-        ground.set_noise(LOUDEST)
+        site.lose({"ammo": 1})
+        site.set_noise(LOUDEST)
     if target.down:
         who.credit("kills")
     if result == "mishap":
-        _mishap(ground, frame, throw, target)
+        _mishap(site, frame, throw, target)
 
 
-def _mishap(ground: Ground, frame: FightFrame, throw: Throw, target: Foe) -> None:
-    event = ground.tell("mishap", throw.who)
-    face = ground.world.roll("mishap", 6, throw.who)
+def _mishap(site: Site, frame: FightFrame, throw: Throw, target: Foe) -> None:
+    event = site.tell("mishap", throw.who)
+    face = site.world.roll("mishap", 6, throw.who)
     what = ("noise", "noise", "dropped", "lost", "terms", "stumbled")[face - 1]
-    finds = goods.without(ground.items, ground.away.gear)
+    finds = goods.without(site.items, site.away.gear)
     if what == "noise":
-        ground.set_noise(ground.away.noise + 2)
+        site.set_noise(site.away.noise + 2)
     elif what == "dropped" and throw.weapon != "fists":
         frame.dropped[throw.who] = throw.weapon
     elif what == "lost" and finds:
-        ground.lose({ground.world.dice.pick(sorted(finds)): 1})
+        site.lose({site.world.dice.pick(sorted(finds)): 1})
     elif what == "terms":
         frame.terms = True
     elif what == "stumbled":
@@ -247,13 +247,13 @@ def _mishap(ground: Ground, frame: FightFrame, throw: Throw, target: Foe) -> Non
     event.data["what"] = what
 
 
-def _strike_back(ground: Ground, foe: Foe) -> None:
+def _strike_back(site: Site, foe: Foe) -> None:
     foe.acted = True
-    if foe.stumbled or not ground.present:
+    if foe.stumbled or not site.present:
         foe.stumbled = False
         return
-    target, was_empty = ground.world.dice.pick(ground.present), foe.empty
-    event = ground.tell("foe_attack", target.id, weapon="fists" if foe.empty else foe.arms)
-    event.data["damage"] = damage = _foe_damage(ground, foe)
+    target, was_empty = site.world.dice.pick(site.present), foe.empty
+    event = site.tell("foe_attack", target.id, weapon="fists" if foe.empty else foe.arms)
+    event.data["damage"] = damage = _foe_damage(site, foe)
     event.data["ran_dry"] = foe.empty and not was_empty
-    ground.world.change(target, "wounds", damage)
+    site.world.change(target, "wounds", damage)

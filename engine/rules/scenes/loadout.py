@@ -10,25 +10,25 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.frames import LoadFrame
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 _ROUNDS_TAKEN = 4
 _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 11, 2.5, 2
 
 
-def bearers(ground: Ground) -> list[Character]:
+def bearers(site: Site) -> list[Character]:
     """Those who ran wait outside, and carry their share."""
-    party = (ground.world.characters[who] for who in ground.away.party)
+    party = (site.world.characters[who] for who in site.away.party)
     return [character for character in party if not character.down]
 
 
-def capacity(ground: Ground) -> int:
-    return sum(character.sheet.inventory for character in bearers(ground))
+def capacity(site: Site) -> int:
+    return sum(character.sheet.inventory for character in bearers(site))
 
 
-def on_offer(ground: Ground) -> goods.Heap:
+def on_offer(site: Site) -> goods.Heap:
     """The finds and the gear; and, unless the party ran, the place's wood, components and water."""
-    world, sortie = ground.world, ground.away
+    world, sortie = site.world, site.away
     supplies: goods.Heap = {}
     if not sortie.fled:
         supplies = {str(item): count for item, count in library().locations[sortie.place].supplies.items()}
@@ -38,14 +38,14 @@ def on_offer(ground: Ground) -> goods.Heap:
     return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})
 
 
-def best_load(ground: Ground, offer: Mapping[str, int], room: int) -> goods.Heap:
+def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
     """The proposal: the household's own gear, then by worth, with water high while the house is dry."""
-    world, items = ground.world, library().items
+    world, items = site.world, library().items
     dry = len(world.household) - world.shelter.stock.get("water", 0)
 
     def worth(unit: tuple[str, int]) -> float:
         name, nth = unit
-        if nth < ground.away.gear.get(name, 0) and items[name].group in ("weapon", "tool"):
+        if nth < site.away.gear.get(name, 0) and items[name].group in ("weapon", "tool"):
             return 100
         if name == "water" and nth < dry:
             return _WATER_WORTH - nth
@@ -65,61 +65,59 @@ class _Load(Procedure[LoadFrame]):
     def edit(self, frame: LoadFrame, line: str, count: int) -> None:
         goods.put(frame.draft, line, count - frame.draft.get(line, 0))
 
-    def refusal(self, ground: Ground, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
-        over = goods.weight(frame.draft) - capacity(ground)
-        return Refusal("overweight", n=over) if over > 0 else goods.shortage(self.pool(ground), frame.draft)
+    def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
+        over = goods.weight(frame.draft) - capacity(site)
+        return Refusal("overweight", n=over) if over > 0 else goods.shortage(self.pool(site), frame.draft)
 
-    def drafts(self, ground: Ground, frame: LoadFrame) -> dict[str, int]:
-        pool = self.pool(ground)
+    def drafts(self, site: Site, frame: LoadFrame) -> dict[str, int]:
+        pool = self.pool(site)
         return {item: pool.get(item, 0) for item in library().items if item in pool or item in frame.draft}
 
-    def pool(self, ground: Ground) -> goods.Heap:
-        return on_offer(ground)
+    def pool(self, site: Site) -> goods.Heap:
+        return on_offer(site)
 
 
 class Pack(_Load):
-    def pool(self, ground: Ground) -> goods.Heap:
-        return ground.world.shelter.stock
+    def pool(self, site: Site) -> goods.Heap:
+        return site.world.shelter.stock
 
-    def step(self, ground: Ground, frame: LoadFrame) -> None:
-        stock = self.pool(ground)
+    def step(self, site: Site, frame: LoadFrame) -> None:
+        stock = self.pool(site)
         if any(item in weapons.GUNS for item in frame.draft):
             frame.draft["ammo"] = _ROUNDS_TAKEN
         wanted = goods.merged(frame.draft, {"lockpick": 1})
         frame.draft = goods.without(wanted, goods.without(wanted, stock))
-        ask(ground, "pack", [ground.leader], ["go"], "go")
+        ask(site, "pack", [site.leader], ["go"], "go")
 
-    def refusal(self, ground: Ground, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
-        return super().refusal(ground, frame, who, option) or consent.refusal(
-            ground.world, who, frame.draft, {}
-        )
+    def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
+        return super().refusal(site, frame, who, option) or consent.refusal(site.world, who, frame.draft, {})
 
-    def decide(self, ground: Ground, frame: LoadFrame, decision: Decision) -> None:
-        world, sortie = ground.world, ground.away
+    def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
+        world, sortie = site.world, site.away
         gear = goods.without(frame.draft, goods.without(frame.draft, world.shelter.stock))
         # A default leaves behind what nobody agreed to part with, and what cannot be carried.
         kept = consent.lacking(world, decision.who, gear, {})
         consent.expire(world)
         gear = {item: count for item, count in gear.items() if goods.group_of(item) not in kept}
-        if goods.weight(gear) > capacity(ground):
-            gear = best_load(ground, gear, capacity(ground))
+        if goods.weight(gear) > capacity(site):
+            gear = best_load(site, gear, capacity(site))
         for item, count in gear.items():
             goods.put(world.shelter.stock, item, -count)
         sortie.bag, sortie.gear = dict(gear), dict(gear)
-        ground.tell("arrived", decision.who.id, place=sortie.place, mark=sortie.found_as)
-        ground.stack.frames.pop()
+        site.tell("arrived", decision.who.id, place=sortie.place, mark=sortie.found_as)
+        site.stack.frames.pop()
 
 
 class Haul(_Load):
-    def step(self, ground: Ground, frame: LoadFrame) -> None:
-        if not (standing := bearers(ground)):
-            ground.stack.frames.pop()
+    def step(self, site: Site, frame: LoadFrame) -> None:
+        if not (standing := bearers(site)):
+            site.stack.frames.pop()
             return
-        frame.draft = best_load(ground, on_offer(ground), capacity(ground))
-        ask(ground, "haul", [ground.leader if ground.present else standing[0]], ["carry"], "carry")
+        frame.draft = best_load(site, on_offer(site), capacity(site))
+        ask(site, "haul", [site.leader if site.present else standing[0]], ["carry"], "carry")
 
-    def decide(self, ground: Ground, frame: LoadFrame, decision: Decision) -> None:
-        too_much = self.refusal(ground, frame, decision.who, decision.option)
-        ground.away.bag = best_load(ground, on_offer(ground), capacity(ground)) if too_much else frame.draft
-        ground.tell("homeward", decision.who.id, haul=dict(ground.away.bag))
-        ground.stack.frames.pop()
+    def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
+        too_much = self.refusal(site, frame, decision.who, decision.option)
+        site.away.bag = best_load(site, on_offer(site), capacity(site)) if too_much else frame.draft
+        site.tell("homeward", decision.who.id, haul=dict(site.away.bag))
+        site.stack.frames.pop()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.rules.state.character import Character
 from engine.rules.state.events import Roll
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 OPENS_ON = 4
 AXE_NOISE = 3
@@ -21,13 +21,13 @@ def chance(who: Character) -> int:
     return 100 - (miss * miss // 100 if who.sheet.skill == "burglar" else miss)
 
 
-def pick(ground: Ground, who: Character, using: str) -> bool:
-    world = ground.world
+def pick(site: Site, who: Character, using: str) -> bool:
+    world = site.world
     faces = [world.dice.roll(10) for _ in range(2 if who.sheet.skill == "burglar" else 1)]
     world.news[-1].rolls += [Roll("lock", 10, face, who.id, face >= OPENS_ON) for face in faces]
     if len(faces) > 1 or using == "axe":
-        ground.reveal(who, who.sheet.skill)
+        site.reveal(who, who.sheet.skill)
     opened = max(faces) >= OPENS_ON
     if opened and using == "lockpick":
-        ground.lose({"lockpick": 1})
+        site.lose({"lockpick": 1})
     return opened

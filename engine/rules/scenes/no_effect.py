@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.content.cards import Choice, Node, Resident, Scene
+from engine.content.cards import Choice, Node, Resident, SceneCard
 from engine.content.terms import Effects
 from engine.rules.scenes.effects import MOST_BONUS_TIME
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 _STATES = ("actor", "everyone", "someone", "neediest")
 _LOSSES = ("lose", "steal", "empathy")
@@ -15,48 +15,48 @@ _LOSSES = ("lose", "steal", "empathy")
 _MEASURED = frozenset({*_STATES, *_LOSSES, "gain", "cold", "boards", "raid", "time", "noise"})
 
 
-def refusal(ground: Ground, card: Scene, node: Node, choice: Choice, doer: Character) -> Refusal | None:
+def refusal(site: Site, card: SceneCard, node: Node, choice: Choice, doer: Character) -> Refusal | None:
     """A price is not wasted if the story goes on after it, or if declining has a cost of its own."""
     bought = card.nodes.get(choice.go)
     if not (choice.pay or choice.time) or bought is None or bought.exits():
         return None
-    wasted = needless(ground, bought.do, doer)
+    wasted = needless(site, bought.do, doer)
     return wasted if wasted and _free_to_decline(card, node) else None
 
 
-def needless(ground: Ground, do: Effects, actor: Character) -> Refusal | None:
+def needless(site: Site, do: Effects, actor: Character) -> Refusal | None:
     """Refuses effects that offer some help, none of which is needed."""
     if not _MEASURED.issuperset(do.given):
         return None
-    helps = list(_helps(ground, do, actor))
+    helps = list(_helps(site, do, actor))
     return None if not helps or any(needed for needed, _ in helps) else helps[0][1]
 
 
-def _helps(ground: Ground, do: Effects, actor: Character) -> Iterator[tuple[bool, Refusal]]:
+def _helps(site: Site, do: Effects, actor: Character) -> Iterator[tuple[bool, Refusal]]:
     """Each good thing in the effects: whether it is needed now, and what to say if not."""
-    world, no_use = ground.world, Refusal("no_use")
+    world, no_use = site.world, Refusal("no_use")
     if do.boards > 0:
         yield bool(world.shelter.open_holes), Refusal("no_holes")
     if do.cold < 0:
         yield world.shelter.cold > 0, Refusal("not_so_cold")
     for item in do.gain:
-        spilt = item == "water" and not ground.sortie and ground.items.get(item, 0) >= world.water_cap
+        spilt = item == "water" and not site.sortie and site.items.get(item, 0) >= world.water_cap
         yield not spilt, Refusal("no_room_for_water")
     for whom in _STATES:
-        among = [actor] if whom == "actor" else ground.present
+        among = [actor] if whom == "actor" else site.present
         for state, by in getattr(do, whom).items():
             if by < 0:
                 yield any(who.states[state] for who in among), no_use
     if do.noise < 0:
-        yield ground.away.noise > 1, no_use
+        yield site.away.noise > 1, no_use
     if do.time > 0:
-        yield ground.away.bonus < MOST_BONUS_TIME, no_use
+        yield site.away.bonus < MOST_BONUS_TIME, no_use
     if do.raid and min(do.raid.theft, do.raid.wounds) < 0:
         # A refusal would tell that the night is going to be quiet.
         yield True, no_use
 
 
-def _free_to_decline(card: Scene, node: Node) -> bool:
+def _free_to_decline(card: SceneCard, node: Node) -> bool:
     safe = next((choice for choice in node.options.values() if choice.safe), None)
     if safe is None:
         return not (isinstance(card, Resident) and card.hostile)

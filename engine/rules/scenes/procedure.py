@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Prompt
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 F = TypeVar("F")
 
@@ -20,20 +20,20 @@ class Decision(NamedTuple):
 
 class Procedure(ABC, Generic[F]):
     @abstractmethod
-    def step(self, ground: Ground, frame: F) -> None:
+    def step(self, site: Site, frame: F) -> None:
         """Moves on a little: asks, pushes a frame, changes this one or pops it."""
 
     @abstractmethod
-    def decide(self, ground: Ground, frame: F, decision: Decision) -> None: ...
+    def decide(self, site: Site, frame: F, decision: Decision) -> None: ...
 
-    def refusal(self, ground: Ground, frame: F, who: Character, option: str) -> Refusal | None:
+    def refusal(self, site: Site, frame: F, who: Character, option: str) -> Refusal | None:
         return None
 
-    def default(self, ground: Ground, frame: F, who: Character, prompt: Prompt) -> str:
+    def default(self, site: Site, frame: F, who: Character, prompt: Prompt) -> str:
         """The answer for someone who gave none."""
         return prompt.default
 
-    def drafts(self, ground: Ground, frame: F) -> dict[str, int]:
+    def drafts(self, site: Site, frame: F) -> dict[str, int]:
         """The lines of a draft that is being edited, each with the most that it can be set to."""
         return {}
 
@@ -42,23 +42,23 @@ class Procedure(ABC, Generic[F]):
 
 
 def ask(
-    ground: Ground,
+    site: Site,
     topic: str,
     asked: Iterable[Character],
     options: Iterable[str],
     default: str,
     mode: Literal["lead", "vote", "each"] = "lead",
 ) -> None:
-    world, who = ground.world, list(asked)
-    ground.stack.prompt = Prompt(world.stamp(), topic, mode, [one.id for one in who], list(options), default)
-    if not ground.sortie:
+    world, who = site.world, list(asked)
+    site.stack.prompt = Prompt(world.stamp(), topic, mode, [one.id for one in who], list(options), default)
+    if not site.sortie:
         for seat in filter(None, (world.seat(world.runner(one)) for one in who)):
             seat.ready = False
 
 
-def one_each(ground: Ground, characters: Iterable[Character]) -> list[Character]:
+def one_each(site: Site, characters: Iterable[Character]) -> list[Character]:
     """A player has one vote, however many characters they run."""
     voters: dict[int | None, Character] = {}
     for character in sorted(characters, key=lambda one: one.player is None):
-        voters.setdefault(ground.world.runner(character), character)
+        voters.setdefault(site.world.runner(character), character)
     return list(voters.values())

@@ -7,7 +7,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Roll
 from engine.rules.state.frames import PlainFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -27,26 +27,26 @@ def threat(world: World) -> tuple[int, int]:
 
 
 class Watch(Procedure[PlainFrame]):
-    def step(self, ground: Ground, frame: PlainFrame) -> None:
-        on_watch = guards(ground.world)
-        if on_watch and all(threat(ground.world)):
-            ask(ground, "watch", one_each(ground, on_watch), ["people", "stock"], "people", "vote")
+    def step(self, site: Site, frame: PlainFrame) -> None:
+        on_watch = guards(site.world)
+        if on_watch and all(threat(site.world)):
+            ask(site, "watch", one_each(site, on_watch), ["people", "stock"], "people", "vote")
         else:
-            ground.stack.frames.pop()
+            site.stack.frames.pop()
 
-    def decide(self, ground: Ground, frame: PlainFrame, decision: Decision) -> None:
-        ground.world.night.protect = decision.option
-        ground.stack.frames.pop()
+    def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
+        site.world.night.protect = decision.option
+        site.stack.frames.pop()
 
 
 def resolve(world: World) -> None:
-    ground, on_watch = Ground(world), guards(world)
+    site, on_watch = Site(world), guards(world)
     theft, wounds = threat(world)
-    event = ground.tell("raid_resolved", card=world.night.card, guards=[guard.id for guard in on_watch])
+    event = site.tell("raid_resolved", card=world.night.card, guards=[guard.id for guard in on_watch])
     event.data |= {"theft": theft, "wounds": wounds, "outcome": "quiet"}
     if not theft and not wounds:
         return
-    throws = [throw for guard in on_watch if not guard.asleep for throw in _defend(ground, guard)]
+    throws = [throw for guard in on_watch if not guard.asleep for throw in _defend(site, guard)]
     hits, boards = sum(weapons.damage(*throw) for throw in throws), len(world.shelter.boarded)
     routed = any(weapons.read(*throw) == "special" for throw in throws)
     cancelled = theft + wounds if routed else hits + boards
@@ -58,8 +58,8 @@ def resolve(world: World) -> None:
     event.data |= {"hits": hits, "boards": boards, "outcome": outcome}
     for guard in on_watch if outcome != "lost" else ():
         guard.credit("repelled")
-    ground.steal(theft)
-    victims = on_watch or ground.present
+    site.steal(theft)
+    victims = on_watch or site.present
     for _ in range(wounds if victims else 0):
         world.change(min(victims, key=lambda victim: victim.states["wounds"]), "wounds", 1)
 
@@ -68,12 +68,12 @@ def _cancel(first: int, second: int, points: int) -> tuple[int, int]:
     return max(0, first - points), max(0, second - max(0, points - first))
 
 
-def _defend(ground: Ground, guard: Character) -> list[tuple[str, int]]:
+def _defend(site: Site, guard: Character) -> list[tuple[str, int]]:
     """The guard's dice, each as its table and its last face. Prowess rerolls the misses."""
-    world, weapon, dice = ground.world, guard.weapon or "fists", 1
+    world, weapon, dice = site.world, guard.weapon or "fists", 1
     if weapon in weapons.GUNS:
-        dice = min(2 if weapon == "rifle" else 1, ground.items.get("ammo", 0))
-        ground.lose({"ammo": dice})
+        dice = min(2 if weapon == "rifle" else 1, site.items.get("ammo", 0))
+        site.lose({"ammo": dice})
         weapon, dice = (weapon, dice) if dice else ("fists", 1)
     table = weapons.table_for(guard, weapon)
     if table != weapon:

@@ -9,7 +9,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Prompt, SceneFrame
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import at_least, at_most
 
 
@@ -23,19 +23,17 @@ def open_vote(frame: SceneFrame) -> bool:
     return card is not None and card.where == "morning" and not card.when.personal and frame.node == START
 
 
-def performer(ground: Ground, frame: SceneFrame, choice: Choice) -> Character | None:
+def performer(site: Site, frame: SceneFrame, choice: Choice) -> Character | None:
     """Who would do it: the actor, unless the option calls for somebody else's class, skill or tool."""
-    actor = ground.world.characters[frame.actor]
-    among = ground.present
-    if choice.check != "lock" and actor in among and conditions.fits(ground, choice.needs, actor):
+    actor = site.world.characters[frame.actor]
+    among = site.present
+    if choice.check != "lock" and actor in among and conditions.fits(site, choice.needs, actor):
         return actor
     among.sort(key=lambda who: (who is not actor, who.asleep))
     awake = (who for who in among if who is actor or choice.safe or not who.asleep)
-    able = [who for who in awake if conditions.fits(ground, choice.needs, who)]
+    able = [who for who in awake if conditions.fits(site, choice.needs, who)]
     if choice.check == "lock":
-        able.sort(
-            key=lambda who: (locks.tool(ground.items, who, True) not in ground.items, -locks.chance(who))
-        )
+        able.sort(key=lambda who: (locks.tool(site.items, who, True) not in site.items, -locks.chance(who)))
     return able[0] if able else None
 
 
@@ -55,34 +53,34 @@ def odds(choice: Choice, who: Character) -> int | None:
 
 
 class Scene(Procedure[SceneFrame]):
-    def step(self, ground: Ground, frame: SceneFrame) -> None:
-        world, node = ground.world, node_of(frame)
+    def step(self, site: Site, frame: SceneFrame) -> None:
+        world, node = site.world, node_of(frame)
         if not frame.entered:
             frame.entered = True
-            ground.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
-            stood = ground.present
-            effects.apply(ground, node.do, world.characters[frame.actor])
-            ground.tell_fallen(stood)
+            site.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
+            stood = site.present
+            effects.apply(site, node.do, world.characters[frame.actor])
+            site.tell_fallen(stood)
         elif node.options:
-            self._ask(ground, frame, node)
+            self._ask(site, frame, node)
         elif node.roll:
-            ground.tell("table", frame.actor)
+            site.tell("table", frame.actor)
             face = world.roll("luck", who=frame.actor)
-            _go(ground, frame, node.roll[min(top for top in node.roll if top >= face)])
+            _go(site, frame, node.roll[min(top for top in node.roll if top >= face)])
         else:
-            _go(ground, frame, node.go)
+            _go(site, frame, node.go)
 
-    def _ask(self, ground: Ground, frame: SceneFrame, node: Node) -> None:
+    def _ask(self, site: Site, frame: SceneFrame, node: Node) -> None:
         shown = []
         for name, choice in node.options.items():
-            if (who := performer(ground, frame, choice)) and conditions.holds(ground, choice.needs, "has"):
-                conditions.notice(ground, choice.needs, who)
+            if (who := performer(site, frame, choice)) and conditions.holds(site, choice.needs, "has"):
+                conditions.notice(site, choice.needs, who)
                 shown.append(name)
-        actor = ground.world.characters[frame.actor]
-        decider = actor if actor in ground.present else ground.present[0]
+        actor = site.world.characters[frame.actor]
+        decider = actor if actor in site.present else site.present[0]
         if resident := encounter.resident_at(frame):
             ask(
-                ground,
+                site,
                 "encounter",
                 [decider],
                 shown + encounter.options(resident),
@@ -92,49 +90,49 @@ class Scene(Procedure[SceneFrame]):
         safe = next(name for name, choice in node.options.items() if choice.safe)
         card = library().stories[frame.card]
         if isinstance(card, Trial) and card.where != "sortie" and not _own_story(card):
-            voters = [who for who in ground.present if card.where == "morning" or who.role == "guard"]
+            voters = [who for who in site.present if card.where == "morning" or who.role == "guard"]
             awake = [who for who in voters if not who.asleep] or [decider]
-            ask(ground, "scene", one_each(ground, awake), shown, safe, "vote")
+            ask(site, "scene", one_each(site, awake), shown, safe, "vote")
         else:
-            ask(ground, "scene", [decider], shown, safe)
+            ask(site, "scene", [decider], shown, safe)
 
-    def refusal(self, ground: Ground, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
+    def refusal(self, site: Site, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
         node = node_of(frame)
         choice = node.options.get(option)
         if choice is None or choice.safe:
             return None
-        doer = performer(ground, frame, choice)
+        doer = performer(site, frame, choice)
         if doer is None:
             return Refusal("stale")
-        if ground.sortie and choice.time > ground.sortie.time:
+        if site.sortie and choice.time > site.sortie.time:
             return Refusal("no_time", n=choice.time)
-        tools = {locks.tool(ground.items, doer, True): 1} if choice.check == "lock" else {}
+        tools = {locks.tool(site.items, doer, True): 1} if choice.check == "lock" else {}
         wanted = {**tools, **choice.needs.has}
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
-        return goods.shortage(ground.items, wanted) or no_effect.refusal(
-            ground, library().stories[frame.card], node, choice, doer
+        return goods.shortage(site.items, wanted) or no_effect.refusal(
+            site, library().stories[frame.card], node, choice, doer
         )
 
-    def default(self, ground: Ground, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
+    def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
         resident = encounter.resident_at(frame)
         return "attack" if resident and resident.hostile and who.stance == "aggressive" else prompt.default
 
-    def decide(self, ground: Ground, frame: SceneFrame, decision: Decision) -> None:
+    def decide(self, site: Site, frame: SceneFrame, decision: Decision) -> None:
         choice = node_of(frame).options.get(decision.option)
         if choice is None:
-            encounter.decide(ground, frame, decision)
+            encounter.decide(site, frame, decision)
             return
         if open_vote(frame):
             frame.actor = decision.who.id
-        doer = performer(ground, frame, choice) or decision.who
+        doer = performer(site, frame, choice) or decision.who
         frame.actor = doer.id
-        ground.lose(choice.pay)
-        tool = locks.tool(ground.items, doer, True) if choice.check == "lock" else ""
-        passed = _passes(ground, choice, doer, tool)
-        if ground.sortie:
-            ground.spend_time(choice.time)
-            ground.make_noise(choice.noise + (locks.AXE_NOISE if tool == "axe" else 0))
-        _go(ground, frame, choice.go if passed else choice.fail)
+        site.lose(choice.pay)
+        tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
+        passed = _passes(site, choice, doer, tool)
+        if site.sortie:
+            site.spend_time(choice.time)
+            site.make_noise(choice.noise + (locks.AXE_NOISE if tool == "axe" else 0))
+        _go(site, frame, choice.go if passed else choice.fail)
 
 
 def _own_story(trial: Trial) -> bool:
@@ -142,13 +140,13 @@ def _own_story(trial: Trial) -> bool:
     return bool(trial.when.preset or trial.when.state)
 
 
-def _passes(ground: Ground, choice: Choice, who: Character, tool: str) -> bool:
-    world = ground.world
+def _passes(site: Site, choice: Choice, who: Character, tool: str) -> bool:
+    world = site.world
     match choice.check:
         case "persuade":
             return world.test("persuade", at_most(who.sheet.empathy), who.id)
         case "lock":
-            return locks.pick(ground, who, tool)
+            return locks.pick(site, who, tool)
         case "luck":
             return world.test("luck", at_least(choice.target), who.id)
         case "prowess":
@@ -158,8 +156,8 @@ def _passes(ground: Ground, choice: Choice, who: Character, tool: str) -> bool:
     return True
 
 
-def _go(ground: Ground, frame: SceneFrame, node: str) -> None:
+def _go(site: Site, frame: SceneFrame, node: str) -> None:
     if node:
         frame.node, frame.entered = node, False
     else:
-        ground.stack.frames.pop()
+        site.stack.frames.pop()

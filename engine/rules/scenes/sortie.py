@@ -12,7 +12,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack
 from engine.rules.state.moves import Move, Refusal, Verb
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Sortie, World
 
 TIME: dict[Distance, int] = {"near": 14, "middle": 12, "far": 10}
@@ -44,7 +44,7 @@ def refresh_offer(world: World) -> None:
     world.offer = [kept[distance] for distance in get_args(Distance)]
 
 
-def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Ground:
+def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
     gear = goods.merged(*({weapon: 1} for weapon in arms))
     frames = Stack([LoadFrame("haul"), PlainFrame("search"), LoadFrame("pack", gear), PlainFrame("route")])
     frames.since = world.seq + 1
@@ -53,19 +53,19 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Ground
     world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
     world.sortie.left_as = {who.id: dict(who.states) for who in party}
     world.sortie.deeds_before = {who.id: dict(who.deeds) for who in party}
-    return Ground(world, world.sortie)
+    return Site(world, world.sortie)
 
 
 class Route(Procedure[PlainFrame]):
-    def step(self, ground: Ground, frame: PlainFrame) -> None:
-        ask(ground, "route", [ground.leader], ground.away.offer, ground.away.offer[0])
+    def step(self, site: Site, frame: PlainFrame) -> None:
+        ask(site, "route", [site.leader], site.away.offer, site.away.offer[0])
 
-    def decide(self, ground: Ground, frame: PlainFrame, decision: Decision) -> None:
-        visit = ground.world.visits.get(decision.option)
-        ground.away.place, ground.away.found_as = decision.option, visit.mark if visit else None
-        ground.away.time = TIME[library().locations[decision.option].distance]
-        decks.mark_drawn(ground.world, decision.option)
-        ground.stack.frames.pop()
+    def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
+        visit = site.world.visits.get(decision.option)
+        site.away.place, site.away.found_as = decision.option, visit.mark if visit else None
+        site.away.time = TIME[library().locations[decision.option].distance]
+        decks.mark_drawn(site.world, decision.option)
+        site.stack.frames.pop()
 
 
 def time_for(sortie: Sortie, option: str) -> int:
@@ -74,58 +74,58 @@ def time_for(sortie: Sortie, option: str) -> int:
 
 
 class Search(Procedure[PlainFrame]):
-    def step(self, ground: Ground, frame: PlainFrame) -> None:
-        sortie = ground.away
+    def step(self, site: Site, frame: PlainFrame) -> None:
+        sortie = site.away
         if sortie.alarm:
             sortie.alarm = False
-            ground.tell("heard")
-            encounter.meet(ground)
-        elif (exhausted := any(who.asleep for who in ground.present)) or not sortie.time:
-            ground.tell("out_of_time", exhausted=exhausted)
-            ground.head_home()
+            site.tell("heard")
+            encounter.meet(site)
+        elif (exhausted := any(who.asleep for who in site.present)) or not sortie.time:
+            site.tell("out_of_time", exhausted=exhausted)
+            site.head_home()
         else:
             once = [option for option in ("look", "special") if option not in sortie.spent]
             waiting = ["wait"] if sortie.noise > 1 else []
-            ask(ground, "search", [ground.leader], ["explore", *once, *waiting, "home"], "home")
+            ask(site, "search", [site.leader], ["explore", *once, *waiting, "home"], "home")
 
-    def refusal(self, ground: Ground, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
-        needed = time_for(ground.away, option)
-        return Refusal("no_time", n=needed) if needed > ground.away.time else None
+    def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
+        needed = time_for(site.away, option)
+        return Refusal("no_time", n=needed) if needed > site.away.time else None
 
-    def default(self, ground: Ground, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
-        bold = ground.away.noise <= _SEARCHES_UNTIL[who.stance] and who.states["wounds"] < 2
+    def default(self, site: Site, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
+        bold = site.away.noise <= _SEARCHES_UNTIL[who.stance] and who.states["wounds"] < 2
         return "explore" if bold else "home"
 
-    def decide(self, ground: Ground, frame: PlainFrame, decision: Decision) -> None:
-        sortie, option = ground.away, decision.option
-        ground.spend_time(time_for(sortie, option))
+    def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
+        sortie, option = site.away, decision.option
+        site.spend_time(time_for(sortie, option))
         if option == "home":
-            ground.head_home()
+            site.head_home()
         elif option == "wait":
-            ground.make_noise(-WAIT_QUIETS)
+            site.make_noise(-WAIT_QUIETS)
         elif option == "explore":
-            _explore(ground)
+            _explore(site)
         else:
             sortie.spent.append(option)
             place = library().locations[sortie.place]
             card = place.look if option == "look" else place.special
-            decks.mark_drawn(ground.world, card)
-            ground.stack.frames.append(SceneFrame(card, START, decision.who.id))
+            decks.mark_drawn(site.world, card)
+            site.stack.frames.append(SceneFrame(card, START, decision.who.id))
 
 
-def _explore(ground: Ground) -> None:
-    sortie, content, party = ground.away, library(), ground.led
+def _explore(site: Site) -> None:
+    sortie, content, party = site.away, library(), site.led
     dealt = None
     if "trial" not in sortie.spent:
         trials = content.trials_at[sortie.place]
-        if dealt := decks.deal(ground, trials, party, content.balance.sortie_trial):
+        if dealt := decks.deal(site, trials, party, content.balance.sortie_trial):
             sortie.spent.append("trial")
             sortie.met.append(dealt.card)
     for place, chance in ((sortie.place, content.balance.local_card), ("", 100)):
         if not dealt:
-            dealt = decks.deal(ground, content.exploration_at[place], party, chance, again=not place)
+            dealt = decks.deal(site, content.exploration_at[place], party, chance, again=not place)
     if dealt:
-        ground.stack.frames.append(dealt.frame())
+        site.stack.frames.append(dealt.frame())
 
 
 class Hush(Verb[Character]):
@@ -140,10 +140,10 @@ class Hush(Verb[Character]):
         )
         if not sortie or not searching or subject.sheet.skill != "burglar" or "hush" in sortie.spent:
             return []
-        return [("", 0)] if subject in Ground(world, sortie).present else []
+        return [("", 0)] if subject in Site(world, sortie).present else []
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
-        ground = Ground(world, world.sortie)
-        ground.away.spent.append("hush")
-        ground.away.hushed = True
-        ground.tell("hush", subject.id)
+        site = Site(world, world.sortie)
+        site.away.spent.append("hush")
+        site.away.hushed = True
+        site.tell("hush", subject.id)

@@ -12,7 +12,7 @@ from engine.rules.scenes.sortie import Route, Search
 from engine.rules.scenes.trade import Trade
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Prompt, SceneFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 _PROCEDURES: dict[str, Procedure[Any]] = {
     "scene": Scene(),
@@ -26,24 +26,24 @@ _PROCEDURES: dict[str, Procedure[Any]] = {
 }
 
 
-def running(ground: Ground) -> tuple[Procedure[Any], Any]:
-    frame = ground.stack.frames[-1]
+def running(site: Site) -> tuple[Procedure[Any], Any]:
+    frame = site.stack.frames[-1]
     return _PROCEDURES[frame.kind], frame
 
 
-def run(ground: Ground) -> None:
+def run(site: Site) -> None:
     """Runs until a question is worth waiting on, or nothing is left."""
-    _advance(ground)
-    while (prompt := ground.stack.prompt) and not unanswered(ground):
-        companions = _companions(ground)
-        able = [who for who in companions if who in ground.present or prompt.topic == "haul"]
+    _advance(site)
+    while (prompt := site.stack.prompt) and not unanswered(site):
+        companions = _companions(site)
+        able = [who for who in companions if who in site.present or prompt.topic == "haul"]
         if able and not is_personal(prompt):
-            ground.away.leader, prompt.asked = able[0].id, [able[0].id]
+            site.away.leader, prompt.asked = able[0].id, [able[0].id]
         elif companions or prompt.answers:
             # Nobody has read what led to this question, so it stays in the story.
-            since = ground.stack.since
-            _decide(ground)
-            ground.stack.since = since
+            since = site.stack.since
+            _decide(site)
+            site.stack.since = since
         else:
             return
 
@@ -53,102 +53,102 @@ def is_personal(prompt: Prompt) -> bool:
     return prompt.mode == "each" or prompt.topic == "reroll"
 
 
-def _companions(ground: Ground) -> list[Character]:
+def _companions(site: Site) -> list[Character]:
     """The scavengers whose players are there to go on with the sortie."""
-    here = _here(ground)
-    return [who for who in bearers(ground) if who.player in here] if ground.sortie else []
+    here = _here(site)
+    return [who for who in bearers(site) if who.player in here] if site.sortie else []
 
 
-def _here(ground: Ground) -> set[int]:
-    return {seat.player for seat in ground.world.seats if seat.presence == "here"}
+def _here(site: Site) -> set[int]:
+    return {seat.player for seat in site.world.seats if seat.presence == "here"}
 
 
-def answerer(ground: Ground, who: Character) -> int | None:
+def answerer(site: Site, who: Character) -> int | None:
     """The steward speaks for an ownerless character at home, but does not see a sortie."""
-    return who.player if ground.sortie else ground.world.runner(who)
+    return who.player if site.sortie else site.world.runner(who)
 
 
-def _advance(ground: Ground) -> None:
-    stack = ground.stack
+def _advance(site: Site) -> None:
+    stack = site.stack
     while stack.frames and stack.prompt is None:
-        if not ground.present:
+        if not site.present:
             # With nobody left standing, only those who ran can still carry something home.
-            del stack.frames[1 if ground.sortie and ground.sortie.fled else 0 :]
+            del stack.frames[1 if site.sortie and site.sortie.fled else 0 :]
             if not stack.frames:
                 return
-        procedure, frame = running(ground)
-        procedure.step(ground, frame)
+        procedure, frame = running(site)
+        procedure.step(site, frame)
 
 
-def unanswered(ground: Ground) -> list[Character]:
+def unanswered(site: Site) -> list[Character]:
     """Who is asked, has not answered, and has a player who could."""
-    world, prompt = ground.world, ground.stack.prompt
+    world, prompt = site.world, site.stack.prompt
     if prompt is None:
         return []
-    able = _here(ground)
+    able = _here(site)
     if prompt.mode == "vote":
         able.difference_update([world.runner(world.characters[who]) for who in prompt.answers])
     asked = (world.characters[who] for who in prompt.asked if who not in prompt.answers)
-    awake = (who for who in asked if who.alive and (ground.sortie or not who.asleep))
-    return [who for who in awake if answerer(ground, who) in able]
+    awake = (who for who in asked if who.alive and (site.sortie or not who.asleep))
+    return [who for who in awake if answerer(site, who) in able]
 
 
-def settle(ground: Ground) -> None:
+def settle(site: Site) -> None:
     """Closes the open prompt with the answers it has, and runs on to the next."""
-    _decide(ground)
-    run(ground)
+    _decide(site)
+    run(site)
 
 
-def _decide(ground: Ground) -> None:
-    stack = ground.stack
+def _decide(site: Site) -> None:
+    stack = site.stack
     prompt = stack.prompt
     assert prompt is not None
-    procedure, frame = running(ground)
-    stack.since = ground.world.seq + 1
-    asked = [ground.world.characters[who] for who in prompt.asked]
+    procedure, frame = running(site)
+    stack.since = site.world.seq + 1
+    asked = [site.world.characters[who] for who in prompt.asked]
     if prompt.mode == "vote" and prompt.answers:
-        decisions = [_count_votes(ground, prompt)]
+        decisions = [_count_votes(site, prompt)]
     else:
-        decisions = [_own(ground, prompt, who) for who in (asked if prompt.mode == "each" else asked[:1])]
+        decisions = [_own(site, prompt, who) for who in (asked if prompt.mode == "each" else asked[:1])]
     stack.prompt = None
     where = {"card": frame.card, "node": frame.node} if isinstance(frame, SceneFrame) else {}
     for decision in decisions:
-        kind = "sortie_choice" if ground.sortie and decision.personal else "choice"
-        event = ground.tell(kind, decision.who.id, topic=prompt.topic, option=decision.option, **where)
+        kind = "sortie_choice" if site.sortie and decision.personal else "choice"
+        event = site.tell(kind, decision.who.id, topic=prompt.topic, option=decision.option, **where)
         event.data["personal"] = decision.personal
         if prompt.mode == "vote":
             event.data["votes"] = list(prompt.answers.values())
-        procedure.decide(ground, frame, decision)
-    _advance(ground)
+        procedure.decide(site, frame, decision)
+    _advance(site)
 
 
-def finish(ground: Ground) -> None:
+def finish(site: Site) -> None:
     """Time is up: the defaults play out whatever is left."""
-    _advance(ground)
-    while ground.stack.prompt:
-        _decide(ground)
+    _advance(site)
+    while site.stack.prompt:
+        _decide(site)
 
 
-def _valid(ground: Ground, who: Character, option: str) -> bool:
-    procedure, frame = running(ground)
-    return procedure.refusal(ground, frame, who, option) is None
+def _valid(site: Site, who: Character, option: str) -> bool:
+    procedure, frame = running(site)
+    return procedure.refusal(site, frame, who, option) is None
 
 
-def _own(ground: Ground, prompt: Prompt, who: Character) -> Decision:
-    if who.id in prompt.answers and _valid(ground, who, prompt.answers[who.id]):
+def _own(site: Site, prompt: Prompt, who: Character) -> Decision:
+    if who.id in prompt.answers and _valid(site, who, prompt.answers[who.id]):
         return Decision(who, prompt.answers[who.id], personal=True)
-    procedure, frame = running(ground)
+    procedure, frame = running(site)
     # Recorded, so that the next character's default does not pick the same weapon.
-    prompt.answers[who.id] = procedure.default(ground, frame, who, prompt)
+    prompt.answers[who.id] = procedure.default(site, frame, who, prompt)
     return Decision(who, prompt.answers[who.id], personal=False)
 
 
-def _count_votes(ground: Ground, prompt: Prompt) -> Decision:
+def _count_votes(site: Site, prompt: Prompt) -> Decision:
     """The steward's vote breaks a tie, else the safe option, else the earliest."""
-    world = ground.world
+    world = site.world
     # The stock may have changed since a vote was cast.
     votes = {
-        who: option for who, option in prompt.answers.items() if _valid(ground, world.characters[who], option)
+        who: option for who, option in prompt.answers.items() if _valid(site, world.characters[who], option)
     }
     first_asked = world.characters[prompt.asked[0]]
     if not votes:

@@ -8,18 +8,18 @@ from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.frames import TradeFrame
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 MOST_OF_A_KIND = 2
 
 
-def start(ground: Ground, trader: Trader, actor: Character) -> None:
+def start(site: Site, trader: Trader, actor: Character) -> None:
     commission = trader.commission
-    if commission and (talker := ground.skilled("silver_tongue")):
-        ground.tell("silver_tongue", talker.id)
-        ground.reveal(talker, "silver_tongue")
+    if commission and (talker := site.skilled("silver_tongue")):
+        site.tell("silver_tongue", talker.id)
+        site.reveal(talker, "silver_tongue")
         commission = 0
-    ground.stack.frames.append(TradeFrame(actor.id, dict(trader.goods), commission))
+    site.stack.frames.append(TradeFrame(actor.id, dict(trader.goods), commission))
 
 
 def surplus(frame: TradeFrame) -> int:
@@ -28,22 +28,22 @@ def surplus(frame: TradeFrame) -> int:
 
 
 class Trade(Procedure[TradeFrame]):
-    def step(self, ground: Ground, frame: TradeFrame) -> None:
-        actor = ground.world.characters[frame.actor]
+    def step(self, site: Site, frame: TradeFrame) -> None:
+        actor = site.world.characters[frame.actor]
         ask(
-            ground,
+            site,
             "trade",
-            [actor if actor in ground.present else ground.present[0]],
+            [actor if actor in site.present else site.present[0]],
             ["deal", "leave"],
             "leave",
         )
 
-    def drafts(self, ground: Ground, frame: TradeFrame) -> dict[str, int]:
+    def drafts(self, site: Site, frame: TradeFrame) -> dict[str, int]:
         # What is drafted stays on the list even if the day's work has since used it up.
         ours = [
-            name for name, item in library().items.items() if item.value and name in ground.items | frame.give
+            name for name, item in library().items.items() if item.value and name in site.items | frame.give
         ]
-        giving = {f"give.{item}": min(MOST_OF_A_KIND, ground.items.get(item, 0)) for item in ours}
+        giving = {f"give.{item}": min(MOST_OF_A_KIND, site.items.get(item, 0)) for item in ours}
         return {f"take.{item}": count for item, count in frame.goods.items()} | giving
 
     def edit(self, frame: TradeFrame, line: str, count: int) -> None:
@@ -51,24 +51,22 @@ class Trade(Procedure[TradeFrame]):
         heap = frame.give if side == "give" else frame.take
         goods.put(heap, item, count - heap.get(item, 0))
 
-    def refusal(self, ground: Ground, frame: TradeFrame, who: Character, option: str) -> Refusal | None:
+    def refusal(self, site: Site, frame: TradeFrame, who: Character, option: str) -> Refusal | None:
         if option == "leave":
             return None
         if not frame.take:
             return Refusal("nothing_taken")
         if surplus(frame) < 0:
             return Refusal("underpaid", n=-surplus(frame))
-        short = goods.shortage(ground.items, frame.give)
-        return short or (
-            None if ground.sortie else consent.refusal(ground.world, who, frame.give, frame.take)
-        )
+        short = goods.shortage(site.items, frame.give)
+        return short or (None if site.sortie else consent.refusal(site.world, who, frame.give, frame.take))
 
-    def decide(self, ground: Ground, frame: TradeFrame, decision: Decision) -> None:
-        ground.stack.frames.pop()
-        if not ground.sortie:
-            consent.expire(ground.world)
+    def decide(self, site: Site, frame: TradeFrame, decision: Decision) -> None:
+        site.stack.frames.pop()
+        if not site.sortie:
+            consent.expire(site.world)
         if decision.option == "deal":
-            ground.tell("traded", decision.who.id, lost=surplus(frame))
-            ground.lose(frame.give)
-            ground.gain(frame.take)
+            site.tell("traded", decision.who.id, lost=surplus(frame))
+            site.lose(frame.give)
+            site.gain(frame.take)
             decision.who.credit("trades")

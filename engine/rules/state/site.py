@@ -16,7 +16,7 @@ HUSH = 5
 
 
 @dataclass(slots=True)
-class Ground:
+class Site:
     world: World
     sortie: Sortie | None = None
 

@@ -4,24 +4,24 @@ from engine.content import library
 from engine.rules.scenes import loadout, trade
 from engine.rules.state import goods
 from engine.rules.state.frames import TradeFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.simulation.careful.worth import Prices
 
 # They weigh nothing, and open doors or mouths.
 _POCKETS = {"lockpick": 1, "hacksaw": 1, "cigarette": 2, "coffee": 1, "jewelry": 2, "book": 1}
 
 
-def pockets(ground: Ground) -> goods.Heap:
-    stock = ground.world.shelter.stock
+def pockets(site: Site) -> goods.Heap:
+    stock = site.world.shelter.stock
     spare = {item: 1 for item in ("vegetable", "bandage", "medicine") if stock.get(item, 0) > 1}
     return {item: min(count, stock[item]) for item, count in _POCKETS.items() if item in stock} | spare
 
 
-def haul(ground: Ground, prices: Prices) -> goods.Heap:
-    items, room = library().items, loadout.capacity(ground)
+def haul(site: Site, prices: Prices) -> goods.Heap:
+    items, room = library().items, loadout.capacity(site)
     units = [
         (prices.of(item, nth) / max(1, items[item].weight), item)
-        for item, count in loadout.on_offer(ground).items()
+        for item, count in loadout.on_offer(site).items()
         for nth in range(count)
     ]
     load: goods.Heap = {}
@@ -32,13 +32,13 @@ def haul(ground: Ground, prices: Prices) -> goods.Heap:
     return load
 
 
-def bargain(ground: Ground, frame: TradeFrame, prices: Prices) -> tuple[goods.Heap, goods.Heap]:
+def bargain(site: Site, frame: TradeFrame, prices: Prices) -> tuple[goods.Heap, goods.Heap]:
     """What to give and what to take: the best-value goods, for as long as each improves the deal."""
     items = library().items
-    held = 0 if ground.sortie else -1
+    held = 0 if site.sortie else -1
     ours = sorted(
         (prices.of(item, held - nth) / value, item)
-        for item, count in ground.items.items()
+        for item, count in site.items.items()
         if (value := items[item].value)
         for nth in range(min(count, trade.MOST_OF_A_KIND))
     )

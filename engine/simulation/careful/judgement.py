@@ -9,12 +9,12 @@ from functools import cached_property
 from random import Random
 
 from engine.content import library
-from engine.content.cards import START, Choice, Resident, Scene
+from engine.content.cards import START, Choice, Resident, SceneCard
 from engine.content.terms import Effects, Foes, States
 from engine.rules.scenes import encounter, scene, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import SceneFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2
@@ -29,29 +29,29 @@ BLOW = {
 }
 
 
-def party_blow(ground: Ground) -> float:
+def party_blow(site: Site) -> float:
     """The damage that the party can expect to deal in a round."""
-    loaded = "ammo" in ground.items
-    arms = [w for w in weapons.BEST_FIRST if w in ground.items and (loaded or w in weapons.BLADES)]
-    arms += ["fists"] * len(ground.present)
+    loaded = "ammo" in site.items
+    arms = [w for w in weapons.BEST_FIRST if w in site.items and (loaded or w in weapons.BLADES)]
+    arms += ["fists"] * len(site.present)
     return sum(
         BLOW[weapons.table_for(who, weapon)] * (1 + 0.25 * who.sheet.prowess)
-        for who, weapon in zip(ground.present, arms, strict=False)
+        for who, weapon in zip(site.present, arms, strict=False)
     )
 
 
-def wounds_to_win(ground: Ground, arms: Sequence[str], endurance: float, ambush: bool) -> float:
+def wounds_to_win(site: Site, arms: Sequence[str], endurance: float, ambush: bool) -> float:
     """The wounds to expect while dealing `endurance` damage to foes with these arms."""
-    rounds = max(1.0, endurance / max(0.5, party_blow(ground))) + 0.3 - ambush
+    rounds = max(1.0, endurance / max(0.5, party_blow(site))) + 0.3 - ambush
     return rounds * sum(BLOW[weapon] for weapon in arms)
 
 
 class Judge:
     """`conscience` is what the group would pay for a kind deed, or to avoid a cruel one."""
 
-    def __init__(self, ground: Ground, prices: Prices, conscience: float, random: Random) -> None:
-        self.ground, self.prices, self.conscience, self.random = ground, prices, conscience, random
-        self.present = ground.present
+    def __init__(self, site: Site, prices: Prices, conscience: float, random: Random) -> None:
+        self.site, self.prices, self.conscience, self.random = site, prices, conscience, random
+        self.present = site.present
 
     def option(self, frame: SceneFrame, option: str) -> float:
         card = library().stories[frame.card]
@@ -59,13 +59,13 @@ class Judge:
         if choice is None:
             assert isinstance(card, Resident)
             return self._way_past(card, option)
-        actor = scene.performer(self.ground, frame, choice) or self.present[0]
+        actor = scene.performer(self.site, frame, choice) or self.present[0]
         return self._choice(card, choice, actor)
 
     def card(self, name: str, actor: Character) -> float:
         return self._node(library().stories[name], START, actor)
 
-    def _choice(self, card: Scene, choice: Choice, actor: Character) -> float:
+    def _choice(self, card: SceneCard, choice: Choice, actor: Character) -> float:
         worth = self._node(card, choice.go, actor)
         if (odds := scene.odds(choice, actor)) is not None:
             worth -= self.prices.of("lockpick", -1) / 2 if choice.check == "lock" else 0
@@ -74,7 +74,7 @@ class Judge:
             worth -= self.prices.lost(choice.pay)
         return worth - TIME_WORTH * choice.time - self._noise(choice.noise)
 
-    def _node(self, card: Scene, name: str, actor: Character) -> float:
+    def _node(self, card: SceneCard, name: str, actor: Character) -> float:
         if not name:
             return 0.0
         node = card.nodes[name]
@@ -88,7 +88,7 @@ class Judge:
         return worth + self._node(card, node.go, actor)
 
     def _affordable(self, choice: Choice) -> bool:
-        items = self.ground.items
+        items = self.site.items
         has_tool = choice.check != "lock" or "lockpick" in items
         return has_tool and all(items.get(item, 0) >= count for item, count in choice.pay.items())
 
@@ -100,7 +100,7 @@ class Judge:
             case "gain":
                 return (self.prices.gained(do.gain) + _USUAL_REWARD) / 2
             case "lose":
-                return -self.prices.lost({i: min(n, self.ground.items.get(i, 0)) for i, n in do.lose.items()})
+                return -self.prices.lost({i: min(n, self.site.items.get(i, 0)) for i, n in do.lose.items()})
             case "loot":
                 return do.loot * self._find
             case "actor" | "everyone" | "someone" | "neediest" | "empathy":
@@ -116,7 +116,7 @@ class Judge:
             case "meet":
                 return -self._company
             case "leave":
-                return -TIME_WORTH * self.ground.away.time
+                return -TIME_WORTH * self.site.away.time
             case "steal" | "cold" | "boards" | "time":
                 return TIME_WORTH * do.time + _BOARD * do.boards - _COLD * do.cold - _STOLEN * do.steal
         return {"perk": _PERK, "trade": _TRADE, "recruit": _LODGER}.get(name, 0.0)
@@ -142,28 +142,26 @@ class Judge:
 
     @cached_property
     def _find(self) -> float:
-        return find_worth(self.prices, self.ground.away.place)
+        return find_worth(self.prices, self.site.away.place)
 
     @cached_property
     def _company(self) -> float:
         """What it costs, on the whole, to be heard."""
-        return 1.0 + 2 * self.ground.world.chapter + 2 * library().locations[self.ground.away.place].danger
+        return 1.0 + 2 * self.site.world.chapter + 2 * library().locations[self.site.away.place].danger
 
     def _noise(self, by: int) -> float:
         if not by:
             return 0.0
-        level = self.ground.away.noise
+        level = self.site.away.noise
         return 0.5 * max(by, 1 - level) + (by > 0) * self._company * (level + by) / 10
 
     def _flight(self, foes: Foes) -> float:
         wounds = sum(BLOW[weapon] for weapon in foes.arms)
-        return -_FIGHT_WOUND * wounds - _LOST_TOP_UP - TIME_WORTH * self.ground.away.time
+        return -_FIGHT_WOUND * wounds - _LOST_TOP_UP - TIME_WORTH * self.site.away.time
 
     def _fight(self, foes: Foes, ambush: bool) -> float:
         endurance = (len(foes.arms) + 1) // 2 * (4 if foes.soldiers else 3)
-        return max(
-            self._flight(foes), -_FIGHT_WOUND * wounds_to_win(self.ground, foes.arms, endurance, ambush)
-        )
+        return max(self._flight(foes), -_FIGHT_WOUND * wounds_to_win(self.site, foes.arms, endurance, ambush))
 
     def _way_past(self, resident: Resident, option: str) -> float:
         match option:

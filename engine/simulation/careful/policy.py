@@ -9,7 +9,7 @@ from engine.rules.phases import bedside
 from engine.rules.scenes import sortie
 from engine.rules.state.frames import FightFrame, LoadFrame, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 from engine.simulation.careful import bags, chores, duties
 from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_worth, wounds_to_win
@@ -36,7 +36,7 @@ class Careful(Policy):
     def act(self, table: Table) -> None:
         prices = None
         while question := table.question():
-            prices = prices or Prices(question.ground.world)
+            prices = prices or Prices(question.site.world)
             self._answer(table, question, prices)
         if table.stage in ("night", "sleep") or not (view := table.look()).household:
             return
@@ -68,7 +68,7 @@ class Careful(Policy):
             for perk in [name for name in who.perks if library().perks[name].use == "home"]:
                 do = library().perks[perk].do
                 now = table.look()
-                judge = Judge(Ground(now), Prices(now), self._conscience, self.random)
+                judge = Judge(Site(now), Prices(now), self._conscience, self.random)
                 too_early = (do.raid and now.chapter < 3) or now.shelter.cold < -do.cold
                 worth = 0 if too_early else judge.effects(do, now.characters[who.id])
                 if worth >= _PERK_WORTH_USING or not days_left(now):
@@ -87,23 +87,23 @@ class Careful(Policy):
 
     def _ranked(self, table: Table, question: Question, prices: Prices) -> list[str]:
         """The options worth trying, best first."""
-        ground, prompt = question.ground, question.prompt
-        match frame := ground.stack.frames[-1]:
+        site, prompt = question.site, question.prompt
+        match frame := site.stack.frames[-1]:
             case SceneFrame():
-                judge = Judge(ground, prices, self._conscience, self.random)
+                judge = Judge(site, prices, self._conscience, self.random)
                 worth = {option: judge.option(frame, option) for option in prompt.options}
-                return self._blurred(worth, _BLUR if ground.sortie else _DILEMMA_BLUR)
+                return self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
             case FightFrame() if prompt.topic == "fight":
                 return prompt.options if _worth_fighting(question, frame) else []
             case TradeFrame():
-                give, take = bags.bargain(ground, frame, prices)
+                give, take = bags.bargain(site, frame, prices)
                 lines = {f"give.{i}": n for i, n in give.items()} | {f"take.{i}": n for i, n in take.items()}
                 _fill_in(table, question, lines)
                 return ["deal"]
             case LoadFrame(kind="pack"):
-                _fill_in(table, question, bags.pockets(ground))
+                _fill_in(table, question, bags.pockets(site))
             case LoadFrame():
-                load = dict.fromkeys(frame.draft, 0) | bags.haul(ground, prices)
+                load = dict.fromkeys(frame.draft, 0) | bags.haul(site, prices)
                 _fill_in(table, question, {i: n for i, n in load.items() if n != frame.draft.get(i)})
         if prompt.topic == "route":
             return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
@@ -113,8 +113,8 @@ class Careful(Policy):
         return sorted(worth, key=lambda option: self.random.gauss(worth[option], blur), reverse=True)
 
     def _next_step(self, question: Question, prices: Prices) -> list[str]:
-        ground, away = question.ground, question.ground.away
-        if any(who.states["wounds"] >= 3 for who in ground.present):
+        site, away = question.site, question.site.away
+        if any(who.states["wounds"] >= 3 for who in site.present):
             return ["home"]
         if away.noise >= _TOO_LOUD and away.time > 2:
             return ["wait"]
@@ -122,15 +122,15 @@ class Careful(Policy):
         # Each is considered once, when the time left first falls to its turn.
         for option, card, turn in (("look", place.look, 9), ("special", place.special, 7)):
             if option in question.prompt.options and turn - 2 < away.time <= turn:
-                worth = Judge(ground, prices, self._conscience, self.random).card(card, question.who)
+                worth = Judge(site, prices, self._conscience, self.random).card(card, question.who)
                 if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(away, option):
                     return [option, "explore"]
         return ["explore"]
 
     def _use_an_edge(self, table: Table, question: Question) -> bool:
         """Spends a perk or the burglar's hush, if this is its moment."""
-        away = question.ground.away
-        for who in question.ground.present:
+        away = question.site.away
+        for who in question.site.present:
             if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, "hush"):
                 return True
             for name in who.perks:
@@ -151,7 +151,7 @@ def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None
     """Edits the draft, and has a housemate agree if it takes the last of something."""
     for line, count in lines.items():
         table.play(question.player, question.draft(line, count))
-    view = question.ground.world
+    view = question.site.world
     for request in consent.requests(view):
         for seat in view.active:
             if table.play(seat.player, Move("consent", request.group, request.who.id)):
@@ -159,7 +159,7 @@ def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None
 
 
 def _promise(question: Question, prices: Prices, name: str) -> float:
-    content, view = library(), question.ground.world
+    content, view = library(), question.site.world
     place = content.locations[name]
     finds = sortie.TIME[place.distance] / 3 * (1 + content.balance.extra_find[place.distance] / 100)
     water = prices.gained({"water": min(4, place.supplies.get("water", 0))})
@@ -168,12 +168,12 @@ def _promise(question: Question, prices: Prices, name: str) -> float:
 
 def _worth_fighting(question: Question, frame: FightFrame) -> bool:
     """Running is not free either: it gives every foe a blow, and ends the night."""
-    ground = question.ground
+    site = question.site
     standing = [foe for foe in frame.foes if not foe.down]
     to_fell = (len(frame.foes) + 1) // 2 - (len(frame.foes) - len(standing))
     endurance = sum(foe.endures - foe.wounds for foe in standing[:to_fell])
     arms = ["fists" if foe.empty else foe.arms for foe in standing]
-    fighting = wounds_to_win(ground, arms, endurance, frame.ambush)
+    fighting = wounds_to_win(site, arms, endurance, frame.ambush)
     running = 0 if frame.ambush else sum(BLOW[weapon] for weapon in arms)
-    worst = max(who.states["wounds"] for who in ground.present)
+    worst = max(who.states["wounds"] for who in site.present)
     return fighting <= running + 1.2 - 0.4 * worst

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from engine.content import library
-from engine.content.cards import Scene
+from engine.content.cards import SceneCard
 from engine.content.library import CARD_DECKS
 from engine.content.terms import Effects
 
@@ -32,7 +32,7 @@ def cards():
 
 
 def effects_of(card):
-    if isinstance(card, Scene):
+    if isinstance(card, SceneCard):
         return [node.do for node in card.nodes.values()]
     return [value for value in vars(card).values() if isinstance(value, Effects)]
 

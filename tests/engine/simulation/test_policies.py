@@ -6,7 +6,7 @@ import pytest
 
 from engine.rules.state.dice import Dice
 from engine.rules.state.moves import Move
-from engine.simulation.campaign import POLICIES, Campaign, Terms
+from engine.simulation.campaign import POLICIES, SimulatedCampaign, Terms
 from engine.simulation.table import Table
 
 
@@ -17,7 +17,7 @@ def opening(campaign, day, stage):
 @pytest.mark.parametrize("policy", POLICIES)
 @pytest.mark.parametrize("characters", [4, 8])
 def test_a_policy_plays_to_the_epilogues_and_the_same_way_twice(policy, characters):
-    first, second = (Campaign("twice", Terms(policy, characters)) for _ in range(2))
+    first, second = (SimulatedCampaign("twice", Terms(policy, characters)) for _ in range(2))
     assert first.finish() == second.finish()
     assert first.journal == second.journal
     assert len(first.world.founders) == characters
@@ -25,7 +25,7 @@ def test_a_policy_plays_to_the_epilogues_and_the_same_way_twice(policy, characte
 
 
 def test_the_idle_never_decide_anything():
-    campaign = Campaign("idle", Terms("idle"))
+    campaign = SimulatedCampaign("idle", Terms("idle"))
     world = campaign.finish()
     assert not world.shelter.fittings
     assert not world.tally("sorties")
@@ -35,7 +35,7 @@ def test_the_idle_never_decide_anything():
 def test_the_careful_build_heat_board_up_guard_scavenge_and_trade():
     work, deeds = Counter(), Counter()
     for seed in range(6):
-        campaign = Campaign(f"habits/{seed}", Terms())
+        campaign = SimulatedCampaign(f"habits/{seed}", Terms())
         for who in campaign.finish().characters:
             deeds.update(who.deeds)
         work.update(".".join(e.data["task"].split(".")[:2]) for e in campaign.journal if e.kind == "work")
@@ -48,7 +48,7 @@ def test_the_careful_build_heat_board_up_guard_scavenge_and_trade():
 
 @pytest.mark.parametrize("policy", ["careful", "random"])
 def test_the_orders_do_not_depend_on_the_dice_or_on_what_lies_face_down(policy):
-    world = opening(Campaign("secrets", Terms()), 2, "day")
+    world = opening(SimulatedCampaign("secrets", Terms()), 2, "day")
     world.home.frames, world.home.prompt = [], None
     for who in world.characters:
         who.perks = []
@@ -64,12 +64,12 @@ def test_the_orders_do_not_depend_on_the_dice_or_on_what_lies_face_down(policy):
 
 
 def test_a_scavenger_is_shown_the_sortie_as_it_now_stands_and_no_secrets():
-    world = opening(Campaign("scout", Terms()), 1, "night")
+    world = opening(SimulatedCampaign("scout", Terms()), 1, "night")
     table, asked = Table(world), 0
     while question := table.question():
-        view = question.ground.world
+        view = question.site.world
         assert (view.dice.seed, view.decks.raids, view.decks.piles) == ("", [], {})
-        if question.ground.sortie:
+        if question.site.sortie:
             asked += 1
             assert view.sortie == world.sortie
             assert [who.states for who in view.characters] == [who.states for who in world.characters]
@@ -79,7 +79,7 @@ def test_a_scavenger_is_shown_the_sortie_as_it_now_stands_and_no_secrets():
 
 
 def test_a_refused_move_is_reported_and_changes_nothing():
-    world = Campaign("refusal", Terms()).world
+    world = SimulatedCampaign("refusal", Terms()).world
     before = deepcopy(world)
     assert not Table(world).play(1, Move("role", "guard"))
     assert world == before

@@ -22,9 +22,11 @@ async def ask_stats(stack, user, chat):
 async def play_out(stack, group, user):
     """One player keeps showing up, so that the campaign is not paused for silence."""
     while (campaign := stack.campaign(group)).status != "finished":
-        await stack.app.desk.run(stack.campaigns.play, campaign.id, Person(user.id, user.name), Move("back"))
+        await stack.app.context.run(
+            stack.campaigns.play, campaign.id, Person(user.id, user.name), Move("back")
+        )
         if campaign.status == "paused":
-            await stack.app.desk.run(stack.campaigns.ask, campaign.id, user.id, "resume")
+            await stack.app.context.run(stack.campaigns.ask, campaign.id, user.id, "resume")
         await stack.skip(group)
 
 
@@ -60,7 +62,7 @@ async def test_a_finished_campaign_delivers_the_diary_and_the_picture_and_shows_
 async def test_an_abandoned_campaign_delivers_a_diary_and_no_picture(tmp_path):
     async with run_stack(tmp_path) as stack:
         group, (anna, *_) = await gather(stack, players=1)
-        await stack.app.desk.run(stack.campaigns.ask, stack.campaign(group).id, anna.id, "end")
+        await stack.app.context.run(stack.campaigns.ask, stack.campaign(group).id, anna.id, "end")
         await stack.idle()
         assert plain("picture-unfinished") in group.messages[-1].document.content.decode()
         assert "не доиграли 1" in await ask_stats(stack, anna, anna.private)

@@ -127,7 +127,7 @@ async def test_last_words_are_asked_for_in_private_and_only_of_the_bereaved(frie
         with service.store.editing(id) as campaign:
             campaign.world.characters[0].fate = "wounds"
 
-    await friends.stack.app.desk.run(lose_the_first)
+    await friends.stack.app.context.run(lose_the_first)
     await friends.stack.idle()
     button = encode(ActTap(id, "last_words", "0"))
     assert (await boris.tap(board, data=button)).url is None

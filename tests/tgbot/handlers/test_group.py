@@ -208,7 +208,7 @@ async def test_a_refused_leaving_that_comes_again_stays_refused(friends):
     anna, boris = friends.anna, friends.boris
     await friends.begin(anna, boris)
     question = await friends.command(boris, "/leave")
-    bench = partial(friends.stack.app.desk.run, friends.stack.campaigns.ask, friends.campaign.id, anna.id)
+    bench = partial(friends.stack.app.context.run, friends.stack.campaigns.ask, friends.campaign.id, anna.id)
     await bench("bench", target=boris.id)
     refused = boris.press(question, question.buttons[0].text)
     await friends.stack.idle()

@@ -9,12 +9,12 @@ from aiohttp.test_utils import TestServer
 
 from tgbot.inbound import polling
 from tgbot.outbound import client as telegram
-from tgbot.outbound.api_caller import Line
+from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import Refusal, RefusedError
+from tgbot.outbound.failures import ApiCallError, ApiFailure
 from tgbot.outbound.pacer import Pacer
-from tgbot.outbound.rate_limiter import Budget
-from tgbot.outbound.screen_sender import Courier
+from tgbot.outbound.rate_limiter import RateLimiter
+from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
@@ -79,7 +79,7 @@ async def test_an_update_with_no_id_does_not_hold_up_those_beside_it(bot, answer
 @pytest.mark.parametrize("kind", GARBLED)
 async def test_a_message_is_kept_for_another_try(bot, answers, kind):
     answers.append(GARBLED[kind])
-    courier = Courier(Line(bot, Pacer(Budget(), 1), Metrics(), Lull()))
-    with pytest.raises(RefusedError) as caught:
-        await courier.send(Address(-1), Screen("board"))
-    assert caught.value.refusal is Refusal.OUTAGE
+    sender = ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1), Metrics(), Lull()))
+    with pytest.raises(ApiCallError) as caught:
+        await sender.send(Address(-1), Screen("board"))
+    assert caught.value.refusal is ApiFailure.OUTAGE

@@ -70,7 +70,7 @@ async def test_a_tap_that_its_handler_leaves_unanswered_stops_spinning(table):
 
 
 async def test_a_handler_that_raises_is_logged_and_apologised_for_and_blocks_nothing(tmp_path, toy):
-    async with run_stack(tmp_path, face=toy, faulty=True) as stack:
+    async with run_stack(tmp_path, definition=toy, faulty=True) as stack:
         table = await Table(stack).open()
         assert (await table.anna.tap(table.board, data="raise")).text == plain("runtime-tap-failed")
         assert (await table.anna.tap(table.board, "join")).text == "ok"
@@ -147,7 +147,7 @@ async def test_someone_too_fast_is_refused_politely_and_others_are_not(stack, ta
 
 async def test_the_webhook_takes_nothing_without_the_secret(tmp_path, toy):
     options = hook()
-    async with run_stack(tmp_path, face=toy, **options), aiohttp.ClientSession() as http:
+    async with run_stack(tmp_path, definition=toy, **options), aiohttp.ClientSession() as http:
         chat, author = {"id": 5, "type": "private"}, {"id": 5, "is_bot": False, "first_name": "Аня"}
         update = {
             "update_id": 1,

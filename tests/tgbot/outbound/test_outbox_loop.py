@@ -170,7 +170,7 @@ def with_a_private_posting(stack, table, player):
 
 
 async def test_a_posting_that_cannot_be_drawn_or_is_never_accepted_does_not_jam_its_chat(tmp_path, toy):
-    async with run_stack(tmp_path, face=toy, faulty=True) as stack:
+    async with run_stack(tmp_path, definition=toy, faulty=True) as stack:
         table = await Table(stack).open()
         await table.seat_everyone()
         toy.broken = {"house"}

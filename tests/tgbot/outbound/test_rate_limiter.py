@@ -5,7 +5,7 @@ import pytest
 from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE, Limits
 from tgbot.outbound import pacer
 from tgbot.outbound.pacer import Pacer, Urgency
-from tgbot.outbound.rate_limiter import Allowance, Budget, Ledger
+from tgbot.outbound.rate_limiter import LocalBuckets, Rate, RateLimiter
 
 
 class Clock:
@@ -16,36 +16,36 @@ class Clock:
 
 
 def test_an_allowance_gives_a_burst_and_then_one_at_a_time():
-    clock, allowance = Clock(), Allowance("chat", 2, 3)
-    ledger = Ledger(clock)
+    clock, allowance = Clock(), Rate("chat", 2, 3)
+    ledger = LocalBuckets(clock)
     assert [ledger.take(allowance) for _ in range(4)] == [0, 0, 0, 2]
     clock.now = 2
     assert [ledger.take(allowance) for _ in range(2)] == [0, 2]
 
 
 def test_a_refusal_by_one_allowance_spends_none_of_the_others():
-    ledger, roomy, tight = Ledger(Clock()), Allowance("a", 1, 2), Allowance("b", 9, 1)
+    ledger, roomy, tight = LocalBuckets(Clock()), Rate("a", 1, 2), Rate("b", 9, 1)
     assert [ledger.take(roomy, tight), ledger.take(roomy, tight), ledger.take(roomy)] == [0, 9, 0]
 
 
 def test_allowances_that_are_full_again_are_forgotten():
     clock = Clock()
-    ledger = Ledger(clock)
+    ledger = LocalBuckets(clock)
     for clock.now in range(10_000):
-        ledger.take(Allowance(str(clock.now), 1, 1))
+        ledger.take(Rate(str(clock.now), 1, 1))
     assert len(ledger) < 1100
 
 
 @pytest.mark.parametrize(
     ("allowance", "seconds", "limit"),
     [
-        (Allowance("group", pacer.GROUP_SECONDS, pacer.GROUP_BURST), 60, 20),
-        (Allowance("all", pacer.OVERALL_SECONDS, pacer.OVERALL_BURST), 10, 300),
+        (Rate("group", pacer.GROUP_SECONDS, pacer.GROUP_BURST), 60, 20),
+        (Rate("all", pacer.OVERALL_SECONDS, pacer.OVERALL_BURST), 10, 300),
     ],
 )
 def test_a_greedy_sender_uses_nine_tenths_of_a_limit_and_never_more_than_all(allowance, seconds, limit):
     clock, sent = Clock(), 0
-    ledger = Ledger(clock)
+    ledger = LocalBuckets(clock)
     while clock.now <= seconds:
         wait = ledger.take(allowance)
         clock.now, sent = clock.now + wait, sent + (not wait)
@@ -53,7 +53,7 @@ def test_a_greedy_sender_uses_nine_tenths_of_a_limit_and_never_more_than_all(all
 
 
 async def test_answers_overtake_a_backlog():
-    gate, order = Pacer(Budget(), rate_factor=1), []
+    gate, order = Pacer(RateLimiter(), rate_factor=1), []
 
     async def send(chat, urgency):
         await gate.admit(chat, 0, urgency)
@@ -64,8 +64,8 @@ async def test_answers_overtake_a_backlog():
 
 
 async def test_redrawing_a_board_leaves_room_for_the_next_phase():
-    clock, budget = Clock(), Budget()
-    budget._ledger = Ledger(clock)
+    clock, budget = Clock(), RateLimiter()
+    budget._ledger = LocalBuckets(clock)
     gate = Pacer(budget, rate_factor=1)
     while not await gate.admit(-1, 0, Urgency.REDRAW):
         clock.now += 1
@@ -77,7 +77,7 @@ async def test_redrawing_a_board_leaves_room_for_the_next_phase():
 
 
 def test_one_persons_limits_are_their_own_and_grow_with_the_factor():
-    limits = Limits(2, Ledger(Clock()))
+    limits = Limits(2, LocalBuckets(Clock()))
     assert sum(limits.allows_tap(1) for _ in range(500)) == 2 * TAPS_AT_ONCE
     assert sum(limits.allows_message(1) for _ in range(500)) == 2 * MESSAGES_AT_ONCE
     assert limits.allows_tap(2)

@@ -12,9 +12,9 @@ from tests.servers import Redis, free_port, require
 from tests.tgbot.toy import Table
 from tgbot.app import running
 from tgbot.outbound import rate_limiter, wakeup
-from tgbot.outbound.rate_limiter import Allowance, SharedBudget
+from tgbot.outbound.rate_limiter import Rate, SharedRateLimiter
 
-THREE_AN_HOUR = [Allowance("chat", 1200, 3)]
+THREE_AN_HOUR = [Rate("chat", 1200, 3)]
 
 
 @pytest.fixture
@@ -28,9 +28,9 @@ async def allowed(*budgets, allowances=THREE_AN_HOUR):
 
 
 async def test_two_processes_spend_one_budget_and_share_a_429(redis_url, connect):
-    first, second = (SharedBudget(connect(redis_url), "test:") for _ in range(2))
+    first, second = (SharedRateLimiter(connect(redis_url), "test:") for _ in range(2))
     assert await allowed(first, second, first, second) == [True, True, True, False]
-    other = Allowance("other", 1, 3)
+    other = Rate("other", 1, 3)
     await first.hold(other, 600)
     assert 500 < await second.take([other]) <= 600
 
@@ -39,13 +39,13 @@ async def test_the_budget_holds_while_redis_is_away_and_is_shared_again_after(co
     require("redis-server")
     monkeypatch.setattr(rate_limiter, "REDIS_RETRY_SECONDS", 0)
     with Redis() as server:
-        first, second = (SharedBudget(connect(server.url), "test:") for _ in range(2))
+        first, second = (SharedRateLimiter(connect(server.url), "test:") for _ in range(2))
         assert await allowed(first, first) == [True, True]
         server.stop()
         assert await allowed(first, first) == [True, False]
         assert [record.exc_info for record in caplog.records] == [None]
         server.start()
-        assert await allowed(first, second, allowances=[Allowance("new", 1200, 1)]) == [True, False]
+        assert await allowed(first, second, allowances=[Rate("new", 1200, 1)]) == [True, False]
 
 
 async def test_a_workers_bell_wakes_the_bot(redis_url, connect):
@@ -63,7 +63,9 @@ async def test_two_bots_behind_a_webhook_send_each_message_once_and_in_order_as_
 ):
     port = free_port()
     hook = {"webhook_url": f"http://127.0.0.1:{port}/", "webhook_port": port, "webhook_secret": "s3cret"}
-    async with run_stack(tmp_path, face=toy, database_url=database_url, redis_url=redis_url, **hook) as stack:
+    async with run_stack(
+        tmp_path, definition=toy, database_url=database_url, redis_url=redis_url, **hook
+    ) as stack:
         settings = stack.settings.model_copy(update={"webhook_port": free_port()})
         async with running(settings, Campaigns(open_database(database_url)), toy()) as second:
             tables = [await Table(stack).open() for _ in range(6)]
@@ -73,7 +75,7 @@ async def test_two_bots_behind_a_webhook_send_each_message_once_and_in_order_as_
                 table.begin()
             second.sender.wake()
             await stack.until(lambda: tables[0].group.messages[1].text == "report")
-            stack.app.sender.stop()
+            stack.app.outbox_loop.stop()
             await stack.idle()
         assert [[m.text for m in table.group.messages[1:]] for table in tables] == [
             ["report", "house", "day: 3"]

@@ -17,7 +17,7 @@ async def get(port, path):
 
 async def test_the_metrics_count_taps_and_429s_and_tell_the_outboxs_age(tmp_path, toy):
     port = free_port()
-    async with run_stack(tmp_path, face=toy, metrics_port=port) as stack:
+    async with run_stack(tmp_path, definition=toy, metrics_port=port) as stack:
         table = await Table(stack).open()
         stack.tg.faults.flood("edit", retry_after=600)
         await table.anna.tap(table.board, "join")
@@ -32,7 +32,7 @@ async def test_the_metrics_count_taps_and_429s_and_tell_the_outboxs_age(tmp_path
 
 async def test_a_bot_that_cannot_hear_telegram_is_unhealthy_and_its_deadlines_wait(tmp_path, toy):
     port = free_port()
-    async with run_stack(tmp_path, face=toy, metrics_port=port, outage_seconds=30) as stack:
+    async with run_stack(tmp_path, definition=toy, metrics_port=port, outage_seconds=30) as stack:
         table = await Table(stack).open()
         await table.seat_everyone()
         table.begin()

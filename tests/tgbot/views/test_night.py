@@ -8,7 +8,7 @@ from engine.rules import game
 from engine.rules.scenes import encounter, fight, stack, trade
 from engine.rules.state.events import Event, Roll
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from tests.tgbot.views.phone import snapshot, visible_text
 from tests.tgbot.views.test_odd_states import (
     PEDLAR,
@@ -42,14 +42,14 @@ class Trip:
         self.world.sortie.bag, self.world.sortie.gear = dict(bag), dict(bag)
 
     def meet(self, push, *dice):
-        ground = Ground(self.world, self.world.sortie)
-        ground.stack.prompt = None
-        push(ground)
-        stack.run(ground)
+        site = Site(self.world, self.world.sortie)
+        site.stack.prompt = None
+        push(site)
+        stack.run(site)
         self.world.dice.loaded, self.world.news = list(dice), []
 
     def fight(self, arms, *dice):
-        self.meet(lambda ground: fight.start(ground, Foes(arms=arms)), *dice)
+        self.meet(lambda site: fight.start(site, Foes(arms=arms)), *dice)
 
     def screen(self, player=1):
         unread = [event for event in self.journal if event.seq >= self.world.sortie.stack.since]
@@ -143,15 +143,15 @@ def test_rounds_that_the_autopilot_fights_alone_do_not_wipe_the_story():
 def test_a_meeting_names_the_price_of_attack_and_of_flight():
     trip = Trip()
     trip.vera.sheet.empathy = 7
-    trip.meet(lambda ground: encounter.meet(ground, "sled_granny"))
+    trip.meet(lambda site: encounter.meet(site, "sled_granny"))
     assert "😞+1 с шансом 70%" in trip.text()
-    trip.meet(lambda ground: encounter.meet(ground, "curfew_patrol"))
+    trip.meet(lambda site: encounter.meet(site, "curfew_patrol"))
     assert "в спину попадут с шансом 67%" in trip.text()
 
 
 def test_a_trade_warns_of_a_bag_that_could_not_be_carried():
     trip = Trip(knife=1)
-    trip.meet(lambda ground: trade.start(ground, PEDLAR, trip.vera))
+    trip.meet(lambda site: trade.start(site, PEDLAR, trip.vera))
     assert "не больше двух" in trip.text() and "придётся бросить" not in trip.tap("+ Консервы")
     assert "вес будет 3 из 2" in trip.tap("+ Консервы")
 
@@ -176,8 +176,8 @@ def test_the_haul_says_why_water_is_left_behind(water, words):
 
 def test_a_deal_at_home_is_marked_until_it_can_be_struck():
     world = house(pistol=1)
-    trade.start(Ground(world), PEDLAR, world.characters[0])
-    stack.run(Ground(world))
+    trade.start(Site(world), PEDLAR, world.characters[0])
+    stack.run(Site(world))
     play(world, 1, "barter", "take.bandage", 1)
     play(world, 1, "barter", "give.pistol", 1)
     assert labelled(page(world, "trade"), "По рукам").text == "🚫 По рукам"

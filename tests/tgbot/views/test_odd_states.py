@@ -10,7 +10,7 @@ from engine.rules import game
 from engine.rules.scenes import fight, stack, trade
 from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from tests.engine.rules.driver import campaign
 from tests.tgbot.views.phone import cut_labels, snapshot
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode, encode
@@ -128,8 +128,8 @@ def test_every_menu_has_a_way_out(state):
     elif state in ("benched", "left"):
         game.set_presence(world, 1, state)
     else:
-        trade.start(Ground(world), PEDLAR, world.characters[state != "trading"])
-        stack.run(Ground(world))
+        trade.start(Site(world), PEDLAR, world.characters[state != "trading"])
+        stack.run(Site(world))
     for screen in filter(None, (page(world, name) for name in PAGES)):
         assert {"Закрыть", "‹ Назад"} & {button.text for button in buttons(screen)}, screen.text
 
@@ -213,7 +213,7 @@ def test_what_would_be_refused_at_home_is_marked_before_the_tap():
         if choice.pay and not choice.needs.given and card.nodes[choice.go].do.deed
     )
     world.home.frames.append(SceneFrame(guest, "start", vera.id))
-    stack.run(Ground(world))
+    stack.run(Site(world))
     for stock, mark in (({}, "🚫"), (dict(price), "▸")):
         world.shelter.stock = stock
         keys = (key for row in board(Viewer(snapshot(world)), [], []).keyboard for key in row)
@@ -237,10 +237,10 @@ def test_gear_is_put_back_in_one_tap_and_a_fight_names_its_prices():
     game.play(world, 1, decode(labelled(sortie(reader(world), []), "− Нож").data).move)
     assert world.sortie.stack.frames[-1].draft == {}
     play(world, 1, "answer", "go", 0)
-    ground = Ground(world, world.sortie)
-    ground.stack.prompt, ground.away.bag = None, {"pistol": 1, "ammo": 1}
-    fight.start(ground, Foes(arms=("knife",)))
-    stack.run(ground)
+    site = Site(world, world.sortie)
+    site.stack.prompt, site.away.bag = None, {"pistol": 1, "ammo": 1}
+    fight.start(site, Foes(arms=("knife",)))
+    stack.run(site)
     scene = sortie(reader(world), [])
     assert "удар в спину" in labelled(scene, "Бежать").text and "🔊8" in labelled(scene, "Из пистолета").text
 

@@ -8,12 +8,12 @@ from engine.content import library
 from engine.rules.scenes import stack, trade
 from engine.rules.state.events import Event
 from engine.rules.state.frames import PlainFrame
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Night
 from tests.tgbot.views.phone import snapshot, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
 from tgbot.buttons import decode
-from tgbot.screen import Button
+from tgbot.screen import InlineButton
 from tgbot.text import words
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import Viewer, name_rows
@@ -61,14 +61,14 @@ def test_a_question_to_the_guards_does_not_hide_where_the_sortie_is_played():
     go_out(world, 0)
     world.night, world.characters[1].role = Night(theft=3, wounds=2), "guard"
     world.home.frames.append(PlainFrame("watch"))
-    stack.run(Ground(world))
+    stack.run(Site(world))
     assert "Часовые, что беречь" in shown(world) and "в личном чате" in shown(world)
 
 
 def test_only_the_one_who_trades_is_asked_to_choose():
     world = house()
-    trade.start(Ground(world), PEDLAR, world.characters[0])
-    stack.run(Ground(world))
+    trade.start(Site(world), PEDLAR, world.characters[0])
+    stack.run(Site(world))
     assert "На обмен предлагают" in shown(world) and "Выберите, что взять" not in shown(world)
     assert "Выберите, что взять" in page(world, "trade").text
     play(world, 1, "barter", "take.bandage", 1)
@@ -98,4 +98,4 @@ def test_the_radio_is_tuned_either_way():
 
 
 def test_a_six_letter_name_with_its_pointer_is_too_wide_for_a_row_of_four():
-    assert [len(row) for row in name_rows([Button("👈 Матвей")] * 4)] == [3, 1]
+    assert [len(row) for row in name_rows([InlineButton("👈 Матвей")] * 4)] == [3, 1]

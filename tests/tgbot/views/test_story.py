@@ -7,7 +7,7 @@ import pytest
 
 from engine.content import library
 from engine.rules.state.events import Change, Event
-from engine.simulation.campaign import Campaign, Terms
+from engine.simulation.campaign import SimulatedCampaign, Terms
 from locales import catalog, plain
 from tests.tgbot.views.phone import snapshot
 from tgbot.views.common.viewer import Viewer
@@ -17,7 +17,7 @@ from tgbot.views.story.report import report
 
 @pytest.fixture(scope="module")
 def viewer():
-    return Viewer(snapshot(Campaign("story", Terms()).world))
+    return Viewer(snapshot(SimulatedCampaign("story", Terms()).world))
 
 
 def text(viewer, *events):

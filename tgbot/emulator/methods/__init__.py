@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..params import Params
-from ..world import World
+from ..world import TelegramState
 from . import bot, chats, editing, sending
 
-METHODS: dict[str, Callable[[World, Params], object]] = {
+METHODS: dict[str, Callable[[TelegramState, Params], object]] = {
     "getMe": bot.get_me,
     "getUpdates": bot.get_updates,
     "setWebhook": bot.set_webhook,

@@ -7,14 +7,14 @@ from ..files import File
 from ..formatting import Formatted, format_text, utf16_length
 from ..model import Chat
 from ..params import Params, Upload
-from ..world import World
+from ..world import TelegramState
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 _RIGHT_NAMES = {"text": "text messages", "photo": "photos", "document": "documents"}
 
 
-def find_chat(world: World, params: Params, *, writing: bool = True) -> Chat:
+def find_chat(world: TelegramState, params: Params, *, writing: bool = True) -> Chat:
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     chat_id = 0 if params.text("chat_id").startswith("@") else params.number("chat_id")
@@ -30,7 +30,7 @@ def find_chat(world: World, params: Params, *, writing: bool = True) -> Chat:
     return chat
 
 
-def _check_private(world: World, chat: Chat) -> None:
+def _check_private(world: TelegramState, chat: Chat) -> None:
     if chat.gone:
         raise forbidden("user is deactivated")
     if chat.status(world.bot) == "kicked":
@@ -39,7 +39,7 @@ def _check_private(world: World, chat: Chat) -> None:
         raise forbidden("bot can't initiate conversation with a user")
 
 
-def _check_group(world: World, chat: Chat) -> None:
+def _check_group(world: TelegramState, chat: Chat) -> None:
     if chat.gone:
         raise forbidden("the group chat was deleted")
     if chat.status(world.bot) == "kicked":
@@ -71,7 +71,7 @@ def read_caption(params: Params) -> Formatted:
     return content
 
 
-def read_file(world: World, params: Params, kind: str, value: object) -> File:
+def read_file(world: TelegramState, params: Params, kind: str, value: object) -> File:
     """`value` is an upload, an `attach://` reference to one, or the id of a known file."""
     if isinstance(value, str) and value.startswith("attach://"):
         value = params.get(value.removeprefix("attach://"))

@@ -7,7 +7,7 @@ from ..formatting import utf16_length
 from ..loopback import is_loopback_url
 from ..params import Params
 from ..webhook import Webhook
-from ..world import World
+from ..world import TelegramState
 
 MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256
@@ -19,12 +19,12 @@ _WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_adm
 _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 
 
-def get_me(world: World, params: Params) -> Json:
+def get_me(world: TelegramState, params: Params) -> Json:
     abilities = {"can_join_groups": True, "can_read_all_group_messages": not world.privacy_mode}
     return world.bot.to_json() | abilities
 
 
-async def get_updates(world: World, params: Params) -> list[Json]:
+async def get_updates(world: TelegramState, params: Params) -> list[Json]:
     if world.webhook:
         raise conflict("can't use getUpdates method while webhook is active; use deleteWebhook first")
     _choose_updates(world, params)
@@ -32,7 +32,7 @@ async def get_updates(world: World, params: Params) -> list[Json]:
     return await world.updates.poll(params.number("offset"), limit, params.number("timeout"))
 
 
-async def set_webhook(world: World, params: Params) -> bool:
+async def set_webhook(world: TelegramState, params: Params) -> bool:
     url, secret = params.text("url"), params.text("secret_token")
     if url and not is_loopback_url(url):
         raise bad_request("bad webhook: the emulator delivers only to an HTTP address on loopback")
@@ -46,7 +46,7 @@ async def set_webhook(world: World, params: Params) -> bool:
     return True
 
 
-async def delete_webhook(world: World, params: Params) -> bool:
+async def delete_webhook(world: TelegramState, params: Params) -> bool:
     while webhook := world.webhook:  # another bot process may set one while this one closes
         world.webhook = None
         await webhook.close()
@@ -55,7 +55,7 @@ async def delete_webhook(world: World, params: Params) -> bool:
     return True
 
 
-def get_webhook_info(world: World, params: Params) -> Json:
+def get_webhook_info(world: TelegramState, params: Params) -> Json:
     waiting = sum(map(world.updates.is_alive, world.updates.pending))
     info: Json = {"url": "", "has_custom_certificate": False, "pending_update_count": waiting}
     if webhook := world.webhook:
@@ -65,7 +65,7 @@ def get_webhook_info(world: World, params: Params) -> Json:
     return info
 
 
-def set_my_commands(world: World, params: Params) -> bool:
+def set_my_commands(world: TelegramState, params: Params) -> bool:
     commands = params.array("commands")
     if len(commands) > MAX_COMMANDS:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
@@ -78,30 +78,30 @@ def set_my_commands(world: World, params: Params) -> bool:
     return True
 
 
-def get_my_commands(world: World, params: Params) -> list[Json]:
+def get_my_commands(world: TelegramState, params: Params) -> list[Json]:
     return world.commands.get(_scope(params), [])
 
 
-def delete_my_commands(world: World, params: Params) -> bool:
+def delete_my_commands(world: TelegramState, params: Params) -> bool:
     world.commands.pop(_scope(params), None)
     return True
 
 
-def set_my_description(world: World, params: Params) -> bool:
+def set_my_description(world: TelegramState, params: Params) -> bool:
     if utf16_length(params.text("description")) > MAX_DESCRIPTION:
         raise bad_request("BOT_DESC_INVALID")
     world.description = params.text("description")
     return True
 
 
-def set_my_short_description(world: World, params: Params) -> bool:
+def set_my_short_description(world: TelegramState, params: Params) -> bool:
     if utf16_length(params.text("short_description")) > MAX_SHORT_DESCRIPTION:
         raise bad_request("BOT_SHARETEXT_INVALID")
     world.short_description = params.text("short_description")
     return True
 
 
-def _choose_updates(world: World, params: Params) -> None:
+def _choose_updates(world: TelegramState, params: Params) -> None:
     if "allowed_updates" in params:
         world.updates.allowed = params.array("allowed_updates")
 

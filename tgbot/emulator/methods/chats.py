@@ -4,7 +4,7 @@ from ..errors import Json, bad_request
 from ..members import member_json
 from ..model import Account, Chat
 from ..params import Params
-from ..world import World
+from ..world import TelegramState
 from .access import find_chat
 from .editing import find_message
 
@@ -18,7 +18,7 @@ _GIFT_TYPES = (
 )
 
 
-def get_chat(world: World, params: Params) -> Json:
+def get_chat(world: TelegramState, params: Params) -> Json:
     chat = find_chat(world, params, writing=False)
     info = chat.to_json() | {"accent_color_id": 0, "max_reaction_count": 11}
     info["accepted_gift_types"] = dict.fromkeys(_GIFT_TYPES, False)
@@ -27,16 +27,16 @@ def get_chat(world: World, params: Params) -> Json:
     return info
 
 
-def get_chat_member(world: World, params: Params) -> Json:
+def get_chat_member(world: TelegramState, params: Params) -> Json:
     return member_json(find_chat(world, params, writing=False), _account(world, params))
 
 
-def get_chat_member_count(world: World, params: Params) -> int:
+def get_chat_member_count(world: TelegramState, params: Params) -> int:
     chat = find_chat(world, params, writing=False)
     return sum(chat.has(world.accounts[member]) for member in chat.members)
 
 
-def get_chat_administrators(world: World, params: Params) -> list[Json]:
+def get_chat_administrators(world: TelegramState, params: Params) -> list[Json]:
     chat = find_chat(world, params, writing=False)
     if chat.is_private:
         raise bad_request("there are no administrators in the private chat")
@@ -44,7 +44,7 @@ def get_chat_administrators(world: World, params: Params) -> list[Json]:
     return [member_json(chat, account) for account in accounts if chat.is_admin(account)]
 
 
-def leave_chat(world: World, params: Params) -> bool:
+def leave_chat(world: TelegramState, params: Params) -> bool:
     chat = find_chat(world, params)
     if chat.is_private:
         raise bad_request("chat member status can't be changed in private chats")
@@ -52,7 +52,7 @@ def leave_chat(world: World, params: Params) -> bool:
     return True
 
 
-def pin_chat_message(world: World, params: Params) -> bool:
+def pin_chat_message(world: TelegramState, params: Params) -> bool:
     chat = _chat_for_pins(world, params)
     message = find_message(world, params, "pin")
     if message not in chat.pinned:
@@ -61,7 +61,7 @@ def pin_chat_message(world: World, params: Params) -> bool:
     return True
 
 
-def unpin_chat_message(world: World, params: Params) -> bool:
+def unpin_chat_message(world: TelegramState, params: Params) -> bool:
     chat = _chat_for_pins(world, params)
     if params.number("message_id"):
         message = find_message(world, params, "unpin")
@@ -74,7 +74,7 @@ def unpin_chat_message(world: World, params: Params) -> bool:
     return True
 
 
-def get_file(world: World, params: Params) -> Json:
+def get_file(world: TelegramState, params: Params) -> Json:
     file = world.files.get(params.text("file_id"))
     if file is None:
         raise bad_request("invalid file_id")
@@ -83,20 +83,20 @@ def get_file(world: World, params: Params) -> Json:
     return {**file.identity(), "file_path": f"{file.kind}s/{file.id}"}
 
 
-def get_user_profile_photos(world: World, params: Params) -> Json:
+def get_user_profile_photos(world: TelegramState, params: Params) -> Json:
     avatar = _account(world, params).avatar
     photos = [avatar.to_json()] if avatar else []
     return {"total_count": len(photos), "photos": photos}
 
 
-def _account(world: World, params: Params) -> Account:
+def _account(world: TelegramState, params: Params) -> Account:
     account = world.accounts.get(params.number("user_id"))
     if account is None:
         raise bad_request("user not found")
     return account
 
 
-def _chat_for_pins(world: World, params: Params) -> Chat:
+def _chat_for_pins(world: TelegramState, params: Params) -> Chat:
     chat = find_chat(world, params)
     if "pin" in chat.denied or not (chat.is_private or chat.is_admin(world.bot)):
         raise bad_request("not enough rights to manage pinned messages in the chat")

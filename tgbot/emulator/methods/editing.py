@@ -8,7 +8,7 @@ from ..formatting import Formatted
 from ..keyboards import parse_keyboard
 from ..model import Message
 from ..params import Params
-from ..world import World
+from ..world import TelegramState
 from .access import check_right, find_chat, read_caption, read_file, read_text
 
 DELETE_SECONDS = 48 * 3600
@@ -17,22 +17,22 @@ NOT_MODIFIED = (
     "as a current content and reply markup of the message"
 )
 
-Change = Callable[[World, Params, Message], tuple[Formatted, File | None]]
+Change = Callable[[TelegramState, Params, Message], tuple[Formatted, File | None]]
 
 
-def new_text(world: World, params: Params, message: Message) -> tuple[Formatted, File | None]:
+def new_text(world: TelegramState, params: Params, message: Message) -> tuple[Formatted, File | None]:
     if message.file:
         raise bad_request("there is no text in the message to edit")
     return read_text(params, "MESSAGE_TOO_LONG"), None
 
 
-def new_caption(world: World, params: Params, message: Message) -> tuple[Formatted, File | None]:
+def new_caption(world: TelegramState, params: Params, message: Message) -> tuple[Formatted, File | None]:
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
     return read_caption(params), message.file
 
 
-def new_media(world: World, params: Params, message: Message) -> tuple[Formatted, File | None]:
+def new_media(world: TelegramState, params: Params, message: Message) -> tuple[Formatted, File | None]:
     media = Params(params.mapping("media"))
     kind = media.text("type")
     if kind not in ("photo", "document"):
@@ -41,11 +41,11 @@ def new_media(world: World, params: Params, message: Message) -> tuple[Formatted
     return read_caption(media), read_file(world, params, kind, media.get("media"))
 
 
-def same_content(world: World, params: Params, message: Message) -> tuple[Formatted, File | None]:
+def same_content(world: TelegramState, params: Params, message: Message) -> tuple[Formatted, File | None]:
     return message.content, message.file
 
 
-def edit(change: Change, world: World, params: Params) -> Json:
+def edit(change: Change, world: TelegramState, params: Params) -> Json:
     message = find_message(world, params, "edit")
     if message.sender is not world.bot or message.service:
         raise bad_request("message can't be edited")
@@ -53,12 +53,12 @@ def edit(change: Change, world: World, params: Params) -> Json:
     return message.to_json()
 
 
-def edit_ephemeral(change: Change, world: World, params: Params) -> bool:
+def edit_ephemeral(change: Change, world: TelegramState, params: Params) -> bool:
     _apply(change, world, params, _find_ephemeral(world, params, "edit"))
     return True
 
 
-def delete_message(world: World, params: Params) -> bool:
+def delete_message(world: TelegramState, params: Params) -> bool:
     message = find_message(world, params, "delete")
     allowed = message.sender is world.bot or message.chat.is_private or message.chat.is_admin(world.bot)
     if not allowed or world.clock() - message.date > DELETE_SECONDS:
@@ -67,19 +67,19 @@ def delete_message(world: World, params: Params) -> bool:
     return True
 
 
-def delete_ephemeral_message(world: World, params: Params) -> bool:
+def delete_ephemeral_message(world: TelegramState, params: Params) -> bool:
     world.delete(_find_ephemeral(world, params, "delete"))
     return True
 
 
-def find_message(world: World, params: Params, verb: str) -> Message:
+def find_message(world: TelegramState, params: Params, verb: str) -> Message:
     message = find_chat(world, params).addressable.get(params.number("message_id"))
     if message is None or message.ephemeral:
         raise bad_request(f"message to {verb} not found")
     return message
 
 
-def _find_ephemeral(world: World, params: Params, verb: str) -> Message:
+def _find_ephemeral(world: TelegramState, params: Params, verb: str) -> Message:
     message = find_chat(world, params).addressable.get(-params.number("ephemeral_message_id"))
     if (
         message is None
@@ -90,7 +90,7 @@ def _find_ephemeral(world: World, params: Params, verb: str) -> Message:
     return message
 
 
-def _apply(change: Change, world: World, params: Params, message: Message) -> None:
+def _apply(change: Change, world: TelegramState, params: Params, message: Message) -> None:
     if "write" in message.chat.denied:
         raise bad_request("have no write access to the chat")
     content, file = change(world, params, message)

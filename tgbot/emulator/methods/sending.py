@@ -6,24 +6,24 @@ from ..formatting import Formatted, utf16_length
 from ..keyboards import parse_deep_link, parse_keyboard
 from ..model import Account, Answer, Chat, Message, Tap
 from ..params import Params
-from ..world import World
+from ..world import TelegramState
 from .access import check_right, find_chat, read_caption, read_file, read_text
 
 MAX_TOAST = 200
 ANSWER_SECONDS = 15
 
 
-def send_message(world: World, params: Params) -> Json:
+def send_message(world: TelegramState, params: Params) -> Json:
     chat = find_chat(world, params)
     return _send(world, params, chat, read_text(params, "message is too long"), None)
 
 
-def send_file(kind: str, world: World, params: Params) -> Json:
+def send_file(kind: str, world: TelegramState, params: Params) -> Json:
     chat = find_chat(world, params)
     return _send(world, params, chat, read_caption(params), read_file(world, params, kind, params.get(kind)))
 
 
-def send_chat_action(world: World, params: Params) -> bool:
+def send_chat_action(world: TelegramState, params: Params) -> bool:
     chat = find_chat(world, params)
     if not params.text("action"):
         raise bad_request("wrong parameter action in request")
@@ -31,7 +31,7 @@ def send_chat_action(world: World, params: Params) -> bool:
     return True
 
 
-def answer_callback_query(world: World, params: Params) -> bool:
+def answer_callback_query(world: TelegramState, params: Params) -> bool:
     tap = _fresh_tap(world, params.text("callback_query_id"))
     if tap is None or tap.answer is not None:
         raise bad_request("query is too old and response timeout expired or query ID is invalid")
@@ -47,7 +47,7 @@ def answer_callback_query(world: World, params: Params) -> bool:
     return True
 
 
-def _send(world: World, params: Params, chat: Chat, content: Formatted, file: File | None) -> Json:
+def _send(world: TelegramState, params: Params, chat: Chat, content: Formatted, file: File | None) -> Json:
     check_right(chat, file.kind if file else "text")
     message = Message(
         chat,
@@ -68,7 +68,7 @@ def _send(world: World, params: Params, chat: Chat, content: Formatted, file: Fi
     return world.post(message).to_json()
 
 
-def _thread(world: World, chat: Chat, params: Params) -> int | None:
+def _thread(world: TelegramState, chat: Chat, params: Params) -> int | None:
     thread = params.number("message_thread_id")
     if not thread:
         return None
@@ -89,7 +89,7 @@ def _replied(chat: Chat, params: Params) -> Message | None:
     return message
 
 
-def _receiver(world: World, chat: Chat, params: Params) -> Account | None:
+def _receiver(world: TelegramState, chat: Chat, params: Params) -> Account | None:
     ephemeral = Params(params.mapping("ephemeral_message_parameters")) or params
     if "receiver_user_id" not in ephemeral:
         return None
@@ -105,6 +105,6 @@ def _receiver(world: World, chat: Chat, params: Params) -> Account | None:
     return receiver
 
 
-def _fresh_tap(world: World, query_id: str) -> Tap | None:
+def _fresh_tap(world: TelegramState, query_id: str) -> Tap | None:
     tap = world.taps.get(query_id)
     return tap if tap and world.clock() - tap.time <= ANSWER_SECONDS else None

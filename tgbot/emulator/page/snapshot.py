@@ -6,14 +6,14 @@ from ..errors import Json
 from ..groups import Group
 from ..model import Chat, Message
 from ..users import User
-from ..world import World
+from ..world import TelegramState
 
 SHOWN_MESSAGES = 300
 
 ReadMarks = dict[tuple[User, Chat], int]  # the key of the last message read
 
 
-def snapshot(world: World, group: Group, players: list[User], marks: ReadMarks) -> Json:
+def snapshot(world: TelegramState, group: Group, players: list[User], marks: ReadMarks) -> Json:
     return {
         "version": world.version,
         "bot": {"name": world.bot.name, "username": world.bot.username, "about": world.description},
@@ -23,7 +23,7 @@ def snapshot(world: World, group: Group, players: list[User], marks: ReadMarks) 
     }
 
 
-def _player(world: World, group: Group, player: User, marks: ReadMarks) -> Json:
+def _player(world: TelegramState, group: Group, player: User, marks: ReadMarks) -> Json:
     chats = {"group": group, "private": player.private}
     return {
         "id": player.id,

@@ -3,7 +3,7 @@
 from aiogram import Router
 from aiogram.types import Message
 
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice, reference
@@ -14,17 +14,17 @@ def register(router: Router) -> None:
     router.message.register(rules, lookup.command("rules"))
 
 
-async def help_(message: Message, desk: Desk) -> None:
+async def help_(message: Message, context: HandlerContext) -> None:
     """Of several campaigns, it is about the first that waits for the person, or else the newest."""
-    campaigns, user = await lookup.live_campaigns(desk, message), lookup.author(message)
+    campaigns, user = await lookup.live_campaigns(context, message), lookup.author(message)
     private = message.chat.type == "private"
     viewers = [Viewer(each, user.id if user else None, private, len(campaigns) > 1) for each in campaigns]
     if not viewers:
-        await desk.reply(message, await lookup.without_game(desk, message))
+        await context.reply(message, await lookup.without_game(context, message))
         return
     viewer = next((each for each in viewers if each.player in each.awaited), viewers[-1])
-    await desk.reply(message, advice.in_game(viewer))
+    await context.reply(message, advice.in_game(viewer))
 
 
-async def rules(message: Message, desk: Desk) -> None:
-    await desk.reply(message, reference.contents(in_menu=message.chat.type == "private"))
+async def rules(message: Message, context: HandlerContext) -> None:
+    await context.reply(message, reference.contents(in_menu=message.chat.type == "private"))

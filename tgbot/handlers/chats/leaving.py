@@ -7,7 +7,7 @@ from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from locales import html, plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, belongs
 from tgbot.screen import Screen
@@ -25,9 +25,9 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_never_mind, Tapped(ActTap, "never_mind"))
 
 
-async def leave(message: Message, desk: Desk) -> None:
+async def leave(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        desk, message, lambda viewer: viewer.act(plain("leave-button"), "leaving")
+        context, message, lambda viewer: viewer.act(plain("leave-button"), "leaving")
     )
     user = lookup.author(message)
     if campaign is None:
@@ -36,13 +36,13 @@ async def leave(message: Message, desk: Desk) -> None:
         _check_leaving(campaign, user.id)
     private = message.chat.type == "private"
     viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)
-    await desk.reply(message, votes.confirm_leaving(viewer))
+    await context.reply(message, votes.confirm_leaving(viewer))
 
 
-async def tap_which(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    campaign = await lookup.tapped_campaign(desk, query, tap)
+async def tap_which(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    campaign = await lookup.tapped_campaign(context, query, tap)
     _check_leaving(campaign, query.from_user.id)
-    await desk.menu(
+    await context.menu(
         query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, in_menu=True, several=True))
     )
 
@@ -58,36 +58,38 @@ def _check_leaving(campaign: Snapshot, player: int) -> None:
         raise Refused(Refusal("benched_stays"))
 
 
-async def tap_leave(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
     player = _asker(query, tap)
-    await lookup.once(desk, event_update, lambda: desk.campaigns.leave(tap.campaign, player))
-    await _done(desk, query, "leave-done")
+    await lookup.once(context, event_update, lambda: context.campaigns.leave(tap.campaign, player))
+    await _done(context, query, "leave-done")
 
 
-async def forget(message: Message, desk: Desk) -> None:
+async def forget(message: Message, context: HandlerContext) -> None:
     user = lookup.author(message)
     button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
     keyboard = [[button], votes.never_mind(message.chat.type == "private", user.id if user else None)]
-    await desk.reply(message, Screen(html("forget-question"), keyboard))
+    await context.reply(message, Screen(html("forget-question"), keyboard))
 
 
-async def tap_forget(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_forget(
+    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
+) -> None:
     player = _asker(query, tap)
-    await lookup.once(desk, event_update, lambda: desk.campaigns.people.forget(player))
-    await _done(desk, query, "forget-done")
+    await lookup.once(context, event_update, lambda: context.campaigns.people.forget(player))
+    await _done(context, query, "forget-done")
 
 
-async def tap_never_mind(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+async def tap_never_mind(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     _asker(query, tap)
-    await desk.toast(query, plain("vote-never-mind"))
-    await _withdraw(desk, query)
+    await context.toast(query, plain("vote-never-mind"))
+    await _withdraw(context, query)
 
 
-async def _withdraw(desk: Desk, query: CallbackQuery) -> None:
+async def _withdraw(context: HandlerContext, query: CallbackQuery) -> None:
     """Removes a question from the group. Button data can be made up, so it must really be one."""
     message = query.message
     if isinstance(message, Message) and votes.is_question(message.text or ""):
-        await desk.remove(message)
+        await context.remove(message)
 
 
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
@@ -97,9 +99,9 @@ def _asker(query: CallbackQuery, tap: ActTap) -> int:
     return query.from_user.id
 
 
-async def _done(desk: Desk, query: CallbackQuery, key: str) -> None:
-    await desk.toast(query, plain(key))
+async def _done(context: HandlerContext, query: CallbackQuery, key: str) -> None:
+    await context.toast(query, plain(key))
     if lookup.in_menu(query):
-        await desk.menu(query, Screen(html(key)))
+        await context.menu(query, Screen(html(key)))
     else:
-        await _withdraw(desk, query)
+        await _withdraw(context, query)

@@ -3,7 +3,7 @@
 from aiogram import F, Router
 from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
 
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.views.common import greetings
 
@@ -17,50 +17,56 @@ def register(router: Router) -> None:
     router.message.register(renamed, F.new_chat_title)
 
 
-async def blocked_or_not(event: ChatMemberUpdated, desk: Desk, event_update: Update) -> None:
+async def blocked_or_not(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
     blocked = not _is_in(event.new_chat_member)
-    await lookup.once(desk, event_update, lambda: desk.campaigns.people.set_blocked(event.chat.id, blocked))
+    await lookup.once(
+        context, event_update, lambda: context.campaigns.people.set_blocked(event.chat.id, blocked)
+    )
 
 
-async def bot_moved(event: ChatMemberUpdated, desk: Desk, event_update: Update) -> None:
+async def bot_moved(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
     """A bot that may not write is as good as kicked: the players would see no boards."""
-    chats, chat = desk.campaigns.chats, event.chat
+    chats, chat = context.campaigns.chats, event.chat
     speaks = _speaks(event.new_chat_member)
     if speaks == _speaks(event.old_chat_member):
         return
-    fresh = await lookup.once(desk, event_update, lambda: (chats.added if speaks else chats.kicked)(chat.id))
+    fresh = await lookup.once(
+        context, event_update, lambda: (chats.added if speaks else chats.kicked)(chat.id)
+    )
     if not fresh or not speaks or _is_in(event.old_chat_member):
         return
-    if await desk.run(desk.campaigns.in_chat, chat.id) is None:
-        await desk.reply(Message(message_id=0, date=event.date, chat=chat), greetings.in_group())
+    if await context.run(context.campaigns.in_chat, chat.id) is None:
+        await context.reply(Message(message_id=0, date=event.date, chat=chat), greetings.in_group())
 
 
-async def member_moved(event: ChatMemberUpdated, desk: Desk, event_update: Update) -> None:
+async def member_moved(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
     """Only a bot with admin rights hears this. A large group sends no service message instead."""
     if not _is_in(event.new_chat_member):
         player = event.new_chat_member.user.id
-        await lookup.once(desk, event_update, lambda: desk.campaigns.chats.member_left(event.chat.id, player))
-
-
-async def member_left(message: Message, desk: Desk, event_update: Update) -> None:
-    if user := message.left_chat_member:
         await lookup.once(
-            desk, event_update, lambda: desk.campaigns.chats.member_left(message.chat.id, user.id)
+            context, event_update, lambda: context.campaigns.chats.member_left(event.chat.id, player)
         )
 
 
-async def migrated(message: Message, desk: Desk) -> None:
+async def member_left(message: Message, context: HandlerContext, event_update: Update) -> None:
+    if user := message.left_chat_member:
+        await lookup.once(
+            context, event_update, lambda: context.campaigns.chats.member_left(message.chat.id, user.id)
+        )
+
+
+async def migrated(message: Message, context: HandlerContext) -> None:
     here = message.chat.id
-    await desk.run(
-        desk.campaigns.chats.migrated,
+    await context.run(
+        context.campaigns.chats.migrated,
         message.migrate_from_chat_id or here,
         message.migrate_to_chat_id or here,
     )
 
 
-async def renamed(message: Message, desk: Desk, event_update: Update) -> None:
+async def renamed(message: Message, context: HandlerContext, event_update: Update) -> None:
     title = lookup.title(message.new_chat_title)
-    await lookup.once(desk, event_update, lambda: desk.campaigns.chats.renamed(message.chat.id, title))
+    await lookup.once(context, event_update, lambda: context.campaigns.chats.renamed(message.chat.id, title))
 
 
 def _is_in(member: ChatMember) -> bool:

@@ -3,24 +3,24 @@
 import hmac
 import re
 
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 
 _PAYLOAD = re.compile(r"([0-9]{1,9})-([a-z0-9_]{1,30})-([0-9a-f]{12})")
 
 
-def link(desk: Desk, campaign: int, purpose: str) -> str:
-    return f"https://t.me/{desk.username}?start={campaign}-{purpose}-{_signature(desk, campaign)}"
+def link(context: HandlerContext, campaign: int, purpose: str) -> str:
+    return f"https://t.me/{context.username}?start={campaign}-{purpose}-{_signature(context, campaign)}"
 
 
-def read(desk: Desk, payload: str) -> tuple[int, str] | None:
+def read(context: HandlerContext, payload: str) -> tuple[int, str] | None:
     """The campaign and the purpose."""
     match = _PAYLOAD.fullmatch(payload)
-    if match and hmac.compare_digest(match[3], _signature(desk, int(match[1]))):
+    if match and hmac.compare_digest(match[3], _signature(context, int(match[1]))):
         return int(match[1]), match[2]
     return None
 
 
-def _signature(desk: Desk, campaign: int) -> str:
-    token = desk.settings.bot_token
+def _signature(context: HandlerContext, campaign: int) -> str:
+    token = context.settings.bot_token
     key = token.get_secret_value() if token else ""
     return hmac.new(key.encode(), b"link %d" % campaign, "sha256").hexdigest()[:12]

@@ -12,10 +12,10 @@ from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import links
 from tgbot.handlers.common.taps import admitted, in_private
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text.user_text import clean
 from tgbot.views.common import greetings
 from tgbot.views.common.refusals import explain
@@ -45,25 +45,25 @@ async def explain_refusals(
     try:
         return await handler(event, data)
     except Refused as refused:
-        desk: Desk = data["desk"]
+        context: HandlerContext = data["context"]
         if isinstance(event, CallbackQuery):
-            await desk.toast(event, explain(refused.refusal))
+            await context.toast(event, explain(refused.refusal))
         elif isinstance(event, Message):
-            await desk.reply(event, await way_on(desk, event, refused.refusal))
+            await context.reply(event, await way_on(context, event, refused.refusal))
         return None
 
 
-async def way_on(desk: Desk, message: Message, refusal: Refusal) -> Screen:
+async def way_on(context: HandlerContext, message: Message, refusal: Refusal) -> Screen:
     """Why a command was refused, and what can be done in this chat instead."""
     if refusal.reason == "no_campaign":
-        return await without_game(desk, message)
-    return advice.refused(refusal, await desk.run(desk.campaigns.in_chat, message.chat.id))
+        return await without_game(context, message)
+    return advice.refused(refusal, await context.run(context.campaigns.in_chat, message.chat.id))
 
 
-async def without_game(desk: Desk, message: Message) -> Screen:
+async def without_game(context: HandlerContext, message: Message) -> Screen:
     """Only the group's own /back brings someone back: they may have been removed from that chat."""
     private = message.chat.type == "private"
-    left = await desk.run(desk.campaigns.people.left_by, message.chat.id) if private else []
+    left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
     return advice.without_game(private, left)
 
 
@@ -84,8 +84,8 @@ def title(text: str | None) -> str:
     return (clean(text) or plain("hello-untitled")) if text else ""
 
 
-async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snapshot:
-    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+async def tapped_campaign(context: HandlerContext, query: CallbackQuery, tap: ActTap) -> Snapshot:
+    campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None:
         raise refuse("no_campaign")
     if not admitted(campaign, query):
@@ -93,62 +93,70 @@ async def tapped_campaign(desk: Desk, query: CallbackQuery, tap: ActTap) -> Snap
     return campaign
 
 
-async def live_campaigns(desk: Desk, message: Message) -> list[Snapshot]:
+async def live_campaigns(context: HandlerContext, message: Message) -> list[Snapshot]:
     """The group's campaign, or in the private chat all of the person's."""
     if message.chat.type == "private":
-        return await desk.run(desk.campaigns.of_player, message.chat.id)
-    campaign = await desk.run(desk.campaigns.in_chat, message.chat.id)
+        return await context.run(context.campaigns.of_player, message.chat.id)
+    campaign = await context.run(context.campaigns.in_chat, message.chat.id)
     return [campaign] if campaign else []
 
 
 async def one_campaign(
-    desk: Desk, message: Message, button: Callable[[Viewer], Button], fits: Callable[[Snapshot], bool] = bool
+    context: HandlerContext,
+    message: Message,
+    button: Callable[[Viewer], InlineButton],
+    fits: Callable[[Snapshot], bool] = bool,
 ) -> Snapshot | None:
     """The campaign that a command is about. If it `fits` several, it asks with a `button` for each."""
-    campaigns = await live_campaigns(desk, message)
+    campaigns = await live_campaigns(context, message)
     if not campaigns:
         raise refuse("no_campaign")
     campaigns = list(filter(fits, campaigns)) or campaigns
     if len(campaigns) == 1:
         return campaigns[0]
     choices = [replace(button(Viewer(each)), text=greetings.chat_name(each)) for each in campaigns]
-    await desk.reply(message, greetings.which_game(choices))
+    await context.reply(message, greetings.which_game(choices))
     return None
 
 
 async def author_and_campaign(
-    desk: Desk, message: Message, button: Callable[[Viewer], Button], fits: Callable[[Snapshot], bool]
+    context: HandlerContext,
+    message: Message,
+    button: Callable[[Viewer], InlineButton],
+    fits: Callable[[Snapshot], bool],
 ) -> tuple[User, Snapshot] | None:
     """If either is in doubt, the `button` is offered to do what the command would have done."""
-    campaign, user = await one_campaign(desk, message, button, fits), author(message)
+    campaign, user = await one_campaign(context, message, button, fits), author(message)
     if campaign and user is None:
-        await desk.reply(message, greetings.who_is_it(button(Viewer(campaign))))
+        await context.reply(message, greetings.who_is_it(button(Viewer(campaign))))
     return (user, campaign) if user and campaign else None
 
 
-async def once(desk: Desk, update: Update, change: Callable[[], object]) -> bool:
+async def once(context: HandlerContext, update: Update, change: Callable[[], object]) -> bool:
     """Makes the change in one commit with the record of its update, unless that has been seen before."""
 
     def unless_seen() -> bool:
-        if fresh := desk.campaigns.first_time(update.update_id):
+        if fresh := context.campaigns.first_time(update.update_id):
             change()
         return fresh
 
     try:
-        return await desk.run(unless_seen)
+        return await context.run(unless_seen)
     except Refused:
         # The refusal took the record back with it, and a replay must not find the change possible.
-        await desk.run(desk.campaigns.turn_down, [update.update_id])
+        await context.run(context.campaigns.turn_down, [update.update_id])
         raise
 
 
-async def show(desk: Desk, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False) -> None:
+async def show(
+    context: HandlerContext, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False
+) -> None:
     """A menu for the tapper alone. Someone whom the bot cannot write to is led to the private chat."""
-    shown = await desk.menu(query, screen, fresh)
+    shown = await context.menu(query, screen, fresh)
     if shown is None and not in_private(query):
-        await desk.toast(query, url=links.link(desk, campaign, "settings"))
+        await context.toast(query, url=links.link(context, campaign, "settings"))
     elif shown == "private" and not in_private(query):
-        await desk.toast(query, plain("hello-in-private"))
+        await context.toast(query, plain("hello-in-private"))
 
 
 def in_menu(query: CallbackQuery) -> bool:

@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, User
 from engine.campaigns.records import Person, Snapshot
 from engine.rules.state.moves import Refusal
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.text.user_text import clean_name
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Viewer
@@ -33,14 +33,14 @@ def person(user: User) -> Person:
 
 
 async def refuse(
-    desk: Desk, query: CallbackQuery, refusal: Refusal, campaign: Snapshot | None = None
+    context: HandlerContext, query: CallbackQuery, refusal: Refusal, campaign: Snapshot | None = None
 ) -> None:
-    await desk.toast(query, explain(refusal, Viewer(campaign) if campaign else None))
+    await context.toast(query, explain(refusal, Viewer(campaign) if campaign else None))
 
 
-async def viewer_for(desk: Desk, campaign: Snapshot, player: int, private: bool) -> Viewer:
+async def viewer_for(context: HandlerContext, campaign: Snapshot, player: int, private: bool) -> Viewer:
     """For a personal menu. In the private chat it says which group it is about, if that could be in doubt."""
-    several = private and len(await desk.run(desk.campaigns.of_player, player)) > 1
+    several = private and len(await context.run(context.campaigns.of_player, player)) > 1
     return Viewer(campaign, player, in_menu=True, several=several)
 
 

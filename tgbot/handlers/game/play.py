@@ -13,7 +13,7 @@ from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap, MoveTap, PageTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common.taps import Tapped, admitted, at_home, in_private, person, refuse, viewer_for
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -44,99 +44,101 @@ def last_resort() -> Router:
     return garbled
 
 
-async def _move(query: CallbackQuery, tap: MoveTap, desk: Desk, event_update: Update) -> None:
+async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext, event_update: Update) -> None:
     move, player = tap.move, person(query.from_user)
     try:
-        await _check_manners(query, tap, desk)
-        played = await desk.run(desk.campaigns.play, tap.campaign, player, move, event_update.update_id)
+        await _check_manners(query, tap, context)
+        played = await context.run(context.campaigns.play, tap.campaign, player, move, event_update.update_id)
     except Refused as refused:
-        await _refused(query, tap, desk, refused.refusal)
+        await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
-    await desk.toast(query, "" if played.replayed else confirmation(Viewer(campaign, player.id), move))
+    await context.toast(query, "" if played.replayed else confirmation(Viewer(campaign, player.id), move))
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
-        await desk.dismiss(query)
+        await context.dismiss(query)
     elif tap.in_menu:
-        viewer = await viewer_for(desk, campaign, player.id, in_private(query))
+        viewer = await viewer_for(context, campaign, player.id, in_private(query))
         away = move.verb in _SORTIE_VERBS or any(event.to for event in played.events)
-        screen = await _sortie(desk, viewer) if away else None
-        await _show(desk, query, screen or pages.after(viewer, move), in_menu=True)
+        screen = await _sortie(context, viewer) if away else None
+        await _show(context, query, screen or pages.after(viewer, move), in_menu=True)
     for event in played.events:
         if event.kind == "returned":
-            await _tell_what_was_missed(desk, campaign, player.id, event.data["since"])
+            await _tell_what_was_missed(context, campaign, player.id, event.data["since"])
 
 
-async def _check_manners(query: CallbackQuery, tap: MoveTap, desk: Desk) -> None:
+async def _check_manners(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> None:
     """What the rules cannot see: who was invited, and how long a companion has had to answer."""
     if isinstance(game.VERBS.get(tap.move.verb), Joining):
-        campaign = await desk.run(desk.campaigns.get, tap.campaign)
+        campaign = await context.run(context.campaigns.get, tap.campaign)
         if campaign and not admitted(campaign, query):
             raise Refused(Refusal("not_playing"))
     elif tap.move.verb == "lead" and isinstance(query.message, Message):
         drawn = query.message.edit_date or query.message.date.timestamp()
-        if (left := math.ceil(drawn + PATIENCE_SECONDS - desk.campaigns.now())) > 0:
+        if (left := math.ceil(drawn + PATIENCE_SECONDS - context.campaigns.now())) > 0:
             raise Refused(Refusal("too_soon", n=left))
 
 
-async def _tell_what_was_missed(desk: Desk, campaign: Snapshot, player: int, since: int) -> None:
-    viewer = await viewer_for(desk, campaign, player, private=True)
-    if missed := recap.missed(viewer, await desk.run(desk.campaigns.journal, campaign.id, since)):
-        await desk.private(player, Screen(words.paragraphs(viewer.origin(), missed)))
+async def _tell_what_was_missed(context: HandlerContext, campaign: Snapshot, player: int, since: int) -> None:
+    viewer = await viewer_for(context, campaign, player, private=True)
+    if missed := recap.missed(viewer, await context.run(context.campaigns.journal, campaign.id, since)):
+        await context.private(player, Screen(words.paragraphs(viewer.origin(), missed)))
 
 
-async def _refused(query: CallbackQuery, tap: MoveTap, desk: Desk, refusal: Refusal) -> None:
+async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, refusal: Refusal) -> None:
     move = tap.move
-    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+    campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None or campaign.world.seat(query.from_user.id) is None:
-        await refuse(desk, query, refusal)
+        await refuse(context, query, refusal)
         return
-    await refuse(desk, query, refusal, campaign)
-    viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
+    await refuse(context, query, refusal, campaign)
+    viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     if refusal.reason == "confirm":
         await _show(
-            desk,
+            context,
             query,
             pages.page(viewer, PageTap(campaign.id, "confirm", n=move.n, who=refusal.who)),
             tap.in_menu,
         )
     elif refusal.reason == "stale":
-        await _catch_up(desk, query, viewer, move, tap.in_menu)
+        await _catch_up(context, query, viewer, move, tap.in_menu)
 
 
-async def _catch_up(desk: Desk, query: CallbackQuery, viewer: Viewer, move: Move, in_menu: bool) -> None:
+async def _catch_up(
+    context: HandlerContext, query: CallbackQuery, viewer: Viewer, move: Move, in_menu: bool
+) -> None:
     """After a stale tap, the screen as it is now. A sortie's own message is simply redrawn."""
-    if move.verb in _SORTIE_VERBS and (screen := await _sortie(desk, replace(viewer, in_menu=in_menu))):
-        await desk.menu(query, screen)
+    if move.verb in _SORTIE_VERBS and (screen := await _sortie(context, replace(viewer, in_menu=in_menu))):
+        await context.menu(query, screen)
     else:
-        await _show(desk, query, pages.current(viewer), in_menu)
+        await _show(context, query, pages.current(viewer), in_menu)
 
 
-async def _sortie(desk: Desk, viewer: Viewer) -> Screen | None:
+async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
     trip, campaign = viewer.world.sortie, viewer.campaign
     if trip is None:
         return None
-    events = await desk.run(desk.campaigns.journal, campaign.id, trip.stack.since - 1)
+    events = await context.run(context.campaigns.journal, campaign.id, trip.stack.since - 1)
     private = [event for event in sight.heard_by(campaign.world, viewer.player, events) if event.to]
     return sortie(viewer, private)
 
 
-async def _page(query: CallbackQuery, tap: PageTap, desk: Desk) -> None:
+async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> None:
     if tap.page in pages.REFERENCE and (screen := pages.REFERENCE[tap.page](tap)):
-        await _show(desk, query, screen, tap.in_menu)
+        await _show(context, query, screen, tap.in_menu)
         return
-    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+    campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None:
-        await refuse(desk, query, Refusal("no_campaign" if tap.campaign else "unknown"))
+        await refuse(context, query, Refusal("no_campaign" if tap.campaign else "unknown"))
         return
     if not admitted(campaign, query):
-        await refuse(desk, query, Refusal("not_playing"))
+        await refuse(context, query, Refusal("not_playing"))
         return
-    viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
-    if screen := await _sortie(desk, viewer) if tap.page == "sortie" else pages.page(viewer, tap):
-        await _show(desk, query, screen, tap.in_menu)
+    viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
+    if screen := await _sortie(context, viewer) if tap.page == "sortie" else pages.page(viewer, tap):
+        await _show(context, query, screen, tap.in_menu)
     else:
-        await refuse(desk, query, _why_no_page(viewer, tap), campaign)
-        await _show(desk, query, pages.current(viewer), tap.in_menu)
+        await refuse(context, query, _why_no_page(viewer, tap), campaign)
+        await _show(context, query, pages.current(viewer), tap.in_menu)
 
 
 def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
@@ -155,32 +157,32 @@ def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
     return refusal if refusal and tap.n else Refusal("stale")
 
 
-async def _show(desk: Desk, query: CallbackQuery, screen: Screen | None, in_menu: bool) -> None:
-    if screen and await desk.menu(query, screen, fresh=not in_menu) is None:
-        await refuse(desk, query, Refusal("no_private_chat"))
+async def _show(context: HandlerContext, query: CallbackQuery, screen: Screen | None, in_menu: bool) -> None:
+    if screen and await context.menu(query, screen, fresh=not in_menu) is None:
+        await refuse(context, query, Refusal("no_private_chat"))
 
 
-async def _card(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """It may show the player's own secrets, so it goes to the private chat."""
-    campaign, player = await desk.run(desk.campaigns.get, tap.campaign), query.from_user.id
+    campaign, player = await context.run(context.campaigns.get, tap.campaign), query.from_user.id
     if campaign is None or campaign.world.seat(player) is None:
-        await refuse(desk, query, Refusal("not_playing"))
+        await refuse(context, query, Refusal("not_playing"))
         return
-    viewer = await viewer_for(desk, campaign, player, private=True)
+    viewer = await viewer_for(context, campaign, player, private=True)
     who = next((one for one in viewer.world.characters if str(one.id) == tap.what), None)
     if who is None or viewer.world.stage == "sleep":
-        await refuse(desk, query, Refusal("until_morning" if who else "stale"))
+        await refuse(context, query, Refusal("until_morning" if who else "stale"))
         return
-    portrait = await desk.run(desk.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))
-    if not await desk.private(player, illustrations.card(viewer, who, portrait)):
-        await refuse(desk, query, Refusal("no_private_chat"))
+    portrait = await context.run(context.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))
+    if not await context.private(player, illustrations.card(viewer, who, portrait)):
+        await refuse(context, query, Refusal("no_private_chat"))
     elif not in_private(query):
-        await desk.toast(query, plain("card-sent"))
+        await context.toast(query, plain("card-sent"))
 
 
-async def _close(query: CallbackQuery, desk: Desk) -> None:
-    await desk.dismiss(query)
+async def _close(query: CallbackQuery, context: HandlerContext) -> None:
+    await context.dismiss(query)
 
 
-async def _garbled(query: CallbackQuery, desk: Desk) -> None:
-    await refuse(desk, query, Refusal("unknown"))
+async def _garbled(query: CallbackQuery, context: HandlerContext) -> None:
+    await refuse(context, query, Refusal("unknown"))

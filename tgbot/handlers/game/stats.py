@@ -6,7 +6,7 @@ from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import Message
 
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.views import stats
 
 
@@ -16,12 +16,12 @@ def router() -> Router:
     return commands
 
 
-async def _stats(message: Message, desk: Desk) -> None:
+async def _stats(message: Message, context: HandlerContext) -> None:
     chat = message.chat
     if chat.type == "private":
-        campaigns = await desk.run(desk.campaigns.finished_of, chat.id)
+        campaigns = await context.run(context.campaigns.finished_of, chat.id)
         screen = await asyncio.to_thread(stats.of_player, campaigns, chat.id)
     else:
-        campaigns = await desk.run(desk.campaigns.finished_in, chat.id)
+        campaigns = await context.run(context.campaigns.finished_in, chat.id)
         screen = await asyncio.to_thread(stats.of_group, campaigns)
-    await desk.reply(message, screen)
+    await context.reply(message, screen)

@@ -9,7 +9,7 @@ from aiogram.types import Message, Update
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from locales import html, plain
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import person, viewer_for
 from tgbot.screen import Screen
@@ -21,7 +21,7 @@ from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
 from tgbot.views.story import recap
 
-Answer = Callable[[Desk, Message, Snapshot], Awaitable[Screen | None]]
+Answer = Callable[[HandlerContext, Message, Snapshot], Awaitable[Screen | None]]
 # These still answer after the ending, until the next campaign begins.
 _LOOKING_BACK = {"map", "log"}
 
@@ -32,43 +32,45 @@ def router() -> Router:
     return commands
 
 
-async def _ask(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
+async def _ask(
+    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
+) -> None:
     """A replayed /away must not undo later moves. It is recorded last, so one cut short is made again."""
-    if message.from_user and not await desk.run(desk.campaigns.has_seen, event_update.update_id):
-        await _answer(message, command.command.lower(), desk)
-        await desk.run(desk.campaigns.first_time, event_update.update_id)
+    if message.from_user and not await context.run(context.campaigns.has_seen, event_update.update_id):
+        await _answer(message, command.command.lower(), context)
+        await context.run(context.campaigns.first_time, event_update.update_id)
 
 
-async def _answer(message: Message, asked: str, desk: Desk) -> None:
+async def _answer(message: Message, asked: str, context: HandlerContext) -> None:
     """In a group it is about the group's campaign; in private, about each that the person is in."""
     if private := message.chat.type == "private":
-        campaigns = await desk.run(desk.campaigns.of_player, message.chat.id)
+        campaigns = await context.run(context.campaigns.of_player, message.chat.id)
     else:
-        campaigns = list(filter(None, [await desk.run(desk.campaigns.in_chat, message.chat.id)]))
+        campaigns = list(filter(None, [await context.run(context.campaigns.in_chat, message.chat.id)]))
     played: list[Snapshot] = []
     if all(campaign.status == "lobby" for campaign in campaigns):
-        finished = desk.campaigns.finished_of if private else desk.campaigns.finished_in
-        played = await desk.run(finished, message.chat.id)
+        finished = context.campaigns.finished_of if private else context.campaigns.finished_in
+        played = await context.run(finished, message.chat.id)
     if played and asked in _LOOKING_BACK:
         campaigns = [max(played, key=lambda campaign: campaign.finished_at or 0)]
     if not campaigns:
-        left = await desk.run(desk.campaigns.people.left_by, message.chat.id) if private else []
+        left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
         refusal = Refusal("finished" if played and not left else "no_campaign")
-        await desk.reply(message, await lookup.way_on(desk, message, refusal))
+        await context.reply(message, await lookup.way_on(context, message, refusal))
     for campaign in campaigns:
         try:
-            screen = await _ANSWERS[asked](desk, message, campaign)
+            screen = await _ANSWERS[asked](context, message, campaign)
         except Refused as refused:
-            origin = (await _reader(desk, message, campaign)).origin()
+            origin = (await _reader(context, message, campaign)).origin()
             why = advice.refused(refused.refusal, campaign)
             screen = Screen(words.paragraphs(origin, why.text), why.keyboard)
         if screen:
-            await desk.reply(message, screen)
+            await context.reply(message, screen)
 
 
-async def _reader(desk: Desk, message: Message, campaign: Snapshot) -> Viewer:
+async def _reader(context: HandlerContext, message: Message, campaign: Snapshot) -> Viewer:
     if message.chat.type == "private":
-        return await viewer_for(desk, campaign, message.chat.id, private=True)
+        return await viewer_for(context, campaign, message.chat.id, private=True)
     return Viewer(campaign)
 
 
@@ -77,8 +79,8 @@ def _begun(campaign: Snapshot) -> None:
         raise Refused(Refusal("not_begun"))
 
 
-async def _me(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None:
-    viewer = await _reader(desk, message, campaign)
+async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
+    viewer = await _reader(context, message, campaign)
     if viewer.player is None:
         return Screen(html("me-in-group"), [[viewer.page(plain("key-me"), "me")]])
     if screen := pages.current(viewer):
@@ -86,51 +88,51 @@ async def _me(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None
     raise Refused(Refusal("not_playing"))
 
 
-async def _status(desk: Desk, message: Message, campaign: Snapshot) -> Screen | None:
+async def _status(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
     if message.chat.id != campaign.chat_id:
-        return await _me(desk, message, campaign)
-    await desk.run(desk.campaigns.repost, campaign.id)
+        return await _me(context, message, campaign)
+    await context.run(context.campaigns.repost, campaign.id)
     return None
 
 
-async def _map(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+async def _map(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     _begun(campaign)
-    return illustrations.house(await _reader(desk, message, campaign))
+    return illustrations.house(await _reader(context, message, campaign))
 
 
-async def _log(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+async def _log(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     _begun(campaign)
     viewer, journal = (
-        await _reader(desk, message, campaign),
-        await desk.run(desk.campaigns.journal, campaign.id),
+        await _reader(context, message, campaign),
+        await context.run(context.campaigns.journal, campaign.id),
     )
     return Screen(words.paragraphs(viewer.origin(), recap.spending(viewer, journal)))
 
 
-async def _away(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+async def _away(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
         return _by_a_tap(campaign, "away")
-    viewer = await _make(desk, message, campaign, "away")
+    viewer = await _make(context, message, campaign, "away")
     return Screen(words.paragraphs(viewer.origin(), html("away", name=_sender(viewer, message))))
 
 
-async def _back(desk: Desk, message: Message, campaign: Snapshot) -> Screen:
+async def _back(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
         return _by_a_tap(campaign, "back")
     seat = campaign.world.seat(message.from_user.id if message.from_user else None)
-    viewer = await _make(desk, message, campaign, "back")
-    journal = await desk.run(desk.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
+    viewer = await _make(context, message, campaign, "back")
+    journal = await context.run(context.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
     text = words.paragraphs(
         viewer.origin(), html("back", name=_sender(viewer, message)), recap.missed(viewer, journal)
     )
     return Screen(text, [[viewer.page(plain("key-me"), "me")]])
 
 
-async def _make(desk: Desk, message: Message, campaign: Snapshot, verb: str) -> Viewer:
+async def _make(context: HandlerContext, message: Message, campaign: Snapshot, verb: str) -> Viewer:
     _begun(campaign)
     assert message.from_user is not None
-    played = await desk.run(desk.campaigns.play, campaign.id, person(message.from_user), Move(verb))
-    return await _reader(desk, message, played.campaign)
+    played = await context.run(context.campaigns.play, campaign.id, person(message.from_user), Move(verb))
+    return await _reader(context, message, played.campaign)
 
 
 def _by_a_tap(campaign: Snapshot, verb: str) -> Screen:

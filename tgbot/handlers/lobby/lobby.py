@@ -12,11 +12,11 @@ from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.world import USUAL, Setup
 from locales import plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
 from tgbot.handlers.settings import paces
-from tgbot.screen import Button
+from tgbot.screen import InlineButton
 from tgbot.views.common import greetings
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import joining
@@ -33,89 +33,93 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_begin, Tapped(ActTap, "begin"))
 
 
-async def new_game(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
-    pace = await _usual_pace(desk, message)
+async def new_game(
+    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
+) -> None:
+    pace = await _usual_pace(context, message)
     if command.args:
-        pace = paces.change(pace, "pace", command.args, desk.settings.min_phase_seconds)
+        pace = paces.change(pace, "pace", command.args, context.settings.min_phase_seconds)
     if user := lookup.author(message):
-        await _open(desk, message, user, pace, event_update)
+        await _open(context, message, user, pace, event_update)
         return
-    if await desk.run(desk.campaigns.in_chat, message.chat.id):
+    if await context.run(context.campaigns.in_chat, message.chat.id):
         raise refuse("chat_busy")
     button = greetings.act(plain("hello-gather"), "new", str(pace.phase_seconds or ""), "success")
-    await desk.reply(message, greetings.who_is_it(button))
+    await context.reply(message, greetings.who_is_it(button))
 
 
-async def tap_new(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_new(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
     message = _under(query)
     seconds = min(int(tap.what), LONGEST_PHASE_SECONDS) if tap.what.isdigit() else None
-    pace = paces.of_length(await _usual_pace(desk, message), seconds, desk.settings.min_phase_seconds)
-    await _open(desk, message, query.from_user, pace, event_update)
-    await desk.toast(query, plain("lobby-opened"))
+    pace = paces.of_length(await _usual_pace(context, message), seconds, context.settings.min_phase_seconds)
+    await _open(context, message, query.from_user, pace, event_update)
+    await context.toast(query, plain("lobby-opened"))
 
 
-async def tap_again(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
-    earlier, message = await lookup.tapped_campaign(desk, query, tap), _under(query)
-    opened = await _open(desk, message, query.from_user, earlier.pace, event_update)
+async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
+    earlier, message = await lookup.tapped_campaign(context, query, tap), _under(query)
+    opened = await _open(context, message, query.from_user, earlier.pace, event_update)
     old = earlier.world.setup
     setup = Setup(USUAL if old.secret else old.days, old.secret, old.difficulty)
     if opened.status == "lobby" and opened.world.setup != setup:
-        await desk.run(desk.campaigns.set_up, opened.id, query.from_user.id, setup)
-    await desk.toast(query, plain("lobby-opened"))
+        await context.run(context.campaigns.set_up, opened.id, query.from_user.id, setup)
+    await context.toast(query, plain("lobby-opened"))
 
 
-async def tap_join(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    campaign = await lookup.tapped_campaign(desk, query, tap)
+async def tap_join(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
         raise refuse("finished")
     if in_private(query):
-        viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
-        await desk.menu(query, joining.join(viewer), fresh=True)
+        viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
+        await context.menu(query, joining.join(viewer), fresh=True)
     else:
-        await desk.toast(query, url=links.link(desk, campaign.id, "join"))
+        await context.toast(query, url=links.link(context, campaign.id, "join"))
 
 
-async def begin(message: Message, desk: Desk) -> None:
-    found = await lookup.author_and_campaign(desk, message, _begin_button, lambda it: it.status == "lobby")
+async def begin(message: Message, context: HandlerContext) -> None:
+    found = await lookup.author_and_campaign(context, message, _begin_button, lambda it: it.status == "lobby")
     if found:
-        await _begin(desk, *found)
+        await _begin(context, *found)
 
 
-async def tap_begin(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    await _begin(desk, query.from_user, await lookup.tapped_campaign(desk, query, tap))
-    await desk.toast(query, plain("lobby-begun"))
+async def tap_begin(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    await _begin(context, query.from_user, await lookup.tapped_campaign(context, query, tap))
+    await context.toast(query, plain("lobby-begun"))
     if tap.what == "menu":
-        await desk.dismiss(query)
+        await context.dismiss(query)
 
 
-def _begin_button(viewer: Viewer) -> Button:
+def _begin_button(viewer: Viewer) -> InlineButton:
     return viewer.act(plain("lobby-begin"), "begin", style="success")
 
 
-async def _begin(desk: Desk, user: User, campaign: Snapshot) -> None:
+async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> None:
     """Someone who plays alone need not join first."""
     if campaign.status in ("running", "paused"):
         raise refuse("already_begun")
     if campaign.solo and campaign.status == "lobby" and not lobby.seated(campaign.world):
-        await desk.run(desk.campaigns.play, campaign.id, person(user), Move("preset"))
-    await desk.run(desk.campaigns.begin, campaign.id, user.id)
+        await context.run(context.campaigns.play, campaign.id, person(user), Move("preset"))
+    await context.run(context.campaigns.begin, campaign.id, user.id)
 
 
-async def _usual_pace(desk: Desk, message: Message) -> Pace:
+async def _usual_pace(context: HandlerContext, message: Message) -> Pace:
     """The daily pace, in the zone and with the hours that this chat set last time."""
-    earlier = await desk.run(desk.campaigns.latest, message.chat.id)
+    earlier = await context.run(context.campaigns.latest, message.chat.id)
     return Pace(zone=earlier.pace.zone, hours=earlier.pace.hours) if earlier else Pace()
 
 
-async def _open(desk: Desk, message: Message, host: User, pace: Pace, update: Update) -> Snapshot:
-    return await desk.run(
-        desk.campaigns.open_lobby,
+async def _open(
+    context: HandlerContext, message: Message, host: User, pace: Pace, update: Update
+) -> Snapshot:
+    return await context.run(
+        context.campaigns.open_lobby,
         message.chat.id,
         person(host),
         title=lookup.title(message.chat.title),
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
-        max_lobbies=max(1, math.ceil(MOST_LOBBIES * desk.settings.user_rate_factor)),
+        max_lobbies=max(1, math.ceil(MOST_LOBBIES * context.settings.user_rate_factor)),
         update_id=update.update_id,
     )
 

@@ -11,7 +11,7 @@ from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from locales import html, plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, person, viewer_for
 from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
@@ -30,31 +30,35 @@ def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
     return tap.what in ("avatar", "drawn")
 
 
-async def tap_source(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
-    campaign, user = await lookup.tapped_campaign(desk, query, tap), query.from_user
+async def tap_source(
+    query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot, event_update: Update
+) -> None:
+    campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
     picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
-    viewer = await _keep(desk, event_update, campaign, user, picture)
-    await desk.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
-    await desk.menu(query, text_input.origin(viewer, "portrait"))
+    viewer = await _keep(context, event_update, campaign, user, picture)
+    await context.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
+    await context.menu(query, text_input.origin(viewer, "portrait"))
     if picture:
-        await desk.private(user.id, text_input.portrait_taken(viewer, picture))
+        await context.private(user.id, text_input.portrait_taken(viewer, picture))
 
 
 async def receive(
-    desk: Desk, bot: Bot, update: Update, message: Message, campaign: Snapshot, user: User
+    context: HandlerContext, bot: Bot, update: Update, message: Message, campaign: Snapshot, user: User
 ) -> None:
     file = message.photo[-1] if message.photo else message.document
     if file is None:
-        await desk.reply(message, Screen(html("portrait-wanted")))
+        await context.reply(message, Screen(html("portrait-wanted")))
         return
     picture = await _prepared(bot, file)
-    viewer = await _keep(desk, update, campaign, user, picture)
-    await desk.reply(message, text_input.portrait_taken(viewer, picture))
-    await desk.reply(message, text_input.origin(viewer, "portrait"))
+    viewer = await _keep(context, update, campaign, user, picture)
+    await context.reply(message, text_input.portrait_taken(viewer, picture))
+    await context.reply(message, text_input.origin(viewer, "portrait"))
 
 
-async def _keep(desk: Desk, update: Update, campaign: Snapshot, user: User, picture: bytes | None) -> Viewer:
-    service = desk.campaigns
+async def _keep(
+    context: HandlerContext, update: Update, campaign: Snapshot, user: User, picture: bytes | None
+) -> Viewer:
+    service = context.campaigns
 
     def keep() -> Snapshot:
         key = service.people.save_portrait(user.id, picture) if picture else ""
@@ -62,7 +66,7 @@ async def _keep(desk: Desk, update: Update, campaign: Snapshot, user: User, pict
         service.people.set_asking(user.id, None)
         return played.campaign
 
-    return await viewer_for(desk, await desk.run(keep), user.id, private=True)
+    return await viewer_for(context, await context.run(keep), user.id, private=True)
 
 
 async def _avatar(bot: Bot, user: User) -> PhotoSize:

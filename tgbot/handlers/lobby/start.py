@@ -8,7 +8,7 @@ from aiogram.types import Message
 
 from engine.rules.state.moves import Move, Refused
 from locales import html
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import person, viewer_for
 from tgbot.handlers.lobby import text_input
@@ -24,31 +24,35 @@ def register(router: Router) -> None:
     router.message.register(start, lookup.command("start"))
 
 
-async def start(message: Message, command: CommandObject, desk: Desk) -> None:
+async def start(message: Message, command: CommandObject, context: HandlerContext) -> None:
     if message.chat.type == "private":
-        await desk.run(desk.campaigns.people.set_asking, message.chat.id, None)
-        await desk.reply(message, await _in_private(desk, message, command.args))
+        await context.run(context.campaigns.people.set_asking, message.chat.id, None)
+        await context.reply(message, await _in_private(context, message, command.args))
     elif not command.args:
         # With a payload it comes from the link that adds the bot, which has greeted the group already.
-        campaigns = await lookup.live_campaigns(desk, message)
-        await desk.reply(message, advice.in_game(Viewer(campaigns[0])) if campaigns else greetings.in_group())
+        campaigns = await lookup.live_campaigns(context, message)
+        await context.reply(
+            message, advice.in_game(Viewer(campaigns[0])) if campaigns else greetings.in_group()
+        )
 
 
-async def _in_private(desk: Desk, message: Message, payload: str | None) -> Screen:
+async def _in_private(context: HandlerContext, message: Message, payload: str | None) -> Screen:
     if not payload:
-        return greetings.in_private(desk.username, await lookup.live_campaigns(desk, message))
-    target = links.read(desk, payload)
-    campaign = await desk.run(desk.campaigns.get, target[0]) if target else None
+        return greetings.in_private(context.username, await lookup.live_campaigns(context, message))
+    target = links.read(context, payload)
+    campaign = await context.run(context.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:
         return Screen(html("hello-bad-link"))
     if message.from_user and target[1] != "settings" and campaign.world.seat(message.chat.id) is None:
         # If the door is closed, the screen below says why.
         with suppress(Refused):
-            knock = await desk.run(desk.campaigns.play, campaign.id, person(message.from_user), Move("knock"))
+            knock = await context.run(
+                context.campaigns.play, campaign.id, person(message.from_user), Move("knock")
+            )
             campaign = knock.campaign
-    viewer, purpose = await viewer_for(desk, campaign, message.chat.id, private=True), target[1]
+    viewer, purpose = await viewer_for(context, campaign, message.chat.id, private=True), target[1]
     if purpose == "join":
         return joining.join(viewer)
     if purpose == "settings":
-        return await pages.screen(desk, viewer)
-    return await text_input.ask(desk, viewer, purpose)
+        return await pages.screen(context, viewer)
+    return await text_input.ask(context, viewer, purpose)

@@ -11,7 +11,7 @@ from engine.rules.seats import builder
 from engine.rules.state.moves import Move, Refusal, Refused
 from locales import html
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
 from tgbot.handlers.lobby import portraits
@@ -42,86 +42,86 @@ def register(router: Router) -> None:
     router.message.register(answer, private, F.content_type.in_(_SAID))
 
 
-async def tap_ask(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+async def tap_ask(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """With privacy mode on the bot cannot read a group, so the question is always put in private."""
-    campaign = await lookup.tapped_campaign(desk, query, tap)
-    viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
+    campaign = await lookup.tapped_campaign(context, query, tap)
+    viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
     subject = {"ask": tap.what, "last_words": f"last_words_{tap.what}", "portrait": "portrait"}[tap.act]
     if in_private(query):
         in_place = tap.act == "ask" or tap.what == "menu"
-        await desk.menu(query, await ask(desk, viewer, subject), fresh=not in_place)
+        await context.menu(query, await ask(context, viewer, subject), fresh=not in_place)
     else:
         _question(viewer, subject)
-        await desk.toast(query, url=links.link(desk, campaign.id, subject))
+        await context.toast(query, url=links.link(context, campaign.id, subject))
 
 
-async def ask(desk: Desk, viewer: Viewer, subject: str) -> Screen:
+async def ask(context: HandlerContext, viewer: Viewer, subject: str) -> Screen:
     assert viewer.player is not None, "the group is asked nothing"
     asking = _question(viewer, subject)
-    await desk.run(desk.campaigns.people.set_asking, viewer.player, asking)
+    await context.run(context.campaigns.people.set_asking, viewer.player, asking)
     return text_input.prompt(viewer, asking.what, asking.who)
 
 
-async def tap_cancel(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    await desk.run(desk.campaigns.people.set_asking, query.from_user.id, None)
-    campaign = await desk.run(desk.campaigns.get, tap.campaign)
+async def tap_cancel(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    await context.run(context.campaigns.people.set_asking, query.from_user.id, None)
+    campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None or campaign.status == "finished" or tap.what == "last_words":
-        await desk.dismiss(query)
+        await context.dismiss(query)
         return
-    viewer = await viewer_for(desk, campaign, query.from_user.id, private=True)
-    await desk.menu(query, await _page_of(desk, viewer, tap.what))
+    viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
+    await context.menu(query, await _page_of(context, viewer, tap.what))
 
 
-async def cancel(message: Message, desk: Desk) -> None:
-    await desk.run(desk.campaigns.people.set_asking, message.chat.id, None)
-    await desk.reply(message, Screen(html("prompt-cancelled")))
+async def cancel(message: Message, context: HandlerContext) -> None:
+    await context.run(context.campaigns.people.set_asking, message.chat.id, None)
+    await context.reply(message, Screen(html("prompt-cancelled")))
 
 
-async def unknown_command(message: Message, desk: Desk) -> None:
-    await desk.reply(message, Screen(html("hello-unknown-command")))
+async def unknown_command(message: Message, context: HandlerContext) -> None:
+    await context.reply(message, Screen(html("hello-unknown-command")))
 
 
-async def answer(message: Message, desk: Desk, bot: Bot, event_update: Update) -> None:
-    people, user = desk.campaigns.people, lookup.author(message)
-    asking = (await desk.run(people.profile, message.chat.id)).asking
-    campaign = await desk.run(desk.campaigns.get, asking.campaign) if asking else None
+async def answer(message: Message, context: HandlerContext, bot: Bot, event_update: Update) -> None:
+    people, user = context.campaigns.people, lookup.author(message)
+    asking = (await context.run(people.profile, message.chat.id)).asking
+    campaign = await context.run(context.campaigns.get, asking.campaign) if asking else None
     if user is None or asking is None or campaign is None:
-        await desk.reply(message, Screen(html("hello-unasked")))
+        await context.reply(message, Screen(html("hello-unasked")))
         return
     try:
         if asking.what == "portrait":
-            await portraits.receive(desk, bot, event_update, message, campaign, user)
+            await portraits.receive(context, bot, event_update, message, campaign, user)
         elif message.text is None:
-            await desk.reply(message, Screen(html("prompt-text-wanted")))
+            await context.reply(message, Screen(html("prompt-text-wanted")))
         else:
-            await desk.reply(
-                message, await _take(desk, event_update, campaign, user, asking, clean(message.text))
+            await context.reply(
+                message, await _take(context, event_update, campaign, user, asking, clean(message.text))
             )
     except Refused as refused:
         if not refused.refusal.reason.startswith(_TRY_AGAIN):
-            await desk.run(people.set_asking, user.id, None)
+            await context.run(people.set_asking, user.id, None)
         raise
 
 
 async def _take(
-    desk: Desk, update: Update, campaign: Snapshot, user: User, asking: Asking, text: str
+    context: HandlerContext, update: Update, campaign: Snapshot, user: User, asking: Asking, text: str
 ) -> Screen:
     field, replayed = asking.what, False
     if field in paces.FIELDS:
-        campaign = await pages.change(desk, update, campaign, user.id, field, text)
+        campaign = await pages.change(context, update, campaign, user.id, field, text)
     else:
         move = _move(asking, text)
-        campaign, _, replayed = await desk.run(
-            desk.campaigns.play, campaign.id, person(user), move, update.update_id
+        campaign, _, replayed = await context.run(
+            context.campaigns.play, campaign.id, person(user), move, update.update_id
         )
-    viewer = await viewer_for(desk, campaign, user.id, private=True)
+    viewer = await viewer_for(context, campaign, user.id, private=True)
     if replayed:
         # An old text, delivered again, is no answer to the question that is open now.
         return text_input.prompt(viewer, field, asking.who)
-    await desk.run(desk.campaigns.people.set_asking, user.id, None)
+    await context.run(context.campaigns.people.set_asking, user.id, None)
     if field == "last_words":
         return Screen(html("prompt-last_words.taken"))
-    page = await _page_of(desk, viewer, field)
+    page = await _page_of(context, viewer, field)
     return settings_pages.changed(page) if field in paces.FIELDS else page
 
 
@@ -149,8 +149,8 @@ def _move(asking: Asking, text: str) -> Move:
     return Move(asking.what, text, asking.who or 0)
 
 
-async def _page_of(desk: Desk, viewer: Viewer, field: str) -> Screen:
+async def _page_of(context: HandlerContext, viewer: Viewer, field: str) -> Screen:
     """Where the question came from."""
     if field in paces.FIELDS:
-        return await pages.screen(desk, viewer, field)
+        return await pages.screen(context, viewer, field)
     return text_input.origin(viewer, field)

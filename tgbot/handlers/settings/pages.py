@@ -13,11 +13,11 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Setup
 from locales import html, plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, in_private, viewer_for
 from tgbot.handlers.settings import paces
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.views import settings_page
 from tgbot.views.common import greetings
 from tgbot.views.common.viewer import Viewer
@@ -30,15 +30,17 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_reminders, Tapped(ActTap, "reminders"))
 
 
-async def command(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
+async def command(
+    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
+) -> None:
     private = message.chat.type == "private"
-    if private and not await lookup.live_campaigns(desk, message):
-        await desk.reply(message, await _own(desk, message.chat.id))
+    if private and not await lookup.live_campaigns(context, message):
+        await context.reply(message, await _own(context, message.chat.id))
         return
     campaign = await lookup.one_campaign(
-        desk,
+        context,
         message,
-        lambda viewer: _button(desk, viewer, command.args),
+        lambda viewer: _button(context, viewer, command.args),
         lambda it: not command.args or it.host == message.chat.id,
     )
     if campaign is None:
@@ -46,53 +48,60 @@ async def command(message: Message, command: CommandObject, desk: Desk, event_up
     user = lookup.author(message)
     if command.args and user:
         field = paces.guess_field(command.args)
-        campaign = await change(desk, event_update, campaign, user.id, field, command.args)
-    shown = await screen(desk, Viewer(campaign, message.chat.id if private else None, several=private))
-    await desk.reply(message, settings_page.changed(shown) if command.args and user else shown)
+        campaign = await change(context, event_update, campaign, user.id, field, command.args)
+    shown = await screen(context, Viewer(campaign, message.chat.id if private else None, several=private))
+    await context.reply(message, settings_page.changed(shown) if command.args and user else shown)
 
 
-async def tap_page(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
+async def tap_page(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """The page "new" is the overview in a message of its own, so that a lobby in a private chat stays."""
-    viewer = await _viewer(desk, query, await lookup.tapped_campaign(desk, query, tap))
-    await lookup.show(desk, query, tap.campaign, await screen(desk, viewer, tap.what), tap.what == "new")
+    viewer = await _viewer(context, query, await lookup.tapped_campaign(context, query, tap))
+    await lookup.show(
+        context, query, tap.campaign, await screen(context, viewer, tap.what), tap.what == "new"
+    )
 
 
-async def tap_value(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
     """The lobby's buttons "choose", and the outbox redraws it; a menu's buttons "set"."""
     field, _, value = tap.what.partition(".")
-    campaign = await lookup.tapped_campaign(desk, query, tap)
-    campaign = await change(desk, event_update, campaign, query.from_user.id, field, value)
-    await desk.toast(query, plain("settings-saved"))
+    campaign = await lookup.tapped_campaign(context, query, tap)
+    campaign = await change(context, event_update, campaign, query.from_user.id, field, value)
+    await context.toast(query, plain("settings-saved"))
     if tap.act == "set":
-        await desk.menu(
-            query, await screen(desk, await _viewer(desk, query, campaign), settings_page.page_of(field))
+        await context.menu(
+            query,
+            await screen(context, await _viewer(context, query, campaign), settings_page.page_of(field)),
         )
 
 
-async def tap_reminders(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_reminders(
+    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
+) -> None:
     """A toggle, unless the button says "off"."""
-    people, player = desk.campaigns.people, query.from_user.id
+    people, player = context.campaigns.people, query.from_user.id
 
     def switch() -> None:
         people.set_reminders(player, tap.what != "off" and not people.profile(player).reminders)
 
-    await lookup.once(desk, event_update, switch)
-    on = (await desk.run(people.profile, player)).reminders
-    await desk.toast(query, plain(f"settings-reminders.now-{'on' if on else 'off'}"))
+    await lookup.once(context, event_update, switch)
+    on = (await context.run(people.profile, player)).reminders
+    await context.toast(query, plain(f"settings-reminders.now-{'on' if on else 'off'}"))
     if tap.what != "settings" or not lookup.in_menu(query):
         return
     if tap.campaign:
-        viewer = await _viewer(desk, query, await lookup.tapped_campaign(desk, query, tap))
-        await desk.menu(query, await screen(desk, viewer))
+        viewer = await _viewer(context, query, await lookup.tapped_campaign(context, query, tap))
+        await context.menu(query, await screen(context, viewer))
     else:
-        await desk.menu(query, await _own(desk, player))
+        await context.menu(query, await _own(context, player))
 
 
-async def screen(desk: Desk, viewer: Viewer, page: str = "") -> Screen:
+async def screen(context: HandlerContext, viewer: Viewer, page: str = "") -> Screen:
     if viewer.campaign.status == "finished":
         raise refuse("finished")
     if page not in settings_page.PAGES:
-        profile = await desk.run(desk.campaigns.people.profile, viewer.player) if viewer.player else None
+        profile = (
+            await context.run(context.campaigns.people.profile, viewer.player) if viewer.player else None
+        )
         return settings_page.overview(viewer, profile.reminders if profile else None)
     if page != "players" and viewer.player != viewer.campaign.host:
         raise refuse("not_host")
@@ -100,18 +109,18 @@ async def screen(desk: Desk, viewer: Viewer, page: str = "") -> Screen:
 
 
 async def change(
-    desk: Desk, update: Update, campaign: Snapshot, player: int, field: str, text: str
+    context: HandlerContext, update: Update, campaign: Snapshot, player: int, field: str, text: str
 ) -> Snapshot:
-    service = desk.campaigns
+    service = context.campaigns
     if player != campaign.host:
         raise refuse("finished" if campaign.status == "finished" else "not_host")
     if field in (*paces.FIELDS, "day"):
-        pace = paces.change(campaign.pace, field, text, desk.settings.min_phase_seconds)
-        await lookup.once(desk, update, lambda: service.set_pace(campaign.id, player, pace))
+        pace = paces.change(campaign.pace, field, text, context.settings.min_phase_seconds)
+        await lookup.once(context, update, lambda: service.set_pace(campaign.id, player, pace))
     else:
         setup = _with_choice(campaign.world.setup, field, text)
-        await lookup.once(desk, update, lambda: service.set_up(campaign.id, player, setup))
-    return await desk.run(service.get, campaign.id) or campaign
+        await lookup.once(context, update, lambda: service.set_up(campaign.id, player, setup))
+    return await context.run(service.get, campaign.id) or campaign
 
 
 def _with_choice(setup: Setup, field: str, value: str) -> Setup:
@@ -123,21 +132,21 @@ def _with_choice(setup: Setup, field: str, value: str) -> Setup:
     return choices[field, value]
 
 
-async def _own(desk: Desk, player: int) -> Screen:
+async def _own(context: HandlerContext, player: int) -> Screen:
     """All that someone with no campaign can set."""
-    profile = await desk.run(desk.campaigns.people.profile, player)
+    profile = await context.run(context.campaigns.people.profile, player)
     button = greetings.act(settings_page.reminders_label(profile.reminders), "reminders", "settings")
     return Screen(html("settings-own"), [[button]])
 
 
-async def _viewer(desk: Desk, query: CallbackQuery, campaign: Snapshot) -> Viewer:
-    return await viewer_for(desk, campaign, query.from_user.id, in_private(query))
+async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snapshot) -> Viewer:
+    return await viewer_for(context, campaign, query.from_user.id, in_private(query))
 
 
-def _button(desk: Desk, viewer: Viewer, typed: str | None) -> Button:
+def _button(context: HandlerContext, viewer: Viewer, typed: str | None) -> InlineButton:
     if not typed:
         return viewer.act(plain("lobby-more"), "settings")
     field = paces.guess_field(typed)
     return settings_page.setter(
-        viewer, field, paces.change(Pace(), field, typed, desk.settings.min_phase_seconds)
+        viewer, field, paces.change(Pace(), field, typed, context.settings.min_phase_seconds)
     )

@@ -12,7 +12,7 @@ from engine.campaigns.records import Motion, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from locales import plain
 from tgbot.buttons import ActTap
-from tgbot.context import Desk
+from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, in_private, viewer_for
 from tgbot.handlers.settings import pages
@@ -31,50 +31,56 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_end_game, Tapped(ActTap, "endgame"))
 
 
-async def propose(message: Message, command: CommandObject, desk: Desk, event_update: Update) -> None:
+async def propose(
+    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
+) -> None:
     motion = _MOTIONS[command.command.lower()]
     status = "paused" if motion == "resume" else "running"
     found = await lookup.author_and_campaign(
-        desk, message, lambda viewer: votes.button(viewer, motion), lambda it: it.status == status
+        context, message, lambda viewer: votes.button(viewer, motion), lambda it: it.status == status
     )
     if found:
         user, campaign = found
         with lookup.minding_the_seat(campaign, user.id):
-            verdict = await desk.run(
-                desk.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
+            verdict = await context.run(
+                context.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
             )
         viewer = Viewer(verdict.campaign, several=message.chat.type == "private")
-        await desk.reply(message, votes.outcome(viewer, motion, verdict.ballot))
+        await context.reply(message, votes.outcome(viewer, motion, verdict.ballot))
 
 
-async def end_game(message: Message, desk: Desk) -> None:
+async def end_game(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        desk, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
+        context, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
     )
     private, user = message.chat.type == "private", lookup.author(message)
     if campaign:
         viewer = Viewer(campaign, in_menu=private, several=private)
-        await desk.reply(message, votes.confirm_end(viewer, user.id if user else None))
+        await context.reply(message, votes.confirm_end(viewer, user.id if user else None))
 
 
-async def tap_end_game(query: CallbackQuery, tap: ActTap, desk: Desk) -> None:
-    campaign = await lookup.tapped_campaign(desk, query, tap)
+async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
         raise refuse("finished")
-    viewer = await viewer_for(desk, campaign, query.from_user.id, in_private(query))
-    await lookup.show(desk, query, campaign.id, votes.confirm_end(viewer), fresh=True)
+    viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
+    await lookup.show(context, query, campaign.id, votes.confirm_end(viewer), fresh=True)
 
 
-async def tap_extend(query: CallbackQuery, tap: ActTap, desk: Desk, event_update: Update) -> None:
+async def tap_extend(
+    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
+) -> None:
     """`what` is the step that the button was offered in, or empty."""
-    campaign = await lookup.tapped_campaign(desk, query, tap)
+    campaign = await lookup.tapped_campaign(context, query, tap)
     if tap.what not in ("", str(campaign.step)):
         raise Refused(Refusal("stale"))
-    await _vote(desk, query, event_update, campaign, "extend")
+    await _vote(context, query, event_update, campaign, "extend")
 
 
-async def tap_vote(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, event_update: Update) -> None:
-    campaign = await lookup.tapped_campaign(desk, query, tap)
+async def tap_vote(
+    query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot, event_update: Update
+) -> None:
+    campaign = await lookup.tapped_campaign(context, query, tap)
     if not (match := _VOTE.fullmatch(tap.what)):
         raise Refused(Refusal("unknown"))
     motion, target = _MOTIONS[match[1]], int(match[2]) or None
@@ -85,16 +91,16 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, desk: Desk, bot: Bot, even
         raise Refused(Refusal("stale_vote"))
     player = query.from_user.id
     admin = motion == "end" and player != campaign.host and await _is_admin(bot, campaign, player)
-    campaign = await _vote(desk, query, event_update, campaign, motion, target, admin)
+    campaign = await _vote(context, query, event_update, campaign, motion, target, admin)
     if motion == "end":
-        await desk.dismiss(query)
+        await context.dismiss(query)
     elif target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
-        viewer = await viewer_for(desk, campaign, player, in_private(query))
-        await desk.menu(query, await pages.screen(desk, viewer, "players"))
+        viewer = await viewer_for(context, campaign, player, in_private(query))
+        await context.menu(query, await pages.screen(context, viewer, "players"))
 
 
 async def _vote(
-    desk: Desk,
+    context: HandlerContext,
     query: CallbackQuery,
     update: Update,
     campaign: Snapshot,
@@ -104,8 +110,8 @@ async def _vote(
 ) -> Snapshot:
     player = query.from_user.id
     with lookup.minding_the_seat(campaign, player):
-        verdict = await desk.run(
-            desk.campaigns.ask,
+        verdict = await context.run(
+            context.campaigns.ask,
             campaign.id,
             player,
             motion,
@@ -113,7 +119,7 @@ async def _vote(
             admin=admin,
             update_id=update.update_id,
         )
-    await desk.toast(query, votes.toast(Viewer(verdict.campaign), motion, target, verdict.ballot))
+    await context.toast(query, votes.toast(Viewer(verdict.campaign), motion, target, verdict.ballot))
     return verdict.campaign
 
 

@@ -20,7 +20,7 @@ from tgbot.pictures.canvas.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil
 from tgbot.pictures.house import building, frost, rooms, tags
 from tgbot.pictures.house.building import BEAM, ROOM, corner
-from tgbot.pictures.house.household import Household, Person, Room, survey
+from tgbot.pictures.house.household import Household, Occupant, Room, survey
 from tgbot.pictures.people.figures import Pose, figure
 from tgbot.pictures.people.looks import looks_of
 from tgbot.screen import Attachment
@@ -85,12 +85,12 @@ def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Ite
         yield _lay(image, person, (left, top + ROOM - raised), flipped=place % 2 == 1)
 
 
-def _turned(person: Person, leftward: bool) -> Image.Image:
+def _turned(person: Occupant, leftward: bool) -> Image.Image:
     layer = figure(person.looks, person.pose)
     return ImageOps.mirror(layer) if leftward else layer
 
 
-def _lay(image: Image.Image, person: Person, floor: tuple[int, int], flipped: bool) -> tags.Tag:
+def _lay(image: Image.Image, person: Occupant, floor: tuple[int, int], flipped: bool) -> tags.Tag:
     layer = _turned(person, flipped)
     x, y = floor[0] + (ROOM - layer.width) // 2, floor[1] - layer.height
     paper.put(image, layer, (x, y))

@@ -31,7 +31,7 @@ class Room(NamedTuple):
     boarded: bool
 
 
-class Person(NamedTuple):
+class Occupant(NamedTuple):
     name: str
     looks: Looks
     cell: str
@@ -44,7 +44,7 @@ class Household(NamedTuple):
     night: bool
     cold: int
     rooms: tuple[Room, ...]
-    people: tuple[Person, ...]
+    people: tuple[Occupant, ...]
     absences: tuple[str, ...]
 
 
@@ -52,7 +52,7 @@ def survey(world: World) -> Household:
     shelter, names, posts = world.shelter, words.names(world), _posts(world)
     written = legible_names(names)
     people = [
-        Person(written[who], looks_of(world.characters[who].sheet, written[who]), *posts[who])
+        Occupant(written[who], looks_of(world.characters[who].sheet, written[who]), *posts[who])
         for who in sorted(posts)
     ]
     absent = {why: [person.name for person in people if person.cell == f"@{why}"] for why in _AWAY}

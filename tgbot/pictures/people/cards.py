@@ -26,7 +26,7 @@ _CAPTION = Hand(30, WARM[3], "Italic")
 _RED, _BLUE = paper.mix(RUST, INK, 0.15), (36, 58, 96)
 
 
-class Card(NamedTuple):
+class CharacterCard(NamedTuple):
     """`states` is empty for one who is not in play, or no longer."""
 
     name: str
@@ -58,8 +58,8 @@ def character_card(world: World, who: Character | int, portrait: bytes | None) -
     )
 
 
-def _card(sheet: Sheet, name: str, portrait: bytes | None) -> Card:
-    return Card(
+def _card(sheet: Sheet, name: str, portrait: bytes | None) -> CharacterCard:
+    return CharacterCard(
         name,
         legible(words.calling(sheet)),
         Likeness.of(looks_of(sheet, name), portrait),
@@ -69,7 +69,7 @@ def _card(sheet: Sheet, name: str, portrait: bytes | None) -> Card:
     )
 
 
-def _paint(card: Card) -> Image.Image:
+def _paint(card: CharacterCard) -> Image.Image:
     notes = [(trait, INK) for trait in card.traits] + [(card.skill, _BLUE)] * bool(card.skill)
     columns = 1 if card.states else 2
     lines = max(len(card.states), -(-len(notes) // columns))
@@ -102,7 +102,7 @@ def _line(number: int) -> int:
     return _FOLD + _LINE * (number + 1)
 
 
-def _particulars(image: Image.Image, card: Card) -> None:
+def _particulars(image: Image.Image, card: CharacterCard) -> None:
     room = _RIGHT - _MIDDLE
     write(image, card.name, (_MIDDLE, 120), Hand(92, INK), room)
     write(image, card.calling, (_MIDDLE, 200), Hand(44, WARM[1], "Italic"), room)

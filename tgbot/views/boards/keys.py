@@ -11,7 +11,7 @@ from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Shelter
 from locales import plain
-from tgbot.screen import Button, Style
+from tgbot.screen import InlineButton, Style
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 
@@ -29,7 +29,7 @@ def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
     return []
 
 
-def ready(viewer: Viewer) -> Button:
+def ready(viewer: Viewer) -> InlineButton:
     return viewer.move(plain("key-ready"), Move("ready"), "success")
 
 
@@ -50,14 +50,14 @@ def _danger(who: Character | None) -> Style | None:
 
 def order(
     viewer: Viewer, who: Character | None, task: Task, round_: int, label: str, style: Style | None = None
-) -> Button:
+) -> InlineButton:
     chosen = who is not None and who.plan.orders.get(round_) == task.code
     return viewer.move(ticked(label, chosen), Move("order", task.code, round_, _id(who)), style)
 
 
 def task_buttons(
     viewer: Viewer, who: Character | None, shelter: Shelter, round_: int, most_cells: int | None = None
-) -> list[Button]:
+) -> list[InlineButton]:
     """The tasks that need no menu, and the ways into the menus. `most_cells` keeps the likeliest places."""
     world = viewer.world
     # The board's buttons are for everyone, so they count on nobody's skill.
@@ -108,7 +108,7 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
 def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
     world = viewer.world
 
-    def role(name: str, style: Style | None = None) -> Button:
+    def role(name: str, style: Style | None = None) -> InlineButton:
         label = ticked(plain(f"role-{name}.button"), bool(who and who.plan.role == name))
         return viewer.move(label, Move("role", name, who=_id(who)), style)
 

@@ -7,7 +7,7 @@ from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import Html, html, plain
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer
@@ -29,31 +29,31 @@ def opening(viewer: Viewer, events: list[Event]) -> Event | None:
 
 
 def question(viewer: Viewer, scene: Event | None, who: Character | None = None) -> tuple[Html, list[Row]]:
-    ground = Ground(viewer.world)
-    prompt = ground.stack.prompt
+    site = Site(viewer.world)
+    prompt = site.stack.prompt
     if prompt is None:
         return Html(""), []
-    frame, decider = ground.stack.frames[-1], viewer.who(prompt.asked[0])
+    frame, decider = site.stack.frames[-1], viewer.who(prompt.asked[0])
     if isinstance(frame, TradeFrame):
         text = words.join([html("question-trade", **decider), drafts.trade_sheet(frame, onlooker=True)])
         return text, [[viewer.page(plain("question-to-trade"), "trade", style="primary")]]
-    prices, keys = prompts.buttons(viewer, ground, who)
+    prices, keys = prompts.buttons(viewer, site, who)
     theft, wounds = raid.threat(viewer.world)
     story = passage(viewer, scene) if scene else html("question-watch", theft=theft, wounds=wounds)
     if prompt.mode == "lead":
         return words.join([story, prices, html("question-decides", **decider)]), keys
     hinted = isinstance(frame, SceneFrame) and open_vote(frame) and viewer.world.day <= _HINTED_DAYS
     hint = html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
-    return words.join([story, prices, _votes(viewer, ground, prompt), hint]), keys
+    return words.join([story, prices, _votes(viewer, site, prompt), hint]), keys
 
 
-def _votes(viewer: Viewer, ground: Ground, prompt: Prompt) -> Html:
+def _votes(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     lines = [
-        html("question-votes", label=prompts.option_label(ground, option), names=viewer.listed(backers))
+        html("question-votes", label=prompts.option_label(site, option), names=viewer.listed(backers))
         for option in prompt.options
         if (backers := [who for who, answer in prompt.answers.items() if answer == option])
     ]
-    return words.join(lines) or html("question-default", label=prompts.option_label(ground, prompt.default))
+    return words.join(lines) or html("question-default", label=prompts.option_label(site, prompt.default))
 
 
 def requests(viewer: Viewer) -> tuple[Html, list[Row]]:

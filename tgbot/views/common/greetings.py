@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from engine.campaigns.records import Snapshot
 from locales import html, plain
 from tgbot.buttons import ActTap, PageTap, encode
-from tgbot.screen import Button, Screen, Style
+from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 
 _TITLE_ON_BUTTON = 30
 
 
-def act(text: str, name: str, what: str = "", style: Style | None = None) -> Button:
+def act(text: str, name: str, what: str = "", style: Style | None = None) -> InlineButton:
     """A button that belongs to no campaign."""
-    return Button(text, encode(ActTap(0, name, what)), style)
+    return InlineButton(text, encode(ActTap(0, name, what)), style)
 
 
-def page(text: str, name: str, what: str = "", n: int = 0, in_menu: bool = True) -> Button:
-    return Button(text, encode(PageTap(0, name, what, n, in_menu=in_menu)))
+def page(text: str, name: str, what: str = "", n: int = 0, in_menu: bool = True) -> InlineButton:
+    return InlineButton(text, encode(PageTap(0, name, what, n, in_menu=in_menu)))
 
 
 def in_group() -> Screen:
@@ -26,7 +26,9 @@ def in_group() -> Screen:
 
 def in_private(username: str, campaigns: Sequence[Snapshot]) -> Screen:
     games = words.listing(chat_name(campaign) for campaign in campaigns)
-    keyboard = [[Button(plain("hello-add"), style="primary", url=f"https://t.me/{username}?startgroup=new")]]
+    keyboard = [
+        [InlineButton(plain("hello-add"), style="primary", url=f"https://t.me/{username}?startgroup=new")]
+    ]
     if not any(campaign.solo for campaign in campaigns):
         keyboard.append([act(plain("hello-solo"), "new")])
     keyboard.append([page(plain("hello-rules"), "rules", in_menu=False)])
@@ -36,12 +38,12 @@ def in_private(username: str, campaigns: Sequence[Snapshot]) -> Screen:
     )
 
 
-def who_is_it(button: Button) -> Screen:
+def who_is_it(button: InlineButton) -> Screen:
     """A message sent on behalf of a chat has no author, but a tap always has one."""
     return Screen(html("hello-anonymous"), [[button]])
 
 
-def which_game(buttons: Sequence[Button]) -> Screen:
+def which_game(buttons: Sequence[InlineButton]) -> Screen:
     return Screen(html("hello-which"), [[button] for button in buttons])
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tgbot.screen import Button
+from tgbot.screen import InlineButton
 
 # Lines of 20.25 px on a screen 844 px high, less the sender's name, the time and the bubble's margins.
 SCREEN_AND_A_HALF = 59.0
@@ -26,7 +26,7 @@ def lines(text: str) -> float:
     return _wrapped(_QUOTE.sub("-", text)) + folded
 
 
-def room_above(text: str, keyboard: Sequence[Sequence[Button]]) -> float:
+def room_above(text: str, keyboard: Sequence[Sequence[InlineButton]]) -> float:
     """The lines left of a screen and a half, for paragraphs that each end in a blank one."""
     return SCREEN_AND_A_HALF - lines(text) - _BUTTON_ROW * len(keyboard)
 

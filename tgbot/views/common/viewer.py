@@ -13,10 +13,10 @@ from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.world import World
 from locales import Html, html, plain
 from tgbot.buttons import ActTap, MoveTap, PageTap, encode
-from tgbot.screen import Button, Screen, Style
+from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 
-Row = list[Button]
+Row = list[InlineButton]
 
 
 @dataclass(frozen=True)
@@ -74,9 +74,9 @@ class Viewer:
         assert self.player is not None, "the group makes no moves"
         return game.refusal(self.campaign.world, self.player, game.stamped(self.campaign.world, move))
 
-    def move(self, text: str, move: Move, style: Style | None = None) -> Button:
+    def move(self, text: str, move: Move, style: Style | None = None) -> InlineButton:
         tap = MoveTap(self.campaign.id, game.stamped(self.campaign.world, move), self.in_menu)
-        return Button(text, encode(tap), style)
+        return InlineButton(text, encode(tap), style)
 
     def page(
         self,
@@ -86,11 +86,11 @@ class Viewer:
         n: int = 0,
         who: int | None = None,
         style: Style | None = None,
-    ) -> Button:
-        return Button(text, encode(PageTap(self.campaign.id, page, what, n, who, self.in_menu)), style)
+    ) -> InlineButton:
+        return InlineButton(text, encode(PageTap(self.campaign.id, page, what, n, who, self.in_menu)), style)
 
-    def act(self, text: str, act: str, what: str = "", style: Style | None = None) -> Button:
-        return Button(text, encode(ActTap(self.campaign.id, act, what)), style)
+    def act(self, text: str, act: str, what: str = "", style: Style | None = None) -> InlineButton:
+        return InlineButton(text, encode(ActTap(self.campaign.id, act, what)), style)
 
     def origin(self) -> Html:
         """Says which group a private message is about, to someone who plays in more than one."""
@@ -105,11 +105,11 @@ class Viewer:
 Page = Callable[[Viewer, PageTap], Screen | None]
 
 
-def rows(buttons: Sequence[Button], width: int = 2) -> list[Row]:
+def rows(buttons: Sequence[InlineButton], width: int = 2) -> list[Row]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
-def name_rows(buttons: Sequence[Button]) -> list[Row]:
+def name_rows(buttons: Sequence[InlineButton]) -> list[Row]:
     """Buttons that carry characters' names, as many to a row as the longest name allows."""
     longest = max((len(button.text) for button in buttons), default=0)
     return rows(buttons, 4 if longest <= 7 else 3 if longest <= 10 else 2)

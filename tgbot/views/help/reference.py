@@ -13,7 +13,7 @@ from engine.rules.state import site, world
 from engine.rules.state.character import WORST
 from locales import Argument, html, plain
 from tgbot.buttons import PageTap
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.greetings import page as link
 from tgbot.views.common.viewer import rows
@@ -103,7 +103,7 @@ def page(tap: PageTap) -> Screen | None:
     return Screen(words.paragraphs(text, table), [*rows(_entries(topic)), [_back(_PARENTS.get(topic, ""))]])
 
 
-def _entries(topic: str) -> list[Button]:
+def _entries(topic: str) -> list[InlineButton]:
     match topic:
         case "fittings":
             return [
@@ -123,5 +123,5 @@ def _entries(topic: str) -> list[Button]:
     return []
 
 
-def _back(topic: str) -> Button:
+def _back(topic: str) -> InlineButton:
     return link(plain("word-back" if topic else "reference-back"), "rules", topic)

@@ -7,7 +7,7 @@ from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
 from locales import html, plain
 from tgbot.buttons import PageTap
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Page, Row, Viewer, rows
@@ -119,7 +119,7 @@ def _to_group(campaign: Snapshot) -> list[Row]:
     if campaign.chat_id > _SUPERGROUPS:
         return []
     url = f"https://t.me/c/{_SUPERGROUPS - campaign.chat_id}/{campaign.thread_id or _LATEST_MESSAGE}"
-    return [[Button(plain("join-to-group"), style="primary", url=url)]]
+    return [[InlineButton(plain("join-to-group"), style="primary", url=url)]]
 
 
 PAGES: dict[str, Page] = {"join": join, "presets": presets, "preset": preset}

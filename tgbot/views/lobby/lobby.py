@@ -8,7 +8,7 @@ from engine.content.balance import Difficulty
 from engine.rules.state.character import Seat
 from engine.rules.state.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_PARTY
 from locales import Html, html, plain
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
@@ -64,7 +64,7 @@ def terms(viewer: Viewer) -> list[Html]:
     ]
 
 
-def pace_buttons(viewer: Viewer, act: str) -> list[Button]:
+def pace_buttons(viewer: Viewer, act: str) -> list[InlineButton]:
     now = viewer.campaign.pace.phase_seconds
     return [
         viewer.act(ticked(plain(f"clock-preset-{name}"), seconds == now), act, f"pace.{name}")

@@ -7,7 +7,7 @@ from engine.rules.state.character import Character
 from engine.rules.state.world import Stage
 from locales import plain
 from tgbot.buttons import PageTap
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.viewer import Page, Row, Viewer
 
@@ -32,9 +32,9 @@ def menu(viewer: Viewer, parts: Iterable[str], keys: Iterable[Row]) -> Screen:
     return Screen(words.paragraphs(viewer.origin(), *parts), [row for row in keys if row])
 
 
-def back(viewer: Viewer, who: Character, page: str = "me", what: str = "", n: int = 0) -> Button:
+def back(viewer: Viewer, who: Character, page: str = "me", what: str = "", n: int = 0) -> InlineButton:
     return viewer.page(plain("word-back"), page, what, n, who.id)
 
 
-def close(viewer: Viewer) -> Button:
+def close(viewer: Viewer) -> InlineButton:
     return viewer.act(plain("word-close"), "close")

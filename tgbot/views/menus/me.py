@@ -9,7 +9,7 @@ from engine.rules.seats import afterlife, newcomers
 from engine.rules.seats.presence import STANCES
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import WAKING, Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
@@ -75,7 +75,7 @@ def _summary(viewer: Viewer, who: Character) -> Html:
 
 
 def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
-    speaking = answers.speakers(Ground(viewer.world), seat.player)
+    speaking = answers.speakers(Site(viewer.world), seat.player)
     if not speaking or seat.presence in ("benched", "left"):
         return Html(""), []
     return question(viewer, opening(viewer, []), speaking[0])

@@ -6,10 +6,10 @@ from engine.rules.scenes import answers, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import TradeFrame
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.screen import Button, Screen
+from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
@@ -59,7 +59,7 @@ def share_name(need: str, item: str) -> str:
     return f"{words.icon(item)} {plain(f'item-{item}.short')}"
 
 
-def _share_button(viewer: Viewer, move: Move, given: shares.Shares) -> Button:
+def _share_button(viewer: Viewer, move: Move, given: shares.Shares) -> InlineButton:
     need, _, item = move.what.partition(".")
     deadly = item == shares.NONE and shares.vital(viewer.world.characters[move.n], need, given)
     label = ticked(share_name(need, item), given[move.n, need] == item)
@@ -117,13 +117,13 @@ def _weapon_line(who: Character, weapon: str, ammo: int) -> Html:
 
 
 def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
-    ground = Ground(viewer.world)
-    prompt = ground.stack.prompt
-    frame = ground.stack.frames[-1] if prompt else None
+    site = Site(viewer.world)
+    prompt = site.stack.prompt
+    frame = site.stack.frames[-1] if prompt else None
     if prompt is None or not isinstance(frame, TradeFrame):
         return None
     sheet = drafts.trade_sheet(frame)
-    if not (speaking := answers.speakers(ground, viewer.player or 0)):
+    if not (speaking := answers.speakers(site, viewer.player or 0)):
         return menu(
             viewer, [sheet, html("question-decides", **viewer.who(prompt.asked[0]))], [[close(viewer)]]
         )
@@ -132,6 +132,6 @@ def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
     consent = (
         html("trade-consent", group=refusal.what) if refusal and refusal.reason == "needs_consent" else ""
     )
-    _, closing = prompts.buttons(viewer, ground, speaking[0])
-    own_keys = [*drafts.trade_rows(viewer, ground, frame), *closing, [back(viewer, speaking[0])]]
+    _, closing = prompts.buttons(viewer, site, speaking[0])
+    own_keys = [*drafts.trade_rows(viewer, site, frame), *closing, [back(viewer, speaking[0])]]
     return menu(viewer, [sheet, consent, hint], own_keys)

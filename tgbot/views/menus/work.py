@@ -13,7 +13,7 @@ from engine.rules.state.moves import Move, Refusal
 from engine.rules.state.world import Shelter
 from locales import Html, html, plain
 from tgbot.buttons import PageTap
-from tgbot.screen import Button, Screen, Style
+from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.views.boards import keys, plans
 from tgbot.views.common import tasks
@@ -50,12 +50,12 @@ class Bench:
         unable = [task for task in offered if self.refusal(task)]
         return words.join([*(line(t) for t in offered if t not in unable), words.folded(map(line, unable))])
 
-    def order(self, task: Task, label: str, style: Style = "primary") -> Button:
+    def order(self, task: Task, label: str, style: Style = "primary") -> InlineButton:
         return keys.order(
             self.viewer, self.who, task, self.round, label, None if self.refusal(task) else style
         )
 
-    def page(self, label: str, page: str, what: str = "") -> Button:
+    def page(self, label: str, page: str, what: str = "") -> InlineButton:
         return self.viewer.page(label, page, what, self.round, self.who.id)
 
     def show(self, parts: Iterable[str], own_keys: Iterable[Row], up: str = "plan") -> Screen:
@@ -149,7 +149,7 @@ def study(bench: Bench) -> Screen:
     ideas, fittings = building.open_ideas(bench.shelter), library().fittings
     first = bench.tap.what if bench.tap.what in ideas else ""
 
-    def button(idea: str) -> Button:
+    def button(idea: str) -> InlineButton:
         label = words.fitting_button(idea)
         if idea == first:
             return bench.page(ticked(label, True), "study")
@@ -185,7 +185,7 @@ def craft(bench: Bench) -> Screen:
         tabs = [bench.page(words.fitting_button(name), "craft", name) for name in fittings]
         return bench.show([html("work-which-fitting")], rows(tabs))
 
-    def button(task: Task) -> Button:
+    def button(task: Task) -> InlineButton:
         label = tasks.title(shelter, task)
         adjustable = recipes[task.target].many or crafting.mixed(shelter, recipes[task.target], 1)
         return bench.page(f"{label}…", "recipe", task.code) if adjustable else bench.order(task, label)
@@ -215,7 +215,7 @@ def recipe(bench: Bench) -> Screen | None:
 
     draft = changed(task.units, task.variant)
 
-    def to(label: str, units: int, variant: int) -> Button:
+    def to(label: str, units: int, variant: int) -> InlineButton:
         return bench.page(label, "recipe", changed(draft.units + units, draft.variant + variant).code)
 
     steppers: list[Row] = []

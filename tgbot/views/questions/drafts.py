@@ -7,21 +7,21 @@ from engine.rules.scenes import loadout, stack, trade, weapons
 from engine.rules.state import goods
 from engine.rules.state.frames import LoadFrame, TradeFrame
 from engine.rules.state.moves import Move
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import Html, html, plain
-from tgbot.screen import Button
+from tgbot.screen import InlineButton
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer, rows
 
 
-def _limits(ground: Ground) -> dict[str, int]:
-    procedure, frame = stack.running(ground)
-    return procedure.drafts(ground, frame)
+def _limits(site: Site) -> dict[str, int]:
+    procedure, frame = stack.running(site)
+    return procedure.drafts(site, frame)
 
 
-def _cycle(viewer: Viewer, ground: Ground, line: str, label: str, now: int, most: int) -> Button:
+def _cycle(viewer: Viewer, site: Site, line: str, label: str, now: int, most: int) -> InlineButton:
     """One more with each tap, and none after the last."""
-    move = Move("draft" if ground.sortie else "barter", line, now + 1 if now < most else 0)
+    move = Move("draft" if site.sortie else "barter", line, now + 1 if now < most else 0)
     return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
 
 
@@ -56,33 +56,33 @@ def trade_sheet(frame: TradeFrame, onlooker: bool = False) -> Html:
     return words.paragraphs(offer, words.join(drafted))
 
 
-def trade_rows(viewer: Viewer, ground: Ground, frame: TradeFrame) -> list[Row]:
-    sides: dict[str, list[Button]] = {"take": [], "give": []}
+def trade_rows(viewer: Viewer, site: Site, frame: TradeFrame) -> list[Row]:
+    sides: dict[str, list[InlineButton]] = {"take": [], "give": []}
     order = list(library().items)
-    limits = sorted(_limits(ground).items(), key=lambda limit: order.index(limit[0].partition(".")[2]))
+    limits = sorted(_limits(site).items(), key=lambda limit: order.index(limit[0].partition(".")[2]))
     for line, most in limits:
         side, _, item = line.partition(".")
         drafted = (frame.take if side == "take" else frame.give).get(item, 0)
         price = "" if drafted else f" {library().items[item].value}"
         label = plain(f"trade-{side}", item=_short(item)) + price
-        sides[side].append(_cycle(viewer, ground, line, label, drafted, most))
+        sides[side].append(_cycle(viewer, site, line, label, drafted, most))
     return rows(sides["take"]) + rows(sides["give"])
 
 
-def load_sheet(ground: Ground, frame: LoadFrame) -> Html:
-    weight, room = goods.weight(frame.draft), loadout.capacity(ground)
+def load_sheet(site: Site, frame: LoadFrame) -> Html:
+    weight, room = goods.weight(frame.draft), loadout.capacity(site)
     sheet = html(
         f"load-{frame.kind}",
         items=_heap(frame.draft),
         weight=html("load-weight", weight=weight, room=room, over=int(weight > room)),
-        fled=int(bool(ground.away.fled)),
+        fled=int(bool(site.away.fled)),
     )
-    return words.join([sheet, _weights(ground), _caveat(ground, frame)])
+    return words.join([sheet, _weights(site), _caveat(site, frame)])
 
 
-def _weights(ground: Ground) -> Html:
+def _weights(site: Site) -> Html:
     """Most things weigh 1, so only the others are named."""
-    items, offered = library().items, _limits(ground)
+    items, offered = library().items, _limits(site)
     odd: dict[int, list[str]] = {}
     for item in sorted(offered, key=lambda item: -items[item].weight):
         if items[item].weight != 1:
@@ -95,29 +95,29 @@ def _weights(ground: Ground) -> Html:
     return html("load-weights", groups="; ".join(groups))
 
 
-def _caveat(ground: Ground, frame: LoadFrame) -> Html:
+def _caveat(site: Site, frame: LoadFrame) -> Html:
     if frame.kind == "pack":
         unloaded = "ammo" not in frame.draft and any(gun in frame.draft for gun in weapons.GUNS)
         return html("load-unloaded") if unloaded else Html("")
-    world, trip = ground.world, ground.away
+    world, trip = site.world, site.away
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
     wet = "water" in trip.bag or (not trip.fled and "water" in library().locations[trip.place].supplies)
-    return html("load-water", n=room) if wet and _limits(ground).get("water", 0) == room else Html("")
+    return html("load-water", n=room) if wet and _limits(site).get("water", 0) == room else Html("")
 
 
-def overweight(ground: Ground, frame: TradeFrame) -> Html:
+def overweight(site: Site, frame: TradeFrame) -> Html:
     """On a sortie, a warning that the bag would be too heavy after the deal."""
-    weight = goods.weight(ground.items) + goods.weight(frame.take) - goods.weight(frame.give)
-    room = loadout.capacity(ground)
+    weight = goods.weight(site.items) + goods.weight(frame.take) - goods.weight(frame.give)
+    room = loadout.capacity(site)
     return html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
 
 
-def load_rows(viewer: Viewer, ground: Ground, frame: LoadFrame) -> list[Row]:
-    limits, items = _limits(ground), library().items
+def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
+    limits, items = _limits(site), library().items
     if frame.kind == "pack":
         useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
         labelled = ((item, f"{words.icon(item)} {_short(item)}") for item in useful_first)
-        more = [_cycle(viewer, ground, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
+        more = [_cycle(viewer, site, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
         # Going round a large heap is too long a way to put one back.
         fewer = [
             viewer.move(plain("trade-give", item=_short(item)), Move("draft", item, min(limits[item], n - 1)))

@@ -7,7 +7,7 @@ from engine.content.cards import Resident
 from engine.rules.scenes import fight, weapons
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from locales import Html, html, plain
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
@@ -28,15 +28,15 @@ def armed(arms: Sequence[str]) -> str:
     return plain("foe-group.mixed", count=plain("foe-count", n=len(arms)), groups=words.listing(groups))
 
 
-def meeting(ground: Ground, resident: Resident) -> Html:
+def meeting(site: Site, resident: Resident) -> Html:
     arms = resident.foes.arms
     if resident.hostile:
         return html("sortie-hostile", who=armed(arms), chance=weapons.hit_chance(arms))
-    remorse = [min(100, 10 * who.sheet.empathy) for who in ground.present]
+    remorse = [min(100, 10 * who.sheet.empathy) for who in site.present]
     return html("sortie-peaceful", who=armed(arms), chance=_span(remorse))
 
 
-def question(viewer: Viewer, ground: Ground, frame: FightFrame, prompt: Prompt) -> Html:
+def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> Html:
     standing = [foe for foe in frame.foes if not foe.down]
     if prompt.topic == "terms":
         asked = html("fight-terms")
@@ -45,8 +45,8 @@ def question(viewer: Viewer, ground: Ground, frame: FightFrame, prompt: Prompt) 
     elif frame.ambush:
         asked = html("fight-ambush")
     else:
-        chance, trip = weapons.hit_chance(map(_table, standing)), ground.away
-        asked = html("fight-round", chance=chance, party="split" if trip.fled else len(ground.present))
+        chance, trip = weapons.hit_chance(map(_table, standing)), site.away
+        asked = html("fight-round", chance=chance, party="split" if trip.fled else len(site.present))
     return words.paragraphs(words.join(map(_foe, standing)), asked)
 
 

@@ -8,7 +8,7 @@ from engine.rules.scenes import encounter, fight, locks, scene, sortie, stack, w
 from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Prompt, SceneFrame
 from engine.rules.state.moves import Move
-from engine.rules.state.site import LOUDEST, Ground
+from engine.rules.state.site import LOUDEST, Site
 from locales import Html, html, plain
 from tgbot.screen import Style
 from tgbot.text import words
@@ -29,38 +29,38 @@ _STYLES: dict[tuple[str, str], Style] = {
 }
 
 
-def option_label(ground: Ground, option: str) -> str:
+def option_label(site: Site, option: str) -> str:
     """To be quoted in a text."""
-    return words.quotable(_caption(ground, option))
+    return words.quotable(_caption(site, option))
 
 
-def _caption(ground: Ground, option: str) -> str:
-    prompt, frame = ground.stack.prompt, ground.stack.frames[-1]
+def _caption(site: Site, option: str) -> str:
+    prompt, frame = site.stack.prompt, site.stack.frames[-1]
     assert prompt is not None
     if prompt.topic == "route":
         return plain(option)
     if (prompt.topic, option) == ("search", "special"):
-        return plain(f"{ground.away.place}.special")
+        return plain(f"{site.away.place}.special")
     return label(prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ()))
 
 
-def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tuple[Html, list[Row]]:
+def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[Html, list[Row]]:
     """At home they are the same for everyone. A price that would not fit its button goes into the text."""
-    prompt = ground.stack.prompt
+    prompt = site.stack.prompt
     assert prompt is not None
-    verb, speaker = ("answer", who.id) if ground.sortie and who else ("vote", 0)
-    asked = who or ground.world.characters[prompt.asked[0]]
+    verb, speaker = ("answer", who.id) if site.sortie and who else ("vote", 0)
+    asked = who or site.world.characters[prompt.asked[0]]
     spilt, rows = [], []
     for option in prompt.options:
         move = Move(verb, option, speaker)
-        name, price = _caption(ground, option), " ".join(_price(ground, prompt, option, asked))
-        own = ground.sortie or prompt.topic == "trade"
+        name, price = _caption(site, option), " ".join(_price(site, prompt, option, asked))
+        own = site.sortie or prompt.topic == "trade"
         if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
             name = f"🚫 {name}"
         elif not own:
             name = f"▸ {name}"
         if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
-            spilt.append(html("prompt-price", label=_caption(ground, option), price=price))
+            spilt.append(html("prompt-price", label=_caption(site, option), price=price))
             price = ""
         text = ticked(
             words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option
@@ -71,9 +71,9 @@ def buttons(viewer: Viewer, ground: Ground, who: Character | None = None) -> tup
 
 def _barred_at_home(viewer: Viewer, asked: Character, option: str) -> bool:
     """Whether a card's option is out of reach. That depends on the house, and not on who votes."""
-    ground = Ground(viewer.campaign.world)
-    procedure, frame = stack.running(ground)
-    return isinstance(frame, SceneFrame) and procedure.refusal(ground, frame, asked, option) is not None
+    site = Site(viewer.campaign.world)
+    procedure, frame = stack.running(site)
+    return isinstance(frame, SceneFrame) and procedure.refusal(site, frame, asked, option) is not None
 
 
 def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
@@ -87,13 +87,13 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     return about, [[viewer.move(f"{'🚫' if why else '⭐'} {plain(move.what)}", move)] for move, why in here]
 
 
-def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
-    frame = ground.stack.frames[-1]
+def _price(site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
+    frame = site.stack.frames[-1]
     if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
-        yield from _card_price(ground, frame, choice)
+        yield from _card_price(site, frame, choice)
     elif prompt.topic == "route":
         yield plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
-    elif prompt.topic == "search" and (time := sortie.time_for(ground.away, option)):
+    elif prompt.topic == "search" and (time := sortie.time_for(site.away, option)):
         yield plain("price-time", n=time)
         if option == "wait":
             yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
@@ -105,19 +105,19 @@ def _price(ground: Ground, prompt: Prompt, option: str, who: Character) -> Itera
         weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
         if weapon in weapons.GUNS:
             yield words.MINUS + tasks.price({"ammo": dice})
-            yield from [plain("price-noise", n=LOUDEST)] if ground.away.noise < LOUDEST else []
+            yield from [plain("price-noise", n=LOUDEST)] if site.away.noise < LOUDEST else []
         yield plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
 
 
-def _card_price(ground: Ground, frame: SceneFrame, choice: Choice) -> Iterator[str]:
-    doer = scene.performer(ground, frame, choice) or ground.world.characters[frame.actor]
-    tool = locks.tool(ground.items, doer, True) if choice.check == "lock" else ""
+def _card_price(site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
+    doer = scene.performer(site, frame, choice) or site.world.characters[frame.actor]
+    tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
     if choice.pay:
         yield words.MINUS + tasks.price(choice.pay)
     yield from (words.icon(item) for item in (*choice.needs.has, tool) if item and item not in choice.pay)
     if choice.time:
         yield plain("price-time", n=choice.time)
-    if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and ground.sortie else 0):
+    if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and site.sortie else 0):
         yield plain("price-noise", n=words.signed(noise))
     if choice.check in ("persuade", "prowess") and scene.open_vote(frame):
         # It depends on who proposes it.

@@ -5,7 +5,7 @@ import re
 from engine.campaigns.records import Ballot, Motion
 from engine.rules import game
 from locales import Html, html, plain
-from tgbot.screen import Button, Screen, Style
+from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.views.common import greetings
 from tgbot.views.common.people import called
@@ -32,7 +32,7 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
     return words.join(lines), keyboard
 
 
-def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> Button:
+def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
     """Carries the step, so that a button left in the chat does nothing days later."""
     label = label or plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
     return viewer.act(label, "vote", f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
@@ -94,7 +94,7 @@ def is_question(text: str) -> bool:
     return text.startswith(tuple(re.sub("</?b>", "", html(key)) for key in _QUESTIONS))
 
 
-def _vote(viewer: Viewer, ballot: Ballot) -> Button:
+def _vote(viewer: Viewer, ballot: Ballot) -> InlineButton:
     if ballot.motion == "end":
         return viewer.act(plain("vote-end"), "endgame", style="danger")
     return button(viewer, ballot.motion, ballot.target)

@@ -8,7 +8,7 @@ from engine.rules.scenes import locks
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Shelter, World
 
 _SURE_IN_A_PILE = {"component": 1, "wood": 1}
@@ -71,14 +71,14 @@ class Clear(Job):
         return True
 
     def perform(self, world: World, shift: Shift) -> None:
-        ground, cell, event = Ground(world), shift.task.target, world.news[-1]
+        site, cell, event = Site(world), shift.task.target, world.news[-1]
         if world.shelter.map.cells[cell].kind == "lock":
             (tool,) = shift.tools
-            if not locks.pick(ground, shift.worker, tool):
+            if not locks.pick(site, shift.worker, tool):
                 event.data["result"] = "held"
                 return
         done = self._advance(world.shelter, shift.task)
         event.data["result"] = "done" if done else "begun"
         if done:
-            ground.gain(world.decks.piles.pop(cell, {}))
+            site.gain(world.decks.piles.pop(cell, {}))
             shift.worker.credit("cleared")

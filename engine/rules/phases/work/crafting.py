@@ -9,7 +9,7 @@ from engine.rules.scenes import effects
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Batch, Shelter, World, at_least
 
 NAP_RESTS, MUSIC_ON, SITTING_ON, BOOK_BONUS, EVENTS_FORETOLD = 2, 8, 6, 2, 2
@@ -99,7 +99,7 @@ class Use(Job):
     def perform(self, world: World, shift: Shift) -> None:
         task, who, shelter = shift.task, shift.worker, world.shelter
         recipe = library().recipes[task.target]
-        Ground(world).gain(shift.products)
+        Site(world).gain(shift.products)
         if recipe.later:
             shelter.batches[recipe.fitting] = Batch(task.target, world.day + recipe.later.days)
         if recipe.effect in (None, "board", "warm"):
@@ -139,4 +139,4 @@ def collect_batches(world: World) -> None:
         event, faces = world.tell("harvest", recipe=batch.recipe), recipe.later.faces
         face = world.roll("harvest", len(faces)) + boost(shelter, recipe).roll if len(faces) > 1 else 1
         event.data["count"] = count = faces[min(face, len(faces)) - 1]
-        Ground(world).gain({recipe.later.item: count})
+        Site(world).gain({recipe.later.item: count})

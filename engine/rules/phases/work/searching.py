@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.content import library
-from engine.content.cards import Scene
+from engine.content.cards import SceneCard
 from engine.content.deck import part
 from engine.rules.dealing import decks
 from engine.rules.phases.work.job import Job, Shift, Task
@@ -11,7 +11,7 @@ from engine.rules.seats import newcomers
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Shelter, World, at_least
 
 # The cellar gives one item, and one more at each of these totals.
@@ -43,7 +43,7 @@ class Cellar(_Listed):
             total += HANDYMAN_BONUS
             who.reveal("handyman")
             world.news[-1].data["bonus"] = HANDYMAN_BONUS
-        Ground(world).gain({shift.task.target: 1 + sum(total >= step for step in CELLAR_STEPS)})
+        Site(world).gain({shift.task.target: 1 + sum(total >= step for step in CELLAR_STEPS)})
 
 
 class Outside(_Listed):
@@ -63,13 +63,13 @@ class Outside(_Listed):
         world.latest["guest"] = world.day
         room = newcomers.has_room(world)
         deck = part(library().guests, lambda card: room or not _asks_to_stay(card))
-        if dealt := decks.deal(Ground(world), deck, [who]):
+        if dealt := decks.deal(Site(world), deck, [who]):
             who.credit("guests")
             # A guest waits for the morning's trial to be settled.
             world.home.frames.insert(0, dealt.frame())
 
 
-def _asks_to_stay(card: Scene) -> bool:
+def _asks_to_stay(card: SceneCard) -> bool:
     return any(node.do.recruit for node in card.nodes.values())
 
 
@@ -86,7 +86,7 @@ class Forage(_Listed):
         who.reveal("forager")
         found = world.test("forage", at_least(FORAGES_ON), who.id)
         world.news[-1].data["result"] = "found" if found else "nothing"
-        Ground(world).gain({"vegetable": int(found)})
+        Site(world).gain({"vegetable": int(found)})
 
 
 class Rest(_Listed):

@@ -6,7 +6,7 @@ from engine.content import library
 from engine.content.terms import STATES
 from engine.rules.household import traits
 from engine.rules.state import sight
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 
 GLOOM = {"a.depression": 1}
 SAD = {"a.depression": 1, "b.depression": 3, "c.depression": 2}
@@ -80,7 +80,7 @@ def test_a_trait_does_what_is_printed_and_only_then_stops_being_secret(table, tr
             table.given(**{fact: level})
     before = facts(table)
     table.dice(*([1] if then else []))
-    traits.fire_at_dawn(Ground(table.world), table.a)
+    traits.fire_at_dawn(Site(table.world), table.a)
     after = facts(table)
     assert {fact: after[fact] - level for fact, level in before.items() if after[fact] != level} == (
         then or {}

@@ -5,7 +5,7 @@ import pytest
 from engine.content.terms import Condition
 from engine.rules import game
 from engine.rules.dealing import conditions
-from engine.rules.state.site import Ground
+from engine.rules.state.site import Site
 from engine.rules.state.world import Memory
 
 OPTIONS = """
@@ -47,7 +47,7 @@ def test_a_condition_holds_exactly_at_its_level(table, holds, fails):
     table.given(table.b, calling="thief", traits=["smoker"], skill="burglar")
     table.given(table.b, wounds=2, deeds={"kills": 2}, scars=["hunger"])
     table.given(table.d, fate="hunger")
-    cast = [conditions.cast(Ground(world), Condition(**when), world.household) for when in (holds, fails)]
+    cast = [conditions.cast(Site(world), Condition(**when), world.household) for when in (holds, fails)]
     assert table.b in cast[0]
     assert cast[1] == []
 
