@@ -24,9 +24,9 @@ from pathlib import Path
 
 from engine.campaigns.db.database import open_database
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.settings import Settings
 from tgbot.cli import play
 from tgbot.emulator import Emulator
-from tgbot.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 FAST = 100_000

@@ -13,6 +13,7 @@ from aiogram.exceptions import AiogramError
 
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.settings import Settings
 from tgbot.context import HandlerContext
 from tgbot.inbound.intake import Intake
 from tgbot.inbound.limits import Limits
@@ -32,7 +33,6 @@ from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
-from tgbot.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ from typing import Literal, ParamSpec, TypeVar
 from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.settings import Settings
 from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.calls import Address
 from tgbot.outbound.failures import ApiCallError, ApiFailure
@@ -13,7 +14,6 @@ from tgbot.outbound.reply_queue import ReplyQueue
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.screen import Screen
-from tgbot.settings import Settings
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from benchmarks.chaos import witness
 from engine.campaigns.db.database import open_database
+from engine.startup.settings import Settings
 from tests.servers import Postgres, Redis
 from tgbot.emulator import Emulator
-from tgbot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 RESTART_SECONDS = 0.5

@@ -17,6 +17,7 @@ from benchmarks.speed.specimens import PLAYERS
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, SeenUpdate
 from engine.campaigns.records import Pace
+from engine.startup.settings import Settings
 from tgbot.buttons import MoveTap, encode
 from tgbot.emulator import Emulator
 from tgbot.emulator.formatting import format_text
@@ -24,7 +25,6 @@ from tgbot.emulator.groups import Group
 from tgbot.emulator.keyboards import parse_keyboard
 from tgbot.emulator.model import Message, Tap
 from tgbot.emulator.users import User
-from tgbot.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 180

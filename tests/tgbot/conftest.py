@@ -1,5 +1,6 @@
 import pytest
 
+from engine.startup.settings import Settings
 from tests.harness import run_stack
 from tests.tgbot.toy import Table, Toy
 from tgbot.emulator import Emulator
@@ -10,7 +11,6 @@ from tgbot.outbound.rate_limiter import RateLimiter
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
-from tgbot.settings import Settings
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import typer
 
 from engine.campaigns.errors import StorageError
 from engine.content import ContentError
+from engine.startup.logs import redact
+from engine.startup.settings import SetupError
 from tgbot.cli import content, demo, doctor, roles, simulate, upkeep
 from tgbot.cli.setup import damage_explained
-from tgbot.runtime.logs import redact
-from tgbot.settings import SetupError
 
 app = typer.Typer(
     help="A Telegram game master for a cooperative game about civilians in a besieged city. "

@@ -8,9 +8,9 @@ import typer
 
 from engine.content import library
 from engine.content.library import CARD_DECKS
+from engine.startup.settings import SetupError
 from locales import plain
 from tgbot.proofread import proofread
-from tgbot.settings import SetupError
 
 
 def catalog() -> None:

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import SecretStr
 
+from engine.startup import logs
+from engine.startup.settings import Settings, SetupError
 from locales import plain
 from tgbot.cli.setup import open_campaigns
 from tgbot.proofread import proofread
-from tgbot.runtime import logs
-from tgbot.settings import Settings, SetupError
 
 if TYPE_CHECKING:
     from tgbot.emulator import Emulator

@@ -9,9 +9,9 @@ import typer
 
 from engine.campaigns.errors import StorageError
 from engine.campaigns.records import HealthReport
+from engine.startup.logs import redact
+from engine.startup.settings import Settings, SetupError
 from tgbot.cli.setup import damage_explained, open_campaigns, open_for_writing, reach_redis, read_settings
-from tgbot.runtime.logs import redact
-from tgbot.settings import Settings, SetupError
 
 SILENCE_SECONDS = 60
 OLD_OUTBOX_SECONDS = 600

@@ -7,13 +7,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.settings import Settings
 from tasks.app import make_app
 from tasks.embedded import Embedded
 from tasks.nudge import Nudger
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
 from tgbot.runtime import memory
-from tgbot.settings import Settings
 
 log = logging.getLogger("shelterbot")
 

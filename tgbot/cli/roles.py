@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from engine.startup.settings import Settings
 from tgbot.cli.demo import demo
 from tgbot.cli.setup import open_for_writing, read_settings, require_redis
 from tgbot.proofread import proofread
-from tgbot.settings import Settings
 
 log = logging.getLogger("shelterbot")
 

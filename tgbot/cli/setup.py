@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from engine.campaigns.errors import StorageError
-from tgbot import settings as configuration
-from tgbot.runtime import logs
-from tgbot.settings import Settings, SetupError
+from engine.startup import logs
+from engine.startup import settings as configuration
+from engine.startup.settings import Settings, SetupError
 
 if TYPE_CHECKING:
     from engine.campaigns.service.campaigns import Campaigns

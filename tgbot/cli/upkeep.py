@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from engine.startup.settings import SetupError
 from locales import plain
 from tgbot.cli.setup import open_campaigns, read_settings
-from tgbot.settings import SetupError
 
 
 def migrate() -> None:

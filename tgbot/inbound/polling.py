@@ -7,10 +7,10 @@ from typing import Any
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramConflictError
 
+from engine.startup.settings import SetupError
 from tgbot.inbound.intake import Intake
 from tgbot.outbound.client import TOKEN_REFUSED, GetRawUpdates, read_update
 from tgbot.outbound.failures import ApiFailure, understand
-from tgbot.settings import SetupError
 
 log = logging.getLogger(__name__)
 

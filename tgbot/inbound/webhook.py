@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager
 from aiogram import Bot
 from aiohttp import web
 
+from engine.startup.settings import Settings
 from tgbot.inbound.intake import Intake
 from tgbot.outbound.client import insist, read_update
 from tgbot.runtime.serving import serving
-from tgbot.settings import Settings
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 

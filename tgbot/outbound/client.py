@@ -15,8 +15,8 @@ from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, Update
 from pydantic import ValidationError
 
+from engine.startup.settings import Settings, SetupError
 from tgbot.outbound.failures import ApiFailure, understand
-from tgbot.settings import Settings, SetupError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

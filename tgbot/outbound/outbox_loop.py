@@ -9,11 +9,11 @@ from functools import partial
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.settings import SetupError
 from tgbot.outbound.client import TOKEN_REFUSED
 from tgbot.outbound.delivery import Delivery, Settlement
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.lull import Lull
-from tgbot.settings import SetupError
 
 log = logging.getLogger(__name__)
 

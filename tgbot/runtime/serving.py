@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from tgbot.settings import SetupError
+from engine.startup.settings import SetupError
 
 DRAIN_SECONDS = 5
 

@@ -17,10 +17,10 @@ from engine.campaigns.db.database import open_database
 from engine.campaigns.records import Person
 from engine.campaigns.service.campaigns import Campaigns
 from engine.rules.state.moves import Move
+from engine.startup.settings import Settings
 from tests.harness import ROOT, shelterbot, spawn
 from tests.servers import free_port
 from tgbot import cli
-from tgbot.settings import Settings
 
 CHAT = -100
 
@@ -29,7 +29,7 @@ CHAT = -100
 def command(tg, tmp_path, monkeypatch, capsys):
     """Runs the command in this process, which spares each test the imports. Gives status and output."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tgbot.runtime.logs.configure", lambda *_: None)
+    monkeypatch.setattr("engine.startup.logs.configure", lambda *_: None)
     monkeypatch.setattr("tgbot.outbound.client.START_PAUSE", 0)
     monkeypatch.setattr("tgbot.cli.setup.REDIS_PATIENCE", 0)
     for name in [name for name in os.environ if name.lower() in Settings.model_fields]:
@@ -178,8 +178,8 @@ async def test_the_doctor_names_every_problem_at_once(command, abandoned):
 
 
 def test_the_commands_that_do_not_talk_to_telegram_never_import_aiogram():
-    modules = "tgbot.cli, tgbot.commands.app, tasks.roles, tgbot.runtime.wakeup"
-    modules += ", engine.campaigns.export, engine.campaigns.backup"
+    modules = "tgbot.cli, tgbot.cli.app, tasks.roles, tgbot.outbound.wakeup"
+    modules += ", engine.campaigns.admin.export, engine.campaigns.admin.backup"
     probe = f"import sys, {modules}; print('aiogram' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT, text=True) == "False\n"
 

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from engine.startup.settings import Settings
 from tgbot.inbound import polling
 from tgbot.outbound import client as telegram
 from tgbot.outbound.api_caller import ApiCaller
@@ -18,7 +19,6 @@ from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
-from tgbot.settings import Settings
 
 GARBLED = {
     "a page that is not UTF-8": (502, "<h1>Шлюз недоступен</h1>".encode("cp1251")),

@@ -4,13 +4,13 @@ import aiohttp
 import pytest
 
 from engine.campaigns.errors import Unavailable
+from engine.startup.settings import SetupError
 from locales import plain
 from tests.harness import run_stack
 from tests.servers import free_port
 from tests.tgbot.toy import Table
 from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE
 from tgbot.inbound.webhook import SECRET_HEADER
-from tgbot.settings import SetupError
 
 
 def hook():

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from engine.campaigns.records import Person
+from engine.startup.settings import SetupError
 from tests.harness import run_stack
 from tests.tgbot.toy import Table
-from tgbot.settings import SetupError
 
 
 def texts(table):

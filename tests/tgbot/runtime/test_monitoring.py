@@ -4,10 +4,10 @@ import sys
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
+from engine.startup.logs import RedactingFormatter, redact
 from tests.harness import run_stack
 from tests.servers import free_port
 from tests.tgbot.toy import Table
-from tgbot.runtime.logs import RedactingFormatter, redact
 
 
 async def get(port, path):

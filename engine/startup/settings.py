@@ -43,6 +43,7 @@ _EXPECTED = {
     "webhook_secret": "1 to 256 Latin letters, digits, _ or -",
     "webhook_port": "a port from 1 to 65535",
     "metrics_port": "a port from 1 to 65535",
+    "menus": "auto or private",
     "min_phase_seconds": "a whole number of seconds from 1 to 86400",
     "send_rate_factor": "a number above 0, such as 1 or 0.5, and at most 1000000",
     "user_rate_factor": "a number above 0, such as 1 or 0.5, and at most 1000000",
@@ -73,6 +74,7 @@ class Settings(BaseModel):
     webhook_port: Port = 8080
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
+    menus: Literal["auto", "private"] = "auto"
     min_phase_seconds: int = Field(default=30, ge=1, le=86400)
     send_rate_factor: Factor = 1
     user_rate_factor: Factor = 1

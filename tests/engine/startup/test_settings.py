@@ -1,6 +1,6 @@
 import pytest
 
-from tgbot.settings import Settings, SetupError, load
+from engine.startup.settings import Settings, SetupError, load
 
 TOKEN = "123456789:AAH-secret_secret_secret_secret_secr"
 

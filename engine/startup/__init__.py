@@ -1,0 +1,1 @@
+"""What every process starts with, be it the bot or a Celery worker: settings, logs and connections."""
