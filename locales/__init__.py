@@ -1,24 +1,11 @@
-"""Every word that a player reads, in Fluent."""
-
-from functools import cache, lru_cache
+"""Every word that a player reads, in Fluent: a folder for each language."""
 
 from locales.catalog import Argument, Catalog, Html, TextError
+from locales.sources import chat_page
 
-__all__ = ["Argument", "Catalog", "Html", "TextError", "catalog", "html", "plain"]
-
-
-@cache
-def catalog() -> Catalog:
-    return Catalog("ru")
+__all__ = ["Argument", "Catalog", "Html", "TextError", "plain"]
 
 
-@lru_cache(maxsize=4096, typed=True)
-def html(key: str, /, **arguments: Argument) -> Html:
-    """For message bodies. Text arguments are escaped, unless they are already `Html`."""
-    return catalog().html(key, arguments)
-
-
-@lru_cache(maxsize=4096, typed=True)
-def plain(key: str, /, **arguments: Argument) -> str:
-    """For buttons, toasts and pictures, where nothing is markup."""
-    return catalog().plain(key, arguments)
+def plain(label: str) -> str:
+    """A label of the emulator's chat page. The game's own texts come with their reader."""
+    return chat_page().plain(label)

@@ -25,12 +25,17 @@ from pathlib import Path
 from engine.campaigns.db.database import open_database
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
+from tests.texts import TRANSLATIONS
 from tgbot.cli import play
 from tgbot.emulator import Emulator
 
 ROOT = Path(__file__).parent.parent
 FAST = 100_000
 NEVER = 10.0**9
+
+
+def the_game():
+    return play.the_game(TRANSLATIONS)
 
 
 class Clock:
@@ -127,7 +132,7 @@ async def run_stack(
     *,
     clock=None,
     seed="test",
-    definition=play.the_game,
+    definition=the_game,
     flood=None,
     outage_seconds=NEVER,
     faulty=False,

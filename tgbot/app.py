@@ -33,6 +33,7 @@ from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
+from tgbot.text.translations import Translations
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ class BotDefinition:
     """What makes this bot the game: its handlers, its screens, and its menus in Telegram."""
 
     router: Router
+    translations: Translations
     compose: Compose
     describe: Callable[[Bot], Awaitable[None]] | None = None
 
@@ -69,7 +71,14 @@ class App:
         self._line = ApiCaller(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
         sender = ScreenSender(self._line, alone)
         self.context = HandlerContext(
-            campaigns, settings, username, self._db_thread, self._line, sender, self._errands
+            campaigns,
+            settings,
+            username,
+            self._db_thread,
+            self._line,
+            sender,
+            self._errands,
+            definition.translations,
         )
         delivery = Delivery(campaigns, sender, definition.compose, self.metrics, lull)
         self.outbox_loop = OutboxLoop(campaigns, delivery, lull, alone)

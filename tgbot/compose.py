@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.campaigns.records import Posting
-from locales import html, plain
 from tgbot import chronicle
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.translations import Translations
 from tgbot.views import illustrations, pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import Viewer
@@ -17,24 +17,26 @@ from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
 
 
-def compose(posting: Posting) -> Screen | None:
+def compose(translations: Translations, posting: Posting) -> Screen | None:
     """None if there is nothing to say."""
-    viewer = Viewer(posting.campaign, posting.player, several=posting.several)
+    viewer = Viewer(
+        translations.of(posting.campaign.world), posting.campaign, posting.player, several=posting.several
+    )
     draw = _KINDS.get(posting.kind)
     return draw(viewer, posting) if draw else None
 
 
 def _report(viewer: Viewer, posting: Posting) -> Screen:
     """A board that has been replaced keeps its story and loses its buttons."""
-    return Screen(report(viewer, posting.report) or html("board-retired"))
+    return Screen(report(viewer, posting.report) or viewer.texts.html("board-retired"))
 
 
 def _reminder(viewer: Viewer, posting: Posting) -> Screen | None:
     screen = pages.current(replace(viewer, in_menu=True))
     if screen is None:
         return None
-    mute = [viewer.act(plain("reminder-off"), "reminders", "off")]
-    return Screen(words.paragraphs(html("reminder"), screen.text), [*screen.keyboard, mute])
+    mute = [viewer.act(viewer.texts.plain("reminder-off"), "reminders", "off")]
+    return Screen(words.paragraphs(viewer.texts.html("reminder"), screen.text), [*screen.keyboard, mute])
 
 
 def _farewell(viewer: Viewer, posting: Posting) -> Screen | None:
@@ -42,9 +44,9 @@ def _farewell(viewer: Viewer, posting: Posting) -> Screen | None:
     seat = world.seat(viewer.player)
     if seat is None or world.stage == "over":
         return None
-    text = html("farewell", cause=who.fate, **viewer.who(who.id))
+    text = viewer.texts.html("farewell", cause=who.fate, **viewer.who(who.id))
     if world.owned_by(seat.player):
-        last_words = viewer.act(plain("me-last-words"), "last_words", str(who.id))
+        last_words = viewer.act(viewer.texts.plain("me-last-words"), "last_words", str(who.id))
         return Screen(words.paragraphs(viewer.origin(), text), [[last_words]])
     more, keys = bereft(replace(viewer, in_menu=True), seat)
     return Screen(words.paragraphs(viewer.origin(), text, more), [row for row in keys if row])

@@ -14,6 +14,8 @@ from tgbot.outbound.reply_queue import ReplyQueue
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.screen import Screen
+from tgbot.text.texts import Texts
+from tgbot.text.translations import Translations
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -35,7 +37,9 @@ class HandlerContext:
         line: ApiCaller,
         sender: ScreenSender,
         errands: ReplyQueue,
+        translations: Translations,
     ) -> None:
+        self.translations = translations
         self.campaigns = campaigns
         self.settings = settings
         self.username = username
@@ -43,6 +47,11 @@ class HandlerContext:
         self._line = line
         self._sender = sender
         self._errands = errands
+
+    @property
+    def texts(self) -> Texts:
+        """For what is said outside any campaign."""
+        return self.translations.default
 
     async def run(self, call: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Make a service call off the event loop. It is committed by the time this returns."""

@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from engine.content import ContentError
 from engine.content.loader import Loaded, load, shipped
 from engine.content.script import CardText, script
-from locales import Catalog, TextError, catalog
+from locales import Catalog, TextError, sources
 
 _ACTOR, _CHOOSER = "Ζ", "Ξ"
 # A name, at most two small words, and then a verb in the past tense.
@@ -20,7 +20,7 @@ def proofread(drafts: Traversable | None = None) -> Loaded:
     """Loads cards and texts, or raises `ContentError` with everything that is wrong."""
     loaded = shipped() if drafts is None else load(drafts)
     try:
-        texts = catalog() if drafts is None else Catalog("ru", drafts)
+        texts = _card_texts(drafts)
     except TextError as error:
         raise ContentError(str(error).splitlines()) from None
     problems = [
@@ -33,12 +33,18 @@ def proofread(drafts: Traversable | None = None) -> Loaded:
     return loaded
 
 
+def _card_texts(drafts: Traversable | None) -> Catalog:
+    """A file among `drafts` joins the shipped ones, or replaces the one of its name."""
+    files = sources.cards(sources.shipped() / sources.DEFAULT_LANGUAGE)
+    return Catalog(sources.DEFAULT_LANGUAGE, files | (sources.read(drafts) if drafts else {}))
+
+
 def _faults(texts: Catalog, line: CardText) -> Iterator[str]:
     if line.key not in texts:
         yield "missing"
         return
     try:
-        masculine, feminine = (texts.plain(line.key, _sample(line, gender)) for gender in "mf")
+        masculine, feminine = (texts.plain(line.key, **_sample(line, gender)) for gender in "mf")
     except TextError as error:
         allowed = ", ".join(f"${name}" for name in sorted(line.variables)) or "none"
         yield f"{error} (variables here: {allowed}; G takes a gender and both of its forms)"

@@ -7,7 +7,7 @@ from functools import cache
 from fluent.syntax import ast
 
 from engine.rules.state.moves import Move
-from locales import catalog, plain
+from tests.texts import RU
 from tgbot.emulator.model import Tap
 
 
@@ -28,12 +28,14 @@ class Entry:
     @property
     def in_doubt(self) -> bool:
         """Neither confirmed nor refused, so it may or may not have counted."""
-        return self.tap.answer is None or self.tap.answer.text == plain("runtime-tap-failed")
+        return self.tap.answer is None or self.tap.answer.text == RU.plain("runtime-tap-failed")
 
 
 @cache
 def _confirmation(verb: str) -> re.Pattern[str]:
-    texts = (pattern for key, pattern in catalog().patterns.items() if key.split(".")[0] == f"toast-{verb}")
+    texts = (
+        pattern for key, pattern in RU.interface.patterns.items() if key.split(".")[0] == f"toast-{verb}"
+    )
     return re.compile("|".join(map(_any_reading, texts)), re.DOTALL)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from benchmarks.speed.rig import Line, Rig, figure, percentile
 from engine.rules.state.sight import seen_by
 from engine.simulation.campaign import SimulatedCampaign, Terms
+from tests.texts import RU
 from tgbot import pictures
 from tgbot.screen import Attachment
 
@@ -14,7 +15,7 @@ HOUSEHOLDS, TARGET_MS = (8, 4, 8, 4), 100
 
 
 def measure(rig: Rig) -> list[Line]:
-    pictures.warm_up()
+    pictures.warm_up(RU)
     times: dict[str, list[float]] = defaultdict(list)
     for number, size in enumerate(HOUSEHOLDS):
         for kind, picture in _pictures(SimulatedCampaign(f"bench/{number}", Terms(characters=size))):
@@ -36,10 +37,10 @@ def _pictures(campaign: SimulatedCampaign) -> Iterator[tuple[str, Attachment]]:
     for world in campaign.phases():
         seen = seen_by(world, None)
         if world.stage == "evening" or world.round == 1:
-            yield "the house", pictures.house(seen)
+            yield "the house", pictures.house(RU, seen)
         if world.sortie:
-            yield "the night's map", pictures.night_map(seen)
+            yield "the night's map", pictures.night_map(RU, seen)
     seen = seen_by(campaign.world, None)
-    yield "the closing picture", pictures.closing(seen, {}, "Cellar")
+    yield "the closing picture", pictures.closing(RU, seen, {}, "Cellar")
     for who in seen.characters:
-        yield "a character's card", pictures.character_card(seen, who, None)
+        yield "a character's card", pictures.character_card(RU, seen, who, None)

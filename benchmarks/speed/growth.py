@@ -11,7 +11,7 @@ from benchmarks.speed.rig import Engine, Line, Rig, at_most
 from benchmarks.speed.seeding import Copy, History, copies, fall_due, seed
 from engine.campaigns.records import Person
 from engine.campaigns.service.campaigns import Campaigns
-from tgbot.views.common.viewer import Viewer
+from tests.tgbot.views.phone import viewer_of
 from tgbot.views.toasts import confirmation
 
 FEW, MANY, OF_A_DAY = 1_000, 100_000, 200
@@ -57,7 +57,7 @@ class _Stored:
         self._taps[copy.id] = taps = self._taps.get(copy.id, 0) + 1
         player, move = copy.player(original), orders[taps % 2]
         played = self.campaigns.play(copy.id, Person(player, f"P{player}"), move, next(self._updates))
-        confirmation(Viewer(played.campaign, player), move)
+        confirmation(viewer_of(played.campaign, player), move)
 
     def sweep(self) -> None:
         self.campaigns.watch.beat("worker")

@@ -18,6 +18,7 @@ from engine.rules.state.moves import Move
 from engine.rules.state.world import World
 from engine.simulation.careful.policy import Careful
 from engine.simulation.table import Table
+from tests.texts import TRANSLATIONS
 from tgbot.compose import compose
 from tgbot.screen import Screen
 
@@ -137,7 +138,7 @@ class _Game:
 
     def _count(self, posting: Posting, cause: str) -> str:
         """Like the sender, it leaves out an edit that changes nothing. Returns the message's digest."""
-        screen = compose(posting)
+        screen = compose(TRANSLATIONS, posting)
         shown = str(hash((screen.text, repr(screen.keyboard)))) if screen else posting.shown
         if shown != posting.shown:
             kind = f"{posting.kind}{' edit' if posting.message_id else ''}"
@@ -157,7 +158,7 @@ class _Game:
         if question and question.site.sortie:
             answer = question.player, game.stamped(world, question.answer(question.prompt.default))
         orders = {player: two for player in PLAYERS if len(two := _two_orders(world, player)) == 2}
-        board = compose(self._board) if self._board else None
+        board = compose(TRANSLATIONS, self._board) if self._board else None
         return Specimen(world.day, world.stage, world.round, rows, board, orders, answer)
 
     def _select(self, model: Any, column: str) -> list[Row]:

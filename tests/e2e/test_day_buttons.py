@@ -4,10 +4,10 @@ import pytest
 
 from engine.content import library
 from engine.content.houses import OBSTACLES, PILES
-from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
+from tests.texts import RU
 from tgbot.text.words import fitting_button
 
 
@@ -58,7 +58,7 @@ async def day(tmp_path):
 async def test_every_recipe(day):
     for name, recipe in library().recipes.items():
         await day.stage(recipe.fitting)
-        await day.follow("Мастерить", plain(f"recipe-{name}"))
+        await day.follow("Мастерить", RU.plain(f"recipe-{name}"))
         if labelled(day.menu, "Сделать так"):
             await tap(day.stack, day.user, day.menu, "Сделать так")
         assert await day.done() == f"use.{name}"
@@ -82,7 +82,7 @@ async def test_every_fitting(day):
             world.shelter.boarded = world.shelter.open_holes[:3]
 
         await day.stage(*filter(None, [fitting.upgrades or fitting.copy_of]), then=ready_to_build)
-        await day.follow("Строить", fitting_button(name))
+        await day.follow("Строить", fitting_button(RU, name))
         assert await day.done() == f"build.{name}"
         assert name in day.world.shelter.fittings
 
@@ -94,7 +94,7 @@ async def test_a_fitting_can_be_put_elsewhere(day):
     await tap(day.stack, day.user, day.menu, chosen)
     await day.done()
     shelter = day.world.shelter
-    assert plain(f"{shelter.house}-{shelter.fittings['radio']}") == chosen.text
+    assert RU.cards.plain(f"{shelter.house}-{shelter.fittings['radio']}") == chosen.text
 
 
 async def test_every_kind_of_cell_the_cellar_the_street_research_and_foraging(day):
@@ -102,7 +102,7 @@ async def test_every_kind_of_cell_the_cellar_the_street_research_and_foraging(da
     for kind in PILES + OBSTACLES:
         cell = next(name for name in house.cells if house.cells[name].kind == kind)
         await day.stage(then=lambda world, cell=cell: world.shelter.cleared.remove(cell))
-        await day.follow(plain(f"{day.world.shelter.house}-{cell}"))
+        await day.follow(RU.cards.plain(f"{day.world.shelter.house}-{cell}"))
         assert await day.done() == f"clear.{cell}"
     for path, task in [
         (["Подвал: 🪵"], "cellar.wood"),

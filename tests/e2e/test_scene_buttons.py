@@ -10,10 +10,10 @@ from engine.rules.state.frames import PlainFrame, SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
-from locales import plain
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
+from tests.texts import RU
 from tgbot.buttons import MoveTap, PageTap, encode
 from tgbot.handlers.game.play import PATIENCE_SECONDS
 
@@ -103,9 +103,9 @@ def plain_card(deck, fits=lambda card: True):
 
 async def test_a_dilemma_is_voted_on_and_the_steward_breaks_a_tie(house):
     trial = plain_card(library().trials, lambda card: card.where == "morning")
-    first, second = [plain(f"{trial}-start.{name}") for name in library().trials[trial].nodes[START].options][
-        :2
-    ]
+    first, second = [
+        RU.cards.plain(f"{trial}-start.{name}") for name in library().trials[trial].nodes[START].options
+    ][:2]
     await house.at_home(lambda site: site.stack.frames.append(SceneFrame(trial, START, 0)))
     assert house.world.steward == house.anna.id
     assert await house.on_board(house.boris, first) == f"Ваш голос: «{first}»."
@@ -118,7 +118,9 @@ async def test_a_guest_is_answered_by_whoever_went_outside(house):
     await house.on_board(house.boris, "На улицу")
     await house.bot.skip(house.group)
     prompt = house.world.home.prompt
-    option = labelled(house.board, plain(f"{house.world.home.frames[-1].card}-start.{prompt.default}"))
+    option = labelled(
+        house.board, RU.cards.plain(f"{house.world.home.frames[-1].card}-start.{prompt.default}")
+    )
     assert (await house.on_board(house.anna, option)).startswith("Сейчас решает")
     assert await house.on_board(house.boris, option) == "Решено."
 
@@ -166,7 +168,7 @@ async def test_treatment_drink_diary_and_a_perk_at_dawn(house):
     await house.until("dawn")
     await house.stage(ail)
     await house.on_board(house.anna, "Лечение")
-    await house.in_menu(house.anna, "Лек. из трав", "Спирт", "😞−1", "Назад", plain(perk))
+    await house.in_menu(house.anna, "Лек. из трав", "Спирт", "😞−1", "Назад", RU.cards.plain(perk))
     await house.until("day")
     kinds = {(e.kind, e.data.get("item")) for e in house.bot.campaigns.journal(1) if e.who == 0}
     assert kinds >= {
@@ -187,7 +189,7 @@ async def test_a_sortie_from_the_map_to_the_haul(house):
     await house.out(anna, house.scene(anna).buttons[0], "🔪 Нож")
     await house.out(anna, "В путь")
     assert house.world.shelter.stock["knife"] == 8
-    for step in ("Оглядеться", plain(f"{house.world.sortie.place}.special"), "Искать"):
+    for step in ("Оглядеться", RU.cards.plain(f"{house.world.sortie.place}.special"), "Искать"):
         await house.out(anna, step)
         while not labelled(house.scene(anna), "Домой"):
             prompt = house.world.sortie.stack.prompt
@@ -198,7 +200,7 @@ async def test_a_sortie_from_the_map_to_the_haul(house):
     carried = dict(house.world.sortie.stack.frames[-1].draft)
     await house.out(anna, next(row[1] for row in house.scene(anna).keyboard if row[0].style == "primary"))
     assert sum(house.world.sortie.stack.frames[-1].draft.values()) == sum(carried.values()) - 1
-    assert "Нож" not in house.board.text and plain(house.world.sortie.place) not in house.board.text
+    assert "Нож" not in house.board.text and RU.cards.plain(house.world.sortie.place) not in house.board.text
     await house.out(anna, "Нести домой")
     await house.until("day")
     assert not next(m for m in anna.sees(anna.private) if "Вылазка окончена" in m.text).buttons

@@ -10,7 +10,7 @@ from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import Close, History
 from engine.rules import game
 from engine.rules.state.moves import Move
-from locales import plain
+from tests.texts import RU
 from tgbot.emulator.model import Answer, Tap
 
 PLAYERS = 1, 2, 3, 4
@@ -57,7 +57,7 @@ def test_an_honest_game_passes(honest):
 def test_a_confirmed_tap_that_had_no_effect_is_lost_and_any_other_is_not(honest, verb, other):
     record, history = honest
     move = next(each.move for each in record if each.move.verb == verb)._replace(what=other)
-    toasts = "", None, plain("refusal-stale"), plain("runtime-tap-failed")
+    toasts = "", None, RU.plain("refusal-stale"), RU.plain("runtime-tap-failed")
     lost = [len(audit([*record, entry(1, move, toast)], history).lost) for toast in toasts]
     assert lost == [1, 0, 0, 0]
 

@@ -3,10 +3,10 @@
 import itertools
 
 from engine.content import library
-from locales import plain
 from tests.e2e.players import NAMES, join, tap
 from tests.faults.party import button, moves
 from tests.harness import run_stack
+from tests.texts import RU
 
 MARKUP = "<Аня> & _*"
 
@@ -93,7 +93,7 @@ async def test_a_report_of_six_thousand_characters_comes_in_parts_with_the_butto
     cards = []
     while length < 6000:
         cards.append(next(raids))
-        length += len(plain(cards[-1], name="", g="m", who="", wg="m"))
+        length += len(RU.cards.plain(cards[-1], name="", g="m", who="", wg="m"))
     await party.until("evening")
     await party.stage(lambda world: [world.tell("raid", card=card) for card in cards])
     before = party.board.key

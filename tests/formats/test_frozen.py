@@ -11,7 +11,7 @@ from tests.e2e.players import NAMES
 from tests.faults.party import Party, button
 from tests.formats.freeze import FROZEN, meaning
 from tests.harness import Clock, run_stack
-from tgbot.views.common.viewer import Viewer
+from tests.tgbot.views.phone import viewer_of
 from tgbot.views.story.report import report
 
 each_format = pytest.mark.parametrize(
@@ -84,4 +84,4 @@ async def test_each_campaign_opens_takes_its_next_tap_and_is_played_and_told_to_
                 assert any(message.document for message in party.group.messages)
             ended = bot.campaigns.get(before.id)
             assert ended.world.ending
-            assert report(Viewer(ended), bot.campaigns.journal(ended.id))
+            assert report(viewer_of(ended), bot.campaigns.journal(ended.id))

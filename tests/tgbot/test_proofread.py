@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.content import ContentError
+from tests.texts import RU
 from tgbot.proofread import proofread
 
 GUIDE = Path(__file__).parents[2] / "docs" / "content.md"
@@ -59,3 +60,11 @@ def test_text_files_that_cannot_be_read_are_named(tmp_path):
     assert twice == "zz_2.ftl: twice is already defined in zz_2.ftl"
     assert broken.startswith("zz_2.ftl: ")
     assert broken.endswith("in: broken = { $name")
+
+
+def test_a_card_neither_takes_nor_shadows_a_text_of_the_interface(tmp_path):
+    assert "away" in RU and "away" not in RU.cards
+    (tmp_path / "mine.toml").write_text("fate.away.do = {}")
+    assert problems_of(tmp_path) == ["mine.toml: fate.away: text away: missing"]
+    (tmp_path / "mine.ftl").write_text("away = { $name } смотрит в окно.", encoding="utf-8")
+    assert "away" in proofread(tmp_path).library.fate

@@ -8,6 +8,7 @@ from aiogram.filters import Command
 
 from engine.campaigns.records import Pace, Person
 from engine.rules.state.moves import Move
+from tests.texts import TRANSLATIONS
 from tgbot.app import BotDefinition
 from tgbot.screen import InlineButton, Screen
 
@@ -28,7 +29,7 @@ class Toy:
         router.message(Command("lobby"))(self.lobby)
         router.message()(self.echo)
         router.callback_query()(self.tap)
-        return BotDefinition(router, self.compose)
+        return BotDefinition(router, TRANSLATIONS, self.compose)
 
     def compose(self, posting):
         if posting.kind in self.broken:

@@ -13,6 +13,7 @@ from tgbot.pictures.canvas.lettering import legible_names
 from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import Likeness
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 _PORTRAIT, _COVER, _TILE = 240, (paper.WIDTH, 520), (160, 160)
 
@@ -21,9 +22,9 @@ def inline(picture: bytes, kind: str = "jpeg") -> str:
     return f"data:image/{kind};base64,{b64encode(picture).decode()}"
 
 
-def portrait(world: World, who: Character, sent: bytes | None) -> str:
+def portrait(texts: Texts, world: World, who: Character, sent: bytes | None) -> str:
     """The same face as on the character's card."""
-    looks = looks_of(who.sheet, legible_names(words.names(world))[who.id])
+    looks = looks_of(texts, who.sheet, legible_names(texts, words.names(texts, world))[who.id])
     return inline(paper.jpeg(Likeness.of(looks, sent).image(_PORTRAIT)))
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.content.terms import Deed
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
-from locales import plain
 from tgbot.chronicle import art
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views import stats
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import sheet_text
@@ -47,36 +47,52 @@ def cast(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes
 def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes | None) -> CastMember:
     sheet = who.sheet
     particulars = [
-        words.calling(sheet),
-        plain("chronicle-came", n=came) if came else "",
-        plain("chronicle-player", name=viewer.person(who.player)) if who.player is not None else "",
+        words.calling(viewer.texts, sheet),
+        viewer.texts.plain("chronicle-came", n=came) if came else "",
+        viewer.texts.plain("chronicle-player", name=viewer.person(who.player))
+        if who.player is not None
+        else "",
     ]
     return CastMember(
         character=who,
         name=viewer.names[who.id],
-        portrait=art.portrait(viewer.world, who, portrait),
+        portrait=art.portrait(viewer.texts, viewer.world, who, portrait),
         particulars=list(filter(None, particulars)),
         fate=_fate(viewer, who),
-        looks=sheet_text.note(sheet, "looks"),
-        story=[text for field in ("story", "outlook") if (text := sheet_text.note(sheet, field))],
-        numbers=str(sheet_text.numbers(sheet)),
-        gifts=_gifts(who),
-        deeds=[words.unbroken(stats.deed(deed, count)) for deed in _DEEDS if (count := who.deeds.get(deed))],
+        looks=sheet_text.note(viewer.texts, sheet, "looks"),
+        story=[
+            text for field in ("story", "outlook") if (text := sheet_text.note(viewer.texts, sheet, field))
+        ],
+        numbers=str(sheet_text.numbers(viewer.texts, sheet)),
+        gifts=_gifts(viewer.texts, who),
+        deeds=[
+            words.unbroken(stats.deed(viewer.texts, deed, count))
+            for deed in _DEEDS
+            if (count := who.deeds.get(deed))
+        ],
     )
 
 
 def _fate(viewer: Viewer, who: Character) -> str:
     waiting = who.alive and not viewer.world.ending
-    fate = plain(f"picture-fate.{'waiting' if waiting else who.fate}", g=who.sheet.gender)
-    return fate if who.alive else plain("picture-epitaph", fate=fate, n=who.gone_on)
+    fate = viewer.texts.plain(f"picture-fate.{'waiting' if waiting else who.fate}", g=who.sheet.gender)
+    return fate if who.alive else viewer.texts.plain("picture-epitaph", fate=fate, n=who.gone_on)
 
 
-def _gifts(who: Character) -> list[Gift]:
+def _gifts(texts: Texts, who: Character) -> list[Gift]:
     sheet = who.sheet
     gifts = [
-        Gift(words.trait(trait, sheet.gender), plain(f"trait-{trait}.about"), trait not in who.revealed)
+        Gift(
+            words.trait(texts, trait, sheet.gender),
+            texts.plain(f"trait-{trait}.about"),
+            trait not in who.revealed,
+        )
         for trait in sheet.traits
     ]
     if skill := sheet.skill:
-        gifts.append(Gift(plain(f"skill-{skill}"), plain(f"skill-{skill}.about"), skill not in who.revealed))
+        gifts.append(
+            Gift(
+                texts.plain(f"skill-{skill}"), texts.plain(f"skill-{skill}.about"), skill not in who.revealed
+            )
+        )
     return gifts

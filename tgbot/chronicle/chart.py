@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.content.terms import STATES
 from engine.rules.state.character import WORST, Character
-from locales import plain
 from tgbot.chronicle.timeline import PARTS_A_DAY, Stretch
 from tgbot.chronicle.vitals import Reading, readings
+from tgbot.text.texts import Texts
 
 LEFT, RIGHT, TOP, STRIP, PITCH = 72, 334, 22, 24, 33
 WIDTH, HEIGHT = RIGHT + 8, TOP + PITCH * len(STATES)
@@ -32,7 +32,7 @@ class Chart(NamedTuple):
     strips: list[Strip]
 
 
-def chart(who: Character, stretches: Sequence[Stretch]) -> Chart:
+def chart(texts: Texts, who: Character, stretches: Sequence[Stretch]) -> Chart:
     last = stretches[-1]
     step = (RIGHT - LEFT) / max(last.ends_at, last.day * PARTS_A_DAY)
     edges = {day: LEFT + (day - 1) * PARTS_A_DAY * step for day in range(1, last.day + 1)}
@@ -40,7 +40,7 @@ def chart(who: Character, stretches: Sequence[Stretch]) -> Chart:
     taken = readings(who, stretches)
     strips = [
         Strip(
-            plain(f"state-{state}"),
+            texts.plain(f"state-{state}"),
             TOP + PITCH * row,
             [_point(reading, state, step) for reading in taken],
             [_point(reading, state, step) for reading in taken if state in reading.spared],

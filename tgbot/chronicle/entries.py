@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from engine.rules.phases.work.job import Task
 from engine.rules.state.events import Event
-from locales import plain
 from tgbot.chronicle.timeline import Stretch
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences, routine
 from tgbot.views.story.report import by_trait, falls_last, passage
@@ -94,7 +94,7 @@ def _section(viewer: Viewer, stretch: Stretch) -> Section:
     home = [event for event in events if event.to is None and event.kind != "sortie_told"]
     cut = next((place for place, event in enumerate(home) if event.kind == "rested"), len(home))
     return Section(
-        plain(f"chronicle-part.{stretch.part}"),
+        viewer.texts.plain(f"chronicle-part.{stretch.part}"),
         list(_blocks(viewer, home[:cut])),
         _outing(viewer, away) if away else None,
         list(_blocks(viewer, home[cut + 1 :])),
@@ -103,7 +103,11 @@ def _section(viewer: Viewer, stretch: Stretch) -> Section:
 
 def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
     place = next((event.data["place"] for event in events if "place" in event.data), "")
-    title = plain("chronicle-sortie.to", place=plain(place)) if place else plain("chronicle-sortie")
+    title = (
+        viewer.texts.plain("chronicle-sortie.to", place=viewer.texts.cards.plain(place))
+        if place
+        else viewer.texts.plain("chronicle-sortie")
+    )
     party = events[0].to or events[-1].data["party"]
     return Outing(
         title, viewer.listed(party), list(_blocks(viewer, list(map(_made_public, falls_last(events)))))
@@ -124,16 +128,16 @@ def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:
         # The story's views escape whatever people typed, and the few tags that they use are HTML's own.
         paragraphs = [Markup(text) for text in _prose(viewer, run) if text]
         if paragraphs and style in _ROUTINE.values():
-            gist = _built(run) if style == "chores" else _spent(viewer, run)
-            yield Block(style, paragraphs, plain(f"chronicle.{style}"), gist)
+            gist = _built(viewer.texts, run) if style == "chores" else _spent(viewer, run)
+            yield Block(style, paragraphs, viewer.texts.plain(f"chronicle.{style}"), gist)
         elif paragraphs:
             yield Block(style, paragraphs)
 
 
-def _built(events: Sequence[Event]) -> str:
+def _built(texts: Texts, events: Sequence[Event]) -> str:
     done = (Task.parse(event.data["task"]) for event in events if event.kind == "work")
-    built = [plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"]
-    return plain("chronicle-built", built=", ".join(built)) if built else ""
+    built = [texts.plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"]
+    return texts.plain("chronicle-built", built=", ".join(built)) if built else ""
 
 
 def _spent(viewer: Viewer, events: Sequence[Event]) -> str:

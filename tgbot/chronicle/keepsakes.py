@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 from engine.campaigns.records import Posting
 from engine.rules import achievements
-from locales import Html, html, plain
+from locales import Html
 from tgbot import pictures
 from tgbot.chronicle import page
 from tgbot.screen import Attachment, Screen
@@ -22,15 +22,17 @@ _FEATS_NAMED, _FEATS_EACH = 12, 3
 
 def closing(viewer: Viewer, posting: Posting) -> Screen:
     world = viewer.world
-    title = plain(world.ending)
+    title = viewer.texts.cards.plain(world.ending)
     gone = [who.id for who in world.characters if not who.alive]
     heading = [
-        html("closing-heading", title=title, outcome=achievements.outcome(world)),
-        words.text(page.summary(world)),
-        html("closing-gone", names=viewer.listed(gone)) if gone else "",
+        viewer.texts.html("closing-heading", title=title, outcome=achievements.outcome(world)),
+        words.text(page.summary(viewer.texts, world)),
+        viewer.texts.html("closing-gone", names=viewer.listed(gone)) if gone else "",
     ]
-    text = words.paragraphs(words.join(heading), words.join(_honours(viewer)), html("closing-stats"))
-    return Screen(text, attachment=pictures.closing(world, posting.portraits, title))
+    text = words.paragraphs(
+        words.join(heading), words.join(_honours(viewer)), viewer.texts.html("closing-stats")
+    )
+    return Screen(text, attachment=pictures.closing(viewer.texts, world, posting.portraits, title))
 
 
 def _honours(viewer: Viewer) -> Iterator[Html]:
@@ -41,17 +43,20 @@ def _honours(viewer: Viewer) -> Iterator[Html]:
     for player, feats in earned.items():
         room = min(_FEATS_EACH, max(1, _FEATS_NAMED // len(earned)))
         if named := sorted(feats, key=holders.__getitem__)[:room]:
-            titles = ", ".join(f"«{stats.title(feat)}»" for feat in named)
-            yield html(
+            titles = ", ".join(f"«{stats.title(viewer.texts, feat)}»" for feat in named)
+            yield viewer.texts.html(
                 "closing-earned", name=called(viewer, player), feats=titles, more=len(feats) - len(named)
             )
 
 
 def diary(viewer: Viewer, posting: Posting) -> Screen:
     campaign = viewer.campaign
-    key = blake2b(repr((campaign, sorted(posting.portraits))).encode(), digest_size=12).hexdigest()
+    key = blake2b(
+        repr((viewer.texts, campaign, sorted(posting.portraits))).encode(), digest_size=12
+    ).hexdigest()
     filename = f"diary-{stats.finished_on(campaign):%Y-%m-%d}.html"
     draw = partial(page.render, viewer, posting.report, posting.portraits)
     return Screen(
-        html("chronicle-caption"), attachment=Attachment("document", f"diary-{key}", filename, draw)
+        viewer.texts.html("chronicle-caption"),
+        attachment=Attachment("document", f"diary-{key}", filename, draw),
     )

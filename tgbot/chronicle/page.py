@@ -1,18 +1,18 @@
 """The diary as one HTML file: no scripts, and nothing fetched from elsewhere."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from engine.rules import achievements
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
-from locales import plain
 from tgbot import pictures
 from tgbot.chronicle import art, chart, entries, timeline
 from tgbot.chronicle.cast import cast
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean
 from tgbot.views import stats
 from tgbot.views.common.people import called
@@ -25,26 +25,33 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
     world, stretches = viewer.world, timeline.stretches(journal)
     ending = next((event for event in journal if event.kind == "ending"), None)
     page = _template().render(
-        title=plain(world.ending or "picture-unfinished"),
-        summary=summary(world),
+        t=viewer.texts.plain,
+        states_in_words=partial(words.states_in_words, viewer.texts),
+        language=viewer.texts.language,
+        title=stats.ending(viewer),
+        summary=summary(viewer.texts, world),
         chat=clean(viewer.campaign.title),
         date=f"{stats.finished_on(viewer.campaign):%d.%m.%Y}",
         cover=art.cover("dawn" if achievements.outcome(world) == "won" else "night"),
         grain=art.grain(),
         cast=cast(viewer, journal, portraits),
         days=entries.days(viewer, stretches),
-        charts=[chart.chart(who, stretches) for who in world.characters],
-        house=art.inline(pictures.house(world).draw()),
-        ending=household.card(viewer, ending, f"{world.ending}.text") if ending else plain("told-abandoned"),
+        charts=[chart.chart(viewer.texts, who, stretches) for who in world.characters],
+        house=art.inline(pictures.house(viewer.texts, world).draw()),
+        ending=household.card(viewer, ending, f"{world.ending}.text")
+        if ending
+        else viewer.texts.plain("told-abandoned"),
         epilogues=[(e.who, household.epilogue(viewer, e)) for e in journal if e.kind == "epilogue"],
         honours=_honours(viewer),
     )
     return page.encode(errors="replace")
 
 
-def summary(world: World) -> str:
+def summary(texts: Texts, world: World) -> str:
     outcome, everyone = achievements.outcome(world), len(world.characters)
-    return plain("chronicle-summary", days=world.day, outcome=outcome, living=world.living, all=everyone)
+    return texts.plain(
+        "chronicle-summary", days=world.day, outcome=outcome, living=world.living, all=everyone
+    )
 
 
 def _honours(viewer: Viewer) -> list[tuple[str, str, list[str]]]:
@@ -52,7 +59,7 @@ def _honours(viewer: Viewer) -> list[tuple[str, str, list[str]]]:
     world = viewer.world
     earned = {player: achievements.earned(world, player) for player in achievements.players(world)}
     return [
-        (stats.title(feat), stats.about(feat), holders)
+        (stats.title(viewer.texts, feat), stats.about(viewer.texts, feat), holders)
         for feat in achievements.FEATS
         if (holders := [called(viewer, player) for player, feats in earned.items() if feat in feats])
     ]
@@ -67,5 +74,5 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"t": plain, "states_in_words": words.states_in_words, "geometry": chart}
+    environment.globals["geometry"] = chart
     return environment.get_template("diary.html.j2")

@@ -6,17 +6,18 @@ from typing import Annotated, Any
 
 import typer
 
-from engine.content import library
 from engine.content.library import CARD_DECKS
 from engine.startup.settings import SetupError
-from locales import plain
 from tgbot.proofread import proofread
+from tgbot.text.texts import Texts
+from tgbot.text.translations import Translations
 
 
 def catalog() -> None:
     """Print the game's items, traits, skills, fittings, recipes and deck sizes as JSON."""
-    content = library()
-    tables = {f"{kind}s": _table(kind) for kind in ("item", "trait", "skill", "fitting", "recipe")}
+    texts = Translations().default
+    content = texts.content
+    tables = {f"{kind}s": _table(texts, kind) for kind in ("item", "trait", "skill", "fitting", "recipe")}
     decks = {name: len(content.deck(name)) for name in CARD_DECKS}
     print(json.dumps({**tables, "decks": decks}, ensure_ascii=False, indent=2))
 
@@ -33,8 +34,8 @@ def check(
     print(f"{sum(len(content.deck(name)) for name in CARD_DECKS)} cards and their texts are in order.")
 
 
-def _table(kind: str) -> list[dict[str, Any]]:
+def _table(texts: Texts, kind: str) -> list[dict[str, Any]]:
     return [
-        {"id": id_, "name": plain(f"{kind}-{id_}"), **row.model_dump(mode="json")}
-        for id_, row in library().deck(f"{kind}s").items()
+        {"id": id_, "name": texts.plain(f"{kind}-{id_}"), **row.model_dump(mode="json")}
+        for id_, row in texts.content.deck(f"{kind}s").items()
     ]

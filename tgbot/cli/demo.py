@@ -61,7 +61,7 @@ async def _serve(database: Path, port: int | None, browse: bool) -> None:
 
         async def skip(chat_id: int) -> str:
             skipped = await app.context.run(campaigns.skip, chat_id)
-            return plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
+            return app.context.texts.plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
 
         async with play.everything(settings, campaigns, play.the_game()) as app:
             page.mount(emulator, {key: plain(key) for key in page.LABELS}, skip)

@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
@@ -14,17 +15,24 @@ from tasks.nudge import Nudger
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
 from tgbot.runtime import memory
+from tgbot.text.translations import Translations
 
 log = logging.getLogger("shelterbot")
 
 WATCH_SECONDS = 1
 
 
-def the_game() -> BotDefinition:
+def the_game(translations: Translations | None = None) -> BotDefinition:
     from tgbot import handlers
     from tgbot.compose import compose
 
-    return BotDefinition(handlers.router(), compose, handlers.describe)
+    translations = translations or Translations()
+    return BotDefinition(
+        handlers.router(),
+        translations,
+        partial(compose, translations),
+        partial(handlers.describe, translations.default),
+    )
 
 
 @asynccontextmanager
@@ -67,7 +75,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     for number in signals:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
-    memory.settle(pictures.warm_up)
+    memory.settle(partial(pictures.warm_up, app.context.texts))
     announce()
     await told.wait()
     if app.crashed.done():

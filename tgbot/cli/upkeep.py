@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from engine.startup.settings import SetupError
-from locales import plain
 from tgbot.cli.setup import open_campaigns, read_settings
+from tgbot.text.translations import Translations
 
 
 def migrate() -> None:
@@ -40,7 +40,7 @@ def export(chat: Annotated[int, typer.Option(help="The chat's id; a group's is n
     from engine.campaigns.admin import export as exports
 
     campaigns = open_campaigns(read_settings())
-    found = exports.export(campaigns, chat, plain) if abs(chat) < 2**63 else None
+    found = exports.export(campaigns, chat, Translations().default.cards.plain) if abs(chat) < 2**63 else None
     if found is None:
         raise SetupError(f"Chat {chat} has no campaign in this database. A group's id begins with a minus.")
     print(json.dumps(found, ensure_ascii=False, indent=2))

@@ -10,7 +10,6 @@ from aiogram.exceptions import TelegramAPIError
 from aiogram.types import Message, Update
 
 from engine.campaigns.errors import Unavailable
-from locales import html, plain
 from tgbot.context import HandlerContext
 from tgbot.inbound.limits import Limits
 from tgbot.outbound.failures import understand
@@ -77,9 +76,13 @@ class Intake:
     async def _refuse(self, update: Update, author: int) -> None:
         if update.callback_query:
             self._turn_away(update)
-            await self._context.toast(update.callback_query, plain("runtime-too-many-taps"))
+            await self._context.toast(
+                update.callback_query, self._context.texts.plain("runtime-too-many-taps")
+            )
         elif update.message and self._limits.should_warn(author):
-            await self._context.reply(update.message, Screen(html("runtime-too-many-messages")))
+            await self._context.reply(
+                update.message, Screen(self._context.texts.html("runtime-too-many-messages"))
+            )
 
     async def _handle(self, update: Update, previous: asyncio.Task[None] | None) -> None:
         arrived = time.monotonic()
@@ -133,9 +136,11 @@ class Intake:
             log.error("%s failed", _name(update), exc_info=error)
         if update.callback_query:
             self._turn_away(update)
-            await self._context.toast(update.callback_query, plain("runtime-tap-failed"))
+            await self._context.toast(update.callback_query, self._context.texts.plain("runtime-tap-failed"))
         elif update.message and _is_for_us(update.message):
-            await self._context.reply(update.message, Screen(html("runtime-message-failed")))
+            await self._context.reply(
+                update.message, Screen(self._context.texts.html("runtime-message-failed"))
+            )
 
 
 def _author(update: Update) -> int:

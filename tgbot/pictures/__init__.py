@@ -12,6 +12,7 @@ from tgbot.pictures.people import cards
 from tgbot.pictures.people.cards import character_card, sheet_card
 from tgbot.pictures.people.portraits import MOST_BYTES, BadPicture, prepare_portrait
 from tgbot.pictures.town import night_map
+from tgbot.text.texts import Texts
 
 __all__ = [
     "MOST_BYTES",
@@ -26,8 +27,10 @@ __all__ = [
 ]
 
 
-def warm_up() -> None:
+def warm_up(texts: Texts) -> None:
     """Draws the backgrounds ahead, so that no first picture waits for them. Blocks for seconds."""
     paper.tooth()
-    for picture in (cutaway, cards, town, farewell):
-        picture.rehearse()
+    cutaway.rehearse(texts)
+    cards.rehearse()
+    town.rehearse(texts)
+    farewell.rehearse()

@@ -8,7 +8,6 @@ from PIL import Image
 
 from engine.rules.state.character import Character
 from engine.rules.state.world import World
-from locales import plain
 from tgbot.pictures.canvas import city, paper
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.lettering import Hand, legible, legible_names, write
@@ -20,6 +19,7 @@ from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import Likeness
 from tgbot.screen import Attachment
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 MOST_FACES = 12
 _FOOTER = 84
@@ -75,35 +75,35 @@ _GRIDS = (
 _HOURS: tuple[city.Hour, ...] = ("dawn", "night")
 
 
-def closing(world: World, portraits: Mapping[int, bytes], title: str) -> Attachment:
+def closing(texts: Texts, world: World, portraits: Mapping[int, bytes], title: str) -> Attachment:
     """`portraits` is by character id, and an empty `title` means that the campaign was abandoned."""
-    names, everyone = legible_names(words.names(world)), world.characters
+    names, everyone = legible_names(texts, words.names(texts, world)), world.characters
     shown = sorted(everyone, key=lambda who: (not who.founder, not who.alive))[:MOST_FACES]
     faces = [
-        _face(who, names[who.id], portraits.get(who.id), bool(title))
+        _face(texts, who, names[who.id], portraits.get(who.id), bool(title))
         for who in sorted(shown, key=lambda who: who.id)
     ]
-    summary = plain("picture-summary", days=world.day, living=world.living, all=len(everyone))
+    summary = texts.plain("picture-summary", days=world.day, living=world.living, all=len(everyone))
     hour: city.Hour = "dawn" if title and world.living else "night"
     subject = Farewell(
-        legible(title) or plain("picture-unfinished"), summary, hour, world.living, tuple(faces)
+        legible(title) or texts.plain("picture-unfinished"), summary, hour, world.living, tuple(faces)
     )
-    return paper.photo("closing", subject, _paint)
+    return paper.photo(texts, "closing", subject, _paint)
 
 
-def _face(who: Character, name: str, portrait: bytes | None, finished: bool) -> Photograph:
+def _face(texts: Texts, who: Character, name: str, portrait: bytes | None, finished: bool) -> Photograph:
     fate = "waiting" if who.alive and not finished else who.fate
-    caption = plain(f"picture-fate.{fate}", g=who.sheet.gender)
+    caption = texts.plain(f"picture-fate.{fate}", g=who.sheet.gender)
     if not who.alive:
-        caption += "\n" + plain("picture-on-day", n=who.gone_on)
-    return Photograph(name, Likeness.of(looks_of(who.sheet, name), portrait), who.fate, caption)
+        caption += "\n" + texts.plain("picture-on-day", n=who.gone_on)
+    return Photograph(name, Likeness.of(looks_of(texts, who.sheet, name), portrait), who.fate, caption)
 
 
 def _grid(count: int) -> _Grid:
     return next(grid for grid in _GRIDS if grid.rows * grid.columns >= count)
 
 
-def _paint(subject: Farewell) -> Image.Image:
+def _paint(texts: Texts, subject: Farewell) -> Image.Image:
     grid, image = _grid(len(subject.faces)), Image.new("RGB", (WIDTH, TALLEST), COLD[0])
     image.paste(_last_dawn(grid.horizon, subject.hour))
     _light_windows(image, grid.horizon, subject.lit)
@@ -117,8 +117,15 @@ def _paint(subject: Farewell) -> Image.Image:
     write(image, subject.title, (WIDTH / 2, top), Hand(104), WIDTH - 100, 0.5)
     write(image, subject.summary, (WIDTH / 2, top + 82), Hand(38, WARM[9], "Italic"), WIDTH - 100, 0.5)
     image.paste(WARM[2], (46, TALLEST - _FOOTER + 4, WIDTH - 46, TALLEST - _FOOTER + 6))
-    write(image, " ".join(plain("picture-game").upper()), (46, TALLEST - 42), Hand(40, EMBER))
-    write(image, plain("picture-game.about"), (WIDTH - 46, TALLEST - 40), Hand(30, WARM[7], "Italic"), 660, 1)
+    write(image, " ".join(texts.plain("picture-game").upper()), (46, TALLEST - 42), Hand(40, EMBER))
+    write(
+        image,
+        texts.plain("picture-game.about"),
+        (WIDTH - 46, TALLEST - 40),
+        Hand(30, WARM[7], "Italic"),
+        660,
+        1,
+    )
     return image
 
 

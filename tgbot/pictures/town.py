@@ -9,7 +9,6 @@ from PIL import Image, ImageOps
 from engine.content import library
 from engine.rules.scenes.sortie import TIME
 from engine.rules.state.world import World
-from locales import plain
 from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.lettering import Hand, write
@@ -18,6 +17,7 @@ from tgbot.pictures.canvas.pencil import Pencil, Point, spline
 from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
 from tgbot.pictures.people.photographs import torn_sheet
 from tgbot.screen import Attachment
+from tgbot.text.texts import Texts
 
 _SIZE = WIDTH, 1220
 _LANDMARK, _PLATE = 280, 440
@@ -49,20 +49,25 @@ class Destination(NamedTuple):
     places: tuple[Place, ...]
 
 
-def night_map(world: World) -> Attachment:
+def night_map(texts: Texts, world: World) -> Attachment:
     return paper.photo(
-        "night", Destination(world.day, tuple(_place(world, name) for name in world.offer)), _paint
+        texts,
+        "night",
+        Destination(world.day, tuple(_place(texts, world, name) for name in world.offer)),
+        _paint,
     )
 
 
-def _place(world: World, name: str) -> Place:
+def _place(texts: Texts, world: World, name: str) -> Place:
     card, visit = library().locations[name], world.visits.get(name)
-    way = plain("picture-way", distance=plain(f"distance-{card.distance}"), time=TIME[card.distance])
-    return Place(name, plain(name), card.distance, way, card.danger, visit.mark if visit else "")
+    way = texts.plain(
+        "picture-way", distance=texts.plain(f"distance-{card.distance}"), time=TIME[card.distance]
+    )
+    return Place(name, texts.cards.plain(name), card.distance, way, card.danger, visit.mark if visit else "")
 
 
-def _paint(choice: Destination) -> Image.Image:
-    image = _town()
+def _paint(texts: Texts, choice: Destination) -> Image.Image:
+    image = _town(texts)
     for place in choice.places:
         x, y = _FEET[place.distance]
         paper.put(image, *_route(place.distance))
@@ -72,15 +77,15 @@ def _paint(choice: Destination) -> Image.Image:
         paper.put(image, _plate(bool(place.mark)), (x - _PLATE / 2, y - 9))
     image = paper.grained(image)
     for place in choice.places:
-        _describe(image, place)
-    write(image, plain("picture-town"), (40, 62), Hand(84))
-    write(image, plain("picture-night", n=choice.day), (44, 130), Hand(36, WARM[8], "Italic"))
-    write(image, plain("picture-home"), (_HOME[0], _HOME[1] + 34), Hand(40, EMBER), align=0.5)
+        _describe(texts, image, place)
+    write(image, texts.plain("picture-town"), (40, 62), Hand(84))
+    write(image, texts.plain("picture-night", n=choice.day), (44, 130), Hand(36, WARM[8], "Italic"))
+    write(image, texts.plain("picture-home"), (_HOME[0], _HOME[1] + 34), Hand(40, EMBER), align=0.5)
     return image
 
 
-def rehearse() -> None:
-    _town()
+def rehearse(texts: Texts) -> None:
+    _town(texts)
     for distance in _ROUTES:
         _route(distance)
     for marked in (False, True):
@@ -89,13 +94,22 @@ def rehearse() -> None:
         sprite("places", drawing, _LANDMARK)
 
 
-def _describe(image: Image.Image, place: Place) -> None:
+def _describe(texts: Texts, image: Image.Image, place: Place) -> None:
     (x, y), room = _FEET[place.distance], _PLATE - 56
     write(image, place.name, (x, y + 38), Hand(48, INK), room, 0.5)
     write(image, place.way, (x, y + 86), Hand(35, INK, "Regular"), room, 0.5)
-    write(image, plain("danger", n=place.danger), (x, y + 126), Hand(35, _DANGERS[place.danger]), room, 0.5)
+    write(
+        image,
+        texts.plain("danger", n=place.danger),
+        (x, y + 126),
+        Hand(35, _DANGERS[place.danger]),
+        room,
+        0.5,
+    )
     if place.mark:
-        write(image, plain(f"picture-mark.{place.mark}"), (x, y + 166), Hand(33, INK, "Italic"), room, 0.5)
+        write(
+            image, texts.plain(f"picture-mark.{place.mark}"), (x, y + 166), Hand(33, INK, "Italic"), room, 0.5
+        )
 
 
 @kept(2)
@@ -119,8 +133,8 @@ def _route(distance: str) -> tuple[Image.Image, Point]:
     return layer.crop(box), box[:2]
 
 
-@kept(1)
-def _town() -> Image.Image:
+@kept(3)
+def _town(texts: Texts) -> Image.Image:
     image = ImageOps.colorize(paper.clouds(_SIZE, "town", (300, 300)), COLD[1], COLD[3])
     pencil = Pencil(_SIZE, "town", tremor=1)
     _quarters(pencil)
@@ -129,7 +143,7 @@ def _town() -> Image.Image:
     trace(pencil, "outside", "compass", Frame((490, 1128), (1, 1)))
     paper.put(image, pencil.layer())
     name = Image.new("RGBA", (200, 80), (*COLD[8], 0))
-    write(name, plain("picture-river"), (100, 40), Hand(46, COLD[9], "Italic"), align=0.5)
+    write(name, texts.plain("picture-river"), (100, 40), Hand(46, COLD[9], "Italic"), align=0.5)
     paper.put(image, name.rotate(-14, paper.SMOOTH), (110, 240))
     image.paste(COLD[0], mask=paper.levels(paper.pool(_SIZE), 280, -40))
     paper.glow(image, COLD[0], (170, 80), (700, 360), 0.9)

@@ -6,10 +6,10 @@ from datetime import datetime
 from html import escape
 from zoneinfo import ZoneInfo
 
-from engine.content import library
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.world import World
-from locales import Html, html, plain
+from locales import Html
+from tgbot.text.texts import Texts
 
 DOT = " · "
 MINUS = "−"
@@ -34,9 +34,9 @@ def folded(lines: Iterable[str]) -> Html:
     return Html(f"<blockquote expandable>{body}</blockquote>" if body else "")
 
 
-def listing(words: Iterable[str]) -> str:
+def listing(texts: Texts, words: Iterable[str]) -> str:
     *others, last = list(words) or [""]
-    return plain("word-and", others=", ".join(others), last=last) if others else last
+    return texts.plain("word-and", others=", ".join(others), last=last) if others else last
 
 
 def quotable(label: str) -> str:
@@ -46,92 +46,98 @@ def quotable(label: str) -> str:
     return label.replace("«", "„").replace("»", "“")
 
 
-def name(sheet: Sheet) -> str:
-    return sheet.name or plain(
-        sheet.preset or "word-nameless", **({} if sheet.preset else {"g": sheet.gender})
-    )
+def name(texts: Texts, sheet: Sheet) -> str:
+    if sheet.name or sheet.preset:
+        return sheet.name or texts.cards.plain(sheet.preset)
+    return texts.plain("word-nameless", g=sheet.gender)
 
 
-def names(world: World) -> list[str]:
+def names(texts: Texts, world: World) -> list[str]:
     """By character id. Namesakes are numbered."""
     met: Counter[str] = Counter()
     numbered = []
     for character in world.characters:
-        own = name(character.sheet)
+        own = name(texts, character.sheet)
         met[own.casefold()] += 1
         numbered.append(own if met[own.casefold()] == 1 else f"{own} {met[own.casefold()]}")
     return numbered
 
 
-def calling(sheet: Sheet) -> str:
+def calling(texts: Texts, sheet: Sheet) -> str:
     return (
-        plain(f"calling-{sheet.calling}", g=sheet.gender) if sheet.calling else sheet.notes.get("calling", "")
+        texts.plain(f"calling-{sheet.calling}", g=sheet.gender)
+        if sheet.calling
+        else sheet.notes.get("calling", "")
     )
 
 
-def trait(trait_id: str, gender: str) -> str:
-    return plain(f"trait-{trait_id}.own", g=gender)
+def trait(texts: Texts, trait_id: str, gender: str) -> str:
+    return texts.plain(f"trait-{trait_id}.own", g=gender)
 
 
-def fitting_button(fitting: str) -> str:
-    return plain(f"fitting-{fitting}.short")
+def fitting_button(texts: Texts, fitting: str) -> str:
+    return texts.plain(f"fitting-{fitting}.short")
 
 
-def perk(perk_id: str) -> Html:
-    return html("sheet-perk", title=plain(perk_id), about=plain(f"{perk_id}.about"))
+def perk(texts: Texts, perk_id: str) -> Html:
+    return texts.html(
+        "sheet-perk", title=texts.cards.plain(perk_id), about=texts.cards.plain(f"{perk_id}.about")
+    )
 
 
 def signed(number: int) -> str:
     return f"+{number}" if number > 0 else f"{MINUS}{-number}" if number else "0"
 
 
-def icon(item: str) -> str:
-    return plain(f"item-{item}.icon")
+def icon(texts: Texts, item: str) -> str:
+    return texts.plain(f"item-{item}.icon")
 
 
-def item_label(item: str) -> str:
-    return f"{icon(item)} {plain(f'item-{item}.short').lower()}"
+def item_label(texts: Texts, item: str) -> str:
+    return f"{icon(texts, item)} {texts.plain(f'item-{item}.short').lower()}"
 
 
-def state_label(state: str) -> str:
-    return f"{plain(f'state-{state}.icon')} {plain(f'state-{state}').lower()}"
+def state_label(texts: Texts, state: str) -> str:
+    return f"{texts.plain(f'state-{state}.icon')} {texts.plain(f'state-{state}').lower()}"
 
 
 def unbroken(phrase: str) -> str:
     return phrase.replace(" ", "\N{NO-BREAK SPACE}")
 
 
-def count(item: str, n: int) -> str:
-    return plain(f"item-{item}.count", n=n)
+def count(texts: Texts, item: str, n: int) -> str:
+    return texts.plain(f"item-{item}.count", n=n)
 
 
-def in_order(heap: Mapping[str, int]) -> list[tuple[str, int]]:
-    return [(item, heap[item]) for item in library().items if item in heap]
+def in_order(texts: Texts, heap: Mapping[str, int]) -> list[tuple[str, int]]:
+    return [(item, heap[item]) for item in texts.content.items if item in heap]
 
 
-def counted(heap: Mapping[str, int]) -> str:
+def counted(texts: Texts, heap: Mapping[str, int]) -> str:
     """As in "2 planks, 1 lockpick"."""
-    return ", ".join(count(item, n) for item, n in in_order(heap))
+    return ", ".join(count(texts, item, n) for item, n in in_order(texts, heap))
 
 
-def tallied(heap: Mapping[str, int]) -> str:
+def tallied(texts: Texts, heap: Mapping[str, int]) -> str:
     """With icons, and short enough for a whole stock."""
-    return DOT.join(unbroken(f"{item_label(item)} {n}") for item, n in in_order(heap))
+    return DOT.join(unbroken(f"{item_label(texts, item)} {n}") for item, n in in_order(texts, heap))
 
 
-def lacking(heap: Mapping[str, int]) -> str:
-    return listing(plain(f"item-{item}.lack", n=n) for item, n in in_order(heap))
+def lacking(texts: Texts, heap: Mapping[str, int]) -> str:
+    return listing(texts, (texts.plain(f"item-{item}.lack", n=n) for item, n in in_order(texts, heap)))
 
 
-def states(character: Character) -> str:
+def states(texts: Texts, character: Character) -> str:
     return " ".join(
-        f"{plain(f'state-{state}.icon')}{level}" for state, level in character.states.items() if level
+        f"{texts.plain(f'state-{state}.icon')}{level}" for state, level in character.states.items() if level
     )
 
 
-def states_in_words(character: Character) -> str:
-    spelt = (unbroken(f"{state_label(state)} {level}") for state, level in character.states.items() if level)
-    return DOT.join(spelt) or plain("word-well", g=character.sheet.gender)
+def states_in_words(texts: Texts, character: Character) -> str:
+    spelt = (
+        unbroken(f"{state_label(texts, state)} {level}") for state, level in character.states.items() if level
+    )
+    return DOT.join(spelt) or texts.plain("word-well", g=character.sheet.gender)
 
 
 def moment(at: float, zone: str, style: str = "t") -> Html:

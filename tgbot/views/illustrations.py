@@ -3,7 +3,6 @@
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character, Seat
-from locales import html, plain
 from tgbot import pictures
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -21,36 +20,46 @@ def house(viewer: Viewer) -> Screen:
     waiting = [name for name in shelter.reached if name not in shelter.cleared]
     labels = {
         kind: ", ".join(
-            plain(f"{shelter.house}-{name}").lower() for name in waiting if cells[name].kind == kind
+            viewer.texts.cards.plain(f"{shelter.house}-{name}").lower()
+            for name in waiting
+            if cells[name].kind == kind
         )
         for kind in PILES + OBSTACLES
     }
-    legend = (html(f"caption-{kind}", cells=listed) for kind, listed in labels.items() if listed)
-    caption = html("caption-house", title=plain(shelter.house), day=world.day)
+    legend = (viewer.texts.html(f"caption-{kind}", cells=listed) for kind, listed in labels.items() if listed)
+    caption = viewer.texts.html("caption-house", title=viewer.texts.cards.plain(shelter.house), day=world.day)
     details = words.folded([*legend, household.built(viewer), household.weather(viewer)])
     text = words.join([viewer.origin(), caption, details])
     room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
     closed = viewer.campaign.solo or world.stage == "over"
-    door = [[viewer.act(plain("key-join"), "join")]] if room and not closed else []
-    return Screen(text, door, pictures.house(world))
+    door = [[viewer.act(viewer.texts.plain("key-join"), "join")]] if room and not closed else []
+    return Screen(text, door, pictures.house(viewer.texts, world))
 
 
 def city(viewer: Viewer) -> Screen:
-    places = words.listing(plain(name) for name in viewer.world.offer)
-    text = words.join([viewer.origin(), html("caption-city", places=places)])
-    return Screen(text, attachment=pictures.night_map(viewer.world))
+    places = words.listing(viewer.texts, (viewer.texts.cards.plain(name) for name in viewer.world.offer))
+    text = words.join([viewer.origin(), viewer.texts.html("caption-city", places=places)])
+    return Screen(text, attachment=pictures.night_map(viewer.texts, viewer.world))
 
 
 def card(viewer: Viewer, who: Character, portrait: bytes | None) -> Screen:
     own = who.sheet
-    known = [words.trait(name, own.gender) for name in own.traits]
+    known = [words.trait(viewer.texts, name, own.gender) for name in own.traits]
     caption = words.join(
         [
             viewer.origin(),
-            words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
-            html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
-            words.text(words.states_in_words(who)),
-            words.text(", ".join([*known, plain(f"skill-{own.skill}")] if own.skill else known)),
+            words.join(
+                [
+                    viewer.texts.html("sheet-name", name=viewer.names[who.id]),
+                    words.text(words.calling(viewer.texts, own)),
+                ],
+                ", ",
+            ),
+            viewer.texts.html(
+                "sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory
+            ),
+            words.text(words.states_in_words(viewer.texts, who)),
+            words.text(", ".join([*known, viewer.texts.plain(f"skill-{own.skill}")] if own.skill else known)),
         ]
     )
-    return Screen(caption, attachment=pictures.character_card(viewer.world, who, portrait))
+    return Screen(caption, attachment=pictures.character_card(viewer.texts, viewer.world, who, portrait))

@@ -6,20 +6,21 @@ from engine.rules.phases import day
 from engine.rules.state.moves import Move
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Page, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
 from tgbot.views.menus import me, sheet, supplies, work
 
 # The pages that need no campaign.
-REFERENCE: dict[str, Callable[[PageTap], Screen | None]] = {
+REFERENCE: dict[str, Callable[[Texts, PageTap], Screen | None]] = {
     "rules": reference.page,
-    "help": lambda tap: advice.without_game(private=True),
+    "help": lambda texts, tap: advice.without_game(texts, private=True),
 }
 PAGES: dict[str, Page] = {
     **joining.PAGES,
     **character_builder.PAGES,
-    "rules": lambda viewer, tap: reference.page(tap),
+    "rules": lambda viewer, tap: reference.page(viewer.texts, tap),
     "help": lambda viewer, tap: advice.in_game(viewer),
     "me": me.me,
     "bedside": me.bedside,
@@ -74,7 +75,7 @@ def after(viewer: Viewer, move: Move) -> Screen | None:
 def page_after(viewer: Viewer, move: Move) -> PageTap:
     campaign = viewer.campaign.id
     if move.verb in _AFTER_BUILDING:
-        n = character_builder.leaf_of(move.what) if move.verb == "trait" else 0
+        n = character_builder.leaf_of(viewer.texts, move.what) if move.verb == "trait" else 0
         return PageTap(campaign, _AFTER_BUILDING[move.verb], n=n, in_menu=True)
     if move.verb == "share":
         return PageTap(campaign, "shares", str(move.n))

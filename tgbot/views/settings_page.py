@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
-from locales import html, plain
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import lobby
@@ -31,18 +31,27 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     if campaign.status != "lobby" and not campaign.solo:
         pages.append("players")
     pace = campaign.pace
-    zone = "" if pace.daily or pace.quiet else html("settings-in-zone", zone=clock.zone(pace.zone))
+    zone = (
+        ""
+        if pace.daily or pace.quiet
+        else viewer.texts.html("settings-in-zone", zone=clock.zone(viewer.texts, pace.zone))
+    )
     text = words.paragraphs(
         viewer.origin(),
-        words.join([html("settings-title"), zone, *lobby.terms(viewer)]),
-        "" if viewer.player == campaign.host else html("settings-host", host=called(viewer, campaign.host)),
+        words.join([viewer.texts.html("settings-title"), zone, *lobby.terms(viewer)]),
+        ""
+        if viewer.player == campaign.host
+        else viewer.texts.html("settings-host", host=called(viewer, campaign.host)),
     )
-    buttons = [viewer.act(plain(f"settings-{page}"), "settings", page) for page in pages]
-    return Screen(text, [*rows(buttons), [viewer.act(reminders_label(reminders), "reminders", "settings")]])
+    buttons = [viewer.act(viewer.texts.plain(f"settings-{page}"), "settings", page) for page in pages]
+    return Screen(
+        text,
+        [*rows(buttons), [viewer.act(reminders_label(viewer.texts, reminders), "reminders", "settings")]],
+    )
 
 
-def reminders_label(on: bool | None) -> str:
-    return plain("settings-reminders" if on is None else f"settings-reminders.{'on' if on else 'off'}")
+def reminders_label(texts: Texts, on: bool | None) -> str:
+    return texts.plain("settings-reminders" if on is None else f"settings-reminders.{'on' if on else 'off'}")
 
 
 def page_of(field: str) -> str:
@@ -57,20 +66,29 @@ def setter(viewer: Viewer, field: str, like: Pace) -> InlineButton:
         "zone": like.zone,
         "quiet": "-".join(map(_digits, like.quiet)) if like.quiet else "off",
     }[field]
-    return viewer.act(plain(f"settings-{field}"), "set", f"{field}.{value}")
+    return viewer.act(viewer.texts.plain(f"settings-{field}"), "set", f"{field}.{value}")
 
 
 def _pace(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.phase_seconds
-    lengths = [viewer.act(ticked(clock.span(n), n == now), "set", f"pace.{n}s") for n in _LENGTHS]
+    lengths = [
+        viewer.act(ticked(clock.span(viewer.texts, n), n == now), "set", f"pace.{n}s") for n in _LENGTHS
+    ]
     buttons = [*lobby.pace_buttons(viewer, "set"), _typed(viewer, "pace"), *lengths]
-    return _screen(viewer, html("settings-pace.about", pace=clock.pace(viewer.campaign.pace)), rows(buttons))
+    return _screen(
+        viewer,
+        viewer.texts.html("settings-pace.about", pace=clock.pace(viewer.texts, viewer.campaign.pace)),
+        rows(buttons),
+    )
 
 
 def _zone(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.zone
-    buttons = [viewer.act(ticked(clock.zone(zone), zone == now), "set", f"zone.{zone}") for zone in _ZONES]
-    text = html("settings-zone.about", zone=clock.zone(now))
+    buttons = [
+        viewer.act(ticked(clock.zone(viewer.texts, zone), zone == now), "set", f"zone.{zone}")
+        for zone in _ZONES
+    ]
+    text = viewer.texts.html("settings-zone.about", zone=clock.zone(viewer.texts, now))
     return _screen(viewer, text, [*rows(buttons), [_typed(viewer, "zone")]])
 
 
@@ -81,26 +99,35 @@ def _quiet(viewer: Viewer) -> Screen:
         for hours in _QUIET
     ]
     buttons += [
-        viewer.act(ticked(plain("settings-quiet.off"), not now), "set", "quiet.off"),
+        viewer.act(ticked(viewer.texts.plain("settings-quiet.off"), not now), "set", "quiet.off"),
         _typed(viewer, "quiet"),
     ]
-    text = html("settings-quiet.about", now=clock.quiet(now) if now else plain("settings-quiet.none"))
+    text = viewer.texts.html(
+        "settings-quiet.about", now=clock.quiet(now) if now else viewer.texts.plain("settings-quiet.none")
+    )
     return _screen(viewer, text, rows(buttons))
 
 
 def _hours(viewer: Viewer) -> Screen:
     pace = viewer.campaign.pace
     hours = {field: clock.hour(minutes) for field, minutes in pace.hours._asdict().items()}
-    lines = (f"<b>{hour}</b> — {html(f'settings-hour-{field}.about')}" for field, hour in hours.items())
+    lines = (
+        f"<b>{hour}</b> — {viewer.texts.html(f'settings-hour-{field}.about')}"
+        for field, hour in hours.items()
+    )
     buttons = [
-        viewer.act(f"{hour} {plain(f'settings-hour-{field}')}", "settings", field)
+        viewer.act(f"{hour} {viewer.texts.plain(f'settings-hour-{field}')}", "settings", field)
         for field, hour in hours.items()
     ]
     shifts = [
-        viewer.act(plain(f"settings-hours.{way}"), "set", f"day.{_digits(pace.hours.morning + by)}")
+        viewer.act(
+            viewer.texts.plain(f"settings-hours.{way}"), "set", f"day.{_digits(pace.hours.morning + by)}"
+        )
         for way, by in (("earlier", -60), ("later", 60))
     ]
-    text = words.paragraphs(html("settings-hours.about", zone=clock.zone(pace.zone)), words.join(lines))
+    text = words.paragraphs(
+        viewer.texts.html("settings-hours.about", zone=clock.zone(viewer.texts, pace.zone)), words.join(lines)
+    )
     return _screen(viewer, text, [*rows(buttons), shifts])
 
 
@@ -109,7 +136,9 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
         now = getattr(viewer.campaign.pace.hours, field)
         near = ((now + by) % DAY_MINUTES for by in _NUDGES)
         buttons = [viewer.act(clock.hour(minutes), "set", f"{field}.{_digits(minutes)}") for minutes in near]
-        text = html("settings-one-hour", what=plain(f"settings-hour-{field}.about"), now=clock.hour(now))
+        text = viewer.texts.html(
+            "settings-one-hour", what=viewer.texts.plain(f"settings-hour-{field}.about"), now=clock.hour(now)
+        )
         return _screen(viewer, text, [buttons, [_typed(viewer, field)]], back="hours")
 
     return page
@@ -118,33 +147,34 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
 def _setup(viewer: Viewer) -> Screen:
     keyboard = [*lobby.setup_rows(viewer, "set"), _back(viewer)]
     return Screen(
-        words.paragraphs(html("settings-setup.about"), words.join(lobby.terms(viewer)[-2:])), keyboard
+        words.paragraphs(viewer.texts.html("settings-setup.about"), words.join(lobby.terms(viewer)[-2:])),
+        keyboard,
     )
 
 
 def _players(viewer: Viewer) -> Screen:
     lines, keyboard = [], []
     for seat in viewer.world.seats:
-        lines.append(html(f"settings-players.{seat.presence}", name=called(viewer, seat.player)))
+        lines.append(viewer.texts.html(f"settings-players.{seat.presence}", name=called(viewer, seat.player)))
         if seat.player != viewer.player and seat.presence != "left":
             keyboard.append(
                 [votes.button(viewer, "unbench" if seat.presence == "benched" else "bench", seat.player)]
             )
-    text = words.paragraphs(html("settings-players.about"), words.join(lines))
+    text = words.paragraphs(viewer.texts.html("settings-players.about"), words.join(lines))
     return Screen(text, [*keyboard, _back(viewer)])
 
 
 def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> Screen:
-    restarts = html("settings-restarts") if viewer.campaign.status != "lobby" else ""
+    restarts = viewer.texts.html("settings-restarts") if viewer.campaign.status != "lobby" else ""
     return Screen(words.paragraphs(viewer.origin(), text, restarts), [*keyboard, _back(viewer, back)])
 
 
 def _back(viewer: Viewer, page: str = "") -> Row:
-    return [viewer.act(plain("word-back"), "settings", page)]
+    return [viewer.act(viewer.texts.plain("word-back"), "settings", page)]
 
 
 def _typed(viewer: Viewer, field: str) -> InlineButton:
-    return viewer.act(plain("settings-typed"), "ask", field)
+    return viewer.act(viewer.texts.plain("settings-typed"), "ask", field)
 
 
 def _digits(minutes: int) -> str:
@@ -152,8 +182,8 @@ def _digits(minutes: int) -> str:
     return clock.hour(minutes % DAY_MINUTES).replace(":", "")
 
 
-def changed(screen: Screen) -> Screen:
-    return replace(screen, text=words.paragraphs(html("settings-saved.line"), screen.text))
+def changed(texts: Texts, screen: Screen) -> Screen:
+    return replace(screen, text=words.paragraphs(texts.html("settings-saved.line"), screen.text))
 
 
 PAGES: dict[str, Callable[[Viewer], Screen]] = {

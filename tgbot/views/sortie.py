@@ -11,9 +11,10 @@ from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
 from engine.rules.state.site import LOUDEST, Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, fights, prompts
 from tgbot.views.story.report import dice, passages
@@ -24,12 +25,12 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     trip = viewer.world.sortie
     story = [*passages(viewer, events), dice(viewer, events)]
     if trip is None or trip.stack.prompt is None:
-        return Screen(words.paragraphs(viewer.origin(), *story, html("sortie-over")))
+        return Screen(words.paragraphs(viewer.origin(), *story, viewer.texts.html("sortie-over")))
     # The party knows its own members' skills by what they do, so odds come from the real world.
     site, prompt = Site(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
     keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
-        keys.append([viewer.page(plain("word-back"), "me")])
+        keys.append([viewer.page(viewer.texts.plain("word-back"), "me")])
     parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes)
     opening = not any(event.kind in ("attack", "foe_attack") for event in events)
     return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, site, prompt, opening)), keys)
@@ -37,57 +38,73 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
 
 def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     trip, due = site.away, viewer.campaign.due_at
-    until = words.moment(due, viewer.campaign.pace.zone) if due else plain("sortie-paused")
+    until = words.moment(due, viewer.campaign.pace.zone) if due else viewer.texts.plain("sortie-paused")
     if prompt.topic in ("route", "pack"):
-        leaving = html("sortie-leaving", names=viewer.listed(trip.party), until=until)
-        return words.join([leaving, _destination(site) if trip.place else ""])
+        leaving = viewer.texts.html("sortie-leaving", names=viewer.listed(trip.party), until=until)
+        return words.join([leaving, _destination(viewer.texts, site) if trip.place else ""])
     party = (
-        words.text(f"{viewer.names[who]} {words.states(site.world.characters[who])}".strip())
+        words.text(f"{viewer.names[who]} {words.states(viewer.texts, site.world.characters[who])}".strip())
         for who in trip.party
     )
     weight, room = goods.weight(trip.bag), loadout.capacity(site)
-    bag = html("sortie-bag", items=words.tallied(trip.bag), weight=weight, room=room, over=int(weight > room))
+    bag = viewer.texts.html(
+        "sortie-bag",
+        items=words.tallied(viewer.texts, trip.bag),
+        weight=weight,
+        room=room,
+        over=int(weight > room),
+    )
     return words.join(
         [
-            html(
-                "sortie-heading", place=plain(trip.place), time=trip.time, noise=trip.noise, loudest=LOUDEST
+            viewer.texts.html(
+                "sortie-heading",
+                place=viewer.texts.cards.plain(trip.place),
+                time=trip.time,
+                noise=trip.noise,
+                loudest=LOUDEST,
             ),
-            words.join([*party, html("board-until", until=until, extended=0)], words.DOT),
+            words.join([*party, viewer.texts.html("board-until", until=until, extended=0)], words.DOT),
             bag if trip.bag and prompt.topic != "haul" else "",
         ]
     )
 
 
-def _destination(site: Site) -> Html:
+def _destination(texts: Texts, site: Site) -> Html:
     trip = site.away
-    danger = plain("danger", n=library().locations[trip.place].danger)
-    return html("sortie-destination", place=plain(trip.place), danger=danger, time=trip.time)
+    danger = texts.plain("danger", n=library().locations[trip.place].danger)
+    return texts.html(
+        "sortie-destination", place=texts.cards.plain(trip.place), danger=danger, time=trip.time
+    )
 
 
 def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     frame = site.stack.frames[-1]
     if prompt.topic == "route":
-        return words.paragraphs(*(place(viewer, name) for name in prompt.options), html("sortie-route"))
+        return words.paragraphs(
+            *(place(viewer, name) for name in prompt.options), viewer.texts.html("sortie-route")
+        )
     if isinstance(frame, LoadFrame):
-        return drafts.load_sheet(site, frame)
+        return drafts.load_sheet(viewer.texts, site, frame)
     if isinstance(frame, TradeFrame):
-        return words.join([drafts.trade_sheet(frame), drafts.overweight(site, frame)])
+        return words.join(
+            [drafts.trade_sheet(viewer.texts, frame), drafts.overweight(viewer.texts, site, frame)]
+        )
     if isinstance(frame, FightFrame):
         return fights.question(viewer, site, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
-        return fights.meeting(site, library().residents[frame.card])
+        return fights.meeting(viewer.texts, site, library().residents[frame.card])
     return Html("")
 
 
 def place(viewer: Viewer, name: str) -> Html:
     location, visit = library().locations[name], viewer.world.visits.get(name)
-    return html(
+    return viewer.texts.html(
         "sortie-place",
-        title=plain(name),
-        distance=plain(f"distance-{location.distance}"),
+        title=viewer.texts.cards.plain(name),
+        distance=viewer.texts.plain(f"distance-{location.distance}"),
         time=TIME[location.distance],
-        danger=plain("danger", n=location.danger),
-        about=plain(f"{name}.about"),
+        danger=viewer.texts.plain("danger", n=location.danger),
+        about=viewer.texts.cards.plain(f"{name}.about"),
         mark=visit.mark if visit else "",
     )
 
@@ -95,7 +112,7 @@ def place(viewer: Viewer, name: str) -> Html:
 def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], list[Html]]:
     assert viewer.player is not None
     if viewer.campaign.status == "paused":
-        return [], [html("refusal-paused")]
+        return [], [viewer.texts.html("refusal-paused")]
     mine = answers.speakers(site, viewer.player)
     waited = [who.id for who in stack.unanswered(site) if who not in mine] or prompt.asked
     speaker = next((who for who in mine if who.id not in prompt.answers), None)
@@ -104,12 +121,12 @@ def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], li
     if speaker:
         keys, notes = _answering(viewer, site, speaker)
         if len(site.away.party) > 1:
-            notes.append(html("sortie-your-turn", **viewer.who(speaker.id)))
+            notes.append(viewer.texts.html("sortie-your-turn", **viewer.who(speaker.id)))
     else:
-        notes.append(html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
+        notes.append(viewer.texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
     hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == "reroll" else "sortie-lead"
     if hurrying := viewer.options("lead"):
-        keys += [[viewer.move(plain(hurry), option.move)] for option in hurrying]
+        keys += [[viewer.move(viewer.texts.plain(hurry), option.move)] for option in hurrying]
         notes.append(_if_hurried(viewer, site, prompt))
     about, knacks = _knacks(viewer, site)
     return knacks + keys, [about, words.join([*_companions(viewer, site, prompt), *notes])]
@@ -119,12 +136,14 @@ def _companions(viewer: Viewer, site: Site, prompt: Prompt) -> list[Html]:
     """Who is out of it, and what the others have chosen: a weapon that one takes, another cannot."""
     party = [site.world.characters[who] for who in site.away.party]
     out = [
-        html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
+        viewer.texts.html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
         for who in party
         if who not in site.present and (who.down or site.present)
     ]
     chosen = [
-        html("told-choice", label=prompts.option_label(site, option), **viewer.who(who))
+        viewer.texts.html(
+            "told-choice", label=prompts.option_label(viewer.texts, site, option), **viewer.who(who)
+        )
         for who, option in prompt.answers.items()
     ]
     return [*out, *chosen]
@@ -137,7 +156,11 @@ def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     procedure, frame = stack.running(site)
     silent = (who for who in site.present if who.id not in prompt.answers)
     runners = [who.id for who in silent if procedure.default(site, frame, who, prompt) == "flee"]
-    return html("sortie-would-run", names=viewer.listed(runners), n=len(runners)) if runners else Html("")
+    return (
+        viewer.texts.html("sortie-would-run", names=viewer.listed(runners), n=len(runners))
+        if runners
+        else Html("")
+    )
 
 
 def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], list[Html]]:
@@ -148,9 +171,9 @@ def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], l
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, site, frame) + keys
     elif (prompt := site.stack.prompt) and prompt.topic == "fight":
-        prices = words.join([fights.damages(who, prompt), prices])
+        prices = words.join([fights.damages(viewer.texts, who, prompt), prices])
     groups = (group for asker, group in consent.requests(site.world) if asker.id == who.id)
-    return keys, [prices, *(html("trade-consent", group=group) for group in groups)]
+    return keys, [prices, *(viewer.texts.html("trade-consent", group=group) for group in groups)]
 
 
 def _knacks(viewer: Viewer, site: Site) -> tuple[Html, list[Row]]:
@@ -159,7 +182,8 @@ def _knacks(viewer: Viewer, site: Site) -> tuple[Html, list[Row]]:
     for who in (who for who in site.present if who.player == viewer.player):
         if site.away.noise > 1:
             keys += [
-                [viewer.move(plain("sortie-hush"), option.move)] for option in viewer.options("hush", who.id)
+                [viewer.move(viewer.texts.plain("sortie-hush"), option.move)]
+                for option in viewer.options("hush", who.id)
             ]
         about, perks = prompts.perks(viewer, who)
         notes.append(about)
@@ -182,4 +206,4 @@ def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
         "fight": green("kills", "escapes") and opening,
         "trade": green("trades"),
     }
-    return html(f"hint-{prompt.topic}") if due.get(prompt.topic) else Html("")
+    return viewer.texts.html(f"hint-{prompt.topic}") if due.get(prompt.topic) else Html("")

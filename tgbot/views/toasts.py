@@ -6,7 +6,6 @@ from engine.rules.scenes import answers
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from locales import catalog, plain
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.supplies import share_name
@@ -16,7 +15,7 @@ from tgbot.views.questions import prompts
 def confirmation(viewer: Viewer, move: Move) -> str:
     """`viewer` sees the campaign after the move. Where the screen itself answers, there is no text."""
     key, world = f"toast-{move.verb}", viewer.campaign.world
-    if key not in catalog():
+    if key not in viewer.texts:
         return ""
     who = viewer.character(move.who)
     named = viewer.who(move.n if move.verb in ("share", "focus") else who.id if who else None)
@@ -26,31 +25,35 @@ def confirmation(viewer: Viewer, move: Move) -> str:
         prompt = world.home.prompt
         still_open = prompt is not None and prompt.id == move.stamp
         return (
-            plain(key, label=prompts.option_label(Site(world), move.what))
+            viewer.texts.plain(key, label=prompts.option_label(viewer.texts, Site(world), move.what))
             if still_open
-            else plain(f"{key}.decided")
+            else viewer.texts.plain(f"{key}.decided")
         )
     if move.verb in ("ready", "accept"):
-        return plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.awaited))
+        return viewer.texts.plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.awaited))
     if move.verb == "share":
         need, _, asked = move.what.partition(".")
         given = shares.proposal(world)[move.n, need]
         outvoted = asked == shares.NONE != given
-        return plain(f"{key}.vote" if outvoted else key, share=share_name(need, given).lower(), **named)
+        return viewer.texts.plain(
+            f"{key}.vote" if outvoted else key, share=share_name(viewer.texts, need, given).lower(), **named
+        )
     if move.verb == "weapon":
-        return plain(key, weapon=plain(f"weapon-{move.what}").lower(), **named)
-    return plain(key, what=move.what, n=move.n, **named)
+        return viewer.texts.plain(key, weapon=viewer.texts.plain(f"weapon-{move.what}").lower(), **named)
+    return viewer.texts.plain(key, what=move.what, n=move.n, **named)
 
 
 def _order(viewer: Viewer, move: Move, who: Character) -> str:
     world, named = viewer.campaign.world, viewer.who(who.id)
     if move.what == roster.AS_PROPOSED:
-        return plain("toast-order.chore", n=move.n, **named)
+        return viewer.texts.plain("toast-order.chore", n=move.n, **named)
     # The order is safe if it would be granted even after everybody else's.
     queue = sorted(roster.workers(world, move.n), key=lambda one: one.id == who.id)
     doubt = roster.Roster(world, roster.prospect(world, move.n), move.n, queue).refused.get(who.id)
-    task = tasks.title_of(world.shelter, move.what)
-    return plain("toast-order", task=task, n=move.n, doubt=doubt.reason if doubt else "", **named)
+    task = tasks.title_of(viewer.texts, world.shelter, move.what)
+    return viewer.texts.plain(
+        "toast-order", task=task, n=move.n, doubt=doubt.reason if doubt else "", **named
+    )
 
 
 def _has_not_voted(viewer: Viewer) -> bool:

@@ -2,6 +2,7 @@ from copy import deepcopy
 
 from engine.rules import achievements
 from engine.rules.achievements import CAREERS, FEATS, NEEDED
+from tests.texts import RU
 from tests.tgbot.chronicle.played import played
 from tgbot.views import stats
 
@@ -56,5 +57,5 @@ def test_nobody_survives_an_abandoned_campaign_and_a_stranger_earns_nothing():
 
 
 def test_each_has_its_own_name_and_says_its_number():
-    assert len({stats.title(name) for name in NEEDED}) == len(FEATS) + len(CAREERS)
-    assert all(str(needed) in stats.about(name) for name, needed in NEEDED.items() if needed > 1)
+    assert len({stats.title(RU, name) for name in NEEDED}) == len(FEATS) + len(CAREERS)
+    assert all(str(needed) in stats.about(RU, name) for name, needed in NEEDED.items() if needed > 1)

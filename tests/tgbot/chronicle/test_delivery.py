@@ -6,9 +6,9 @@ from PIL import Image
 
 from engine.campaigns.records import Person
 from engine.rules.state.moves import Move
-from locales import plain
 from tests.e2e.players import gather
 from tests.harness import run_stack
+from tests.texts import RU
 from tgbot import pictures
 from tgbot.chronicle import art
 
@@ -38,22 +38,25 @@ async def test_a_finished_campaign_delivers_the_diary_and_the_picture_and_shows_
         portrait = pictures.prepare_portrait(photo.getvalue())
         key = service.people.save_portrait(anna.id, portrait)
         service.play(stack.campaign(group).id, Person(anna.id, anna.name), Move("portrait", key))
-        assert await ask_stats(stack, anna, group) == plain("stats-none")
+        assert await ask_stats(stack, anna, group) == RU.plain("stats-none")
 
         await play_out(stack, group, anna)
         world = stack.campaign(group).world
         diary, closing = group.messages[-2:]
         (hers,) = [who for who in world.characters if who.sheet.notes.get("portrait")]
         assert diary.document.name.endswith(".html")
-        assert plain(world.ending) in diary.document.content.decode()
-        assert art.portrait(world, hers, portrait) in diary.document.content.decode()
+        assert RU.cards.plain(world.ending) in diary.document.content.decode()
+        assert art.portrait(RU, world, hers, portrait) in diary.document.content.decode()
         assert (
-            closing.photo.content == pictures.closing(world, {hers.id: portrait}, plain(world.ending)).draw()
+            closing.photo.content
+            == pictures.closing(RU, world, {hers.id: portrait}, RU.cards.plain(world.ending)).draw()
         )
-        assert plain(world.ending) in closing.text
+        assert RU.cards.plain(world.ending) in closing.text
 
         in_group, in_private = await ask_stats(stack, anna, group), await ask_stats(stack, anna, anna.private)
-        assert all("1 осада" in text and plain(world.ending) in text for text in (in_group, in_private))
+        assert all(
+            "1 осада" in text and RU.cards.plain(world.ending) in text for text in (in_group, in_private)
+        )
         assert "Борис: " in in_group
         assert "Достижения" in in_private
         assert stack.tg.refusals == []
@@ -64,6 +67,6 @@ async def test_an_abandoned_campaign_delivers_a_diary_and_no_picture(tmp_path):
         group, (anna, *_) = await gather(stack, players=1)
         await stack.app.context.run(stack.campaigns.ask, stack.campaign(group).id, anna.id, "end")
         await stack.idle()
-        assert plain("picture-unfinished") in group.messages[-1].document.content.decode()
+        assert RU.plain("picture-unfinished") in group.messages[-1].document.content.decode()
         assert "не доиграли 1" in await ask_stats(stack, anna, anna.private)
         assert stack.tg.refusals == []

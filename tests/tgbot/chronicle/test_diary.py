@@ -8,9 +8,10 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from engine.rules import achievements, game
-from locales import plain
 from tests.browser import find_chromium
+from tests.texts import RU, TRANSLATIONS
 from tests.tgbot.chronicle.played import played
+from tests.tgbot.views.phone import viewer_of
 from tgbot import pictures
 from tgbot.chronicle import entries, timeline
 from tgbot.compose import compose
@@ -18,7 +19,6 @@ from tgbot.emulator.formatting import format_text
 from tgbot.outbound import parts
 from tgbot.text import words
 from tgbot.views import stats
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.scenes import label
 
 MARKUP = '<u id="x">&amp;"</style>'
@@ -49,7 +49,7 @@ class Page(HTMLParser):
 
 
 def diary(campaign, **changes):
-    return Page(compose(campaign.posting("chronicle", **changes)).attachment.draw().decode())
+    return Page(compose(TRANSLATIONS, campaign.posting("chronicle", **changes)).attachment.draw().decode())
 
 
 def with_typed(campaign, text):
@@ -64,18 +64,18 @@ def with_typed(campaign, text):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_diary_tells_the_secrets_the_sorties_and_who_chose_what(seed):
     campaign = played(seed)
-    world, text, names = campaign.world, diary(campaign).text, words.names(campaign.world)
+    world, text, names = campaign.world, diary(campaign).text, words.names(RU, campaign.world)
     for who in world.characters:
-        assert all(words.trait(trait, who.sheet.gender) in text for trait in who.sheet.traits)
-        assert not who.sheet.skill or plain(f"skill-{who.sheet.skill}") in text
+        assert all(words.trait(RU, trait, who.sheet.gender) in text for trait in who.sheet.traits)
+        assert not who.sheet.skill or RU.plain(f"skill-{who.sheet.skill}") in text
     choices = [e for e in campaign.journal if e.kind == "sortie_choice" and e.data["topic"] == "scene"]
     assert choices
     for event in choices:
-        chosen = label("scene", event.data["option"], event.data["card"], event.data["node"])
+        chosen = label(RU, "scene", event.data["option"], event.data["card"], event.data["node"])
         assert f"{names[event.who]}: «{chosen}»" in text
-    assert all(plain(f"{place}.arrive") in text for place in world.visits)
-    assert plain(world.ending) in text
-    assert all(stats.title(feat) in text for feat in achievements.earned(world, 1))
+    assert all(RU.cards.plain(f"{place}.arrive") in text for place in world.visits)
+    assert RU.cards.plain(world.ending) in text
+    assert all(stats.title(RU, feat) in text for feat in achievements.earned(world, 1))
 
 
 def test_the_file_needs_nothing_else_and_its_links_lead_somewhere():
@@ -105,18 +105,18 @@ def test_whatever_people_typed_stays_text(policy):
 @pytest.mark.parametrize("phases", [0, 4, 5, 6, 11])
 def test_a_campaign_abandoned_at_any_hour_has_a_diary(phases):
     text = diary(played(phases, phases=phases)).text
-    assert plain("picture-unfinished") in text
-    assert plain("told-abandoned") in text
-    assert plain("chronicle-day", n=1) in text
+    assert RU.plain("picture-unfinished") in text
+    assert RU.plain("told-abandoned") in text
+    assert RU.plain("chronicle-day", n=1) in text
 
 
 def test_someone_forgotten_is_not_named_and_the_upload_is_not_reused():
     campaign, typed = with_typed(played(0), "Евлампия")
-    before = compose(campaign.posting("chronicle", **typed)).attachment
+    before = compose(TRANSLATIONS, campaign.posting("chronicle", **typed)).attachment
     for player in achievements.players(campaign.world):
         game.forget(campaign.world, player)
     assert "Евлампия" not in diary(campaign, names={}).text
-    assert compose(campaign.posting("chronicle", **typed)).attachment.key != before.key
+    assert compose(TRANSLATIONS, campaign.posting("chronicle", **typed)).attachment.key != before.key
 
 
 def test_a_players_own_portrait_is_the_one_shown():
@@ -136,14 +136,14 @@ def test_a_players_own_portrait_is_the_one_shown():
 def test_the_closing_caption_fits_and_names_everyone_who_earned_something(seed):
     campaign, typed = with_typed(played(seed), MARKUP)
     world = campaign.world
-    screen = compose(campaign.posting("closing", **typed))
+    screen = compose(TRANSLATIONS, campaign.posting("closing", **typed))
     assert parts.fits(screen.text, parts.MAX_CAPTION)
     lines = format_text(screen.text, "HTML").text.splitlines()
-    assert plain(world.ending) in lines[0]
+    assert RU.cards.plain(world.ending) in lines[0]
     earned = filter(None, (achievements.earned(world, player) for player in achievements.players(world)))
     for feats, line in zip(earned, [line for line in lines if line.startswith("🏅")], strict=True):
         assert MARKUP in line
-        assert any(stats.title(feat) in line for feat in feats)
+        assert any(stats.title(RU, feat) in line for feat in feats)
 
 
 async def test_long_names_do_not_widen_the_page_on_a_phone():
@@ -162,7 +162,7 @@ async def test_long_names_do_not_widen_the_page_on_a_phone():
 
 def test_the_diary_does_not_repeat_a_line_for_each_who_fared_alike():
     campaign = played(0)
-    days = entries.days(Viewer(campaign.snapshot()), timeline.stretches(campaign.journal))
+    days = entries.days(viewer_of(campaign.snapshot()), timeline.stretches(campaign.journal))
     blocks = [block for day in days for section in day.sections for block in section.blocks]
     first_supper = next(block for block in blocks if block.style == "supper")
     assert len(first_supper.paragraphs) < 4

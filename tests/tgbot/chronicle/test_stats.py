@@ -1,9 +1,9 @@
 from copy import deepcopy
 
 from engine.rules import achievements, game
-from locales import plain
+from tests.texts import RU
 from tests.tgbot.chronicle.played import played
-from tests.tgbot.views.phone import height, visible_text
+from tests.tgbot.views.phone import height, viewer_of, visible_text
 from tgbot.outbound import parts
 from tgbot.views import stats
 
@@ -15,30 +15,34 @@ def mixed():
     return [campaign.snapshot() for campaign in (won, played(0, "idle"), played(0, phases=0), won)]
 
 
+def viewers(campaigns):
+    return [viewer_of(campaign) for campaign in campaigns]
+
+
 def test_a_group_sees_its_outcomes_its_days_and_its_records():
     campaigns = mixed()
-    text = visible_text(stats.of_group(campaigns)).replace("\N{NO-BREAK SPACE}", " ")
+    text = visible_text(stats.of_group(RU, viewers(campaigns))).replace("\N{NO-BREAK SPACE}", " ")
     assert f"4 осады, {sum(campaign.world.day for campaign in campaigns)} д" in text
     assert "🕊 выстояли 2 · 🖤 не выстояли 1 · 📖 не доиграли 1" in text
     best = max(campaigns[0].world.characters, key=lambda who: who.deeds.get("sorties", 0))
-    assert f"{stats.deed('sorties', best.deeds['sorties'])} — Игрок {best.player}" in text
+    assert f"{stats.deed(RU, 'sorties', best.deeds['sorties'])} — Игрок {best.player}" in text
 
 
 def test_a_person_sees_what_is_earned_first_and_the_rest_folded_as_goals():
     campaigns = mixed()
     player = next(who.player for who in campaigns[0].world.founders if who.alive)
-    earned, goals = stats.of_player(campaigns, player).text.split("Ещё впереди")
+    earned, goals = stats.of_player(RU, viewers(campaigns), player).text.split("Ещё впереди")
     assert goals.startswith("</b>\n<blockquote expandable>")
     progress = achievements.progress([campaign.world for campaign in campaigns], player)
     assert any(so_far.earned for so_far in progress.values())
     for name, so_far in progress.items():
-        title = f"<b>{stats.title(name)}</b>"
+        title = f"<b>{stats.title(RU, name)}</b>"
         assert (title in earned, title in goals) == (so_far.earned, not so_far.earned)
 
 
 def test_a_host_who_never_played_is_told_how_to_begin():
-    text = visible_text(stats.of_player(mixed(), 99))
-    assert plain("stats-none-own") in text
+    text = visible_text(stats.of_player(RU, viewers(mixed()), 99))
+    assert RU.plain("stats-none-own") in text
     assert f"0 из {len(achievements.NEEDED)}" in text
 
 
@@ -50,16 +54,20 @@ def test_a_hundred_campaigns_and_a_crowd_of_players_are_still_one_short_message(
             who.player = 100 * number + who.id + 1
         names = dict.fromkeys(achievements.players(campaign.world), "<b>Константин Константинов"[:24])
         campaigns.append(campaign.snapshot(names=names))
-    for screen in (stats.of_group(campaigns), stats.of_player(campaigns, 1), stats.of_player(mixed(), 1)):
+    for screen in (
+        stats.of_group(RU, viewers(campaigns)),
+        stats.of_player(RU, viewers(campaigns), 1),
+        stats.of_player(RU, viewers(mixed()), 1),
+    ):
         assert parts.fits(screen.text)
         assert height(screen) <= A_SCREEN_AND_A_HALF
-    assert "<b>Константин" in visible_text(stats.of_group(campaigns))
+    assert "<b>Константин" in visible_text(stats.of_group(RU, viewers(campaigns)))
 
 
 def test_a_forgotten_players_record_stays_with_the_character():
     campaign = deepcopy(played(0))
     for player in achievements.players(campaign.world):
         game.forget(campaign.world, player)
-    text = visible_text(stats.of_group([campaign.snapshot()]))
+    text = visible_text(stats.of_group(RU, viewers([campaign.snapshot()])))
     assert "Рекорды" in text
     assert "игрок" not in text.lower()

@@ -4,6 +4,7 @@ import pytest
 
 from engine.content.terms import STATES
 from engine.rules.state.character import WORST
+from tests.texts import RU
 from tests.tgbot.chronicle.played import played
 from tgbot.chronicle import chart, timeline
 from tgbot.chronicle.vitals import readings
@@ -56,7 +57,7 @@ def test_every_event_of_the_story_falls_in_one_stretch_and_time_runs_forward():
 
 def test_a_line_stays_in_its_strip_and_a_death_is_marked_at_the_top_of_its_cause():
     for campaign, who, _ in lives():
-        strips = chart.chart(who, timeline.stretches(campaign.journal)).strips
+        strips = chart.chart(RU, who, timeline.stretches(campaign.journal)).strips
         for state, strip in zip(STATES, strips, strict=True):
             assert all(chart.LEFT <= x <= chart.RIGHT and 0 <= y <= chart.STRIP for x, y in strip.line)
             assert strip.line[-1][1] == 0 or who.fate != state

@@ -4,7 +4,8 @@ from importlib.resources import files
 import aiohttp
 import pytest
 
-from locales import catalog, plain
+from locales import plain
+from locales.sources import chat_page
 from tgbot.emulator import page
 
 LABELS = {key: plain(key) for key in page.LABELS}
@@ -24,7 +25,7 @@ def test_the_page_uses_exactly_the_texts_in_its_locale_file():
     static = files("tgbot.emulator.page") / "static"
     sources = [path for folder in (static, files("tgbot.emulator.page")) for path in folder.iterdir()]
     code = "".join(p.read_text("utf-8") for p in sources if p.is_file() and p.name != "labels.py")
-    defined = {key for key, source in catalog().sources.items() if source == "demo.ftl"}
+    defined = {key for key, source in chat_page().sources.items() if source == "demo.ftl"}
     assert {*re.findall(r'["\'](demo-[\w-]+)', code), *page.labels.PLAYERS} == set(page.LABELS) == defined
     assert not re.search("[а-яё]", code, re.IGNORECASE)
 

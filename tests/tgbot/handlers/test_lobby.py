@@ -1,7 +1,7 @@
 from engine.campaigns.records import Quiet
 from engine.rules.state.world import Setup
-from locales import plain
 from tests.harness import run_stack
+from tests.texts import RU
 from tests.tgbot.handlers.friends import Friends, styled
 from tgbot.buttons import ActTap, encode
 
@@ -104,7 +104,7 @@ async def test_a_stranger_cannot_guess_the_link_or_ask_for_it(friends):
         reply = await friends.command(stranger, f"/start {payload}", stranger.private)
         assert "ссылка не работает" in reply.text
     answer = await stranger.tap(reply, data=encode(ActTap(id, "join")))
-    assert (answer.url, answer.text) == (None, plain("refusal-not_playing"))
+    assert (answer.url, answer.text) == (None, RU.plain("refusal-not_playing"))
 
 
 async def test_a_latecomer_waits_at_the_door(friends):

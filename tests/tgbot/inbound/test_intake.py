@@ -5,9 +5,9 @@ import pytest
 
 from engine.campaigns.errors import Unavailable
 from engine.startup.settings import SetupError
-from locales import plain
 from tests.harness import run_stack
 from tests.servers import free_port
+from tests.texts import RU
 from tests.tgbot.toy import Table
 from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE
 from tgbot.inbound.webhook import SECRET_HEADER
@@ -72,7 +72,7 @@ async def test_a_tap_that_its_handler_leaves_unanswered_stops_spinning(table):
 async def test_a_handler_that_raises_is_logged_and_apologised_for_and_blocks_nothing(tmp_path, toy):
     async with run_stack(tmp_path, definition=toy, faulty=True) as stack:
         table = await Table(stack).open()
-        assert (await table.anna.tap(table.board, data="raise")).text == plain("runtime-tap-failed")
+        assert (await table.anna.tap(table.board, data="raise")).text == RU.plain("runtime-tap-failed")
         assert (await table.anna.tap(table.board, "join")).text == "ok"
         await stack.idle()
     (error,) = stack.errors
@@ -137,11 +137,11 @@ async def test_someone_too_fast_is_refused_politely_and_others_are_not(stack, ta
         table.vera.say(table.vera.private, "word")
     await stack.idle()
     allowed = TAPS_AT_ONCE // 10
-    assert [tap.answer.text for tap in taps] == ["ok"] * allowed + [plain("runtime-too-many-taps")] * (
+    assert [tap.answer.text for tap in taps] == ["ok"] * allowed + [RU.plain("runtime-too-many-taps")] * (
         10 - allowed
     )
     answers = [m.text for m in table.vera.private.messages if m.sender.is_bot]
-    assert sorted(answers) == ["word"] * (MESSAGES_AT_ONCE // 10) + [plain("runtime-too-many-messages")]
+    assert sorted(answers) == ["word"] * (MESSAGES_AT_ONCE // 10) + [RU.plain("runtime-too-many-messages")]
     assert (await table.anna.tap(table.board, data="any")).text == "ok"
 
 

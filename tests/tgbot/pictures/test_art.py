@@ -2,6 +2,7 @@ import pytest
 
 from engine.content import library
 from engine.rules.state.character import Sheet
+from tests.texts import RU
 from tgbot.pictures.canvas.lettering import SMALLEST, legible, legible_names, lettered
 from tgbot.pictures.canvas.pencil import Pencil
 from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
@@ -31,13 +32,13 @@ def test_looks_are_made_only_of_parts_that_exist():
 def test_ready_made_characters_all_look_different_and_keep_their_looks_when_renamed():
     cast = library().presets | library().recruits
     sheets = {name: Sheet(name, gender=made.gender, calling=made.calling) for name, made in cast.items()}
-    assert len({bust(looks_of(sheet, name), 80).tobytes() for name, sheet in sheets.items()}) == len(cast)
-    assert "glasses" in looks_of(sheets["ignat"], "Пётр").head
+    assert len({bust(looks_of(RU, sheet, name), 80).tobytes() for name, sheet in sheets.items()}) == len(cast)
+    assert "glasses" in looks_of(RU, sheets["ignat"], "Пётр").head
 
 
 def test_a_party_of_one_calling_and_gender_still_looks_different():
     names = ["Аня", "Аня 2", "Оля", "Маша", "Даша", "Ира", "Юля", "Катя"]
-    assert len({looks_of(Sheet(gender="f", calling="cook"), name) for name in names}) == len(names)
+    assert len({looks_of(RU, Sheet(gender="f", calling="cook"), name) for name in names}) == len(names)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_a_typed_name_is_written_in_letters_that_the_font_has(typed, written):
 
 
 def test_names_that_would_be_blank_or_alike_are_numbered():
-    assert legible_names(["Аня🙂", "🔥", "Аня🔥", "Ян"]) == ["Аня 1", "Жилец 2", "Аня 3", "Ян"]
+    assert legible_names(RU, ["Аня🙂", "🔥", "Аня🔥", "Ян"]) == ["Аня 1", "Жилец 2", "Аня 3", "Ян"]
 
 
 @pytest.mark.parametrize("room", [176, 244, 440])

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -11,7 +12,7 @@ from PIL import Image
 from engine.rules.state.character import Sheet
 from engine.rules.state.sight import seen_by
 from engine.rules.state.world import Visit
-from locales import plain
+from tests.texts import RU
 from tgbot import pictures
 from tgbot.pictures.canvas import lettering, sprites
 from tgbot.pictures.house import rooms
@@ -21,10 +22,10 @@ from tgbot.pictures.people import figures
 def album(world):
     seen = seen_by(world, None)
     return {
-        "house": pictures.house(seen),
-        "card": pictures.character_card(seen, seen.characters[0], None),
-        "map": pictures.night_map(seen),
-        "closing": pictures.closing(seen, {}, plain(world.ending) if world.ending else ""),
+        "house": pictures.house(RU, seen),
+        "card": pictures.character_card(RU, seen, seen.characters[0], None),
+        "map": pictures.night_map(RU, seen),
+        "closing": pictures.closing(RU, seen, {}, RU.cards.plain(world.ending) if world.ending else ""),
     }
 
 
@@ -80,17 +81,23 @@ def test_a_key_and_its_picture_change_together_and_only_with_what_is_shown(world
 def test_the_owner_sees_traits_that_the_group_does_not(world):
     who = first(world)
     own, public = (
-        pictures.character_card(seen_by(world, player), who, None) for player in (who.player, None)
+        pictures.character_card(RU, seen_by(world, player), who, None) for player in (who.player, None)
     )
     assert own.draw() != public.draw()
     who.sheet.traits, who.sheet.skill = [], ""
-    assert pictures.character_card(world, who.id, None).draw() == public.draw()
+    assert pictures.character_card(RU, world, who.id, None).draw() == public.draw()
 
 
 def test_threads_that_start_from_nothing_draw_the_same_bytes(world):
     attachments = list(album(world).values()) * 3
     expected = [attachment.draw() for attachment in attachments]
-    for cached in (lettering.lettered, figures.bust, figures.figure, rooms.interior, sprites.sprite):
+    for cached in (
+        lettering.lettered,
+        figures.bust,
+        figures.figure,
+        partial(rooms.interior, RU),
+        sprites.sprite,
+    ):
         cached.cache_clear()
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lambda attachment: attachment.draw(), attachments)) == expected
@@ -104,14 +111,14 @@ def test_another_process_gives_the_same_key_and_bytes():
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     other = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, env=environment)
-    card = pictures.sheet_card(Sheet(calling="cook"), "Ann", None)
+    card = pictures.sheet_card(RU, Sheet(calling="cook"), "Ann", None)
     assert other.stdout == card.key.encode() + card.draw()
 
 
 def test_warming_up_changes_no_picture(world):
     attachments = album(world).values()
     before = [attachment.draw() for attachment in attachments]
-    pictures.warm_up()
+    pictures.warm_up(RU)
     assert [attachment.draw() for attachment in attachments] == before
 
 
@@ -120,8 +127,8 @@ def test_the_closing_picture_has_room_for_twelve_and_drops_only_later_newcomers(
         newcomer = deepcopy(first(world))
         newcomer.id, newcomer.founder, newcomer.sheet.name = place, False, f"Гость {place}"
         world.characters.append(newcomer)
-    full = pictures.closing(world, {}, "Тишина").draw()
+    full = pictures.closing(RU, world, {}, "Тишина").draw()
     world.characters[12].sheet.name = "Лишний"
-    assert pictures.closing(world, {}, "Тишина").draw() == full
+    assert pictures.closing(RU, world, {}, "Тишина").draw() == full
     world.characters[11].sheet.name = "Последний"
-    assert pictures.closing(world, {}, "Тишина").draw() != full
+    assert pictures.closing(RU, world, {}, "Тишина").draw() != full

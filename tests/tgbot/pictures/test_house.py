@@ -6,7 +6,7 @@ from engine.content import library
 from engine.rules import game
 from engine.rules.state.sight import seen_by
 from engine.rules.state.world import Shelter
-from locales import plain
+from tests.texts import RU
 from tgbot import pictures
 from tgbot.pictures.canvas.paper import TALLEST, WIDTH
 from tgbot.pictures.house import tags
@@ -15,7 +15,7 @@ from tgbot.text import words
 
 
 def whereabouts(world):
-    return {person.name: (person.cell, person.pose) for person in survey(seen_by(world, None)).people}
+    return {person.name: (person.cell, person.pose) for person in survey(RU, seen_by(world, None)).people}
 
 
 def until(world, stage):
@@ -25,7 +25,7 @@ def until(world, stage):
 
 def test_everyone_alive_is_in_a_lit_room_or_named_as_away(moments):
     for world in moments:
-        view, names = survey(seen_by(world, None)), words.names(world)
+        view, names = survey(RU, seen_by(world, None)), words.names(RU, world)
         inside = [person.name for person in view.people]
         away = [name for line in view.absences for name in line.partition(": ")[2].split(", ")]
         assert sorted(inside + away) == sorted(names[who.id] for who in world.characters if who.alive)
@@ -33,11 +33,11 @@ def test_everyone_alive_is_in_a_lit_room_or_named_as_away(moments):
 
 
 def test_by_day_a_character_stands_where_the_order_is(world):
-    names = words.names(world)
+    names = words.names(RU, world)
     world.characters[0].plan.orders[1] = "clear.hoops"
     world.characters[1].plan.orders[1] = "outside"
     assert whereabouts(world)[names[0]] == ("hoops", "work")
-    assert survey(world).absences == (f"На улице: {names[1]}",)
+    assert survey(RU, world).absences == (f"На улице: {names[1]}",)
 
 
 @pytest.mark.parametrize("stage", ["evening", "night"])
@@ -47,37 +47,37 @@ def test_by_night_each_is_placed_by_role(world, stage):
     for who, role in zip(world.characters, ("guard", "bed", "floor", "sortie"), strict=True):
         who.plan.role = role
     until(world, stage)
-    guard, in_bed, on_floor, scavenger = words.names(world)
+    guard, in_bed, on_floor, scavenger = words.names(RU, world)
     places = whereabouts(world)
     assert (places[guard], places[in_bed]) == (("porch", "guard"), ("parlour", "lie"))
     assert places[on_floor][1] == "lie" and places[on_floor][0] != "parlour"
-    assert survey(world).absences == (f"Вылазка: {scavenger}",)
+    assert survey(RU, world).absences == (f"Вылазка: {scavenger}",)
 
 
 def test_labels_are_the_buttons_words_and_the_dark_has_none(world):
     world.shelter.fittings["workbench"] = "parlour"
-    labels = {room.cell: room.label for room in survey(world).rooms}
-    assert labels["sideboard"] == plain("cooper_house-sideboard")
-    assert labels["parlour"] == plain("fitting-workbench.short")
+    labels = {room.cell: room.label for room in survey(RU, world).rooms}
+    assert labels["sideboard"] == RU.cards.plain("cooper_house-sideboard")
+    assert labels["parlour"] == RU.plain("fitting-workbench.short")
     assert "larder" not in labels
 
 
 def test_the_group_cannot_tell_a_secret_forager_from_one_who_rests(world):
     who = world.characters[0]
     who.sheet.skill, who.plan.orders[1] = "forager", "rest"
-    resting = pictures.house(seen_by(world, None)).key
+    resting = pictures.house(RU, seen_by(world, None)).key
     who.plan.orders[1] = "forage"
-    assert pictures.house(seen_by(world, None)).key == resting
-    assert pictures.house(seen_by(world, who.player)).key != resting
+    assert pictures.house(RU, seen_by(world, None)).key == resting
+    assert pictures.house(RU, seen_by(world, who.player)).key != resting
 
 
 @pytest.mark.parametrize("house", list(library().houses))
 @pytest.mark.parametrize("cold", [0, 6])
 def test_every_house_is_drawn_shut_and_opened_up(world, house, cold):
     world.shelter = Shelter(house, cold=cold)
-    shut = pictures.house(world).draw()
+    shut = pictures.house(RU, world).draw()
     world.shelter.cleared = list(world.shelter.map.cells)
-    assert pictures.house(world).draw() != shut
+    assert pictures.house(RU, world).draw() != shut
 
 
 def test_a_dozen_long_names_in_one_corner_cover_neither_each_other_nor_the_labels():

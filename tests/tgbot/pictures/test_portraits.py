@@ -6,6 +6,7 @@ import pytest
 from PIL import ExifTags, Image, ImageStat
 
 from engine.rules.state.character import Sheet
+from tests.texts import RU
 from tgbot.pictures import MOST_BYTES, BadPicture, closing, prepare_portrait, sheet_card
 
 
@@ -83,11 +84,11 @@ def test_a_bad_picture_is_refused_with_its_reason(case):
 
 def test_each_portrait_makes_its_own_card_and_closing_picture(world):
     portraits = [None, *(prepare_portrait(saved(shade().rotate(turn))) for turn in (0, 180))]
-    made = [sheet_card(Sheet(), "Ян", portrait) for portrait in portraits]
-    made += [closing(world, {1: portrait} if portrait else {}, "Тишина") for portrait in portraits]
+    made = [sheet_card(RU, Sheet(), "Ян", portrait) for portrait in portraits]
+    made += [closing(RU, world, {1: portrait} if portrait else {}, "Тишина") for portrait in portraits]
     assert len({picture.key for picture in made}) == len({picture.draw() for picture in made}) == 6
 
 
 def test_a_damaged_stored_portrait_gives_way_to_the_silhouette():
     damaged = prepare_portrait(saved(shade()))[:900]
-    assert sheet_card(Sheet(), "Ян", damaged).draw() == sheet_card(Sheet(), "Ян", None).draw()
+    assert sheet_card(RU, Sheet(), "Ян", damaged).draw() == sheet_card(RU, Sheet(), "Ян", None).draw()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.campaigns.records import Pace, Quiet
 from engine.rules.state.moves import Refused
-from locales import catalog
+from tests.texts import RU
 from tgbot.handlers.settings import paces
 from tgbot.text import parsing
 from tgbot.views.settings import clock
@@ -118,21 +118,21 @@ def test_quiet_hours_are_read_as_people_type_them(text):
     ],
 )
 def test_zones_are_read_as_people_type_them(zone, texts):
-    assert {text: parsing.zone(text, clock.cities()) for text in texts} == dict.fromkeys(texts, zone)
+    assert {text: parsing.zone(text, clock.cities(RU)) for text in texts} == dict.fromkeys(texts, zone)
 
 
 def test_every_listed_city_has_a_real_zone():
-    assert all(ZoneInfo(zone) for zone in clock.cities().values())
+    assert all(ZoneInfo(zone) for zone in clock.cities(RU).values())
 
 
 @quick
 @given(st.integers(1, 86400), st.integers(0, 1439), st.integers(-12, 14))
 def test_whatever_the_bot_shows_can_be_typed_back(seconds, minutes, offset):
-    assert parsing.length(clock.span(seconds)) == seconds
+    assert parsing.length(clock.span(RU, seconds)) == seconds
     assert parsing.time_of_day(clock.hour(minutes)) == minutes
     zone = parsing.zone(f"UTC{offset:+}", {})
     assert ZoneInfo(zone).utcoffset(None).total_seconds() == offset * 3600
-    assert parsing.zone(clock.zone(zone), {}) == zone
+    assert parsing.zone(clock.zone(RU, zone), {}) == zone
 
 
 @quick
@@ -140,9 +140,9 @@ def test_whatever_the_bot_shows_can_be_typed_back(seconds, minutes, offset):
 def test_any_text_gives_a_pace_that_can_be_kept_or_a_refusal_with_words(text):
     for field in (*paces.FIELDS, "day"):
         try:
-            pace = paces.change(Pace(), field, text, shortest=30)
+            pace = paces.change(RU, Pace(), field, text, shortest=30)
         except Refused as refused:
-            assert f"refusal-{refused.refusal.reason}" in catalog()
+            assert f"refusal-{refused.refusal.reason}" in RU
         else:
             assert pace.daily or 30 <= pace.phase_seconds <= 86400
 
@@ -212,7 +212,7 @@ def test_quiet_hours_in_bare_numbers_mean_the_night():
 @pytest.mark.parametrize("text", ["10-00", "9.30", "21-30"])
 def test_a_time_of_day_alone_changes_no_setting(text):
     with pytest.raises(Refused):
-        paces.guess_field(text)
+        paces.guess_field(RU, text)
 
 
 @pytest.mark.parametrize(
@@ -225,4 +225,4 @@ def test_a_time_of_day_alone_changes_no_setting(text):
     ],
 )
 def test_a_zone_may_come_with_the_words_around_it(zone, texts):
-    assert {text: parsing.zone(text, clock.cities()) for text in texts} == dict.fromkeys(texts, zone)
+    assert {text: parsing.zone(text, clock.cities(RU)) for text in texts} == dict.fromkeys(texts, zone)

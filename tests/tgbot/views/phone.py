@@ -5,7 +5,9 @@ import re
 import unicodedata
 
 from engine.campaigns.records import Snapshot
+from tests.texts import TRANSLATIONS
 from tgbot.emulator.formatting import format_text
+from tgbot.views.common.viewer import Viewer
 
 ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 7}
 LINE_CHARACTERS = 40
@@ -18,6 +20,12 @@ def snapshot(world):
     status = {"lobby": "lobby", "over": "finished"}.get(world.stage, "running")
     names = {seat.player: f"<Игрок {seat.player}>" for seat in world.seats}
     return Snapshot(1, -5, world, status=status, due_at=1.8e9, begun_at=1, names=names, extensions_left=3)
+
+
+def viewer_of(campaign, player=None, **options):
+    """Of a snapshot, or of a bare world."""
+    campaign = campaign if isinstance(campaign, Snapshot) else snapshot(campaign)
+    return Viewer(TRANSLATIONS.of(campaign.world), campaign, player, **options)
 
 
 def width(label):

@@ -6,13 +6,12 @@ import pytest
 
 from engine.content import library
 from engine.rules.state.events import Event
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, visible_text
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards.board import board
 from tgbot.views.common import phone
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.abridged import abridged
 from tgbot.views.story.report import Paragraph, report
 
@@ -47,7 +46,7 @@ def test_lines_break_between_words_and_a_quote_shows_three():
 
 
 def test_a_long_morning_fits_and_keeps_every_line():
-    viewer = Viewer(snapshot(house()))
+    viewer = viewer_of(snapshot(house()))
     cards = [name for name, card in library().events.items() if not card.when.given][:9]
     events = [Event(n, 2, "morning", 0, data={"card": card}) for n, card in enumerate(cards)]
     events.append(Event(9, 2, "gone", 1, data={"cause": "wounds"}))
@@ -63,7 +62,7 @@ def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
     world.stage = "over"
     cards = list(library().epilogues)[:lives]
     events = [Event(n, 9, "epilogue", n % 4, data={"card": card}) for n, card in enumerate(cards)]
-    screen = board(Viewer(snapshot(world)), events, [])
+    screen = board(viewer_of(world), events, [])
     assert height(screen) <= SCREEN_AND_A_HALF and screen.text.count("<blockquote") == quotes
 
 

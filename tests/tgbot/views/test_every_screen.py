@@ -11,12 +11,12 @@ from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal
 from tests.engine.rules.driver import campaign
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, snapshot, visible_text
+from tests.texts import RU
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tgbot.buttons import MoveTap, PageTap, decode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.refusals import explain
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
 from tgbot.views.story.report import report
@@ -41,7 +41,7 @@ def check(screen, viewer):
         if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.refusal(tap.move)):
             # A button may be barred, and then says why; it may not be meaningless.
             assert refusal.reason not in ("unknown", "stale"), tap
-            assert len(explain(refusal, viewer)) <= 200
+            assert len(explain(RU, refusal, viewer)) <= 200
     return taps
 
 
@@ -78,7 +78,7 @@ def test_every_kind_of_event_is_told():
     for seed in range(200):
         steps = list(campaign(seed))
         journal = [*rare, *(event for _, _, events in steps for event in events)]
-        viewer = Viewer(snapshot(steps[-1][0]))
+        viewer = viewer_of(steps[-1][0])
         for text in (report(viewer, journal), recap.spending(viewer, journal), recap.missed(viewer, journal)):
             assert not re.search(r"[{}$]|\bNone\b", text)
         if not (untold := untold - {event.kind for event in journal}):
@@ -87,12 +87,12 @@ def test_every_kind_of_event_is_told():
 
 
 def test_every_refusal_has_its_own_words():
-    fallback = explain(Refusal("unknown"))
+    fallback = explain(RU, Refusal("unknown"))
     examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
     examples |= {"skill_taken": "burglar", "same_family": "smoker"}
     reasons = set(re.findall(r'Refusal\(\s*"(\w+)"', SOURCE)) - {"unknown"}
     assert len(reasons) > 40
-    assert [r for r in reasons if explain(Refusal(r, what=examples.get(r, ""))) == fallback] == []
+    assert [r for r in reasons if explain(RU, Refusal(r, what=examples.get(r, ""))) == fallback] == []
 
 
 @pytest.mark.parametrize("seeds", [(1, 3), (2, 7)], ids=str)
@@ -110,11 +110,11 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
             world.characters[0].sheet.name = AWKWARD
             if command.name == "play":
                 player, move = command.arguments
-                assert len(confirmation(Viewer(snapshot(world), player), move)) <= 200
+                assert len(confirmation(viewer_of(world, player), move)) <= 200
             if world.stage not in (phase, "sleep"):
                 phase, opened, closed = world.stage, closed, len(journal)
             if moment != drawn:
-                group = Viewer(snapshot(world))
+                group = viewer_of(world)
                 public = [event for event in journal[reported:] if event.to is None]
                 check(board(group, public, []), group)
                 assert height(board(group, [], [])) <= SCREEN_AND_A_HALF
@@ -125,10 +125,10 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
                 assert height(board(group, before, live)) <= SCREEN_AND_A_HALF
                 drawn, reported = moment, len(journal)
                 for player in game.awaited(world)[:1]:
-                    browse(Viewer(snapshot(world), player, in_menu=True), seen)
+                    browse(viewer_of(world, player, in_menu=True), seen)
             if trip and any(event.to for event in events):
                 for player in {world.characters[who].player for who in trip.party} - {None}:
-                    viewer = Viewer(snapshot(world), player)
+                    viewer = viewer_of(world, player)
                     if world.seat(player).presence == "here":
                         check(sortie(viewer, [e for e in journal[trip.stack.since - 1 :] if e.to]), viewer)
                         seen[trip.stack.prompt and trip.stack.prompt.topic] += 1

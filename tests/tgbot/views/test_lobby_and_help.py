@@ -1,6 +1,7 @@
 """Every screen outside the phases, drawn with no chat: valid for Telegram, and fit for a phone."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -11,13 +12,12 @@ from engine.content import library
 from engine.rules import game
 from engine.rules.seats import builder, sheets
 from engine.rules.state.moves import Move, Refused
-from locales import plain
-from tests.tgbot.views.phone import height, snapshot, visible_text, width
+from tests.texts import RU
+from tests.tgbot.views.phone import height, snapshot, viewer_of, visible_text, width
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode
 from tgbot.text.user_text import clean
 from tgbot.views import settings_page as settings_pages
 from tgbot.views.common import greetings
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
 from tgbot.views.lobby import text_input
 from tgbot.views.lobby.lobby import lobby
@@ -63,14 +63,14 @@ def begun(players):
 
 
 def making_screens(campaign, player):
-    viewer = Viewer(campaign, player, in_menu=True)
+    viewer = viewer_of(campaign, player, in_menu=True)
     return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, "join"))
 
 
 def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
-    text = "\n".join(map(visible_text, crawl(REFERENCE["rules"], PageTap(0, "rules"))))
+    text = "\n".join(map(visible_text, crawl(partial(REFERENCE["rules"], RU), PageTap(0, "rules"))))
     for kind in ("item", "fitting", "recipe", "trait", "skill"):
-        assert [name for name in library().deck(f"{kind}s") if plain(f"{kind}-{name}") not in text] == []
+        assert [name for name in library().deck(f"{kind}s") if RU.plain(f"{kind}-{name}") not in text] == []
     assert ["Нож", "·", "?", "·", "1", "2", "3"] in [line.split() for line in text.splitlines()]
 
 
@@ -87,11 +87,11 @@ def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_chara
         if option.refusal is None
     }
     assert legal - offered == {("skill", "")}
-    assert all(page_after(Viewer(campaign, 9), move).page in PAGES for move in moves)
+    assert all(page_after(viewer_of(campaign, 9), move).page in PAGES for move in moves)
 
 
 def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
-    viewer = Viewer(lobby_of(0), 1, in_menu=True)
+    viewer = viewer_of(lobby_of(0), 1, in_menu=True)
 
     def page(name, n=0):
         return PAGES[name](viewer, PageTap(1, name, n=n))
@@ -107,7 +107,7 @@ def test_each_ready_made_character_fits_the_screen_once_taken():
     for name in library().presets:
         campaign = lobby_of(0)
         game.play(campaign.world, 1, Move("preset", name))
-        viewer = Viewer(campaign, 1, in_menu=True)
+        viewer = viewer_of(campaign, 1, in_menu=True)
         for page in ("join", "making", "making_about"):
             assert check(PAGES[page](viewer, PageTap(1, page))).keyboard
 
@@ -121,9 +121,9 @@ def test_a_ninth_player_is_told_that_the_house_is_full():
 @pytest.mark.parametrize("pace", [Pace(), Pace(120), Pace(5400, "Etc/GMT+3", quiet=Quiet())], ids=str)
 def test_the_lobby_and_the_settings_fit_a_phone(players, pace):
     campaign = replace(lobby_of(players), pace=pace)
-    assert ActTap(1, "join") in taps(check(lobby(Viewer(campaign))))
+    assert ActTap(1, "join") in taps(check(lobby(viewer_of(campaign))))
     for each in (campaign, replace(begun(players or 1), pace=pace)):
-        viewer = Viewer(each, 1, in_menu=True)
+        viewer = viewer_of(each, 1, in_menu=True)
         for page in (
             *settings_pages.PAGES.values(),
             lambda v: settings_pages.overview(v, True),
@@ -134,25 +134,31 @@ def test_the_lobby_and_the_settings_fit_a_phone(players, pace):
 
 def test_the_lobby_says_when_the_campaign_would_end():
     noon = 1_800_003_600  # 15 January 2027, 12:00 in Moscow
-    quick = lobby(Viewer(replace(lobby_of(1), pace=Pace(120))), noon)
+    quick = lobby(viewer_of(replace(lobby_of(1), pace=Pace(120))), noon)
     assert "15.01 14:24" in visible_text(quick)
-    assert "24.01 11:00" in visible_text(lobby(Viewer(lobby_of(1)), noon))
+    assert "24.01 11:00" in visible_text(lobby(viewer_of(lobby_of(1)), noon))
 
 
 def test_every_notice_ballot_question_and_greeting_has_its_words():
     campaign = begun(3)
-    viewer, values = Viewer(campaign, 1), {"name": "<Аня>", "minutes": 605}
+    viewer, values = viewer_of(campaign, 1), {"name": "<Аня>", "minutes": 605}
     for key, arguments in NOTICES.items():
         text = visible_text(check(notice(viewer, key, {name: values[name] for name in arguments})))
         assert ("<Аня>" in text, "10 ч 5 мин" in text) == ("name" in arguments, "minutes" in arguments)
     motions = ("pause", "resume", "extend", "end", "bench", "unbench")
-    ballots = tuple(Ballot(motion, 3 if "bench" in motion else None, (2,), 2, 0) for motion in motions)
+    open_votes = tuple(Ballot(motion, 3 if "bench" in motion else None, (2,), 2, 0) for motion in motions)
     for reason in ("asked", "silence", "kicked"):
-        text, rows = ballots(Viewer(replace(campaign, status="paused", pause_reason=reason, ballots=ballots)))
+        text, rows = votes.ballots(
+            viewer_of(replace(campaign, status="paused", pause_reason=reason, ballots=open_votes))
+        )
         assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 5, "success")
     for field in (*builder.LONGEST_TEXT, "portrait", "last_words", "pace", "zone", "quiet", "dawn"):
         check(text_input.prompt(viewer, field))
-    for screen in (greetings.in_group(), greetings.in_private("bot", [campaign]), advice.without_game(True)):
+    for screen in (
+        greetings.in_group(RU),
+        greetings.in_private(RU, "bot", [campaign]),
+        advice.without_game(RU, True),
+    ):
         check(screen)
 
 
@@ -162,7 +168,7 @@ def test_help_has_words_for_every_stage_and_presence(presence):
     game.set_presence(campaign.world, 2, presence)
     said = set()
     for _ in ("day", "day", "day", "evening", "night", "sleep", "dawn"):
-        said |= {check(advice.in_game(Viewer(campaign, player))).text for player in (None, 2)}
+        said |= {check(advice.in_game(viewer_of(campaign, player))).text for player in (None, 2)}
         game.close(campaign.world)
     assert len(said) == 5 + (presence != "here")
 
@@ -179,15 +185,15 @@ def test_whatever_is_typed_into_a_sheet_is_refused_or_shown_as_it_is(field, type
     except Refused as refused:
         assert refused.refusal.reason == ("too_long" if text else "empty_text")
     else:
-        assert text in visible_text(PAGES["making"](Viewer(campaign, 1), PageTap(1, "making")))
+        assert text in visible_text(PAGES["making"](viewer_of(campaign, 1), PageTap(1, "making")))
 
 
 def test_a_death_in_the_night_is_not_given_away_before_the_morning():
     campaign = begun(4)
     while campaign.world.stage != "sleep":
         game.close(campaign.world)
-    viewer = Viewer(campaign, 1)
+    viewer = viewer_of(campaign, 1)
     alive = advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))
     campaign.world.characters[0].fate = "wounds"
-    viewer = Viewer(campaign, 1)
+    viewer = viewer_of(campaign, 1)
     assert (advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))) == alive

@@ -9,7 +9,8 @@ from engine.rules.scenes import encounter, fight, stack, trade
 from engine.rules.state.events import Event, Roll
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from tests.tgbot.views.phone import snapshot, visible_text
+from tests.texts import RU
+from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import (
     PEDLAR,
     buttons,
@@ -24,7 +25,6 @@ from tests.tgbot.views.test_odd_states import (
 from tgbot.buttons import decode
 from tgbot.views.boards.question import requests
 from tgbot.views.common.refusals import explain
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
 
@@ -53,7 +53,7 @@ class Trip:
 
     def screen(self, player=1):
         unread = [event for event in self.journal if event.seq >= self.world.sortie.stack.since]
-        return sortie(Viewer(snapshot(self.world), player), unread)
+        return sortie(viewer_of(self.world, player), unread)
 
     def text(self, player=1):
         return visible_text(self.screen(player))
@@ -112,7 +112,7 @@ def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
     assert "Если не ждать, Игнат побежит" in trip.tap("Ножом")
     assert "Вера: «Ножом»" in trip.text(2)
     ignat = reader(trip.world, 2)
-    assert "у напарника" in explain(ignat.refusal(Move("answer", "knife", 1)), ignat)
+    assert "у напарника" in explain(RU, ignat.refusal(Move("answer", "knife", 1)), ignat)
     trip.ignat.stance = "aggressive"
     assert "побежит" not in trip.text()
     trip.ignat.stance = None
@@ -164,7 +164,7 @@ def test_packing_names_the_weights_an_empty_gun_and_what_needs_consent():
     text = sortie(reader(world), []).text
     for words in ("винтовка — 2; книги — 0; остальное — 1", "Патронов в мешке нет", "последнее оружие"):
         assert words in text
-    assert "взять на вылазку" in requests(Viewer(snapshot(world)))[0]
+    assert "взять на вылазку" in requests(viewer_of(world))[0]
 
 
 @pytest.mark.parametrize(("water", "words"), [(6, "некуда налить"), (5, "поместится ещё 1 литр,")])
@@ -181,7 +181,7 @@ def test_a_deal_at_home_is_marked_until_it_can_be_struck():
     play(world, 1, "barter", "take.bandage", 1)
     play(world, 1, "barter", "give.pistol", 1)
     assert labelled(page(world, "trade"), "По рукам").text == "🚫 По рукам"
-    assert "отдать в обмен последнее оружие" in requests(Viewer(snapshot(world)))[0]
+    assert "отдать в обмен последнее оружие" in requests(viewer_of(world))[0]
     play(world, 2, "consent", "weapon", 0)
     assert labelled(page(world, "trade"), "По рукам").text == "По рукам"
 
@@ -203,7 +203,7 @@ def test_the_morning_says_that_it_was_a_raid_and_who_did_what(outcome, face, wor
     data = {"card": card, "outcome": outcome, "theft": 2, "wounds": 2, "guards": [0, 1], "boards": 0}
     rolls = [Roll("fists", 6, 3, 0, False), Roll("axe", 6, face, 1, True)]
     event = Event(1, 1, "raid_resolved", data=data | {"hits": face - 3}, rolls=rolls)
-    told = report(Viewer(snapshot(house())), [event])
+    told = report(viewer_of(snapshot(house())), [event])
     assert told.startswith("🛡 <b>Налёт.</b>") and words in told
 
 

@@ -12,11 +12,10 @@ from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from tests.engine.rules.driver import campaign
-from tests.tgbot.views.phone import cut_labels, snapshot
+from tests.tgbot.views.phone import cut_labels, snapshot, viewer_of
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode, encode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.sortie import sortie
 from tgbot.views.toasts import confirmation
 
@@ -37,7 +36,7 @@ def house(players=4, **stock):
 
 
 def reader(world, player=1):
-    return Viewer(snapshot(world), player, in_menu=True)
+    return viewer_of(world, player, in_menu=True)
 
 
 def play(world, player, *move):
@@ -91,13 +90,13 @@ def test_the_board_does_not_show_whose_turn_it_is_on_the_sortie():
     world = house()
     go_out(world, 0, 1)
     assert game.awaited(world) == [1]
-    assert "Ждём: &lt;Игрок 1&gt;, &lt;Игрок 2&gt;<" in board(Viewer(snapshot(world)), [], []).text
+    assert "Ждём: &lt;Игрок 1&gt;, &lt;Игрок 2&gt;<" in board(viewer_of(world), [], []).text
 
 
 def test_a_paused_sortie_says_so_and_offers_no_step():
     world = house()
     go_out(world, 0)
-    scene = sortie(Viewer(replace(snapshot(world), status="paused", due_at=None), 1), [])
+    scene = sortie(viewer_of(replace(snapshot(world), status="paused", due_at=None), 1), [])
     assert "на паузе" in scene.text and not scene.keyboard
 
 
@@ -148,7 +147,7 @@ def test_a_made_up_page_is_drawn_or_refused(stage):
     world.shelter.fittings["workbench"] = world.shelter.map.entrance
     until(world, stage)
     longest = next(filter(None, (decode(f"1P1:plan:{'x' * n}:0:") for n in range(52, 0, -1)))).what
-    viewer = Viewer(replace(snapshot(world), id=2**31 - 1), 1, in_menu=True)
+    viewer = viewer_of(replace(snapshot(world), id=2**31 - 1), 1, in_menu=True)
     for name in PAGES:
         for what, n, who in ((longest, 0, None), ("99", 2**31 - 1, 99), ("use.make_parts.999.999", 3, 1)):
             screen = pages.page(viewer, PageTap(1, name, what, n, who))
@@ -216,7 +215,7 @@ def test_what_would_be_refused_at_home_is_marked_before_the_tap():
     stack.run(Site(world))
     for stock, mark in (({}, "🚫"), (dict(price), "▸")):
         world.shelter.stock = stock
-        keys = (key for row in board(Viewer(snapshot(world)), [], []).keyboard for key in row)
+        keys = (key for row in board(viewer_of(world), [], []).keyboard for key in row)
         moves = {tap.move.what: key for key in keys if isinstance(tap := decode(key.data), MoveTap)}
         assert moves[option].text.startswith(mark)
 
@@ -227,7 +226,7 @@ def test_a_burglar_sees_their_own_odds_and_the_board_everybodys():
     shelter.cleared = [name for name, cell in shelter.map.cells.items() if cell.kind != "lock"]
     vera.sheet.skill, vera.revealed = "burglar", ["burglar"]
     assert labelled(page(world, "plan"), "🗝").text.endswith("91%")
-    assert labelled(board(Viewer(snapshot(world)), [], []), "🗝").text.endswith("70%")
+    assert labelled(board(viewer_of(world), [], []), "🗝").text.endswith("70%")
 
 
 def test_gear_is_put_back_in_one_tap_and_a_fight_names_its_prices():
@@ -250,7 +249,7 @@ def test_a_bag_too_heavy_to_carry_says_so_before_the_way_home():
     player = world.characters[world.sortie.party[0]].player
     for bag, warned in (({"wood": 1}, False), ({"wood": 40}, True)):
         world.sortie.bag = bag
-        assert ("всего не унести" in sortie(Viewer(snapshot(world), player), []).text) == warned
+        assert ("всего не унести" in sortie(viewer_of(world, player), []).text) == warned
 
 
 def _searching(trip):
@@ -261,6 +260,6 @@ def test_the_place_that_a_building_order_implies_is_ticked():
     world = house(wood=9, component=9)
     world.shelter.cleared += [cell for cell in world.shelter.reached if cell not in world.shelter.cleared]
     game.play(world, 1, game.stamped(world, Move("order", "build.bed", 1, 0)))
-    screen = pages.page(Viewer(snapshot(world), 1, in_menu=True), PageTap(1, "place", "bed", 1, 0))
+    screen = pages.page(viewer_of(world, 1, in_menu=True), PageTap(1, "place", "bed", 1, 0))
     places = [b.text for row in screen.keyboard for b in row if isinstance(decode(b.data), MoveTap)]
     assert [label for label in places if "✓" in label] == places[:1]

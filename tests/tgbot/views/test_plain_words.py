@@ -10,19 +10,20 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
-from tests.tgbot.views.phone import snapshot, visible_text
+from tests.texts import RU
+from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
 from tgbot.buttons import decode
 from tgbot.screen import InlineButton
 from tgbot.text import words
 from tgbot.views.boards.board import board
-from tgbot.views.common.viewer import Viewer, name_rows
+from tgbot.views.common.viewer import name_rows
 from tgbot.views.questions.fights import armed
 from tgbot.views.story.report import report
 
 
 def shown(world, **changes):
-    return visible_text(board(Viewer(replace(snapshot(world), **changes)), [], []))
+    return visible_text(board(viewer_of(replace(snapshot(world), **changes)), [], []))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ def shown(world, **changes):
     ],
 )
 def test_strangers_are_counted_by_their_arms(arms, said):
-    assert armed(arms) == said
+    assert armed(RU, arms) == said
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_a_quoted_label_does_not_double_its_quotation_marks(label, quoted):
 @pytest.mark.parametrize(("survivors", "icon"), [([0], "🕊"), ([], "🖤")])
 def test_an_ending_has_the_icon_of_its_outcome(survivors, icon):
     data = {"card": next(iter(library().endings)), "survivors": survivors}
-    assert report(Viewer(snapshot(house())), [Event(1, 9, "ending", data=data)]).startswith(icon)
+    assert report(viewer_of(snapshot(house())), [Event(1, 9, "ending", data=data)]).startswith(icon)
 
 
 def test_the_first_hint_explains_the_buttons_and_goes_with_them_on_a_pause():

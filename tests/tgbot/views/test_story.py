@@ -8,16 +8,15 @@ import pytest
 from engine.content import library
 from engine.rules.state.events import Change, Event
 from engine.simulation.campaign import SimulatedCampaign, Terms
-from locales import catalog, plain
-from tests.tgbot.views.phone import snapshot
-from tgbot.views.common.viewer import Viewer
+from tests.texts import RU
+from tests.tgbot.views.phone import snapshot, viewer_of
 from tgbot.views.story import household, recap
 from tgbot.views.story.report import report
 
 
 @pytest.fixture(scope="module")
 def viewer():
-    return Viewer(snapshot(SimulatedCampaign("story", Terms()).world))
+    return viewer_of(snapshot(SimulatedCampaign("story", Terms()).world))
 
 
 def text(viewer, *events):
@@ -61,12 +60,12 @@ def test_a_shot_that_misses_the_runners_hurts_nobody(viewer):
 def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(viewer):
     card = next(name for name, raid in library().raids.items() if not raid.quiet)
     calm = Event(1, 1, "raid_resolved", data={"card": card, "outcome": "quiet"})
-    assert text(viewer, calm) == plain("told-raid-averted")
+    assert text(viewer, calm) == RU.plain("told-raid-averted")
 
 
 def test_every_retelling_belongs_to_a_card():
     content = library()
-    retold = {key.removesuffix("-retold") for key in catalog().patterns if key.endswith("-retold")}
+    retold = {key.removesuffix("-retold") for key in RU.cards.patterns if key.endswith("-retold")}
     assert retold
     assert retold <= {*content.locations, *content.residents, *content.trials}
 
@@ -139,7 +138,7 @@ def test_a_days_total_has_no_colon_before_a_name(viewer):
 
 
 def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
-    goal = next(name for name in library().goals if "«" in plain(name))
+    goal = next(name for name in library().goals if "«" in RU.cards.plain(name))
     later = [Event(n, 2, "goal_judged", data={"card": goal, "won": False}) for n in range(2, 20)]
     missed = recap.missed(viewer, [Event(1, 1, "gone", 0, data={"cause": "hunger"}), *later])
     assert "умирает от голода" in missed and missed.count("провалена") == 8
@@ -149,4 +148,4 @@ def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
 def test_the_log_says_which_dilemma_took_the_goods(viewer):
     card = next(iter(library().trials))
     choice = Event(1, 1, "choice", 0, data={"card": card}, changes=[Change("item", "water", -1)])
-    assert f"{viewer.names[0]}, «{plain(card)}»: " in recap.spending(viewer, [choice])
+    assert f"{viewer.names[0]}, «{RU.cards.plain(card)}»: " in recap.spending(viewer, [choice])

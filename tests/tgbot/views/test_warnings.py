@@ -4,9 +4,8 @@ import pytest
 
 from engine.rules import game
 from engine.rules.state.moves import Move
-from tests.tgbot.views.phone import snapshot
+from tests.tgbot.views.phone import viewer_of
 from tgbot.views.boards.plans import warnings
-from tgbot.views.common.viewer import Viewer
 
 PLENTY = {"water": 6, "canned_food": 9}
 
@@ -20,7 +19,7 @@ def warned(stage, stock, **states):
     for who in world.characters:
         who.states, who.story_points = dict.fromkeys(who.states, 0), 0
     world.characters[0].states.update(states)
-    return warnings(Viewer(snapshot(world)))
+    return warnings(viewer_of(world))
 
 
 @pytest.mark.parametrize(

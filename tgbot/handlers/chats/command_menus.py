@@ -3,7 +3,7 @@
 from aiogram import Bot
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from locales import plain
+from tgbot.text.texts import Texts
 
 IN_GROUPS = (
     *("status", "newgame", "begin", "map", "log", "extend", "pause", "resume", "away", "back"),
@@ -15,12 +15,12 @@ IN_PRIVATE = (
 )
 
 
-async def describe(bot: Bot) -> None:
-    await bot.set_my_commands(_commands(IN_GROUPS), scope=BotCommandScopeAllGroupChats())
-    await bot.set_my_commands(_commands(IN_PRIVATE), scope=BotCommandScopeAllPrivateChats())
-    await bot.set_my_description(plain("hello-description"))
-    await bot.set_my_short_description(plain("hello-description.short"))
+async def describe(texts: Texts, bot: Bot) -> None:
+    await bot.set_my_commands(_commands(texts, IN_GROUPS), scope=BotCommandScopeAllGroupChats())
+    await bot.set_my_commands(_commands(texts, IN_PRIVATE), scope=BotCommandScopeAllPrivateChats())
+    await bot.set_my_description(texts.plain("hello-description"))
+    await bot.set_my_short_description(texts.plain("hello-description.short"))
 
 
-def _commands(names: tuple[str, ...]) -> list[BotCommand]:
-    return [BotCommand(command=name, description=plain(f"hello-commands.{name}")) for name in names]
+def _commands(texts: Texts, names: tuple[str, ...]) -> list[BotCommand]:
+    return [BotCommand(command=name, description=texts.plain(f"hello-commands.{name}")) for name in names]

@@ -5,7 +5,7 @@ from aiogram.types import Message
 
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.views.common.viewer import Viewer
+from tgbot.handlers.common.taps import texts_at, viewer_of
 from tgbot.views.help import advice, reference
 
 
@@ -18,7 +18,9 @@ async def help_(message: Message, context: HandlerContext) -> None:
     """Of several campaigns, it is about the first that waits for the person, or else the newest."""
     campaigns, user = await lookup.live_campaigns(context, message), lookup.author(message)
     private = message.chat.type == "private"
-    viewers = [Viewer(each, user.id if user else None, private, len(campaigns) > 1) for each in campaigns]
+    viewers = [
+        viewer_of(context, each, user.id if user else None, private, len(campaigns) > 1) for each in campaigns
+    ]
     if not viewers:
         await context.reply(message, await lookup.without_game(context, message))
         return
@@ -27,4 +29,5 @@ async def help_(message: Message, context: HandlerContext) -> None:
 
 
 async def rules(message: Message, context: HandlerContext) -> None:
-    await context.reply(message, reference.contents(in_menu=message.chat.type == "private"))
+    texts = await texts_at(context, message)
+    await context.reply(message, reference.contents(texts, in_menu=message.chat.type == "private"))

@@ -5,14 +5,13 @@ from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
-from locales import html, plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, belongs
+from tgbot.handlers.common.taps import Tapped, belongs, texts_at, viewer_of
 from tgbot.screen import Screen
+from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.settings import votes
 
 
@@ -27,7 +26,7 @@ def register(router: Router) -> None:
 
 async def leave(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        context, message, lambda viewer: viewer.act(plain("leave-button"), "leaving")
+        context, message, lambda viewer: viewer.act(viewer.texts.plain("leave-button"), "leaving")
     )
     user = lookup.author(message)
     if campaign is None:
@@ -35,7 +34,7 @@ async def leave(message: Message, context: HandlerContext) -> None:
     if user:
         _check_leaving(campaign, user.id)
     private = message.chat.type == "private"
-    viewer = Viewer(campaign, user.id if user else None, in_menu=private, several=private)
+    viewer = viewer_of(context, campaign, user.id if user else None, in_menu=private, several=private)
     await context.reply(message, votes.confirm_leaving(viewer))
 
 
@@ -43,7 +42,8 @@ async def tap_which(query: CallbackQuery, tap: ActTap, context: HandlerContext) 
     campaign = await lookup.tapped_campaign(context, query, tap)
     _check_leaving(campaign, query.from_user.id)
     await context.menu(
-        query, votes.confirm_leaving(Viewer(campaign, query.from_user.id, in_menu=True, several=True))
+        query,
+        votes.confirm_leaving(viewer_of(context, campaign, query.from_user.id, in_menu=True, several=True)),
     )
 
 
@@ -66,9 +66,10 @@ async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
 
 async def forget(message: Message, context: HandlerContext) -> None:
     user = lookup.author(message)
-    button = greetings.act(plain("forget-button"), "forget", str(user.id) if user else "", "danger")
-    keyboard = [[button], votes.never_mind(message.chat.type == "private", user.id if user else None)]
-    await context.reply(message, Screen(html("forget-question"), keyboard))
+    texts = await texts_at(context, message)
+    button = greetings.act(texts.plain("forget-button"), "forget", str(user.id) if user else "", "danger")
+    keyboard = [[button], votes.never_mind(texts, message.chat.type == "private", user.id if user else None)]
+    await context.reply(message, Screen(texts.html("forget-question"), keyboard))
 
 
 async def tap_forget(
@@ -81,14 +82,15 @@ async def tap_forget(
 
 async def tap_never_mind(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     _asker(query, tap)
-    await context.toast(query, plain("vote-never-mind"))
-    await _withdraw(context, query)
+    texts = await texts_at(context, query)
+    await context.toast(query, texts.plain("vote-never-mind"))
+    await _withdraw(context, texts, query)
 
 
-async def _withdraw(context: HandlerContext, query: CallbackQuery) -> None:
+async def _withdraw(context: HandlerContext, texts: Texts, query: CallbackQuery) -> None:
     """Removes a question from the group. Button data can be made up, so it must really be one."""
     message = query.message
-    if isinstance(message, Message) and votes.is_question(message.text or ""):
+    if isinstance(message, Message) and votes.is_question(texts, message.text or ""):
         await context.remove(message)
 
 
@@ -100,8 +102,9 @@ def _asker(query: CallbackQuery, tap: ActTap) -> int:
 
 
 async def _done(context: HandlerContext, query: CallbackQuery, key: str) -> None:
-    await context.toast(query, plain(key))
+    texts = await texts_at(context, query)
+    await context.toast(query, texts.plain(key))
     if lookup.in_menu(query):
-        await context.menu(query, Screen(html(key)))
+        await context.menu(query, Screen(texts.html(key)))
     else:
-        await _withdraw(context, query)
+        await _withdraw(context, texts, query)

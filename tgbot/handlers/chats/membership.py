@@ -36,7 +36,9 @@ async def bot_moved(event: ChatMemberUpdated, context: HandlerContext, event_upd
     if not fresh or not speaks or _is_in(event.old_chat_member):
         return
     if await context.run(context.campaigns.in_chat, chat.id) is None:
-        await context.reply(Message(message_id=0, date=event.date, chat=chat), greetings.in_group())
+        await context.reply(
+            Message(message_id=0, date=event.date, chat=chat), greetings.in_group(context.texts)
+        )
 
 
 async def member_moved(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
@@ -65,7 +67,7 @@ async def migrated(message: Message, context: HandlerContext) -> None:
 
 
 async def renamed(message: Message, context: HandlerContext, event_update: Update) -> None:
-    title = lookup.title(message.new_chat_title)
+    title = lookup.title(context.texts, message.new_chat_title)
     await lookup.once(context, event_update, lambda: context.campaigns.chats.renamed(message.chat.id, title))
 
 

@@ -10,12 +10,12 @@ from aiogram.types import CallbackQuery, Message, TelegramObject, Update, User
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
-from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links
-from tgbot.handlers.common.taps import admitted, in_private
+from tgbot.handlers.common.taps import admitted, in_private, texts_at, texts_of, viewer_of
 from tgbot.screen import InlineButton, Screen
+from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean
 from tgbot.views.common import greetings
 from tgbot.views.common.refusals import explain
@@ -47,7 +47,7 @@ async def explain_refusals(
     except Refused as refused:
         context: HandlerContext = data["context"]
         if isinstance(event, CallbackQuery):
-            await context.toast(event, explain(refused.refusal))
+            await context.toast(event, explain(await texts_at(context, event), refused.refusal))
         elif isinstance(event, Message):
             await context.reply(event, await way_on(context, event, refused.refusal))
         return None
@@ -57,14 +57,15 @@ async def way_on(context: HandlerContext, message: Message, refusal: Refusal) ->
     """Why a command was refused, and what can be done in this chat instead."""
     if refusal.reason == "no_campaign":
         return await without_game(context, message)
-    return advice.refused(refusal, await context.run(context.campaigns.in_chat, message.chat.id))
+    campaign = await context.run(context.campaigns.in_chat, message.chat.id)
+    return advice.refused(texts_of(context, campaign), refusal, campaign)
 
 
 async def without_game(context: HandlerContext, message: Message) -> Screen:
     """Only the group's own /back brings someone back: they may have been removed from that chat."""
     private = message.chat.type == "private"
     left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
-    return advice.without_game(private, left)
+    return advice.without_game(context.texts, private, left)
 
 
 @contextmanager
@@ -79,9 +80,9 @@ def minding_the_seat(campaign: Snapshot, player: int) -> Iterator[None]:
         raise
 
 
-def title(text: str | None) -> str:
+def title(texts: Texts, text: str | None) -> str:
     """A group's title may be all invisible characters. A private chat has none."""
-    return (clean(text) or plain("hello-untitled")) if text else ""
+    return (clean(text) or texts.plain("hello-untitled")) if text else ""
 
 
 async def tapped_campaign(context: HandlerContext, query: CallbackQuery, tap: ActTap) -> Snapshot:
@@ -114,8 +115,11 @@ async def one_campaign(
     campaigns = list(filter(fits, campaigns)) or campaigns
     if len(campaigns) == 1:
         return campaigns[0]
-    choices = [replace(button(Viewer(each)), text=greetings.chat_name(each)) for each in campaigns]
-    await context.reply(message, greetings.which_game(choices))
+    choices = [
+        replace(button(viewer_of(context, each)), text=greetings.chat_name(context.texts, each))
+        for each in campaigns
+    ]
+    await context.reply(message, greetings.which_game(context.texts, choices))
     return None
 
 
@@ -128,7 +132,9 @@ async def author_and_campaign(
     """If either is in doubt, the `button` is offered to do what the command would have done."""
     campaign, user = await one_campaign(context, message, button, fits), author(message)
     if campaign and user is None:
-        await context.reply(message, greetings.who_is_it(button(Viewer(campaign))))
+        await context.reply(
+            message, greetings.who_is_it(texts_of(context, campaign), button(viewer_of(context, campaign)))
+        )
     return (user, campaign) if user and campaign else None
 
 
@@ -156,7 +162,7 @@ async def show(
     if shown is None and not in_private(query):
         await context.toast(query, url=links.link(context, campaign, "settings"))
     elif shown == "private" and not in_private(query):
-        await context.toast(query, plain("hello-in-private"))
+        await context.toast(query, (await texts_at(context, query)).plain("hello-in-private"))
 
 
 def in_menu(query: CallbackQuery) -> bool:

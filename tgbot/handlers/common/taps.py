@@ -3,12 +3,13 @@
 from typing import Any
 
 from aiogram.filters import Filter
-from aiogram.types import CallbackQuery, User
+from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import Person, Snapshot
 from engine.rules.state.moves import Refusal
 from tgbot.buttons import ActTap, MoveTap, PageTap, decode
 from tgbot.context import HandlerContext
+from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean_name
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Viewer
@@ -32,16 +33,42 @@ def person(user: User) -> Person:
     return Person(user.id, clean_name(user.first_name))
 
 
+def texts_of(context: HandlerContext, campaign: Snapshot | None) -> Texts:
+    return context.translations.of(campaign.world) if campaign else context.texts
+
+
+async def texts_at(context: HandlerContext, event: CallbackQuery | Message) -> Texts:
+    """Those of the campaign that a button names, or else of the one that the chat holds."""
+    tap = decode(event.data) if isinstance(event, CallbackQuery) else None
+    message = event.message if isinstance(event, CallbackQuery) else event
+    if tap and tap.campaign:
+        return texts_of(context, await context.run(context.campaigns.get, tap.campaign))
+    campaign = await context.run(context.campaigns.in_chat, message.chat.id) if message else None
+    return texts_of(context, campaign)
+
+
+def viewer_of(
+    context: HandlerContext,
+    campaign: Snapshot,
+    player: int | None = None,
+    in_menu: bool = False,
+    several: bool = False,
+) -> Viewer:
+    return Viewer(texts_of(context, campaign), campaign, player, in_menu, several)
+
+
 async def refuse(
     context: HandlerContext, query: CallbackQuery, refusal: Refusal, campaign: Snapshot | None = None
 ) -> None:
-    await context.toast(query, explain(refusal, Viewer(campaign) if campaign else None))
+    viewer = viewer_of(context, campaign) if campaign else None
+    texts = viewer.texts if viewer else await texts_at(context, query)
+    await context.toast(query, explain(texts, refusal, viewer))
 
 
 async def viewer_for(context: HandlerContext, campaign: Snapshot, player: int, private: bool) -> Viewer:
     """For a personal menu. In the private chat it says which group it is about, if that could be in doubt."""
     several = private and len(await context.run(context.campaigns.of_player, player)) > 1
-    return Viewer(campaign, player, in_menu=True, several=several)
+    return viewer_of(context, campaign, player, in_menu=True, several=several)
 
 
 def in_private(query: CallbackQuery) -> bool:

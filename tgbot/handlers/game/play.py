@@ -11,10 +11,19 @@ from engine.rules import game
 from engine.rules.seats.builder import Joining
 from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refusal, Refused
-from locales import plain
 from tgbot.buttons import ActTap, MoveTap, PageTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common.taps import Tapped, admitted, at_home, in_private, person, refuse, viewer_for
+from tgbot.handlers.common.taps import (
+    Tapped,
+    admitted,
+    at_home,
+    in_private,
+    person,
+    refuse,
+    texts_at,
+    viewer_for,
+    viewer_of,
+)
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
@@ -53,7 +62,9 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext, eve
         await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
-    await context.toast(query, "" if played.replayed else confirmation(Viewer(campaign, player.id), move))
+    await context.toast(
+        query, "" if played.replayed else confirmation(viewer_of(context, campaign, player.id), move)
+    )
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
         await context.dismiss(query)
     elif tap.in_menu:
@@ -123,7 +134,9 @@ async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
 
 
 async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> None:
-    if tap.page in pages.REFERENCE and (screen := pages.REFERENCE[tap.page](tap)):
+    if tap.page in pages.REFERENCE and (
+        screen := pages.REFERENCE[tap.page](await texts_at(context, query), tap)
+    ):
         await _show(context, query, screen, tap.in_menu)
         return
     campaign = await context.run(context.campaigns.get, tap.campaign)
@@ -177,7 +190,7 @@ async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> N
     if not await context.private(player, illustrations.card(viewer, who, portrait)):
         await refuse(context, query, Refusal("no_private_chat"))
     elif not in_private(query):
-        await context.toast(query, plain("card-sent"))
+        await context.toast(query, viewer.texts.plain("card-sent"))
 
 
 async def _close(query: CallbackQuery, context: HandlerContext) -> None:

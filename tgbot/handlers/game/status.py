@@ -8,10 +8,9 @@ from aiogram.types import Message, Update
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
-from locales import html, plain
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import person, viewer_for
+from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
@@ -62,7 +61,7 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
             screen = await _ANSWERS[asked](context, message, campaign)
         except Refused as refused:
             origin = (await _reader(context, message, campaign)).origin()
-            why = advice.refused(refused.refusal, campaign)
+            why = advice.refused(texts_of(context, campaign), refused.refusal, campaign)
             screen = Screen(words.paragraphs(origin, why.text), why.keyboard)
         if screen:
             await context.reply(message, screen)
@@ -71,7 +70,7 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
 async def _reader(context: HandlerContext, message: Message, campaign: Snapshot) -> Viewer:
     if message.chat.type == "private":
         return await viewer_for(context, campaign, message.chat.id, private=True)
-    return Viewer(campaign)
+    return viewer_of(context, campaign)
 
 
 def _begun(campaign: Snapshot) -> None:
@@ -82,7 +81,7 @@ def _begun(campaign: Snapshot) -> None:
 async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
     viewer = await _reader(context, message, campaign)
     if viewer.player is None:
-        return Screen(html("me-in-group"), [[viewer.page(plain("key-me"), "me")]])
+        return Screen(viewer.texts.html("me-in-group"), [[viewer.page(viewer.texts.plain("key-me"), "me")]])
     if screen := pages.current(viewer):
         return screen
     raise Refused(Refusal("not_playing"))
@@ -111,21 +110,23 @@ async def _log(context: HandlerContext, message: Message, campaign: Snapshot) ->
 
 async def _away(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
-        return _by_a_tap(campaign, "away")
+        return _by_a_tap(viewer_of(context, campaign), "away")
     viewer = await _make(context, message, campaign, "away")
-    return Screen(words.paragraphs(viewer.origin(), html("away", name=_sender(viewer, message))))
+    return Screen(words.paragraphs(viewer.origin(), viewer.texts.html("away", name=_author(viewer, message))))
 
 
 async def _back(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
-        return _by_a_tap(campaign, "back")
+        return _by_a_tap(viewer_of(context, campaign), "back")
     seat = campaign.world.seat(message.from_user.id if message.from_user else None)
     viewer = await _make(context, message, campaign, "back")
     journal = await context.run(context.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
     text = words.paragraphs(
-        viewer.origin(), html("back", name=_sender(viewer, message)), recap.missed(viewer, journal)
+        viewer.origin(),
+        viewer.texts.html("back", name=_author(viewer, message)),
+        recap.missed(viewer, journal),
     )
-    return Screen(text, [[viewer.page(plain("key-me"), "me")]])
+    return Screen(text, [[viewer.page(viewer.texts.plain("key-me"), "me")]])
 
 
 async def _make(context: HandlerContext, message: Message, campaign: Snapshot, verb: str) -> Viewer:
@@ -135,12 +136,14 @@ async def _make(context: HandlerContext, message: Message, campaign: Snapshot, v
     return await _reader(context, message, played.campaign)
 
 
-def _by_a_tap(campaign: Snapshot, verb: str) -> Screen:
-    _begun(campaign)
-    return greetings.who_is_it(Viewer(campaign).move(plain(f"hello-commands.{verb}"), Move(verb)))
+def _by_a_tap(viewer: Viewer, verb: str) -> Screen:
+    _begun(viewer.campaign)
+    return greetings.who_is_it(
+        viewer.texts, viewer.move(viewer.texts.plain(f"hello-commands.{verb}"), Move(verb))
+    )
 
 
-def _sender(viewer: Viewer, message: Message) -> str:
+def _author(viewer: Viewer, message: Message) -> str:
     return called(viewer, message.from_user.id if message.from_user else None)
 
 

@@ -10,11 +10,10 @@ from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refu
 from engine.rules.phases import lobby
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.world import USUAL, Setup
-from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
-from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
+from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
 from tgbot.handlers.settings import paces
 from tgbot.screen import InlineButton
 from tgbot.views.common import greetings
@@ -38,22 +37,26 @@ async def new_game(
 ) -> None:
     pace = await _usual_pace(context, message)
     if command.args:
-        pace = paces.change(pace, "pace", command.args, context.settings.min_phase_seconds)
+        pace = paces.change(context.texts, pace, "pace", command.args, context.settings.min_phase_seconds)
     if user := lookup.author(message):
         await _open(context, message, user, pace, event_update)
         return
     if await context.run(context.campaigns.in_chat, message.chat.id):
         raise refuse("chat_busy")
-    button = greetings.act(plain("hello-gather"), "new", str(pace.phase_seconds or ""), "success")
-    await context.reply(message, greetings.who_is_it(button))
+    button = greetings.act(
+        context.texts.plain("hello-gather"), "new", str(pace.phase_seconds or ""), "success"
+    )
+    await context.reply(message, greetings.who_is_it(context.texts, button))
 
 
 async def tap_new(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
     message = _under(query)
     seconds = min(int(tap.what), LONGEST_PHASE_SECONDS) if tap.what.isdigit() else None
-    pace = paces.of_length(await _usual_pace(context, message), seconds, context.settings.min_phase_seconds)
+    pace = paces.of_length(
+        context.texts, await _usual_pace(context, message), seconds, context.settings.min_phase_seconds
+    )
     await _open(context, message, query.from_user, pace, event_update)
-    await context.toast(query, plain("lobby-opened"))
+    await context.toast(query, context.texts.plain("lobby-opened"))
 
 
 async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
@@ -63,7 +66,7 @@ async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
     setup = Setup(USUAL if old.secret else old.days, old.secret, old.difficulty)
     if opened.status == "lobby" and opened.world.setup != setup:
         await context.run(context.campaigns.set_up, opened.id, query.from_user.id, setup)
-    await context.toast(query, plain("lobby-opened"))
+    await context.toast(query, context.texts.plain("lobby-opened"))
 
 
 async def tap_join(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -84,14 +87,15 @@ async def begin(message: Message, context: HandlerContext) -> None:
 
 
 async def tap_begin(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    await _begin(context, query.from_user, await lookup.tapped_campaign(context, query, tap))
-    await context.toast(query, plain("lobby-begun"))
+    campaign = await lookup.tapped_campaign(context, query, tap)
+    await _begin(context, query.from_user, campaign)
+    await context.toast(query, texts_of(context, campaign).plain("lobby-begun"))
     if tap.what == "menu":
         await context.dismiss(query)
 
 
 def _begin_button(viewer: Viewer) -> InlineButton:
-    return viewer.act(plain("lobby-begin"), "begin", style="success")
+    return viewer.act(viewer.texts.plain("lobby-begin"), "begin", style="success")
 
 
 async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> None:
@@ -116,7 +120,7 @@ async def _open(
         context.campaigns.open_lobby,
         message.chat.id,
         person(host),
-        title=lookup.title(message.chat.title),
+        title=lookup.title(context.texts, message.chat.title),
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
         max_lobbies=max(1, math.ceil(MOST_LOBBIES * context.settings.user_rate_factor)),

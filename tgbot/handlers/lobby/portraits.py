@@ -9,11 +9,10 @@ from aiohttp import ClientError
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
-from locales import html, plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, person, viewer_for
+from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
 from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
 from tgbot.screen import Screen
 from tgbot.views.common.viewer import Viewer
@@ -36,7 +35,7 @@ async def tap_source(
     campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
     picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
     viewer = await _keep(context, event_update, campaign, user, picture)
-    await context.toast(query, plain("portrait-taken" if picture else "portrait-dropped"))
+    await context.toast(query, viewer.texts.plain("portrait-taken" if picture else "portrait-dropped"))
     await context.menu(query, text_input.origin(viewer, "portrait"))
     if picture:
         await context.private(user.id, text_input.portrait_taken(viewer, picture))
@@ -47,7 +46,7 @@ async def receive(
 ) -> None:
     file = message.photo[-1] if message.photo else message.document
     if file is None:
-        await context.reply(message, Screen(html("portrait-wanted")))
+        await context.reply(message, Screen(texts_of(context, campaign).html("portrait-wanted")))
         return
     picture = await _prepared(bot, file)
     viewer = await _keep(context, update, campaign, user, picture)

@@ -7,15 +7,13 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from engine.rules.state.moves import Move, Refused
-from locales import html
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
-from tgbot.handlers.common.taps import person, viewer_for
+from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import text_input
 from tgbot.handlers.settings import pages
 from tgbot.screen import Screen
 from tgbot.views.common import greetings
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
 from tgbot.views.lobby import joining
 
@@ -32,17 +30,22 @@ async def start(message: Message, command: CommandObject, context: HandlerContex
         # With a payload it comes from the link that adds the bot, which has greeted the group already.
         campaigns = await lookup.live_campaigns(context, message)
         await context.reply(
-            message, advice.in_game(Viewer(campaigns[0])) if campaigns else greetings.in_group()
+            message,
+            advice.in_game(viewer_of(context, campaigns[0]))
+            if campaigns
+            else greetings.in_group(context.texts),
         )
 
 
 async def _in_private(context: HandlerContext, message: Message, payload: str | None) -> Screen:
     if not payload:
-        return greetings.in_private(context.username, await lookup.live_campaigns(context, message))
+        return greetings.in_private(
+            context.texts, context.username, await lookup.live_campaigns(context, message)
+        )
     target = links.read(context, payload)
     campaign = await context.run(context.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:
-        return Screen(html("hello-bad-link"))
+        return Screen(texts_of(context, campaign).html("hello-bad-link"))
     if message.from_user and target[1] != "settings" and campaign.world.seat(message.chat.id) is None:
         # If the door is closed, the screen below says why.
         with suppress(Refused):

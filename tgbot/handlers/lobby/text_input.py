@@ -9,11 +9,10 @@ from aiogram.types import CallbackQuery, Message, Update, User
 from engine.campaigns.records import Asking, Snapshot, refuse
 from engine.rules.seats import builder
 from engine.rules.state.moves import Move, Refusal, Refused
-from locales import html
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
-from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
+from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
 from tgbot.handlers.lobby import portraits
 from tgbot.handlers.settings import paces, pages
 from tgbot.screen import Screen
@@ -74,11 +73,11 @@ async def tap_cancel(query: CallbackQuery, tap: ActTap, context: HandlerContext)
 
 async def cancel(message: Message, context: HandlerContext) -> None:
     await context.run(context.campaigns.people.set_asking, message.chat.id, None)
-    await context.reply(message, Screen(html("prompt-cancelled")))
+    await context.reply(message, Screen(context.texts.html("prompt-cancelled")))
 
 
 async def unknown_command(message: Message, context: HandlerContext) -> None:
-    await context.reply(message, Screen(html("hello-unknown-command")))
+    await context.reply(message, Screen(context.texts.html("hello-unknown-command")))
 
 
 async def answer(message: Message, context: HandlerContext, bot: Bot, event_update: Update) -> None:
@@ -86,13 +85,13 @@ async def answer(message: Message, context: HandlerContext, bot: Bot, event_upda
     asking = (await context.run(people.profile, message.chat.id)).asking
     campaign = await context.run(context.campaigns.get, asking.campaign) if asking else None
     if user is None or asking is None or campaign is None:
-        await context.reply(message, Screen(html("hello-unasked")))
+        await context.reply(message, Screen(texts_of(context, campaign).html("hello-unasked")))
         return
     try:
         if asking.what == "portrait":
             await portraits.receive(context, bot, event_update, message, campaign, user)
         elif message.text is None:
-            await context.reply(message, Screen(html("prompt-text-wanted")))
+            await context.reply(message, Screen(texts_of(context, campaign).html("prompt-text-wanted")))
         else:
             await context.reply(
                 message, await _take(context, event_update, campaign, user, asking, clean(message.text))
@@ -120,9 +119,9 @@ async def _take(
         return text_input.prompt(viewer, field, asking.who)
     await context.run(context.campaigns.people.set_asking, user.id, None)
     if field == "last_words":
-        return Screen(html("prompt-last_words.taken"))
+        return Screen(viewer.texts.html("prompt-last_words.taken"))
     page = await _page_of(context, viewer, field)
-    return settings_pages.changed(page) if field in paces.FIELDS else page
+    return settings_pages.changed(viewer.texts, page) if field in paces.FIELDS else page
 
 
 def _question(viewer: Viewer, subject: str) -> Asking:

@@ -7,18 +7,19 @@ from engine.campaigns.clock import schedule
 from engine.campaigns.records import DAY_MINUTES, LONGEST_PHASE_SECONDS, Hours, Pace, Quiet
 from engine.rules.state.moves import Refusal, Refused
 from tgbot.text import parsing
+from tgbot.text.texts import Texts
 from tgbot.views.settings import clock
 
 # What can be typed. One more field, "day", moves all the hours so that the morning comes at the time given.
 FIELDS = ("pace", "zone", "quiet", *Hours._fields)
 
 
-def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
+def change(texts: Texts, pace: Pace, field: str, text: str, shortest: int) -> Pace:
     """Raises `Refused` with an example of what works."""
     if field == "pace":
-        return _with_length(pace, text, shortest)
+        return _with_length(texts, pace, text, shortest)
     if field == "zone":
-        if zone := parsing.zone(text, clock.cities()):
+        if zone := parsing.zone(text, clock.cities(texts)):
             return replace(pace, zone=zone)
         raise Refused(Refusal("unread_zone"))
     if field == "quiet":
@@ -26,33 +27,33 @@ def change(pace: Pace, field: str, text: str, shortest: int) -> Pace:
     return _with_hour(pace, field, text)
 
 
-def guess_field(text: str) -> str:
+def guess_field(texts: Texts, text: str) -> str:
     """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
     if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):
         raise Refused(Refusal("unread_setting"))
     if parsing.quiet_hours(text):
         return "quiet"
-    if parsing.zone(text, clock.cities()):
+    if parsing.zone(text, clock.cities(texts)):
         return "zone"
     if parsing.named_pace(text) or (parsing.length(text) is not None and ":" not in text):
         return "pace"
     raise Refused(Refusal("unread_setting"))
 
 
-def of_length(pace: Pace, seconds: int | None, shortest: int) -> Pace:
+def of_length(texts: Texts, pace: Pace, seconds: int | None, shortest: int) -> Pace:
     if seconds is None:
         return replace(pace, phase_seconds=None, quiet=None)
     if not shortest <= seconds <= LONGEST_PHASE_SECONDS:
-        raise Refused(Refusal("length_out_of_range", what=clock.span(shortest)))
+        raise Refused(Refusal("length_out_of_range", what=clock.span(texts, shortest)))
     return pace if seconds == pace.phase_seconds else schedule.fixed_pace(seconds, pace)
 
 
-def _with_length(pace: Pace, text: str, shortest: int) -> Pace:
+def _with_length(texts: Texts, pace: Pace, text: str, shortest: int) -> Pace:
     if preset := parsing.named_pace(text):
-        return of_length(pace, clock.PRESETS[preset], shortest)
+        return of_length(texts, pace, clock.PRESETS[preset], shortest)
     if (seconds := parsing.length(text)) is None:
         raise Refused(Refusal("unread_length"))
-    return of_length(pace, seconds, shortest)
+    return of_length(texts, pace, seconds, shortest)
 
 
 def _quiet(text: str) -> Quiet | None:

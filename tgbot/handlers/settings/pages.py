@@ -11,11 +11,10 @@ from engine.campaigns.records import Pace, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Setup
-from locales import html, plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, in_private, viewer_for
+from tgbot.handlers.common.taps import Tapped, in_private, texts_at, texts_of, viewer_for, viewer_of
 from tgbot.handlers.settings import paces
 from tgbot.screen import InlineButton, Screen
 from tgbot.views import settings_page
@@ -47,10 +46,14 @@ async def command(
         return
     user = lookup.author(message)
     if command.args and user:
-        field = paces.guess_field(command.args)
+        field = paces.guess_field(texts_of(context, campaign), command.args)
         campaign = await change(context, event_update, campaign, user.id, field, command.args)
-    shown = await screen(context, Viewer(campaign, message.chat.id if private else None, several=private))
-    await context.reply(message, settings_page.changed(shown) if command.args and user else shown)
+    shown = await screen(
+        context, viewer_of(context, campaign, message.chat.id if private else None, several=private)
+    )
+    await context.reply(
+        message, settings_page.changed(texts_of(context, campaign), shown) if command.args and user else shown
+    )
 
 
 async def tap_page(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -66,7 +69,7 @@ async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
     field, _, value = tap.what.partition(".")
     campaign = await lookup.tapped_campaign(context, query, tap)
     campaign = await change(context, event_update, campaign, query.from_user.id, field, value)
-    await context.toast(query, plain("settings-saved"))
+    await context.toast(query, texts_of(context, campaign).plain("settings-saved"))
     if tap.act == "set":
         await context.menu(
             query,
@@ -85,7 +88,8 @@ async def tap_reminders(
 
     await lookup.once(context, event_update, switch)
     on = (await context.run(people.profile, player)).reminders
-    await context.toast(query, plain(f"settings-reminders.now-{'on' if on else 'off'}"))
+    texts = await texts_at(context, query)
+    await context.toast(query, texts.plain(f"settings-reminders.now-{'on' if on else 'off'}"))
     if tap.what != "settings" or not lookup.in_menu(query):
         return
     if tap.campaign:
@@ -115,7 +119,9 @@ async def change(
     if player != campaign.host:
         raise refuse("finished" if campaign.status == "finished" else "not_host")
     if field in (*paces.FIELDS, "day"):
-        pace = paces.change(campaign.pace, field, text, context.settings.min_phase_seconds)
+        pace = paces.change(
+            texts_of(context, campaign), campaign.pace, field, text, context.settings.min_phase_seconds
+        )
         await lookup.once(context, update, lambda: service.set_pace(campaign.id, player, pace))
     else:
         setup = _with_choice(campaign.world.setup, field, text)
@@ -135,8 +141,10 @@ def _with_choice(setup: Setup, field: str, value: str) -> Setup:
 async def _own(context: HandlerContext, player: int) -> Screen:
     """All that someone with no campaign can set."""
     profile = await context.run(context.campaigns.people.profile, player)
-    button = greetings.act(settings_page.reminders_label(profile.reminders), "reminders", "settings")
-    return Screen(html("settings-own"), [[button]])
+    button = greetings.act(
+        settings_page.reminders_label(context.texts, profile.reminders), "reminders", "settings"
+    )
+    return Screen(context.texts.html("settings-own"), [[button]])
 
 
 async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snapshot) -> Viewer:
@@ -145,8 +153,8 @@ async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snaps
 
 def _button(context: HandlerContext, viewer: Viewer, typed: str | None) -> InlineButton:
     if not typed:
-        return viewer.act(plain("lobby-more"), "settings")
-    field = paces.guess_field(typed)
+        return viewer.act(viewer.texts.plain("lobby-more"), "settings")
+    field = paces.guess_field(viewer.texts, typed)
     return settings_page.setter(
-        viewer, field, paces.change(Pace(), field, typed, context.settings.min_phase_seconds)
+        viewer, field, paces.change(viewer.texts, Pace(), field, typed, context.settings.min_phase_seconds)
     )

@@ -10,13 +10,11 @@ from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import Motion, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
-from locales import plain
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, in_private, viewer_for
+from tgbot.handlers.common.taps import Tapped, in_private, viewer_for, viewer_of
 from tgbot.handlers.settings import pages
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.settings import votes
 
 _MOTIONS: dict[str, Motion] = {motion: motion for motion in get_args(Motion)}
@@ -45,17 +43,17 @@ async def propose(
             verdict = await context.run(
                 context.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
             )
-        viewer = Viewer(verdict.campaign, several=message.chat.type == "private")
+        viewer = viewer_of(context, verdict.campaign, several=message.chat.type == "private")
         await context.reply(message, votes.outcome(viewer, motion, verdict.ballot))
 
 
 async def end_game(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        context, message, lambda viewer: viewer.act(plain("vote-end"), "endgame")
+        context, message, lambda viewer: viewer.act(viewer.texts.plain("vote-end"), "endgame")
     )
     private, user = message.chat.type == "private", lookup.author(message)
     if campaign:
-        viewer = Viewer(campaign, in_menu=private, several=private)
+        viewer = viewer_of(context, campaign, in_menu=private, several=private)
         await context.reply(message, votes.confirm_end(viewer, user.id if user else None))
 
 
@@ -119,7 +117,9 @@ async def _vote(
             admin=admin,
             update_id=update.update_id,
         )
-    await context.toast(query, votes.toast(Viewer(verdict.campaign), motion, target, verdict.ballot))
+    await context.toast(
+        query, votes.toast(viewer_of(context, verdict.campaign), motion, target, verdict.ballot)
+    )
     return verdict.campaign
 
 

@@ -17,7 +17,7 @@ class _Packed(NamedTuple):
     data: bytes
 
 
-class Portfolio(Generic[P]):
+class ImageCache(Generic[P]):
     """Each call gives a new image, which the caller may draw on."""
 
     def __init__(self, draw: Callable[..., Image.Image], most: int) -> None:
@@ -32,9 +32,9 @@ class Portfolio(Generic[P]):
         return _unpack(self._packed(*args, **named))
 
 
-def kept(most: int) -> Callable[[Callable[P, Image.Image]], Portfolio[P]]:
+def kept(most: int) -> Callable[[Callable[P, Image.Image]], ImageCache[P]]:
     """Like `lru_cache`. Masks and transparent layers come back exactly, and opaque ones as a fine JPEG."""
-    return lambda draw: Portfolio(draw, most)
+    return lambda draw: ImageCache(draw, most)
 
 
 def _pack(image: Image.Image) -> _Packed:

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from locales import plain
 from tgbot.pictures.canvas.paper import CHALK, SMOOTH, WIDTH, Colour
+from tgbot.text.texts import Texts
 
 Face = Literal["Regular", "Bold", "Italic"]
 # Nine pixels on a phone.
@@ -62,13 +62,13 @@ def legible(text: str) -> str:
     return " ".join(kept.split())
 
 
-def legible_names(names: Sequence[str]) -> list[str]:
+def legible_names(texts: Texts, names: Sequence[str]) -> list[str]:
     """Names that differed only in what the font lacks are told apart by number."""
     written = [legible(name) for name in names]
     return [
         name
         if name and written.count(name) == 1
-        else plain("picture-numbered", name=name or plain("picture-nameless"), n=place)
+        else texts.plain("picture-numbered", name=name or texts.plain("picture-nameless"), n=place)
         for place, name in enumerate(written, 1)
     ]
 

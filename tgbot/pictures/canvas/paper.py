@@ -11,6 +11,7 @@ from typing import TypeVar
 from PIL import Image, ImageChops, ImageFilter
 
 from tgbot.screen import Attachment
+from tgbot.text.texts import Texts
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
@@ -125,11 +126,13 @@ def _drawing_version() -> bytes:
     return digest.digest()
 
 
-def photo(name: str, subject: Subject, paint: Callable[[Subject], Image.Image]) -> Attachment:
-    """`subject` is immutable and is all that `paint` gets, so its `repr` names the picture."""
-    key = blake2b(repr(subject).encode(), key=_drawing_version(), digest_size=12).hexdigest()
-    return Attachment("photo", f"{name}-{key}", f"{name}.jpg", partial(_develop, subject, paint))
+def photo(
+    texts: Texts, name: str, subject: Subject, paint: Callable[[Texts, Subject], Image.Image]
+) -> Attachment:
+    """`paint` gets only the texts and the immutable `subject`, so their `repr` names the picture."""
+    key = blake2b(repr((texts, subject)).encode(), key=_drawing_version(), digest_size=12).hexdigest()
+    return Attachment("photo", f"{name}-{key}", f"{name}.jpg", partial(_develop, texts, subject, paint))
 
 
-def _develop(subject: Subject, paint: Callable[[Subject], Image.Image]) -> bytes:
-    return jpeg(paint(subject))
+def _develop(texts: Texts, subject: Subject, paint: Callable[[Texts, Subject], Image.Image]) -> bytes:
+    return jpeg(paint(texts, subject))

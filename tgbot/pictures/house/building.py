@@ -2,14 +2,13 @@
 
 from PIL import Image, ImageChops, ImageOps
 
-from engine.content import library
 from engine.content.houses import Cell, House
-from locales import catalog, plain
 from tgbot.pictures.canvas import city, lettering, paper
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.paper import COLD, INK, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil, corners
 from tgbot.pictures.canvas.sprites import Frame, album, shaded, trace
+from tgbot.text.texts import Texts
 
 SIZE = WIDTH, TALLEST
 # A room is a square, and its label is written on the beam under it.
@@ -23,26 +22,26 @@ def corner(cell: Cell) -> tuple[int, int]:
 
 
 @kept(6)
-def backdrop(name: str, night: bool) -> Image.Image:
+def backdrop(texts: Texts, name: str, night: bool) -> Image.Image:
     """The whole house with every room dark."""
     image = Image.new("RGB", SIZE)
     image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 850))
     image.paste(_earth(), (0, GROUND))
-    paper.put(image, _shell(name))
-    for cell in library().houses[name].cells.values():
+    paper.put(image, _shell(texts, name))
+    for cell in texts.content.houses[name].cells.values():
         image.paste(_darkness(cell.column + cell.floor), corner(cell))
     return image
 
 
 @kept(3)
-def outline(name: str) -> Image.Image:
+def outline(texts: Texts, name: str) -> Image.Image:
     """A mask of the house alone."""
-    return _shell(name).getchannel("A")
+    return _shell(texts, name).getchannel("A")
 
 
 @kept(1)
-def _shell(name: str) -> Image.Image:
-    house, pencil = library().houses[name], Pencil(SIZE, name, tremor=1.1)
+def _shell(texts: Texts, name: str) -> Image.Image:
+    house, pencil = texts.content.houses[name], Pencil(SIZE, name, tremor=1.1)
     if f"roof_{name}" in album("outside"):
         trace(pencil, "outside", f"roof_{name}", Frame((0, 0), (10, 10), 3))
     for x, y in map(corner, house.cells.values()):
@@ -56,8 +55,8 @@ def _shell(name: str) -> Image.Image:
     layer = pencil.layer()
     roof = 0, 0, WIDTH, EAVES
     layer.paste(shaded(layer.crop(roof)), roof)
-    if (sign := f"picture-sign.{name}") in catalog():
-        lettering.write(layer, plain(sign), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
+    if (sign := f"picture-sign.{name}") in texts:
+        lettering.write(layer, texts.plain(sign), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
     return layer
 
 

@@ -8,12 +8,10 @@ from typing import get_args
 
 from PIL import Image, ImageOps
 
-from engine.content import library
 from engine.content.houses import Cell
 from engine.rules.scenes.effects import COLDEST
 from engine.rules.seats import sheets
 from engine.rules.state.world import World
-from locales import plain
 from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.lettering import Hand, write
 from tgbot.pictures.canvas.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
@@ -24,47 +22,48 @@ from tgbot.pictures.house.household import Household, Occupant, Room, survey
 from tgbot.pictures.people.figures import Pose, figure
 from tgbot.pictures.people.looks import looks_of
 from tgbot.screen import Attachment
+from tgbot.text.texts import Texts
 
 _BED_HEIGHT, _NOTCH = 30, 24
 # With this many in a room, threads from the names would cross their faces.
 _CROWD = 3
 
 
-def house(world: World) -> Attachment:
+def house(texts: Texts, world: World) -> Attachment:
     """For a campaign that has begun: the lobby has no house."""
-    return paper.photo("house", survey(world), _paint)
+    return paper.photo(texts, "house", survey(texts, world), _paint)
 
 
-def _paint(view: Household) -> Image.Image:
-    cells, image = library().houses[view.house].cells, building.backdrop(view.house, view.night)
+def _paint(texts: Texts, view: Household) -> Image.Image:
+    cells, image = texts.content.houses[view.house].cells, building.backdrop(texts, view.house, view.night)
     lived_in = {person.cell for person in view.people}
     for room in view.rooms:
         cell = cells[room.cell]
         light = "lamp" if room.cell in lived_in else "dusk" if view.night else "day"
-        image.paste(rooms.interior(view.house, room, light), corner(cell))
-        frost.hang_icicles(image, view.house, room.cell, view.cold, cell.hole and not room.boarded)
-    image.paste(ICE, mask=frost.frost(view.house, view.cold))
-    named = [tag for room in view.rooms for tag in _people(image, view, room.cell, room.fitting)]
+        image.paste(rooms.interior(texts, view.house, room, light), corner(cell))
+        frost.hang_icicles(texts, image, view.house, room.cell, view.cold, cell.hole and not room.boarded)
+    image.paste(ICE, mask=frost.frost(texts, view.house, view.cold))
+    named = [tag for room in view.rooms for tag in _people(texts, image, view, room.cell, room.fitting)]
     image = paper.grained(image)
     beams = [(x, y + ROOM + 2, x + ROOM, y + ROOM + BEAM - 2) for x, y in map(corner, cells.values())]
     tags.pin(image, named, beams)
     for room in view.rooms:
         _label(image, room, cells[room.cell])
-    _heading(image, view)
+    _heading(texts, image, view)
     return image
 
 
-def rehearse() -> None:
-    for name, night in product(library().houses, (False, True)):
-        building.backdrop(name, night)
-    frost.rehearse()
+def rehearse(texts: Texts) -> None:
+    for name, night in product(texts.content.houses, (False, True)):
+        building.backdrop(texts, name, night)
+    frost.rehearse(texts)
     rooms.rehearse()
-    for preset, pose in product(library().presets, get_args(Pose)):
-        figure(looks_of(sheets.from_preset(preset), plain(preset)), pose)
+    for preset, pose in product(texts.content.presets, get_args(Pose)):
+        figure(looks_of(texts, sheets.from_preset(preset), texts.cards.plain(preset)), pose)
 
 
-def _people(image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
-    left, top = corner(library().houses[view.house].cells[cell])
+def _people(texts: Texts, image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:
+    left, top = corner(texts.content.houses[view.house].cells[cell])
     here = [person for person in view.people if person.cell == cell]
     upright = [person for person in here if person.pose != "lie"]
     lying = [person for person in here if person.pose == "lie"]
@@ -111,10 +110,12 @@ def _label(image: Image.Image, room: Room, cell: Cell) -> None:
     write(image, room.label, (left + ROOM / 2, top + ROOM + BEAM / 2 + 1), hand, ROOM - 10, 0.5)
 
 
-def _heading(image: Image.Image, view: Household) -> None:
-    write(image, plain("picture-night" if view.night else "picture-day", n=view.day), (40, 58), Hand(84))
-    write(image, plain(view.house), (44, 122), Hand(33, WARM[9], "Italic"), 400)
-    write(image, plain("picture-cold", n=view.cold), (WIDTH - 40, 46), Hand(38, ICE), align=1)
+def _heading(texts: Texts, image: Image.Image, view: Household) -> None:
+    write(
+        image, texts.plain("picture-night" if view.night else "picture-day", n=view.day), (40, 58), Hand(84)
+    )
+    write(image, texts.cards.plain(view.house), (44, 122), Hand(33, WARM[9], "Italic"), 400)
+    write(image, texts.plain("picture-cold", n=view.cold), (WIDTH - 40, 46), Hand(38, ICE), align=1)
     paper.put(image, _icicle_scale(view.cold), (WIDTH - 40 - _NOTCH * COLDEST, 72))
     absent = " · ".join(view.absences)
     lines = wrap(absent, max(56, len(absent) // 2 + 18))

@@ -7,7 +7,6 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from engine.content import library
 from engine.rules.scenes.effects import COLDEST
 from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.image_cache import kept
@@ -15,15 +14,16 @@ from tgbot.pictures.canvas.paper import ICE, TALLEST, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil, Point
 from tgbot.pictures.house import building
 from tgbot.pictures.house.building import GROUND, ROOM, SIZE
+from tgbot.text.texts import Texts
 
 # No snow falls on the words in the top corners.
 _HEADING = 150
 
 
 @kept(21)
-def frost(house: str, cold: int) -> Image.Image:
+def frost(texts: Texts, house: str, cold: int) -> Image.Image:
     """A mask of everything that is white at this degree of cold. It spares the rooms and their labels."""
-    walls = building.outline(house)
+    walls = building.outline(texts, house)
     solid = walls.crop((0, 0, WIDTH, GROUND + 20))
     solid.paste(255, (0, GROUND, *solid.size))
     drifts = ImageChops.subtract(ImageChops.offset(solid, 0, -2 - 2 * cold), ImageChops.offset(solid, 0, 1))
@@ -32,9 +32,9 @@ def frost(house: str, cold: int) -> Image.Image:
     return ImageChops.lighter(mask, _rime(cold))
 
 
-def rehearse() -> None:
-    for house, cold in product(library().houses, range(COLDEST + 1)):
-        frost(house, cold)
+def rehearse(texts: Texts) -> None:
+    for house, cold in product(texts.content.houses, range(COLDEST + 1)):
+        frost(texts, house, cold)
     _weather.cache_clear()
     _rime.cache_clear()
 
@@ -79,8 +79,10 @@ def _fern(pencil: Pencil, root: Point, heading: float, length: float, depth: int
     pencil.stroke(stem, (*ICE, 100 + 35 * depth), 0.8 + 0.4 * depth)
 
 
-def hang_icicles(image: Image.Image, house: str, cell_id: str, cold: int, draught: bool) -> None:
-    cell = library().houses[house].cells[cell_id]
+def hang_icicles(
+    texts: Texts, image: Image.Image, house: str, cell_id: str, cold: int, draught: bool
+) -> None:
+    cell = texts.content.houses[house].cells[cell_id]
     if (degree := cold - 2 + draught - (cell.floor < 0)) > 0:
         paper.put(image, _icicles(degree, (cell.column + cell.floor) % 3), building.corner(cell))
 

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.content import library
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases import evening, roster
 from engine.rules.phases.work.job import Shift
 from engine.rules.state.character import Role
 from engine.rules.state.world import Shelter, World
-from locales import plain
 from tgbot.pictures.canvas.lettering import legible_names
 from tgbot.pictures.people.figures import Pose
 from tgbot.pictures.people.looks import Looks, looks_of
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 Post = tuple[str, Pose]
 _BEDS = ("bed", "second_bed")
@@ -48,11 +47,11 @@ class Household(NamedTuple):
     absences: tuple[str, ...]
 
 
-def survey(world: World) -> Household:
-    shelter, names, posts = world.shelter, words.names(world), _posts(world)
-    written = legible_names(names)
+def survey(texts: Texts, world: World) -> Household:
+    shelter, names, posts = world.shelter, words.names(texts, world), _posts(texts, world)
+    written = legible_names(texts, names)
     people = [
-        Occupant(written[who], looks_of(world.characters[who].sheet, written[who]), *posts[who])
+        Occupant(written[who], looks_of(texts, world.characters[who].sheet, written[who]), *posts[who])
         for who in sorted(posts)
     ]
     absent = {why: [person.name for person in people if person.cell == f"@{why}"] for why in _AWAY}
@@ -61,15 +60,15 @@ def survey(world: World) -> Household:
         world.day,
         world.stage in ("evening", "night", "sleep"),
         shelter.cold,
-        tuple(_room(shelter, cell) for cell in sorted(shelter.reached)),
+        tuple(_room(texts, shelter, cell) for cell in sorted(shelter.reached)),
         tuple(person for person in people if person.cell in shelter.map.cells),
-        tuple(plain(f"picture-away.{why}", names=", ".join(who)) for why, who in absent.items() if who),
+        tuple(texts.plain(f"picture-away.{why}", names=", ".join(who)) for why, who in absent.items() if who),
     )
 
 
-def _room(shelter: Shelter, cell: str) -> Room:
+def _room(texts: Texts, shelter: Shelter, cell: str) -> Room:
     fitting = next((name for name, at in shelter.fittings.items() if at == cell), "")
-    label = words.fitting_button(fitting) if fitting else plain(f"{shelter.house}-{cell}")
+    label = words.fitting_button(texts, fitting) if fitting else texts.cards.plain(f"{shelter.house}-{cell}")
     blocked = _blocked(shelter, cell)
     return Room(cell, label, fitting, blocked, blocked and cell in shelter.dug, cell in shelter.boarded)
 
@@ -78,9 +77,9 @@ def _blocked(shelter: Shelter, cell: str) -> bool:
     return shelter.map.cells[cell].kind in PILES + OBSTACLES and cell not in shelter.cleared
 
 
-def _posts(world: World) -> dict[int, Post]:
+def _posts(texts: Texts, world: World) -> dict[int, Post]:
     """A cell for each of the living, or `@` and the reason for being out of the house."""
-    posts = dict(_at_work(world) if world.stage == "day" else _on_duty(world))
+    posts = dict(_at_work(texts, world) if world.stage == "day" else _on_duty(world))
     for who in world.characters:
         if who.alive and who.id not in posts:
             if who.errand_ends or (who.errand_days and world.stage == "evening"):
@@ -95,11 +94,11 @@ def _sleeps(world: World, role: Role | None) -> bool:
     return world.stage in ("evening", "sleep") or (world.stage == "night" and role is not None)
 
 
-def _at_work(world: World) -> Iterator[tuple[int, Post]]:
+def _at_work(texts: Texts, world: World) -> Iterator[tuple[int, Post]]:
     for round_ in roster.forecast(world, world.round):
         beds = _beds(world.shelter)
         for shift in round_.shifts:
-            if post := _workplace(world.shelter, shift, beds):
+            if post := _workplace(texts, world.shelter, shift, beds):
                 yield from ((who.id, post) for who in shift.crew)
 
 
@@ -107,7 +106,7 @@ def _beds(shelter: Shelter) -> Iterator[Post]:
     return ((shelter.fittings[bed], "lie") for bed in _BEDS if bed in shelter.fittings)
 
 
-def _workplace(shelter: Shelter, shift: Shift, beds: Iterator[Post]) -> Post | None:
+def _workplace(texts: Texts, shelter: Shelter, shift: Shift, beds: Iterator[Post]) -> Post | None:
     task = shift.task
     match task.kind:
         case "clear":
@@ -119,7 +118,7 @@ def _workplace(shelter: Shelter, shift: Shift, beds: Iterator[Post]) -> Post | N
         case "use" if task.target == "nap":
             return next(beds, None)
         case "use":
-            return shelter.fittings[library().recipes[task.target].fitting], "work"
+            return shelter.fittings[texts.content.recipes[task.target].fitting], "work"
         case "outside" | "forage":
             return "@street", "stand"
     return None

@@ -5,7 +5,6 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from engine.content import library
 from engine.content.houses import Cell, House
 from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.image_cache import kept
@@ -14,6 +13,7 @@ from tgbot.pictures.canvas.pencil import Pencil
 from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
 from tgbot.pictures.house.building import ROOM
 from tgbot.pictures.house.household import Room
+from tgbot.text.texts import Texts
 
 _SIZE = ROOM, ROOM
 _WALLS = {-1: "wall_cellar", 0: "wall_panelled", 1: "wall_papered", 2: "wall_planked"}
@@ -27,8 +27,8 @@ _LIGHTS = {
 
 
 @kept(256)
-def interior(house_id: str, room: Room, light: str) -> Image.Image:
-    house = library().houses[house_id]
+def interior(texts: Texts, house_id: str, room: Room, light: str) -> Image.Image:
+    house = texts.content.houses[house_id]
     cell, things = house.cells[room.cell], _things(house, room)
     image = ImageChops.multiply(_wall(cell.floor), _light(light))
     if cell.hole:

@@ -8,7 +8,6 @@ from PIL import Image
 from engine.content.terms import STATES
 from engine.rules.state.character import WORST, Character, Sheet
 from engine.rules.state.world import World
-from locales import plain
 from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.lettering import Hand, legible, legible_names, write
@@ -19,6 +18,7 @@ from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import SIDE, Likeness
 from tgbot.screen import Attachment
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 _LEFT, _MIDDLE, _RIGHT, _FOLD, _LINE = 76, 570, WIDTH - 70, 600, 60
 _NUMBERS = ("prowess", "empathy", "inventory")
@@ -40,36 +40,41 @@ class CharacterCard(NamedTuple):
     epitaph: str = ""
 
 
-def sheet_card(sheet: Sheet, name: str, portrait: bytes | None) -> Attachment:
-    return paper.photo("card", _card(sheet, legible(name) or plain("picture-nameless"), portrait), _paint)
+def sheet_card(texts: Texts, sheet: Sheet, name: str, portrait: bytes | None) -> Attachment:
+    return paper.photo(
+        texts, "card", _card(texts, sheet, legible(name) or texts.plain("picture-nameless"), portrait), _paint
+    )
 
 
-def character_card(world: World, who: Character | int, portrait: bytes | None) -> Attachment:
+def character_card(texts: Texts, world: World, who: Character | int, portrait: bytes | None) -> Attachment:
     """The character is taken from `world` by id, so that it is the filtered one."""
     who = world.characters[who if isinstance(who, int) else who.id]
-    card = _card(who.sheet, legible_names(words.names(world))[who.id], portrait)
+    card = _card(texts, who.sheet, legible_names(texts, words.names(texts, world))[who.id], portrait)
     if who.alive:
-        return paper.photo("card", card._replace(states=tuple(who.states[name] for name in STATES)), _paint)
-    fate = plain(f"picture-fate.{who.fate}", g=who.sheet.gender)
+        return paper.photo(
+            texts, "card", card._replace(states=tuple(who.states[name] for name in STATES)), _paint
+        )
+    fate = texts.plain(f"picture-fate.{who.fate}", g=who.sheet.gender)
     return paper.photo(
+        texts,
         "card",
-        card._replace(fate=who.fate, epitaph=plain("picture-epitaph", fate=fate, n=who.gone_on)),
+        card._replace(fate=who.fate, epitaph=texts.plain("picture-epitaph", fate=fate, n=who.gone_on)),
         _paint,
     )
 
 
-def _card(sheet: Sheet, name: str, portrait: bytes | None) -> CharacterCard:
+def _card(texts: Texts, sheet: Sheet, name: str, portrait: bytes | None) -> CharacterCard:
     return CharacterCard(
         name,
-        legible(words.calling(sheet)),
-        Likeness.of(looks_of(sheet, name), portrait),
+        legible(words.calling(texts, sheet)),
+        Likeness.of(looks_of(texts, sheet, name), portrait),
         (sheet.prowess, sheet.empathy, sheet.inventory),
-        tuple(words.trait(trait, sheet.gender) for trait in sheet.traits),
-        plain(f"skill-{sheet.skill}") if sheet.skill else "",
+        tuple(words.trait(texts, trait, sheet.gender) for trait in sheet.traits),
+        texts.plain(f"skill-{sheet.skill}") if sheet.skill else "",
     )
 
 
-def _paint(card: CharacterCard) -> Image.Image:
+def _paint(texts: Texts, card: CharacterCard) -> Image.Image:
     notes = [(trait, INK) for trait in card.traits] + [(card.skill, _BLUE)] * bool(card.skill)
     columns = 1 if card.states else 2
     lines = max(len(card.states), -(-len(notes) // columns))
@@ -78,15 +83,20 @@ def _paint(card: CharacterCard) -> Image.Image:
     for line, level in enumerate(card.states):
         paper.put(image, _gauge(level), (316, _line(line) - 24))
     image = paper.grained(image)
-    _particulars(image, card)
+    _particulars(texts, image, card)
     if card.states:
-        write(image, plain("picture-states"), (_LEFT, _FOLD), _CAPTION)
+        write(image, texts.plain("picture-states"), (_LEFT, _FOLD), _CAPTION)
     for line, (state, level) in enumerate(zip(STATES, card.states, strict=False)):
         hand = Hand(38, _RED if level >= WORST - 1 else INK, "Bold" if level else "Regular")
-        write(image, plain(f"state-{state}"), (_LEFT, _line(line)), hand, 232)
+        write(image, texts.plain(f"state-{state}"), (_LEFT, _line(line)), hand, 232)
     lefts = (_MIDDLE,) if card.states else (_LEFT, _MIDDLE)
     if lines:
-        write(image, plain("picture-traits" if notes else "picture-no-traits"), (lefts[0], _FOLD), _CAPTION)
+        write(
+            image,
+            texts.plain("picture-traits" if notes else "picture-no-traits"),
+            (lefts[0], _FOLD),
+            _CAPTION,
+        )
     for place, (note, colour) in enumerate(notes):
         write(image, note, (lefts[place // lines], _line(place % lines)), Hand(38, colour), _RIGHT - _MIDDLE)
     return image
@@ -102,14 +112,14 @@ def _line(number: int) -> int:
     return _FOLD + _LINE * (number + 1)
 
 
-def _particulars(image: Image.Image, card: CharacterCard) -> None:
+def _particulars(texts: Texts, image: Image.Image, card: CharacterCard) -> None:
     room = _RIGHT - _MIDDLE
     write(image, card.name, (_MIDDLE, 120), Hand(92, INK), room)
     write(image, card.calling, (_MIDDLE, 200), Hand(44, WARM[1], "Italic"), room)
     write(image, card.epitaph, (_MIDDLE, 256), Hand(34, _RED), room)
     for line, (name, number) in enumerate(zip(_NUMBERS, card.numbers, strict=True)):
         y = 334 + 78 * line
-        write(image, plain(f"stat-{name}"), (_MIDDLE, y), Hand(40, INK, "Regular"), room - 80)
+        write(image, texts.plain(f"stat-{name}"), (_MIDDLE, y), Hand(40, INK, "Regular"), room - 80)
         write(image, str(number), (_RIGHT, y - 4), Hand(62, INK), align=1)
 
 

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.content import library
 from engine.rules.state.character import Sheet
 from tgbot.pictures.canvas.sprites import album
+from tgbot.text.texts import Texts
 
 BUILDS = {"slight": 0.82, "middling": 1.0, "broad": 1.24}
 
@@ -19,9 +19,9 @@ class Looks(NamedTuple):
     head: tuple[str, ...]
 
 
-def looks_of(sheet: Sheet, name: str) -> Looks:
+def looks_of(texts: Texts, sheet: Sheet, name: str) -> Looks:
     """A ready-made character looks as described; anyone else is dressed by lot, with the name as seed."""
-    recipes, made = album("looks"), (library().presets | library().recruits).get(sheet.preset)
+    recipes, made = album("looks"), (texts.content.presets | texts.content.recruits).get(sheet.preset)
     if made and made.gender == sheet.gender and sheet.preset in recipes and "looks" not in sheet.notes:
         recipe = recipes[sheet.preset]
     else:

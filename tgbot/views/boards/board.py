@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.rules.phases import dawn, roster
 from engine.rules.state.events import Event
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import household, keys, plans
@@ -52,7 +52,10 @@ def _under(read: list[Paragraph], fresh: list[Paragraph], text: Html, keyboard: 
 
 def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
     """Epilogues too many to stand open are folded one by one, or else all together."""
-    text, keyboard = html("board-over"), [[viewer.act(plain("key-again"), "again", style="primary")]]
+    text, keyboard = (
+        viewer.texts.html("board-over"),
+        [[viewer.act(viewer.texts.plain("key-again"), "again", style="primary")]],
+    )
     parts, room = paragraphs(viewer, events), phone.room_above(text, keyboard)
     lives = [part.lines for part in parts if part.kind == "epilogue"]
     story = [part for part in parts if part.kind != "epilogue"]
@@ -68,9 +71,9 @@ def asleep(viewer: Viewer) -> Html:
     """The night is resolved, and nothing of it may show before the morning."""
     due = viewer.campaign.due_at
     return (
-        html("board-sleep", until=words.moment(due, viewer.campaign.pace.zone))
+        viewer.texts.html("board-sleep", until=words.moment(due, viewer.campaign.pace.zone))
         if due
-        else html("board-sleep-paused")
+        else viewer.texts.html("board-sleep-paused")
     )
 
 
@@ -114,9 +117,9 @@ def _advice(viewer: Viewer) -> list[Html]:
 
 def _offer(viewer: Viewer) -> Html:
     if any(who.role == "sortie" for who in viewer.world.household) and viewer.world.stage == "night":
-        return Html("") if viewer.campaign.solo else html("board-sortie")
-    places = ", ".join(plain(name) for name in viewer.world.offer)
-    return html("board-offer", places=places) if viewer.world.stage == "evening" else Html("")
+        return Html("") if viewer.campaign.solo else viewer.texts.html("board-sortie")
+    places = ", ".join(viewer.texts.cards.plain(name) for name in viewer.world.offer)
+    return viewer.texts.html("board-offer", places=places) if viewer.world.stage == "evening" else Html("")
 
 
 def _hint(viewer: Viewer) -> Html:
@@ -126,17 +129,19 @@ def _hint(viewer: Viewer) -> Html:
         unheated = (
             world.round == 1 and world.day <= _COLD_HINT_DAYS and "heater" not in world.shelter.fittings
         )
-        return html("hint-cold") if unheated and dawn.chill_up_to(world) else Html("")
+        return viewer.texts.html("hint-cold") if unheated and dawn.chill_up_to(world) else Html("")
     several = world.stage == "day" and keys.focus_rows(viewer)
-    return words.join([html(f"hint-{world.stage}"), html("hint-focus") if several else ""])
+    return words.join(
+        [viewer.texts.html(f"hint-{world.stage}"), viewer.texts.html("hint-focus") if several else ""]
+    )
 
 
 def _keys(viewer: Viewer) -> list[Row]:
     world = viewer.world
     focus = keys.focus_rows(viewer) if world.stage in ("day", "evening") else []
-    closing = [viewer.page(plain("key-me"), "me")]
+    closing = [viewer.page(viewer.texts.plain("key-me"), "me")]
     if viewer.campaign.extensions_left and not viewer.campaign.extended:
-        closing.append(viewer.act(plain("key-extend"), "extend", str(viewer.campaign.step)))
+        closing.append(viewer.act(viewer.texts.plain("key-extend"), "extend", str(viewer.campaign.step)))
     if world.stage != "night" or world.home.prompt:
         closing.append(keys.ready(viewer))
     return [*focus, *keys.phase_rows(viewer), closing]

@@ -1,6 +1,7 @@
 """The board's standing parts: the heading, the people, the stock."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from engine.content import library
 from engine.content.terms import STATES
@@ -8,7 +9,7 @@ from engine.rules.phases import dawn, goals
 from engine.rules.seats import presence
 from engine.rules.state.character import Character
 from engine.rules.state.world import ROUNDS
-from locales import Html, html, plain
+from locales import Html
 from tgbot.text import words
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
@@ -20,34 +21,44 @@ _NAMED_AT_MOST = 4
 
 def heading(viewer: Viewer) -> Html:
     world, campaign = viewer.world, viewer.campaign
-    day = plain("board-day", day=world.day, days=0 if world.setup.secret else world.setup.days)
+    day = viewer.texts.plain("board-day", day=world.day, days=0 if world.setup.secret else world.setup.days)
     last = world.stage == "dawn" and world.nights >= world.setup.days
-    title = html(f"board-{world.stage}-title", day=day, round=world.round, rounds=ROUNDS, last=int(last))
+    title = viewer.texts.html(
+        f"board-{world.stage}-title", day=day, round=world.round, rounds=ROUNDS, last=int(last)
+    )
     if campaign.due_at is None:
         return title
     far = (campaign.pace.phase_seconds or 0) * 3 > _SOON
     until = words.moment(campaign.due_at, campaign.pace.zone, "wt" if far else "t")
-    return words.join([title, html("board-until", until=until, extended=int(campaign.extended))], words.DOT)
+    return words.join(
+        [title, viewer.texts.html("board-until", until=until, extended=int(campaign.extended))], words.DOT
+    )
 
 
 def weather(viewer: Viewer) -> Html:
     shelter = viewer.world.shelter
     holes = sum(cell.hole for cell in shelter.map.cells.values())
     chill = 10 * dawn.chill_up_to(viewer.world)
-    return html("board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes)
+    return viewer.texts.html(
+        "board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes
+    )
 
 
 def built(viewer: Viewer) -> Html:
     standing = viewer.world.shelter.fittings
-    names = ", ".join(plain(f"fitting-{name}").lower() for name in library().fittings if name in standing)
-    return html("board-built", fittings=names) if names else Html("")
+    names = ", ".join(
+        viewer.texts.plain(f"fitting-{name}").lower() for name in library().fittings if name in standing
+    )
+    return viewer.texts.html("board-built", fittings=names) if names else Html("")
 
 
 def house(viewer: Viewer) -> Html:
     world, lines = viewer.world, [weather(viewer)]
     if (aim := world.aim) and world.stage != "night" and not world.home.prompt:
-        task = plain(f"{aim.card}.task")
-        lines.append(html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim))))
+        task = viewer.texts.cards.plain(f"{aim.card}.task")
+        lines.append(
+            viewer.texts.html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim)))
+        )
     return words.join(lines)
 
 
@@ -56,7 +67,11 @@ def people(viewer: Viewer, doing: Mapping[int, str], compact: bool = False) -> H
     lines = []
     for who in viewer.world.characters:
         if who.alive:
-            plan = plain("board-errand", day=who.errand_ends) if who.errand_ends else doing.get(who.id, "")
+            plan = (
+                viewer.texts.plain("board-errand", day=who.errand_ends)
+                if who.errand_ends
+                else doing.get(who.id, "")
+            )
             lines.append(
                 words.join([_person(viewer, who), words.text(plan)], words.DOT if compact else "\n└ ")
             )
@@ -72,9 +87,9 @@ def _person(viewer: Viewer, who: Character) -> Html:
         mark = "💭" if seat.player in viewer.awaited else "✅"
     pointed = seat and len(world.run_by(seat.player)) > 1 and presence.in_focus(world, seat) is who
     parts = [
-        html("board-person", mark=mark, name=viewer.names[who.id]),
+        viewer.texts.html("board-person", mark=mark, name=viewer.names[who.id]),
         "" if viewer.campaign.solo or seat is None else words.text(f"({viewer.person(seat.player)})"),
-        words.states(who),
+        words.states(viewer.texts, who),
         "👈" if pointed and world.stage in ("day", "evening") else "",
     ]
     return words.join(parts, " ")
@@ -87,21 +102,25 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
         item: shelter.stock.get(item, 0) for item in _STAPLES if item in shelter.stock or item == "water"
     }
     rest = {item: n for item, n in shelter.stock.items() if item not in _STAPLES}
-    legend = words.DOT.join(map(words.state_label, STATES))
+    legend = words.DOT.join(map(partial(words.state_label, viewer.texts), STATES))
     more = [
-        words.text(words.tallied(rest)),
+        words.text(words.tallied(viewer.texts, rest)),
         built(viewer),
-        html("board-steward", name=called(viewer, world.steward)) if len(world.active) > 1 else "",
-        html("board-roles") if world.stage == "evening" else "",
-        html("board-legend", states=legend),
+        viewer.texts.html("board-steward", name=called(viewer, world.steward))
+        if len(world.active) > 1
+        else "",
+        viewer.texts.html("board-roles") if world.stage == "evening" else "",
+        viewer.texts.html("board-legend", states=legend),
     ]
-    taken = html("board-reserved", items=words.tallied(reserved)) if reserved else ""
-    return words.folded([words.text(words.tallied(staples)), taken, *more])
+    taken = (
+        viewer.texts.html("board-reserved", items=words.tallied(viewer.texts, reserved)) if reserved else ""
+    )
+    return words.folded([words.text(words.tallied(viewer.texts, staples)), taken, *more])
 
 
 def waiting(viewer: Viewer) -> Html:
     if viewer.campaign.solo or not viewer.awaited:
         return Html("")
     if len(viewer.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:
-        return html("board-awaited.all")
-    return html("board-awaited", names=", ".join(map(viewer.person, viewer.awaited)))
+        return viewer.texts.html("board-awaited.all")
+    return viewer.texts.html("board-awaited", names=", ".join(map(viewer.person, viewer.awaited)))

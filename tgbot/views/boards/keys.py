@@ -10,7 +10,6 @@ from engine.rules.scenes.weapons import BEST_FIRST
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Shelter
-from locales import plain
 from tgbot.screen import InlineButton, Style
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
@@ -25,12 +24,12 @@ def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
     if world.stage == "evening":
         return _evening(viewer, who)
     if world.stage == "dawn":
-        return [[viewer.page(plain("key-care"), "shares", who=_id(who))]]
+        return [[viewer.page(viewer.texts.plain("key-care"), "shares", who=_id(who))]]
     return []
 
 
 def ready(viewer: Viewer) -> InlineButton:
-    return viewer.move(plain("key-ready"), Move("ready"), "success")
+    return viewer.move(viewer.texts.plain("key-ready"), Move("ready"), "success")
 
 
 def focus_rows(viewer: Viewer) -> list[Row]:
@@ -78,13 +77,15 @@ def task_buttons(
             who,
             task,
             round_,
-            tasks.button(shelter, anyone, task),
+            tasks.button(viewer.texts, shelter, anyone, task),
             _danger(who) if task.kind == "outside" else None,
         )
         for task in (*cells, *others)
     ]
     menus = ["build", "craft"] if shelter.fittings else ["build"]
-    return quick + [viewer.page(plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus]
+    return quick + [
+        viewer.page(viewer.texts.plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus
+    ]
 
 
 def _day(viewer: Viewer, who: Character | None) -> list[Row]:
@@ -94,28 +95,30 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
         # A question's own buttons need the room.
         cells = _CELLS_ON_BOARD // 2 if world.home.prompt else _CELLS_ON_BOARD
         buttons += task_buttons(viewer, who, world.shelter, world.round, cells)
-        buttons.append(viewer.page(plain("key-plan"), "plan", n=world.round, who=_id(who)))
+        buttons.append(viewer.page(viewer.texts.plain("key-plan"), "plan", n=world.round, who=_id(who)))
     if who and bedside.bedridden(who):
         for name in bedside.PASTIMES:
-            label = plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
+            label = viewer.texts.plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
             move = Move("bedside", name, who=who.id)
             pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):
-        buttons.append(viewer.page(plain("key-bedside"), "bedside"))
-    return pastimes + rows([*buttons, viewer.move(plain("key-accept"), Move("accept"))])
+        buttons.append(viewer.page(viewer.texts.plain("key-bedside"), "bedside"))
+    return pastimes + rows([*buttons, viewer.move(viewer.texts.plain("key-accept"), Move("accept"))])
 
 
 def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
     world = viewer.world
 
     def role(name: str, style: Style | None = None) -> InlineButton:
-        label = ticked(plain(f"role-{name}.button"), bool(who and who.plan.role == name))
+        label = ticked(viewer.texts.plain(f"role-{name}.button"), bool(who and who.plan.role == name))
         return viewer.move(label, Move("role", name, who=_id(who)), style)
 
     sleeping = [role("bed"), role("floor")] if world.shelter.beds else [role("floor")]
-    menus = [viewer.page(plain("key-weapons"), "weapons", who=_id(who))] if _armed(viewer) else []
+    menus = (
+        [viewer.page(viewer.texts.plain("key-weapons"), "weapons", who=_id(who))] if _armed(viewer) else []
+    )
     if any(shares.has_choice(world, one) for one in world.household):
-        menus.append(viewer.page(plain("key-rations"), "shares", who=_id(who)))
+        menus.append(viewer.page(viewer.texts.plain("key-rations"), "shares", who=_id(who)))
     return rows([role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus])
 
 

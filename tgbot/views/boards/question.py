@@ -8,7 +8,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, prompts
@@ -35,32 +35,45 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
         return Html(""), []
     frame, decider = site.stack.frames[-1], viewer.who(prompt.asked[0])
     if isinstance(frame, TradeFrame):
-        text = words.join([html("question-trade", **decider), drafts.trade_sheet(frame, onlooker=True)])
-        return text, [[viewer.page(plain("question-to-trade"), "trade", style="primary")]]
+        text = words.join(
+            [
+                viewer.texts.html("question-trade", **decider),
+                drafts.trade_sheet(viewer.texts, frame, onlooker=True),
+            ]
+        )
+        return text, [[viewer.page(viewer.texts.plain("question-to-trade"), "trade", style="primary")]]
     prices, keys = prompts.buttons(viewer, site, who)
     theft, wounds = raid.threat(viewer.world)
-    story = passage(viewer, scene) if scene else html("question-watch", theft=theft, wounds=wounds)
+    story = (
+        passage(viewer, scene) if scene else viewer.texts.html("question-watch", theft=theft, wounds=wounds)
+    )
     if prompt.mode == "lead":
-        return words.join([story, prices, html("question-decides", **decider)]), keys
+        return words.join([story, prices, viewer.texts.html("question-decides", **decider)]), keys
     hinted = isinstance(frame, SceneFrame) and open_vote(frame) and viewer.world.day <= _HINTED_DAYS
-    hint = html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
+    hint = viewer.texts.html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
     return words.join([story, prices, _votes(viewer, site, prompt), hint]), keys
 
 
 def _votes(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     lines = [
-        html("question-votes", label=prompts.option_label(site, option), names=viewer.listed(backers))
+        viewer.texts.html(
+            "question-votes",
+            label=prompts.option_label(viewer.texts, site, option),
+            names=viewer.listed(backers),
+        )
         for option in prompt.options
         if (backers := [who for who, answer in prompt.answers.items() if answer == option])
     ]
-    return words.join(lines) or html("question-default", label=prompts.option_label(site, prompt.default))
+    return words.join(lines) or viewer.texts.html(
+        "question-default", label=prompts.option_label(viewer.texts, site, prompt.default)
+    )
 
 
 def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
     """Gear is packed at home, in front of everybody, so this gives away nothing of the sortie."""
     asked = consent.requests(viewer.campaign.world)
     lines = [
-        html(
+        viewer.texts.html(
             "question-consent",
             group=group,
             sortie=int(who.role == "sortie" and viewer.world.stage == "night"),
@@ -69,7 +82,7 @@ def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
         for who, group in asked
     ]
     keys = [
-        [viewer.move(plain("question-allow", group=group), Move("consent", group, who.id))]
+        [viewer.move(viewer.texts.plain("question-allow", group=group), Move("consent", group, who.id))]
         for who, group in asked
     ]
     return words.join(lines), keys

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.campaigns.records import Snapshot
-from locales import html, plain
 from tgbot.buttons import ActTap, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 _TITLE_ON_BUTTON = 30
 
@@ -20,35 +20,41 @@ def page(text: str, name: str, what: str = "", n: int = 0, in_menu: bool = True)
     return InlineButton(text, encode(PageTap(0, name, what, n, in_menu=in_menu)))
 
 
-def in_group() -> Screen:
-    return Screen(html("hello-group"), [[act(plain("hello-gather"), "new", style="success")]])
+def in_group(texts: Texts) -> Screen:
+    return Screen(texts.html("hello-group"), [[act(texts.plain("hello-gather"), "new", style="success")]])
 
 
-def in_private(username: str, campaigns: Sequence[Snapshot]) -> Screen:
-    games = words.listing(chat_name(campaign) for campaign in campaigns)
+def in_private(texts: Texts, username: str, campaigns: Sequence[Snapshot]) -> Screen:
+    games = words.listing(texts, (chat_name(texts, campaign) for campaign in campaigns))
     keyboard = [
-        [InlineButton(plain("hello-add"), style="primary", url=f"https://t.me/{username}?startgroup=new")]
+        [
+            InlineButton(
+                texts.plain("hello-add"), style="primary", url=f"https://t.me/{username}?startgroup=new"
+            )
+        ]
     ]
     if not any(campaign.solo for campaign in campaigns):
-        keyboard.append([act(plain("hello-solo"), "new")])
-    keyboard.append([page(plain("hello-rules"), "rules", in_menu=False)])
+        keyboard.append([act(texts.plain("hello-solo"), "new")])
+    keyboard.append([page(texts.plain("hello-rules"), "rules", in_menu=False)])
     return Screen(
-        words.paragraphs(html("hello-private"), html("hello-playing", games=games) if campaigns else ""),
+        words.paragraphs(
+            texts.html("hello-private"), texts.html("hello-playing", games=games) if campaigns else ""
+        ),
         keyboard,
     )
 
 
-def who_is_it(button: InlineButton) -> Screen:
+def who_is_it(texts: Texts, button: InlineButton) -> Screen:
     """A message sent on behalf of a chat has no author, but a tap always has one."""
-    return Screen(html("hello-anonymous"), [[button]])
+    return Screen(texts.html("hello-anonymous"), [[button]])
 
 
-def which_game(buttons: Sequence[InlineButton]) -> Screen:
-    return Screen(html("hello-which"), [[button] for button in buttons])
+def which_game(texts: Texts, buttons: Sequence[InlineButton]) -> Screen:
+    return Screen(texts.html("hello-which"), [[button] for button in buttons])
 
 
-def chat_name(campaign: Snapshot) -> str:
+def chat_name(texts: Texts, campaign: Snapshot) -> str:
     title = campaign.title
     if len(title) > _TITLE_ON_BUTTON:
         title = title[: _TITLE_ON_BUTTON - 1] + "…"
-    return plain("hello-solo-game") if campaign.solo else f"«{title}»"
+    return texts.plain("hello-solo-game") if campaign.solo else f"«{title}»"

@@ -1,6 +1,5 @@
 """What to call a player, so that namesakes can be told apart."""
 
-from locales import plain
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
 
@@ -15,7 +14,7 @@ def called(viewer: Viewer, player: int | None, width: int | None = None) -> str:
         return name
     if width:
         name = name[: max(_SHORTEST_NAME, width - len(character) - len(" ()"))]
-    return plain("hello-namesake", name=name, character=character)
+    return viewer.texts.plain("hello-namesake", name=name, character=character)
 
 
 def _character(viewer: Viewer, player: int | None) -> str:
@@ -26,4 +25,4 @@ def _character(viewer: Viewer, player: int | None) -> str:
     ]
     if own:
         return viewer.names[own[0].id]
-    return words.name(seat.sheet) if seat.sheet else ""
+    return words.name(viewer.texts, seat.sheet) if seat.sheet else ""

@@ -1,8 +1,8 @@
 """Why not, in words."""
 
 from engine.rules.state.moves import Refusal
-from locales import catalog, plain
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
 # The text that names a refusal's `what`.
@@ -15,15 +15,15 @@ _NAMES_A = {
 }
 
 
-def explain(refusal: Refusal, viewer: Viewer | None = None) -> str:
+def explain(texts: Texts, refusal: Refusal, viewer: Viewer | None = None) -> str:
     """Plain text that fits a toast. Without a `viewer`, a character in the way goes unnamed."""
     key = "refusal-short.claimed" if viewer and _claimed(refusal, viewer) else f"refusal-{refusal.reason}"
     kind = _NAMES_A.get(refusal.reason)
-    who = viewer.who(refusal.who) if viewer else {"name": plain("word-someone"), "g": "m"}
-    return plain(
-        key if key in catalog() else "refusal-unknown",
-        what=plain(kind.format(refusal.what)) if kind else refusal.what,
-        items=words.lacking(refusal.items),
+    who = viewer.who(refusal.who) if viewer else {"name": texts.plain("word-someone"), "g": "m"}
+    return texts.plain(
+        key if key in texts else "refusal-unknown",
+        what=texts.plain(kind.format(refusal.what)) if kind else refusal.what,
+        items=words.lacking(texts, refusal.items),
         n=refusal.n,
         **who,
     )
@@ -40,5 +40,5 @@ def _claimed(refusal: Refusal, viewer: Viewer) -> bool:
 
 def aside(refusal: Refusal, viewer: Viewer) -> str:
     """The same, to follow a dash inside a line."""
-    sentence = explain(refusal, viewer).rstrip(".")
+    sentence = explain(viewer.texts, refusal, viewer).rstrip(".")
     return sentence if sentence.startswith(tuple(viewer.names)) else sentence[0].lower() + sentence[1:]

@@ -11,10 +11,11 @@ from engine.rules.state import sight
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.world import World
-from locales import Html, html, plain
+from locales import Html
 from tgbot.buttons import ActTap, MoveTap, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 Row = list[InlineButton]
 
@@ -26,6 +27,7 @@ class Viewer:
     Views read `world`, which holds no secrets. Only the rules are asked about the real one.
     """
 
+    texts: Texts
     campaign: Snapshot
     player: int | None = None
     in_menu: bool = False
@@ -37,7 +39,7 @@ class Viewer:
 
     @cached_property
     def names(self) -> list[str]:
-        return words.names(self.campaign.world)
+        return words.names(self.texts, self.campaign.world)
 
     @cached_property
     def awaited(self) -> list[int]:
@@ -50,14 +52,14 @@ class Viewer:
     def who(self, character: int | None) -> dict[str, str]:
         """The `$name` and `$g` of a text."""
         if character is None:
-            return {"name": plain("word-someone"), "g": "m"}
+            return {"name": self.texts.plain("word-someone"), "g": "m"}
         return {"name": self.names[character], "g": self.campaign.world.characters[character].sheet.gender}
 
     def listed(self, characters: Iterable[int]) -> str:
-        return words.listing(self.names[character] for character in characters)
+        return words.listing(self.texts, (self.names[character] for character in characters))
 
     def person(self, player: int | None) -> str:
-        return self.campaign.names.get(player or 0) or plain("word-player")
+        return self.campaign.names.get(player or 0) or self.texts.plain("word-player")
 
     def character(self, who: int | None = None) -> Character | None:
         """The one named, if the player runs it; else the one in focus."""
@@ -95,7 +97,7 @@ class Viewer:
     def origin(self) -> Html:
         """Says which group a private message is about, to someone who plays in more than one."""
         return (
-            html("word-origin", title=self.campaign.title)
+            self.texts.html("word-origin", title=self.campaign.title)
             if self.several and self.campaign.title
             else Html("")
         )

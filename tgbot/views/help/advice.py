@@ -1,60 +1,68 @@
 """/help: what to do at this moment, and the few commands that matter in it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.campaigns.records import Snapshot
 from engine.rules.seats import afterlife
 from engine.rules.state.moves import Refusal
-from locales import html, plain
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.settings import votes
 
 
-def without_game(private: bool, left: Sequence[Snapshot] = ()) -> Screen:
+def without_game(texts: Texts, private: bool, left: Sequence[Snapshot] = ()) -> Screen:
     """`left` are the campaigns that go on without the reader."""
-    text = html("advice-none-private" if private else "advice-none-group")
+    text = texts.html("advice-none-private" if private else "advice-none-group")
     if left:
-        text = words.paragraphs(html("hello-left", games=words.listing(map(greetings.chat_name, left))), text)
-    start = greetings.act(plain("hello-solo" if private else "hello-gather"), "new", style="primary")
-    return Screen(text, [[start], [greetings.page(plain("hello-rules"), "rules", in_menu=private)]])
+        text = words.paragraphs(
+            texts.html(
+                "hello-left", games=words.listing(texts, map(partial(greetings.chat_name, texts), left))
+            ),
+            text,
+        )
+    start = greetings.act(texts.plain("hello-solo" if private else "hello-gather"), "new", style="primary")
+    return Screen(text, [[start], [greetings.page(texts.plain("hello-rules"), "rules", in_menu=private)]])
 
 
-def refused(refusal: Refusal, campaign: Snapshot | None) -> Screen:
+def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen:
     """The answer to a command. If taking a seat in the `campaign` is the way on, it has the button."""
-    text, wants_seat = words.text(explain(refusal)), refusal.reason in ("not_playing", "nobody_seated")
+    text, wants_seat = words.text(explain(texts, refusal)), refusal.reason in ("not_playing", "nobody_seated")
     if campaign and refusal.reason == "chat_busy":
         if campaign.solo:
-            text = html("hello-busy-solo")
+            text = texts.html("hello-busy-solo")
         elif campaign.status == "lobby":
-            text, wants_seat = html("hello-busy-lobby"), True
+            text, wants_seat = texts.html("hello-busy-lobby"), True
     if campaign is None or campaign.solo or not wants_seat:
         return Screen(text)
-    return Screen(text, [[Viewer(campaign).act(plain("lobby-join"), "join", style="primary")]])
+    return Screen(text, [[Viewer(texts, campaign).act(texts.plain("lobby-join"), "join", style="primary")]])
 
 
 def in_game(viewer: Viewer) -> Screen:
     campaign = viewer.campaign
     if campaign.status == "finished":
-        return without_game(campaign.solo)
+        return without_game(viewer.texts, campaign.solo)
     moment = _moment(viewer)
     keyboard: list[Row] = []
     if moment == "paused":
         keyboard.append([votes.button(viewer, "resume")])
     elif moment in ("lobby", "outsider", "bereft"):
-        keyboard.append([viewer.act(plain("lobby-join"), "join", style="primary")])
+        keyboard.append([viewer.act(viewer.texts.plain("lobby-join"), "join", style="primary")])
     topic = {"day": "house", "evening": "supper", "night": "night", "dawn": "dawn"}.get(moment, "basics")
     keyboard.append(
         [
-            greetings.page(plain(f"reference-{topic}"), "rules", topic, in_menu=viewer.in_menu),
-            greetings.page(plain("advice-all-rules"), "rules", in_menu=viewer.in_menu),
+            greetings.page(viewer.texts.plain(f"reference-{topic}"), "rules", topic, in_menu=viewer.in_menu),
+            greetings.page(viewer.texts.plain("advice-all-rules"), "rules", in_menu=viewer.in_menu),
         ]
     )
-    commands = html("advice-commands-lobby" if campaign.status == "lobby" else "advice-commands")
-    return Screen(words.paragraphs(viewer.origin(), html(f"advice-{moment}"), commands), keyboard)
+    commands = viewer.texts.html("advice-commands-lobby" if campaign.status == "lobby" else "advice-commands")
+    return Screen(
+        words.paragraphs(viewer.origin(), viewer.texts.html(f"advice-{moment}"), commands), keyboard
+    )
 
 
 def _moment(viewer: Viewer) -> str:

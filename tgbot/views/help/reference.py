@@ -1,9 +1,9 @@
 """/rules: a reference whose numbers and tables come from the rules and the content themselves."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from engine.campaigns.db.state import MOST_EXTENSIONS
-from engine.content import library
 from engine.rules.household import shares
 from engine.rules.phases import dawn, dusk, night
 from engine.rules.phases.work import building, searching
@@ -11,10 +11,11 @@ from engine.rules.scenes import fight, locks, sortie, trade
 from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
 from engine.rules.state.character import WORST
-from locales import Argument, html, plain
+from locales import Argument
 from tgbot.buttons import PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.greetings import page as link
 from tgbot.views.common.viewer import rows
 from tgbot.views.help import tables
@@ -72,56 +73,60 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         "extensions": MOST_EXTENSIONS,
     },
 }
-_TABLES: dict[str, Callable[[], str]] = {
+_TABLES: dict[str, Callable[[Texts], str]] = {
     "states": tables.action_caps,
     "dice": tables.dice,
     "character": tables.stats,
-    "skills": lambda: words.join(map(sheet_text.skill_line, library().skills)),
+    "skills": lambda texts: words.join(map(partial(sheet_text.skill_line, texts), texts.content.skills)),
 }
 _PARENTS = {"dice": "fight", "skills": "character"}
 
 
-def contents(in_menu: bool = True) -> Screen:
-    buttons = [link(plain(f"reference-{topic}"), "rules", topic, in_menu=in_menu) for topic in TOPICS]
-    return Screen(html("reference-contents"), [buttons[:1], *rows(buttons[1:])])
+def contents(texts: Texts, in_menu: bool = True) -> Screen:
+    buttons = [link(texts.plain(f"reference-{topic}"), "rules", topic, in_menu=in_menu) for topic in TOPICS]
+    return Screen(texts.html("reference-contents"), [buttons[:1], *rows(buttons[1:])])
 
 
-def page(tap: PageTap) -> Screen | None:
+def page(texts: Texts, tap: PageTap) -> Screen | None:
     topic, _, entry = tap.what.partition(".")
     if not topic:
-        return contents()
-    if topic == "fitting" and entry in library().fittings:
-        return Screen(tables.fitting(entry), [[_back("fittings")]])
-    if topic == "items" and entry in tables.item_groups():
-        return Screen(tables.items(entry), [[_back("items")]])
-    if topic == "traits" and tap.n < len(character_builder.leaves()):
-        return Screen(tables.traits(tap.n), [[_back("character")]])
+        return contents(texts)
+    if topic == "fitting" and entry in texts.content.fittings:
+        return Screen(tables.fitting(texts, entry), [[_back(texts, "fittings")]])
+    if topic == "items" and entry in tables.item_groups(texts):
+        return Screen(tables.items(texts, entry), [[_back(texts, "items")]])
+    if topic == "traits" and tap.n < len(character_builder.leaves(texts)):
+        return Screen(tables.traits(texts, tap.n), [[_back(texts, "character")]])
     if topic not in TOPICS and topic not in _PARENTS:
         return None
-    text = html(f"reference-{topic}.text", **_NUMBERS.get(topic, {}))
-    table = _TABLES[topic]() if topic in _TABLES else ""
-    return Screen(words.paragraphs(text, table), [*rows(_entries(topic)), [_back(_PARENTS.get(topic, ""))]])
+    text = texts.html(f"reference-{topic}.text", **_NUMBERS.get(topic, {}))
+    table = _TABLES[topic](texts) if topic in _TABLES else ""
+    return Screen(
+        words.paragraphs(text, table),
+        [*rows(_entries(texts, topic)), [_back(texts, _PARENTS.get(topic, ""))]],
+    )
 
 
-def _entries(topic: str) -> list[InlineButton]:
+def _entries(texts: Texts, topic: str) -> list[InlineButton]:
     match topic:
         case "fittings":
             return [
-                link(words.fitting_button(name), "rules", f"fitting.{name}") for name in library().fittings
+                link(words.fitting_button(texts, name), "rules", f"fitting.{name}")
+                for name in texts.content.fittings
             ]
         case "items":
             return [
-                link(plain(f"reference-group.{name}"), "rules", f"items.{name}")
-                for name in tables.item_groups()
+                link(texts.plain(f"reference-group.{name}"), "rules", f"items.{name}")
+                for name in tables.item_groups(texts)
             ]
         case "character":
-            leaves = range(len(character_builder.leaves()))
-            traits = [link(plain("making-traits.leaf", leaf=n), "rules", "traits", n) for n in leaves]
-            return [*traits, link(plain("reference-skills"), "rules", "skills")]
+            leaves = range(len(character_builder.leaves(texts)))
+            traits = [link(texts.plain("making-traits.leaf", leaf=n), "rules", "traits", n) for n in leaves]
+            return [*traits, link(texts.plain("reference-skills"), "rules", "skills")]
         case "fight" | "night":
-            return [link(plain("reference-dice"), "rules", "dice")]
+            return [link(texts.plain("reference-dice"), "rules", "dice")]
     return []
 
 
-def _back(topic: str) -> InlineButton:
-    return link(plain("word-back" if topic else "reference-back"), "rules", topic)
+def _back(texts: Texts, topic: str) -> InlineButton:
+    return link(texts.plain("word-back" if topic else "reference-back"), "rules", topic)

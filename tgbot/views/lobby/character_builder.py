@@ -6,10 +6,11 @@ from engine.content import library
 from engine.rules.seats import builder, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import Move
-from locales import Html, catalog, html, plain
+from locales import Html
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Page, Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining, sheet_text
@@ -18,15 +19,15 @@ TRAITS_A_LEAF = 7
 _NOTES = ("looks", "outlook", "story")
 
 
-def leaves() -> list[list[str]]:
+def leaves(texts: Texts) -> list[list[str]]:
     """The traits by page: the strengths first, then the weaknesses."""
-    traits = library().traits
+    traits = texts.content.traits
     ordered = sorted(traits, key=lambda trait: traits[trait].points < 0)
     return [ordered[start : start + TRAITS_A_LEAF] for start in range(0, len(ordered), TRAITS_A_LEAF)]
 
 
-def leaf_of(trait: str) -> int:
-    return next((n for n, leaf in enumerate(leaves()) if trait in leaf), 0)
+def leaf_of(texts: Texts, trait: str) -> int:
+    return next((n for n, leaf in enumerate(leaves(texts)) if trait in leaf), 0)
 
 
 def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
@@ -35,32 +36,35 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     unsaved = _seat(viewer).sheet not in (None, draft)
     text = words.paragraphs(
         viewer.origin(),
-        sheet_text.card(draft),
+        sheet_text.card(viewer.texts, draft),
         _total(viewer, draft, explained=True),
-        html("making-next", step=explain(refusal, viewer)) if refusal else "",
-        html("making-unsaved") if unsaved else "",
+        viewer.texts.html("making-next", step=explain(viewer.texts, refusal, viewer)) if refusal else "",
+        viewer.texts.html("making-unsaved") if unsaved else "",
     )
     genders = [
-        viewer.move(ticked(plain("making-gender", g=g), draft.gender == g), Move("gender", g)) for g in "mf"
+        viewer.move(ticked(viewer.texts.plain("making-gender", g=g), draft.gender == g), Move("gender", g))
+        for g in "mf"
     ]
     pages = [
-        viewer.page(plain(f"making-{page}"), f"making_{page}")
+        viewer.page(viewer.texts.plain(f"making-{page}"), f"making_{page}")
         for page in ("numbers", "traits", "skills", "about")
     ]
-    last = [viewer.page(plain("word-back"), "join")]
+    last = [viewer.page(viewer.texts.plain("word-back"), "join")]
     if draft != Sheet():
-        last.append(viewer.move(plain("making-blank"), Move("blank"), "danger"))
+        last.append(viewer.move(viewer.texts.plain("making-blank"), Move("blank"), "danger"))
     return Screen(
         text,
         [
             [
                 viewer.act(
-                    plain("making-rename" if draft.name or draft.preset else "making-name"), "ask", "name"
+                    viewer.texts.plain("making-rename" if draft.name or draft.preset else "making-name"),
+                    "ask",
+                    "name",
                 )
             ],
             genders,
             *rows(pages),
-            [viewer.move(plain("making-confirm"), confirm, "success")],
+            [viewer.move(viewer.texts.plain("making-confirm"), confirm, "success")],
             last,
         ],
     )
@@ -69,32 +73,48 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
 def numbers(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     lines, keyboard = [], []
     for stat, levels in sheets.STATS.items():
-        name, level = plain(f"stat-{stat}"), getattr(draft, stat)
-        about = f"{plain(f'stat-{stat}.about')} {_stat_price(stat)}"
-        lines.append(html("making-stat", name=name, n=level, least=levels[0], most=levels[-1], about=about))
+        name, level = viewer.texts.plain(f"stat-{stat}"), getattr(draft, stat)
+        about = f"{viewer.texts.plain(f'stat-{stat}.about')} {_stat_price(viewer.texts, stat)}"
+        lines.append(
+            viewer.texts.html(
+                "making-stat", name=name, n=level, least=levels[0], most=levels[-1], about=about
+            )
+        )
         steps = {words.MINUS: max(levels[0], level - 1), "+": min(levels[-1], level + 1)}
         keyboard.append([viewer.move(f"{name} {sign}", Move("stat", stat, n)) for sign, n in steps.items()])
     return Screen(words.paragraphs(*lines, _total(viewer, draft)), [*keyboard, _back(viewer)])
 
 
 def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
-    if tap.n >= len(leaves()):
+    if tap.n >= len(leaves(viewer.texts)):
         return None
     keyboard = []
-    for trait in leaves()[tap.n]:
+    for trait in leaves(viewer.texts)[tap.n]:
         short, has = f"making-short.{trait}", trait in draft.traits
-        name = plain(short) if short in catalog() else words.trait(trait, draft.gender)
-        label = _priced(name, library().traits[trait].points)
+        name = (
+            viewer.texts.plain(short)
+            if short in viewer.texts
+            else words.trait(viewer.texts, trait, draft.gender)
+        )
+        label = _priced(viewer.texts, name, library().traits[trait].points)
         keyboard.append([viewer.move(ticked(label, has), Move("trait", trait, int(not has)))])
-    chosen = words.listing(words.trait(trait, draft.gender).lower() for trait in draft.traits)
+    chosen = words.listing(
+        viewer.texts, (words.trait(viewer.texts, trait, draft.gender).lower() for trait in draft.traits)
+    )
     text = words.paragraphs(
-        html("making-traits.intro", leaf=tap.n, least=sheets.FEWEST_TRAITS, most=sheets.MOST_TRAITS),
-        words.join(sheet_text.trait_line(trait, draft.gender) for trait in leaves()[tap.n]),
-        words.join([html("making-chosen", traits=chosen) if chosen else "", _total(viewer, draft)]),
+        viewer.texts.html(
+            "making-traits.intro", leaf=tap.n, least=sheets.FEWEST_TRAITS, most=sheets.MOST_TRAITS
+        ),
+        words.join(
+            sheet_text.trait_line(viewer.texts, trait, draft.gender) for trait in leaves(viewer.texts)[tap.n]
+        ),
+        words.join(
+            [viewer.texts.html("making-chosen", traits=chosen) if chosen else "", _total(viewer, draft)]
+        ),
     )
     tabs = [
-        viewer.page(plain("making-traits.leaf", leaf=n), "making_traits", n=n)
-        for n in range(len(leaves()))
+        viewer.page(viewer.texts.plain("making-traits.leaf", leaf=n), "making_traits", n=n)
+        for n in range(len(leaves(viewer.texts)))
         if n != tap.n
     ]
     return Screen(text, [*keyboard, tabs, _back(viewer)])
@@ -106,53 +126,63 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         has = skill == draft.skill
         free = viewer.refusal(Move("skill", skill)) is None
         lines.append(
-            sheet_text.skill_line(skill) if free else html("making-taken", name=plain(f"skill-{skill}"))
+            sheet_text.skill_line(viewer.texts, skill)
+            if free
+            else viewer.texts.html("making-taken", name=viewer.texts.plain(f"skill-{skill}"))
         )
         if free or has:
-            label = _priced(plain(f"skill-{skill}"), library().skills[skill].points)
+            label = _priced(
+                viewer.texts, viewer.texts.plain(f"skill-{skill}"), library().skills[skill].points
+            )
             keyboard.append([viewer.move(ticked(label, has), Move("skill", "" if has else skill))])
-    text = words.paragraphs(html("making-skills.intro"), words.join(lines), _total(viewer, draft))
+    text = words.paragraphs(
+        viewer.texts.html("making-skills.intro"), words.join(lines), _total(viewer, draft)
+    )
     return Screen(text, [*keyboard, _back(viewer)])
 
 
 def about(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
-    told = {"calling": words.calling(draft)} | {field: sheet_text.note(draft, field) for field in _NOTES}
+    told = {"calling": words.calling(viewer.texts, draft)} | {
+        field: sheet_text.note(viewer.texts, draft, field) for field in _NOTES
+    }
     lines = (
-        html("making-note", field=plain(f"making-field.{field}"), text=text or "—")
+        viewer.texts.html("making-note", field=viewer.texts.plain(f"making-field.{field}"), text=text or "—")
         for field, text in told.items()
     )
-    buttons = [viewer.page(plain("making-field.calling"), "making_calling")]
-    buttons += [viewer.act(plain(f"making-field.{field}"), "ask", field) for field in _NOTES]
+    buttons = [viewer.page(viewer.texts.plain("making-field.calling"), "making_calling")]
+    buttons += [viewer.act(viewer.texts.plain(f"making-field.{field}"), "ask", field) for field in _NOTES]
     if (seat := viewer.world.seat(viewer.player)) and (seat.draft or seat.sheet):
-        buttons.append(viewer.act(plain("portrait-button"), "portrait", "menu"))
-    text = words.paragraphs(html("making-about.intro"), words.join(lines))
+        buttons.append(viewer.act(viewer.texts.plain("portrait-button"), "portrait", "menu"))
+    text = words.paragraphs(viewer.texts.html("making-about.intro"), words.join(lines))
     return Screen(text, [*rows(buttons), _back(viewer)])
 
 
 def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     buttons = [
         viewer.move(
-            ticked(plain(f"calling-{name}", g=draft.gender), name == draft.calling), Move("calling", name)
+            ticked(viewer.texts.plain(f"calling-{name}", g=draft.gender), name == draft.calling),
+            Move("calling", name),
         )
         for name in library().callings
     ]
-    buttons.append(viewer.act(plain("making-own-calling"), "ask", "calling"))
-    buttons.append(viewer.move(plain("making-no-calling"), Move("calling")))
+    buttons.append(viewer.act(viewer.texts.plain("making-own-calling"), "ask", "calling"))
+    buttons.append(viewer.move(viewer.texts.plain("making-no-calling"), Move("calling")))
     return Screen(
-        html("making-callings"), [*rows(buttons), [viewer.page(plain("word-back"), "making_about")]]
+        viewer.texts.html("making-callings"),
+        [*rows(buttons), [viewer.page(viewer.texts.plain("word-back"), "making_about")]],
     )
 
 
-def _stat_price(stat: str) -> str:
+def _stat_price(texts: Texts, stat: str) -> str:
     """What the rules charge for one step, in whichever direction costs points."""
     raised = Sheet()
     setattr(raised, stat, getattr(raised, stat) + 1)
     step = sheets.points(raised) - sheets.points(Sheet())
-    return plain("making-price.up" if step > 0 else "making-price.down", n=abs(step))
+    return texts.plain("making-price.up" if step > 0 else "making-price.down", n=abs(step))
 
 
-def _priced(name: str, points: int) -> str:
-    return plain("making-cost" if points >= 0 else "making-cost.refund", name=name, n=abs(points))
+def _priced(texts: Texts, name: str, points: int) -> str:
+    return texts.plain("making-cost" if points >= 0 else "making-cost.refund", name=name, n=abs(points))
 
 
 def _seat(viewer: Viewer) -> Seat:
@@ -165,19 +195,21 @@ def _total(viewer: Viewer, draft: Sheet, explained: bool = False) -> Html:
     pool = "making-pool" if viewer.campaign.status == "lobby" else "making-no-pool"
     return words.join(
         [
-            html(
+            viewer.texts.html(
                 "making-total" if spent <= allowed else "making-over",
                 spent=words.signed(spent).removeprefix("+"),
                 allowed=allowed,
                 n=abs(allowed - spent),
             ),
-            html(pool, sure=sheets.SURE_POINTS, n=max(0, allowed - sheets.SURE_POINTS)) if explained else "",
+            viewer.texts.html(pool, sure=sheets.SURE_POINTS, n=max(0, allowed - sheets.SURE_POINTS))
+            if explained
+            else "",
         ]
     )
 
 
 def _back(viewer: Viewer) -> Row:
-    return [viewer.page(plain("making-back"), "making")]
+    return [viewer.page(viewer.texts.plain("making-back"), "making")]
 
 
 def _page(draw: Callable[[Viewer, Sheet, PageTap], Screen | None]) -> Page:

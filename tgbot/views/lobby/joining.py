@@ -5,10 +5,10 @@ from engine.content import library
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
-from locales import html, plain
 from tgbot.buttons import PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Page, Row, Viewer, rows
 from tgbot.views.lobby import sheet_text
@@ -25,13 +25,17 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
     if seat and seat.sheet:
         return _seated(viewer, seat.sheet)
     key = "join-solo" if campaign.solo else "join-lobby"
-    text = html(key if campaign.status == "lobby" else "join-late")
+    text = viewer.texts.html(key if campaign.status == "lobby" else "join-late")
     return Screen(
-        words.paragraphs(_origin(campaign), text),
+        words.paragraphs(_origin(viewer.texts, campaign), text),
         [
-            [viewer.move(plain("join-any"), Move("preset"), "success")],
-            [viewer.page(plain("join-browse"), "presets")],
-            [viewer.page(plain("join-resume" if seat and seat.draft else "join-build"), "making")],
+            [viewer.move(viewer.texts.plain("join-any"), Move("preset"), "success")],
+            [viewer.page(viewer.texts.plain("join-browse"), "presets")],
+            [
+                viewer.page(
+                    viewer.texts.plain("join-resume" if seat and seat.draft else "join-build"), "making"
+                )
+            ],
         ],
     )
 
@@ -39,20 +43,20 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
 def closed(viewer: Viewer) -> Screen | None:
     """What to show in place of any screen for making a character, if this reader cannot make one now."""
     if viewer.campaign.status == "finished":
-        return Screen(html("refusal-finished"))
+        return Screen(viewer.texts.html("refusal-finished"))
     world = viewer.world
     if world.stage == "sleep" and any(who.player == viewer.player for who in world.characters):
         # An open door would tell a player, before the morning, that their character did not last the night.
-        return Screen(html("advice-sleep"))
+        return Screen(viewer.texts.html("advice-sleep"))
     refusal = viewer.refusal(Move("blank"))
     if refusal is None:
         return None
-    seat, origin = viewer.world.seat(viewer.player), _origin(viewer.campaign)
+    seat, origin = viewer.world.seat(viewer.player), _origin(viewer.texts, viewer.campaign)
     if refusal.reason != "already_playing" or seat is None:
-        return Screen(words.paragraphs(origin, words.text(explain(refusal, viewer))))
+        return Screen(words.paragraphs(origin, words.text(explain(viewer.texts, refusal, viewer))))
     own = viewer.listed(who.id for who in viewer.world.owned_by(seat.player))
-    text = html("join-returning" if seat.presence == "left" else "join-playing", names=own)
-    return Screen(words.paragraphs(origin, text), _to_group(viewer.campaign))
+    text = viewer.texts.html("join-returning" if seat.presence == "left" else "join-playing", names=own)
+    return Screen(words.paragraphs(origin, text), _to_group(viewer.texts, viewer.campaign))
 
 
 def presets(viewer: Viewer, tap: PageTap) -> Screen:
@@ -60,14 +64,14 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
         return shut
     lines, buttons = [], []
     for name in library().presets:
-        title = sheet_text.title(sheets.from_preset(name))
+        title = sheet_text.title(viewer.texts, sheets.from_preset(name))
         free = viewer.refusal(Move("preset", name)) is None
         lines.append(title if free else f"<s>{title}</s>")
         if free:
-            buttons.append(viewer.page(plain(name), "preset", name))
-    taken = html("join-presets-taken") if len(buttons) < len(lines) else ""
-    text = words.paragraphs(html("join-presets"), words.join(lines), taken)
-    return Screen(text, rows([*buttons, viewer.page(plain("word-back"), "join")], 3))
+            buttons.append(viewer.page(viewer.texts.cards.plain(name), "preset", name))
+    taken = viewer.texts.html("join-presets-taken") if len(buttons) < len(lines) else ""
+    text = words.paragraphs(viewer.texts.html("join-presets"), words.join(lines), taken)
+    return Screen(text, rows([*buttons, viewer.page(viewer.texts.plain("word-back"), "join")], 3))
 
 
 def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
@@ -81,45 +85,51 @@ def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
     before, after = names[place - 1], names[(place + 1) % len(names)]
     keyboard = [
         [
-            viewer.page(f"‹ {plain(before)}", "preset", before),
-            viewer.page(f"{plain(after)} ›", "preset", after),
+            viewer.page(f"‹ {viewer.texts.cards.plain(before)}", "preset", before),
+            viewer.page(f"{viewer.texts.cards.plain(after)} ›", "preset", after),
         ],
-        [viewer.page(plain("join-list"), "presets")],
+        [viewer.page(viewer.texts.plain("join-list"), "presets")],
     ]
     sheet = sheets.from_preset(tap.what)
     if refusal is None:
-        keyboard.insert(0, [viewer.move(plain("join-take", g=sheet.gender), take, "success")])
-    why_not = words.text(explain(refusal, viewer)) if refusal else ""
-    return Screen(words.paragraphs(sheet_text.card(sheet), why_not), keyboard)
+        keyboard.insert(0, [viewer.move(viewer.texts.plain("join-take", g=sheet.gender), take, "success")])
+    why_not = words.text(explain(viewer.texts, refusal, viewer)) if refusal else ""
+    return Screen(words.paragraphs(sheet_text.card(viewer.texts, sheet), why_not), keyboard)
 
 
 def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     campaign = viewer.campaign
-    onward = _to_group(campaign)
+    onward = _to_group(viewer.texts, campaign)
     if campaign.status != "lobby":
         key = "join-at-door"
     elif campaign.solo:
-        key, onward = "join-seated-solo", [[viewer.act(plain("lobby-begin"), "begin", "menu", "success")]]
+        key, onward = (
+            "join-seated-solo",
+            [[viewer.act(viewer.texts.plain("lobby-begin"), "begin", "menu", "success")]],
+        )
     else:
         key = "join-seated-host" if campaign.host == viewer.player else "join-seated"
-    text = html(key, title=campaign.title, name=words.name(sheet))
-    changes = [viewer.page(plain("join-another"), "presets"), viewer.page(plain("join-edit"), "making")]
+    text = viewer.texts.html(key, title=campaign.title, name=words.name(viewer.texts, sheet))
+    changes = [
+        viewer.page(viewer.texts.plain("join-another"), "presets"),
+        viewer.page(viewer.texts.plain("join-edit"), "making"),
+    ]
     return Screen(
-        words.paragraphs(viewer.origin(), sheet_text.card(sheet), text),
-        [*onward, changes, [viewer.act(plain("portrait-button"), "portrait", "menu")]],
+        words.paragraphs(viewer.origin(), sheet_text.card(viewer.texts, sheet), text),
+        [*onward, changes, [viewer.act(viewer.texts.plain("portrait-button"), "portrait", "menu")]],
     )
 
 
-def _origin(campaign: Snapshot) -> str:
-    return html("word-origin", title=campaign.title) if campaign.title else ""
+def _origin(texts: Texts, campaign: Snapshot) -> str:
+    return texts.html("word-origin", title=campaign.title) if campaign.title else ""
 
 
-def _to_group(campaign: Snapshot) -> list[Row]:
+def _to_group(texts: Texts, campaign: Snapshot) -> list[Row]:
     """Only a supergroup has an address."""
     if campaign.chat_id > _SUPERGROUPS:
         return []
     url = f"https://t.me/c/{_SUPERGROUPS - campaign.chat_id}/{campaign.thread_id or _LATEST_MESSAGE}"
-    return [[InlineButton(plain("join-to-group"), style="primary", url=url)]]
+    return [[InlineButton(texts.plain("join-to-group"), style="primary", url=url)]]
 
 
 PAGES: dict[str, Page] = {"join": join, "presets": presets, "preset": preset}

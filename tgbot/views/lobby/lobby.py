@@ -7,7 +7,7 @@ from engine.campaigns.clock import schedule
 from engine.content.balance import Difficulty
 from engine.rules.state.character import Seat
 from engine.rules.state.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_PARTY
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.people import called
@@ -19,55 +19,57 @@ from tgbot.views.settings.votes import ballots
 def lobby(viewer: Viewer, now: float | None = None) -> Screen:
     campaign = viewer.campaign
     if campaign.status == "finished":
-        return Screen(html("lobby-closed"))
+        return Screen(viewer.texts.html("lobby-closed"))
     if campaign.status != "lobby":
-        return Screen(html("lobby-begun"))
+        return Screen(viewer.texts.html("lobby-begun"))
     votes, vote_rows = ballots(viewer)
     text = words.paragraphs(
-        html("lobby-title"),
+        viewer.texts.html("lobby-title"),
         _solo(viewer) if campaign.solo else _gathered(viewer),
         words.join([*terms(viewer), _ending(viewer, time.time() if now is None else now)]),
         votes,
-        "" if campaign.solo else html("lobby-host", host=called(viewer, campaign.host)),
+        "" if campaign.solo else viewer.texts.html("lobby-host", host=called(viewer, campaign.host)),
     )
     playable = campaign.solo or any(seat.sheet for seat in viewer.world.seats)
-    more = viewer.act(plain("lobby-more"), "settings", "new")
+    more = viewer.act(viewer.texts.plain("lobby-more"), "settings", "new")
     return Screen(
         text,
         [
-            [viewer.act(plain("lobby-join"), "join", style="primary")],
+            [viewer.act(viewer.texts.plain("lobby-join"), "join", style="primary")],
             *rows([*pace_buttons(viewer, "choose"), more]),
             *setup_rows(viewer, "choose"),
             *vote_rows,
-            [viewer.act(plain("lobby-begin"), "begin", style="success" if playable else None)],
+            [viewer.act(viewer.texts.plain("lobby-begin"), "begin", style="success" if playable else None)],
         ],
     )
 
 
 def terms(viewer: Viewer) -> list[Html]:
     pace, setup = viewer.campaign.pace, viewer.world.setup
-    zone = clock.zone(pace.zone)
+    zone = clock.zone(viewer.texts, pace.zone)
     days = (
-        html("lobby-days-secret", least=SHORTEST, most=LONGEST)
+        viewer.texts.html("lobby-days-secret", least=SHORTEST, most=LONGEST)
         if setup.secret
-        else html("lobby-days", n=setup.days)
+        else viewer.texts.html("lobby-days", n=setup.days)
     )
     return [
-        html("lobby-pace", pace=clock.pace(pace)),
-        html("lobby-hours", start=clock.hour(pace.hours.morning), end=clock.hour(pace.hours.night), zone=zone)
+        viewer.texts.html("lobby-pace", pace=clock.pace(viewer.texts, pace)),
+        viewer.texts.html(
+            "lobby-hours", start=clock.hour(pace.hours.morning), end=clock.hour(pace.hours.night), zone=zone
+        )
         if pace.daily
-        else html("lobby-quiet", hours=clock.quiet(pace.quiet), zone=zone)
+        else viewer.texts.html("lobby-quiet", hours=clock.quiet(pace.quiet), zone=zone)
         if pace.quiet
         else Html(""),
         days,
-        html(f"lobby-level-{setup.difficulty}.line"),
+        viewer.texts.html(f"lobby-level-{setup.difficulty}.line"),
     ]
 
 
 def pace_buttons(viewer: Viewer, act: str) -> list[InlineButton]:
     now = viewer.campaign.pace.phase_seconds
     return [
-        viewer.act(ticked(plain(f"clock-preset-{name}"), seconds == now), act, f"pace.{name}")
+        viewer.act(ticked(viewer.texts.plain(f"clock-preset-{name}"), seconds == now), act, f"pace.{name}")
         for name, seconds in clock.PRESETS.items()
     ]
 
@@ -76,13 +78,21 @@ def setup_rows(viewer: Viewer, act: str) -> list[Row]:
     setup = viewer.world.setup
     lengths = [
         viewer.act(
-            ticked(plain("lobby-days.button", n=n), n == setup.days and not setup.secret), act, f"days.{n}"
+            ticked(viewer.texts.plain("lobby-days.button", n=n), n == setup.days and not setup.secret),
+            act,
+            f"days.{n}",
         )
         for n in range(SHORTEST, LONGEST + 1)
     ]
-    lengths.append(viewer.act(ticked(plain("lobby-days-secret.button"), setup.secret), act, "days.secret"))
+    lengths.append(
+        viewer.act(ticked(viewer.texts.plain("lobby-days-secret.button"), setup.secret), act, "days.secret")
+    )
     levels = [
-        viewer.act(ticked(plain(f"lobby-level-{level}"), level == setup.difficulty), act, f"level.{level}")
+        viewer.act(
+            ticked(viewer.texts.plain(f"lobby-level-{level}"), level == setup.difficulty),
+            act,
+            f"level.{level}",
+        )
         for level in get_args(Difficulty)
     ]
     return [*rows(lengths, 3), levels]
@@ -92,13 +102,15 @@ def _gathered(viewer: Viewer) -> Html:
     seats, host = viewer.world.seats, viewer.campaign.host
     seated = sum(seat.sheet is not None for seat in seats)
     if not seats:
-        return html("lobby-empty")
+        return viewer.texts.html("lobby-empty")
     return words.join(
         [
-            html("lobby-gathered", n=seated, most=LARGEST_PARTY),
+            viewer.texts.html("lobby-gathered", n=seated, most=LARGEST_PARTY),
             *(_seat(viewer, seat) for seat in seats),
-            "" if viewer.world.seat(host) else html("lobby-host-unseated", person=viewer.person(host)),
-            html("lobby-few", n=seated) if 0 < seated < SMALLEST_PARTY else "",
+            ""
+            if viewer.world.seat(host)
+            else viewer.texts.html("lobby-host-unseated", person=viewer.person(host)),
+            viewer.texts.html("lobby-few", n=seated) if 0 < seated < SMALLEST_PARTY else "",
         ]
     )
 
@@ -106,18 +118,26 @@ def _gathered(viewer: Viewer) -> Html:
 def _seat(viewer: Viewer, seat: Seat) -> Html:
     person = viewer.person(seat.player)
     if seat.sheet is None:
-        return html("lobby-building", person=person)
-    who = ", ".join(filter(None, (words.name(seat.sheet), words.calling(seat.sheet))))
-    return html("lobby-seat", person=person, who=who)
+        return viewer.texts.html("lobby-building", person=person)
+    who = ", ".join(
+        filter(None, (words.name(viewer.texts, seat.sheet), words.calling(viewer.texts, seat.sheet)))
+    )
+    return viewer.texts.html("lobby-seat", person=person, who=who)
 
 
 def _solo(viewer: Viewer) -> Html:
     sheet = next((seat.sheet for seat in viewer.world.seats if seat.sheet), None)
-    return html("lobby-solo-seated", name=words.name(sheet)) if sheet else html("lobby-solo")
+    return (
+        viewer.texts.html("lobby-solo-seated", name=words.name(viewer.texts, sheet))
+        if sheet
+        else viewer.texts.html("lobby-solo")
+    )
 
 
 def _ending(viewer: Viewer, now: float) -> Html:
     pace = viewer.campaign.pace
     ends_at = schedule.ends_at(pace, now // 60 * 60, viewer.world.setup.days)
     exact = pace.daily and not viewer.world.setup.secret
-    return html("lobby-ends" if exact else "lobby-ends.at-most", when=words.moment(ends_at, pace.zone, "wDt"))
+    return viewer.texts.html(
+        "lobby-ends" if exact else "lobby-ends.at-most", when=words.moment(ends_at, pace.zone, "wDt")
+    )

@@ -2,49 +2,56 @@
 
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
-from locales import Html, html, plain
+from locales import Html
 from tgbot.text import words
+from tgbot.text.texts import Texts
 
 
-def title(sheet: Sheet) -> Html:
-    calling = words.calling(sheet)
-    return html(
-        "making-title-calling" if calling else "making-title", name=words.name(sheet), calling=calling
+def title(texts: Texts, sheet: Sheet) -> Html:
+    calling = words.calling(texts, sheet)
+    return texts.html(
+        "making-title-calling" if calling else "making-title", name=words.name(texts, sheet), calling=calling
     )
 
 
-def note(sheet: Sheet, field: str) -> str:
+def note(texts: Texts, sheet: Sheet, field: str) -> str:
     """What the player wrote, or else the ready-made character's own text."""
     inherited = sheet.preset and not sheet.name and field in ("looks", "story")
-    return sheet.notes.get(field) or (plain(f"{sheet.preset}.{field}") if inherited else "")
+    return sheet.notes.get(field) or (texts.cards.plain(f"{sheet.preset}.{field}") if inherited else "")
 
 
-def numbers(sheet: Sheet) -> Html:
-    return words.join((f"{plain(f'stat-{stat}')} {getattr(sheet, stat)}" for stat in sheets.STATS), words.DOT)
+def numbers(texts: Texts, sheet: Sheet) -> Html:
+    return words.join(
+        (f"{texts.plain(f'stat-{stat}')} {getattr(sheet, stat)}" for stat in sheets.STATS), words.DOT
+    )
 
 
-def trait_line(trait: str, gender: str = "m") -> Html:
-    return html("making-gift", name=words.trait(trait, gender), about=plain(f"trait-{trait}.about"))
+def trait_line(texts: Texts, trait: str, gender: str = "m") -> Html:
+    return texts.html(
+        "making-gift", name=words.trait(texts, trait, gender), about=texts.plain(f"trait-{trait}.about")
+    )
 
 
-def skill_line(skill: str) -> Html:
-    return html("making-gift", name=plain(f"skill-{skill}"), about=plain(f"skill-{skill}.about"))
+def skill_line(texts: Texts, skill: str) -> Html:
+    return texts.html(
+        "making-gift", name=texts.plain(f"skill-{skill}"), about=texts.plain(f"skill-{skill}.about")
+    )
 
 
-def gifts(sheet: Sheet) -> Html:
-    traits = (trait_line(trait, sheet.gender) for trait in sheet.traits)
-    return words.join([*traits, skill_line(sheet.skill) if sheet.skill else ""])
+def gifts(texts: Texts, sheet: Sheet) -> Html:
+    traits = (trait_line(texts, trait, sheet.gender) for trait in sheet.traits)
+    return words.join([*traits, skill_line(texts, sheet.skill) if sheet.skill else ""])
 
 
-def card(sheet: Sheet) -> Html:
-    looks = note(sheet, "looks")
+def card(texts: Texts, sheet: Sheet) -> Html:
+    looks = note(texts, sheet, "looks")
     return words.paragraphs(
         words.join(
             [
-                title(sheet),
+                title(texts, sheet),
                 f"<i>{words.text(looks)}</i>" if looks else "",
-                words.folded(words.text(note(sheet, field)) for field in ("story", "outlook")),
+                words.folded(words.text(note(texts, sheet, field)) for field in ("story", "outlook")),
             ]
         ),
-        words.join([numbers(sheet), gifts(sheet)]),
+        words.join([numbers(texts, sheet), gifts(texts, sheet)]),
     )

@@ -2,7 +2,6 @@
 
 from engine.campaigns.records import Hours
 from engine.rules.seats import afterlife, builder
-from locales import html, plain
 from tgbot import pictures
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
@@ -17,13 +16,16 @@ _LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS}
 def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
     if field in Hours._fields:
         now = clock.hour(getattr(viewer.campaign.pace.hours, field))
-        text = html("prompt-hour", what=plain(f"settings-hour-{field}.about"), now=now)
+        text = viewer.texts.html(
+            "prompt-hour", what=viewer.texts.plain(f"settings-hour-{field}.about"), now=now
+        )
     else:
-        text = html(f"prompt-{field}", n=_LONGEST.get(field, 0), **viewer.who(who))
-    keyboard = [[viewer.act(plain("prompt-cancel"), "cancel", field)]]
+        text = viewer.texts.html(f"prompt-{field}", n=_LONGEST.get(field, 0), **viewer.who(who))
+    keyboard = [[viewer.act(viewer.texts.plain("prompt-cancel"), "cancel", field)]]
     if field == "portrait":
         keyboard[:0] = [
-            [viewer.act(plain(f"portrait-{way}"), "portrait", way)] for way in ("avatar", "drawn")
+            [viewer.act(viewer.texts.plain(f"portrait-{way}"), "portrait", way)]
+            for way in ("avatar", "drawn")
         ]
     return Screen(words.paragraphs(viewer.origin(), text), keyboard)
 
@@ -36,8 +38,10 @@ def portrait_taken(viewer: Viewer, picture: bytes) -> Screen:
         seat.draft or seat.sheet or next((who.sheet for who in own if who.id == seat.focus), None)
     )
     sheet = sheet or (own[0].sheet if own else None)
-    card = pictures.sheet_card(sheet, words.name(sheet), picture) if sheet else None
-    return Screen(html("portrait-taken"), attachment=card)
+    card = (
+        pictures.sheet_card(viewer.texts, sheet, words.name(viewer.texts, sheet), picture) if sheet else None
+    )
+    return Screen(viewer.texts.html("portrait-taken"), attachment=card)
 
 
 def origin(viewer: Viewer, field: str) -> Screen:

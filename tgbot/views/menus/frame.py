@@ -5,7 +5,6 @@ from functools import wraps
 
 from engine.rules.state.character import Character
 from engine.rules.state.world import Stage
-from locales import plain
 from tgbot.buttons import PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
@@ -33,8 +32,8 @@ def menu(viewer: Viewer, parts: Iterable[str], keys: Iterable[Row]) -> Screen:
 
 
 def back(viewer: Viewer, who: Character, page: str = "me", what: str = "", n: int = 0) -> InlineButton:
-    return viewer.page(plain("word-back"), page, what, n, who.id)
+    return viewer.page(viewer.texts.plain("word-back"), page, what, n, who.id)
 
 
 def close(viewer: Viewer) -> InlineButton:
-    return viewer.act(plain("word-close"), "close")
+    return viewer.act(viewer.texts.plain("word-close"), "close")

@@ -10,7 +10,7 @@ from engine.rules.seats.presence import STANCES
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import WAKING, Move
 from engine.rules.state.site import Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -40,7 +40,11 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         return menu(viewer, parts, [*motion_keys, *asked_keys, *own_keys, [close(viewer)]])
     consent, consent_keys = requests(viewer)
     perks, phase_keys = _phase(viewer, who)
-    doing = plain("board-errand", day=who.errand_ends) if who.errand_ends else plans.doing(viewer).get(who.id)
+    doing = (
+        viewer.texts.plain("board-errand", day=who.errand_ends)
+        if who.errand_ends
+        else plans.doing(viewer).get(who.id)
+    )
     parts = [
         household.heading(viewer),
         words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else ""]),
@@ -50,7 +54,11 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         asked,
         consent,
         motions,
-        html("me-away") if seat.presence == "away" else html("me-ready") if seat.ready else "",
+        viewer.texts.html("me-away")
+        if seat.presence == "away"
+        else viewer.texts.html("me-ready")
+        if seat.ready
+        else "",
     ]
     playing = [*consent_keys, *asked_keys, *phase_keys] if viewer.campaign.status == "running" else []
     return menu(viewer, parts, [*motion_keys, *_others(viewer, who), *playing, *_footer(viewer, who)])
@@ -64,14 +72,18 @@ def bedside(viewer: Viewer, tap: PageTap) -> Screen | None:
 
 def _sidelined(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
     if seat.presence == "benched":
-        return html("refusal-benched"), []
+        return viewer.texts.html("refusal-benched"), []
     if seat.presence == "left":
-        return html("refusal-left"), [[viewer.move(plain("habits-back"), Move("back"), "success")]]
+        return viewer.texts.html("refusal-left"), [
+            [viewer.move(viewer.texts.plain("habits-back"), Move("back"), "success")]
+        ]
     return bereft(viewer, seat)
 
 
 def _summary(viewer: Viewer, who: Character) -> Html:
-    return html("me-summary", states=words.states_in_words(who), **viewer.who(who.id))
+    return viewer.texts.html(
+        "me-summary", states=words.states_in_words(viewer.texts, who), **viewer.who(who.id)
+    )
 
 
 def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
@@ -94,7 +106,7 @@ def _others(viewer: Viewer, who: Character) -> list[Row]:
 def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """The way to the sortie is there whichever of the player's characters is in focus."""
     trip = viewer.world.sortie
-    out = [[viewer.page(plain("me-to-sortie"), "sortie", style="primary")]] if trip else []
+    out = [[viewer.page(viewer.texts.plain("me-to-sortie"), "sortie", style="primary")]] if trip else []
     if not who.at_home or (trip and who.id in trip.party):
         return Html(""), out
     about, perks = prompts.perks(viewer, who)
@@ -103,7 +115,9 @@ def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
 
 def _footer(viewer: Viewer, who: Character) -> list[Row]:
     world = viewer.world
-    pages = [viewer.page(plain(f"me-to-{page}"), page, who=who.id) for page in ("sheet", "habits")]
+    pages = [
+        viewer.page(viewer.texts.plain(f"me-to-{page}"), page, who=who.id) for page in ("sheet", "habits")
+    ]
     deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
     return [pages, [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)]]
 
@@ -112,15 +126,23 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
     """For a player with no living character: last words, a new character, or the voice on the radio."""
     world = viewer.world
     if seat.sheet:
-        return html("me-at-the-door", name=words.name(seat.sheet)), []
+        return viewer.texts.html("me-at-the-door", name=words.name(viewer.texts, seat.sheet)), []
     unspoken = afterlife.unspoken(world, seat.player)
-    own_keys = [[viewer.act(plain("me-last-words"), "last_words", str(who.id))] for who in unspoken[-1:]]
+    own_keys = [
+        [viewer.act(viewer.texts.plain("me-last-words"), "last_words", str(who.id))] for who in unspoken[-1:]
+    ]
     may_return = newcomers.door_closed(viewer.campaign.world, seat) is None
     if may_return:
-        own_keys.append([viewer.page(plain("me-return"), "join", style="primary")])
-    omens = [viewer.move(plain("me-omen", n=option.move.n), option.move) for option in viewer.options("omen")]
-    voice = html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
-    return words.paragraphs(html("me-may-return") if may_return else "", voice), [*own_keys, omens]
+        own_keys.append([viewer.page(viewer.texts.plain("me-return"), "join", style="primary")])
+    omens = [
+        viewer.move(viewer.texts.plain("me-omen", n=option.move.n), option.move)
+        for option in viewer.options("omen")
+    ]
+    voice = viewer.texts.html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
+    return words.paragraphs(viewer.texts.html("me-may-return") if may_return else "", voice), [
+        *own_keys,
+        omens,
+    ]
 
 
 @during(*WAKING)
@@ -128,37 +150,45 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
     """Standing orders, for when the player is not there."""
     seat = viewer.world.seat(viewer.player)
     stances = [
-        viewer.move(ticked(plain(f"stance-{option.move.what}"), who.stance == option.move.what), option.move)
+        viewer.move(
+            ticked(viewer.texts.plain(f"stance-{option.move.what}"), who.stance == option.move.what),
+            option.move,
+        )
         for option in viewer.options("stance", who.id)
     ]
     nightcaps = [
-        viewer.move(ticked(plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
+        viewer.move(ticked(viewer.texts.plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
         for move, _ in viewer.options("nightcap", who.id)
     ]
     errands = [
         viewer.move(
-            ticked(plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n), move
+            ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
+            move,
         )
         for move, _ in viewer.options("errand", who.id)
         if move.n or who.errand_days
     ]
     away = seat is not None and seat.presence == "away"
     switch = (
-        viewer.move(plain("habits-back"), Move("back"), "success")
+        viewer.move(viewer.texts.plain("habits-back"), Move("back"), "success")
         if away
-        else viewer.move(plain("habits-away"), Move("away"), "danger")
+        else viewer.move(viewer.texts.plain("habits-away"), Move("away"), "danger")
     )
     about = (
-        html("habits-stance", title=plain(f"stance-{name}"), about=plain(f"stance-{name}.about"))
+        viewer.texts.html(
+            "habits-stance",
+            title=viewer.texts.plain(f"stance-{name}"),
+            about=viewer.texts.plain(f"stance-{name}.about"),
+        )
         for name in STANCES
     )
-    unchosen = "" if who.stance else html("habits-no-stance")
+    unchosen = "" if who.stance else viewer.texts.html("habits-no-stance")
     parts = [
-        words.join([html("habits-heading", **viewer.who(who.id)), *about, unchosen]),
-        html("habits-nightcap-about"),
-        html("habits-errand-about") if errands else "",
+        words.join([viewer.texts.html("habits-heading", **viewer.who(who.id)), *about, unchosen]),
+        viewer.texts.html("habits-nightcap-about"),
+        viewer.texts.html("habits-errand-about") if errands else "",
     ]
-    reminders = viewer.act(plain("habits-reminders"), "reminders")
+    reminders = viewer.act(viewer.texts.plain("habits-reminders"), "reminders")
     return menu(
         viewer,
         parts,
@@ -177,5 +207,9 @@ def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         if by_day
         else Move("role", "sortie", 0, who.id, sure=True)
     )
-    text = html("confirm-going", wounds=who.states["wounds"], day=int(by_day), **viewer.who(who.id))
-    return menu(viewer, [text], [[viewer.move(plain("confirm-go"), move, "danger")], [back(viewer, who)]])
+    text = viewer.texts.html(
+        "confirm-going", wounds=who.states["wounds"], day=int(by_day), **viewer.who(who.id)
+    )
+    return menu(
+        viewer, [text], [[viewer.move(viewer.texts.plain("confirm-go"), move, "danger")], [back(viewer, who)]]
+    )

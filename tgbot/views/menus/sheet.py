@@ -1,11 +1,14 @@
 """A character's sheet: all of one's own, and of the others only what has shown."""
 
+from functools import partial
+
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import WAKING
-from locales import Html, html, plain
+from locales import Html
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer, name_rows
 from tgbot.views.menus.frame import back, during, menu
 
@@ -18,27 +21,38 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
     who = next((one for one in living if str(one.id) == tap.what), reader)
     own, mine = who.sheet, world.runner(who) == viewer.player
     parts = [
-        words.join([html("sheet-name", name=viewer.names[who.id]), words.text(words.calling(own))], ", "),
-        words.folded(words.text(_note(own, field)) for field in ("looks", "outlook", "story")),
-        html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
         words.join(
             [
-                words.text(words.states_in_words(who).capitalize()),
-                html("sheet-story-points", n=who.story_points),
+                viewer.texts.html("sheet-name", name=viewer.names[who.id]),
+                words.text(words.calling(viewer.texts, own)),
+            ],
+            ", ",
+        ),
+        words.folded(words.text(_note(viewer.texts, own, field)) for field in ("looks", "outlook", "story")),
+        viewer.texts.html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
+        words.join(
+            [
+                words.text(words.states_in_words(viewer.texts, who).capitalize()),
+                viewer.texts.html("sheet-story-points", n=who.story_points),
             ]
         ),
         words.join(
             [
-                *(_secret(who, words.trait(name, own.gender), "trait", name) for name in own.traits),
-                _secret(who, plain(f"skill-{own.skill}"), "skill", own.skill) if own.skill else "",
-                html("sheet-secrecy" if mine else "sheet-unknown"),
+                *(
+                    _secret(viewer.texts, who, words.trait(viewer.texts, name, own.gender), "trait", name)
+                    for name in own.traits
+                ),
+                _secret(viewer.texts, who, viewer.texts.plain(f"skill-{own.skill}"), "skill", own.skill)
+                if own.skill
+                else "",
+                viewer.texts.html("sheet-secrecy" if mine else "sheet-unknown"),
             ]
         ),
-        words.join(map(words.perk, who.perks)),
+        words.join(map(partial(words.perk, viewer.texts), who.perks)),
     ]
-    pictures = [viewer.act(plain("sheet-card"), "card", str(who.id))]
+    pictures = [viewer.act(viewer.texts.plain("sheet-card"), "card", str(who.id))]
     if who.player == viewer.player:
-        pictures.append(viewer.act(plain("sheet-portrait"), "portrait"))
+        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), "portrait"))
     others = [
         viewer.page(viewer.names[one.id], "sheet", str(one.id), who=reader.id)
         for one in living
@@ -47,12 +61,15 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
     return menu(viewer, parts, [pictures, *name_rows(others), [back(viewer, reader)]])
 
 
-def _note(own: Sheet, field: str) -> str:
+def _note(texts: Texts, own: Sheet, field: str) -> str:
     written = own.preset and field != "outlook"
-    return own.notes.get(field) or (plain(f"{own.preset}.{field}") if written else "")
+    return own.notes.get(field) or (texts.cards.plain(f"{own.preset}.{field}") if written else "")
 
 
-def _secret(who: Character, title: str, kind: str, name: str) -> Html:
-    return html(
-        "sheet-secret", title=title, about=plain(f"{kind}-{name}.about"), known=int(name in who.revealed)
+def _secret(texts: Texts, who: Character, title: str, kind: str, name: str) -> Html:
+    return texts.html(
+        "sheet-secret",
+        title=title,
+        about=texts.plain(f"{kind}-{name}.about"),
+        known=int(name in who.revealed),
     )

@@ -7,10 +7,11 @@ from engine.rules.state.character import Character
 from engine.rules.state.frames import TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.buttons import PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 from tgbot.views.menus.frame import back, close, during, menu
@@ -33,7 +34,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         moves = [move for move in options if move.what.startswith(f"{need}.")]
         own_keys += rows([_share_button(viewer, move, given) for move in moves])
     diary = [
-        viewer.move(ticked(plain("shares-diary", n=move.n), target.plan.diary == move.n), move)
+        viewer.move(ticked(viewer.texts.plain("shares-diary", n=move.n), target.plan.diary == move.n), move)
         for move, _ in viewer.options("diary", target.id)
     ]
     others = [
@@ -42,27 +43,29 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         if one is not target and _has_a_say(viewer, one)
     ]
     parts = [
-        html("shares-heading", states=words.states_in_words(target), **viewer.who(target.id)),
+        viewer.texts.html(
+            "shares-heading", states=words.states_in_words(viewer.texts, target), **viewer.who(target.id)
+        ),
         _rules(viewer, target, diary=bool(diary)),
         words.join([household.people(viewer, plans.doing(viewer)), household.stock(viewer)]),
         plans.warnings(viewer),
-        html("shares-others", steward=int(viewer.player == world.steward)) if others else "",
+        viewer.texts.html("shares-others", steward=int(viewer.player == world.steward)) if others else "",
     ]
     return menu(
         viewer, parts, [*own_keys, *rows(diary), *name_rows(others), [back(viewer, who), keys.ready(viewer)]]
     )
 
 
-def share_name(need: str, item: str) -> str:
+def share_name(texts: Texts, need: str, item: str) -> str:
     if item == shares.NONE:
-        return plain(f"shares-{need}.none")
-    return f"{words.icon(item)} {plain(f'item-{item}.short')}"
+        return texts.plain(f"shares-{need}.none")
+    return f"{words.icon(texts, item)} {texts.plain(f'item-{item}.short')}"
 
 
 def _share_button(viewer: Viewer, move: Move, given: shares.Shares) -> InlineButton:
     need, _, item = move.what.partition(".")
     deadly = item == shares.NONE and shares.vital(viewer.world.characters[move.n], need, given)
-    label = ticked(share_name(need, item), given[move.n, need] == item)
+    label = ticked(share_name(viewer.texts, need, item), given[move.n, need] == item)
     return viewer.move(label, move, "danger" if deadly else None)
 
 
@@ -76,18 +79,20 @@ def _has_a_say(viewer: Viewer, who: Character) -> bool:
 
 
 def _rules(viewer: Viewer, who: Character, diary: bool) -> Html:
-    lines = [html(f"shares-{need}") for need in shares.needs_of(viewer.world, who)]
+    lines = [viewer.texts.html(f"shares-{need}") for need in shares.needs_of(viewer.world, who)]
     for need, voters in who.plan.withhold.items():
         if voters:
             lines.append(
-                html(
+                viewer.texts.html(
                     "shares-withholding",
                     need=need,
                     n=len(voters),
                     of=len(shares.voters(viewer.world)) // 2 + 1,
                 )
             )
-    return words.join([*lines, html("shares-diary-about") if diary else ""]) or html("shares-nothing")
+    return words.join(
+        [*lines, viewer.texts.html("shares-diary-about") if diary else ""]
+    ) or viewer.texts.html("shares-nothing")
 
 
 @during("evening")
@@ -98,22 +103,27 @@ def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
     offered = [move for move, _ in viewer.options("weapon", who.id)]
     ammo = world.shelter.stock.get("ammo", 0)
-    lines = (_weapon_line(who, move.what, ammo) for move in offered)
-    buttons = [viewer.move(ticked(plain(f"weapon-{move.what}"), move.what == held), move) for move in offered]
-    heading = html("weapons-heading", ammo=words.count("ammo", ammo), **viewer.who(who.id))
+    lines = (_weapon_line(viewer.texts, who, move.what, ammo) for move in offered)
+    buttons = [
+        viewer.move(ticked(viewer.texts.plain(f"weapon-{move.what}"), move.what == held), move)
+        for move in offered
+    ]
+    heading = viewer.texts.html(
+        "weapons-heading", ammo=words.count(viewer.texts, "ammo", ammo), **viewer.who(who.id)
+    )
     parts = [heading, words.join(lines), household.people(viewer, plans.doing(viewer))]
     return menu(viewer, parts, [*rows(buttons), [back(viewer, who), keys.ready(viewer)]])
 
 
-def _weapon_line(who: Character, weapon: str, ammo: int) -> Html:
+def _weapon_line(texts: Texts, who: Character, weapon: str, ammo: int) -> Html:
     """A rifle fires twice if it can, and an empty gun is fists."""
     empty = weapon in weapons.GUNS and not ammo
     dice = [weapons.table_for(who, "fists" if empty else weapon)] * (
         2 if weapon == "rifle" and ammo > 1 else 1
     )
-    about = plain("weapons-empty" if empty else f"weapon-{weapon}.about")
+    about = texts.plain("weapons-empty" if empty else f"weapon-{weapon}.about")
     chance = weapons.hit_chance(dice, at_home=True)
-    return html("weapons-line", title=plain(f"weapon-{weapon}"), about=about, chance=chance)
+    return texts.html("weapons-line", title=texts.plain(f"weapon-{weapon}"), about=about, chance=chance)
 
 
 def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
@@ -122,15 +132,19 @@ def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
     frame = site.stack.frames[-1] if prompt else None
     if prompt is None or not isinstance(frame, TradeFrame):
         return None
-    sheet = drafts.trade_sheet(frame)
+    sheet = drafts.trade_sheet(viewer.texts, frame)
     if not (speaking := answers.speakers(site, viewer.player or 0)):
         return menu(
-            viewer, [sheet, html("question-decides", **viewer.who(prompt.asked[0]))], [[close(viewer)]]
+            viewer,
+            [sheet, viewer.texts.html("question-decides", **viewer.who(prompt.asked[0]))],
+            [[close(viewer)]],
         )
-    hint = "" if viewer.world.tally("trades") else html("hint-trade")
+    hint = "" if viewer.world.tally("trades") else viewer.texts.html("hint-trade")
     refusal = viewer.refusal(Move("vote", "deal"))
     consent = (
-        html("trade-consent", group=refusal.what) if refusal and refusal.reason == "needs_consent" else ""
+        viewer.texts.html("trade-consent", group=refusal.what)
+        if refusal and refusal.reason == "needs_consent"
+        else ""
     )
     _, closing = prompts.buttons(viewer, site, speaking[0])
     own_keys = [*drafts.trade_rows(viewer, site, frame), *closing, [back(viewer, speaking[0])]]

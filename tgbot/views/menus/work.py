@@ -11,10 +11,11 @@ from engine.rules.phases.work.job import Task
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Refusal
 from engine.rules.state.world import Shelter
-from locales import Html, html, plain
+from locales import Html
 from tgbot.buttons import PageTap
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.boards import keys, plans
 from tgbot.views.common import tasks
 from tgbot.views.common.refusals import aside
@@ -33,6 +34,10 @@ class Bench:
     who: Character
     round: int
 
+    @property
+    def texts(self) -> Texts:
+        return self.viewer.texts
+
     @cached_property
     def shelter(self) -> Shelter:
         return roster.prospect(self.viewer.campaign.world, self.round)
@@ -43,7 +48,7 @@ class Bench:
 
     def line(self, task: Task, title: str, about: str) -> Html:
         why = aside(refusal, self.viewer) if (refusal := self.refusal(task)) else ""
-        return html("work-option", title=title, about=about, why=why, barred=int(bool(why)))
+        return self.texts.html("work-option", title=title, about=about, why=why, barred=int(bool(why)))
 
     def sorted_out(self, offered: Sequence[Task], line: Callable[[Task], Html]) -> Html:
         """What can be done stands in the open, and the rest is folded with its reasons."""
@@ -62,13 +67,21 @@ class Bench:
         viewer, who = self.viewer, self.who
         tabs = [
             viewer.page(
-                ticked(plain("work-round", n=n), n == self.round), self.tap.page, self.tap.what, n, who.id
+                ticked(viewer.texts.plain("work-round", n=n), n == self.round),
+                self.tap.page,
+                self.tap.what,
+                n,
+                who.id,
             )
             for n in day.rounds_left(viewer.world, who)
         ]
-        heading = html("work-heading", n=self.round, plan=plans.doing(viewer)[who.id], **viewer.who(who.id))
-        stock = html(
-            "work-stock", items=words.tallied(self.shelter.stock), later=int(self.round > viewer.world.round)
+        heading = viewer.texts.html(
+            "work-heading", n=self.round, plan=plans.doing(viewer)[who.id], **viewer.who(who.id)
+        )
+        stock = viewer.texts.html(
+            "work-stock",
+            items=words.tallied(viewer.texts, self.shelter.stock),
+            later=int(self.round > viewer.world.round),
         )
         # Under a draft, a green button would be taken for its confirmation, and the draft would be lost.
         done = [] if self.tap.page in ("recipe", "study") else [keys.ready(viewer)]
@@ -94,18 +107,23 @@ def plan(bench: Bench) -> Screen:
         task for task in day.tasks_for(shelter, who) if task.kind in ("clear", "cellar", "outside", "forage")
     ]
     about = (
-        bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, who, task)) for task in plain_tasks
+        bench.line(
+            task,
+            tasks.title(bench.texts, shelter, task),
+            tasks.terms(bench.texts, shelter, who, task),
+        )
+        for task in plain_tasks
     )
-    extra = [keys.order(bench.viewer, who, Task("rest"), bench.round, plain("task-rest"))]
+    extra = [keys.order(bench.viewer, who, Task("rest"), bench.round, bench.texts.plain("task-rest"))]
     if order := roster.order_of(who, bench.round):
         cancel = Move("order", roster.AS_PROPOSED, bench.round, who.id)
-        extra.append(bench.viewer.move(plain("work-cancel"), cancel, "danger"))
+        extra.append(bench.viewer.move(bench.texts.plain("work-cancel"), cancel, "danger"))
         if (
             order.kind == "build"
             and not bench.refusal(order)
             and len(building.places_for(shelter, order.target)) > 1
         ):
-            extra.append(bench.page(plain("work-elsewhere"), "place", order.target))
+            extra.append(bench.page(bench.texts.plain("work-elsewhere"), "place", order.target))
     buttons = keys.task_buttons(bench.viewer, who, shelter, bench.round)
     return bench.show([words.folded(about)], rows([*buttons, *extra]), "me")
 
@@ -117,13 +135,21 @@ def build(bench: Bench) -> Screen:
 
     def line(task: Task) -> Html:
         name = task.target
-        about = f"{tasks.price(library().fittings[name].cost)}: {plain(f'fitting-{name}.about')}"
-        return bench.line(task, plain(f"fitting-{name}"), about)
+        price = tasks.price(bench.texts, library().fittings[name].cost)
+        about = f"{price}: {bench.texts.plain(f'fitting-{name}.about')}"
+        return bench.line(task, bench.texts.plain(f"fitting-{name}"), about)
 
-    buttons = [bench.order(task, words.fitting_button(task.target)) for task in offered]
+    buttons = [bench.order(task, words.fitting_button(bench.texts, task.target)) for task in offered]
     broke = not offered or bench.refusal(offered[0])
-    parts = [words.join([html("work-nothing-affordable") if broke else "", bench.sorted_out(offered, line)])]
-    return bench.show(parts, rows([*buttons, bench.page(plain("key-study"), "study")]))
+    parts = [
+        words.join(
+            [
+                bench.texts.html("work-nothing-affordable") if broke else "",
+                bench.sorted_out(offered, line),
+            ]
+        )
+    ]
+    return bench.show(parts, rows([*buttons, bench.page(bench.texts.plain("key-study"), "study")]))
 
 
 @_at_bench
@@ -136,11 +162,14 @@ def place(bench: Bench) -> Screen | None:
     implied = building.place_of(shelter, order) if order and order == Task("build", name) else None
     cells = [
         bench.order(
-            building.at_cell(shelter, name, cell), ticked(plain(f"{shelter.house}-{cell}"), cell == implied)
+            building.at_cell(shelter, name, cell),
+            ticked(bench.texts.cards.plain(f"{shelter.house}-{cell}"), cell == implied),
         )
         for cell in building.places_for(shelter, name)
     ]
-    return bench.show([html("work-where", what=plain(f"fitting-{name}"))], rows(cells))
+    return bench.show(
+        [bench.texts.html("work-where", what=bench.texts.plain(f"fitting-{name}"))], rows(cells)
+    )
 
 
 @_at_bench
@@ -150,7 +179,7 @@ def study(bench: Bench) -> Screen:
     first = bench.tap.what if bench.tap.what in ideas else ""
 
     def button(idea: str) -> InlineButton:
-        label = words.fitting_button(idea)
+        label = words.fitting_button(bench.texts, idea)
         if idea == first:
             return bench.page(ticked(label, True), "study")
         if first or len(ideas) == 1:
@@ -160,15 +189,15 @@ def study(bench: Bench) -> Screen:
         return bench.page(label, "study", idea)
 
     about = (
-        html(
+        bench.texts.html(
             "work-idea",
-            title=plain(f"fitting-{i}"),
-            price=tasks.price(fittings[i].cost),
-            about=plain(f"fitting-{i}.about"),
+            title=bench.texts.plain(f"fitting-{i}"),
+            price=tasks.price(bench.texts, fittings[i].cost),
+            about=bench.texts.plain(f"fitting-{i}.about"),
         )
         for i in ideas
     )
-    ask = html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
+    ask = bench.texts.html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
     return bench.show(
         [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), "build"
     )
@@ -182,18 +211,22 @@ def craft(bench: Bench) -> Screen:
     if bench.tap.what in fittings:
         offered = [task for task in offered if recipes[task.target].fitting == bench.tap.what]
     elif len(offered) > _RECIPES_ON_A_PAGE:
-        tabs = [bench.page(words.fitting_button(name), "craft", name) for name in fittings]
-        return bench.show([html("work-which-fitting")], rows(tabs))
+        tabs = [bench.page(words.fitting_button(bench.texts, name), "craft", name) for name in fittings]
+        return bench.show([bench.texts.html("work-which-fitting")], rows(tabs))
 
     def button(task: Task) -> InlineButton:
-        label = tasks.title(shelter, task)
+        label = tasks.title(bench.texts, shelter, task)
         adjustable = recipes[task.target].many or crafting.mixed(shelter, recipes[task.target], 1)
         return bench.page(f"{label}…", "recipe", task.code) if adjustable else bench.order(task, label)
 
     def line(task: Task) -> Html:
-        return bench.line(task, tasks.title(shelter, task), tasks.terms(shelter, bench.who, task, brief=True))
+        return bench.line(
+            task,
+            tasks.title(bench.texts, shelter, task),
+            tasks.terms(bench.texts, shelter, bench.who, task, brief=True),
+        )
 
-    text = bench.sorted_out(offered, line) or html("work-nothing-built")
+    text = bench.sorted_out(offered, line) or bench.texts.html("work-nothing-built")
     return bench.show([text], [[button(task)] for task in offered], "craft" if bench.tap.what else "plan")
 
 
@@ -226,23 +259,34 @@ def recipe(bench: Bench) -> Screen | None:
         larger = [changed(draft.units + 1, draft.variant + extra) for extra in spread]
         more = next((one for one in larger if not bench.refusal(one)), draft)
         if more == draft and not bench.refusal(draft) and (why := bench.refusal(larger[0])):
-            limit = html("work-no-more", why=aside(why, bench.viewer))
-        up = bench.page(plain("work-more.barred" if more == draft else "work-more"), "recipe", more.code)
-        steppers.append([to(plain("work-fewer"), -1, 0), up])
+            limit = bench.texts.html("work-no-more", why=aside(why, bench.viewer))
+        up = bench.page(
+            bench.texts.plain("work-more.barred" if more == draft else "work-more"),
+            "recipe",
+            more.code,
+        )
+        steppers.append([to(bench.texts.plain("work-fewer"), -1, 0), up])
     if made.either:
         usual, other = (
-            f"{words.icon(i)} {plain(f'item-{i}.short')}" for i in (made.either.usual, made.either.other)
+            f"{words.icon(bench.texts, i)} {bench.texts.plain(f'item-{i}.short')}"
+            for i in (made.either.usual, made.either.other)
         )
         steppers.append([to(f"+ {usual}", 0, -1), to(f"+ {other}", 0, 1)])
     elif made.effect == "news":
         news = {
-            crafting.NEWS_OF_EVENTS: plain("work-news.events"),
-            crafting.NEWS_OF_RAID: plain("work-news.raid"),
+            crafting.NEWS_OF_EVENTS: bench.texts.plain("work-news.events"),
+            crafting.NEWS_OF_RAID: bench.texts.plain("work-news.raid"),
         }
         steppers.append(
             [to(ticked(label, n == draft.variant), 0, n - draft.variant) for n, label in news.items()]
         )
-    text = bench.line(draft, tasks.title(shelter, draft), tasks.terms(shelter, bench.who, draft))
+    text = bench.line(
+        draft,
+        tasks.title(bench.texts, shelter, draft),
+        tasks.terms(bench.texts, shelter, bench.who, draft),
+    )
     return bench.show(
-        [text, limit], [*steppers, [bench.order(draft, plain("work-order"), "success")]], "craft"
+        [text, limit],
+        [*steppers, [bench.order(draft, bench.texts.plain("work-order"), "success")]],
+        "craft",
     )

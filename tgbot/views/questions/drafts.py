@@ -8,9 +8,10 @@ from engine.rules.state import goods
 from engine.rules.state.frames import LoadFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import InlineButton
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Row, Viewer, rows
 
 
@@ -25,33 +26,37 @@ def _cycle(viewer: Viewer, site: Site, line: str, label: str, now: int, most: in
     return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
 
 
-def _short(item: str) -> str:
-    return plain(f"item-{item}.short")
+def _short(texts: Texts, item: str) -> str:
+    return texts.plain(f"item-{item}.short")
 
 
-def _heap(heap: Mapping[str, int]) -> str:
-    return words.counted(heap) or plain("word-nothing")
+def _heap(texts: Texts, heap: Mapping[str, int]) -> str:
+    return words.counted(texts, heap) or texts.plain("word-nothing")
 
 
-def _priced(heap: Mapping[str, int]) -> str:
+def _priced(texts: Texts, heap: Mapping[str, int]) -> str:
     if not heap:
-        return plain("trade-nothing")
-    return plain("trade-heap", items=words.counted(heap), value=goods.value(heap))
+        return texts.plain("trade-nothing")
+    return texts.plain("trade-heap", items=words.counted(texts, heap), value=goods.value(heap))
 
 
-def trade_sheet(frame: TradeFrame, onlooker: bool = False) -> Html:
+def trade_sheet(texts: Texts, frame: TradeFrame, onlooker: bool = False) -> Html:
     """An `onlooker` has no buttons to choose with, and is not asked to."""
-    items, surplus = library().items, trade.surplus(frame)
+    items, surplus = texts.content.items, trade.surplus(frame)
     lots = (
-        plain(
-            "trade-lot", icon=words.icon(item), item=plain(f"item-{item}"), n=n, value=items[item].value or 0
+        texts.plain(
+            "trade-lot",
+            icon=words.icon(texts, item),
+            item=texts.plain(f"item-{item}"),
+            n=n,
+            value=items[item].value or 0,
         )
-        for item, n in words.in_order(frame.goods)
+        for item, n in words.in_order(texts, frame.goods)
     )
-    offer = html("trade-goods", lots="\n".join(lots), commission=frame.commission)
+    offer = texts.html("trade-goods", lots="\n".join(lots), commission=frame.commission)
     balance = "empty" if not frame.take else "owed" if surplus < 0 else "lost" if surplus else "even"
-    draft = html("trade-draft", take=_priced(frame.take), give=_priced(frame.give))
-    verdict = html("trade-balance", balance=plain(f"trade-{balance}", n=abs(surplus)))
+    draft = texts.html("trade-draft", take=_priced(texts, frame.take), give=_priced(texts, frame.give))
+    verdict = texts.html("trade-balance", balance=texts.plain(f"trade-{balance}", n=abs(surplus)))
     drafted = [draft if frame.take or frame.give else "", verdict if frame.take or not onlooker else ""]
     return words.paragraphs(offer, words.join(drafted))
 
@@ -64,64 +69,69 @@ def trade_rows(viewer: Viewer, site: Site, frame: TradeFrame) -> list[Row]:
         side, _, item = line.partition(".")
         drafted = (frame.take if side == "take" else frame.give).get(item, 0)
         price = "" if drafted else f" {library().items[item].value}"
-        label = plain(f"trade-{side}", item=_short(item)) + price
+        label = viewer.texts.plain(f"trade-{side}", item=_short(viewer.texts, item)) + price
         sides[side].append(_cycle(viewer, site, line, label, drafted, most))
     return rows(sides["take"]) + rows(sides["give"])
 
 
-def load_sheet(site: Site, frame: LoadFrame) -> Html:
+def load_sheet(texts: Texts, site: Site, frame: LoadFrame) -> Html:
     weight, room = goods.weight(frame.draft), loadout.capacity(site)
-    sheet = html(
+    sheet = texts.html(
         f"load-{frame.kind}",
-        items=_heap(frame.draft),
-        weight=html("load-weight", weight=weight, room=room, over=int(weight > room)),
+        items=_heap(texts, frame.draft),
+        weight=texts.html("load-weight", weight=weight, room=room, over=int(weight > room)),
         fled=int(bool(site.away.fled)),
     )
-    return words.join([sheet, _weights(site), _caveat(site, frame)])
+    return words.join([sheet, _weights(texts, site), _caveat(texts, site, frame)])
 
 
-def _weights(site: Site) -> Html:
+def _weights(texts: Texts, site: Site) -> Html:
     """Most things weigh 1, so only the others are named."""
     items, offered = library().items, _limits(site)
     odd: dict[int, list[str]] = {}
     for item in sorted(offered, key=lambda item: -items[item].weight):
         if items[item].weight != 1:
-            odd.setdefault(items[item].weight, []).append(_short(item).lower())
-    groups = [plain("load-weights.group", items=", ".join(names), n=n) for n, names in odd.items()]
+            odd.setdefault(items[item].weight, []).append(_short(texts, item).lower())
+    groups = [texts.plain("load-weights.group", items=", ".join(names), n=n) for n, names in odd.items()]
     if not groups:
-        return html("load-weights.even") if offered else Html("")
+        return texts.html("load-weights.even") if offered else Html("")
     if any(items[item].weight == 1 for item in offered):
-        groups.append(plain("load-weights.rest"))
-    return html("load-weights", groups="; ".join(groups))
+        groups.append(texts.plain("load-weights.rest"))
+    return texts.html("load-weights", groups="; ".join(groups))
 
 
-def _caveat(site: Site, frame: LoadFrame) -> Html:
+def _caveat(texts: Texts, site: Site, frame: LoadFrame) -> Html:
     if frame.kind == "pack":
         unloaded = "ammo" not in frame.draft and any(gun in frame.draft for gun in weapons.GUNS)
-        return html("load-unloaded") if unloaded else Html("")
+        return texts.html("load-unloaded") if unloaded else Html("")
     world, trip = site.world, site.away
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
     wet = "water" in trip.bag or (not trip.fled and "water" in library().locations[trip.place].supplies)
-    return html("load-water", n=room) if wet and _limits(site).get("water", 0) == room else Html("")
+    return texts.html("load-water", n=room) if wet and _limits(site).get("water", 0) == room else Html("")
 
 
-def overweight(site: Site, frame: TradeFrame) -> Html:
+def overweight(texts: Texts, site: Site, frame: TradeFrame) -> Html:
     """On a sortie, a warning that the bag would be too heavy after the deal."""
     weight = goods.weight(site.items) + goods.weight(frame.take) - goods.weight(frame.give)
     room = loadout.capacity(site)
-    return html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
+    return texts.html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
 
 
 def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
     limits, items = _limits(site), library().items
     if frame.kind == "pack":
         useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
-        labelled = ((item, f"{words.icon(item)} {_short(item)}") for item in useful_first)
+        labelled = (
+            (item, f"{words.icon(viewer.texts, item)} {_short(viewer.texts, item)}") for item in useful_first
+        )
         more = [_cycle(viewer, site, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
         # Going round a large heap is too long a way to put one back.
         fewer = [
-            viewer.move(plain("trade-give", item=_short(item)), Move("draft", item, min(limits[item], n - 1)))
-            for item, n in words.in_order(frame.draft)
+            viewer.move(
+                viewer.texts.plain("trade-give", item=_short(viewer.texts, item)),
+                Move("draft", item, min(limits[item], n - 1)),
+            )
+            for item, n in words.in_order(viewer.texts, frame.draft)
             if limits[item] > 1
         ]
         return rows(more) + rows(fewer)
@@ -134,8 +144,12 @@ def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
 
 
 def _stepper(viewer: Viewer, item: str, now: int, most: int) -> Row:
-    more = plain("load-more", icon=words.icon(item), item=_short(item))
+    more = viewer.texts.plain(
+        "load-more", icon=words.icon(viewer.texts, item), item=_short(viewer.texts, item)
+    )
     return [
         viewer.move(more, Move("draft", item, min(most, now + 1)), "primary" if now else None),
-        viewer.move(plain("load-less", n=now, most=most), Move("draft", item, max(0, min(most, now - 1)))),
+        viewer.move(
+            viewer.texts.plain("load-less", n=now, most=most), Move("draft", item, max(0, min(most, now - 1)))
+        ),
     ]

@@ -9,9 +9,10 @@ from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Prompt, SceneFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import LOUDEST, Site
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import Style
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, ticked
 from tgbot.views.story.scenes import label
@@ -29,19 +30,21 @@ _STYLES: dict[tuple[str, str], Style] = {
 }
 
 
-def option_label(site: Site, option: str) -> str:
+def option_label(texts: Texts, site: Site, option: str) -> str:
     """To be quoted in a text."""
-    return words.quotable(_caption(site, option))
+    return words.quotable(_caption(texts, site, option))
 
 
-def _caption(site: Site, option: str) -> str:
+def _caption(texts: Texts, site: Site, option: str) -> str:
     prompt, frame = site.stack.prompt, site.stack.frames[-1]
     assert prompt is not None
     if prompt.topic == "route":
-        return plain(option)
+        return texts.cards.plain(option)
     if (prompt.topic, option) == ("search", "special"):
-        return plain(f"{site.away.place}.special")
-    return label(prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ()))
+        return texts.cards.plain(f"{site.away.place}.special")
+    return label(
+        texts, prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ())
+    )
 
 
 def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[Html, list[Row]]:
@@ -53,14 +56,19 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
     spilt, rows = [], []
     for option in prompt.options:
         move = Move(verb, option, speaker)
-        name, price = _caption(site, option), " ".join(_price(site, prompt, option, asked))
+        name, price = (
+            _caption(viewer.texts, site, option),
+            " ".join(_price(viewer.texts, site, prompt, option, asked)),
+        )
         own = site.sortie or prompt.topic == "trade"
         if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
             name = f"🚫 {name}"
         elif not own:
             name = f"▸ {name}"
         if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
-            spilt.append(html("prompt-price", label=_caption(site, option), price=price))
+            spilt.append(
+                viewer.texts.html("prompt-price", label=_caption(viewer.texts, site, option), price=price)
+            )
             price = ""
         text = ticked(
             words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option
@@ -83,44 +91,52 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
         for move, why in viewer.options("perk", who.id)
         if not why or why.reason != "perk_elsewhere"
     ]
-    about = words.join(words.perk(move.what) for move, _ in here)
-    return about, [[viewer.move(f"{'🚫' if why else '⭐'} {plain(move.what)}", move)] for move, why in here]
+    about = words.join(words.perk(viewer.texts, move.what) for move, _ in here)
+    return about, [
+        [viewer.move(f"{'🚫' if why else '⭐'} {viewer.texts.cards.plain(move.what)}", move)]
+        for move, why in here
+    ]
 
 
-def _price(site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
+def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
     frame = site.stack.frames[-1]
     if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
-        yield from _card_price(site, frame, choice)
+        yield from _card_price(texts, site, frame, choice)
     elif prompt.topic == "route":
-        yield plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
+        yield texts.plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
     elif prompt.topic == "search" and (time := sortie.time_for(site.away, option)):
-        yield plain("price-time", n=time)
+        yield texts.plain("price-time", n=time)
         if option == "wait":
-            yield plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
+            yield texts.plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
     elif option == "hide":
-        yield from (plain("price-time", n=1), plain("price-odds", n=110 - 10 * encounter.HIDES_ON))
+        yield from (
+            texts.plain("price-time", n=1),
+            texts.plain("price-odds", n=110 - 10 * encounter.HIDES_ON),
+        )
     elif option == "flee":
-        yield from [] if isinstance(frame, FightFrame) and frame.ambush else [plain("price-backstab")]
+        yield from [] if isinstance(frame, FightFrame) and frame.ambush else [texts.plain("price-backstab")]
     elif prompt.topic == "fight":
         weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
         if weapon in weapons.GUNS:
-            yield words.MINUS + tasks.price({"ammo": dice})
-            yield from [plain("price-noise", n=LOUDEST)] if site.away.noise < LOUDEST else []
-        yield plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
+            yield words.MINUS + tasks.price(texts, {"ammo": dice})
+            yield from [texts.plain("price-noise", n=LOUDEST)] if site.away.noise < LOUDEST else []
+        yield texts.plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
 
 
-def _card_price(site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
+def _card_price(texts: Texts, site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
     doer = scene.performer(site, frame, choice) or site.world.characters[frame.actor]
     tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
     if choice.pay:
-        yield words.MINUS + tasks.price(choice.pay)
-    yield from (words.icon(item) for item in (*choice.needs.has, tool) if item and item not in choice.pay)
+        yield words.MINUS + tasks.price(texts, choice.pay)
+    yield from (
+        words.icon(texts, item) for item in (*choice.needs.has, tool) if item and item not in choice.pay
+    )
     if choice.time:
-        yield plain("price-time", n=choice.time)
+        yield texts.plain("price-time", n=choice.time)
     if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and site.sortie else 0):
-        yield plain("price-noise", n=words.signed(noise))
+        yield texts.plain("price-noise", n=words.signed(noise))
     if choice.check in ("persuade", "prowess") and scene.open_vote(frame):
         # It depends on who proposes it.
-        yield plain(f"price-{choice.check}")
+        yield texts.plain(f"price-{choice.check}")
     elif (odds := scene.odds(choice, doer)) is not None:
-        yield plain("price-odds", n=odds)
+        yield texts.plain("price-odds", n=odds)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
-from locales import html, plain
 from tgbot.screen import Screen
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
@@ -14,15 +13,16 @@ _LIVES = {"lobby-expired": lifecycle.LOBBY_LIFE, "pause-expired": lifecycle.PAUS
 
 
 def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
-    name, host = args.get("name") or plain("word-player"), viewer.campaign.host
-    text = html(
+    name, host = args.get("name") or viewer.texts.plain("word-player"), viewer.campaign.host
+    text = viewer.texts.html(
         f"notice-{key}",
         name=called(viewer, host) if key == "new-host" and name == viewer.person(host) else name,
-        lost=clock.span(60 * args.get("minutes", 0)),
+        lost=clock.span(viewer.texts, 60 * args.get("minutes", 0)),
         days=_LIVES.get(key, lifecycle.PAUSE_LIFE) // lifecycle.DAY,
     )
     if key == "silence":
         return Screen(text, [[votes.button(viewer, "resume")]])
     return Screen(
-        text, [[viewer.act(plain("lobby-again"), "again", style="primary")]] if key in _LIVES else []
+        text,
+        [[viewer.act(viewer.texts.plain("lobby-again"), "again", style="primary")]] if key in _LIVES else [],
     )

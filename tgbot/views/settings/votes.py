@@ -4,9 +4,10 @@ import re
 
 from engine.campaigns.records import Ballot, Motion
 from engine.rules import game
-from locales import Html, html, plain
+from locales import Html
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer
@@ -27,14 +28,14 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
         [_vote(viewer, ballot)] for ballot in campaign.ballots if ballot.motion not in ("resume", "extend")
     ]
     if campaign.status == "paused":
-        lines.insert(0, html(f"vote-paused-{campaign.pause_reason}"))
+        lines.insert(0, viewer.texts.html(f"vote-paused-{campaign.pause_reason}"))
         keyboard.insert(0, [button(viewer, "resume")])
     return words.join(lines), keyboard
 
 
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
     """Carries the step, so that a button left in the chat does nothing days later."""
-    label = label or plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
+    label = label or viewer.texts.plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
     return viewer.act(label, "vote", f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
 
 
@@ -44,7 +45,7 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
     if ballot:
         return Screen(words.join([viewer.origin(), _tally(viewer, ballot)]), [[_vote(viewer, ballot)]])
     due = words.moment(campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
-    text = html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
+    text = viewer.texts.html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
     return Screen(
         words.join([viewer.origin(), text]), [[button(viewer, "resume")]] if motion == "pause" else []
     )
@@ -52,15 +53,19 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
 
 def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None) -> str:
     if ballot:
-        return plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
-    return plain(f"vote-{motion}.done", name=called(viewer, target))
+        return viewer.texts.plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
+    return viewer.texts.plain(f"vote-{motion}.done", name=called(viewer, target))
 
 
 def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
     key = "vote-close-lobby" if viewer.campaign.status == "lobby" else "vote-end-game"
-    text = words.paragraphs(viewer.origin(), html(key), "" if viewer.campaign.solo else html("vote-who-ends"))
-    end = button(viewer, "end", label=plain(f"{key}.button"))
-    return Screen(text, [[end], never_mind(viewer.in_menu, asker)])
+    text = words.paragraphs(
+        viewer.origin(),
+        viewer.texts.html(key),
+        "" if viewer.campaign.solo else viewer.texts.html("vote-who-ends"),
+    )
+    end = button(viewer, "end", label=viewer.texts.plain(f"{key}.button"))
+    return Screen(text, [[end], never_mind(viewer.texts, viewer.in_menu, asker)])
 
 
 def confirm_leaving(viewer: Viewer) -> Screen:
@@ -75,36 +80,37 @@ def confirm_leaving(viewer: Viewer) -> Screen:
         and all(who.player != viewer.player for who in viewer.world.characters)
     ):
         key = "leave-door"
-    leave = viewer.act(plain("leave-button"), "leave", str(viewer.player or ""), "danger")
+    leave = viewer.act(viewer.texts.plain("leave-button"), "leave", str(viewer.player or ""), "danger")
     return Screen(
-        words.paragraphs(viewer.origin(), html(key)), [[leave], never_mind(viewer.in_menu, viewer.player)]
+        words.paragraphs(viewer.origin(), viewer.texts.html(key)),
+        [[leave], never_mind(viewer.texts, viewer.in_menu, viewer.player)],
     )
 
 
-def never_mind(in_menu: bool, asker: int | None) -> Row:
+def never_mind(texts: Texts, in_menu: bool, asker: int | None) -> Row:
     """A question that the whole group sees is for its `asker` to take back, or with none for anyone."""
-    label = plain("prompt-cancel")
+    label = texts.plain("prompt-cancel")
     return [
         greetings.act(label, "close") if in_menu else greetings.act(label, "never_mind", str(asker or ""))
     ]
 
 
-def is_question(text: str) -> bool:
+def is_question(texts: Texts, text: str) -> bool:
     """Whether a message in a group, without its markup, is one of those that can be taken back."""
-    return text.startswith(tuple(re.sub("</?b>", "", html(key)) for key in _QUESTIONS))
+    return text.startswith(tuple(re.sub("</?b>", "", texts.html(key)) for key in _QUESTIONS))
 
 
 def _vote(viewer: Viewer, ballot: Ballot) -> InlineButton:
     if ballot.motion == "end":
-        return viewer.act(plain("vote-end"), "endgame", style="danger")
+        return viewer.act(viewer.texts.plain("vote-end"), "endgame", style="danger")
     return button(viewer, ballot.motion, ballot.target)
 
 
 def _tally(viewer: Viewer, ballot: Ballot) -> Html:
-    return html(
+    return viewer.texts.html(
         "vote-tally",
-        motion=plain(f"vote-{ballot.motion}.asked", name=called(viewer, ballot.target)),
-        voters=words.listing(called(viewer, voter) for voter in ballot.votes),
+        motion=viewer.texts.plain(f"vote-{ballot.motion}.asked", name=called(viewer, ballot.target)),
+        voters=words.listing(viewer.texts, (called(viewer, voter) for voter in ballot.votes)),
         n=len(ballot.votes),
         needed=ballot.needed,
     )

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from engine.rules.state.events import Change, Roll
-from locales import Html, plain
+from locales import Html
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
 _MARKS = {True: " ✓", False: " ✗", None: ""}
@@ -19,7 +20,9 @@ def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None =
     parts: dict[int | None, list[str]] = {}
     for (kind, what, who), by in totals.items():
         if by:
-            parts.setdefault(None if who == subject else who, []).append(_change(kind, what, by))
+            parts.setdefault(None if who == subject else who, []).append(
+                _change(viewer.texts, kind, what, by)
+            )
     unnamed = parts.pop(None, [])
     people: dict[str, list[int]] = {}
     for who, own in parts.items():
@@ -27,13 +30,13 @@ def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None =
     return words.DOT.join([*unnamed, *(f"{viewer.listed(alike)}: {own}" for own, alike in people.items())])
 
 
-def _change(kind: str, what: str, by: int) -> str:
+def _change(texts: Texts, kind: str, what: str, by: int) -> str:
     if kind == "item":
-        label = words.item_label(what)
+        label = words.item_label(texts, what)
     elif kind == "state":
-        label = words.state_label(what)
+        label = words.state_label(texts, what)
     else:
-        label = plain(f"change-{kind}-{what}" if what else f"change-{kind}")
+        label = texts.plain(f"change-{kind}-{what}" if what else f"change-{kind}")
     return words.unbroken(f"{label} {words.signed(by)}")
 
 
@@ -48,4 +51,7 @@ def dice(viewer: Viewer, rolls: Iterable[Roll]) -> list[Html]:
         name = "" if roll.who in (None, last) else f"{viewer.who(roll.who)['name']} "
         runs[-1][1].append(f"{name}{roll.face}{_MARKS[roll.good]}")
         last = roll.who
-    return [words.text(f"🎲 {plain(f'roll-{purpose}')}: {', '.join(faces)}") for purpose, faces in runs]
+    return [
+        words.text(f"🎲 {viewer.texts.plain(f'roll-{purpose}')}: {', '.join(faces)}")
+        for purpose, faces in runs
+    ]

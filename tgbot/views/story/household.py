@@ -4,7 +4,7 @@ from engine.rules.phases.work.building import ideas_of
 from engine.rules.phases.work.job import Task
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal
-from locales import Html, catalog, html, plain
+from locales import Html
 from tgbot.text import words
 from tgbot.views.common import tasks
 from tgbot.views.common.refusals import aside
@@ -17,7 +17,7 @@ def card(viewer: Viewer, event: Event, key: str = "", **extra: str) -> Html:
     """A card's text, with its actor and whoever made the choice that it recalls."""
     chooser = viewer.who(event.data.get("recalled"))
     actor = viewer.who(event.who) | extra
-    return html(key or event.data["card"], who=chooser["name"], wg=chooser["g"], **actor)
+    return viewer.texts.cards.html(key or event.data["card"], who=chooser["name"], wg=chooser["g"], **actor)
 
 
 def epilogue(viewer: Viewer, event: Event) -> Html:
@@ -32,17 +32,27 @@ def _gone(viewer: Viewer, event: Event) -> Html:
 
 def _titled(viewer: Viewer, event: Event, part: str) -> Html:
     name = event.data["card"]
-    return told(viewer, event, title=plain(name), text=card(viewer, event, f"{name}.{part}"))
+    return told(
+        viewer, event, title=viewer.texts.cards.plain(name), text=card(viewer, event, f"{name}.{part}")
+    )
 
 
 def _ending(viewer: Viewer, event: Event) -> Html:
     name, won = event.data["card"], bool(event.data["survivors"])
-    return told(viewer, event, title=plain(name), text=card(viewer, event, f"{name}.text"), won=int(won))
+    return told(
+        viewer,
+        event,
+        title=viewer.texts.cards.plain(name),
+        text=card(viewer, event, f"{name}.text"),
+        won=int(won),
+    )
 
 
 def _began(viewer: Viewer, event: Event) -> Html:
     house = event.data["house"]
-    return told(viewer, event, title=plain(house), text=plain(f"{house}.about"))
+    return told(
+        viewer, event, title=viewer.texts.cards.plain(house), text=viewer.texts.cards.plain(f"{house}.about")
+    )
 
 
 def _morning(viewer: Viewer, event: Event) -> Html:
@@ -59,15 +69,24 @@ def _work(viewer: Viewer, event: Event) -> Html:
     shelter, crew = viewer.world.shelter, event.data["crew"]
     if task.kind == "clear":
         cell = f"{shelter.house}-{task.target}"
-        detail = plain(f"{cell}.done") if event.data["result"] == "done" else ""
+        detail = viewer.texts.cards.plain(f"{cell}.done") if event.data["result"] == "done" else ""
         key = f"work-{shelter.map.cells[task.target].kind}"
-        line = told(viewer, event, key, name=viewer.listed(crew), n=len(crew), cell=plain(cell).lower())
+        line = told(
+            viewer,
+            event,
+            key,
+            name=viewer.listed(crew),
+            n=len(crew),
+            cell=viewer.texts.cards.plain(cell).lower(),
+        )
         return words.join([line, words.text(detail)], " ")
     what = ""
     if task.kind == "use":
-        what = plain(variant(f"recipe-{task.target}.does", event))
+        what = viewer.texts.plain(variant(viewer.texts, f"recipe-{task.target}.does", event))
     elif task.kind in ("build", "study"):
-        what = words.listing(plain(f"fitting-{name}.object") for name in ideas_of(task))
+        what = words.listing(
+            viewer.texts, (viewer.texts.plain(f"fitting-{name}.object") for name in ideas_of(task))
+        )
     return told(viewer, event, f"work-{task.kind}", what=what)
 
 
@@ -75,14 +94,17 @@ def _replaced(viewer: Viewer, event: Event) -> Html:
     data, task = event.data, Task.parse(event.data["task"])
     assert task is not None
     why = aside(Refusal(data["reason"], event.who, data["items"], data["what"], data["n"]), viewer)
-    return told(viewer, event, task=tasks.title(viewer.world.shelter, task), why=why)
+    return told(viewer, event, task=tasks.title(viewer.texts, viewer.world.shelter, task), why=why)
 
 
 def _events_foretold(viewer: Viewer, event: Event) -> Html:
     news = [
-        html("told-forecast", n=n, text=plain(f"{name}.radio")) for n, name in enumerate(event.data["cards"])
+        viewer.texts.html("told-forecast", n=n, text=viewer.texts.cards.plain(f"{name}.radio"))
+        for n, name in enumerate(event.data["cards"])
     ]
-    return words.join([*news, html("told-forecast-ceasefire") if event.data["ceasefire"] else ""])
+    return words.join(
+        [*news, viewer.texts.html("told-forecast-ceasefire") if event.data["ceasefire"] else ""]
+    )
 
 
 def _cheered(event: Event) -> set[int | None]:
@@ -99,16 +121,22 @@ def _bedside(viewer: Viewer, event: Event) -> Html:
 def _trait(viewer: Viewer, event: Event) -> Html:
     name = event.data["trait"]
     part = "sated" if event.data["sated"] else "fires"
-    if _cheered(event) == {event.who} and f"trait-{name}.alone" in catalog():
+    if _cheered(event) == {event.who} and f"trait-{name}.alone" in viewer.texts:
         part = "alone"
     key = f"trait-{name}.{part}"
-    story = told(viewer, event, key if event.data.get("echo", 0) < len(wordings(key)) else "told-trait-too")
-    return told(viewer, event, text=story, title=words.trait(name, viewer.who(event.who)["g"]))
+    story = told(
+        viewer,
+        event,
+        key if event.data.get("echo", 0) < len(wordings(viewer.texts, key)) else "told-trait-too",
+    )
+    return told(viewer, event, text=story, title=words.trait(viewer.texts, name, viewer.who(event.who)["g"]))
 
 
 def _goal_set(viewer: Viewer, event: Event) -> Html:
     name = event.data["card"]
-    return told(viewer, event, title=plain(name), text=plain(f"{name}.set"))
+    return told(
+        viewer, event, title=viewer.texts.cards.plain(name), text=viewer.texts.cards.plain(f"{name}.set")
+    )
 
 
 def _last_words(viewer: Viewer, event: Event) -> Html:
@@ -135,7 +163,7 @@ TELLERS: dict[str, Teller] = {
     "replaced": _replaced,
     "initiative": lambda v, e: Html(""),
     "events_foretold": _events_foretold,
-    "raid_foretold": lambda v, e: told(v, e, text=plain(f"{e.data['card']}.radio")),
+    "raid_foretold": lambda v, e: told(v, e, text=v.texts.cards.plain(f"{e.data['card']}.radio")),
     "bedside": _bedside,
     "supper": lambda v, e: routine.supper(v, [e]),
     "treatment": lambda v, e: routine.treatment(v, [e]),

@@ -1,12 +1,14 @@
 """The night as the house hears of it: the raid, and what the scavengers say in the morning."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.content import library
 from engine.rules.scenes import weapons
 from engine.rules.state.events import Event
-from locales import Argument, Html, catalog, html, plain
+from locales import Argument, Html
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.wording import Teller, told, variant
 
@@ -24,9 +26,19 @@ def _raid_resolved(viewer: Viewer, event: Event) -> Html:
         calm = "averted" if announced else "quiet" if data["card"] else "calmed"
         return told(viewer, event, f"told-raid-{calm}")
     part = "lost" if data["outcome"] == "lost" else "repelled"
-    story = plain(f"{data['card']}.{part}" if announced else variant(f"told-raid.{part}", event))
+    texts = viewer.texts
+    story = (
+        texts.cards.plain(f"{data['card']}.{part}")
+        if announced
+        else texts.plain(variant(texts, f"told-raid.{part}", event))
+    )
     stakes = words.listing(
-        plain(f"told-raid-stakes.{harm}", n=data[harm]) for harm in ("theft", "wounds") if data[harm]
+        viewer.texts,
+        (
+            viewer.texts.plain(f"told-raid-stakes.{harm}", n=data[harm])
+            for harm in ("theft", "wounds")
+            if data[harm]
+        ),
     )
     guards = data["guards"]
     unaided = data["outcome"] == "repelled" and data["hits"] >= data["theft"] + data["wounds"]
@@ -49,9 +61,9 @@ def _sortie_told(viewer: Viewer, event: Event) -> Html:
     back, lost = data["back"], [who for who in data["party"] if who not in data["back"]]
     return words.join(
         [
-            html("told-sortie", place=plain(data["place"])),
+            viewer.texts.html("told-sortie", place=viewer.texts.cards.plain(data["place"])),
             _homecoming(viewer, event) if back else "",
-            *(html("told-sortie-lost", **viewer.who(who)) for who in lost),
+            *(viewer.texts.html("told-sortie-lost", **viewer.who(who)) for who in lost),
             *(_hearsay(viewer, event) if back and not lost else ()),
         ],
         " ",
@@ -64,10 +76,10 @@ def _homecoming(viewer: Viewer, event: Event) -> Html:
     hurt = any(change.what == "wounds" and change.by > 0 and change.who in back for change in event.changes)
     if hurt or data["fled"]:
         how = told(viewer, event, "told-sortie-hurt" if hurt else "told-sortie-fled")
-    elif (trace := f"{data['place']}-retold") in catalog() and len(back) == len(data["party"]):
-        how = html(trace)
+    elif (trace := f"{data['place']}-retold") in viewer.texts.cards and len(back) == len(data["party"]):
+        how = viewer.texts.cards.html(trace)
     else:
-        how = html("told-sortie-early")
+        how = viewer.texts.html("told-sortie-early")
     return told(viewer, event, "told-sortie-back", name=viewer.listed(back), n=len(back), how=how)
 
 
@@ -76,21 +88,25 @@ def _hearsay(viewer: Viewer, event: Event) -> list[Html]:
     trials = [name for name in met if name in library().trials]
     people = [name for name in met if name not in trials]
     return [
-        told(viewer, event, key, about=_about(names), n=n)
+        told(viewer, event, key, about=_about(viewer.texts, names), n=n)
         for key, names in (("told-sortie-met", people), ("told-sortie-trial", trials))
         if names
     ]
 
 
-def _about(cards: Sequence[str]) -> str:
-    *others, last = map(_retold, cards)
-    return plain("told-sortie-also", others=", ".join(others), last=last) if others else last
+def _about(texts: Texts, cards: Sequence[str]) -> str:
+    *others, last = map(partial(_retold, texts), cards)
+    return texts.plain("told-sortie-also", others=", ".join(others), last=last) if others else last
 
 
-def _retold(card: str) -> str:
+def _retold(texts: Texts, card: str) -> str:
     """A card with no `ID-retold` goes by its title."""
     key = f"{card}-retold"
-    return plain(key) if key in catalog() else plain("told-sortie-about", title=plain(card))
+    return (
+        texts.cards.plain(key)
+        if key in texts.cards
+        else texts.plain("told-sortie-about", title=texts.cards.plain(card))
+    )
 
 
 TELLERS: dict[str, Teller] = {

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from engine.rules.state import sight
 from engine.rules.state.events import Event
-from locales import Html, catalog, html, plain
+from locales import Html
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
@@ -22,15 +23,15 @@ def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
     heard = sight.heard_by(viewer.campaign.world, None, events)
     news = [(event, text) for event in in_turn(heard) if (text := _headline(viewer, event))]
     lines = [
-        html("recap-line", day=event.day, text=text)
+        viewer.texts.html("recap-line", day=event.day, text=text)
         for n, (event, text) in enumerate(news)
         if event.kind in _NEVER_OMITTED or n >= len(news) - _MOST_MISSED
     ]
-    return words.join([html("recap-missed"), *lines]) if lines else Html("")
+    return words.join([viewer.texts.html("recap-missed"), *lines]) if lines else Html("")
 
 
-def _title(event: Event) -> str:
-    return words.quotable(plain(event.data["card"]))
+def _title(texts: Texts, event: Event) -> str:
+    return words.quotable(texts.cards.plain(event.data["card"]))
 
 
 def _headline(viewer: Viewer, event: Event) -> Html:
@@ -38,11 +39,13 @@ def _headline(viewer: Viewer, event: Event) -> Html:
     if event.kind in _MILESTONES or (event.kind == "work" and data["task"].startswith("build")):
         return tell(viewer, event)
     if event.kind == "choice" and data.get("card"):
-        return words.join([html("recap-card", title=_title(event)), tell(viewer, event)], " ")
+        return words.join(
+            [viewer.texts.html("recap-card", title=_title(viewer.texts, event)), tell(viewer, event)], " "
+        )
     if event.kind == "goal_judged":
-        return html("recap-goal", title=_title(event), won=int(data["won"]))
+        return viewer.texts.html("recap-goal", title=_title(viewer.texts, event), won=int(data["won"]))
     if event.kind == "raid_resolved" and data["outcome"] == "lost":
-        return html("recap-raid", losses=consequences.changes(viewer, event.changes))
+        return viewer.texts.html("recap-raid", losses=consequences.changes(viewer, event.changes))
     return Html("")
 
 
@@ -50,13 +53,15 @@ def spending(viewer: Viewer, events: Sequence[Event]) -> Html:
     """The last days are open and the earlier ones folded. A sortie shows only as gear not brought back."""
     spent = [e for e in sight.heard_by(viewer.campaign.world, None, events) if _spent(e)]
     days = [
-        [html("log-day", day=day), *(_entry(viewer, event) for event in group)]
+        [viewer.texts.html("log-day", day=day), *(_entry(viewer, event) for event in group)]
         for day, group in groupby(spent, lambda event: event.day)
     ]
     if not days:
-        return html("log-empty")
+        return viewer.texts.html("log-empty")
     earlier = map(words.folded, days[:-_DAYS_LOGGED])
-    return words.paragraphs(html("log-heading"), *earlier, *map(words.join, days[-_DAYS_LOGGED:]))
+    return words.paragraphs(
+        viewer.texts.html("log-heading"), *earlier, *map(words.join, days[-_DAYS_LOGGED:])
+    )
 
 
 def _spent(event: Event) -> dict[str, int]:
@@ -69,11 +74,13 @@ def _spent(event: Event) -> dict[str, int]:
 
 def _entry(viewer: Viewer, event: Event) -> Html:
     if event.kind == "work":
-        purpose = tasks.title_of(viewer.world.shelter, event.data["task"]).lower()
-    elif event.kind in ("choice", "scene") and event.data.get("card", "") in catalog():
-        purpose = plain("log-card", title=_title(event))
+        purpose = tasks.title_of(viewer.texts, viewer.world.shelter, event.data["task"]).lower()
+    elif event.kind in ("choice", "scene") and event.data.get("card", "") in viewer.texts.cards:
+        purpose = viewer.texts.plain("log-card", title=_title(viewer.texts, event))
     else:
-        purpose = plain("log-purpose", kind=event.kind)
+        purpose = viewer.texts.plain("log-purpose", kind=event.kind)
     by_fate = event.who is None or event.kind == "fate"
-    name = plain("log-house") if by_fate else viewer.who(event.who)["name"]
-    return html("log-entry", name=name, purpose=purpose, items=words.tallied(_spent(event)))
+    name = viewer.texts.plain("log-house") if by_fate else viewer.who(event.who)["name"]
+    return viewer.texts.html(
+        "log-entry", name=name, purpose=purpose, items=words.tallied(viewer.texts, _spent(event))
+    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.rules.phases.work.job import Task
 from engine.rules.scenes.weapons import GUNS
 from engine.rules.state.events import Change, Event
-from locales import Html, html, plain
+from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences, household, night, routine, scenes
@@ -86,7 +86,7 @@ def _paragraphs(viewer: Viewer, events: Sequence[Event]) -> Iterator[Paragraph]:
 def _lines(viewer: Viewer, events: Iterable[Event]) -> Iterator[Html]:
     for kind, alike in groupby(events, lambda event: event.kind):
         if kind == "supper":
-            yield from (html("told-supper-heading"), routine.supper(viewer, list(alike)))
+            yield from (viewer.texts.html("told-supper-heading"), routine.supper(viewer, list(alike)))
         elif kind == "treatment":
             yield routine.treatment(viewer, list(alike))
         elif kind == "trait":
@@ -149,9 +149,9 @@ def _work_done(viewer: Viewer, chores: Sequence[Event]) -> Paragraph:
     total = consequences.changes(viewer, (change for event in chores for change in event.changes))
     done = (Task.parse(event.data["task"]) for event in chores if event.kind == "work")
     built = ", ".join(
-        plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"
+        viewer.texts.plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"
     )
-    heading = html(
+    heading = viewer.texts.html(
         "told-work-built" if built else "told-work-heading", built=built, total=total, any=int(bool(total))
     )
     each = words.join(passage(viewer, event) for event in chores)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.rules.household.shares import NONE
 from engine.rules.state.events import Change, Event
-from locales import Html, html
+from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
@@ -37,7 +37,7 @@ def treatment(viewer: Viewer, events: Sequence[Event]) -> Html:
         for alike in _alike(others, lambda event: (_treatment_key(event), event.data["ailment"]))
     ]
     if unmentioned := sorted(set(_people(waiting)) - set(_people(others))):
-        lines.append(html("told-untreated", names=viewer.listed(unmentioned)))
+        lines.append(viewer.texts.html("told-untreated", names=viewer.listed(unmentioned)))
     return words.join(lines)
 
 
@@ -51,9 +51,11 @@ def rest(viewer: Viewer, event: Event) -> Html:
     awake = tally(change for change in event.changes if change.by > 0)
     slept = tally(change for change in event.changes if change.by < 0)
     parts = [
-        html(f"told-rested.{key}", tally=own) for key, own in (("awake", awake), ("slept", slept)) if own
+        viewer.texts.html(f"told-rested.{key}", tally=own)
+        for key, own in (("awake", awake), ("slept", slept))
+        if own
     ]
-    return words.join([html("told-rested"), *parts], " ") if parts else Html("")
+    return words.join([viewer.texts.html("told-rested"), *parts], " ") if parts else Html("")
 
 
 def _treatment_key(event: Event) -> str:

@@ -3,8 +3,9 @@
 from engine.content import library
 from engine.content.cards import START
 from engine.rules.state.events import Event
-from locales import Html, catalog, html, plain
+from locales import Html
 from tgbot.text import words
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story.household import card
 from tgbot.views.story.wording import Teller, told
@@ -23,10 +24,10 @@ _UNSPOKEN = {
 }
 
 
-def label(topic: str, option: str, card_id: str = "", node: str = "") -> str:
+def label(texts: Texts, topic: str, option: str, card_id: str = "", node: str = "") -> str:
     """What an option's button says, before its price."""
     own = f"{card_id}-{node}.{option}"
-    return plain(own if own in catalog() else f"option-{topic}.{option}")
+    return texts.cards.plain(own) if own in texts.cards else texts.plain(f"option-{topic}.{option}")
 
 
 def scene(viewer: Viewer, event: Event) -> Html:
@@ -36,7 +37,10 @@ def scene(viewer: Viewer, event: Event) -> Html:
         name in deck for deck in (content.trials, content.guests, content.residents)
     )
     return words.join(
-        [html("told-title", title=plain(name)) if titled else "", card(viewer, event, f"{name}-{node}")]
+        [
+            viewer.texts.html("told-title", title=viewer.texts.cards.plain(name)) if titled else "",
+            card(viewer, event, f"{name}-{node}"),
+        ]
     )
 
 
@@ -46,15 +50,15 @@ def _choice(viewer: Viewer, event: Event) -> Html:
         return told(viewer, event, "told-choice-silent")
     if data["topic"] in _UNSPOKEN or f"{data['topic']}.{data['option']}" in _UNSPOKEN:
         return Html("")
-    chosen = label(data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
+    chosen = label(viewer.texts, data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
     votes = data.get("votes", ())
     if data["personal"] and len(votes) <= 1 and event.to is not None:
         return told(viewer, event, "told-choice-own", label=chosen)
     chosen = words.quotable(chosen)
     if not data["personal"]:
-        return html("told-choice-default", label=chosen, topic=data["topic"])
+        return viewer.texts.html("told-choice-default", label=chosen, topic=data["topic"])
     if len(votes) > 1 and data["topic"] == "watch":
-        return html("told-choice-watch", label=chosen)
+        return viewer.texts.html("told-choice-watch", label=chosen)
     if len(votes) > 1 and len(set(votes)) == 1:
         return told(viewer, event, "told-choice-unanimous", label=chosen)
     if len(votes) > 1:
@@ -66,25 +70,33 @@ def _choice(viewer: Viewer, event: Event) -> Html:
 
 def _arrived(viewer: Viewer, event: Event) -> Html:
     place, mark = event.data["place"], event.data["mark"]
-    return words.join([html(f"{place}.arrive"), html(f"{place}.{mark}") if mark else ""], " ")
+    return words.join(
+        [
+            viewer.texts.cards.html(f"{place}.arrive"),
+            viewer.texts.cards.html(f"{place}.{mark}") if mark else "",
+        ],
+        " ",
+    )
 
 
 def _fled(viewer: Viewer, event: Event) -> Html:
     runners, quick = event.data["runners"], event.data.get("reflexes")
     hurt = any(change.what == "wounds" for change in event.changes)
     line = told(viewer, event, name=viewer.listed(runners), n=len(runners), hurt=int(hurt))
-    return words.join([line, html("told-reflexes", **viewer.who(quick)) if quick is not None else ""], " ")
+    return words.join(
+        [line, viewer.texts.html("told-reflexes", **viewer.who(quick)) if quick is not None else ""], " "
+    )
 
 
 def _foe_attack(viewer: Viewer, event: Event) -> Html:
     return words.join(
-        [told(viewer, event), html("told-foe_attack-dry") if event.data["ran_dry"] else ""], " "
+        [told(viewer, event), viewer.texts.html("told-foe_attack-dry") if event.data["ran_dry"] else ""], " "
     )
 
 
 def _homeward(viewer: Viewer, event: Event) -> Html:
     haul = event.data["haul"]
-    return told(viewer, event, haul=words.counted(haul), n=len(haul))
+    return told(viewer, event, haul=words.counted(viewer.texts, haul), n=len(haul))
 
 
 TELLERS: dict[str, Teller] = {

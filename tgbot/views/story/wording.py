@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import count, takewhile
 
 from engine.rules.state.events import Event
-from locales import Argument, Html, catalog, html
+from locales import Argument, Html
+from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
 Teller = Callable[[Viewer, Event], Html]
@@ -33,14 +34,14 @@ _PERSONAL = {
 }
 
 
-def wordings(key: str) -> list[str]:
+def wordings(texts: Texts, key: str) -> list[str]:
     """`key`, `key-2`, `key-3`..."""
-    return [key, *takewhile(catalog().__contains__, (f"{key}-{n}" for n in count(2)))]
+    return [key, *takewhile(texts.__contains__, (f"{key}-{n}" for n in count(2)))]
 
 
-def variant(key: str, event: Event) -> str:
+def variant(texts: Texts, key: str, event: Event) -> str:
     """It depends on the event alone, so an edit redraws the same words."""
-    keys = wordings(key)
+    keys = wordings(texts, key)
     return keys[_turn(event) % len(keys)]
 
 
@@ -76,7 +77,9 @@ def in_turn(events: Iterable[Event]) -> list[Event]:
 def told(viewer: Viewer, event: Event, key: str = "", /, **extra: Argument) -> Html:
     """The text `told-KIND`, which may use the event's own words and numbers."""
     own = {name: _argument(value) for name, value in event.data.items() if isinstance(value, str | int)}
-    return html(variant(key or f"told-{event.kind}", event), **(own | viewer.who(event.who) | extra))
+    return viewer.texts.html(
+        variant(viewer.texts, key or f"told-{event.kind}", event), **(own | viewer.who(event.who) | extra)
+    )
 
 
 def _argument(value: str | int) -> Argument:
