@@ -66,6 +66,11 @@ services:
       <<: *environment
       BOT_TOKEN: ${BOT_TOKEN:?Set BOT_TOKEN in .env}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
+      HTTPS_PROXY: ${HTTPS_PROXY:-${https_proxy:-}}
+      ALL_PROXY: ${ALL_PROXY:-${all_proxy:-}}
+      NO_PROXY: ${NO_PROXY:-${no_proxy:-}}
+      MENUS: ${MENUS:-}
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
       WEBHOOK_PORT: ${WEBHOOK_PORT:-}
@@ -73,6 +78,9 @@ services:
       # For a proxy and a Prometheus on this network; no port is published.
       WEBHOOK_HOST: 0.0.0.0
       METRICS_HOST: 0.0.0.0
+    # The name by which TELEGRAM_PROXY reaches a proxy on this machine.
+    extra_hosts:
+      - host.docker.internal:host-gateway
     healthcheck:
       <<: *check
       test: ["CMD", "shelterbot", "alive", "bot"]

@@ -1,6 +1,5 @@
 """The operator's settings, from the environment and from `.env` in the working folder."""
 
-import codecs
 import difflib
 import io
 import logging
@@ -8,49 +7,31 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qsl, urlsplit
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_core import PydanticUseDefault
+from pydantic_settings import BaseSettings
+
+from engine.startup import network
 
 log = logging.getLogger(__name__)
 
 TELEGRAM = "https://api.telegram.org"
 EDIT_DELAY = 0.7
-
-Factor = Annotated[float, Field(gt=0, le=1_000_000, allow_inf_nan=False)]
-Port = Annotated[int, Field(ge=1, le=65535)]
-
-# What each setting must be. A wrong value is never echoed: it may be a secret on the wrong line.
-_EXPECTED = {
-    "bot_token": "the token from @BotFather: digits, a colon and a secret, with no spaces",
-    "database_url": "sqlite:///relative/file, sqlite:////absolute/file or "
-    "postgresql://user:password@host/name, with the signs in a password percent-encoded",
-    "redis_url": "like redis://host:6379/0, with the signs in a password percent-encoded; "
-    "only rediss:// takes parameters, the ssl_ ones",
-    "telegram_api_url": "an http:// or https:// address",
-    "webhook_url": "the public https:// address that leads to this bot",
-    "webhook_secret": "1 to 256 Latin letters, digits, _ or -",
-    "webhook_port": "a port from 1 to 65535",
-    "metrics_port": "a port from 1 to 65535",
-    "menus": "auto or private",
-    "min_phase_seconds": "a whole number of seconds from 1 to 86400",
-    "send_rate_factor": "a number above 0, such as 1 or 0.5, and at most 1000000",
-    "user_rate_factor": "a number above 0, such as 1 or 0.5, and at most 1000000",
-    "log_level": "DEBUG, INFO, WARNING or ERROR",
-}
 # The parameters that both Celery and the Redis client understand.
 _REDIS_TLS = {"ssl_cert_reqs", "ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}
+_SIGNS = "with the signs in a password percent-encoded"
+_PROXY = f"like http://host:3128 or socks5://user:password@host:1080, {_SIGNS}"
+_SECRET = "1 to 256 Latin letters, digits, _ or -"
+
+Port = Annotated[int, Field(ge=1, le=65535)]
+Factor = Annotated[
+    float, Field(gt=0, le=1_000_000, description="a number above 0, such as 1 or 0.5, and at most 1000000")
+]
 
 
 class SetupError(Exception):
@@ -61,24 +42,57 @@ def default_database_file() -> Path:
     return user_data_path("shelterbot", appauthor=False) / "shelterbot.sqlite3"
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True):
+    """A description says what the setting must be. A wrong value is never echoed: it may be a secret."""
 
-    bot_token: SecretStr | None = None
-    database_url: str = Field(default_factory=lambda: f"sqlite:///{default_database_file()}", repr=False)
-    redis_url: str | None = Field(default=None, repr=False)
-    telegram_api_url: str = TELEGRAM
-    webhook_url: str | None = None
-    webhook_secret: SecretStr | None = None
+    bot_token: SecretStr | None = Field(
+        default=None, description="the token from @BotFather: digits, a colon and a secret, with no spaces"
+    )
+    database_url: str = Field(
+        default_factory=lambda: f"sqlite:///{default_database_file()}",
+        repr=False,
+        description="sqlite:///relative/file, sqlite:////absolute/file or "
+        f"postgresql://user:password@host/name, {_SIGNS}",
+    )
+    redis_url: str | None = Field(
+        default=None,
+        repr=False,
+        description=f"like redis://host:6379/0, {_SIGNS}; only rediss:// takes parameters, the ssl_ ones",
+    )
+    telegram_api_url: str = Field(default=TELEGRAM, description="an http:// or https:// address")
+    telegram_proxy: str | None = Field(default=None, repr=False)
+    https_proxy: str | None = Field(default=None, repr=False)
+    all_proxy: str | None = Field(default=None, repr=False)
+    no_proxy: str = ""
+    webhook_url: str | None = Field(
+        default=None, description="the public https:// address that leads to this bot"
+    )
+    webhook_secret: SecretStr | None = Field(default=None, description=_SECRET)
     webhook_host: str = "127.0.0.1"
-    webhook_port: Port = 8080
+    webhook_port: Port = Field(default=8080, description="a port from 1 to 65535")
     metrics_host: str = "127.0.0.1"
-    metrics_port: Port | None = None
-    menus: Literal["auto", "private"] = "auto"
-    min_phase_seconds: int = Field(default=30, ge=1, le=86400)
+    metrics_port: Port | None = Field(default=None, description="a port from 1 to 65535")
+    menus: Literal["auto", "private"] = Field(default="auto", description="auto or private")
+    min_phase_seconds: int = Field(
+        default=30, ge=1, le=86400, description="a whole number of seconds from 1 to 86400"
+    )
     send_rate_factor: Factor = 1
     user_rate_factor: Factor = 1
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = Field(
+        default="INFO", description="DEBUG, INFO, WARNING or ERROR"
+    )
+
+    def proxy(self) -> network.Proxy | None:
+        """The way to TELEGRAM_API_URL. The usual variables serve other programs too, so only the one that
+        applies is checked, and only when it is needed."""
+        usual = () if network.bypassed(self.telegram_api_url, self.no_proxy) else ("https_proxy", "all_proxy")
+        for name in ("telegram_proxy", *usual):
+            if address := getattr(self, name):
+                try:
+                    return network.Proxy(name.upper(), network.proxy_url(address))
+                except ValueError:
+                    raise SetupError(f"{name.upper()} must be {_PROXY}.") from None
+        return None
 
     def require_token(self) -> str:
         if self.bot_token is None:
@@ -164,83 +178,79 @@ class Settings(BaseModel):
 
     @field_validator("log_level", mode="before")
     @classmethod
-    def _any_case(cls, value: object) -> object:
-        return value.upper() if isinstance(value, str) else value
+    def _upper(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("menus", mode="before")
+    @classmethod
+    def _lower(cls, value: str) -> str:
+        return value.lower()
 
     @model_validator(mode="after")
     def _webhook_has_a_secret(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
-            raise SetupError(f"WEBHOOK_URL needs WEBHOOK_SECRET: {_EXPECTED['webhook_secret']}.")
+            raise SetupError(f"WEBHOOK_URL needs WEBHOOK_SECRET: {_SECRET}.")
         return self
 
 
-def load(environment: Mapping[str, str] = os.environ, env_file: Path = Path(".env")) -> Settings:
+class _FromEnvironment(BaseSettings, Settings, frozen=True, env_ignore_empty=True, validate_default=False):
+    """A plain `Settings`, as the demo makes, takes nothing from the environment."""
+
+    @classmethod
+    def settings_customise_sources(cls, settings_cls: Any, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        return sources["env_settings"], sources["init_settings"]
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unquoted(cls, value: object) -> object:
+        """`docker --env-file` and Windows' `set` keep the quotes and the spaces."""
+        if isinstance(value, str) and not (value := re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip())):
+            raise PydanticUseDefault
+        return value
+
+
+def load(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. An empty value counts as not set."""
     written = _read(env_file)
-    in_file, in_environment = _known(written), _known(environment)
-    _point_out_slips(written, Settings.model_fields.keys() - in_file.keys() - in_environment.keys(), env_file)
     try:
-        return Settings.model_validate(in_file | in_environment)
+        settings = _FromEnvironment(
+            **{name: written[name] for name in written.keys() & Settings.model_fields}
+        )
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0])
-        source = "the environment" if name in in_environment else env_file
-        raise SetupError(f"{name.upper()} in {source} must be {_EXPECTED[name]}.") from None
+        source = "the environment" if os.getenv(name.upper()) or name not in written else env_file
+        expected = Settings.model_fields[name].description
+        raise SetupError(f"{name.upper()} in {source} must be {expected}.") from None
+    _point_out_slips(written, settings, env_file)
+    return settings
 
 
-def _point_out_slips(written: Mapping[str, str], unset: set[str], env_file: Path) -> None:
+def _point_out_slips(written: Mapping[str, str], settings: Settings, env_file: Path) -> None:
     """Only a warning, since the file may serve other programs too."""
-    for name in (name for name, value in written.items() if value and not _is_setting(name)):
-        tail = name.lower().rpartition("_")[2]
-        meant = (
-            ["bot_token"]
-            if tail == "token"
-            else difflib.get_close_matches(name.lower(), Settings.model_fields, 1, 0.8)
-        )
-        if unset.intersection(meant):
-            log.warning("%s in %s is not a setting. Did you mean %s?", name, env_file, meant[0].upper())
+    for name in (name for name in written if name not in Settings.model_fields):
+        close = difflib.get_close_matches(name, Settings.model_fields, 1, 0.8)
+        meant = "bot_token" if name.endswith("token") else next(iter(close), None)
+        if meant and meant not in settings.model_fields_set:
+            log.warning("%s in %s is not a setting. Did you mean %s?", name.upper(), env_file, meant.upper())
 
 
-def _known(values: Mapping[str, str]) -> dict[str, str]:
-    known = {name.lower(): _bare(value) for name, value in values.items() if _is_setting(name)}
-    return {name: value for name, value in known.items() if value}
-
-
-def _is_setting(name: str) -> bool:
-    return name.lower() in Settings.model_fields
-
-
-def _bare(value: str) -> str:
-    """Without what pasting brings along, and without the quotes that `docker --env-file` and `set` keep."""
-    value = re.sub("[\u200b-\u200f\u2060\ufeff]", "", value).strip()
-    quoted = len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "‘’", "«»")
-    return value[1:-1].strip() if quoted else value
-
-
-def _read(path: Path) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for entry in parse_stream(io.StringIO(_text(path), newline=None)):
-        if entry.key and entry.value is not None:
-            values[entry.key] = entry.value or values.get(entry.key, "")
-        elif entry.error or entry.key:
-            source = entry.original.string
-            line = entry.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-            raise SetupError(f"{path}, line {line}: expected NAME=value, with any quotes closed.")
-    return values
-
-
-def _text(path: Path) -> str:
+def _read(path: Path) -> dict[str, Any]:
+    """pydantic-settings' own reader would expand a password's `$`, skip a broken line, and stop at a comment
+    that is not UTF-8."""
     try:
-        raw = path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):  # a virtual environment is sometimes called .env
-        return ""
+        text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
     except OSError as error:
         raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as PowerShell's `>` writes it
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1251", errors="replace")
+    values = {}
+    for key, value, (source, line), broken in parse_stream(io.StringIO(text)):
+        line += source.count("\n") - source.lstrip().count("\n")
+        if "\0" in source or ("\ufffd" in (value or "") and str(key).lower() in Settings.model_fields):
+            raise SetupError(f"{path}, line {line}: not UTF-8. Save the file as UTF-8.")
+        if broken or (key and value is None):
+            raise SetupError(f"{path}, line {line}: expected NAME=value, with any quotes closed.")
+        if key and value:
+            values[key.lower()] = value
+    return values
 
 
 def _is_address(url: str, *schemes: str) -> bool:

@@ -58,11 +58,11 @@ async def _ask_telegram(settings: Settings) -> list[Finding]:
     from tgbot.outbound import client
 
     async with client.client(settings) as bot:
-        findings = [Finding("token", True, f"accepted for @{await client.greet(bot, settings)}")]
+        findings = [Finding("token", True, f"accepted for @{await client.greet(bot, settings, wait=False)}")]
         if (await bot.me()).can_join_groups is False:
             findings.append(Finding("groups", False, "not allowed. Send /setjoingroups to @BotFather."))
         if settings.webhook_url:
-            hook = await client.insist(bot.get_webhook_info, settings, "BOT_TOKEN")
+            hook = await client.insist(bot.get_webhook_info, settings, "BOT_TOKEN", wait=False)
             if hook.url and hook.url != settings.webhook_url:
                 advice = "Restart the bot, and stop any other copy that has this token."
                 findings.append(Finding("webhook", False, f"Telegram calls another address. {advice}"))

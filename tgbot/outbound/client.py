@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -10,11 +11,13 @@ from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNotFound
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError, TelegramNotFound
 from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, Update
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic import ValidationError
 
+from engine.startup import network
 from engine.startup.settings import Settings, SetupError
 from tgbot.outbound.failures import ApiFailure, understand
 
@@ -23,7 +26,9 @@ T = TypeVar("T")
 
 TOKEN_REFUSED = "Telegram refused BOT_TOKEN. Copy it again from @BotFather (/mybots, API Token)."
 REQUEST_SECONDS = 20
-START_ATTEMPTS, START_PAUSE, START_SECONDS = 3, 0.5, 8
+START_SECONDS = 8
+# aiohttp-socks raises these in place of aiohttp's own errors, and so past aiogram.
+PROXY_ERRORS = ProxyError, ProxyConnectionError, ProxyTimeoutError
 RawUpdates = list[Any]
 # pydantic holds these only weakly, and aiogram would build each again after every full collection.
 _ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]
@@ -46,11 +51,8 @@ class _Session(AiohttpSession):
             return await super().make_request(bot, method, timeout)
         except UnicodeDecodeError as error:
             raise ClientDecodeError("The answer is not text", error, None) from error
-
-    async def close(self) -> None:
-        """Without aiogram's quarter-second pause, which aiohttp has not needed since 3.12."""
-        if self._session is not None:
-            await self._session.close()
+        except PROXY_ERRORS as error:
+            raise TelegramNetworkError(method, f"The proxy failed: {error}") from None
 
 
 def _read_answer(text: str) -> Any:
@@ -77,7 +79,10 @@ def _lighten(own_message: Any) -> None:
 
 def client(settings: Settings) -> Bot:
     api = TelegramAPIServer.from_base(settings.telegram_api_url)
-    session = _Session(api=api, json_loads=_read_answer, timeout=REQUEST_SECONDS)
+    proxy = settings.proxy()
+    session = _Session(
+        proxy.url if proxy else None, api=api, json_loads=_read_answer, timeout=REQUEST_SECONDS
+    )
     return Bot(
         settings.require_token(),
         session,
@@ -85,25 +90,27 @@ def client(settings: Settings) -> Bot:
     )
 
 
-async def greet(bot: Bot, settings: Settings) -> str:
+async def greet(bot: Bot, settings: Settings, wait: bool = True) -> str:
     """Check the address and the token, and return the bot's username."""
-    await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL")
-    me = await insist(bot.me, settings, "TELEGRAM_API_URL")  # aiogram keeps this answer for its filters
+    await insist(lambda: bot.get_me(request_timeout=START_SECONDS), settings, "TELEGRAM_API_URL", wait)
+    me = await insist(bot.me, settings, "TELEGRAM_API_URL", wait)  # aiogram keeps this answer for its filters
     return me.username or ""
 
 
-async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: str) -> T:
+async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: str, wait: bool = True) -> T:
     """A call that the bot cannot start without. A plain refusal is blamed on the `suspect` setting."""
-    attempt = 1
+    give_up, told = time.monotonic() + (network.PATIENCE if wait else 0), False
     while True:
         try:
             return await call()
         except AiogramError as error:
-            refused = understand(error)
-            if refused.refusal not in (ApiFailure.OUTAGE, ApiFailure.FLOOD) or attempt == START_ATTEMPTS:
-                raise SetupError(_explain(error, settings.telegram_api_url, suspect)) from None
-        await asyncio.sleep(refused.wait or START_PAUSE * attempt)
-        attempt += 1
+            refused, trouble = understand(error), _explain(error, settings, suspect)
+        if refused.refusal not in (ApiFailure.OUTAGE, ApiFailure.FLOOD) or time.monotonic() >= give_up:
+            raise SetupError(trouble)
+        if not told:
+            log.warning("%s Waiting up to %d s for it.", trouble, network.PATIENCE)
+        told = True
+        await asyncio.sleep(refused.wait or network.PAUSE)
 
 
 def read_update(bot: Bot, raw: Any) -> Update:
@@ -117,14 +124,17 @@ def read_update(bot: Bot, raw: Any) -> Update:
     return empty
 
 
-def _explain(error: AiogramError, url: str, suspect: str) -> str:
-    refused = understand(error)
+def _explain(error: AiogramError, settings: Settings, suspect: str) -> str:
+    refused, url, proxy = understand(error), settings.telegram_api_url, settings.proxy()
+    advice = "Check the network and TELEGRAM_API_URL; where Telegram is blocked, set TELEGRAM_PROXY."
+    if proxy:
+        advice = f"Check the proxy in {proxy.variable}, and TELEGRAM_API_URL."
     if refused.refusal is ApiFailure.UNAUTHORIZED:
         return TOKEN_REFUSED
     if isinstance(error, ClientDecodeError):
-        return f"{url} does not answer like a Bot API server. Check the network and TELEGRAM_API_URL."
+        return f"{url} does not answer like a Bot API server. {advice}"
     if isinstance(error, TelegramNotFound):
         return f"{url} knows no such bot. Check BOT_TOKEN and TELEGRAM_API_URL."
     if refused.refusal in (ApiFailure.OUTAGE, ApiFailure.FLOOD):
-        return f"Cannot reach {url} ({refused}). Check the network and TELEGRAM_API_URL."
+        return f"Cannot reach {url} ({refused}). {advice}"
     return f"Telegram said: {refused}. Check {suspect}."

@@ -30,7 +30,7 @@ def command(tg, tmp_path, monkeypatch, capsys):
     """Runs the command in this process, which spares each test the imports. Gives status and output."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("engine.startup.logs.configure", lambda *_: None)
-    monkeypatch.setattr("tgbot.outbound.client.START_PAUSE", 0)
+    monkeypatch.setattr("engine.startup.network.PATIENCE", 0)
     monkeypatch.setattr("tgbot.cli.setup.REDIS_PATIENCE", 0)
     for name in [name for name in os.environ if name.lower() in Settings.model_fields]:
         monkeypatch.delenv(name)
