@@ -6,10 +6,11 @@ from .gateway import Call
 from .groups import Group
 from .keyboards import Button
 from .model import Answer, Chat, Message, Tap
-from .server import TOKEN, Emulator
+from .server import OTHER_TOKEN, TOKEN, Emulator
 from .users import User
 
 __all__ = [
+    "OTHER_TOKEN",
     "TOKEN",
     "ActionError",
     "Answer",

@@ -6,6 +6,8 @@ from http import HTTPStatus
 from .errors import ApiError, too_many_requests
 from .model import Chat
 
+DOWNLOAD = "download"
+
 
 @dataclass(eq=False)
 class Fault:
@@ -17,10 +19,14 @@ class Fault:
     error: ApiError | None = None
     hang_seconds: float = 0
     performed: bool = False
+    delay: float = 0
 
 
 class Faults:
-    """`method` is the start of a name: "send" matches every send. None matches all but getUpdates."""
+    """`method` is the start of a name: "send" matches every send. "download" is the fetching of a file.
+
+    None matches all but getUpdates and downloads.
+    """
 
     def __init__(self) -> None:
         self._armed: list[Fault] = []
@@ -49,6 +55,12 @@ class Faults:
         """Say nothing for a while, then drop the connection. The call is not performed."""
         return self._arm(Fault(method, _id(chat), times, hang_seconds=seconds))
 
+    def slow(
+        self, method: str | None = None, chat: Chat | int | None = None, times: int = 1, seconds: float = 5
+    ) -> Fault:
+        """Perform the call and answer it, but only after a while."""
+        return self._arm(Fault(method, _id(chat), times, delay=seconds))
+
     def drop_answer(self, method: str | None = None, chat: Chat | int | None = None, times: int = 1) -> Fault:
         """Perform the call, then drop the connection in place of an answer."""
         return self._arm(Fault(method, _id(chat), times, performed=True))
@@ -70,7 +82,7 @@ class Faults:
 
 def _matches(wanted: str | None, method: str) -> bool:
     method = method.lower()
-    return method != "getupdates" if wanted is None else method.startswith(wanted.lower())
+    return method not in ("getupdates", DOWNLOAD) if wanted is None else method.startswith(wanted.lower())
 
 
 def _id(chat: Chat | int | None) -> int | None:

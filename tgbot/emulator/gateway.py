@@ -1,17 +1,19 @@
 """The Bot API over HTTP: token, injected faults, dispatch, and the record of calls."""
 
-import asyncio
 import contextlib
 import inspect
 import json
 import logging
 from collections import Counter, deque
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from http import HTTPStatus
 
 from aiohttp import web
 
-from .errors import ApiError, Json
-from .faults import Fault, Faults
+from .errors import ApiError
+from .faults import DOWNLOAD, Faults
+from .line import LineDownError
 from .methods import METHODS
 from .params import Params, read_params
 from .world import TelegramState
@@ -47,75 +49,113 @@ class Call:
         return self.new_message and not self.silent
 
 
+Performer = Callable[[web.Request, Call, Params], Awaitable[web.Response]]
+
+
+class _DroppedError(Exception):
+    """The connection ends with no answer."""
+
+
 class Gateway:
-    def __init__(self, world: TelegramState, token: str, record: int | None) -> None:
+    def __init__(self, world: TelegramState, record: int | None) -> None:
         self.faults = Faults()
         self.calls: deque[Call] = deque(maxlen=record)
         self.refusals: list[Call] = []
         self.counts: Counter[str] = Counter()
-        self.closing = asyncio.Event()
         self._world = world
-        self._token = token
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.route("*", "/bot{token}/{method}", self._handle),
-            web.get("/file/bot{token}/{folder}/{file_id}", self._download),
+            web.route("*", "/bot{token}/{method}", self._call),
+            web.get("/file/bot{token}/{path:.*}", self._download),
         ]
 
-    async def _handle(self, request: web.Request) -> web.Response:
+    async def _call(self, request: web.Request) -> web.Response:
         name = request.match_info["method"]
-        call = Call(_NAMES.get(name.lower(), name), time=self._world.clock())
+        return await self._serve(request, _NAMES.get(name.lower(), name), self._perform)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        return await self._serve(request, DOWNLOAD, self._read_file)
+
+    async def _serve(self, request: web.Request, method: str, perform: Performer) -> web.Response:
+        call = Call(method, time=self._world.clock())
         try:
-            body = await self._answer(request, call)
-        except ApiError as error:
-            body, call.status, call.error = error.to_json(), error.code, error.description
+            response = await self._exchange(request, call, perform)
+            call.status = response.status
+        except LineDownError as error:
+            call.injected, call.status = True, error.code or 0
+            call.error = HTTPStatus(error.code).phrase if error.code else ""
+            response = _refusal(ApiError(error.code or 500, call.error))
+        except _DroppedError:
+            response = web.Response(status=500)
         if call.status == 409 and request.transport is None:
             call.status, call.error = 0, ""  # the poll of a bot that has stopped: nobody was refused
         self._record(call)
-        if body is None and request.transport:
+        if not call.status and request.transport:
             request.transport.abort()
-        payload = _encode(body).encode(errors="replace")
-        return web.Response(body=payload, status=call.status or 500, content_type="application/json")
+        return response
 
-    async def _answer(self, request: web.Request, call: Call) -> Json | None:
-        if request.match_info["token"] != self._token:
-            raise ApiError(401, "Unauthorized")
-        if call.method not in METHODS:
-            log.error("The emulator does not know the method %s", call.method)
-            raise ApiError(404, f"Not Found: the emulator does not know the method {call.method}")
-        params = await read_params(request)
-        self._describe(call, params)
+    async def _exchange(self, request: web.Request, call: Call, perform: Performer) -> web.Response:
+        try:
+            params = await read_params(request)
+            self._describe(call, params)
+            await self._world.line.cross("calls")
+            self._check_token(request)
+            response = await self._answer(request, call, params, perform)
+            self._check_token(request)  # it may have been revoked during a long poll
+        except ApiError as error:
+            call.error, response = error.description, _refusal(error)
+        await self._world.line.cross("calls")
+        return response
+
+    async def _answer(
+        self, request: web.Request, call: Call, params: Params, perform: Performer
+    ) -> web.Response:
         self.counts[call.method] += 1
         if call.method == "getUpdates" and self.counts[call.method] == 1:
             self._world.changed()  # `ready` waits for the first poll to begin
-        if fault := self.faults.take(call.method, call.chat_id):
-            await self._strike(fault, call, params)
-            return None
-        result = await self._perform(call, params)
-        call.status = 200
-        return {"ok": True, "result": result}
-
-    async def _perform(self, call: Call, params: Params) -> object:
-        result = METHODS[call.method](self._world, params)
-        if inspect.iscoroutine(result):
-            result = await result
-        call.performed = True
-        return result
-
-    async def _strike(self, fault: Fault, call: Call, params: Params) -> None:
+        fault = self.faults.take(call.method, call.chat_id)
+        if fault and fault.delay:
+            self._world.changed()
+            await self._world.line.wait(fault.delay)
+        if fault is None or fault.delay:
+            return await perform(request, call, params)
         if fault.performed:
-            await self._perform(call, params)
+            await perform(request, call, params)
         call.injected = True
         if fault.error:
             raise fault.error.with_traceback(None)
         self._world.changed()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self.closing.wait(), fault.hang_seconds)
+        await self._world.line.wait(fault.hang_seconds)
+        raise _DroppedError
+
+    async def _perform(self, request: web.Request, call: Call, params: Params) -> web.Response:
+        if call.method not in METHODS:
+            log.error("The emulator does not know the method %s", call.method)
+            raise ApiError(404, f"Not Found: the emulator does not know the method {call.method}")
+        if "Ephemeral" in call.method and not self._world.knows_ephemerals:
+            raise ApiError(404, "Not Found: method not found")
+        result = METHODS[call.method](self._world, params)
+        if inspect.iscoroutine(result):
+            result = await result
+        call.performed = True
+        return _json({"ok": True, "result": result}, 200)
+
+    async def _read_file(self, request: web.Request, call: Call, params: Params) -> web.Response:
+        file = self._world.files.get(request.match_info["path"].rpartition("/")[2])
+        if file is None or self._world.local_files:
+            raise ApiError(404, "Not Found")
+        call.performed = True
+        return web.Response(body=file.content, content_type="application/octet-stream")
+
+    def _check_token(self, request: web.Request) -> None:
+        if request.match_info["token"] != self._world.token:
+            raise ApiError(401, "Unauthorized")
 
     def _describe(self, call: Call, params: Params) -> None:
         call.silent = params.flag("disable_notification")
-        call.ephemeral = "ephemeral_message_parameters" in params or "receiver_user_id" in params
+        for_one = "ephemeral_message_parameters" in params or "receiver_user_id" in params
+        call.ephemeral = for_one and self._world.knows_ephemerals
         with contextlib.suppress(ValueError):
             call.chat_id = int(params.text("chat_id"))
         if call.chat_id is None and (tap := self._world.taps.get(params.text("callback_query_id"))):
@@ -128,8 +168,11 @@ class Gateway:
             self.calls.append(call)
             self._world.changed(self._world.chats.get(call.chat_id or 0))
 
-    async def _download(self, request: web.Request) -> web.Response:
-        file = self._world.files.get(request.match_info["file_id"])
-        if file is None or request.match_info["token"] != self._token:
-            return web.json_response(ApiError(404, "Not Found").to_json(), status=404)
-        return web.Response(body=file.content, content_type="application/octet-stream")
+
+def _refusal(error: ApiError) -> web.Response:
+    return _json(error.to_json(), error.code)
+
+
+def _json(body: object, status: int) -> web.Response:
+    payload = _encode(body).encode(errors="replace")
+    return web.Response(body=payload, status=status, content_type="application/json")

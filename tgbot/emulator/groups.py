@@ -3,7 +3,7 @@
 from .errors import ActionError, Json
 from .formatting import format_text
 from .members import RIGHTS, member_json
-from .model import Account, Chat, Message
+from .model import LINKED_CHANNEL, Account, Chat, Message
 from .world import TelegramState
 
 SUPERGROUP_SHIFT = -1_000_000_000_000
@@ -28,6 +28,13 @@ class Group(Chat):
         self._announce(by or self.owner, {"left_chat_member": account.to_json()})
         self._world.set_status(self, account, "kicked" if ban else "left", by or self.owner)
 
+    def ban(self, account: Account) -> None:
+        """With no service line, as in a large group: only a bot that is an admin hears of it."""
+        self._world.set_status(self, account, "kicked", self.owner)
+
+    def unban(self, account: Account) -> None:
+        self._world.set_status(self, account, "left", self.owner)
+
     def promote(self, account: Account) -> None:
         self._world.set_status(self, account, "administrator", self.owner)
 
@@ -50,21 +57,28 @@ class Group(Chat):
         """Give back the rights named, or all of them."""
         self._set_denied(self.denied - set(rights or RIGHTS))
 
-    def migrate(self) -> int:
+    def migrate(self, *, member_first: bool = False) -> int:
         """Become a supergroup. This object takes the new id; the old one is returned.
 
-        Earlier messages stay in sight, but cannot be edited, and a tap on one names the old chat.
+        Earlier messages stay in sight, but cannot be edited, and a tap on one names the old chat. The bot is
+        told that it has joined the new chat: last, or with `member_first` before it hears of the migration.
         """
         if self.type != "group":
             raise ActionError(f"{self!r} is a supergroup already")
         old_id, new_id = self.id, self.id + SUPERGROUP_SHIFT
-        self._announce(self.owner, {"migrate_to_chat_id": new_id})
+        farewell = self._world.post(Message(self, self.owner, service={"migrate_to_chat_id": new_id}))
         self._world.migrated[old_id] = new_id
         self._world.chats[new_id] = self._world.chats.pop(old_id)
         self.id, self.type, self.last_message_id = new_id, "supergroup", 0
         self.addressable.clear()
         self.pinned.clear()
+        outsider = {"status": "left", "user": self._world.bot.to_json()}
+        if member_first:
+            self._world.announce_member(self, self._world.bot, outsider, self.owner)
+        self._world.deliver(farewell)
         self._announce(self.owner, {"migrate_from_chat_id": old_id})
+        if not member_first:
+            self._world.announce_member(self, self._world.bot, outsider, self.owner)
         return old_id
 
     def delete(self) -> None:
@@ -80,11 +94,12 @@ class Group(Chat):
         self._announce(self.owner, {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}, thread)
         return thread
 
-    def close_topic(self, thread: int) -> None:
+    def close_topic(self, thread: int | None = None) -> None:
+        """With no thread, close General."""
         self.topics[thread] = False
         self._announce(self.owner, {"forum_topic_closed": {}}, thread)
 
-    def reopen_topic(self, thread: int) -> None:
+    def reopen_topic(self, thread: int | None = None) -> None:
         self.topics[thread] = True
         self._announce(self.owner, {"forum_topic_reopened": {}}, thread)
 
@@ -92,6 +107,23 @@ class Group(Chat):
         del self.topics[thread]
         for message in [m for m in self.history.values() if m.thread == thread]:
             self._world.delete(message)
+
+    def channel_post(self, text: str) -> Message:
+        """A post of the linked channel, as it is copied into this group. A reply to it is a comment."""
+        if self.type != "supergroup":
+            raise ActionError(f"{self!r} is no supergroup, so no channel can be linked to it")
+        channel = {"id": self.id - 1_000_000, "type": "channel", "title": self.title}
+        origin = {"type": "channel", "chat": channel, "message_id": 1, "date": int(self._world.clock())}
+        extra = {"is_automatic_forward": True, "forward_origin": origin}
+        post = self._world.post(
+            Message(self, LINKED_CHANNEL, format_text(text), sender_chat=channel, extra=extra)
+        )
+        self._world.offer(post)
+        return post
+
+    def comments(self, post: Message) -> list[Message]:
+        """What the channel's readers see under the post."""
+        return [message for message in self.messages if message.reply_to and message.root is post]
 
     def other_bot_says(self, text: str) -> None:
         """After this, a bare /command goes to that bot."""

@@ -42,6 +42,8 @@ def member_json(chat: Chat, account: Account) -> Json:
     elif status == "administrator":
         member |= {f"can_{right}": right in _ADMIN_HAS for right in _ADMIN_HAS + _ADMIN_LACKS}
         member |= {"is_anonymous": False, "can_pin_messages": "pin" not in denied}
+        if chat.forum:
+            member["can_manage_topics"] = True
     elif status == "kicked":
         member["until_date"] = 0
     elif status == "member" and denied - {"pin"}:

@@ -40,11 +40,12 @@ class Chat:
     members: dict[int, str] = field(default_factory=dict)
     history: "dict[int, Message]" = field(default_factory=dict)  # by Message.key, oldest first
     addressable: "dict[int, Message]" = field(default_factory=dict)  # by Message.address
-    topics: dict[int, bool] = field(default_factory=dict)  # thread id -> is open
+    topics: dict[int | None, bool] = field(default_factory=dict)  # thread id (None: General) -> is open
     denied: set[str] = field(default_factory=set)  # rights taken from the bot
     pinned: "list[Message]" = field(default_factory=list)
     last_message_id: int = 0
     bot_posted_last: bool = False
+    hides_members: bool = False  # getChatMember tells of ordinary members only to an admin
     gone: bool = False  # the group was deleted, or the user deactivated
 
     def __repr__(self) -> str:
@@ -68,6 +69,9 @@ class Chat:
     def is_admin(self, account: Account) -> bool:
         return self.status(account) in ("creator", "administrator")
 
+    def may_post(self, account: Account, thread: int | None) -> bool:
+        return self.topics.get(thread, True) or self.is_admin(account)
+
     def to_json(self) -> Json:
         chat: Json = {"id": self.id, "type": self.type}
         chat["first_name" if self.is_private else "title"] = self.title
@@ -90,6 +94,7 @@ class Message:
     receiver: Account | None = None  # set on an ephemeral message
     sender_chat: Json | None = None
     service: Json = field(default_factory=dict)
+    extra: Json = field(default_factory=dict)  # an album's id, or where a forward came from
     silent: bool = False
     key: int = 0  # unique in the emulator, and growing
     id: int = 0
@@ -99,6 +104,7 @@ class Message:
     edit_date: float | None = None
     edits: int = 0
     deleted: bool = False
+    expired: bool = False
     delivered: bool = False  # whether the bot was told of it
 
     def __repr__(self) -> str:
@@ -107,6 +113,16 @@ class Message:
     @property
     def address(self) -> int:
         return -self.ephemeral_id if self.ephemeral_id else self.id
+
+    @property
+    def root(self) -> "Message":
+        """Where its chain of replies begins."""
+        return self.reply_to.root if self.reply_to else self
+
+    @property
+    def is_comment(self) -> bool:
+        """Whether it shows under a channel's post."""
+        return self.reply_to is not None and "is_automatic_forward" in self.root.extra
 
     @property
     def text(self) -> str:
@@ -147,7 +163,7 @@ class Message:
 
     def to_json(self, *, with_reply: bool = True) -> Json:
         body: Json = {"message_id": self.id, "date": int(self.date), "chat": self.origin, **self.service}
-        body["from"] = self.sender.to_json()
+        body |= {"from": self.sender.to_json(), **self.extra}
         if self.text:
             body["caption" if self.file else "text"] = self.text
         if self.entities:
@@ -167,7 +183,7 @@ class Message:
         if self.reply_to and with_reply:
             body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
             if self.origin["type"] == "supergroup":  # a chain of replies is a thread too, but no topic
-                body.setdefault("message_thread_id", self.reply_to.id)
+                body.setdefault("message_thread_id", self.root.id)
         return body
 
 

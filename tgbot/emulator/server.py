@@ -3,27 +3,32 @@
 import itertools
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from .errors import ActionError
 from .files import MAX_DOCUMENT_BYTES
 from .gateway import Gateway
 from .groups import SUPERGROUP_SHIFT, Group
+from .line import Line
 from .loopback import HOST, only_local
-from .model import Account, Chat
+from .model import Account, Chat, Message
 from .users import User
 from .world import TelegramState
 
 TOKEN = "123456789:emulator-token"
+OTHER_TOKEN = "987654321:another-bot"
 
 
 class Emulator(TelegramState):
     """A Bot API server on loopback, with the people and groups on its other side.
 
     `rate_factor` multiplies the flood limits; None turns them off. `record` bounds `calls` (0 keeps none),
-    and `history` the messages kept in each chat. Use it from the event loop that started it.
+    and `history` the messages kept in each chat. `round_trip` is in seconds. With `local_files` it is a
+    server run with `--local`, which keeps files in that folder. Use it from the event loop that started it.
     """
 
     def __init__(
@@ -37,19 +42,22 @@ class Emulator(TelegramState):
         name: str = "Shelter",
         record: int | None = 100_000,
         history: int | None = None,
+        round_trip: float = 0,
+        local_files: Path | None = None,
     ) -> None:
         bot_id, _, secret = token.partition(":")
         if not bot_id.isdecimal() or not secret:
             raise ValueError("A token is the bot's numeric id, a colon and a secret")
-        super().__init__(Account(int(bot_id), name, username, is_bot=True), clock, rate_factor, history)
-        self.token = token
+        bot = Account(int(bot_id), name, username, is_bot=True)
+        super().__init__(bot, token, clock, Line(round_trip), rate_factor, history)
+        self.local_files = local_files
         self.port = port
-        self._gateway = Gateway(self, token, record)
+        self._gateway = Gateway(self, record)
         self.faults = self._gateway.faults
         self.calls = self._gateway.calls
         self.refusals = self._gateway.refusals
         self.counts = self._gateway.counts
-        self.closing = self._gateway.closing
+        self.closing = self.line.closing
         self.page: Handler | None = None  # serves every path outside the Bot API
         app = web.Application(middlewares=[only_local], client_max_size=MAX_DOCUMENT_BYTES + 1024 * 1024)
         app.add_routes([*self._gateway.routes(), web.route("*", "/{path:.*}", self._serve_page)])
@@ -79,7 +87,7 @@ class Emulator(TelegramState):
         self.port = self._runner.addresses[0][1]
 
     async def stop(self) -> None:
-        self.closing.set()
+        self.line.close()
         self.updates.interrupt()
         self.changed()
         if self.webhook:
@@ -116,6 +124,19 @@ class Emulator(TelegramState):
     def replay(self, update_id: int | None = None) -> None:
         """Deliver an update again: the latest, or one such as `tap.update_id`."""
         self.updates.replay(update_id)
+
+    def renew_token(self) -> str:
+        """Revoke the token, as its owner can at BotFather, and return the same bot's new one."""
+        self.token += "-renewed"
+        self.updates.interrupt()
+        return self.token
+
+    def expire(self, message: Message) -> None:
+        """An ephemeral message vanishes from its reader's screen, and can no longer be changed."""
+        if not message.ephemeral:
+            raise ActionError(f"{message!r} is not ephemeral")
+        message.expired = True
+        self.changed(message.chat)
 
     def loud_messages(self, chat: Chat) -> int:
         """How many recorded messages from the bot made phones in this chat sound."""

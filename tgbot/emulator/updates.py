@@ -3,6 +3,9 @@
 import asyncio
 import contextlib
 import itertools
+import math
+import random
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +14,9 @@ from .errors import Json, conflict
 
 TAP_LIFETIME = 150
 UPDATE_LIFETIME = 24 * 3600
+IDLE_WEEK = 7 * 24 * 3600
+REPEAT_SECONDS = 0.5
+OFFSET_SLACK = 10
 REPLAYABLE = 1000
 
 
@@ -30,7 +36,9 @@ class Updates:
         self.allowed: list[str] = []
         self.on_arrival: Callable[[Update], None] | None = None  # set while a webhook is active
         self._clock = clock
-        self._ids = itertools.count(first_id)
+        self._next_id = first_id
+        self._last_push = clock()
+        self._last_poll = (0, -math.inf, -math.inf)  # its offset, and when it began by either clock
         self._replays: list[Update] = []
         self._poll: asyncio.Future[str | None] | None = None
 
@@ -38,13 +46,21 @@ class Updates:
         """Queue an update and return its id, or None if the bot has not asked for this kind."""
         if kind not in self.allowed if self.allowed else kind == "chat_member":
             return None
-        update_id = next(self._ids)
+        if self._clock() - self._last_push >= IDLE_WEEK:
+            self.restart_ids()
+        update_id, self._last_push = self._next_id, self._clock()
+        self._next_id += 1
         expires = self._clock() + (TAP_LIFETIME if kind == "callback_query" else UPDATE_LIFETIME)
         update = Update(update_id, kind, chat_id, {"update_id": update_id, kind: payload}, expires)
         self.pending.append(update)
         self.recent.append(update)
         self._announce(update)
         return update_id
+
+    def restart_ids(self) -> None:
+        """As after an idle week: nothing waits, and the next id is random. Here it is always lower."""
+        self.pending.clear()
+        self._next_id = random.Random(self._next_id).randint(1, self._next_id // 2 + 1)
 
     def replay(self, update_id: int | None = None) -> None:
         """Deliver a recent update once more under the same id; by default the latest."""
@@ -61,6 +77,8 @@ class Updates:
         self.interrupt(
             "terminated by other getUpdates request; make sure that only one bot instance is running"
         )
+        if self._repeats(offset):
+            limit = 1
         self._confirm(offset)
         if (batch := self._batch(limit)) or seconds <= 0:
             return batch
@@ -81,7 +99,17 @@ class Updates:
             self.on_arrival(update)
         self.interrupt()
 
+    def _repeats(self, offset: int) -> bool:
+        """Real time counts as well as `clock`, which a test may hold still."""
+        last_offset, *began = self._last_poll
+        now = (self._clock(), time.monotonic())
+        self._last_poll = (offset, *now)
+        passed = max(new - old for new, old in zip(now, began, strict=True))
+        return offset == last_offset and passed < REPEAT_SECONDS
+
     def _confirm(self, offset: int) -> None:
+        if offset > self._next_id + OFFSET_SLACK:
+            return  # an offset from before the ids began anew
         while self.pending and (self.pending[0].id < offset or 0 < -offset < len(self.pending)):
             self.pending.popleft()
 

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 from collections import deque
+from collections.abc import Callable
 
 import aiohttp
 
+from .line import Line, LineDownError
 from .updates import Update, Updates
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -15,17 +17,27 @@ ANSWER_SECONDS = 60
 
 
 class Webhook:
-    def __init__(self, updates: Updates, url: str, secret: str, max_connections: int) -> None:
+    def __init__(
+        self,
+        updates: Updates,
+        line: Line,
+        clock: Callable[[], float],
+        url: str,
+        secret: str,
+        max_connections: int,
+    ) -> None:
         self.url = url
         self.max_connections = max_connections
         self.last_error = ""
+        self.last_error_date = 0
         self._updates = updates
+        self._line = line
+        self._clock = clock
         self._queues: dict[int, deque[Update]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=max_connections),
             headers={SECRET_HEADER: secret} if secret else None,
-            timeout=aiohttp.ClientTimeout(total=ANSWER_SECONDS),
         )
         updates.interrupt("terminated by setWebhook request")
         updates.on_arrival = self._enqueue
@@ -62,11 +74,23 @@ class Webhook:
 
     async def _post(self, update: Update) -> bool:
         try:
-            async with self._session.post(self.url, json=update.body, allow_redirects=False) as response:
-                await response.read()
-        except (aiohttp.ClientError, TimeoutError) as error:
-            self.last_error = f"Connection failed: {type(error).__name__}"
-            return False
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await self._line.cross("webhook")
+                async with self._session.post(self.url, json=update.body, allow_redirects=False) as response:
+                    await response.read()
+                await self._line.cross("webhook")
+        except LineDownError as error:
+            return self._failed(
+                f"Wrong response from the webhook: {error.code}" if error.code else str(error)
+            )
+        except TimeoutError:
+            return self._failed("Read timeout expired")
+        except aiohttp.ClientError as error:
+            return self._failed(f"Connection failed: {type(error).__name__}")
         if response.status // 100 != 2:
-            self.last_error = f"Wrong response from the webhook: {response.status} {response.reason}"
-        return response.status // 100 == 2
+            return self._failed(f"Wrong response from the webhook: {response.status} {response.reason}")
+        return True
+
+    def _failed(self, reason: str) -> bool:
+        self.last_error, self.last_error_date = reason, int(self._clock())
+        return False

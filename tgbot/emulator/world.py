@@ -3,11 +3,13 @@
 import asyncio
 import itertools
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from .errors import Json
 from .files import Files
 from .flood import Flood
+from .line import Line
 from .members import member_json
 from .model import Account, Chat, Message, Tap
 from .updates import TAP_LIFETIME, Updates
@@ -18,10 +20,18 @@ T = TypeVar("T")
 
 class TelegramState:
     def __init__(
-        self, bot: Account, clock: Callable[[], float], rate_factor: float | None, history: int | None
+        self,
+        bot: Account,
+        token: str,
+        clock: Callable[[], float],
+        line: Line,
+        rate_factor: float | None,
+        history: int | None,
     ) -> None:
         self.bot = bot
+        self.token = token
         self.clock = clock
+        self.line = line
         self.accounts = {bot.id: bot}
         self.chats: dict[int, Chat] = {}
         self.migrated: dict[int, int] = {}
@@ -29,13 +39,16 @@ class TelegramState:
         self.files = Files()
         self.flood = Flood(clock, rate_factor)
         # Ids start from the time, so a bot that outlives one emulator takes nothing of the next for a replay.
-        self.updates = Updates(clock, first_id=int(clock() * 100) % 1_000_000_000 + 1)
+        self.updates = Updates(clock, first_id=int(clock() * 100) % 1_000_000_000 + 1_000_000)
+        line.on_failure = self.updates.interrupt
         self.webhook: Webhook | None = None
         self.commands: dict[tuple[str, int, int, str], list[Json]] = {}  # scope, chat, user, language
         self.description = ""
         self.short_description = ""
         self.privacy_mode = True
         self.refuse_ephemerals = False
+        self.knows_ephemerals = True
+        self.local_files: Path | None = None
         self.version = 0
         self._history = history
         self._keys = itertools.count(1)
@@ -65,10 +78,16 @@ class TelegramState:
             chat.pinned.remove(message)
         self.changed(chat)
 
-    def deliver(self, message: Message) -> None:
+    def offer(self, message: Message, kind: str = "message") -> None:
+        """Tell the bot of a person's message, if privacy mode allows."""
+        chat = message.chat
+        if chat.is_private or chat.is_admin(self.bot) or not self.privacy_mode or _is_for(self.bot, message):
+            self.deliver(message, kind)
+
+    def deliver(self, message: Message, kind: str = "message") -> None:
         """Tell the bot of a message, if it is there to hear."""
         if message.chat.has(self.bot):
-            message.delivered = self.updates.push("message", message.chat.id, message.to_json()) is not None
+            message.delivered = self.updates.push(kind, message.chat.id, message.to_json()) is not None
 
     def set_status(self, chat: Chat, account: Account, status: str, by: Account) -> None:
         old = member_json(chat, account)
@@ -138,3 +157,13 @@ class TelegramState:
             raise TimeoutError(f"The condition did not come true in {timeout} s") from None
         finally:
             self._waiters[chat].discard(waiter)
+
+
+def _is_for(bot: Account, message: Message) -> bool:
+    """Privacy mode's rule."""
+    if message.reply_to and message.reply_to.sender is bot:
+        return True
+    if not message.entities or message.entities[0]["offset"] != 0:
+        return False
+    _, _, address = message.text[: message.entities[0]["length"]].partition("@")
+    return address.lower() == (bot.username or "").lower() if address else message.chat.bot_posted_last

@@ -2,6 +2,8 @@ import pytest
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BufferedInputFile
 
+from tgbot.emulator import ActionError
+
 
 def refused(reason):
     return pytest.raises((TelegramBadRequest, TelegramForbiddenError), match=reason)
@@ -76,7 +78,7 @@ async def test_a_migrated_group_names_its_new_id_and_its_old_messages_are_out_of
 ):
     sent = await bot.send_message(group.id, "Доска")
     old_id = group.migrate()
-    farewell, greeting = (update.message for update in await news())
+    farewell, greeting, _ = (update.message for update in await news())
     assert (farewell.chat.id, farewell.migrate_to_chat_id) == (old_id, group.id)
     assert (greeting.chat.type, greeting.migrate_from_chat_id) == ("supergroup", old_id)
     with pytest.raises(TelegramMigrateToChat) as error:
@@ -86,6 +88,73 @@ async def test_a_migrated_group_names_its_new_id_and_its_old_messages_are_out_of
         await bot.edit_message_text("Новая", chat_id=group.id, message_id=sent.message_id)
     await bot.send_message(group.id, "Новая")
     assert [message.text for message in anna.sees(group)] == ["Доска", "Новая"]
+
+
+@pytest.mark.parametrize(("member_first", "place"), [(True, 0), (False, 2)])
+async def test_a_migration_also_tells_the_bot_that_it_has_joined(group, news, member_first, place):
+    group.migrate(member_first=member_first)
+    change = (await news())[place].my_chat_member
+    assert change.chat.id == group.id
+    assert (change.old_chat_member.status, change.new_chat_member.status) == ("left", "member")
+
+
+@pytest.mark.parametrize("general", [True, False])
+async def test_a_closed_topic_takes_only_admins_until_it_reopens(tg, bot, anna, boris, news, general):
+    forum = tg.group("Форум", [anna, boris], forum=True)
+    thread = None if general else forum.topic("Игра")
+    forum.close_topic(thread)
+    question = anna.say(forum, "Кто здесь?", thread=thread)
+    with pytest.raises(ActionError):
+        boris.say(forum, "Я", thread=thread)
+    forum.promote(tg.bot)
+    await bot.send_message(forum.id, "Я", message_thread_id=thread)
+    forum.demote(tg.bot)
+    with refused("TOPIC_CLOSED"):
+        await bot.send_message(forum.id, "Я", reply_to_message_id=question.id)
+    forum.reopen_topic(thread)
+    await bot.send_message(forum.id, "Я", message_thread_id=thread)
+    *_, promoted, demoted, reopened = await news()
+    assert [u.my_chat_member.new_chat_member.status for u in (promoted, demoted)] == [
+        "administrator",
+        "member",
+    ]
+    assert reopened.message.forum_topic_reopened is not None
+    assert reopened.message.message_thread_id == thread
+
+
+async def test_only_a_reply_shows_under_a_channels_post(tg, bot, anna, boris, news):
+    group = tg.group("Обсуждение", [anna], supergroup=True)
+    post = group.channel_post("Новости")
+    boris.command(group, "/help", reply_to=post)
+    command = (await news())[-1].message
+    assert (command.message_thread_id, command.is_topic_message) == (post.id, None)
+    assert command.reply_to_message.is_automatic_forward
+    await command.answer("Мимо")
+    await command.reply("Справка")
+    assert [message.text for message in group.comments(post)] == ["/help@shelter_bot", "Справка"]
+
+
+async def test_only_an_admin_that_asked_hears_of_a_ban(tg, bot, anna, boris, group, news):
+    await news(allowed_updates=["message", "chat_member"])
+    group.ban(boris)
+    assert await news() == []
+    assert (await bot.get_chat_member(group.id, boris.id)).status == "kicked"
+    with pytest.raises(ActionError):
+        boris.join(group)
+    group.promote(tg.bot)
+    group.unban(boris)
+    assert [u.chat_member.new_chat_member.status for u in await news()] == ["left"]
+    await news(allowed_updates=[])
+    group.ban(boris)
+    assert await news() == []
+
+
+async def test_hidden_members_are_told_only_to_an_admin(tg, bot, boris, group):
+    group.hides_members = True
+    with refused("CHAT_ADMIN_REQUIRED"):
+        await bot.get_chat_member(group.id, boris.id)
+    group.promote(tg.bot)
+    assert (await bot.get_chat_member(group.id, boris.id)).status == "member"
 
 
 async def test_a_forum_topic_takes_posts_only_while_it_is_open(tg, bot, anna, news):

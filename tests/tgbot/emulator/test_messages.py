@@ -1,5 +1,7 @@
+from functools import partial
+
 import pytest
-from aiogram.exceptions import TelegramBadRequest
+from aiogram.exceptions import TelegramBadRequest, TelegramNotFound
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 from aiogram.types import InlineKeyboardButton as Key
 from aiogram.types import InlineKeyboardMarkup as Markup
@@ -170,3 +172,49 @@ async def test_an_ephemeral_message_needs_a_fresh_tap_or_admin_rights(
     tg.refuse_ephemerals = True
     with refused("BOT_NOT_ADMIN"):
         await whisper(anna)
+
+
+@pytest.fixture
+def open_menu(bot, anna, group, board):
+    async def send():
+        invitation = {"receiver_user_id": anna.id, "callback_query_id": anna.press(board, "Готово").id}
+        sent = await bot.send_message(group.id, "Меню", ephemeral_message_parameters=invitation)
+        number = sent.ephemeral_message_id or 1
+        return partial(
+            bot.edit_ephemeral_message_text,
+            chat_id=group.id,
+            receiver_user_id=anna.id,
+            ephemeral_message_id=number,
+        )
+
+    return send
+
+
+async def test_an_ephemeral_edit_is_short_undated_and_refused_after_expiry(tg, anna, group, board, open_menu):
+    edit = await open_menu()
+    menu = anna.sees(group)[-1]
+    await edit(text="я" * 1024)
+    assert "edit_date" not in menu.to_json()
+    with refused("MEDIA_CAPTION_TOO_LONG"):
+        await edit(text="я" * 1025)
+    tg.expire(menu)
+    with refused("UNDOCUMENTED_ERROR"):
+        await edit(text="Верстак")
+    assert anna.sees(group) == [board]
+
+
+async def test_an_old_client_shows_no_ephemeral_message_and_the_bot_is_not_told(
+    anna, group, board, open_menu
+):
+    anna.shows_ephemerals = False
+    edit = await open_menu()
+    assert await edit(text="Верстак")
+    assert anna.sees(group) == [board]
+
+
+async def test_an_old_server_posts_an_ephemeral_message_to_everyone(tg, boris, group, open_menu):
+    tg.knows_ephemerals = False
+    edit = await open_menu()
+    assert (boris.sees(group)[-1].text, tg.calls[-1].new_message) == ("Меню", True)
+    with pytest.raises(TelegramNotFound):
+        await edit(text="Верстак")

@@ -1,5 +1,6 @@
 import asyncio
 import sys
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -20,6 +21,34 @@ async def test_a_wrong_token_is_unauthorized(bot):
     with pytest.raises(TelegramUnauthorizedError):
         await Bot("1:wrong", bot.session).get_me()
     assert (await bot.get_me()).username == "shelter_bot"
+
+
+async def test_a_renewed_token_ends_the_old_one_and_its_poll(tg, bot):
+    poll = asyncio.ensure_future(bot.get_updates(timeout=30))
+    await tg.ready()
+    token = tg.renew_token()
+    with pytest.raises(TelegramUnauthorizedError):
+        await poll
+    assert (await Bot(token, bot.session).get_me()).id == bot.id
+
+
+async def test_a_slow_download_holds_up_nothing_else(tg, bot, anna, picture):
+    tg.faults.slow("download", seconds=60)
+    photo = anna.send_photo(anna.private, picture()).photo
+    slow = asyncio.ensure_future(bot.download(photo.id))
+    await tg.until(lambda: tg.counts["download"])
+    assert (await bot.download(photo.id)).read() == picture()
+    assert not slow.done()
+    tg.closing.set()
+    assert (await slow).read() == picture()
+
+
+async def test_a_local_server_gives_a_path_on_its_disk(tg, bot, anna, picture, tmp_path):
+    tg.local_files = tmp_path
+    file = await bot.get_file(anna.send_photo(anna.private, picture()).photo.id)
+    assert await asyncio.to_thread(Path(file.file_path).read_bytes) == picture()
+    with pytest.raises(aiohttp.ClientResponseError, match="404"):
+        await bot.download_file(file.file_path)
 
 
 async def test_an_unknown_method_fails_and_is_recorded(tg, bot, group):

@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from aiogram.exceptions import TelegramBadRequest, TelegramConflictError
@@ -26,6 +27,51 @@ async def test_an_update_comes_again_until_a_higher_offset_confirms_it(tg, bot, 
     assert await bot.get_updates(offset=second.update_id + 1) == []
     tg.replay(first.update_id)
     assert await bot.get_updates(offset=second.update_id + 1) == [first]
+
+
+async def test_a_poll_that_soon_repeats_an_offset_gets_one_update(bot, anna, clock, monkeypatch):
+    monkeypatch.setattr("tgbot.emulator.updates.time", SimpleNamespace(monotonic=lambda: 0))
+    for text in ("раз", "два", "три"):
+        anna.say(anna.private, text)
+    first = (await bot.get_updates())[0].update_id
+    sizes = []
+    for seconds, offset in [(0, first), (0.4, first), (0.4, first), (0.6, first), (0, first + 1)]:
+        clock.now += seconds
+        sizes.append(len(await bot.get_updates(offset)))
+    assert sizes == [3, 1, 1, 3, 2]
+
+
+async def test_ids_begin_anew_after_an_idle_week(bot, anna, clock):
+    anna.say(anna.private, "раз")
+    offset = (await bot.get_updates())[0].update_id + 1
+    clock.now += 7 * 24 * 3600
+    anna.say(anna.private, "два")
+    (update,) = await bot.get_updates(offset)
+    assert (update.message.text, update.update_id < offset - 1) == ("два", True)
+
+
+async def test_an_edit_comes_only_if_asked_for(anna, group, news, clock):
+    command = anna.command(group, "/newgame 10ь")
+    await news(allowed_updates=["message"])
+    anna.edit(command, "/newgame@shelter_bot 1m")
+    assert await news(allowed_updates=["edited_message"]) == []
+    anna.edit(command, "/newgame@shelter_bot 10m")
+    edited = (await news())[0].edited_message
+    assert (edited.message_id, edited.edit_date, edited.text[-3:]) == (command.id, clock.now, "10m")
+
+
+async def test_an_album_is_one_update_a_picture(anna, news, picture):
+    anna.send_album(anna.private, [picture(), picture(colour="red")], "Я")
+    anna.send_album(anna.private, [picture(), picture()])
+    messages = [update.message for update in await news()]
+    assert [message.caption for message in messages] == ["Я", None, None, None]
+    first, second, third, _ = (message.media_group_id for message in messages)
+    assert first == second != third
+
+
+async def test_a_forward_names_its_first_sender(anna, boris, group, news):
+    anna.forward(anna.private, boris.say(group, "привет"))
+    assert (await news())[0].message.forward_origin.sender_user.id == boris.id
 
 
 async def test_a_long_poll_is_woken_by_an_update_and_ended_by_a_rival(tg, bot, anna):

@@ -42,7 +42,7 @@ async def set_webhook(world: TelegramState, params: Params) -> bool:
     _choose_updates(world, params)
     await delete_webhook(world, params)
     if url:
-        world.webhook = Webhook(world.updates, url, secret, connections)
+        world.webhook = Webhook(world.updates, world.line, world.clock, url, secret, connections)
     return True
 
 
@@ -61,7 +61,7 @@ def get_webhook_info(world: TelegramState, params: Params) -> Json:
     if webhook := world.webhook:
         info |= {"url": webhook.url, "max_connections": webhook.max_connections}
         if webhook.last_error:
-            info["last_error_message"] = webhook.last_error
+            info |= {"last_error_message": webhook.last_error, "last_error_date": webhook.last_error_date}
     return info
 
 

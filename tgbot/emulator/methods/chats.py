@@ -28,7 +28,12 @@ def get_chat(world: TelegramState, params: Params) -> Json:
 
 
 def get_chat_member(world: TelegramState, params: Params) -> Json:
-    return member_json(find_chat(world, params, writing=False), _account(world, params))
+    chat, account = find_chat(world, params, writing=False), _account(world, params)
+    if chat.hides_members and not (
+        account is world.bot or chat.is_admin(world.bot) or chat.is_admin(account)
+    ):
+        raise bad_request("CHAT_ADMIN_REQUIRED")
+    return member_json(chat, account)
 
 
 def get_chat_member_count(world: TelegramState, params: Params) -> int:
@@ -78,6 +83,11 @@ def get_file(world: TelegramState, params: Params) -> Json:
     file = world.files.get(params.text("file_id"))
     if file is None:
         raise bad_request("invalid file_id")
+    if world.local_files:
+        path = world.local_files.absolute() / world.token / f"{file.kind}s" / file.id
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(file.content)
+        return {**file.identity(), "file_path": str(path)}
     if len(file.content) > MAX_DOWNLOAD_BYTES:
         raise bad_request("file is too big")
     return {**file.identity(), "file_path": f"{file.kind}s/{file.id}"}

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from ..errors import Json, bad_request
 from ..files import File
-from ..formatting import Formatted
+from ..formatting import Formatted, utf16_length
 from ..keyboards import parse_keyboard
 from ..model import Message
 from ..params import Params
 from ..world import TelegramState
-from .access import check_right, find_chat, read_caption, read_file, read_text
+from .access import MAX_CAPTION, check_right, find_chat, read_caption, read_file, read_text
 
 DELETE_SECONDS = 48 * 3600
+EXPIRED = "UNDOCUMENTED_ERROR"  # the real wording is unknown, so a bot must not count on any
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
     "as a current content and reply markup of the message"
@@ -87,6 +88,8 @@ def _find_ephemeral(world: TelegramState, params: Params, verb: str) -> Message:
         or message.receiver.id != params.number("receiver_user_id")
     ):
         raise bad_request(f"message to {verb} not found")
+    if message.expired:
+        raise bad_request(EXPIRED)
     return message
 
 
@@ -94,11 +97,13 @@ def _apply(change: Change, world: TelegramState, params: Params, message: Messag
     if "write" in message.chat.denied:
         raise bad_request("have no write access to the chat")
     content, file = change(world, params, message)
+    if message.ephemeral and change is not same_content and utf16_length(content.text) > MAX_CAPTION:
+        raise bad_request("MEDIA_CAPTION_TOO_LONG")
     keyboard = parse_keyboard(params.mapping("reply_markup"))
     world.flood.spend(message.chat.id, message.receiver.id if message.receiver else 0)
     if (content, file, keyboard) == (message.content, message.file, message.keyboard):
         raise bad_request(NOT_MODIFIED)
     message.content, message.file, message.keyboard = content, file, keyboard
-    message.edit_date = world.clock()
+    message.edit_date = None if message.ephemeral else world.clock()
     message.edits += 1
     world.changed(message.chat)

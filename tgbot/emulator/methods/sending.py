@@ -55,28 +55,21 @@ def _send(world: TelegramState, params: Params, chat: Chat, content: Formatted, 
         content,
         parse_keyboard(params.mapping("reply_markup")),
         file,
-        thread=_thread(world, chat, params),
+        thread=params.number("message_thread_id") or None,
         reply_to=_replied(chat, params),
         receiver=_receiver(world, chat, params),
         silent=params.flag("disable_notification"),
     )
     if message.reply_to and message.thread is None:
         message.thread = message.reply_to.thread
+    if message.thread and message.thread not in chat.topics:
+        raise bad_request("message thread not found")
+    if not chat.may_post(world.bot, message.thread):
+        raise bad_request("TOPIC_CLOSED")
     world.flood.spend(chat.id, message.receiver.id if message.receiver else 0)
     if not message.ephemeral:
         chat.bot_posted_last = True
     return world.post(message).to_json()
-
-
-def _thread(world: TelegramState, chat: Chat, params: Params) -> int | None:
-    thread = params.number("message_thread_id")
-    if not thread:
-        return None
-    if thread not in chat.topics:
-        raise bad_request("message thread not found")
-    if not chat.topics[thread] and not chat.is_admin(world.bot):
-        raise bad_request("TOPIC_CLOSED")
-    return thread
 
 
 def _replied(chat: Chat, params: Params) -> Message | None:
@@ -91,7 +84,7 @@ def _replied(chat: Chat, params: Params) -> Message | None:
 
 def _receiver(world: TelegramState, chat: Chat, params: Params) -> Account | None:
     ephemeral = Params(params.mapping("ephemeral_message_parameters")) or params
-    if "receiver_user_id" not in ephemeral:
+    if "receiver_user_id" not in ephemeral or not world.knows_ephemerals:
         return None
     if chat.is_private:
         raise bad_request("ephemeral messages can be sent only to groups and supergroups")
