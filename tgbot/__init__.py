@@ -1,1 +1,1 @@
-"""The Telegram side: command line, handlers, screens and the sender."""
+"""The Telegram side: command line, handlers, screens and their delivery."""

@@ -1,6 +1,7 @@
 """What a button carries in its 64 bytes: a format version, its kind, the campaign, and typed fields."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from engine.rules.state.moves import Move
 
@@ -10,6 +11,63 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LARGEST_NUMBER = 2**31 - 1
 # A page may repeat its own `what` in buttons whose other fields are longer.
 _LONGEST_PAGE_WHAT = 40
+
+
+class Page(StrEnum):
+    """A personal menu. The values stand in buttons already sent."""
+
+    JOIN = "join"
+    PRESETS = "presets"
+    PRESET = "preset"
+    BUILDER = "making"
+    BUILDER_NUMBERS = "making_numbers"
+    BUILDER_TRAITS = "making_traits"
+    BUILDER_SKILLS = "making_skills"
+    BUILDER_ABOUT = "making_about"
+    BUILDER_CALLING = "making_calling"
+    RULES = "rules"
+    HELP = "help"
+    ME = "me"
+    BEDSIDE = "bedside"
+    SHEET = "sheet"
+    HABITS = "habits"
+    CONFIRM = "confirm"
+    PLAN = "plan"
+    BUILD = "build"
+    PLACE = "place"
+    STUDY = "study"
+    CRAFT = "craft"
+    RECIPE = "recipe"
+    SHARES = "shares"
+    WEAPONS = "weapons"
+    TRADE = "trade"
+    SORTIE = "sortie"
+
+
+class Act(StrEnum):
+    """What a button does outside the rules. The values stand in buttons already sent."""
+
+    NEW = "new"
+    AGAIN = "again"
+    JOIN = "join"
+    BEGIN = "begin"
+    ASK = "ask"
+    CANCEL = "cancel"
+    PORTRAIT = "portrait"
+    LAST_WORDS = "last_words"
+    CARD = "card"
+    CLOSE = "close"
+    SETTINGS = "settings"
+    SET = "set"
+    CHOOSE = "choose"
+    REMINDERS = "reminders"
+    VOTE = "vote"
+    EXTEND = "extend"
+    ENDGAME = "endgame"
+    LEAVING = "leaving"
+    LEAVE = "leave"
+    FORGET = "forget"
+    NEVER_MIND = "never_mind"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +84,7 @@ class PageTap:
     """Opens a personal menu, in a message of its own unless it was tapped in one."""
 
     campaign: int
-    page: str
+    page: Page
     what: str = ""
     n: int = 0
     who: int | None = None
@@ -38,7 +96,7 @@ class ActTap:
     """Anything outside the rules: joining, starting, settings, pauses. Campaign 0 is none."""
 
     campaign: int
-    act: str
+    act: Act
     what: str = ""
 
 
@@ -72,9 +130,11 @@ def decode(data: str | None) -> Tap | None:
                 move = Move(verb, what, _number(n), _optional(who), _number(stamp), kind in "nN")
                 return MoveTap(_number(campaign), move, kind.isupper())
             case [campaign, page, what, n, who] if kind in "pP" and len(what) <= _LONGEST_PAGE_WHAT:
-                return PageTap(_number(campaign), page, what, _number(n), _optional(who), kind.isupper())
+                return PageTap(
+                    _number(campaign), Page(page), what, _number(n), _optional(who), kind.isupper()
+                )
             case [campaign, act, what] if kind == "a":
-                return ActTap(_number(campaign), act, what)
+                return ActTap(_number(campaign), Act(act), what)
     except ValueError:
         pass
     return None

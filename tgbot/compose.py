@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.campaigns.records import Posting
 from tgbot import chronicle
+from tgbot.buttons import Act
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.translations import Translations
@@ -35,7 +36,7 @@ def _reminder(viewer: Viewer, posting: Posting) -> Screen | None:
     screen = pages.current(replace(viewer, in_menu=True))
     if screen is None:
         return None
-    mute = [viewer.act(viewer.texts.plain("reminder-off"), "reminders", "off")]
+    mute = [viewer.act(viewer.texts.plain("reminder-off"), Act.REMINDERS, "off")]
     return Screen(words.paragraphs(viewer.texts.html("reminder"), screen.text), [*screen.keyboard, mute])
 
 
@@ -46,7 +47,7 @@ def _farewell(viewer: Viewer, posting: Posting) -> Screen | None:
         return None
     text = viewer.texts.html("farewell", cause=who.fate, **viewer.who(who.id))
     if world.owned_by(seat.player):
-        last_words = viewer.act(viewer.texts.plain("me-last-words"), "last_words", str(who.id))
+        last_words = viewer.act(viewer.texts.plain("me-last-words"), Act.LAST_WORDS, str(who.id))
         return Screen(words.paragraphs(viewer.origin(), text), [[last_words]])
     more, keys = bereft(replace(viewer, in_menu=True), seat)
     return Screen(words.paragraphs(viewer.origin(), text, more), [row for row in keys if row])

@@ -14,7 +14,7 @@ from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
 from tests.texts import RU
-from tgbot.buttons import MoveTap, PageTap, encode
+from tgbot.buttons import MoveTap, Page, PageTap, encode
 from tgbot.handlers.game.play import PATIENCE_SECONDS
 
 PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, commission=2)
@@ -286,7 +286,7 @@ async def test_a_made_up_button_does_not_let_a_stranger_into_another_groups_game
     stranger.command(stranger.private, "/start")
     await house.bot.idle()
     greeting, before = stranger.sees(stranger.private)[-1], house.world
-    for made_up in (MoveTap(1, Move("preset")), MoveTap(1, Move("knock")), PageTap(1, "join")):
+    for made_up in (MoveTap(1, Move("preset")), MoveTap(1, Move("knock")), PageTap(1, Page.JOIN)):
         assert "не участвуете" in (await stranger.tap(greeting, data=encode(made_up))).text
     await house.bot.idle()
     assert house.world == before

@@ -6,7 +6,7 @@ from engine.content import library
 from engine.rules.phases.work.building import open_ideas
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Shelter
-from tgbot.buttons import ActTap, MoveTap, PageTap, decode, encode
+from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode, encode
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None)
 words = st.text("abcxyz_.+019", max_size=12)
@@ -17,8 +17,8 @@ taps = st.one_of(
     st.builds(
         MoveTap, campaigns, st.builds(Move, words, words, small, who, small, st.booleans()), st.booleans()
     ),
-    st.builds(PageTap, campaigns, words, words, small, who, st.booleans()),
-    st.builds(ActTap, campaigns, words, words),
+    st.builds(PageTap, campaigns, st.sampled_from(Page), words, small, who, st.booleans()),
+    st.builds(ActTap, campaigns, st.sampled_from(Act), words),
 )
 
 
@@ -36,7 +36,17 @@ def test_damaged_data_is_another_button_or_none_and_never_an_error(tap, place, n
 
 
 @pytest.mark.parametrize(
-    "data", [None, "", "1", "2m1:0:ready::0:", "1m-1:0:ready::0:", "1mzzzzzzz:0:ready::0:"]
+    "data",
+    [
+        None,
+        "",
+        "1",
+        "2m1:0:ready::0:",
+        "1m-1:0:ready::0:",
+        "1mzzzzzzz:0:ready::0:",
+        "1p1:attic::0:",
+        "1a1:dance:",
+    ],
 )
 def test_data_that_this_version_did_not_write_is_nothing(data):
     assert decode(data) is None
@@ -54,6 +64,6 @@ def test_the_longest_order_fits_in_the_ten_millionth_campaign():
 
 def test_what_does_not_fit_is_refused_when_the_button_is_made():
     with pytest.raises(ValueError, match="does not fit"):
-        encode(ActTap(1, "set", "x" * 64))
+        encode(ActTap(1, Act.SET, "x" * 64))
     with pytest.raises(ValueError, match="does not fit"):
-        encode(ActTap(1, "set", "09:00"))
+        encode(ActTap(1, Act.SET, "09:00"))

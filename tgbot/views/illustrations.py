@@ -4,6 +4,7 @@ from engine.content.houses import OBSTACLES, PILES
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character, Seat
 from tgbot import pictures
+from tgbot.buttons import Act
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import household
@@ -32,7 +33,7 @@ def house(viewer: Viewer) -> Screen:
     text = words.join([viewer.origin(), caption, details])
     room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
     closed = viewer.campaign.solo or world.stage == "over"
-    door = [[viewer.act(viewer.texts.plain("key-join"), "join")]] if room and not closed else []
+    door = [[viewer.act(viewer.texts.plain("key-join"), Act.JOIN)]] if room and not closed else []
     return Screen(text, door, pictures.house(viewer.texts, world))
 
 

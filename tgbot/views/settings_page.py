@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
+from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -43,10 +44,10 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
         if viewer.player == campaign.host
         else viewer.texts.html("settings-host", host=called(viewer, campaign.host)),
     )
-    buttons = [viewer.act(viewer.texts.plain(f"settings-{page}"), "settings", page) for page in pages]
+    buttons = [viewer.act(viewer.texts.plain(f"settings-{page}"), Act.SETTINGS, page) for page in pages]
     return Screen(
         text,
-        [*rows(buttons), [viewer.act(reminders_label(viewer.texts, reminders), "reminders", "settings")]],
+        [*rows(buttons), [viewer.act(reminders_label(viewer.texts, reminders), Act.REMINDERS, "settings")]],
     )
 
 
@@ -66,15 +67,15 @@ def setter(viewer: Viewer, field: str, like: Pace) -> InlineButton:
         "zone": like.zone,
         "quiet": "-".join(map(_digits, like.quiet)) if like.quiet else "off",
     }[field]
-    return viewer.act(viewer.texts.plain(f"settings-{field}"), "set", f"{field}.{value}")
+    return viewer.act(viewer.texts.plain(f"settings-{field}"), Act.SET, f"{field}.{value}")
 
 
 def _pace(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.phase_seconds
     lengths = [
-        viewer.act(ticked(clock.span(viewer.texts, n), n == now), "set", f"pace.{n}s") for n in _LENGTHS
+        viewer.act(ticked(clock.span(viewer.texts, n), n == now), Act.SET, f"pace.{n}s") for n in _LENGTHS
     ]
-    buttons = [*lobby.pace_buttons(viewer, "set"), _typed(viewer, "pace"), *lengths]
+    buttons = [*lobby.pace_buttons(viewer, Act.SET), _typed(viewer, "pace"), *lengths]
     return _screen(
         viewer,
         viewer.texts.html("settings-pace.about", pace=clock.pace(viewer.texts, viewer.campaign.pace)),
@@ -85,7 +86,7 @@ def _pace(viewer: Viewer) -> Screen:
 def _zone(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.zone
     buttons = [
-        viewer.act(ticked(clock.zone(viewer.texts, zone), zone == now), "set", f"zone.{zone}")
+        viewer.act(ticked(clock.zone(viewer.texts, zone), zone == now), Act.SET, f"zone.{zone}")
         for zone in _ZONES
     ]
     text = viewer.texts.html("settings-zone.about", zone=clock.zone(viewer.texts, now))
@@ -95,11 +96,13 @@ def _zone(viewer: Viewer) -> Screen:
 def _quiet(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.quiet
     buttons = [
-        viewer.act(ticked(clock.quiet(hours), hours == now), "set", f"quiet.{'-'.join(map(_digits, hours))}")
+        viewer.act(
+            ticked(clock.quiet(hours), hours == now), Act.SET, f"quiet.{'-'.join(map(_digits, hours))}"
+        )
         for hours in _QUIET
     ]
     buttons += [
-        viewer.act(ticked(viewer.texts.plain("settings-quiet.off"), not now), "set", "quiet.off"),
+        viewer.act(ticked(viewer.texts.plain("settings-quiet.off"), not now), Act.SET, "quiet.off"),
         _typed(viewer, "quiet"),
     ]
     text = viewer.texts.html(
@@ -116,12 +119,12 @@ def _hours(viewer: Viewer) -> Screen:
         for field, hour in hours.items()
     )
     buttons = [
-        viewer.act(f"{hour} {viewer.texts.plain(f'settings-hour-{field}')}", "settings", field)
+        viewer.act(f"{hour} {viewer.texts.plain(f'settings-hour-{field}')}", Act.SETTINGS, field)
         for field, hour in hours.items()
     ]
     shifts = [
         viewer.act(
-            viewer.texts.plain(f"settings-hours.{way}"), "set", f"day.{_digits(pace.hours.morning + by)}"
+            viewer.texts.plain(f"settings-hours.{way}"), Act.SET, f"day.{_digits(pace.hours.morning + by)}"
         )
         for way, by in (("earlier", -60), ("later", 60))
     ]
@@ -135,7 +138,9 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
     def page(viewer: Viewer) -> Screen:
         now = getattr(viewer.campaign.pace.hours, field)
         near = ((now + by) % DAY_MINUTES for by in _NUDGES)
-        buttons = [viewer.act(clock.hour(minutes), "set", f"{field}.{_digits(minutes)}") for minutes in near]
+        buttons = [
+            viewer.act(clock.hour(minutes), Act.SET, f"{field}.{_digits(minutes)}") for minutes in near
+        ]
         text = viewer.texts.html(
             "settings-one-hour", what=viewer.texts.plain(f"settings-hour-{field}.about"), now=clock.hour(now)
         )
@@ -145,7 +150,7 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
 
 
 def _setup(viewer: Viewer) -> Screen:
-    keyboard = [*lobby.setup_rows(viewer, "set"), _back(viewer)]
+    keyboard = [*lobby.setup_rows(viewer, Act.SET), _back(viewer)]
     return Screen(
         words.paragraphs(viewer.texts.html("settings-setup.about"), words.join(lobby.terms(viewer)[-2:])),
         keyboard,
@@ -170,11 +175,11 @@ def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> S
 
 
 def _back(viewer: Viewer, page: str = "") -> Row:
-    return [viewer.act(viewer.texts.plain("word-back"), "settings", page)]
+    return [viewer.act(viewer.texts.plain("word-back"), Act.SETTINGS, page)]
 
 
 def _typed(viewer: Viewer, field: str) -> InlineButton:
-    return viewer.act(viewer.texts.plain("settings-typed"), "ask", field)
+    return viewer.act(viewer.texts.plain("settings-typed"), Act.ASK, field)
 
 
 def _digits(minutes: int) -> str:

@@ -12,6 +12,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
 from engine.rules.state.site import LOUDEST, Site
 from locales import Html
+from tgbot.buttons import Page
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -30,7 +31,7 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     site, prompt = Site(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
     keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
-        keys.append([viewer.page(viewer.texts.plain("word-back"), "me")])
+        keys.append([viewer.page(viewer.texts.plain("word-back"), Page.ME)])
     parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes)
     opening = not any(event.kind in ("attack", "foe_attack") for event in events)
     return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, site, prompt, opening)), keys)

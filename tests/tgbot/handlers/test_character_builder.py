@@ -1,5 +1,5 @@
 from tests.tgbot.handlers.friends import picture
-from tgbot.buttons import ActTap, encode
+from tgbot.buttons import Act, ActTap, encode
 
 
 async def open_builder(friends, user):
@@ -129,7 +129,7 @@ async def test_last_words_are_asked_for_in_private_and_only_of_the_bereaved(frie
 
     await friends.stack.app.context.run(lose_the_first)
     await friends.stack.idle()
-    button = encode(ActTap(id, "last_words", "0"))
+    button = encode(ActTap(id, Act.LAST_WORDS, "0"))
     assert (await boris.tap(board, data=button)).url is None
     await anna.tap(board, data=button)
     assert "напоследок" in (await friends.answer(anna)).text

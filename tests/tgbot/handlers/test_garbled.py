@@ -1,18 +1,19 @@
-from tgbot.buttons import ActTap, encode
+from tests.texts import RU
+from tgbot.buttons import Act, ActTap, encode
 
 ACTS = (
-    "new",
-    "again",
-    "settings",
-    "set",
-    "choose",
-    "vote",
-    "extend",
-    "ask",
-    "cancel",
-    "last_words",
-    "leave",
-    "forget",
+    Act.NEW,
+    Act.AGAIN,
+    Act.SETTINGS,
+    Act.SET,
+    Act.CHOOSE,
+    Act.VOTE,
+    Act.EXTEND,
+    Act.ASK,
+    Act.CANCEL,
+    Act.LAST_WORDS,
+    Act.LEAVE,
+    Act.FORGET,
 )
 NONSENSE = (
     "x",
@@ -37,5 +38,7 @@ async def test_garbled_buttons_change_nothing_and_break_nothing(friends):
         for what in NONSENSE:
             answer = await anna.tap(board, data=encode(ActTap(before.id, act, what)), follow=False)
             assert "сломалось" not in answer.text, (act, what)
+    for unknown in (f"1a{before.id}:dance:", f"1p{before.id}:attic::0:"):
+        assert (await anna.tap(board, data=unknown)).text == RU.plain("refusal-unknown")
     await friends.stack.idle()
     assert friends.campaign == before

@@ -5,7 +5,7 @@ from functools import partial
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.errors import Unavailable
 from tests.tgbot.handlers.friends import styled
-from tgbot.buttons import ActTap, encode
+from tgbot.buttons import Act, ActTap, encode
 
 
 async def test_a_pause_takes_the_host_or_a_majority(friends):
@@ -25,7 +25,7 @@ async def test_extending_six_times_extends_once(friends):
     anna = friends.anna
     await friends.begin(anna)
     before, board = friends.campaign, friends.last(anna, friends.group)
-    toasts = [(await anna.tap(board, data=encode(ActTap(before.id, "extend")))).text for _ in range(6)]
+    toasts = [(await anna.tap(board, data=encode(ActTap(before.id, Act.EXTEND)))).text for _ in range(6)]
     assert toasts == ["Срок продлён."] + ["Этот срок уже продлевали."] * 5
     assert friends.campaign.due_at == before.due_at + 600
 

@@ -3,7 +3,7 @@ from engine.rules.state.world import Setup
 from tests.harness import run_stack
 from tests.texts import RU
 from tests.tgbot.handlers.friends import Friends, styled
-from tgbot.buttons import ActTap, encode
+from tgbot.buttons import Act, ActTap, encode
 
 
 async def test_four_taps_lead_from_adding_the_bot_to_the_first_day(friends):
@@ -103,7 +103,7 @@ async def test_a_stranger_cannot_guess_the_link_or_ask_for_it(friends):
     for payload in (f"{id}-join-{'0' * 12}", str(id), "-"):
         reply = await friends.command(stranger, f"/start {payload}", stranger.private)
         assert "ссылка не работает" in reply.text
-    answer = await stranger.tap(reply, data=encode(ActTap(id, "join")))
+    answer = await stranger.tap(reply, data=encode(ActTap(id, Act.JOIN)))
     assert (answer.url, answer.text) == (None, RU.plain("refusal-not_playing"))
 
 
@@ -123,7 +123,7 @@ async def test_playing_again_keeps_the_terms(friends):
         await friends.tap(anna, group, label)
     await friends.command(anna, "/endgame")
     await friends.tap(anna, group, "Да, закончить")
-    again = encode(ActTap(friends.campaign.id, "again"))
+    again = encode(ActTap(friends.campaign.id, Act.AGAIN))
     await friends.boris.tap(friends.last(anna, group), data=again)
     await friends.stack.idle()
     new = friends.campaign

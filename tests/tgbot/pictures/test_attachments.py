@@ -105,8 +105,8 @@ def test_threads_that_start_from_nothing_draw_the_same_bytes(world):
 
 def test_another_process_gives_the_same_key_and_bytes():
     script = (
-        "import sys; from engine.rules.character import Sheet; from tgbot.pictures import sheet_card;"
-        "card = sheet_card(Sheet(calling='cook'), 'Ann', None);"
+        "import sys; from engine.rules.state.character import Sheet; from tgbot.pictures import sheet_card;"
+        "from tests.texts import RU; card = sheet_card(RU, Sheet(calling='cook'), 'Ann', None);"
         "sys.stdout.buffer.write(card.key.encode() + card.draw())"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}

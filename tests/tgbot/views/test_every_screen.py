@@ -13,7 +13,7 @@ from engine.rules.state.moves import Refusal
 from tests.engine.rules.driver import campaign
 from tests.texts import RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
-from tgbot.buttons import MoveTap, PageTap, decode
+from tgbot.buttons import MoveTap, Page, PageTap, decode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.refusals import explain
@@ -47,7 +47,7 @@ def check(screen, viewer):
 
 def browse(viewer, seen):
     """Opens one page of each kind that the player's own screen leads to."""
-    queue, opened = [PageTap(1, "me")], {"me"}
+    queue, opened = [PageTap(1, Page.ME)], {"me"}
     for tap in queue:
         if screen := pages.page(viewer, tap):
             seen[tap.page] += 1

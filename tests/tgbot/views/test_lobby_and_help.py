@@ -14,7 +14,7 @@ from engine.rules.seats import builder, sheets
 from engine.rules.state.moves import Move, Refused
 from tests.texts import RU
 from tests.tgbot.views.phone import height, snapshot, viewer_of, visible_text, width
-from tgbot.buttons import ActTap, MoveTap, PageTap, decode
+from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode
 from tgbot.text.user_text import clean
 from tgbot.views import settings_page as settings_pages
 from tgbot.views.common import greetings
@@ -22,6 +22,7 @@ from tgbot.views.help import advice
 from tgbot.views.lobby import text_input
 from tgbot.views.lobby.lobby import lobby
 from tgbot.views.pages import PAGES, REFERENCE, page_after
+from tgbot.views.settings import votes
 from tgbot.views.settings.notices import notice
 
 ROW_CHARACTERS = {1: 32, 2: 16, 3: 9, 4: 6}
@@ -50,7 +51,7 @@ def crawl(draw, start):
 
 
 def lobby_of(players):
-    world = game.new_world("front")
+    world = game.new_world("lobby")
     for player in range(1, players + 1):
         game.play(world, player, Move("preset"))
     return replace(snapshot(world), host=1, title="<Подвал>")
@@ -62,13 +63,13 @@ def begun(players):
     return replace(campaign, status="running")
 
 
-def making_screens(campaign, player):
+def builder_screens(campaign, player):
     viewer = viewer_of(campaign, player, in_menu=True)
-    return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, "join"))
+    return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, Page.JOIN))
 
 
 def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
-    text = "\n".join(map(visible_text, crawl(partial(REFERENCE["rules"], RU), PageTap(0, "rules"))))
+    text = "\n".join(map(visible_text, crawl(partial(REFERENCE["rules"], RU), PageTap(0, Page.RULES))))
     for kind in ("item", "fitting", "recipe", "trait", "skill"):
         assert [name for name in library().deck(f"{kind}s") if RU.plain(f"{kind}-{name}") not in text] == []
     assert ["Нож", "·", "?", "·", "1", "2", "3"] in [line.split() for line in text.splitlines()]
@@ -77,7 +78,10 @@ def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
 @pytest.mark.parametrize("campaign", [lobby_of(0), begun(1)], ids=["lobby", "latecomer"])
 def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_character(campaign):
     moves = [
-        tap.move for screen in making_screens(campaign, 9) for tap in taps(screen) if isinstance(tap, MoveTap)
+        tap.move
+        for screen in builder_screens(campaign, 9)
+        for tap in taps(screen)
+        if isinstance(tap, MoveTap)
     ]
     offered = {(move.verb, move.what) for move in moves}
     legal = {
@@ -96,11 +100,11 @@ def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
     def page(name, n=0):
         return PAGES[name](viewer, PageTap(1, name, n=n))
 
-    assert page("making_traits").keyboard[0][0].text == "Игра на гитаре: 2 очка"
-    assert page("making_traits", 1).keyboard[0][0].text == "Сопереживание: −4 очка"
+    assert page(Page.BUILDER_TRAITS).keyboard[0][0].text == "Игра на гитаре: 2 очка"
+    assert page(Page.BUILDER_TRAITS, 1).keyboard[0][0].text == "Сопереживание: −4 очка"
     monkeypatch.setattr(sheets, "stat_points", lambda prowess, empathy, bag: 5 * prowess - 3 * empathy + bag)
     prices = ["Единица стоит 5 очков", "Снизить на единицу стоит 3 очка", "Единица стоит 1 очко"]
-    assert [price for price in prices if price not in page("making_numbers").text] == []
+    assert [price for price in prices if price not in page(Page.BUILDER_NUMBERS).text] == []
 
 
 def test_each_ready_made_character_fits_the_screen_once_taken():
@@ -108,12 +112,12 @@ def test_each_ready_made_character_fits_the_screen_once_taken():
         campaign = lobby_of(0)
         game.play(campaign.world, 1, Move("preset", name))
         viewer = viewer_of(campaign, 1, in_menu=True)
-        for page in ("join", "making", "making_about"):
+        for page in (Page.JOIN, Page.BUILDER, Page.BUILDER_ABOUT):
             assert check(PAGES[page](viewer, PageTap(1, page))).keyboard
 
 
 def test_a_ninth_player_is_told_that_the_house_is_full():
-    [screen] = making_screens(lobby_of(8), 9)
+    [screen] = builder_screens(lobby_of(8), 9)
     assert "уже восемь" in screen.text and not screen.keyboard
 
 
@@ -121,7 +125,7 @@ def test_a_ninth_player_is_told_that_the_house_is_full():
 @pytest.mark.parametrize("pace", [Pace(), Pace(120), Pace(5400, "Etc/GMT+3", quiet=Quiet())], ids=str)
 def test_the_lobby_and_the_settings_fit_a_phone(players, pace):
     campaign = replace(lobby_of(players), pace=pace)
-    assert ActTap(1, "join") in taps(check(lobby(viewer_of(campaign))))
+    assert ActTap(1, Act.JOIN) in taps(check(lobby(viewer_of(campaign))))
     for each in (campaign, replace(begun(players or 1), pace=pace)):
         viewer = viewer_of(each, 1, in_menu=True)
         for page in (
@@ -185,7 +189,7 @@ def test_whatever_is_typed_into_a_sheet_is_refused_or_shown_as_it_is(field, type
     except Refused as refused:
         assert refused.refusal.reason == ("too_long" if text else "empty_text")
     else:
-        assert text in visible_text(PAGES["making"](viewer_of(campaign, 1), PageTap(1, "making")))
+        assert text in visible_text(PAGES[Page.BUILDER](viewer_of(campaign, 1), PageTap(1, Page.BUILDER)))
 
 
 def test_a_death_in_the_night_is_not_given_away_before_the_morning():
@@ -193,7 +197,7 @@ def test_a_death_in_the_night_is_not_given_away_before_the_morning():
     while campaign.world.stage != "sleep":
         game.close(campaign.world)
     viewer = viewer_of(campaign, 1)
-    alive = advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))
+    alive = advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, Page.JOIN))
     campaign.world.characters[0].fate = "wounds"
     viewer = viewer_of(campaign, 1)
-    assert (advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, "join"))) == alive
+    assert (advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, Page.JOIN))) == alive

@@ -22,7 +22,7 @@ from tests.tgbot.views.test_odd_states import (
     reader,
     until,
 )
-from tgbot.buttons import decode
+from tgbot.buttons import Page, decode
 from tgbot.views.boards.question import requests
 from tgbot.views.common.refusals import explain
 from tgbot.views.sortie import sortie
@@ -180,10 +180,10 @@ def test_a_deal_at_home_is_marked_until_it_can_be_struck():
     stack.run(Site(world))
     play(world, 1, "barter", "take.bandage", 1)
     play(world, 1, "barter", "give.pistol", 1)
-    assert labelled(page(world, "trade"), "По рукам").text == "🚫 По рукам"
+    assert labelled(page(world, Page.TRADE), "По рукам").text == "🚫 По рукам"
     assert "отдать в обмен последнее оружие" in requests(viewer_of(world))[0]
     play(world, 2, "consent", "weapon", 0)
-    assert labelled(page(world, "trade"), "По рукам").text == "По рукам"
+    assert labelled(page(world, Page.TRADE), "По рукам").text == "По рукам"
 
 
 @pytest.mark.parametrize(("ammo", "chance"), [({}, 33), ({"ammo": 1}, 50), ({"ammo": 2}, 75)])
@@ -191,7 +191,7 @@ def test_a_guards_odds_depend_on_the_ammunition(ammo, chance):
     world = house(rifle=1, **ammo)
     until(world, "evening")
     play(world, 1, "role", "guard", 0, 0)
-    assert f"Винтовка, 🎲{chance}%" in visible_text(page(world, "weapons"))
+    assert f"Винтовка, 🎲{chance}%" in visible_text(page(world, Page.WEAPONS))
 
 
 @pytest.mark.parametrize(
@@ -213,8 +213,8 @@ def test_a_recipe_counts_up_as_far_as_the_stock_goes_and_says_why_no_further():
     world.shelter.fittings[recipe.fitting], world.shelter.cold = world.shelter.map.entrance, 6
     draft = f"use.{name}"
     for _ in range(5):
-        draft = decode(labelled(page(world, "recipe", draft), "Больше").data).what
-    screen = page(world, "recipe", draft)
+        draft = decode(labelled(page(world, Page.RECIPE, draft), "Больше").data).what
+    screen = page(world, Page.RECIPE, draft)
     assert draft == f"use.{name}.2.{recipe.either.takes}"
     assert labelled(screen, "🚫 Больше") and "Больше не выйдет: не хватает" in screen.text
     assert labelled(screen, "Сделать так").style == "success"

@@ -13,7 +13,7 @@ from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from tests.engine.rules.driver import campaign
 from tests.tgbot.views.phone import cut_labels, snapshot, viewer_of
-from tgbot.buttons import ActTap, MoveTap, PageTap, decode, encode
+from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode, encode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
 from tgbot.views.sortie import sortie
@@ -113,8 +113,8 @@ def test_a_scavenger_is_told_why_the_last_weapon_cannot_leave_yet():
 def test_the_sortie_is_reached_and_left_whichever_character_is_in_focus():
     world = house(players=1)
     go_out(world, 2)
-    assert decode(labelled(page(world, "me"), "К вылазке").data).page == "sortie"
-    assert decode(labelled(sortie(reader(world), []), "Назад").data).page == "me"
+    assert decode(labelled(page(world, Page.ME), "К вылазке").data).page == Page.SORTIE
+    assert decode(labelled(sortie(reader(world), []), "Назад").data).page == Page.ME
 
 
 @pytest.mark.parametrize("state", ["dead", "benched", "left", "errand", "trading", "watching a trade"])
@@ -137,8 +137,8 @@ def test_every_menu_has_a_way_out(state):
 def test_someone_out_of_play_is_offered_only_what_works(presence, verbs):
     world = house()
     game.set_presence(world, 1, presence)
-    *moves, last = (decode(button.data) for button in buttons(page(world, "me")))
-    assert [tap.move.verb for tap in moves] == verbs and last == ActTap(1, "close")
+    *moves, last = (decode(button.data) for button in buttons(page(world, Page.ME)))
+    assert [tap.move.verb for tap in moves] == verbs and last == ActTap(1, Act.CLOSE)
 
 
 @pytest.mark.parametrize("stage", ["day", "evening", "night", "sleep", "dawn"])
@@ -168,7 +168,7 @@ def test_a_share_is_confirmed_with_what_will_be_given_and_a_deadly_one_is_red():
     assert play(world, 1, "share", "food.none", 0) == "Вера: без еды."
     world.characters[0].states["hunger"] = 3
     assert "нужно большинство" in play(world, 1, "share", "food.none", 0)
-    assert labelled(page(world, "shares"), "Без еды").style == "danger"
+    assert labelled(page(world, Page.SHARES), "Без еды").style == "danger"
 
 
 def test_the_only_green_button_under_a_draft_confirms_it():
@@ -176,7 +176,7 @@ def test_the_only_green_button_under_a_draft_confirms_it():
     world.shelter.fittings["workbench"] = world.shelter.map.entrance
     green = [
         button.text
-        for button in buttons(page(world, "recipe", "use.make_parts"))
+        for button in buttons(page(world, Page.RECIPE, "use.make_parts"))
         if button.style == "success"
     ]
     assert green == ["Сделать так"]
@@ -184,7 +184,7 @@ def test_the_only_green_button_under_a_draft_confirms_it():
 
 def test_every_standing_order_has_its_button():
     world = house()
-    shown = {button.data for button in buttons(page(world, "habits"))}
+    shown = {button.data for button in buttons(page(world, Page.HABITS))}
     offered = [option.move for verb in ("stance", "nightcap") for option in reader(world).options(verb)]
     assert len(offered) == 8 and {encode(MoveTap(1, move, True)) for move in offered} <= shown
 
@@ -193,7 +193,7 @@ def test_a_perk_and_a_kind_word_say_what_they_do_before_the_tap():
     world = house()
     vera = world.characters[0]
     vera.perks, vera.actions, vera.sheet.empathy = ["perk_second_wind"], 0, 10
-    own = page(world, "me")
+    own = page(world, Page.ME)
     assert labelled(own, "Второе дыхание") and "Второе дыхание.</b> Дома:" in own.text
     assert "100%" in labelled(own, "Утешать").text
 
@@ -202,9 +202,9 @@ def test_what_would_be_refused_at_home_is_marked_before_the_tap():
     world = house()
     vera = world.characters[0]
     vera.perks = ["perk_second_wind"]
-    assert labelled(page(world, "me"), "Второе дыхание").text.startswith("🚫")
+    assert labelled(page(world, Page.ME), "Второе дыхание").text.startswith("🚫")
     vera.states["fatigue"] = 1
-    assert labelled(page(world, "me"), "Второе дыхание").text.startswith("⭐")
+    assert labelled(page(world, Page.ME), "Второе дыхание").text.startswith("⭐")
     guest, option, price = next(
         (name, option, choice.pay)
         for name, card in library().guests.items()
@@ -225,7 +225,7 @@ def test_a_burglar_sees_their_own_odds_and_the_board_everybodys():
     shelter, vera = world.shelter, world.characters[0]
     shelter.cleared = [name for name, cell in shelter.map.cells.items() if cell.kind != "lock"]
     vera.sheet.skill, vera.revealed = "burglar", ["burglar"]
-    assert labelled(page(world, "plan"), "🗝").text.endswith("91%")
+    assert labelled(page(world, Page.PLAN), "🗝").text.endswith("91%")
     assert labelled(board(viewer_of(world), [], []), "🗝").text.endswith("70%")
 
 
@@ -260,6 +260,6 @@ def test_the_place_that_a_building_order_implies_is_ticked():
     world = house(wood=9, component=9)
     world.shelter.cleared += [cell for cell in world.shelter.reached if cell not in world.shelter.cleared]
     game.play(world, 1, game.stamped(world, Move("order", "build.bed", 1, 0)))
-    screen = pages.page(viewer_of(world, 1, in_menu=True), PageTap(1, "place", "bed", 1, 0))
+    screen = pages.page(viewer_of(world, 1, in_menu=True), PageTap(1, Page.PLACE, "bed", 1, 0))
     places = [b.text for row in screen.keyboard for b in row if isinstance(decode(b.data), MoveTap)]
     assert [label for label in places if "✓" in label] == places[:1]

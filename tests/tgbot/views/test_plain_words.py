@@ -13,7 +13,7 @@ from engine.rules.state.world import Night
 from tests.texts import RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
-from tgbot.buttons import decode
+from tgbot.buttons import Page, decode
 from tgbot.screen import InlineButton
 from tgbot.text import words
 from tgbot.views.boards.board import board
@@ -71,7 +71,7 @@ def test_only_the_one_who_trades_is_asked_to_choose():
     trade.start(Site(world), PEDLAR, world.characters[0])
     stack.run(Site(world))
     assert "На обмен предлагают" in shown(world) and "Выберите, что взять" not in shown(world)
-    assert "Выберите, что взять" in page(world, "trade").text
+    assert "Выберите, что взять" in page(world, Page.TRADE).text
     play(world, 1, "barter", "take.bandage", 1)
     assert "Берёте: 1 бинт, цена 10" in shown(world)
 
@@ -84,9 +84,9 @@ def test_a_fittings_button_is_never_a_bare_adjective():
 
 def test_the_habits_say_what_happens_until_one_is_chosen():
     world = house()
-    assert "Пока ничего не выбрано" in page(world, "habits").text
+    assert "Пока ничего не выбрано" in page(world, Page.HABITS).text
     play(world, 1, "stance", "aggressive")
-    assert "Пока ничего не выбрано" not in page(world, "habits").text
+    assert "Пока ничего не выбрано" not in page(world, Page.HABITS).text
 
 
 def test_the_radio_is_tuned_either_way():
@@ -94,8 +94,8 @@ def test_the_radio_is_tuned_either_way():
     world.shelter.fittings["radio"] = next(iter(world.shelter.map.cells))
     draft = "use.hear_news"
     for label in ("О налёте", "О событиях"):
-        draft = decode(labelled(page(world, "recipe", draft), label).data).what
-        assert labelled(page(world, "recipe", draft), "✓ О").text == f"✓ {label}"
+        draft = decode(labelled(page(world, Page.RECIPE, draft), label).data).what
+        assert labelled(page(world, Page.RECIPE, draft), "✓ О").text == f"✓ {label}"
 
 
 def test_a_six_letter_name_with_its_pointer_is_too_wide_for_a_row_of_four():

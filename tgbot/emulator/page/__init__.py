@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..groups import Group
 from ..server import Emulator
 from .labels import LABELS, PLAYERS
-from .routes import Page, Skip
+from .routes import ChatPage, Skip
 
 __all__ = ["LABELS", "mount", "seed"]
 
@@ -26,5 +26,5 @@ def mount(emulator: Emulator, labels: Mapping[str, str], skip: Skip) -> Group:
         raise ValueError(f"The chat page has no text for {', '.join(missing)}")
     groups = (chat for chat in emulator.chats.values() if isinstance(chat, Group))
     group = next(groups, None) or seed(emulator, labels)
-    emulator.page = Page(emulator, group, {key: labels[key] for key in LABELS}, skip).handle
+    emulator.page = ChatPage(emulator, group, {key: labels[key] for key in LABELS}, skip).handle
     return group

@@ -28,7 +28,7 @@ _HEADERS = {
 }
 
 
-class Page:
+class ChatPage:
     """An action answers with any of `toast`, `alert` and `open` (the chat to switch to)."""
 
     def __init__(self, emulator: Emulator, group: Group, labels: dict[str, str], skip: Skip) -> None:

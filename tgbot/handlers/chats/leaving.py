@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, belongs, texts_at, viewer_of
@@ -18,15 +18,15 @@ from tgbot.views.settings import votes
 def register(router: Router) -> None:
     router.message.register(leave, lookup.command("leave"))
     router.message.register(forget, lookup.command("forget"))
-    router.callback_query.register(tap_which, Tapped(ActTap, "leaving"))
-    router.callback_query.register(tap_leave, Tapped(ActTap, "leave"))
-    router.callback_query.register(tap_forget, Tapped(ActTap, "forget"))
-    router.callback_query.register(tap_never_mind, Tapped(ActTap, "never_mind"))
+    router.callback_query.register(tap_which, Tapped(ActTap, Act.LEAVING))
+    router.callback_query.register(tap_leave, Tapped(ActTap, Act.LEAVE))
+    router.callback_query.register(tap_forget, Tapped(ActTap, Act.FORGET))
+    router.callback_query.register(tap_never_mind, Tapped(ActTap, Act.NEVER_MIND))
 
 
 async def leave(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        context, message, lambda viewer: viewer.act(viewer.texts.plain("leave-button"), "leaving")
+        context, message, lambda viewer: viewer.act(viewer.texts.plain("leave-button"), Act.LEAVING)
     )
     user = lookup.author(message)
     if campaign is None:
@@ -67,7 +67,7 @@ async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
 async def forget(message: Message, context: HandlerContext) -> None:
     user = lookup.author(message)
     texts = await texts_at(context, message)
-    button = greetings.act(texts.plain("forget-button"), "forget", str(user.id) if user else "", "danger")
+    button = greetings.act(texts.plain("forget-button"), Act.FORGET, str(user.id) if user else "", "danger")
     keyboard = [[button], votes.never_mind(texts, message.chat.type == "private", user.id if user else None)]
     await context.reply(message, Screen(texts.html("forget-question"), keyboard))
 

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import Person, Snapshot
 from engine.rules.state.moves import Refusal
-from tgbot.buttons import ActTap, MoveTap, PageTap, decode
+from tgbot.buttons import Act, ActTap, MoveTap, PageTap, decode
 from tgbot.context import HandlerContext
 from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean_name
@@ -18,7 +18,7 @@ from tgbot.views.common.viewer import Viewer
 class Tapped(Filter):
     """Passes the decoded button to the handler as `tap`. `acts` narrows an `ActTap` to those named."""
 
-    def __init__(self, kind: type[MoveTap | PageTap | ActTap], *acts: str) -> None:
+    def __init__(self, kind: type[MoveTap | PageTap | ActTap], *acts: Act) -> None:
         self.kind, self.acts = kind, acts
 
     async def __call__(self, query: CallbackQuery) -> bool | dict[str, Any]:

@@ -11,7 +11,7 @@ from engine.rules import game
 from engine.rules.seats.builder import Joining
 from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refusal, Refused
-from tgbot.buttons import ActTap, MoveTap, PageTap
+from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common.taps import (
     Tapped,
@@ -42,8 +42,8 @@ def router() -> Router:
     playing = Router()
     playing.callback_query.register(_move, Tapped(MoveTap))
     playing.callback_query.register(_page, Tapped(PageTap))
-    playing.callback_query.register(_card, Tapped(ActTap, "card"))
-    playing.callback_query.register(_close, Tapped(ActTap, "close"))
+    playing.callback_query.register(_card, Tapped(ActTap, Act.CARD))
+    playing.callback_query.register(_close, Tapped(ActTap, Act.CLOSE))
     return playing
 
 
@@ -107,7 +107,7 @@ async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, 
         await _show(
             context,
             query,
-            pages.page(viewer, PageTap(campaign.id, "confirm", n=move.n, who=refusal.who)),
+            pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who)),
             tap.in_menu,
         )
     elif refusal.reason == "stale":
@@ -147,7 +147,7 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
         await refuse(context, query, Refusal("not_playing"))
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
-    if screen := await _sortie(context, viewer) if tap.page == "sortie" else pages.page(viewer, tap):
+    if screen := await _sortie(context, viewer) if tap.page == Page.SORTIE else pages.page(viewer, tap):
         await _show(context, query, screen, tap.in_menu)
     else:
         await refuse(context, query, _why_no_page(viewer, tap), campaign)

@@ -8,6 +8,7 @@ from aiogram.types import Message, Update
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
+from tgbot.buttons import Page
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
@@ -81,7 +82,9 @@ def _begun(campaign: Snapshot) -> None:
 async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
     viewer = await _reader(context, message, campaign)
     if viewer.player is None:
-        return Screen(viewer.texts.html("me-in-group"), [[viewer.page(viewer.texts.plain("key-me"), "me")]])
+        return Screen(
+            viewer.texts.html("me-in-group"), [[viewer.page(viewer.texts.plain("key-me"), Page.ME)]]
+        )
     if screen := pages.current(viewer):
         return screen
     raise Refused(Refusal("not_playing"))
@@ -126,7 +129,7 @@ async def _back(context: HandlerContext, message: Message, campaign: Snapshot) -
         viewer.texts.html("back", name=_author(viewer, message)),
         recap.missed(viewer, journal),
     )
-    return Screen(text, [[viewer.page(viewer.texts.plain("key-me"), "me")]])
+    return Screen(text, [[viewer.page(viewer.texts.plain("key-me"), Page.ME)]])
 
 
 async def _make(context: HandlerContext, message: Message, campaign: Snapshot, verb: str) -> Viewer:

@@ -10,7 +10,7 @@ from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refu
 from engine.rules.phases import lobby
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.world import USUAL, Setup
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
@@ -26,10 +26,10 @@ MOST_LOBBIES = 5
 def register(router: Router) -> None:
     router.message.register(new_game, lookup.command("newgame"))
     router.message.register(begin, lookup.command("begin"))
-    router.callback_query.register(tap_new, Tapped(ActTap, "new"))
-    router.callback_query.register(tap_again, Tapped(ActTap, "again"))
-    router.callback_query.register(tap_join, Tapped(ActTap, "join"))
-    router.callback_query.register(tap_begin, Tapped(ActTap, "begin"))
+    router.callback_query.register(tap_new, Tapped(ActTap, Act.NEW))
+    router.callback_query.register(tap_again, Tapped(ActTap, Act.AGAIN))
+    router.callback_query.register(tap_join, Tapped(ActTap, Act.JOIN))
+    router.callback_query.register(tap_begin, Tapped(ActTap, Act.BEGIN))
 
 
 async def new_game(
@@ -44,7 +44,7 @@ async def new_game(
     if await context.run(context.campaigns.in_chat, message.chat.id):
         raise refuse("chat_busy")
     button = greetings.act(
-        context.texts.plain("hello-gather"), "new", str(pace.phase_seconds or ""), "success"
+        context.texts.plain("hello-gather"), Act.NEW, str(pace.phase_seconds or ""), "success"
     )
     await context.reply(message, greetings.who_is_it(context.texts, button))
 
@@ -95,7 +95,7 @@ async def tap_begin(query: CallbackQuery, tap: ActTap, context: HandlerContext) 
 
 
 def _begin_button(viewer: Viewer) -> InlineButton:
-    return viewer.act(viewer.texts.plain("lobby-begin"), "begin", style="success")
+    return viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success")
 
 
 async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> None:

@@ -9,7 +9,7 @@ from aiohttp import ClientError
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
@@ -22,7 +22,7 @@ DOWNLOAD_SECONDS = 20
 
 
 def register(router: Router) -> None:
-    router.callback_query.register(tap_source, Tapped(ActTap, "portrait"), _names_a_source)
+    router.callback_query.register(tap_source, Tapped(ActTap, Act.PORTRAIT), _names_a_source)
 
 
 def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:

@@ -9,7 +9,7 @@ from aiogram.types import CallbackQuery, Message, Update, User
 from engine.campaigns.records import Asking, Snapshot, refuse
 from engine.rules.seats import builder
 from engine.rules.state.moves import Move, Refusal, Refused
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
@@ -34,8 +34,8 @@ _TRY_AGAIN = ("too_long", "empty_text", "unread_", "length_", "hours_", "picture
 
 def register(router: Router) -> None:
     private = F.chat.type == "private"
-    router.callback_query.register(tap_ask, Tapped(ActTap, "ask", "last_words", "portrait"))
-    router.callback_query.register(tap_cancel, Tapped(ActTap, "cancel"))
+    router.callback_query.register(tap_ask, Tapped(ActTap, Act.ASK, Act.LAST_WORDS, Act.PORTRAIT))
+    router.callback_query.register(tap_cancel, Tapped(ActTap, Act.CANCEL))
     router.message.register(cancel, private, lookup.command("cancel"))
     router.message.register(unknown_command, private, F.text.regexp(r"/[A-Za-z0-9_]"))
     router.message.register(answer, private, F.content_type.in_(_SAID))
@@ -45,9 +45,9 @@ async def tap_ask(query: CallbackQuery, tap: ActTap, context: HandlerContext) ->
     """With privacy mode on the bot cannot read a group, so the question is always put in private."""
     campaign = await lookup.tapped_campaign(context, query, tap)
     viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
-    subject = {"ask": tap.what, "last_words": f"last_words_{tap.what}", "portrait": "portrait"}[tap.act]
+    subject = {Act.ASK: tap.what, Act.LAST_WORDS: f"last_words_{tap.what}", Act.PORTRAIT: "portrait"}[tap.act]
     if in_private(query):
-        in_place = tap.act == "ask" or tap.what == "menu"
+        in_place = tap.act == Act.ASK or tap.what == "menu"
         await context.menu(query, await ask(context, viewer, subject), fresh=not in_place)
     else:
         _question(viewer, subject)

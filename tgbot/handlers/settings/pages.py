@@ -11,7 +11,7 @@ from engine.campaigns.records import Pace, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Setup
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, in_private, texts_at, texts_of, viewer_for, viewer_of
@@ -24,9 +24,9 @@ from tgbot.views.common.viewer import Viewer
 
 def register(router: Router) -> None:
     router.message.register(command, lookup.command("settings"))
-    router.callback_query.register(tap_page, Tapped(ActTap, "settings"))
-    router.callback_query.register(tap_value, Tapped(ActTap, "set", "choose"))
-    router.callback_query.register(tap_reminders, Tapped(ActTap, "reminders"))
+    router.callback_query.register(tap_page, Tapped(ActTap, Act.SETTINGS))
+    router.callback_query.register(tap_value, Tapped(ActTap, Act.SET, Act.CHOOSE))
+    router.callback_query.register(tap_reminders, Tapped(ActTap, Act.REMINDERS))
 
 
 async def command(
@@ -70,7 +70,7 @@ async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
     campaign = await lookup.tapped_campaign(context, query, tap)
     campaign = await change(context, event_update, campaign, query.from_user.id, field, value)
     await context.toast(query, texts_of(context, campaign).plain("settings-saved"))
-    if tap.act == "set":
+    if tap.act == Act.SET:
         await context.menu(
             query,
             await screen(context, await _viewer(context, query, campaign), settings_page.page_of(field)),
@@ -142,7 +142,7 @@ async def _own(context: HandlerContext, player: int) -> Screen:
     """All that someone with no campaign can set."""
     profile = await context.run(context.campaigns.people.profile, player)
     button = greetings.act(
-        settings_page.reminders_label(context.texts, profile.reminders), "reminders", "settings"
+        settings_page.reminders_label(context.texts, profile.reminders), Act.REMINDERS, "settings"
     )
     return Screen(context.texts.html("settings-own"), [[button]])
 
@@ -153,7 +153,7 @@ async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snaps
 
 def _button(context: HandlerContext, viewer: Viewer, typed: str | None) -> InlineButton:
     if not typed:
-        return viewer.act(viewer.texts.plain("lobby-more"), "settings")
+        return viewer.act(viewer.texts.plain("lobby-more"), Act.SETTINGS)
     field = paces.guess_field(viewer.texts, typed)
     return settings_page.setter(
         viewer, field, paces.change(viewer.texts, Pace(), field, typed, context.settings.min_phase_seconds)

@@ -10,7 +10,7 @@ from aiogram.types import CallbackQuery, Message, Update
 
 from engine.campaigns.records import Motion, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
-from tgbot.buttons import ActTap
+from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, in_private, viewer_for, viewer_of
@@ -24,9 +24,9 @@ _VOTE = re.compile(rf"({'|'.join(_MOTIONS)})\.([0-9]{{1,16}})\.([0-9]{{1,9}})")
 def register(router: Router) -> None:
     router.message.register(propose, lookup.command("pause", "resume", "extend"))
     router.message.register(end_game, lookup.command("endgame"))
-    router.callback_query.register(tap_vote, Tapped(ActTap, "vote"))
-    router.callback_query.register(tap_extend, Tapped(ActTap, "extend"))
-    router.callback_query.register(tap_end_game, Tapped(ActTap, "endgame"))
+    router.callback_query.register(tap_vote, Tapped(ActTap, Act.VOTE))
+    router.callback_query.register(tap_extend, Tapped(ActTap, Act.EXTEND))
+    router.callback_query.register(tap_end_game, Tapped(ActTap, Act.ENDGAME))
 
 
 async def propose(
@@ -49,7 +49,7 @@ async def propose(
 
 async def end_game(message: Message, context: HandlerContext) -> None:
     campaign = await lookup.one_campaign(
-        context, message, lambda viewer: viewer.act(viewer.texts.plain("vote-end"), "endgame")
+        context, message, lambda viewer: viewer.act(viewer.texts.plain("vote-end"), Act.ENDGAME)
     )
     private, user = message.chat.type == "private", lookup.author(message)
     if campaign:

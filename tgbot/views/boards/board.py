@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.rules.phases import dawn, roster
 from engine.rules.state.events import Event
 from locales import Html
+from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import household, keys, plans
@@ -54,7 +55,7 @@ def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
     """Epilogues too many to stand open are folded one by one, or else all together."""
     text, keyboard = (
         viewer.texts.html("board-over"),
-        [[viewer.act(viewer.texts.plain("key-again"), "again", style="primary")]],
+        [[viewer.act(viewer.texts.plain("key-again"), Act.AGAIN, style="primary")]],
     )
     parts, room = paragraphs(viewer, events), phone.room_above(text, keyboard)
     lives = [part.lines for part in parts if part.kind == "epilogue"]
@@ -139,9 +140,9 @@ def _hint(viewer: Viewer) -> Html:
 def _keys(viewer: Viewer) -> list[Row]:
     world = viewer.world
     focus = keys.focus_rows(viewer) if world.stage in ("day", "evening") else []
-    closing = [viewer.page(viewer.texts.plain("key-me"), "me")]
+    closing = [viewer.page(viewer.texts.plain("key-me"), Page.ME)]
     if viewer.campaign.extensions_left and not viewer.campaign.extended:
-        closing.append(viewer.act(viewer.texts.plain("key-extend"), "extend", str(viewer.campaign.step)))
+        closing.append(viewer.act(viewer.texts.plain("key-extend"), Act.EXTEND, str(viewer.campaign.step)))
     if world.stage != "night" or world.home.prompt:
         closing.append(keys.ready(viewer))
     return [*focus, *keys.phase_rows(viewer), closing]

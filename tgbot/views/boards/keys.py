@@ -10,6 +10,7 @@ from engine.rules.scenes.weapons import BEST_FIRST
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Shelter
+from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Style
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
@@ -24,7 +25,7 @@ def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
     if world.stage == "evening":
         return _evening(viewer, who)
     if world.stage == "dawn":
-        return [[viewer.page(viewer.texts.plain("key-care"), "shares", who=_id(who))]]
+        return [[viewer.page(viewer.texts.plain("key-care"), Page.SHARES, who=_id(who))]]
     return []
 
 
@@ -82,7 +83,7 @@ def task_buttons(
         )
         for task in (*cells, *others)
     ]
-    menus = ["build", "craft"] if shelter.fittings else ["build"]
+    menus = [Page.BUILD, Page.CRAFT] if shelter.fittings else [Page.BUILD]
     return quick + [
         viewer.page(viewer.texts.plain(f"key-{page}"), page, n=round_, who=_id(who)) for page in menus
     ]
@@ -95,14 +96,14 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
         # A question's own buttons need the room.
         cells = _CELLS_ON_BOARD // 2 if world.home.prompt else _CELLS_ON_BOARD
         buttons += task_buttons(viewer, who, world.shelter, world.round, cells)
-        buttons.append(viewer.page(viewer.texts.plain("key-plan"), "plan", n=world.round, who=_id(who)))
+        buttons.append(viewer.page(viewer.texts.plain("key-plan"), Page.PLAN, n=world.round, who=_id(who)))
     if who and bedside.bedridden(who):
         for name in bedside.PASTIMES:
             label = viewer.texts.plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
             move = Move("bedside", name, who=who.id)
             pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):
-        buttons.append(viewer.page(viewer.texts.plain("key-bedside"), "bedside"))
+        buttons.append(viewer.page(viewer.texts.plain("key-bedside"), Page.BEDSIDE))
     return pastimes + rows([*buttons, viewer.move(viewer.texts.plain("key-accept"), Move("accept"))])
 
 
@@ -115,10 +116,10 @@ def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
 
     sleeping = [role("bed"), role("floor")] if world.shelter.beds else [role("floor")]
     menus = (
-        [viewer.page(viewer.texts.plain("key-weapons"), "weapons", who=_id(who))] if _armed(viewer) else []
+        [viewer.page(viewer.texts.plain("key-weapons"), Page.WEAPONS, who=_id(who))] if _armed(viewer) else []
     )
     if any(shares.has_choice(world, one) for one in world.household):
-        menus.append(viewer.page(viewer.texts.plain("key-rations"), "shares", who=_id(who)))
+        menus.append(viewer.page(viewer.texts.plain("key-rations"), Page.SHARES, who=_id(who)))
     return rows([role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus])
 
 

@@ -9,6 +9,7 @@ from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from locales import Html
+from tgbot.buttons import Page
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, prompts
@@ -41,7 +42,7 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
                 drafts.trade_sheet(viewer.texts, frame, onlooker=True),
             ]
         )
-        return text, [[viewer.page(viewer.texts.plain("question-to-trade"), "trade", style="primary")]]
+        return text, [[viewer.page(viewer.texts.plain("question-to-trade"), Page.TRADE, style="primary")]]
     prices, keys = prompts.buttons(viewer, site, who)
     theft, wounds = raid.threat(viewer.world)
     story = (

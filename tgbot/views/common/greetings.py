@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.campaigns.records import Snapshot
-from tgbot.buttons import ActTap, PageTap, encode
+from tgbot.buttons import Act, ActTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -11,17 +11,17 @@ from tgbot.text.texts import Texts
 _TITLE_ON_BUTTON = 30
 
 
-def act(text: str, name: str, what: str = "", style: Style | None = None) -> InlineButton:
+def act(text: str, name: Act, what: str = "", style: Style | None = None) -> InlineButton:
     """A button that belongs to no campaign."""
     return InlineButton(text, encode(ActTap(0, name, what)), style)
 
 
-def page(text: str, name: str, what: str = "", n: int = 0, in_menu: bool = True) -> InlineButton:
+def page(text: str, name: Page, what: str = "", n: int = 0, in_menu: bool = True) -> InlineButton:
     return InlineButton(text, encode(PageTap(0, name, what, n, in_menu=in_menu)))
 
 
 def in_group(texts: Texts) -> Screen:
-    return Screen(texts.html("hello-group"), [[act(texts.plain("hello-gather"), "new", style="success")]])
+    return Screen(texts.html("hello-group"), [[act(texts.plain("hello-gather"), Act.NEW, style="success")]])
 
 
 def in_private(texts: Texts, username: str, campaigns: Sequence[Snapshot]) -> Screen:
@@ -34,8 +34,8 @@ def in_private(texts: Texts, username: str, campaigns: Sequence[Snapshot]) -> Sc
         ]
     ]
     if not any(campaign.solo for campaign in campaigns):
-        keyboard.append([act(texts.plain("hello-solo"), "new")])
-    keyboard.append([page(texts.plain("hello-rules"), "rules", in_menu=False)])
+        keyboard.append([act(texts.plain("hello-solo"), Act.NEW)])
+    keyboard.append([page(texts.plain("hello-rules"), Page.RULES, in_menu=False)])
     return Screen(
         words.paragraphs(
             texts.html("hello-private"), texts.html("hello-playing", games=games) if campaigns else ""

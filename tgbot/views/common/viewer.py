@@ -12,7 +12,7 @@ from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.world import World
 from locales import Html
-from tgbot.buttons import ActTap, MoveTap, PageTap, encode
+from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -83,7 +83,7 @@ class Viewer:
     def page(
         self,
         text: str,
-        page: str,
+        page: Page,
         what: str = "",
         n: int = 0,
         who: int | None = None,
@@ -91,7 +91,7 @@ class Viewer:
     ) -> InlineButton:
         return InlineButton(text, encode(PageTap(self.campaign.id, page, what, n, who, self.in_menu)), style)
 
-    def act(self, text: str, act: str, what: str = "", style: Style | None = None) -> InlineButton:
+    def act(self, text: str, act: Act, what: str = "", style: Style | None = None) -> InlineButton:
         return InlineButton(text, encode(ActTap(self.campaign.id, act, what)), style)
 
     def origin(self) -> Html:
@@ -104,7 +104,7 @@ class Viewer:
 
 
 # None means that the page makes no sense any more, in this phase or for this reader.
-Page = Callable[[Viewer, PageTap], Screen | None]
+PageView = Callable[[Viewer, PageTap], Screen | None]
 
 
 def rows(buttons: Sequence[InlineButton], width: int = 2) -> list[Row]:

@@ -6,6 +6,7 @@ from functools import partial
 from engine.campaigns.records import Snapshot
 from engine.rules.seats import afterlife
 from engine.rules.state.moves import Refusal
+from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -25,8 +26,8 @@ def without_game(texts: Texts, private: bool, left: Sequence[Snapshot] = ()) -> 
             ),
             text,
         )
-    start = greetings.act(texts.plain("hello-solo" if private else "hello-gather"), "new", style="primary")
-    return Screen(text, [[start], [greetings.page(texts.plain("hello-rules"), "rules", in_menu=private)]])
+    start = greetings.act(texts.plain("hello-solo" if private else "hello-gather"), Act.NEW, style="primary")
+    return Screen(text, [[start], [greetings.page(texts.plain("hello-rules"), Page.RULES, in_menu=private)]])
 
 
 def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen:
@@ -39,7 +40,7 @@ def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen
             text, wants_seat = texts.html("hello-busy-lobby"), True
     if campaign is None or campaign.solo or not wants_seat:
         return Screen(text)
-    return Screen(text, [[Viewer(texts, campaign).act(texts.plain("lobby-join"), "join", style="primary")]])
+    return Screen(text, [[Viewer(texts, campaign).act(texts.plain("lobby-join"), Act.JOIN, style="primary")]])
 
 
 def in_game(viewer: Viewer) -> Screen:
@@ -51,12 +52,14 @@ def in_game(viewer: Viewer) -> Screen:
     if moment == "paused":
         keyboard.append([votes.button(viewer, "resume")])
     elif moment in ("lobby", "outsider", "bereft"):
-        keyboard.append([viewer.act(viewer.texts.plain("lobby-join"), "join", style="primary")])
+        keyboard.append([viewer.act(viewer.texts.plain("lobby-join"), Act.JOIN, style="primary")])
     topic = {"day": "house", "evening": "supper", "night": "night", "dawn": "dawn"}.get(moment, "basics")
     keyboard.append(
         [
-            greetings.page(viewer.texts.plain(f"reference-{topic}"), "rules", topic, in_menu=viewer.in_menu),
-            greetings.page(viewer.texts.plain("advice-all-rules"), "rules", in_menu=viewer.in_menu),
+            greetings.page(
+                viewer.texts.plain(f"reference-{topic}"), Page.RULES, topic, in_menu=viewer.in_menu
+            ),
+            greetings.page(viewer.texts.plain("advice-all-rules"), Page.RULES, in_menu=viewer.in_menu),
         ]
     )
     commands = viewer.texts.html("advice-commands-lobby" if campaign.status == "lobby" else "advice-commands")

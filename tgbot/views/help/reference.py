@@ -12,7 +12,7 @@ from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
 from engine.rules.state.character import WORST
 from locales import Argument
-from tgbot.buttons import PageTap
+from tgbot.buttons import Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -83,7 +83,9 @@ _PARENTS = {"dice": "fight", "skills": "character"}
 
 
 def contents(texts: Texts, in_menu: bool = True) -> Screen:
-    buttons = [link(texts.plain(f"reference-{topic}"), "rules", topic, in_menu=in_menu) for topic in TOPICS]
+    buttons = [
+        link(texts.plain(f"reference-{topic}"), Page.RULES, topic, in_menu=in_menu) for topic in TOPICS
+    ]
     return Screen(texts.html("reference-contents"), [buttons[:1], *rows(buttons[1:])])
 
 
@@ -111,22 +113,24 @@ def _entries(texts: Texts, topic: str) -> list[InlineButton]:
     match topic:
         case "fittings":
             return [
-                link(words.fitting_button(texts, name), "rules", f"fitting.{name}")
+                link(words.fitting_button(texts, name), Page.RULES, f"fitting.{name}")
                 for name in texts.content.fittings
             ]
         case "items":
             return [
-                link(texts.plain(f"reference-group.{name}"), "rules", f"items.{name}")
+                link(texts.plain(f"reference-group.{name}"), Page.RULES, f"items.{name}")
                 for name in tables.item_groups(texts)
             ]
         case "character":
             leaves = range(len(character_builder.leaves(texts)))
-            traits = [link(texts.plain("making-traits.leaf", leaf=n), "rules", "traits", n) for n in leaves]
-            return [*traits, link(texts.plain("reference-skills"), "rules", "skills")]
+            traits = [
+                link(texts.plain("making-traits.leaf", leaf=n), Page.RULES, "traits", n) for n in leaves
+            ]
+            return [*traits, link(texts.plain("reference-skills"), Page.RULES, "skills")]
         case "fight" | "night":
-            return [link(texts.plain("reference-dice"), "rules", "dice")]
+            return [link(texts.plain("reference-dice"), Page.RULES, "dice")]
     return []
 
 
 def _back(texts: Texts, topic: str) -> InlineButton:
-    return link(texts.plain("word-back" if topic else "reference-back"), "rules", topic)
+    return link(texts.plain("word-back" if topic else "reference-back"), Page.RULES, topic)

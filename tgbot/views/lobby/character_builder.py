@@ -7,12 +7,12 @@ from engine.rules.seats import builder, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import Move
 from locales import Html
-from tgbot.buttons import PageTap
+from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.refusals import explain
-from tgbot.views.common.viewer import Page, Row, Viewer, rows, ticked
+from tgbot.views.common.viewer import PageView, Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining, sheet_text
 
 TRAITS_A_LEAF = 7
@@ -46,10 +46,10 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         for g in "mf"
     ]
     pages = [
-        viewer.page(viewer.texts.plain(f"making-{page}"), f"making_{page}")
-        for page in ("numbers", "traits", "skills", "about")
+        viewer.page(viewer.texts.plain(page.replace("_", "-")), page)
+        for page in (Page.BUILDER_NUMBERS, Page.BUILDER_TRAITS, Page.BUILDER_SKILLS, Page.BUILDER_ABOUT)
     ]
-    last = [viewer.page(viewer.texts.plain("word-back"), "join")]
+    last = [viewer.page(viewer.texts.plain("word-back"), Page.JOIN)]
     if draft != Sheet():
         last.append(viewer.move(viewer.texts.plain("making-blank"), Move("blank"), "danger"))
     return Screen(
@@ -58,7 +58,7 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
             [
                 viewer.act(
                     viewer.texts.plain("making-rename" if draft.name or draft.preset else "making-name"),
-                    "ask",
+                    Act.ASK,
                     "name",
                 )
             ],
@@ -113,7 +113,7 @@ def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
         ),
     )
     tabs = [
-        viewer.page(viewer.texts.plain("making-traits.leaf", leaf=n), "making_traits", n=n)
+        viewer.page(viewer.texts.plain("making-traits.leaf", leaf=n), Page.BUILDER_TRAITS, n=n)
         for n in range(len(leaves(viewer.texts)))
         if n != tap.n
     ]
@@ -149,10 +149,10 @@ def about(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         viewer.texts.html("making-note", field=viewer.texts.plain(f"making-field.{field}"), text=text or "—")
         for field, text in told.items()
     )
-    buttons = [viewer.page(viewer.texts.plain("making-field.calling"), "making_calling")]
-    buttons += [viewer.act(viewer.texts.plain(f"making-field.{field}"), "ask", field) for field in _NOTES]
+    buttons = [viewer.page(viewer.texts.plain("making-field.calling"), Page.BUILDER_CALLING)]
+    buttons += [viewer.act(viewer.texts.plain(f"making-field.{field}"), Act.ASK, field) for field in _NOTES]
     if (seat := viewer.world.seat(viewer.player)) and (seat.draft or seat.sheet):
-        buttons.append(viewer.act(viewer.texts.plain("portrait-button"), "portrait", "menu"))
+        buttons.append(viewer.act(viewer.texts.plain("portrait-button"), Act.PORTRAIT, "menu"))
     text = words.paragraphs(viewer.texts.html("making-about.intro"), words.join(lines))
     return Screen(text, [*rows(buttons), _back(viewer)])
 
@@ -165,11 +165,11 @@ def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         )
         for name in library().callings
     ]
-    buttons.append(viewer.act(viewer.texts.plain("making-own-calling"), "ask", "calling"))
+    buttons.append(viewer.act(viewer.texts.plain("making-own-calling"), Act.ASK, "calling"))
     buttons.append(viewer.move(viewer.texts.plain("making-no-calling"), Move("calling")))
     return Screen(
         viewer.texts.html("making-callings"),
-        [*rows(buttons), [viewer.page(viewer.texts.plain("word-back"), "making_about")]],
+        [*rows(buttons), [viewer.page(viewer.texts.plain("word-back"), Page.BUILDER_ABOUT)]],
     )
 
 
@@ -209,18 +209,18 @@ def _total(viewer: Viewer, draft: Sheet, explained: bool = False) -> Html:
 
 
 def _back(viewer: Viewer) -> Row:
-    return [viewer.page(viewer.texts.plain("making-back"), "making")]
+    return [viewer.page(viewer.texts.plain("making-back"), Page.BUILDER)]
 
 
-def _page(draw: Callable[[Viewer, Sheet, PageTap], Screen | None]) -> Page:
+def _page(draw: Callable[[Viewer, Sheet, PageTap], Screen | None]) -> PageView:
     return lambda viewer, tap: joining.closed(viewer) or draw(viewer, builder.draft_of(_seat(viewer)), tap)
 
 
-PAGES: dict[str, Page] = {
-    "making": _page(overview),
-    "making_numbers": _page(numbers),
-    "making_traits": _page(traits),
-    "making_skills": _page(skills),
-    "making_about": _page(about),
-    "making_calling": _page(callings),
+PAGES: dict[Page, PageView] = {
+    Page.BUILDER: _page(overview),
+    Page.BUILDER_NUMBERS: _page(numbers),
+    Page.BUILDER_TRAITS: _page(traits),
+    Page.BUILDER_SKILLS: _page(skills),
+    Page.BUILDER_ABOUT: _page(about),
+    Page.BUILDER_CALLING: _page(callings),
 }

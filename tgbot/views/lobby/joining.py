@@ -5,12 +5,12 @@ from engine.content import library
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
-from tgbot.buttons import PageTap
+from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.refusals import explain
-from tgbot.views.common.viewer import Page, Row, Viewer, rows
+from tgbot.views.common.viewer import PageView, Row, Viewer, rows
 from tgbot.views.lobby import sheet_text
 
 _SUPERGROUPS = -(10**12)
@@ -30,10 +30,10 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
         words.paragraphs(_origin(viewer.texts, campaign), text),
         [
             [viewer.move(viewer.texts.plain("join-any"), Move("preset"), "success")],
-            [viewer.page(viewer.texts.plain("join-browse"), "presets")],
+            [viewer.page(viewer.texts.plain("join-browse"), Page.PRESETS)],
             [
                 viewer.page(
-                    viewer.texts.plain("join-resume" if seat and seat.draft else "join-build"), "making"
+                    viewer.texts.plain("join-resume" if seat and seat.draft else "join-build"), Page.BUILDER
                 )
             ],
         ],
@@ -68,10 +68,10 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
         free = viewer.refusal(Move("preset", name)) is None
         lines.append(title if free else f"<s>{title}</s>")
         if free:
-            buttons.append(viewer.page(viewer.texts.cards.plain(name), "preset", name))
+            buttons.append(viewer.page(viewer.texts.cards.plain(name), Page.PRESET, name))
     taken = viewer.texts.html("join-presets-taken") if len(buttons) < len(lines) else ""
     text = words.paragraphs(viewer.texts.html("join-presets"), words.join(lines), taken)
-    return Screen(text, rows([*buttons, viewer.page(viewer.texts.plain("word-back"), "join")], 3))
+    return Screen(text, rows([*buttons, viewer.page(viewer.texts.plain("word-back"), Page.JOIN)], 3))
 
 
 def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
@@ -85,10 +85,10 @@ def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
     before, after = names[place - 1], names[(place + 1) % len(names)]
     keyboard = [
         [
-            viewer.page(f"‹ {viewer.texts.cards.plain(before)}", "preset", before),
-            viewer.page(f"{viewer.texts.cards.plain(after)} ›", "preset", after),
+            viewer.page(f"‹ {viewer.texts.cards.plain(before)}", Page.PRESET, before),
+            viewer.page(f"{viewer.texts.cards.plain(after)} ›", Page.PRESET, after),
         ],
-        [viewer.page(viewer.texts.plain("join-list"), "presets")],
+        [viewer.page(viewer.texts.plain("join-list"), Page.PRESETS)],
     ]
     sheet = sheets.from_preset(tap.what)
     if refusal is None:
@@ -105,18 +105,18 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     elif campaign.solo:
         key, onward = (
             "join-seated-solo",
-            [[viewer.act(viewer.texts.plain("lobby-begin"), "begin", "menu", "success")]],
+            [[viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, "menu", "success")]],
         )
     else:
         key = "join-seated-host" if campaign.host == viewer.player else "join-seated"
     text = viewer.texts.html(key, title=campaign.title, name=words.name(viewer.texts, sheet))
     changes = [
-        viewer.page(viewer.texts.plain("join-another"), "presets"),
-        viewer.page(viewer.texts.plain("join-edit"), "making"),
+        viewer.page(viewer.texts.plain("join-another"), Page.PRESETS),
+        viewer.page(viewer.texts.plain("join-edit"), Page.BUILDER),
     ]
     return Screen(
         words.paragraphs(viewer.origin(), sheet_text.card(viewer.texts, sheet), text),
-        [*onward, changes, [viewer.act(viewer.texts.plain("portrait-button"), "portrait", "menu")]],
+        [*onward, changes, [viewer.act(viewer.texts.plain("portrait-button"), Act.PORTRAIT, "menu")]],
     )
 
 
@@ -132,4 +132,4 @@ def _to_group(texts: Texts, campaign: Snapshot) -> list[Row]:
     return [[InlineButton(texts.plain("join-to-group"), style="primary", url=url)]]
 
 
-PAGES: dict[str, Page] = {"join": join, "presets": presets, "preset": preset}
+PAGES: dict[Page, PageView] = {Page.JOIN: join, Page.PRESETS: presets, Page.PRESET: preset}

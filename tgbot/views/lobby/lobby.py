@@ -8,6 +8,7 @@ from engine.content.balance import Difficulty
 from engine.rules.state.character import Seat
 from engine.rules.state.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_PARTY
 from locales import Html
+from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.people import called
@@ -31,15 +32,15 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
         "" if campaign.solo else viewer.texts.html("lobby-host", host=called(viewer, campaign.host)),
     )
     playable = campaign.solo or any(seat.sheet for seat in viewer.world.seats)
-    more = viewer.act(viewer.texts.plain("lobby-more"), "settings", "new")
+    more = viewer.act(viewer.texts.plain("lobby-more"), Act.SETTINGS, "new")
     return Screen(
         text,
         [
-            [viewer.act(viewer.texts.plain("lobby-join"), "join", style="primary")],
-            *rows([*pace_buttons(viewer, "choose"), more]),
-            *setup_rows(viewer, "choose"),
+            [viewer.act(viewer.texts.plain("lobby-join"), Act.JOIN, style="primary")],
+            *rows([*pace_buttons(viewer, Act.CHOOSE), more]),
+            *setup_rows(viewer, Act.CHOOSE),
             *vote_rows,
-            [viewer.act(viewer.texts.plain("lobby-begin"), "begin", style="success" if playable else None)],
+            [viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success" if playable else None)],
         ],
     )
 
@@ -66,7 +67,7 @@ def terms(viewer: Viewer) -> list[Html]:
     ]
 
 
-def pace_buttons(viewer: Viewer, act: str) -> list[InlineButton]:
+def pace_buttons(viewer: Viewer, act: Act) -> list[InlineButton]:
     now = viewer.campaign.pace.phase_seconds
     return [
         viewer.act(ticked(viewer.texts.plain(f"clock-preset-{name}"), seconds == now), act, f"pace.{name}")
@@ -74,7 +75,7 @@ def pace_buttons(viewer: Viewer, act: str) -> list[InlineButton]:
     ]
 
 
-def setup_rows(viewer: Viewer, act: str) -> list[Row]:
+def setup_rows(viewer: Viewer, act: Act) -> list[Row]:
     setup = viewer.world.setup
     lengths = [
         viewer.act(

@@ -3,7 +3,7 @@
 from engine.campaigns.records import Hours
 from engine.rules.seats import afterlife, builder
 from tgbot import pictures
-from tgbot.buttons import PageTap
+from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
@@ -21,10 +21,10 @@ def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
         )
     else:
         text = viewer.texts.html(f"prompt-{field}", n=_LONGEST.get(field, 0), **viewer.who(who))
-    keyboard = [[viewer.act(viewer.texts.plain("prompt-cancel"), "cancel", field)]]
+    keyboard = [[viewer.act(viewer.texts.plain("prompt-cancel"), Act.CANCEL, field)]]
     if field == "portrait":
         keyboard[:0] = [
-            [viewer.act(viewer.texts.plain(f"portrait-{way}"), "portrait", way)]
+            [viewer.act(viewer.texts.plain(f"portrait-{way}"), Act.PORTRAIT, way)]
             for way in ("avatar", "drawn")
         ]
     return Screen(words.paragraphs(viewer.origin(), text), keyboard)
@@ -49,5 +49,5 @@ def origin(viewer: Viewer, field: str) -> Screen:
     seat = viewer.world.seat(viewer.player)
     if field == "portrait" and not (seat and seat.draft):
         return joining.join(viewer)
-    page = "making" if field == "name" else "making_about"
+    page = Page.BUILDER if field == "name" else Page.BUILDER_ABOUT
     return character_builder.PAGES[page](viewer, PageTap(viewer.campaign.id, page)) or joining.join(viewer)

@@ -11,7 +11,7 @@ from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import WAKING, Move
 from engine.rules.state.site import Site
 from locales import Html
-from tgbot.buttons import PageTap
+from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
@@ -27,7 +27,7 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
     world, seat, who = viewer.world, viewer.world.seat(viewer.player), viewer.character(tap.who)
     newcomer = seat is not None and all(one.player != seat.player for one in world.characters)
     if world.stage == "lobby" or (newcomer and world.stage != "over"):
-        return joining.PAGES["join"](viewer, tap)
+        return joining.PAGES[Page.JOIN](viewer, tap)
     if world.stage == "over" or seat is None:
         return None
     if world.stage == "sleep":
@@ -106,7 +106,7 @@ def _others(viewer: Viewer, who: Character) -> list[Row]:
 def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """The way to the sortie is there whichever of the player's characters is in focus."""
     trip = viewer.world.sortie
-    out = [[viewer.page(viewer.texts.plain("me-to-sortie"), "sortie", style="primary")]] if trip else []
+    out = [[viewer.page(viewer.texts.plain("me-to-sortie"), Page.SORTIE, style="primary")]] if trip else []
     if not who.at_home or (trip and who.id in trip.party):
         return Html(""), out
     about, perks = prompts.perks(viewer, who)
@@ -116,7 +116,8 @@ def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
 def _footer(viewer: Viewer, who: Character) -> list[Row]:
     world = viewer.world
     pages = [
-        viewer.page(viewer.texts.plain(f"me-to-{page}"), page, who=who.id) for page in ("sheet", "habits")
+        viewer.page(viewer.texts.plain(f"me-to-{page}"), page, who=who.id)
+        for page in (Page.SHEET, Page.HABITS)
     ]
     deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
     return [pages, [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)]]
@@ -129,11 +130,12 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
         return viewer.texts.html("me-at-the-door", name=words.name(viewer.texts, seat.sheet)), []
     unspoken = afterlife.unspoken(world, seat.player)
     own_keys = [
-        [viewer.act(viewer.texts.plain("me-last-words"), "last_words", str(who.id))] for who in unspoken[-1:]
+        [viewer.act(viewer.texts.plain("me-last-words"), Act.LAST_WORDS, str(who.id))]
+        for who in unspoken[-1:]
     ]
     may_return = newcomers.door_closed(viewer.campaign.world, seat) is None
     if may_return:
-        own_keys.append([viewer.page(viewer.texts.plain("me-return"), "join", style="primary")])
+        own_keys.append([viewer.page(viewer.texts.plain("me-return"), Page.JOIN, style="primary")])
     omens = [
         viewer.move(viewer.texts.plain("me-omen", n=option.move.n), option.move)
         for option in viewer.options("omen")
@@ -188,7 +190,7 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         viewer.texts.html("habits-nightcap-about"),
         viewer.texts.html("habits-errand-about") if errands else "",
     ]
-    reminders = viewer.act(viewer.texts.plain("habits-reminders"), "reminders")
+    reminders = viewer.act(viewer.texts.plain("habits-reminders"), Act.REMINDERS)
     return menu(
         viewer,
         parts,

@@ -5,7 +5,7 @@ from functools import partial
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import WAKING
 from locales import Html
-from tgbot.buttons import PageTap
+from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -50,11 +50,11 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
         ),
         words.join(map(partial(words.perk, viewer.texts), who.perks)),
     ]
-    pictures = [viewer.act(viewer.texts.plain("sheet-card"), "card", str(who.id))]
+    pictures = [viewer.act(viewer.texts.plain("sheet-card"), Act.CARD, str(who.id))]
     if who.player == viewer.player:
-        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), "portrait"))
+        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), Act.PORTRAIT))
     others = [
-        viewer.page(viewer.names[one.id], "sheet", str(one.id), who=reader.id)
+        viewer.page(viewer.names[one.id], Page.SHEET, str(one.id), who=reader.id)
         for one in living
         if one is not who
     ]

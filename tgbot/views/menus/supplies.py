@@ -8,7 +8,7 @@ from engine.rules.state.frames import TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from locales import Html
-from tgbot.buttons import PageTap
+from tgbot.buttons import Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -38,7 +38,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         for move, _ in viewer.options("diary", target.id)
     ]
     others = [
-        viewer.page(viewer.names[one.id], "shares", str(one.id), who=who.id)
+        viewer.page(viewer.names[one.id], Page.SHARES, str(one.id), who=who.id)
         for one in world.household
         if one is not target and _has_a_say(viewer, one)
     ]

@@ -12,14 +12,14 @@ from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Refusal
 from engine.rules.state.world import Shelter
 from locales import Html
-from tgbot.buttons import PageTap
+from tgbot.buttons import Page, PageTap
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import keys, plans
 from tgbot.views.common import tasks
 from tgbot.views.common.refusals import aside
-from tgbot.views.common.viewer import Page, Row, Viewer, rows, ticked
+from tgbot.views.common.viewer import PageView, Row, Viewer, rows, ticked
 from tgbot.views.menus.frame import back, during, menu
 
 _RECIPES_ON_A_PAGE = 8
@@ -60,10 +60,10 @@ class Bench:
             self.viewer, self.who, task, self.round, label, None if self.refusal(task) else style
         )
 
-    def page(self, label: str, page: str, what: str = "") -> InlineButton:
+    def page(self, label: str, page: Page, what: str = "") -> InlineButton:
         return self.viewer.page(label, page, what, self.round, self.who.id)
 
-    def show(self, parts: Iterable[str], own_keys: Iterable[Row], up: str = "plan") -> Screen:
+    def show(self, parts: Iterable[str], own_keys: Iterable[Row], up: Page = Page.PLAN) -> Screen:
         viewer, who = self.viewer, self.who
         tabs = [
             viewer.page(
@@ -84,14 +84,14 @@ class Bench:
             later=int(self.round > viewer.world.round),
         )
         # Under a draft, a green button would be taken for its confirmation, and the draft would be lost.
-        done = [] if self.tap.page in ("recipe", "study") else [keys.ready(viewer)]
+        done = [] if self.tap.page in (Page.RECIPE, Page.STUDY) else [keys.ready(viewer)]
         footer = [back(viewer, who, up, n=self.round), *done]
         return menu(
             viewer, [words.join([heading, stock]), *parts], [tabs if len(tabs) > 1 else [], *own_keys, footer]
         )
 
 
-def _at_bench(draw: Callable[[Bench], Screen | None]) -> Page:
+def _at_bench(draw: Callable[[Bench], Screen | None]) -> PageView:
     @during("day")
     def page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         left = day.rounds_left(viewer.world, who)
@@ -123,9 +123,9 @@ def plan(bench: Bench) -> Screen:
             and not bench.refusal(order)
             and len(building.places_for(shelter, order.target)) > 1
         ):
-            extra.append(bench.page(bench.texts.plain("work-elsewhere"), "place", order.target))
+            extra.append(bench.page(bench.texts.plain("work-elsewhere"), Page.PLACE, order.target))
     buttons = keys.task_buttons(bench.viewer, who, shelter, bench.round)
-    return bench.show([words.folded(about)], rows([*buttons, *extra]), "me")
+    return bench.show([words.folded(about)], rows([*buttons, *extra]), Page.ME)
 
 
 @_at_bench
@@ -149,7 +149,7 @@ def build(bench: Bench) -> Screen:
             ]
         )
     ]
-    return bench.show(parts, rows([*buttons, bench.page(bench.texts.plain("key-study"), "study")]))
+    return bench.show(parts, rows([*buttons, bench.page(bench.texts.plain("key-study"), Page.STUDY)]))
 
 
 @_at_bench
@@ -181,12 +181,12 @@ def study(bench: Bench) -> Screen:
     def button(idea: str) -> InlineButton:
         label = words.fitting_button(bench.texts, idea)
         if idea == first:
-            return bench.page(ticked(label, True), "study")
+            return bench.page(ticked(label, True), Page.STUDY)
         if first or len(ideas) == 1:
             return bench.order(
                 Task("study", "+".join(name for name in ideas if name in (first, idea))), label
             )
-        return bench.page(label, "study", idea)
+        return bench.page(label, Page.STUDY, idea)
 
     about = (
         bench.texts.html(
@@ -199,7 +199,7 @@ def study(bench: Bench) -> Screen:
     )
     ask = bench.texts.html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
     return bench.show(
-        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), "build"
+        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), Page.BUILD
     )
 
 
@@ -211,13 +211,13 @@ def craft(bench: Bench) -> Screen:
     if bench.tap.what in fittings:
         offered = [task for task in offered if recipes[task.target].fitting == bench.tap.what]
     elif len(offered) > _RECIPES_ON_A_PAGE:
-        tabs = [bench.page(words.fitting_button(bench.texts, name), "craft", name) for name in fittings]
+        tabs = [bench.page(words.fitting_button(bench.texts, name), Page.CRAFT, name) for name in fittings]
         return bench.show([bench.texts.html("work-which-fitting")], rows(tabs))
 
     def button(task: Task) -> InlineButton:
         label = tasks.title(bench.texts, shelter, task)
         adjustable = recipes[task.target].many or crafting.mixed(shelter, recipes[task.target], 1)
-        return bench.page(f"{label}…", "recipe", task.code) if adjustable else bench.order(task, label)
+        return bench.page(f"{label}…", Page.RECIPE, task.code) if adjustable else bench.order(task, label)
 
     def line(task: Task) -> Html:
         return bench.line(
@@ -227,7 +227,9 @@ def craft(bench: Bench) -> Screen:
         )
 
     text = bench.sorted_out(offered, line) or bench.texts.html("work-nothing-built")
-    return bench.show([text], [[button(task)] for task in offered], "craft" if bench.tap.what else "plan")
+    return bench.show(
+        [text], [[button(task)] for task in offered], Page.CRAFT if bench.tap.what else Page.PLAN
+    )
 
 
 @_at_bench
@@ -249,7 +251,7 @@ def recipe(bench: Bench) -> Screen | None:
     draft = changed(task.units, task.variant)
 
     def to(label: str, units: int, variant: int) -> InlineButton:
-        return bench.page(label, "recipe", changed(draft.units + units, draft.variant + variant).code)
+        return bench.page(label, Page.RECIPE, changed(draft.units + units, draft.variant + variant).code)
 
     steppers: list[Row] = []
     limit = Html("")
@@ -262,7 +264,7 @@ def recipe(bench: Bench) -> Screen | None:
             limit = bench.texts.html("work-no-more", why=aside(why, bench.viewer))
         up = bench.page(
             bench.texts.plain("work-more.barred" if more == draft else "work-more"),
-            "recipe",
+            Page.RECIPE,
             more.code,
         )
         steppers.append([to(bench.texts.plain("work-fewer"), -1, 0), up])
@@ -288,5 +290,5 @@ def recipe(bench: Bench) -> Screen | None:
     return bench.show(
         [text, limit],
         [*steppers, [bench.order(draft, bench.texts.plain("work-order"), "success")]],
-        "craft",
+        Page.CRAFT,
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
+from tgbot.buttons import Act
 from tgbot.screen import Screen
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
@@ -24,5 +25,7 @@ def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
         return Screen(text, [[votes.button(viewer, "resume")]])
     return Screen(
         text,
-        [[viewer.act(viewer.texts.plain("lobby-again"), "again", style="primary")]] if key in _LIVES else [],
+        [[viewer.act(viewer.texts.plain("lobby-again"), Act.AGAIN, style="primary")]]
+        if key in _LIVES
+        else [],
     )

@@ -5,6 +5,7 @@ import re
 from engine.campaigns.records import Ballot, Motion
 from engine.rules import game
 from locales import Html
+from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -36,7 +37,7 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
     """Carries the step, so that a button left in the chat does nothing days later."""
     label = label or viewer.texts.plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
-    return viewer.act(label, "vote", f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
+    return viewer.act(label, Act.VOTE, f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
 
 
 def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
@@ -80,7 +81,7 @@ def confirm_leaving(viewer: Viewer) -> Screen:
         and all(who.player != viewer.player for who in viewer.world.characters)
     ):
         key = "leave-door"
-    leave = viewer.act(viewer.texts.plain("leave-button"), "leave", str(viewer.player or ""), "danger")
+    leave = viewer.act(viewer.texts.plain("leave-button"), Act.LEAVE, str(viewer.player or ""), "danger")
     return Screen(
         words.paragraphs(viewer.origin(), viewer.texts.html(key)),
         [[leave], never_mind(viewer.texts, viewer.in_menu, viewer.player)],
@@ -91,7 +92,7 @@ def never_mind(texts: Texts, in_menu: bool, asker: int | None) -> Row:
     """A question that the whole group sees is for its `asker` to take back, or with none for anyone."""
     label = texts.plain("prompt-cancel")
     return [
-        greetings.act(label, "close") if in_menu else greetings.act(label, "never_mind", str(asker or ""))
+        greetings.act(label, Act.CLOSE) if in_menu else greetings.act(label, Act.NEVER_MIND, str(asker or ""))
     ]
 
 
@@ -102,7 +103,7 @@ def is_question(texts: Texts, text: str) -> bool:
 
 def _vote(viewer: Viewer, ballot: Ballot) -> InlineButton:
     if ballot.motion == "end":
-        return viewer.act(viewer.texts.plain("vote-end"), "endgame", style="danger")
+        return viewer.act(viewer.texts.plain("vote-end"), Act.ENDGAME, style="danger")
     return button(viewer, ballot.motion, ballot.target)
 
 
