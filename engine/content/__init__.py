@@ -1,13 +1,15 @@
 """The rulebook's tables and the game master's decks, as typed data."""
 
-from functools import cache
-
+from engine.content.edition import Edition, Pack
+from engine.content.libraries import Libraries
 from engine.content.library import Library
 from engine.content.loader import ContentError, shipped
 
-__all__ = ["ContentError", "Library", "library"]
+__all__ = ["ContentError", "Edition", "Libraries", "Library", "Pack", "library", "shipped"]
 
 
-@cache
+SHIM = shipped().library
+
+
 def library() -> Library:
     return shipped().library

@@ -1,6 +1,7 @@
 """All of the content, by deck and id."""
 
 from functools import cached_property
+from typing import Any, Self
 
 from engine.content.balance import Balance
 from engine.content.cards import (
@@ -18,6 +19,7 @@ from engine.content.cards import (
     Trial,
 )
 from engine.content.deck import Deck, part
+from engine.content.edition import Pack
 from engine.content.houses import House
 from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
 from engine.content.terms import Data, Id, Items
@@ -70,6 +72,20 @@ class Library(Data):
     endings: dict[Id, Ending] = {}
     epilogues: dict[Id, Ending] = {}
 
+    _packs: tuple[Pack, ...] = ()
+
+    def model_post_init(self, context: tuple[Pack, ...] | None) -> None:
+        self._packs = context or ()
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """It never changes, so a copy of a world shares it."""
+        return self
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        """Those that were laid over the scenario. They hold their cards' texts."""
+        return self._packs
+
     @cached_property
     def stories(self) -> dict[str, SceneCard]:
         """Every card that is made of nodes."""
@@ -118,6 +134,9 @@ class Library(Data):
     def deck(self, name: str) -> dict[str, Data]:
         cards: dict[str, Data] = getattr(self, name)
         return cards
+
+    def group_of(self, item: str) -> str:
+        return self.items[item].group
 
     def points(self, preset: Preset) -> int:
         skill = self.skills[preset.skill].points if preset.skill else 0

@@ -1,7 +1,7 @@
 """Reads the TOML files, and refuses them with the file, the card and the cause."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.content.checks import faults
+from engine.content.edition import SCENARIOS, WINTER, Pack
 from engine.content.library import Library
 
 
@@ -30,18 +31,28 @@ class Loaded:
 
 
 @cache
-def shipped() -> Loaded:
-    return load()
+def _shipped(scenario: str) -> Loaded:
+    return assemble(scenario, ())
 
 
-def load(drafts: Traversable | None = None) -> Loaded:
-    """The shipped content. A file among `drafts` is added, or replaces the shipped one of its name."""
-    paths = _by_name(files("engine.content") / "data")
-    if drafts is not None:
-        paths |= _by_name(drafts)
-    tables, sources = _merge(paths[name] for name in sorted(paths))
+def shipped(scenario: str = WINTER) -> Loaded:
+    """A scenario with no packs, read once. A campaign's own content is `world.content`."""
+    return _shipped(scenario)
+
+
+def load(drafts: Traversable) -> Loaded:
+    """The shipped content with a card writer's folder laid over it."""
+    return assemble(WINTER, [_tables_in(drafts)])
+
+
+def assemble(scenario: str, packs: Sequence[Pack]) -> Loaded:
+    """A pack's file is added, or replaces the earlier one of its name."""
+    texts: dict[str, str] = {}
+    for pack in (_scenario(scenario), *packs):
+        texts |= pack.texts(".toml")
+    tables, sources = _merge(texts)
     try:
-        loaded = Loaded(Library.model_validate(tables), sources)
+        loaded = Loaded(Library.model_validate(tables, context=tuple(packs)), sources)
     except ValidationError as error:
         raise ContentError(_explain(error, sources)) from None
     if problems := [loaded.blame(*fault) for fault in faults(loaded.library)]:
@@ -49,12 +60,23 @@ def load(drafts: Traversable | None = None) -> Loaded:
     return loaded
 
 
-def _by_name(folder: Traversable) -> dict[str, Traversable]:
-    paths: dict[str, Traversable] = {}
+def _tables_in(folder: Traversable) -> Pack:
+    """The .toml files of a folder and of the folders in it."""
+    texts: dict[str, str] = {}
     for path in _toml_files(folder):
-        if paths.setdefault(path.name, path) is not path:
+        if path.name in texts:
             raise ContentError([f"{path.name}: two files have this name; rename one"])
-    return paths
+        try:
+            texts[path.name] = path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError:
+            raise ContentError([f"{path.name}: not UTF-8; save it again in that encoding"]) from None
+    return Pack(texts)
+
+
+def _scenario(name: str) -> Pack:
+    if name not in SCENARIOS:
+        raise ContentError([f"there is no scenario called {name!r}"])
+    return _tables_in(files("engine.content") / "data")
 
 
 def _toml_files(folder: Traversable) -> Iterator[Traversable]:
@@ -65,32 +87,30 @@ def _toml_files(folder: Traversable) -> Iterator[Traversable]:
             yield path
 
 
-def _merge(paths: Iterable[Traversable]) -> tuple[dict[str, Any], dict[tuple[str, str], str]]:
+def _merge(texts: Mapping[str, str]) -> tuple[dict[str, Any], dict[tuple[str, str], str]]:
     tables: dict[str, dict[str, Any]] = {}
     sources: dict[tuple[str, str], str] = {}
     problems = []
-    for path in paths:
-        for deck, cards in _read(path).items():
+    for name in sorted(texts):
+        for deck, cards in _parse(name, texts[name]).items():
             if deck not in Library.model_fields or not isinstance(cards, dict):
-                problems.append(f"{path.name}: there is no deck called {deck!r}")
+                problems.append(f"{name}: there is no deck called {deck!r}")
                 continue
             for card, body in cards.items():
                 if earlier := sources.get((deck, card)):
-                    problems.append(f"{path.name}: {deck}.{card}: already defined in {earlier}")
-                sources[deck, card] = path.name
+                    problems.append(f"{name}: {deck}.{card}: already defined in {earlier}")
+                sources[deck, card] = name
                 tables.setdefault(deck, {})[card] = body
     if problems:
         raise ContentError(problems)
     return tables, sources
 
 
-def _read(path: Traversable) -> dict[str, Any]:
+def _parse(name: str, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ContentError([f"{path.name}: not UTF-8; save it again in that encoding"]) from None
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise ContentError([f"{path.name}: {error}"]) from None
+        raise ContentError([f"{name}: {error}"]) from None
 
 
 def _explain(error: ValidationError, sources: dict[tuple[str, str], str]) -> Iterator[str]:

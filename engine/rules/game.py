@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
+from engine.content import SHIM, Edition, Library
+from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
 from engine.rules.household.shares import Share
 from engine.rules.phases import lobby, readiness, sequence
@@ -22,7 +24,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Stack
 from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
 from engine.rules.state.site import Site
-from engine.rules.state.world import Decks, World
+from engine.rules.state.world import Decks, Shelter, World
 
 __all__ = [
     "abandon",
@@ -73,8 +75,11 @@ VERBS: dict[str, Verb[Any]] = {verb.name: verb for verb in _OF_SEAT} | {
 _PERSONAL = frozenset(verb.name for verb in _OF_CHARACTER)
 
 
-def new_world(seed: str, seen_before: Iterable[str] = ()) -> World:
-    return World(Dice(seed), decks=Decks(seen_before=list(seen_before)))
+def new_world(
+    seed: str, seen_before: Iterable[str] = (), *, content: Library = SHIM, edition: Edition = DEFAULT_EDITION
+) -> World:
+    """`content` is the library of the `edition`."""
+    return World(Dice(seed), Shelter(content=content), edition, decks=Decks(seen_before=list(seen_before)))
 
 
 def begin(world: World) -> list[Event]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
+from engine.content import Library, shipped
 from engine.content.balance import Difficulty
 from engine.rules import game
 from engine.rules.state.events import Event
@@ -22,12 +23,16 @@ class Terms:
     characters: int = 4
     difficulty: Difficulty = "normal"
 
+    @property
+    def content(self) -> Library:
+        return shipped().library
+
 
 class SimulatedCampaign:
     """Players 1, 2, ... take a ready-made character each. The same seed and terms give the same campaign."""
 
     def __init__(self, seed: str, terms: Terms) -> None:
-        self.world = game.new_world(seed)
+        self.world = game.new_world(seed, content=terms.content)
         self.world.setup.difficulty = terms.difficulty
         self._table, self._policy = Table(self.world), POLICIES[terms.policy](Random(seed))
         for player in range(1, terms.characters + 1):

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from engine.content import library
 from engine.content.library import CARD_DECKS
 from engine.rules.state.character import FATAL
 from engine.simulation.campaign import SimulatedCampaign, Terms
@@ -75,7 +74,7 @@ class Survey:
 
     def figures(self) -> dict[str, Any]:
         """Shares run from 0 to 1; `causes` and `death_days` count deaths."""
-        content, runs, party = library(), self.runs, self.terms.characters
+        content, runs, party = self.terms.content, self.runs, self.terms.characters
         mean_deaths = self.causes.total() / runs
         missed = {
             deck: [card for card in content.deck(deck) if card not in self.drawn] for deck in CARD_DECKS

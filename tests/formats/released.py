@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.content import library
+from engine.content import shipped
 from engine.content.library import CARD_DECKS
 
 LIST = Path(__file__).with_name("content-ids.txt")
@@ -13,7 +13,7 @@ def in_the_game():
     """Paths such as `trials/CARD/NODE/OPTION` and `houses/HOUSE/CELL`."""
     ids = set()
     for deck in (*TABLES, *CARD_DECKS):
-        for name, card in library().deck(deck).items():
+        for name, card in shipped().library.deck(deck).items():
             path = f"{deck}/{name}"
             ids |= {path, *(f"{path}/{cell}" for cell in getattr(card, "cells", ()))}
             for place, node in getattr(card, "nodes", {}).items():

@@ -53,7 +53,7 @@ def test_data_that_this_version_did_not_write_is_nothing(data):
 
 
 def test_the_longest_order_fits_in_the_ten_millionth_campaign():
-    pair = "+".join(sorted(open_ideas(Shelter()), key=len)[-2:])
+    pair = "+".join(sorted(open_ideas(Shelter(content=library())), key=len)[-2:])
     longest_id = max(
         (name for deck in library().model_fields_set - {"balance"} for name in getattr(library(), deck)),
         key=len,

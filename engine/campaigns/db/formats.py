@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from engine.campaigns.errors import NewerFormat
 from engine.campaigns.records import Ballot, Pace
+from engine.content import Libraries
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
@@ -17,6 +18,7 @@ from engine.rules.state.world import World
 # characters inside, in place. A new field with a default needs none.
 UPGRADERS: list[Callable[[dict[str, Any]], None]] = []
 
+_SHIM = Libraries()
 _WORLD = TypeAdapter(World)
 _CHARACTER = TypeAdapter(Character)
 _CHARACTERS = TypeAdapter(list[Character])
@@ -40,7 +42,7 @@ def write_world(world: World) -> tuple[str, list[str]]:
     return text, [_CHARACTER.dump_json(character).decode() for character in characters]
 
 
-def read_world(version: int, text: str, characters: Sequence[str]) -> World:
+def read_world(version: int, text: str, characters: Sequence[str], libraries: Libraries = _SHIM) -> World:
     """The characters may come in any order."""
     if version > current():
         raise NewerFormat(f"A campaign is in format {version}, from a newer shelterbot; upgrade to open it")
@@ -53,6 +55,7 @@ def read_world(version: int, text: str, characters: Sequence[str]) -> World:
             upgrade(plain)
         world = _WORLD.validate_json(json.dumps(plain))
     world.characters.sort(key=lambda character: character.id)
+    world.attach(libraries.of(world.edition))
     return world
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from engine.content import library
 from engine.content.terms import Condition
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -59,7 +58,7 @@ def _marked(site: Site, when: Condition) -> bool:
 
 
 def _in_setting(site: Site, when: Condition) -> bool:
-    return when.setting in library().locations[site.away.place].settings
+    return when.setting in site.world.content.locations[site.away.place].settings
 
 
 def _everyone_well(site: Site, when: Condition) -> bool:
@@ -74,7 +73,7 @@ def _chose(site: Site, when: Condition, character: Character) -> bool:
 def _armed(site: Site, when: Condition, character: Character) -> bool:
     on_watch = character.role == "guard" and site.world.stage != "dawn"
     at_hand = [character.weapon] if on_watch else site.items
-    return when.armed == any(item and goods.group_of(item) == "weapon" for item in at_hand)
+    return when.armed == any(item and site.world.content.group_of(item) == "weapon" for item in at_hand)
 
 
 _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {

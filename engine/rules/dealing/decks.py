@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from engine.content import library
 from engine.content.cards import START
 from engine.content.deck import Deck
 from engine.rules.dealing import conditions
@@ -77,9 +76,9 @@ def shuffled(world: World, characters: Iterable[Character]) -> list[Character]:
 def deal_ahead(world: World) -> None:
     """Fixes every morning and every raid now, so that the radio can tell the truth."""
     days = range(1, world.setup.days + 1)
-    events = _one_a_day(world, Deck(library().events), [*days, *days])
+    events = _one_a_day(world, Deck(world.content.events), [*days, *days])
     world.decks.mornings = [list(pair) for pair in zip(events[: len(days)], events[len(days) :], strict=True)]
-    world.decks.raids = _one_a_day(world, Deck(library().raids), days)
+    world.decks.raids = _one_a_day(world, Deck(world.content.raids), days)
 
 
 def _one_a_day(world: World, deck: Deck[Any], days: Iterable[int]) -> list[str]:

@@ -22,8 +22,8 @@ def lacking(world: World, who: Character, out: Mapping[str, int], back: Mapping[
     if all(seat.player == world.runner(who) for seat in world.active):
         return []
     held = [guard.weapon for guard in world.household if guard.weapon]
-    kept = {goods.group_of(item) for item in (*goods.without(world.shelter.stock, out), *back, *held)}
-    leaving = {goods.group_of(item) for item in out}
+    kept = {world.content.group_of(item) for item in (*goods.without(world.shelter.stock, out), *back, *held)}
+    leaving = {world.content.group_of(item) for item in out}
     return [group for group in _GUARDED if group in leaving - kept and group not in world.consents]
 
 

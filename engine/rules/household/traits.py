@@ -1,6 +1,5 @@
 """Traits: they fire by themselves, mostly at dawn, and stop being secret when they do."""
 
-from engine.content import library
 from engine.content.rulebook import Trait
 from engine.content.terms import States
 from engine.rules.state.character import Character
@@ -21,7 +20,7 @@ def fire_one(site: Site, character: Character) -> None:
 
 
 def _primed(site: Site, character: Character) -> list[str]:
-    traits = library().traits
+    traits = site.world.content.traits
     return [
         name
         for name in character.sheet.traits
@@ -48,7 +47,7 @@ def _any_at(levels: States, among: list[Character]) -> bool:
 
 
 def _fire(site: Site, character: Character, name: str) -> None:
-    world, trait = site.world, library().traits[name]
+    world, trait = site.world, site.world.content.traits[name]
     sated = trait.craves in site.items
     site.tell("trait", character.id, trait=name, sated=sated)
     site.reveal(character, name)

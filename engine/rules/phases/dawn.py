@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.content.terms import State
 from engine.rules.dealing import decks
 from engine.rules.household import deaths, shares, traits
@@ -116,7 +115,7 @@ def _chill(world: World) -> None:
 
 def _fate(site: Site) -> None:
     """One twist; and after an earlier choice has come back, a second one if it too is due."""
-    content = library()
+    content = site.world.content
     for chance in (content.balance.fate, 0):
         dealt = decks.deal(site, content.fate_deck, decks.shuffled(site.world, site.present), chance)
         if dealt is None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.rules.household.risk import going_out
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS, why_not
@@ -133,8 +132,8 @@ def _wants(shelter: Shelter, who: Character, task: Task) -> set[str]:
 
 
 def _saves_a_life(world: World, task: Task) -> bool:
-    made = library().recipes[task.target].gives if task.kind == "use" else {}
-    states = {state for item in made for state in _LIFE_SAVING.get(goods.group_of(item), ())}
+    made = world.content.recipes[task.target].gives if task.kind == "use" else {}
+    states = {state for item in made for state in _LIFE_SAVING.get(world.content.group_of(item), ())}
     return any(
         level >= 3 and state in states for who in world.household for state, level in who.states.items()
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.content import library
 from engine.content.cards import Ending
 from engine.rules.dealing import conditions, decks
 from engine.rules.state.character import Character
@@ -12,7 +11,7 @@ from engine.rules.state.world import World
 
 
 def conclude(world: World) -> None:
-    content, site = library(), Site(world)
+    content, site = world.content, Site(world)
     world.stage, world.home = "over", Stack()
     world.ending = _best(site, content.endings, world.characters)
     recalled = conditions.recalled(site, content.endings[world.ending].when)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.rules.scenes import effects
 from engine.rules.state.character import FATAL, Character
 from engine.rules.state.moves import Move, Refusal, Verb
@@ -67,6 +66,6 @@ def come_back(world: World) -> None:
         world.tell("errand_back", who.id, find=with_find)
         world.change(who, "fatigue", 1)
         for _ in range(days if with_find else 0):
-            Site(world).gain({world.dice.weighted(library().balance.errand_finds): 1})
+            Site(world).gain({world.dice.weighted(world.content.balance.errand_finds): 1})
         if not with_find:
             effects.promise_perk(world, who, "any")

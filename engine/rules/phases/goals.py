@@ -1,6 +1,5 @@
 """The goal of each of the first two chapters."""
 
-from engine.content import library
 from engine.content.deck import Deck
 from engine.rules.dealing import conditions, decks
 from engine.rules.scenes import effects
@@ -9,7 +8,7 @@ from engine.rules.state.world import Aim, World
 
 
 def set_for_chapter(world: World) -> None:
-    chapter, deck = world.chapter, library().goals
+    chapter, deck = world.chapter, world.content.goals
     if chapter == 3 or (world.day > 1 and world.chapter_of(world.day - 1) == chapter):
         return
     names = [
@@ -25,7 +24,7 @@ def set_for_chapter(world: World) -> None:
 
 
 def met(world: World, aim: Aim) -> bool:
-    site, need = Site(world), library().goals[aim.card].need
+    site, need = Site(world), world.content.goals[aim.card].need
     counted = all(world.tally(deed) - aim.tally[deed] >= count for deed, count in need.tally.items())
     return counted and bool(conditions.cast(site, need, world.household))
 
@@ -38,7 +37,7 @@ def judge(world: World) -> None:
     world.aim = None
     if not world.household:
         return
-    goal, won, actor = library().goals[aim.card], met(world, aim), world.dice.pick(world.household)
+    goal, won, actor = world.content.goals[aim.card], met(world, aim), world.dice.pick(world.household)
     world.tell("goal_judged", card=aim.card, won=won)
     if won:
         actor.credit("goals")

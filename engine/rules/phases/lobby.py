@@ -1,6 +1,5 @@
 """From a list of seats to the first morning."""
 
-from engine.content import library
 from engine.rules.dealing import decks
 from engine.rules.phases.work.clearing import stock_piles
 from engine.rules.seats import sheets
@@ -17,10 +16,15 @@ def vacate(world: World, seat: Seat) -> None:
     """Whoever spent the leaver's unspent points falls back to a ready-made character, and keeps the draft."""
     world.seats.remove(seat)
     while greedy := [
-        s for s in seated(world) if s.sheet and sheets.points(s.sheet) > sheets.allowance(world, s)
+        s
+        for s in seated(world)
+        if s.sheet and sheets.points(s.sheet, world.content) > sheets.allowance(world, s)
     ]:
-        worst = max(greedy, key=lambda other: sheets.points(other.sheet or Sheet()))
-        worst.draft, worst.sheet = worst.sheet, sheets.from_preset(sheets.free_presets(world, worst)[0])
+        worst = max(greedy, key=lambda other: sheets.points(other.sheet or Sheet(), world.content))
+        worst.draft, worst.sheet = (
+            worst.sheet,
+            sheets.from_preset(sheets.free_presets(world, worst)[0], world.content),
+        )
 
 
 def move_in(world: World) -> None:
@@ -30,7 +34,7 @@ def move_in(world: World) -> None:
         raise Refused(Refusal("nobody_seated"))
     if not SHORTEST <= world.setup.days <= LONGEST:
         raise Refused(Refusal("unknown"))
-    content, dice = library(), world.dice
+    content, dice = world.content, world.dice
     if world.setup.secret:
         world.setup.days = SHORTEST + dice.below(LONGEST - SHORTEST + 1)
     for seat in players:
@@ -40,12 +44,10 @@ def move_in(world: World) -> None:
     while len(world.characters) < SMALLEST_PARTY:
         # One player runs four and two run two each; with three, the fourth goes with the stewardship.
         owner = None if len(players) == 3 else players[len(world.characters) % len(players)].player
-        _found(
-            world, owner, sheets.from_preset(dice.pick(decks.unseen_first(world, sheets.free_presets(world))))
-        )
-    world.shelter = Shelter(
-        dice.pick(decks.unseen_first(world, list(content.houses))), dict(content.starting_stock)
-    )
+        preset = dice.pick(decks.unseen_first(world, sheets.free_presets(world)))
+        _found(world, owner, sheets.from_preset(preset, content))
+    house = dice.pick(decks.unseen_first(world, list(content.houses)))
+    world.shelter = Shelter(house, dict(content.starting_stock), content=content)
     decks.mark_drawn(world, world.shelter.house)
     stock_piles(world)
     decks.deal_ahead(world)

@@ -1,6 +1,5 @@
 """The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
 
-from engine.content import library
 from engine.rules.dealing import decks
 from engine.rules.household import deaths
 from engine.rules.phases import errands, goals
@@ -33,7 +32,7 @@ def break_day(world: World) -> None:
 
 def _event(world: World) -> None:
     """A trial takes the place of the event's story and effects, but the cold comes all the same."""
-    home, content = Site(world), library()
+    home, content = Site(world), world.content
     name = world.decks.mornings[world.day - 1][0]
     people, dealt = decks.shuffled(world, home.present), None
     if world.day > 1 and not world.today("events_foretold") and world.latest.get("omen") != world.day:

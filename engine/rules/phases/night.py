@@ -1,6 +1,5 @@
 """The night: the house and the sortie each run on a stack of their own, and dawn waits for both."""
 
-from engine.content import library
 from engine.rules.dealing import decks
 from engine.rules.household import deaths
 from engine.rules.phases import evening
@@ -33,7 +32,7 @@ def fall(world: World) -> None:
 
 
 def _deal_the_night(world: World) -> None:
-    home, content = Site(world), library()
+    home, content = Site(world), world.content
     home.stack.frames.append(PlainFrame("watch"))
     if not world.today("trial") and not world.today("raid_foretold"):
         on_watch = decks.shuffled(world, raid.guards(world))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.rules.dealing import decks
 from engine.rules.scenes import effects, no_effect
 from engine.rules.state.character import Character
@@ -22,7 +21,7 @@ def hand_out(world: World) -> None:
 
 def _site(world: World, who: Character, perk: str) -> Site | None:
     """Where the perk would work now, if anywhere."""
-    if library().perks[perk].use == "home":
+    if world.content.perks[perk].use == "home":
         site = Site(world)
     elif world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == "search":
         site = Site(world, world.sortie)
@@ -40,7 +39,7 @@ class UsePerk(Verb[Character]):
         return [(perk, subject.perks.count(perk)) for perk in dict.fromkeys(subject.perks)]
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
-        perk = library().perks[move.what]
+        perk = world.content.perks[move.what]
         if site := _site(world, subject, move.what):
             return no_effect.needless(site, perk.do, subject)
         return Refusal("perk_elsewhere", what=perk.use)
@@ -53,4 +52,4 @@ class UsePerk(Verb[Character]):
             # The choices on offer depend on time and noise, so they are asked anew.
             site.stack.prompt, site.stack.since = None, world.seq + 1
         site.tell("perk_used", subject.id, card=move.what)
-        effects.apply(site, library().perks[move.what].do, subject)
+        effects.apply(site, world.content.perks[move.what].do, subject)

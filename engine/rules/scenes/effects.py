@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.content import library
 from engine.content.terms import Effects, States
 from engine.rules.household import traits
 from engine.rules.scenes import encounter, fight, trade
@@ -43,7 +42,7 @@ def promise_perk(world: World, character: Character, perk: str) -> None:
     if perk == "any":
         held = {name for other in world.characters for name in (*other.perks, *other.perks_due)}
         perk = world.dice.pick(
-            [name for name in library().perks if name not in held] or list(library().perks)
+            [name for name in world.content.perks if name not in held] or list(world.content.perks)
         )
     character.perks_due.append(perk)
 
@@ -66,8 +65,8 @@ def _empathy(site: Site, do: Effects, actor: Character) -> None:
 
 
 def _loot(site: Site, do: Effects, actor: Character) -> None:
-    world, balance = site.world, library().balance
-    place = library().locations[site.away.place]
+    world, balance = site.world, site.world.content.balance
+    place = site.world.content.locations[site.away.place]
     draws = do.loot + world.dice.chance(balance.extra_find[place.distance])
     if site.away.found_as and world.dice.chance(balance.picked_over):
         draws -= 1

@@ -1,6 +1,6 @@
 """Meeting a resident: besides what the card lets one say, there is trade, hiding, attack and flight."""
 
-from engine.content import library
+from engine.content import Library
 from engine.content.cards import START, Resident
 from engine.rules.dealing import decks
 from engine.rules.scenes import fight, trade
@@ -26,20 +26,20 @@ def meet(site: Site, name: str = "any") -> None:
 
 
 def _deal(site: Site) -> decks.Dealt | None:
-    world, content, place = site.world, library(), site.away.place
+    world, content, place = site.world, site.world.content, site.away.place
     danger = content.locations[place].danger * content.balance.hostility_per_danger
     hostile = world.dice.chance(content.balance.hostility[world.chapter - 1] + danger + world.level.hostility)
     return decks.deal(site, content.residents_at[place, hostile], site.led, again=True)
 
 
-def resident_at(frame: SceneFrame) -> Resident | None:
-    return library().residents.get(frame.card) if frame.node == START else None
+def resident_at(frame: SceneFrame, content: Library) -> Resident | None:
+    return content.residents.get(frame.card) if frame.node == START else None
 
 
 def spoils(site: Site) -> dict[str, int]:
     """What the resident of the running scene carries, if it is a resident's."""
     frame = site.stack.frames[-1]
-    resident = library().residents.get(frame.card) if isinstance(frame, SceneFrame) else None
+    resident = site.world.content.residents.get(frame.card) if isinstance(frame, SceneFrame) else None
     return dict(resident.carries) if resident else {}
 
 
@@ -53,7 +53,7 @@ def way_out(resident: Resident) -> str:
 
 
 def decide(site: Site, frame: SceneFrame, decision: Decision) -> None:
-    world, resident = site.world, library().residents[frame.card]
+    world, resident = site.world, site.world.content.residents[frame.card]
     carried = spoils(site)
     site.stack.frames.pop()
     match decision.option:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.content import library
 from engine.rules.household import consent
 from engine.rules.scenes import weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
@@ -31,7 +30,9 @@ def on_offer(site: Site) -> goods.Heap:
     world, sortie = site.world, site.away
     supplies: goods.Heap = {}
     if not sortie.fled:
-        supplies = {str(item): count for item, count in library().locations[sortie.place].supplies.items()}
+        supplies = {
+            str(item): count for item, count in site.world.content.locations[sortie.place].supplies.items()
+        }
         supplies["water"] = supplies.get("water", 0) * world.crowd.provisions // 100
     offer = goods.merged(sortie.bag, supplies)
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
@@ -40,7 +41,7 @@ def on_offer(site: Site) -> goods.Heap:
 
 def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
     """The proposal: the household's own gear, then by worth, with water high while the house is dry."""
-    world, items = site.world, library().items
+    world, items = site.world, site.world.content.items
     dry = len(world.household) - world.shelter.stock.get("water", 0)
 
     def worth(unit: tuple[str, int]) -> float:
@@ -66,12 +67,16 @@ class _Load(Procedure[LoadFrame]):
         goods.put(frame.draft, line, count - frame.draft.get(line, 0))
 
     def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
-        over = goods.weight(frame.draft) - capacity(site)
+        over = goods.weight(frame.draft, site.world.content) - capacity(site)
         return Refusal("overweight", n=over) if over > 0 else goods.shortage(self.pool(site), frame.draft)
 
     def drafts(self, site: Site, frame: LoadFrame) -> dict[str, int]:
         pool = self.pool(site)
-        return {item: pool.get(item, 0) for item in library().items if item in pool or item in frame.draft}
+        return {
+            item: pool.get(item, 0)
+            for item in site.world.content.items
+            if item in pool or item in frame.draft
+        }
 
     def pool(self, site: Site) -> goods.Heap:
         return on_offer(site)
@@ -98,8 +103,8 @@ class Pack(_Load):
         # A default leaves behind what nobody agreed to part with, and what cannot be carried.
         kept = consent.lacking(world, decision.who, gear, {})
         consent.expire(world)
-        gear = {item: count for item, count in gear.items() if goods.group_of(item) not in kept}
-        if goods.weight(gear) > capacity(site):
+        gear = {item: count for item, count in gear.items() if world.content.group_of(item) not in kept}
+        if goods.weight(gear, world.content) > capacity(site):
             gear = best_load(site, gear, capacity(site))
         for item, count in gear.items():
             goods.put(world.shelter.stock, item, -count)

@@ -1,6 +1,5 @@
 """The night at home: who comes, what the guards choose to protect, and the dice."""
 
-from engine.content import library
 from engine.rules.scenes import weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
@@ -18,7 +17,7 @@ def guards(world: World) -> list[Character]:
 def threat(world: World) -> tuple[int, int]:
     """Tonight's theft and wounds: the card's, what choices have added, and more for a larger house."""
     night = world.night
-    card = library().raids.get(night.card)
+    card = world.content.raids.get(night.card)
     theft, wounds = night.theft + (card.theft if card else 0), night.wounds + (card.wounds if card else 0)
     if theft <= 0 and wounds <= 0:
         return 0, 0
@@ -78,7 +77,7 @@ def _defend(site: Site, guard: Character) -> list[tuple[str, int]]:
     table = weapons.table_for(guard, weapon)
     if table != weapon:
         guard.reveal("martial_artist")
-    fittings = library().fittings
+    fittings = site.world.content.fittings
     rerolls = guard.sheet.prowess + sum(fittings[name].prowess for name in world.shelter.fittings)
     throws = []
     for _ in range(dice):

@@ -1,6 +1,6 @@
 """A card with nodes: a guest, a trial, a step of exploration, a talk with a resident."""
 
-from engine.content import library
+from engine.content import SHIM, Library
 from engine.content.cards import START, Choice, Node, Trial
 from engine.rules.dealing import conditions
 from engine.rules.scenes import effects, encounter, locks, no_effect
@@ -13,13 +13,13 @@ from engine.rules.state.site import Site
 from engine.rules.state.world import at_least, at_most
 
 
-def node_of(frame: SceneFrame) -> Node:
-    return library().stories[frame.card].nodes[frame.node]
+def node_of(frame: SceneFrame, content: Library = SHIM) -> Node:
+    return content.stories[frame.card].nodes[frame.node]
 
 
-def open_vote(frame: SceneFrame) -> bool:
+def open_vote(frame: SceneFrame, content: Library = SHIM) -> bool:
     """Whether whoever proposes the winning option will be the one to carry it out."""
-    card = library().trials.get(frame.card)
+    card = content.trials.get(frame.card)
     return card is not None and card.where == "morning" and not card.when.personal and frame.node == START
 
 
@@ -54,7 +54,7 @@ def odds(choice: Choice, who: Character) -> int | None:
 
 class Scene(Procedure[SceneFrame]):
     def step(self, site: Site, frame: SceneFrame) -> None:
-        world, node = site.world, node_of(frame)
+        world, node = site.world, node_of(frame, site.world.content)
         if not frame.entered:
             frame.entered = True
             site.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
@@ -78,7 +78,7 @@ class Scene(Procedure[SceneFrame]):
                 shown.append(name)
         actor = site.world.characters[frame.actor]
         decider = actor if actor in site.present else site.present[0]
-        if resident := encounter.resident_at(frame):
+        if resident := encounter.resident_at(frame, site.world.content):
             ask(
                 site,
                 "encounter",
@@ -88,7 +88,7 @@ class Scene(Procedure[SceneFrame]):
             )
             return
         safe = next(name for name, choice in node.options.items() if choice.safe)
-        card = library().stories[frame.card]
+        card = site.world.content.stories[frame.card]
         if isinstance(card, Trial) and card.where != "sortie" and not _own_story(card):
             voters = [who for who in site.present if card.where == "morning" or who.role == "guard"]
             awake = [who for who in voters if not who.asleep] or [decider]
@@ -97,7 +97,7 @@ class Scene(Procedure[SceneFrame]):
             ask(site, "scene", [decider], shown, safe)
 
     def refusal(self, site: Site, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
-        node = node_of(frame)
+        node = node_of(frame, site.world.content)
         choice = node.options.get(option)
         if choice is None or choice.safe:
             return None
@@ -110,19 +110,19 @@ class Scene(Procedure[SceneFrame]):
         wanted = {**tools, **choice.needs.has}
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
         return goods.shortage(site.items, wanted) or no_effect.refusal(
-            site, library().stories[frame.card], node, choice, doer
+            site, site.world.content.stories[frame.card], node, choice, doer
         )
 
     def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
-        resident = encounter.resident_at(frame)
+        resident = encounter.resident_at(frame, site.world.content)
         return "attack" if resident and resident.hostile and who.stance == "aggressive" else prompt.default
 
     def decide(self, site: Site, frame: SceneFrame, decision: Decision) -> None:
-        choice = node_of(frame).options.get(decision.option)
+        choice = node_of(frame, site.world.content).options.get(decision.option)
         if choice is None:
             encounter.decide(site, frame, decision)
             return
-        if open_vote(frame):
+        if open_vote(frame, site.world.content):
             frame.actor = decision.who.id
         doer = performer(site, frame, choice) or decision.who
         frame.actor = doer.id

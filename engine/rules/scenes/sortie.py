@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from engine.content import library
+from engine.content import SHIM, Library
 from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
 from engine.rules.scenes import encounter
@@ -25,7 +25,7 @@ _NEW_WEIGHT = 2
 
 def refresh_offer(world: World) -> None:
     """Keeps one near, one middle and one far place on offer."""
-    places = library().locations
+    places = world.content.locations
 
     def resting(name: str) -> bool:
         return name in world.visits and world.day - world.visits[name].day <= NIGHTS_OFF_OFFER
@@ -63,13 +63,13 @@ class Route(Procedure[PlainFrame]):
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         visit = site.world.visits.get(decision.option)
         site.away.place, site.away.found_as = decision.option, visit.mark if visit else None
-        site.away.time = TIME[library().locations[decision.option].distance]
+        site.away.time = TIME[site.world.content.locations[decision.option].distance]
         decks.mark_drawn(site.world, decision.option)
         site.stack.frames.pop()
 
 
-def time_for(sortie: Sortie, option: str) -> int:
-    special = library().locations[sortie.place].special_time
+def time_for(sortie: Sortie, option: str, content: Library = SHIM) -> int:
+    special = content.locations[sortie.place].special_time
     return {"explore": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
 
 
@@ -89,7 +89,7 @@ class Search(Procedure[PlainFrame]):
             ask(site, "search", [site.leader], ["explore", *once, *waiting, "home"], "home")
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
-        needed = time_for(site.away, option)
+        needed = time_for(site.away, option, site.world.content)
         return Refusal("no_time", n=needed) if needed > site.away.time else None
 
     def default(self, site: Site, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
@@ -98,7 +98,7 @@ class Search(Procedure[PlainFrame]):
 
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         sortie, option = site.away, decision.option
-        site.spend_time(time_for(sortie, option))
+        site.spend_time(time_for(sortie, option, site.world.content))
         if option == "home":
             site.head_home()
         elif option == "wait":
@@ -107,14 +107,14 @@ class Search(Procedure[PlainFrame]):
             _explore(site)
         else:
             sortie.spent.append(option)
-            place = library().locations[sortie.place]
+            place = site.world.content.locations[sortie.place]
             card = place.look if option == "look" else place.special
             decks.mark_drawn(site.world, card)
             site.stack.frames.append(SceneFrame(card, START, decision.who.id))
 
 
 def _explore(site: Site) -> None:
-    sortie, content, party = site.away, library(), site.led
+    sortie, content, party = site.away, site.world.content, site.led
     dealt = None
     if "trial" not in sortie.spent:
         trials = content.trials_at[sortie.place]

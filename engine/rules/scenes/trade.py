@@ -1,6 +1,6 @@
 """Barter: a draft of both sides, a commission paid once, and no change given."""
 
-from engine.content import library
+from engine.content import SHIM, Library
 from engine.content.terms import Trader
 from engine.rules.household import consent
 from engine.rules.scenes.procedure import Decision, Procedure, ask
@@ -22,9 +22,9 @@ def start(site: Site, trader: Trader, actor: Character) -> None:
     site.stack.frames.append(TradeFrame(actor.id, dict(trader.goods), commission))
 
 
-def surplus(frame: TradeFrame) -> int:
+def surplus(frame: TradeFrame, content: Library = SHIM) -> int:
     """The value that would be lost, or if negative, that is still owed."""
-    return goods.value(frame.give) - goods.value(frame.take) - frame.commission
+    return goods.value(frame.give, content) - goods.value(frame.take, content) - frame.commission
 
 
 class Trade(Procedure[TradeFrame]):
@@ -41,7 +41,9 @@ class Trade(Procedure[TradeFrame]):
     def drafts(self, site: Site, frame: TradeFrame) -> dict[str, int]:
         # What is drafted stays on the list even if the day's work has since used it up.
         ours = [
-            name for name, item in library().items.items() if item.value and name in site.items | frame.give
+            name
+            for name, item in site.world.content.items.items()
+            if item.value and name in site.items | frame.give
         ]
         giving = {f"give.{item}": min(MOST_OF_A_KIND, site.items.get(item, 0)) for item in ours}
         return {f"take.{item}": count for item, count in frame.goods.items()} | giving
@@ -56,8 +58,8 @@ class Trade(Procedure[TradeFrame]):
             return None
         if not frame.take:
             return Refusal("nothing_taken")
-        if surplus(frame) < 0:
-            return Refusal("underpaid", n=-surplus(frame))
+        if (owed := -surplus(frame, site.world.content)) > 0:
+            return Refusal("underpaid", n=owed)
         short = goods.shortage(site.items, frame.give)
         return short or (None if site.sortie else consent.refusal(site.world, who, frame.give, frame.take))
 
@@ -66,7 +68,7 @@ class Trade(Procedure[TradeFrame]):
         if not site.sortie:
             consent.expire(site.world)
         if decision.option == "deal":
-            site.tell("traded", decision.who.id, lost=surplus(frame))
+            site.tell("traded", decision.who.id, lost=surplus(frame, site.world.content))
             site.lose(frame.give)
             site.gain(frame.take)
             decision.who.credit("trades")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
-from engine.content import library
 from engine.rules.dealing import decks
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state.character import Seat, Sheet
@@ -35,7 +34,7 @@ def _editable(seat: Seat) -> Sheet:
 
 
 def _over_budget(world: World, seat: Seat, sheet: Sheet) -> Refusal | None:
-    over = sheets.points(sheet) - sheets.allowance(world, seat)
+    over = sheets.points(sheet, world.content) - sheets.allowance(world, seat)
     return Refusal("over_budget", n=over) if over > 0 else None
 
 
@@ -50,20 +49,20 @@ class TakePreset(Joining):
     name = "preset"
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        return [(name, 0) for name in ("", *library().presets)]
+        return [(name, 0) for name in ("", *world.content.presets)]
 
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
         free = sheets.free_presets(world, seat)
         if not free or (move.what and move.what not in free):
             return Refusal("preset_taken")
-        return _over_budget(world, seat, sheets.from_preset(move.what)) if move.what else None
+        return _over_budget(world, seat, sheets.from_preset(move.what, world.content)) if move.what else None
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         if move.what or not subject.sheet:
             name = move.what or world.dice.pick(
                 decks.unseen_first(world, sheets.free_presets(world, subject))
             )
-            subject.sheet, subject.draft = sheets.from_preset(name), None
+            subject.sheet, subject.draft = sheets.from_preset(name, world.content), None
 
 
 class Knock(Joining):
@@ -98,10 +97,10 @@ class SetTrait(Joining):
     name = "trait"
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        return [(trait, wanted) for trait in library().traits for wanted in (0, 1)]
+        return [(trait, wanted) for trait in world.content.traits for wanted in (0, 1)]
 
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
-        traits = library().traits
+        traits = world.content.traits
         kept = [trait for trait in draft_of(seat).traits if trait != move.what]
         family = traits[move.what].family
         if move.n and (
@@ -122,7 +121,7 @@ class SetSkill(Joining):
     name = "skill"
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        return [(skill, 0) for skill in (*library().skills, "")]
+        return [(skill, 0) for skill in (*world.content.skills, "")]
 
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
         return _skill_taken(world, seat, move.what)
@@ -145,7 +144,7 @@ class SetCalling(Joining):
     name = "calling"
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        return [(calling, 0) for calling in (*library().callings, "")]
+        return [(calling, 0) for calling in (*world.content.callings, "")]
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         draft = _editable(subject)

@@ -45,7 +45,7 @@ def recruit(world: World, name: str) -> None:
         who.player for who in world.characters if who.alive
     }
     seat = next((s for s in world.seats if s.player in bereft and s.presence == "here" and not s.sheet), None)
-    sheet = sheets.from_preset(name)
+    sheet = sheets.from_preset(name, world.content)
     if any(other.skill == sheet.skill for other in sheets.others(world, None)):
         sheet.skill = ""
     _enter(world, seat, sheet, "recruit")

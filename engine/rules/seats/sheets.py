@@ -1,6 +1,6 @@
 """What a character costs, and what the party can afford."""
 
-from engine.content import library
+from engine.content import SHIM, Library
 from engine.content.cards import stat_points
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.world import SMALLEST_PARTY, World
@@ -10,14 +10,13 @@ FEWEST_TRAITS, MOST_TRAITS = 2, 3
 STATS = {"prowess": range(4), "empathy": range(2, 10), "inventory": range(2, 7)}
 
 
-def from_preset(name: str) -> Sheet:
-    made = library().people[name]
+def from_preset(name: str, content: Library = SHIM) -> Sheet:
+    made = content.people[name]
     numbers = made.prowess, made.empathy, made.inventory
     return Sheet(name, "", made.gender, made.calling, *numbers, list(made.traits), made.skill)
 
 
-def points(sheet: Sheet) -> int:
-    content = library()
+def points(sheet: Sheet, content: Library = SHIM) -> int:
     skill = content.skills[sheet.skill].points if sheet.skill else 0
     traits = sum(content.traits[trait].points for trait in sheet.traits)
     return stat_points(sheet.prowess, sheet.empathy, sheet.inventory) + traits + skill
@@ -40,7 +39,11 @@ def allowance(world: World, seat: Seat) -> int:
         return SURE_POINTS
     confirmed = others(world, seat)
     unfilled = max(0, SMALLEST_PARTY - len(confirmed) - 1)
-    return budget(len(confirmed) + 1) - sum(map(points, confirmed)) - SURE_POINTS * unfilled
+    return (
+        budget(len(confirmed) + 1)
+        - sum(points(sheet, world.content) for sheet in confirmed)
+        - SURE_POINTS * unfilled
+    )
 
 
 def free_presets(world: World, seat: Seat | None = None) -> list[str]:
@@ -48,5 +51,5 @@ def free_presets(world: World, seat: Seat | None = None) -> list[str]:
     taken = {sheet.preset for sheet in in_use} | {character.sheet.preset for character in world.characters}
     skills = {sheet.skill for sheet in in_use if sheet.skill}
     return [
-        name for name, made in library().presets.items() if name not in taken and made.skill not in skills
+        name for name, made in world.content.presets.items() if name not in taken and made.skill not in skills
     ]

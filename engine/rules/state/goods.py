@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.content import library
+from engine.content import SHIM, Library
 from engine.rules.state.moves import Refusal
 
 Heap = dict[str, int]
@@ -37,15 +37,9 @@ def shortage(heap: Mapping[str, int], wanted: Mapping[str, int]) -> Refusal | No
     return Refusal("short", items=missing) if missing else None
 
 
-def weight(heap: Mapping[str, int]) -> int:
-    items = library().items
-    return sum(items[item].weight * count for item, count in heap.items())
+def weight(heap: Mapping[str, int], content: Library = SHIM) -> int:
+    return sum(content.items[item].weight * count for item, count in heap.items())
 
 
-def value(heap: Mapping[str, int]) -> int:
-    items = library().items
-    return sum((items[item].value or 0) * count for item, count in heap.items())
-
-
-def group_of(item: str) -> str:
-    return library().items[item].group
+def value(heap: Mapping[str, int], content: Library = SHIM) -> int:
+    return sum((content.items[item].value or 0) * count for item, count in heap.items())

@@ -70,7 +70,10 @@ class Site:
         """A gain from a card, which holds more provisions for a larger household."""
         scale, per_cent = self.world.dice.scale, self.world.crowd.provisions
         self.gain(
-            {i: scale(n, per_cent) if goods.group_of(i) in _PROVISIONS else n for i, n in items.items()}
+            {
+                i: scale(n, per_cent) if self.world.content.group_of(i) in _PROVISIONS else n
+                for i, n in items.items()
+            }
         )
 
     def lose(self, items: Mapping[str, int]) -> None:

@@ -1,9 +1,12 @@
 """The whole state of a campaign."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from engine.content import library
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
+
+from engine.content import Edition, Library
 from engine.content.balance import Crowd, Difficulty, Level
 from engine.content.houses import House
 from engine.content.terms import Deed, Mark, State
@@ -18,6 +21,10 @@ ROUNDS = 3
 WATER_CAP, SPARE_WATER = 6, 2
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
 SHORTEST, USUAL, LONGEST = 7, 9, 10
+# Never saved. Whoever loads a world attaches it.
+Attached = Annotated[
+    Library, GetPydanticSchema(lambda *_: core_schema.any_schema()), Field(default=None, exclude=True)
+]
 
 
 @dataclass(slots=True)
@@ -48,10 +55,11 @@ class Shelter:
     fittings: dict[str, str] = field(default_factory=dict)
     ideas: list[str] = field(default_factory=list)
     batches: dict[str, Batch] = field(default_factory=dict)
+    content: Attached = field(kw_only=True, repr=False, compare=False)
 
     @property
     def map(self) -> House:
-        return library().houses[self.house]
+        return self.content.houses[self.house]
 
     @property
     def reached(self) -> tuple[str, ...]:
@@ -77,6 +85,7 @@ class Shelter:
             self.fittings.copy(),
             self.ideas.copy(),
             self.batches.copy(),
+            content=self.content,
         )
 
 
@@ -150,6 +159,8 @@ class Decks:
 @dataclass(slots=True)
 class World:
     dice: Dice
+    shelter: Shelter
+    edition: Edition = field(default_factory=Edition)
     setup: Setup = field(default_factory=Setup)
     stage: Stage = "lobby"
     round: int = 0
@@ -161,7 +172,6 @@ class World:
     seats: list[Seat] = field(default_factory=list)
     characters: list[Character] = field(default_factory=list)
     steward: int | None = None
-    shelter: Shelter = field(default_factory=Shelter)
     decks: Decks = field(default_factory=Decks)
     home: Stack = field(default_factory=Stack)
     sortie: Sortie | None = None
@@ -179,6 +189,14 @@ class World:
     epilogues: dict[int, str] = field(default_factory=dict)
     # Events on their way to the journal. Empty between commands.
     news: list[Event] = field(default_factory=list)
+
+    @property
+    def content(self) -> Library:
+        """The library of the edition. The shelter holds it, since forecasts pass a shelter around alone."""
+        return self.shelter.content
+
+    def attach(self, content: Library) -> None:
+        self.shelter.content = content
 
     @property
     def day(self) -> int:
@@ -207,11 +225,11 @@ class World:
 
     @property
     def level(self) -> Level:
-        return library().balance.levels[self.setup.difficulty]
+        return self.content.balance.levels[self.setup.difficulty]
 
     @property
     def crowd(self) -> Crowd:
-        return library().balance.crowds[max(SMALLEST_PARTY, len(self.founders))]
+        return self.content.balance.crowds[max(SMALLEST_PARTY, len(self.founders))]
 
     @property
     def water_cap(self) -> int:

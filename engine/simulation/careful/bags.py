@@ -1,6 +1,6 @@
 """The drafts: what to take along, what to carry home, and what to barter."""
 
-from engine.content import library
+from engine.content import Library
 from engine.rules.scenes import loadout, trade
 from engine.rules.state import goods
 from engine.rules.state.frames import TradeFrame
@@ -18,7 +18,7 @@ def pockets(site: Site) -> goods.Heap:
 
 
 def haul(site: Site, prices: Prices) -> goods.Heap:
-    items, room = library().items, loadout.capacity(site)
+    items, room = site.world.content.items, loadout.capacity(site)
     units = [
         (prices.of(item, nth) / max(1, items[item].weight), item)
         for item, count in loadout.on_offer(site).items()
@@ -34,7 +34,7 @@ def haul(site: Site, prices: Prices) -> goods.Heap:
 
 def bargain(site: Site, frame: TradeFrame, prices: Prices) -> tuple[goods.Heap, goods.Heap]:
     """What to give and what to take: the best-value goods, for as long as each improves the deal."""
-    items = library().items
+    items = site.world.content.items
     held = 0 if site.sortie else -1
     ours = sorted(
         (prices.of(item, held - nth) / value, item)
@@ -50,15 +50,16 @@ def bargain(site: Site, frame: TradeFrame, prices: Prices) -> tuple[goods.Heap, 
     best, give, take = 0.0, goods.Heap(), goods.Heap()
     for _, item in sorted(theirs, reverse=True):
         wanted = goods.merged(take, {item: 1})
-        payment = _pay(goods.value(wanted) + frame.commission, [o for _, o in ours if o not in wanted])
+        price = goods.value(wanted, site.world.content) + frame.commission
+        payment = _pay(price, [o for _, o in ours if o not in wanted], site.world.content)
         if payment and (profit := prices.gained(wanted) - prices.lost(payment)) > best:
             best, give, take = profit, payment, wanted
     return give, take
 
 
-def _pay(price: int, offered: list[str]) -> goods.Heap:
+def _pay(price: int, offered: list[str], content: Library) -> goods.Heap:
     """Enough of the items, least missed first, without any that the rest make needless."""
-    items, payment = library().items, []
+    items, payment = content.items, []
     for item in offered:
         if price > 0:
             payment.append(item)

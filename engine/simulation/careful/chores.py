@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.content import library
 from engine.content.houses import PILES
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS
@@ -125,4 +124,4 @@ def pastime(view: World) -> str:
 
 
 def wants_guests(view: World) -> bool:
-    return view.aim is not None and "guests" in library().goals[view.aim.card].need.tally
+    return view.aim is not None and "guests" in view.content.goals[view.aim.card].need.tally

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from random import Random
 
-from engine.content import library
 from engine.content.cards import START, Choice, Resident, SceneCard
 from engine.content.terms import Effects, Foes, States
 from engine.rules.scenes import encounter, scene, weapons
@@ -54,7 +53,7 @@ class Judge:
         self.present = site.present
 
     def option(self, frame: SceneFrame, option: str) -> float:
-        card = library().stories[frame.card]
+        card = self.site.world.content.stories[frame.card]
         choice = card.nodes[frame.node].options.get(option)
         if choice is None:
             assert isinstance(card, Resident)
@@ -63,7 +62,7 @@ class Judge:
         return self._choice(card, choice, actor)
 
     def card(self, name: str, actor: Character) -> float:
-        return self._node(library().stories[name], START, actor)
+        return self._node(self.site.world.content.stories[name], START, actor)
 
     def _choice(self, card: SceneCard, choice: Choice, actor: Character) -> float:
         worth = self._node(card, choice.go, actor)
@@ -147,7 +146,11 @@ class Judge:
     @cached_property
     def _company(self) -> float:
         """What it costs, on the whole, to be heard."""
-        return 1.0 + 2 * self.site.world.chapter + 2 * library().locations[self.site.away.place].danger
+        return (
+            1.0
+            + 2 * self.site.world.chapter
+            + 2 * self.site.world.content.locations[self.site.away.place].danger
+        )
 
     def _noise(self, by: int) -> float:
         if not by:
@@ -180,5 +183,5 @@ class Judge:
 
 def find_worth(prices: Prices, place: str) -> float:
     """The mean worth of one find there, as the place's description lets one guess."""
-    loot = library().locations[place].loot
+    loot = prices.content.locations[place].loot
     return sum(prices.of(item) * weight for item, weight in loot.items()) / sum(loot.values())

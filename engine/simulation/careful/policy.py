@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.content import library
 from engine.rules.household import consent
 from engine.rules.phases import bedside
 from engine.rules.scenes import sortie
@@ -65,8 +64,8 @@ class Careful(Policy):
 
     def _home_perks(self, table: Table, view: World) -> None:
         for who in view.household:
-            for perk in [name for name in who.perks if library().perks[name].use == "home"]:
-                do = library().perks[perk].do
+            for perk in [name for name in who.perks if view.content.perks[name].use == "home"]:
+                do = view.content.perks[perk].do
                 now = table.look()
                 judge = Judge(Site(now), Prices(now), self._conscience, self.random)
                 too_early = (do.raid and now.chapter < 3) or now.shelter.cold < -do.cold
@@ -118,12 +117,14 @@ class Careful(Policy):
             return ["home"]
         if away.noise >= _TOO_LOUD and away.time > 2:
             return ["wait"]
-        place = library().locations[away.place]
+        place = question.site.world.content.locations[away.place]
         # Each is considered once, when the time left first falls to its turn.
         for option, card, turn in (("look", place.look, 9), ("special", place.special, 7)):
             if option in question.prompt.options and turn - 2 < away.time <= turn:
                 worth = Judge(site, prices, self._conscience, self.random).card(card, question.who)
-                if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(away, option):
+                if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(
+                    away, option, question.site.world.content
+                ):
                     return [option, "explore"]
         return ["explore"]
 
@@ -134,7 +135,7 @@ class Careful(Policy):
             if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, "hush"):
                 return True
             for name in who.perks:
-                perk = library().perks[name]
+                perk = question.site.world.content.perks[name]
                 early = (perk.do.noise and away.noise < _TOO_LOUD) or (
                     perk.do.actor and not who.states["wounds"]
                 )
@@ -159,7 +160,7 @@ def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None
 
 
 def _promise(question: Question, prices: Prices, name: str) -> float:
-    content, view = library(), question.site.world
+    content, view = question.site.world.content, question.site.world
     place = content.locations[name]
     finds = sortie.TIME[place.distance] / 3 * (1 + content.balance.extra_find[place.distance] / 100)
     water = prices.gained({"water": min(4, place.supplies.get("water", 0))})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.content import library
 from engine.content.terms import Condition
 from engine.rules.phases.work import JOBS
 from engine.rules.phases.work.job import Task
@@ -30,7 +29,7 @@ def study(view: World) -> Task | None:
 
 
 def _goal(view: World) -> Condition:
-    return library().goals[view.aim.card].need if view.aim else Condition()
+    return view.content.goals[view.aim.card].need if view.aim else Condition()
 
 
 def _possible(view: World, tasks: Iterator[Task]) -> Iterator[Task]:

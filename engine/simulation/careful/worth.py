@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.content import library
 from engine.content.terms import State
 from engine.rules.scenes import weapons
 from engine.rules.state.character import WORST, Character
@@ -69,14 +68,15 @@ class Prices:
         self._mouths = max(1, len(self._people))
         self._hunger = sum(who.states["hunger"] for who in self._people) / self._mouths
         self._collecting = "rain_collector" in view.shelter.fittings
-        self._wanted = library().goals[view.aim.card].need.has if view.aim else {}
+        self.content = view.content
+        self._wanted = view.content.goals[view.aim.card].need.has if view.aim else {}
         self._known: dict[tuple[str, int], float] = {}
 
     def of(self, item: str, extra: int = 0) -> float:
         """The worth of one more, when `extra` have already been added to the stock or taken from it."""
         if (worth := self._known.get((item, extra))) is None:
             held = max(0, self.stock.get(item, 0) + extra)
-            resale = _RESALE * (library().items[item].value or 0) * 0.9**held
+            resale = _RESALE * (self.content.items[item].value or 0) * 0.9**held
             goal = _FOR_THE_GOAL if held < self._wanted.get(item, 0) else 0
             worth = self._known[item, extra] = max(resale, self._use(item, held, extra)) + goal
         return worth

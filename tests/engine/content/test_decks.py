@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engine.content import library
+from engine.content import shipped
 from engine.content.cards import SceneCard
 from engine.content.library import CARD_DECKS
 from engine.content.terms import Effects
@@ -28,7 +28,7 @@ SIZES = {
 
 
 def cards():
-    return {name: card for deck in CARD_DECKS for name, card in library().deck(deck).items()}
+    return {name: card for deck in CARD_DECKS for name, card in shipped().library.deck(deck).items()}
 
 
 def effects_of(card):
@@ -47,27 +47,27 @@ def recall_of(card):
 
 @pytest.mark.parametrize(("deck", "least"), SIZES.items())
 def test_each_deck_is_large_enough(deck, least):
-    assert len(library().deck(deck)) >= least
+    assert len(shipped().library.deck(deck)) >= least
 
 
 def test_each_chapter_has_events_and_raids_enough_for_its_longest_run():
     for chapter in (1, 2, 3):
-        assert sum(chapter in card.chapters for card in library().events.values()) >= 8
-        assert sum(chapter in card.chapters for card in library().raids.values()) >= 4
+        assert sum(chapter in card.chapters for card in shipped().library.events.values()) >= 8
+        assert sum(chapter in card.chapters for card in shipped().library.raids.values()) >= 4
 
 
 def test_every_guest_brings_a_choice_and_some_trade_or_ask_to_stay():
-    guests = library().guests
+    guests = shipped().library.guests
     assert [
         name for name, card in guests.items() if all(len(n.options) < 2 for n in card.nodes.values())
     ] == []
     does = [do for card in guests.values() for do in effects_of(card)]
     assert any(do.trade for do in does)
-    assert {do.recruit for do in does} - {""} == set(library().recruits)
+    assert {do.recruit for do in does} - {""} == set(shipped().library.recruits)
 
 
 def test_every_goal_has_a_need_a_reward_and_a_price():
-    goals = library().goals
+    goals = shipped().library.goals
     assert [
         n for n, goal in goals.items() if not (goal.need.given and goal.reward.given and goal.price.given)
     ] == []
@@ -75,7 +75,7 @@ def test_every_goal_has_a_need_a_reward_and_a_price():
 
 
 def test_every_place_has_its_own_loot_look_special_action_and_two_cards():
-    content = library()
+    content = shipped().library
     places = content.locations.values()
     own_cards = Counter(card.place for card in content.exploration.values())
     assert [name for name in content.locations if own_cards[name] < 2] == []
@@ -87,36 +87,40 @@ def test_every_place_has_its_own_loot_look_special_action_and_two_cards():
 
 
 def test_exploration_cards_offer_two_to_four_options():
-    offered = {name: len(card.nodes["start"].options) for name, card in library().exploration.items()}
+    offered = {name: len(card.nodes["start"].options) for name, card in shipped().library.exploration.items()}
     assert {name: count for name, count in offered.items() if not 2 <= count <= 4} == {}
 
 
 def test_residents_are_hostile_peaceful_and_trading_in_every_chapter():
     for chapter in (1, 2, 3):
-        met = [card for card in library().residents.values() if chapter in card.chapters and not card.place]
+        met = [
+            card
+            for card in shipped().library.residents.values()
+            if chapter in card.chapters and not card.place
+        ]
         assert {card.hostile for card in met if not card.when.given} == {True, False}
         assert any(card.trader for card in met)
 
 
 def test_trials_have_three_to_eight_nodes_and_happen_by_day_on_guard_and_on_sorties():
-    trials = library().trials
+    trials = shipped().library.trials
     assert [name for name, card in trials.items() if not 3 <= len(card.nodes) <= 8] == []
     assert {card.where for card in trials.values()} == {"morning", "night", "sortie"}
 
 
 def test_every_ready_made_character_has_a_personal_trial():
-    assert set(library().presets) <= {card.when.preset for card in library().trials.values()}
+    assert set(shipped().library.presets) <= {card.when.preset for card in shipped().library.trials.values()}
 
 
 def test_each_house_is_a_different_puzzle():
-    houses = library().houses.values()
+    houses = shipped().library.houses.values()
     obstacles = [Counter(cell.kind for cell in house.cells.values()) for house in houses]
     assert len({(kinds["rubble"], kinds["lock"], kinds["bars"]) for kinds in obstacles}) == len(houses)
 
 
 def test_at_least_twenty_trials_have_a_choice_that_comes_back():
     recalled = {recall_of(card) for card in cards().values()}
-    assert sum(bool(remembered_by(card) & recalled) for card in library().trials.values()) >= 20
+    assert sum(bool(remembered_by(card) & recalled) for card in shipped().library.trials.values()) >= 20
 
 
 def test_at_least_six_stories_run_through_three_cards_or_more():
@@ -127,6 +131,6 @@ def test_at_least_six_stories_run_through_three_cards_or_more():
 
 
 def test_a_guest_who_only_boards_up_holes_comes_only_while_one_is_open():
-    for name, card in library().guests.items():
+    for name, card in shipped().library.guests.items():
         does = [do for do in effects_of(card) if do.given]
         assert card.when.holes or not (does and all(do.boards > 0 for do in does)), name

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.content import ContentError, Library, library
+from engine.content import ContentError, Library, shipped
 from engine.content.checks import faults
 from engine.content.loader import load
 
@@ -166,7 +166,7 @@ def test_a_balance_without_every_level_crowd_and_distance_is_refused(tmp_path):
 
 
 def changed(**decks):
-    fields = {name: getattr(library(), name) for name in Library.model_fields}
+    fields = {name: getattr(shipped().library, name) for name in Library.model_fields}
     return [": ".join(fault) for fault in faults(Library.model_validate(fields | decks))]
 
 
@@ -185,33 +185,37 @@ def changed(**decks):
     ],
 )
 def test_a_deck_that_could_run_dry_is_refused(deck, keep, problem):
-    kept = {name: card for name, card in library().deck(deck).items() if keep(card)}
+    kept = {name: card for name, card in shipped().library.deck(deck).items() if keep(card)}
     assert any(line.startswith(f"{deck}: : {problem}") for line in changed(**{deck: kept}))
 
 
 def test_a_place_whose_settings_fit_too_few_cards_for_a_night_is_refused():
-    own = {name: card for name, card in library().exploration.items() if card.place or card.when.recalls}
+    own = {
+        name: card for name, card in shipped().library.exploration.items() if card.place or card.when.recalls
+    }
     asks = {"nodes": {"start": {}}}
     indoors = {f"room_{n}": asks | {"when": {"setting": "building"}} for n in range(17)}
     problems = changed(exploration=own | indoors | {"puddle": asks})
-    outdoors = {name for name, place in library().locations.items() if "building" not in place.settings}
+    outdoors = {
+        name for name, place in shipped().library.locations.items() if "building" not in place.settings
+    }
     assert {line.split(": ")[1] for line in problems} == outdoors
     assert "locations: zoo: only 1 exploration cards fit its `settings` in chapter 3" in "".join(problems)
 
 
 def test_a_row_that_the_rules_name_cannot_be_dropped():
-    recipes = {name: recipe for name, recipe in library().recipes.items() if name != "nap"}
+    recipes = {name: recipe for name, recipe in shipped().library.recipes.items() if name != "nap"}
     assert changed(recipes=recipes) == ["recipes: nap: missing, and the rules need it"]
 
 
 def test_an_idea_whose_id_would_overflow_a_study_button_is_refused():
     (problem,) = changed(
-        fittings=library().fittings | {"very_fine_reading_lamp": {"research": True, "cost": {}}}
+        fittings=shipped().library.fittings | {"very_fine_reading_lamp": {"research": True, "cost": {}}}
     )
     assert problem.startswith("fittings: very_fine_reading_lamp: the id is too long")
 
 
 def test_two_ready_made_characters_cannot_share_a_skill():
-    name, skilled = next((name, card) for name, card in library().presets.items() if card.skill)
-    (problem,) = changed(presets=library().presets | {"twin": skilled})
+    name, skilled = next((name, card) for name, card in shipped().library.presets.items() if card.skill)
+    (problem,) = changed(presets=shipped().library.presets | {"twin": skilled})
     assert problem.startswith(f"presets: twin: {name} has this skill")

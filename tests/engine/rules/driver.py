@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from engine.content import library
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.scenes import trade
 from engine.rules.seats import afterlife
@@ -50,7 +50,9 @@ def save(world):
 
 
 def load(saved):
-    return _SAVES.validate_json(saved)
+    world = _SAVES.validate_json(saved)
+    world.attach(shipped().library)
+    return world
 
 
 def perform(world, command):
@@ -69,7 +71,7 @@ def perform(world, command):
 
 def campaign(seed):
     """Yields the world, a command and its events, after each command. Seeds in a row seat 1 to 8 players."""
-    world = game.new_world(str(seed))
+    world = game.new_world(str(seed), content=shipped().library)
     for command in _Table(world, seed).commands():
         yield world, command, perform(world, command)
 
@@ -123,7 +125,9 @@ class _Table:
 
     def _gift(self):
         """A well-stocked house lives long, builds, and has something to fight and to trade with."""
-        some = {item: self.random.randint(1, 3) for item in library().items if self.random.random() < 0.7}
+        some = {
+            item: self.random.randint(1, 3) for item in self.world.content.items if self.random.random() < 0.7
+        }
         parts = {"mechanical_part": 7, "electrical_part": 4, "filter": 1}
         return tuple((some | parts | {"wood": 20, "component": 24, "water": 6}).items())
 
@@ -169,7 +173,7 @@ class _Table:
             return
         lines = [option.move for option in game.options(world, player, verb) if option.move.n == 1]
         for move in lines[:1] + [move for move in lines if move.what.startswith("give.")]:
-            if not deal.take or trade.surplus(deal) < 0:
+            if not deal.take or trade.surplus(deal, world.content) < 0:
                 yield Command("play", (player, move))
 
     def _choose(self, player, verb):

@@ -9,10 +9,8 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from unittest.mock import patch
 
-from engine.content import Library, library
-from engine.content.loader import Loaded
+from engine.content import Library
 from engine.content.terms import STATES
 from engine.rules import game
 from engine.rules.state.character import Plan
@@ -41,21 +39,16 @@ def tiny_library():
 @contextmanager
 def laid_table():
     table = Table()
-    with patch("engine.content.shipped", lambda: Loaded(table.content, {})):
-        library.cache_clear()
-        try:
-            yield table
-        finally:
-            library.cache_clear()
+    yield table
     assert not table.world.dice.loaded, "the case scripted dice that were never rolled"
 
 
 class Table:
     def __init__(self):
-        self.content, self.world, self.journal = tiny_library(), game.new_world("case"), []
+        self.world, self.journal = game.new_world("case", content=tiny_library()), []
 
     def begin(self, players=4, **setup):
-        self.world = world = game.new_world("case")
+        self.world = world = game.new_world("case", content=self.content)
         world.setup = Setup(**setup)
         for player in range(1, players + 1):
             self.play(player, "preset")
@@ -73,7 +66,6 @@ class Table:
         fields = {name: getattr(self.content, name) for name in Library.model_fields}
         added = {deck: fields[deck] | cards for deck, cards in tomllib.loads(text).items()}
         self.content = Library.model_validate(fields | added)
-        library.cache_clear()
 
     def given(self, who=None, /, **facts):
         """A character's states, sheet and the like; or with no character, items in the stock."""
@@ -187,6 +179,14 @@ class Table:
         return events
 
     # Then.
+
+    @property
+    def content(self):
+        return self.world.content
+
+    @content.setter
+    def content(self, library):
+        self.world.attach(library)
 
     @property
     def shelter(self):

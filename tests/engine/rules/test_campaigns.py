@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.content import library
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refused
@@ -71,7 +71,7 @@ def test_the_driver_reaches_all_that_the_properties_are_about():
 
 
 def test_saving_and_loading_at_every_step_changes_nothing_and_every_state_is_sound(seed):
-    world = game.new_world(str(seed))
+    world = game.new_world(str(seed), content=shipped().library)
     for step in steps(seed):
         assert perform(world, step.command) == step.events
         assert save(world) == step.saved
@@ -206,7 +206,7 @@ def test_the_group_hears_of_no_sortie_before_its_end_and_of_no_trait_that_stays_
     on_a_sortie = {"arrived", "sortie_choice", "attack", "foe_attack", "mishap", "fled", "homeward", "hush"}
     for event in sight.heard_by(final, None, journal(seed)):
         assert event.kind not in on_a_sortie
-        assert event.data.get("card") not in {*library().exploration, *library().residents}
+        assert event.data.get("card") not in {*shipped().library.exploration, *shipped().library.residents}
         assert not any(change.kind in ("time", "noise") for change in event.changes)
         assert event.kind != "trait" or event.data["trait"] in final.characters[event.who].revealed
 
@@ -226,7 +226,7 @@ def test_the_radios_forecasts_come_true(seed):
 
 
 def test_no_event_guest_or_trial_repeats_and_home_has_one_guest_and_one_trial_a_day(seed):
-    content, events = library(), journal(seed)
+    content, events = shipped().library, journal(seed)
     started = [e for e in events if e.kind == "scene" and e.data["node"] == "start"]
     guests = [e for e in started if e.data["card"] in content.guests]
     trials = [e for e in started if e.data["card"] in content.trials]
@@ -242,7 +242,7 @@ def test_no_event_guest_or_trial_repeats_and_home_has_one_guest_and_one_trial_a_
 
 def test_a_groups_next_campaign_deals_first_what_it_has_not_seen(seed):
     seen = load(steps(seed)[-1].saved).decks.drawn
-    world = game.new_world("again", seen)
+    world = game.new_world("again", seen, content=shipped().library)
     game.play(world, 1, Move("preset"))
     game.begin(world)
     assert not {world.shelter.house, world.decks.mornings[0][0], *world.offer} & set(seen)
@@ -262,7 +262,7 @@ def test_one_seed_gives_one_campaign_in_any_process():
 
 def test_a_thousand_seeded_set_ups_can_each_be_played():
     for seed in range(1000):
-        world = game.new_world(f"set-up {seed}")
+        world = game.new_world(f"set-up {seed}", content=shipped().library)
         world.setup = Setup(7 + seed % 4, seed % 5 == 0, ("gentle", "normal", "harsh")[seed % 3])
         for player in range(1 + seed // 4 % 8):
             game.play(world, player, Move("preset"))

@@ -1,6 +1,6 @@
 """The printed tables, typed from the rulebook."""
 
-from engine.content import library
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.state.moves import Move
 
@@ -80,19 +80,21 @@ SKILLS = (
 
 
 def test_all_37_items_weigh_and_cost_what_is_printed():
-    assert {name: (item.weight, item.value) for name, item in library().items.items()} == ITEMS
+    assert {name: (item.weight, item.value) for name, item in shipped().library.items.items()} == ITEMS
 
 
 def test_all_21_traits_cost_what_is_printed():
-    assert {name: trait.points for name, trait in library().traits.items()} == TRAITS
+    assert {name: trait.points for name, trait in shipped().library.traits.items()} == TRAITS
 
 
 def test_each_of_the_8_skills_costs_3():
-    assert {name: skill.points for name, skill in library().skills.items()} == dict.fromkeys(SKILLS, 3)
+    assert {name: skill.points for name, skill in shipped().library.skills.items()} == dict.fromkeys(
+        SKILLS, 3
+    )
 
 
 def test_only_the_harsh_difficulty_has_no_story_point():
-    levels = library().balance.levels
+    levels = shipped().library.balance.levels
     assert {name: level.story_points for name, level in levels.items()} == {
         "gentle": 1,
         "normal": 1,

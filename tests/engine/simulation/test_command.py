@@ -6,7 +6,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from engine.content import library
+from engine.content import shipped
 from engine.simulation.campaign import Terms
 from engine.simulation.survey import Outcome, Survey
 from tgbot.cli.simulate import simulate
@@ -20,7 +20,7 @@ def run(*arguments):
 
 def test_the_figures_add_up_the_campaigns():
     survey = Survey(Terms())
-    survey.add(Outcome([], ["bed", "heater"], list(library().raids), [True, True]))
+    survey.add(Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True]))
     survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False]))
     survey.add(Outcome([("hunger", 4)] * 4, [], [], [False]))
     survey.add(Outcome([("depression", 9)], [], [], []))
@@ -35,7 +35,7 @@ def test_the_figures_add_up_the_campaigns():
     assert figures["death_days"] == {3: 1, 4: 4, 9: 1}
     assert (figures["built"]["bed"], figures["built"]["radio"]) == (0.5, 0)
     assert "raids" not in figures["never_drawn"]
-    assert figures["never_drawn"]["goals"] == list(library().goals)
+    assert figures["never_drawn"]["goals"] == list(shipped().library.goals)
 
 
 def test_json_goes_to_stdout_and_progress_to_stderr():

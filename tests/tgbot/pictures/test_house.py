@@ -74,7 +74,7 @@ def test_the_group_cannot_tell_a_secret_forager_from_one_who_rests(world):
 @pytest.mark.parametrize("house", list(library().houses))
 @pytest.mark.parametrize("cold", [0, 6])
 def test_every_house_is_drawn_shut_and_opened_up(world, house, cold):
-    world.shelter = Shelter(house, cold=cold)
+    world.shelter = Shelter(house, cold=cold, content=world.content)
     shut = pictures.house(RU, world).draw()
     world.shelter.cleared = list(world.shelter.map.cells)
     assert pictures.house(RU, world).draw() != shut

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from engine.content import library
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.state.character import Character
@@ -26,7 +25,7 @@ def _unbuilt(shelter: Shelter) -> list[str]:
 
 
 def _free(shelter: Shelter, name: str, unbuilt: list[str]) -> list[str]:
-    house, fitting, reached = shelter.map, library().fittings[name], shelter.reached
+    house, fitting, reached = shelter.map, shelter.content.fittings[name], shelter.reached
     if fitting.on_entrance:
         return [house.entrance]
     free = [
@@ -41,7 +40,7 @@ def _free(shelter: Shelter, name: str, unbuilt: list[str]) -> list[str]:
 
 def places_for(shelter: Shelter, name: str) -> list[str]:
     """Where the fitting can stand, best first: the proposal keeps room beside whatever can be upgraded."""
-    house, fittings, unbuilt = shelter.map, library().fittings, _unbuilt(shelter)
+    house, fittings, unbuilt = shelter.map, shelter.content.fittings, _unbuilt(shelter)
     awaited = [other.upgrades for n, other in fittings.items() if n not in shelter.fittings and n != name]
 
     def room(cell: str) -> int:
@@ -72,16 +71,16 @@ class Build(Job):
     def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
         known = (
             name
-            for name, fitting in library().fittings.items()
+            for name, fitting in shelter.content.fittings.items()
             if not fitting.research or name in shelter.ideas
         )
         return [Task("build", name) for name in known if name not in shelter.fittings]
 
     def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
-        return task.target in library().fittings and task.units == 1
+        return task.target in shelter.content.fittings and task.units == 1
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
-        fitting = library().fittings[task.target]
+        fitting = world.content.fittings[task.target]
         if task.target in shelter.fittings:
             return Refusal("already_built")
         if fitting.research and task.target not in shelter.ideas:
@@ -97,7 +96,7 @@ class Build(Job):
         return None
 
     def cost(self, shelter: Shelter, task: Task) -> Heap:
-        return dict(library().fittings[task.target].cost)
+        return dict(shelter.content.fittings[task.target].cost)
 
     def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
         return f"build.{task.target}", 1
@@ -109,12 +108,14 @@ class Build(Job):
         self.foresee(world.shelter, shift)
         shift.worker.credit("built")
         for character in world.household:
-            world.change(character, "depression", -library().fittings[shift.task.target].cheers)
+            world.change(character, "depression", -world.content.fittings[shift.task.target].cheers)
 
 
 def open_ideas(shelter: Shelter) -> list[str]:
     return [
-        name for name, fitting in library().fittings.items() if fitting.research and name not in shelter.ideas
+        name
+        for name, fitting in shelter.content.fittings.items()
+        if fitting.research and name not in shelter.ideas
     ]
 
 
@@ -130,7 +131,7 @@ class Study(Job):
 
     def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
         ideas = ideas_of(task)
-        known = [name for name in open_ideas(Shelter()) if name in ideas]
+        known = [name for name in open_ideas(Shelter(content=shelter.content)) if name in ideas]
         return len(known) == len(ideas) <= IDEAS_A_STUDY and task == Task("study", task.target)
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:

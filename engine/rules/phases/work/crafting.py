@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.content.rulebook import Boost, Recipe
 from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.scenes import effects
@@ -29,7 +28,7 @@ def mixed(shelter: Shelter, recipe: Recipe, units: int) -> int:
 
 
 def _side(shelter: Shelter, task: Task, taken: bool) -> goods.Heap:
-    recipe = library().recipes[task.target]
+    recipe = shelter.content.recipes[task.target]
     heap = {item: count * task.units for item, count in (recipe.takes if taken else recipe.gives).items()}
     if recipe.either and bool(recipe.either.takes) == taken:
         # An upgrade built earlier in the day may have shrunk the fuel that the order named.
@@ -40,7 +39,7 @@ def _side(shelter: Shelter, task: Task, taken: bool) -> goods.Heap:
 
 
 def products(shelter: Shelter, task: Task) -> goods.Heap:
-    extra = boost(shelter, library().recipes[task.target]).gives
+    extra = boost(shelter, shelter.content.recipes[task.target]).gives
     return {item: count + extra for item, count in _side(shelter, task, taken=False).items()}
 
 
@@ -51,7 +50,7 @@ def sitting_needs(shelter: Shelter) -> int:
 class Use(Job):
     def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
         """One unit of each recipe, with the usual item unless only the other is in stock."""
-        for name, recipe in library().recipes.items():
+        for name, recipe in shelter.content.recipes.items():
             if recipe.fitting in shelter.fittings:
                 variants = (Task("use", name, 1, variant) for variant in range(mixed(shelter, recipe, 1) + 1))
                 yield min(
@@ -59,13 +58,13 @@ class Use(Job):
                 )
 
     def knows(self, shelter: Shelter, who: Character, task: Task) -> bool:
-        recipe = library().recipes.get(task.target)
+        recipe = shelter.content.recipes.get(task.target)
         if recipe is None or task.units < 1 or (task.units > 1 and not recipe.many):
             return False
         return task.variant <= mixed(shelter, recipe, task.units)
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
-        recipe = library().recipes[task.target]
+        recipe = world.content.recipes[task.target]
         if recipe.fitting not in shelter.fittings:
             return Refusal("not_built", what=recipe.fitting)
         if recipe.later and recipe.fitting in shelter.batches:
@@ -80,14 +79,14 @@ class Use(Job):
         return _side(shelter, task, taken=True)
 
     def tools(self, shelter: Shelter, who: Character, task: Task) -> goods.Heap:
-        return dict(library().recipes[task.target].needs)
+        return dict(shelter.content.recipes[task.target].needs)
 
     def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
-        fitting = library().recipes[task.target].fitting
+        fitting = shelter.content.recipes[task.target].fitting
         return f"use.{fitting}", shelter.beds if fitting == "bed" else 1
 
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
-        recipe = library().recipes[shift.task.target]
+        recipe = shelter.content.recipes[shift.task.target]
         shelter.stock = goods.merged(shelter.stock, shift.products)
         if recipe.later:
             shelter.batches[recipe.fitting] = Batch(shift.task.target, 0)
@@ -98,7 +97,7 @@ class Use(Job):
 
     def perform(self, world: World, shift: Shift) -> None:
         task, who, shelter = shift.task, shift.worker, world.shelter
-        recipe = library().recipes[task.target]
+        recipe = world.content.recipes[task.target]
         Site(world).gain(shift.products)
         if recipe.later:
             shelter.batches[recipe.fitting] = Batch(task.target, world.day + recipe.later.days)
@@ -132,7 +131,7 @@ def _forecast(world: World, variant: int) -> None:
 def collect_batches(world: World) -> None:
     shelter = world.shelter
     for fitting, batch in list(shelter.batches.items()):
-        recipe = library().recipes[batch.recipe]
+        recipe = world.content.recipes[batch.recipe]
         if recipe.later is None or batch.due > world.day:
             continue
         del shelter.batches[fitting]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from engine.content import library
 from engine.content.cards import SceneCard
 from engine.content.deck import part
 from engine.rules.dealing import decks
@@ -62,7 +61,7 @@ class Outside(_Listed):
             return
         world.latest["guest"] = world.day
         room = newcomers.has_room(world)
-        deck = part(library().guests, lambda card: room or not _asks_to_stay(card))
+        deck = part(world.content.guests, lambda card: room or not _asks_to_stay(card))
         if dealt := decks.deal(Site(world), deck, [who]):
             who.credit("guests")
             # A guest waits for the morning's trial to be settled.

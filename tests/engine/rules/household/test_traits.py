@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.content import library
+from engine.content import shipped
 from engine.content.terms import STATES
 from engine.rules.household import traits
 from engine.rules.state import sight
@@ -64,7 +64,7 @@ def facts(table):
 
 
 def test_the_cases_cover_every_trait():
-    assert {trait for trait, _, _ in CASES} == set(library().traits)
+    assert {trait for trait, _, _ in CASES} == set(shipped().library.traits)
 
 
 @pytest.mark.parametrize(("trait", "given", "then"), CASES)

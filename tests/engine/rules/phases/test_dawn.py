@@ -183,7 +183,7 @@ def test_only_the_first_two_of_three_chapters_have_a_goal_and_the_ninth_night_en
 
 @pytest.mark.parametrize("days", [7, 8, 9, 10])
 def test_a_secret_length_shows_neither_in_the_setup_nor_in_the_chapters(lobby, days):
-    world = World(lobby.world.dice, Setup(days, secret=True))
+    world = World(lobby.world.dice, lobby.shelter, setup=Setup(days, secret=True))
     assert sight.seen_by(world, None).setup == Setup(10, secret=True)
     assert [world.chapter_of(day) for day in range(1, 8)] == [1, 1, 1, 2, 2, 2, 3]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.content import library
+from engine.content import shipped
 from engine.rules.state.world import Batch
 
 MECH, ELEC, COMP, WOOD = "mechanical_part", "electrical_part", "component", "wood"
@@ -73,8 +73,8 @@ RECIPES = [
 
 def test_the_cases_below_cover_every_fitting_and_recipe():
     recipes = {order.partition(".")[0] for _, order, _, _ in RECIPES} | {"hear_music", "sit"}
-    assert set(library().fittings) == {*FITTINGS, *IDEAS}
-    assert set(library().recipes) == recipes
+    assert set(shipped().library.fittings) == {*FITTINGS, *IDEAS}
+    assert set(shipped().library.recipes) == recipes
     assert len(recipes) == 30
 
 
@@ -158,7 +158,7 @@ def test_a_recipe_needs_its_fitting_and_turns_exactly_this_into_that(table, fitt
 def test_only_recipes_printed_with_an_x_can_be_made_in_bulk(table):
     bulk = {
         name
-        for name in library().recipes
+        for name in shipped().library.recipes
         if table.why_not(table.a, "order", f"use.{name}.2.0", 1) != "unknown"
     }
     assert bulk == {

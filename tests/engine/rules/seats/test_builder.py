@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.seats import sheets
 from engine.rules.state import sight
@@ -33,7 +34,7 @@ def draft(lobby, player, traits=("smoker", "trained_guitarist"), skill="", **sta
     ],
 )
 def test_points_are_counted_from_prowess_0_empathy_9_and_inventory_2(sheet, points):
-    assert sheets.points(Sheet(**sheet)) == points
+    assert sheets.points(Sheet(**sheet), shipped().library) == points
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_a_negative_character_funds_another_until_its_player_leaves(lobby):
     lobby.play(2, "confirm")
     game.set_presence(lobby.world, 1, "left")
     seat = lobby.world.seat(2)
-    assert (sheets.points(seat.sheet), sheets.points(seat.draft)) == (3, 14)
+    assert (sheets.points(seat.sheet, lobby.content), sheets.points(seat.draft, lobby.content)) == (3, 14)
 
 
 @pytest.mark.parametrize(
