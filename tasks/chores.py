@@ -24,7 +24,7 @@ TASKS: dict[DueAction, str] = {
     # Brings home whoever is still on the sortie, and resolves the raid.
     "night": "shelterbot.settle_sorties_and_resolve_raids",
     "remind": "shelterbot.remind",
-    "mend": "shelterbot.give_time_back",
+    "repay_outage": "shelterbot.give_time_back",
     "expire": "shelterbot.end_abandoned",
 }
 
@@ -34,7 +34,7 @@ def register(app: Celery, campaigns: Campaigns) -> None:
 
     def sweep() -> None:
         nonlocal rest_until
-        if time.monotonic() < rest_until or not campaigns.watch.beat("worker"):
+        if time.monotonic() < rest_until or not campaigns.health.beat("worker"):
             return
         for chore, ids in campaigns.deadlines.due().items():
             for start in range(0, len(ids), BATCH):
@@ -44,13 +44,13 @@ def register(app: Celery, campaigns: Campaigns) -> None:
 
     def performing(chore: DueAction) -> Callable[[list[int]], None]:
         def perform(ids: list[int]) -> None:
-            if campaigns.watch.beat("worker"):
+            if campaigns.health.beat("worker"):
                 campaigns.deadlines.perform(chore, ids)
 
         return perform
 
     def housekeeping() -> None:
-        campaigns.watch.prune()
+        campaigns.health.prune()
 
     bodies: dict[str, Callable[..., None]] = {SWEEP: sweep, HOUSEKEEPING: housekeeping}
     bodies |= {name: performing(chore) for chore, name in TASKS.items()}

@@ -67,7 +67,7 @@ class App:
         self.metrics = Metrics()
         self._db_thread = DatabaseThread(campaigns)
         self._errands = ReplyQueue()
-        lull = Lull(campaigns.db.calm)
+        lull = Lull()
         self._line = ApiCaller(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
         sender = ScreenSender(self._line, alone)
         self.context = HandlerContext(
@@ -106,7 +106,7 @@ class App:
             await stack.enter_async_context(
                 serving(routes, settings.metrics_host, settings.metrics_port, "METRICS")
             )
-        await self._db_thread.alone(partial(campaigns.watch.beat, "bot"))
+        await self._db_thread.alone(partial(campaigns.health.beat, "bot"))
         self._spawn(stack, self._keep_beating())
         self._start_sender(stack)
         stack.push_async_callback(self._finish_answering)
@@ -140,10 +140,10 @@ class App:
     async def _keep_beating(self) -> None:
         """A bot that cannot hear its players counts as down, so their deadlines wait for it."""
         while True:
-            await asyncio.sleep(min(HEARTBEAT_SECONDS, self._campaigns.watch.outage_seconds / 5))
+            await asyncio.sleep(min(HEARTBEAT_SECONDS, self._campaigns.health.outage_seconds / 5))
             try:
                 if not self._poller.failing:
-                    await self._db_thread.alone(partial(self._campaigns.watch.beat, "bot"))
+                    await self._db_thread.alone(partial(self._campaigns.health.beat, "bot"))
             except Unavailable as error:
                 log.debug("No heartbeat: %s", error)
 

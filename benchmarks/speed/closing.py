@@ -74,7 +74,7 @@ def _rewrite(db: Database, ids: Sequence[int]) -> None:
     """Each row changes a little, since neither the product nor SQLite writes one that has not."""
     for id in ids:
         campaign, original = rows.load(db, id, lock=True)
-        campaign.header.check_at = time.time() + 3600
+        campaign.row.check_at = time.time() + 3600
         campaign.world.stamps += 1
         for character in campaign.world.characters:
             character.foraged_on -= 1

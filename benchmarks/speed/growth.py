@@ -60,7 +60,7 @@ class _Stored:
         confirmation(viewer_of(played.campaign, player), move)
 
     def sweep(self) -> None:
-        self.campaigns.watch.beat("worker")
+        self.campaigns.health.beat("worker")
         if sum(map(len, self.campaigns.deadlines.due().values())) != DUE:
             raise RuntimeError("The sweep did not find what is due")
 

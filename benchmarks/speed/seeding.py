@@ -46,7 +46,7 @@ def seed(db: Database, made: Sequence[Copy], history: History = "unread", pace: 
 
     def fill() -> None:
         _insert(db, Campaign, (_campaign(copy) | clock for copy in made))
-        for model, rows_of in ((CharacterRow, _characters), (Member, _members), (Player, _players)):
+        for model, rows_of in ((Player, _players), (CharacterRow, _characters), (Member, _members)):
             _insert(db, model, (row for copy in made for row in rows_of(copy)))
         _insert(db, Panel, (row for copy in made for row in _panels(copy)))
         if history != "none":
@@ -76,7 +76,7 @@ def _campaign(copy: Copy) -> Row:
         "id": copy.id,
         "chat_id": copy.chat_id,
         "host": copy.player(row["host"]),
-        "chore": "night" if copy.specimen.stage == "night" else "close",
+        "due_action": "night" if copy.specimen.stage == "night" else "close",
         "world": row["world"].replace(PLAYER_PREFIX, copy.prefix),
     }
 

@@ -146,7 +146,7 @@ class _Game:
         return shown
 
     def _specimen(self, campaign: Snapshot) -> Specimen:
-        self._campaigns.watch.prune()
+        self._campaigns.health.prune()
         world = campaign.world
         rows = {
             model: self._select(model, "campaign_id") for model in (CharacterRow, Member, Panel, JournalEntry)

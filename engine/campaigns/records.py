@@ -210,6 +210,7 @@ class Profile:
     reminders: bool = True
     blocked: bool = False
     asking: Asking | None = None
+    private_menus: bool = False
 
 
 @dataclass(frozen=True, slots=True)

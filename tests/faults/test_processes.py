@@ -43,7 +43,7 @@ class Site:
     async def catch_up(self):
         """Stands in for beat until the worker has shown life, and nothing is due or queued."""
         campaigns = self.bot.campaigns
-        while campaigns.watch.health().heartbeats["worker"] > 5 or campaigns.deadlines.due():
+        while campaigns.health.report().heartbeats["worker"] > 5 or campaigns.deadlines.due():
             self.broker.send_task(SWEEP)
             await self.until(lambda: not self.redis.llen(QUEUE))
             await asyncio.sleep(0.05)

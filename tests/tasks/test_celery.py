@@ -126,9 +126,9 @@ def test_a_closing_task_delivered_three_times_is_one_dawn(play, broker, tasks_ru
 
 
 def test_workers_that_come_back_give_the_time_back_before_closing_anything(play, broker):
-    play.service.watch.outage_seconds = 30
+    play.service.health.outage_seconds = 30
     play.start()
-    play.service.watch.beat("worker")
+    play.service.health.beat("worker")
     play.now += 10 * HOUR
     with embedded(play, broker):
         until(lambda: play.campaign.due_at > play.now)

@@ -42,7 +42,7 @@ def doctor() -> None:
 
 def alive(role: Role) -> None:
     """Exit with 0 if the role has shown life in the last minute. A worker's life proves beat's too."""
-    if not _is_alive(open_campaigns(read_settings()).watch.health(), role):
+    if not _is_alive(open_campaigns(read_settings()).health.report(), role):
         raise SetupError(f"No {role} has shown life in the last {SILENCE_SECONDS} s.")
 
 
@@ -87,7 +87,7 @@ def _broker(settings: Settings) -> Iterator[Finding]:
 def _database(settings: Settings) -> Iterator[Finding]:
     try:
         with damage_explained():
-            health = open_for_writing(settings).watch.health()
+            health = open_for_writing(settings).health.report()
     except StorageError as error:
         yield Finding("database", False, str(error))
         return

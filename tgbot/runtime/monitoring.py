@@ -15,12 +15,12 @@ from tgbot.runtime.metrics import Metrics
 def routes(campaigns: Campaigns, db_thread: DatabaseThread, metrics: Metrics) -> list[web.RouteDef]:
     async def look() -> list[str]:
         try:
-            found = await db_thread.alone(campaigns.watch.health)
+            found = await db_thread.alone(campaigns.health.report)
         except Unavailable as error:
             return [str(error)]
         metrics.lateness.set(found.lateness)
         metrics.outbox_age.set(found.outbox_age)
-        return list(_troubles(found, campaigns.watch.outage_seconds))
+        return list(_troubles(found, campaigns.health.outage_seconds))
 
     async def health(_: web.Request) -> web.Response:
         troubles = await look()

@@ -2,11 +2,9 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import peewee
 
@@ -14,7 +12,6 @@ from engine.campaigns.db import formats
 from engine.campaigns.db.connect import DRIVER_ERRORS, brief
 from engine.campaigns.db.database import Database, open_database
 from engine.campaigns.db.models import TABLES, Campaign, OutboxMessage, Player
-from engine.campaigns.db.statements import Statement, statement
 from engine.campaigns.errors import NewerFormat, StorageError
 
 CHUNK = 500
@@ -40,7 +37,7 @@ def restore(db: Database, file: Path) -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(_open_copy(file, Path(folder, "backup"))) as source,
     ):
-        if any(version > formats.current() for version in source.column(_formats())):
+        if source.read(Campaign.select().where(Campaign.format > formats.current()).exists):
             raise NewerFormat(f"{file} holds campaigns from a newer shelterbot; upgrade to restore it")
         db.transact(lambda: _fill(source, db))
 
@@ -71,51 +68,28 @@ def _open_own(path: Path, failure: str) -> Database:
 
 
 def _fill(source: Database, target: Database) -> None:
-    if any(target.peewee.execute(table.select().limit(1)).fetchone() for table in (Campaign, Player)):
+    if Campaign.select().exists() or Player.select().exists():
         raise StorageError("The database already holds data; point DATABASE_URL at an empty one to restore")
     for table in TABLES:
-        target.peewee.execute(table.delete())
+        table.delete().execute()
     _copy(source, target)
     if target.postgres:
         for table in (Campaign, OutboxMessage):
             sequence = peewee.fn.pg_get_serial_sequence(table._meta.table_name, "id")
-            target.peewee.execute(table.select(peewee.fn.setval(sequence, peewee.fn.MAX(table.id))))
+            table.select(peewee.fn.setval(sequence, peewee.fn.MAX(table.id))).scalar()
 
 
 def _copy(source: Database, target: Database) -> None:
-    source.peewee.execute_sql(
-        "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if source.postgres else "BEGIN"
-    )
-    try:
+    """For use in a transaction of the target's."""
+    with closing(source), source.peewee.atomic("REPEATABLE READ" if source.postgres else None):
         for table in TABLES:
-            _copy_table(source, target, table)
-    finally:
-        source.close()
-
-
-def _copy_table(source: Database, target: Database, table: type[peewee.Model]) -> None:
-    fields = table._meta.sorted_fields
-    flags = [isinstance(field, peewee.BooleanField) for field in fields]
-    connection = source.peewee.connection()
-    # A named cursor streams from PostgreSQL; a plain one would fetch the whole table.
-    with closing(connection.cursor("backup") if source.postgres else connection.cursor()) as cursor:
-        cursor.execute(*source.peewee.get_sql_context().sql(table.select(*fields)).query())
-        while rows := cursor.fetchmany(CHUNK):
-            typed = (
-                [bool(value) if flag else value for value, flag in zip(row, flags, strict=True)]
-                for row in rows
-            )
-            target.write_all([_insert(table)(*row) for row in typed])
-
-
-@cache
-def _insert(table: Any) -> Callable[..., Statement]:
-    return statement(lambda *values: table.insert(dict(zip(table._meta.sorted_fields, values, strict=True))))
-
-
-@statement
-def _formats() -> Any:
-    return Campaign.select(Campaign.format).distinct()
+            fields = table._meta.sorted_fields
+            connection = source.peewee.connection()
+            # A named cursor streams from PostgreSQL; a plain one would fetch the whole table.
+            with closing(connection.cursor("backup") if source.postgres else connection.cursor()) as cursor:
+                cursor.execute(*source.read(table.select(*fields).sql))
+                while rows := cursor.fetchmany(CHUNK):
+                    table.insert_many(rows, fields).as_rowcount().execute()
 
 
 @contextmanager

@@ -18,34 +18,34 @@ LONGEST_HOLD = 3600
 AT_ONCE = 0.0
 
 
-def next_chore(campaign: CampaignState) -> tuple[DueAction, float | None]:
-    header = campaign.header
-    if header.status == "finished":
+def next_action(campaign: CampaignState) -> tuple[DueAction, float | None]:
+    row = campaign.row
+    if row.status == "finished":
         return "", None
-    if header.status == "lobby":
-        return "expire", header.opened_at + LOBBY_LIFE
-    if header.paused_at is not None:
-        return "expire", header.paused_at + PAUSE_LIFE
-    if header.down_since is not None:
-        return "mend", AT_ONCE
+    if row.status == "lobby":
+        return "expire", row.opened_at + LOBBY_LIFE
+    if row.paused_at is not None:
+        return "expire", row.paused_at + PAUSE_LIFE
+    if row.down_since is not None:
+        return "repay_outage", AT_ONCE
     closing: DueAction = "night" if campaign.world.stage == "night" else "close"
     if settled(campaign):
         return closing, AT_ONCE
-    if header.waiting_since is not None:
+    if row.waiting_since is not None:
         return closing, campaign.due_at + LONGEST_HOLD
-    if header.remind_at is not None:
-        return "remind", header.remind_at
-    return closing, header.due_at
+    if row.remind_at is not None:
+        return "remind", row.remind_at
+    return closing, row.due_at
 
 
 def settled(campaign: CampaignState) -> bool:
     world = campaign.world
-    return campaign.header.status == "running" and world.stage != "sleep" and game.settled(world)
+    return campaign.row.status == "running" and world.stage != "sleep" and game.settled(world)
 
 
 def begin(campaign: CampaignState, now: float) -> None:
     campaign.events += game.begin(campaign.world)
-    campaign.header.status, campaign.header.begun_at = "running", now
+    campaign.row.status, campaign.row.begun_at = "running", now
     campaign.ballots = ()
     open_phase(campaign, now, None)
 
@@ -53,50 +53,50 @@ def begin(campaign: CampaignState, now: float) -> None:
 def close(campaign: CampaignState, now: float) -> None:
     """Closes the open phase, and each after it that has nothing to decide, but never passes over a night:
     that has a task of its own."""
-    header, world = campaign.header, campaign.world
+    row, world = campaign.row, campaign.world
     # Only a phase that people were shown counts as a deadline.
-    header.step += header.board_phase == campaign.phase
+    row.step += row.board_phase == campaign.phase
     while True:
-        header.curtain = world.seq if world.stage == "night" else None
+        row.visible_through = world.seq if world.stage == "night" else None
         campaign.events += game.close(world)
         if world.stage == "over":
             finish(campaign, now)
             return
-        open_phase(campaign, now, header.due_at)
+        open_phase(campaign, now, row.due_at)
         if game.silent(world):
             pause(campaign, now, "silence")
             campaign.notify("silence")
         if world.stage == "night" or not (settled(campaign) or campaign.due_at <= now):
             break
-    if header.status == "running" and header.board_phase == campaign.phase:
+    if row.status == "running" and row.board_phase == campaign.phase:
         # A new round gets no board of its own, but waits in the same way for the old one to show it.
-        header.waiting_since = now
+        row.waiting_since = now
 
 
 def open_phase(campaign: CampaignState, now: float, previous: float | None) -> None:
-    campaign.header.opened_at, campaign.header.waiting_since = now, None
+    campaign.row.opened_at, campaign.row.waiting_since = now, None
     campaign.ballots = tuple(
         ballot
         for ballot in campaign.ballots
         if ballot.motion != "extend" and now - ballot.opened_at < BALLOT_LIFE
     )
     slot = schedule.slot_of(campaign.world)
-    campaign.header.due_at = due_at = schedule.deadline(campaign.pace, slot, now, previous)
-    campaign.header.remind_at = schedule.reminder(campaign.pace, slot, now, due_at)
+    campaign.row.due_at = due_at = schedule.deadline(campaign.pace, slot, now, previous)
+    campaign.row.remind_at = schedule.reminder(campaign.pace, slot, now, due_at)
 
 
 def restart_phase(campaign: CampaignState, now: float) -> None:
     """After a change of pace."""
-    if campaign.header.paused_at is not None:
-        campaign.header.paused_at = now
+    if campaign.row.paused_at is not None:
+        campaign.row.paused_at = now
     open_phase(campaign, now, None)
 
 
 def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
     """A reminder that has gone out is not repeated."""
-    campaign.header.due_at = due_at
-    if campaign.header.remind_at is not None:
-        campaign.header.remind_at = schedule.reminder(
+    campaign.row.due_at = due_at
+    if campaign.row.remind_at is not None:
+        campaign.row.remind_at = schedule.reminder(
             campaign.pace, schedule.slot_of(campaign.world), now, due_at
         )
 
@@ -104,8 +104,8 @@ def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
 def extend(campaign: CampaignState, now: float) -> None:
     slot = schedule.slot_of(campaign.world)
     move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at)))
-    campaign.header.extended_step = campaign.header.step
-    campaign.header.extensions += 1
+    campaign.row.extended_step = campaign.row.step
+    campaign.row.extensions += 1
 
 
 def give_back(campaign: CampaignState, since: float, now: float) -> bool:
@@ -120,37 +120,37 @@ def give_back(campaign: CampaignState, since: float, now: float) -> bool:
     return True
 
 
-def mend(campaign: CampaignState, now: float) -> None:
+def repay_outage(campaign: CampaignState, now: float) -> None:
     """Makes up for an outage."""
-    header = campaign.header
-    if header.down_since is None:
+    row = campaign.row
+    if row.down_since is None:
         return
-    minutes = max(1, round((now - header.down_since) / 60))
-    since, header.down_since = max(header.down_since, header.opened_at), None
-    if header.waiting_since is not None:
-        since, header.waiting_since = min(since, header.waiting_since), now
+    minutes = max(1, round((now - row.down_since) / 60))
+    since, row.down_since = max(row.down_since, row.opened_at), None
+    if row.waiting_since is not None:
+        since, row.waiting_since = min(since, row.waiting_since), now
     if not settled(campaign) and give_back(campaign, since, now) and campaign.world.stage != "sleep":
         campaign.notify("outage", minutes=minutes)
 
 
 def pause(campaign: CampaignState, now: float, reason: PauseReason) -> None:
-    mend(campaign, now)
-    header = campaign.header
-    header.status, header.pause_reason, header.paused_at = "paused", reason, now
-    header.waiting_since = None
+    repay_outage(campaign, now)
+    row = campaign.row
+    row.status, row.pause_reason, row.paused_at = "paused", reason, now
+    row.waiting_since = None
     _drop_ballots(campaign)
 
 
 def resume(campaign: CampaignState, now: float) -> None:
-    header = campaign.header
+    row = campaign.row
     campaign.events += game.wake(campaign.world)
     slot = schedule.slot_of(campaign.world)
     move_deadline(
-        campaign, now, schedule.resumed(campaign.pace, slot, campaign.due_at, header.paused_at or now, now)
+        campaign, now, schedule.resumed(campaign.pace, slot, campaign.due_at, row.paused_at or now, now)
     )
-    campaign.repost = header.pause_reason == "kicked"
-    header.status, header.pause_reason, header.paused_at = "running", "", None
-    header.opened_at = now
+    campaign.repost = row.pause_reason == "kicked"
+    row.status, row.pause_reason, row.paused_at = "running", "", None
+    row.opened_at = now
     _drop_ballots(campaign)
 
 
@@ -162,15 +162,15 @@ def _drop_ballots(campaign: CampaignState) -> None:
 def finish(campaign: CampaignState, now: float) -> None:
     if campaign.world.stage != "over":
         campaign.events += game.abandon(campaign.world)
-    header = campaign.header
-    header.status, header.pause_reason, header.finished_at = "finished", "", now
-    header.due_at = header.remind_at = header.paused_at = header.waiting_since = header.down_since = None
-    header.curtain = None
+    row = campaign.row
+    row.status, row.pause_reason, row.finished_at = "finished", "", now
+    row.due_at = row.remind_at = row.paused_at = row.waiting_since = row.down_since = None
+    row.visible_through = None
     campaign.ballots = ()
 
 
 def expire(campaign: CampaignState, now: float) -> None:
-    campaign.notify("lobby-expired" if campaign.header.status == "lobby" else "pause-expired")
+    campaign.notify("lobby-expired" if campaign.row.status == "lobby" else "pause-expired")
     finish(campaign, now)
 
 
@@ -178,18 +178,18 @@ def may_leave(campaign: CampaignState, player: int) -> bool:
     """The benched stay benched: whoever has left may come back without a vote."""
     seat = campaign.world.seat(player)
     benched = seat is not None and seat.presence == "benched"
-    return campaign.header.status != "finished" and campaign.members().get(player, False) and not benched
+    return campaign.row.status != "finished" and campaign.members().get(player, False) and not benched
 
 
 def remove(campaign: CampaignState, player: int, presence: Literal["left", "benched"], now: float) -> None:
     """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
     if campaign.world.seat(player):
         campaign.events += game.set_presence(campaign.world, player, presence)
-    if campaign.header.host != player:
+    if campaign.row.host != player:
         return
     away = {seat.player for seat in campaign.world.seats if seat.presence == "away"}
     heir = min(game.players(campaign.world), key=lambda other: other in away, default=None)
-    campaign.header.host = heir
+    campaign.row.host = heir
     if heir is None:
         finish(campaign, now)
     else:

@@ -27,10 +27,10 @@ def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> 
 
 
 def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: bool) -> bool:
-    if player == campaign.header.host:
+    if player == campaign.row.host:
         return True
     if motion == "resume":
-        return campaign.header.pause_reason != "asked"
+        return campaign.row.pause_reason != "asked"
     return admin and motion == "end"
 
 
@@ -50,12 +50,12 @@ def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> B
 
 
 def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
-    header = campaign.header
-    if header.status == "lobby" and motion != "end":
+    row = campaign.row
+    if row.status == "lobby" and motion != "end":
         raise refuse("not_begun")
-    if motion == "resume" and header.status != "paused":
+    if motion == "resume" and row.status != "paused":
         raise refuse("not_paused")
-    if motion in ("pause", "extend") and header.status == "paused":
+    if motion in ("pause", "extend") and row.status == "paused":
         raise refuse("paused")
     if motion == "extend":
         _check_extension(campaign)
@@ -68,9 +68,9 @@ def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
 def _check_extension(campaign: CampaignState) -> None:
     if campaign.world.stage == "sleep":
         raise refuse("nothing_to_extend")
-    if campaign.header.extended_step == campaign.header.step:
+    if campaign.row.extended_step == campaign.row.step:
         raise refuse("already_extended")
-    if campaign.header.extensions >= MOST_EXTENSIONS:
+    if campaign.row.extensions >= MOST_EXTENSIONS:
         raise refuse("no_extensions_left", MOST_EXTENSIONS)
 
 

@@ -1,6 +1,5 @@
 """From DATABASE_URL to a connection with the right tables, or to one line that says what is wrong."""
 
-import os
 import sqlite3
 from importlib import resources
 from pathlib import Path
@@ -16,20 +15,13 @@ from engine.campaigns.errors import NewerFormat, StorageError, Unavailable
 
 DRIVER_ERRORS = (peewee.PeeweeException, psycopg.Error, sqlite3.Error)
 EXAMPLES = "sqlite:///relative.db, sqlite:////absolute.db or postgresql://user:password@host/name"
-_SESSION = {
-    # A frozen process must not keep a campaign locked.
-    "idle_in_transaction_session_timeout": "60s",
-    # A plan made while the outbox is empty is kept, and would read all of a backlog for every message.
-    "enable_seqscan": "off",
-    # Or a query that has to read a whole table would now look costly enough to compile.
-    "jit": "off",
-}
 POSTGRES_DEFAULTS = {
     "connect_timeout": "5",
     "tcp_user_timeout": "15000",
     "keepalives_idle": "30",
     "client_encoding": "utf8",
 }
+PRAGMAS = {"synchronous": "full", "foreign_keys": "on"}
 # SQL_ASCII stores whatever bytes it is given.
 ENCODINGS = ("UTF8", "SQL_ASCII")
 MIGRATION_LOCK = 0x5E17E4
@@ -75,11 +67,9 @@ def _postgres(url: str) -> tuple[peewee.Database, str]:
         raise StorageError(
             "DATABASE_URL must name a database, and write any @ or / in a password as %40 or %2F"
         )
-    # The operator's come last, and so win where both set the same thing.
-    session = [f"-c {setting}={value}" for setting, value in _SESSION.items()]
-    session.append(given.get("options", os.environ.get("PGOPTIONS", "")))
-    options: dict[str, Any] = POSTGRES_DEFAULTS | given | {"options": " ".join(session)}
-    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, **options)
+    options: dict[str, Any] = POSTGRES_DEFAULTS | given
+    # A pooler may send each transaction to another server process, which lacks what was prepared.
+    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, prepare_threshold=None, **options)
     return database, f"the PostgreSQL database {name}"
 
 
@@ -92,7 +82,7 @@ def _sqlite(path: Path, create: bool) -> tuple[peewee.Database, str]:
             raise StorageError(f"DATABASE_URL: {path} does not exist; `shelterbot migrate` creates it")
     except OSError as error:
         raise StorageError(f"DATABASE_URL: cannot use {path}: {error.strerror}") from None
-    return peewee.SqliteDatabase(str(path), timeout=10, pragmas={"synchronous": "full"}), str(path)
+    return peewee.SqliteDatabase(str(path), timeout=10, pragmas=PRAGMAS), str(path)
 
 
 def _prepare(database: Any, place: str, migrate: bool) -> None:
@@ -132,6 +122,8 @@ def _migrate(database: Any, runner: Runner) -> None:
     """Under a lock, since several processes may start at once."""
     if not database.for_update:
         database.execute_sql("PRAGMA journal_mode = wal")
+        # For this connection, which is closed afterwards. Inside a transaction it would have no effect.
+        database.foreign_keys = False
         with database.atomic("IMMEDIATE"):
             runner.up()
     else:

@@ -1,4 +1,6 @@
-"""The tables. The models are bound to no connection: `Database` runs the statements built from them."""
+"""The tables. The models are bound inside `Database.read` and `Database.transact`."""
+
+from typing import Any
 
 from peewee import (
     BigAutoField,
@@ -7,13 +9,29 @@ from peewee import (
     BooleanField,
     CompositeKey,
     DoubleField,
+    ForeignKeyField,
     IntegerField,
     Model,
     TextField,
 )
 
+from engine.campaigns.db.binding import proxy
 
-class Player(Model):
+
+class Table(Model):
+    class Meta:
+        database = proxy
+
+
+def _id_of(parent: type[Model], index: bool = False) -> Any:
+    """A row goes when its parent does. Most need no index, being first in the table's key."""
+    column = f"{parent._meta.table_name}_id"
+    return ForeignKeyField(
+        parent, column_name=column, backref="+", lazy_load=False, on_delete="CASCADE", index=index
+    )
+
+
+class Player(Table):
     id = BigIntegerField(primary_key=True)
     name = TextField(default="")
     reminders = BooleanField(default=True)
@@ -21,10 +39,11 @@ class Player(Model):
     asking = TextField(null=True)
     reminded_on = IntegerField(default=0)
     reminded_times = IntegerField(default=0)
+    private_menus = BooleanField(default=False)
 
 
-class Campaign(Model):
-    """`stored.Header` explains the columns. `world` comes last, so that SQLite reads the rest cheaply."""
+class Campaign(Table):
+    """`CampaignRow` explains the columns."""
 
     id = BigAutoField()
     format = IntegerField()
@@ -49,9 +68,9 @@ class Campaign(Model):
     extensions = IntegerField()
     board = IntegerField()
     board_phase = TextField()
-    curtain = IntegerField(null=True)
+    visible_through = IntegerField(null=True)
     mourned = BigIntegerField()
-    chore = TextField()
+    due_action = TextField()
     check_at = DoubleField(null=True, index=True)
     failures = IntegerField()
     world = TextField()
@@ -64,8 +83,8 @@ Campaign.add_index(
 )
 
 
-class CharacterRow(Model):
-    campaign_id = BigIntegerField()
+class CharacterRow(Table):
+    campaign_id = _id_of(Campaign)
     number = IntegerField()
     state = TextField()
 
@@ -74,19 +93,19 @@ class CharacterRow(Model):
         primary_key = CompositeKey("campaign_id", "number")
 
 
-class Member(Model):
+class Member(Table):
     """Finds a person's campaigns. The seats in the world and the campaign's host decide what is here."""
 
-    campaign_id = BigIntegerField()
-    player_id = BigIntegerField(index=True)
+    campaign_id = _id_of(Campaign)
+    player_id = _id_of(Player, index=True)
     playing = BooleanField()
 
     class Meta:
         primary_key = CompositeKey("campaign_id", "player_id")
 
 
-class JournalEntry(Model):
-    campaign_id = BigIntegerField()
+class JournalEntry(Table):
+    campaign_id = _id_of(Campaign)
     seq = IntegerField()
     event = TextField()
 
@@ -95,10 +114,10 @@ class JournalEntry(Model):
         primary_key = CompositeKey("campaign_id", "seq")
 
 
-class Panel(Model):
+class Panel(Table):
     """A message that is edited as the game goes. It narrates the entries past `after`, up to `upto`."""
 
-    campaign_id = BigIntegerField()
+    campaign_id = _id_of(Campaign)
     slot = TextField()
     after = IntegerField()
     upto = IntegerField(null=True)
@@ -109,11 +128,11 @@ class Panel(Model):
         primary_key = CompositeKey("campaign_id", "slot")
 
 
-class OutboxMessage(Model):
+class OutboxMessage(Table):
     """Jobs with the same `slot` merge, and `version` counts the merges. A lease ends at `not_before`."""
 
     id = BigAutoField()
-    campaign_id = BigIntegerField()
+    campaign_id = _id_of(Campaign)
     slot = TextField(null=True)
     chat_id = BigIntegerField()
     kind = TextField()
@@ -137,7 +156,7 @@ class OutboxMessage(Model):
         )
 
 
-class SeenUpdate(Model):
+class SeenUpdate(Table):
     id = BigIntegerField(primary_key=True)
     at = DoubleField(index=True)
     refused = BooleanField()
@@ -146,17 +165,28 @@ class SeenUpdate(Model):
         table_name = "seen_update"
 
 
-class Portrait(Model):
+class Portrait(Table):
     key = TextField(primary_key=True)
-    player_id = BigIntegerField(index=True)
+    player_id = _id_of(Player, index=True)
     picture = BlobField()
 
 
-class Heartbeat(Model):
+class Heartbeat(Table):
     role = TextField(primary_key=True)
     at = DoubleField()
 
 
+class PackRow(Table):
+    """`files` is a JSON object of texts by path."""
+
+    hash = TextField(primary_key=True)
+    files = TextField()
+
+    class Meta:
+        table_name = "pack"
+
+
+# Parents come before the tables that refer to them.
 TABLES: tuple[type[Model], ...] = (
     Player,
     Campaign,
@@ -168,4 +198,5 @@ TABLES: tuple[type[Model], ...] = (
     SeenUpdate,
     Portrait,
     Heartbeat,
+    PackRow,
 )

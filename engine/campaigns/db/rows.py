@@ -1,20 +1,23 @@
-"""Loading a campaign in one statement, and saving only the rows and columns that changed."""
+"""Loading a campaign, and saving only the rows and columns that changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from peewee import JOIN
+
 from engine.campaigns.db import formats
+from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Player
 from engine.campaigns.db.state import CampaignRow, CampaignState
-from engine.campaigns.db.statements import Lines, Statement, statement
+from engine.campaigns.db.statements import Statement, statement
 from engine.rules.state.events import Event
 
 COLUMNS = (*(field.name for field in fields(CampaignRow)), "world")
-_header_values = attrgetter(*COLUMNS[:-1])
+_row_values = attrgetter(*COLUMNS[:-1])
 
 
 class Original(NamedTuple):
@@ -27,57 +30,58 @@ class Original(NamedTuple):
 
 def take_lock(db: Database, id: int) -> None:
     """Comes before any write to the campaign's other rows, so that two writers cannot deadlock over them."""
-    db.lock(_exists(id))
+    if db.postgres:
+        db.rows(_lock(id))
 
 
 def load(db: Database, id: int, lock: bool = False) -> tuple[CampaignState, Original] | None:
     if lock:
         # Apart from the read: a statement that waited for a lock would see the other tables as they were.
         take_lock(db, id)
-    row = db.row(_load(id))
-    if row is None:
+    found = db.rows(_load(id))
+    if not found:
         return None
-    *columns, text, characters, names = row
-    header = CampaignRow(*columns)
-    states = characters.split("\n") if characters else []
-    campaign = CampaignState(id, header, formats.read_world(header.format, text, states))
-    for line in names.split("\n") if names else ():
-        player, _, name = line.partition(" ")
-        campaign.names[int(player)] = name
-    return campaign, Original(row[:-2], states, campaign.members())
+    *columns, text, _ = found[0]
+    row = CampaignRow(*columns)
+    states = [state for *_, state in found if state is not None]
+    campaign = CampaignState(id, row, formats.read_world(row.format, text, states), dict(db.rows(_names(id))))
+    return campaign, Original(found[0][:-1], states, campaign.members())
 
 
 def create(db: Database, campaign: CampaignState) -> int | None:
     """Returns the new id, or None if the chat already has a live campaign."""
     text, _ = formats.write_world(campaign.world)
-    if not db.change(_insert(*_header_values(campaign.header), text)):
+    if not db.write(_insert(*_row_values(campaign.row), text)):
         return None
-    id = live_in(db, campaign.header.chat_id)
-    db.write_all([_put_member(id, player, playing) for player, playing in campaign.members().items()])
+    id = live_in(db, campaign.row.chat_id)
+    _put_members(db, id, campaign.members().items())
     return id
 
 
 def save_parts(db: Database, campaign: CampaignState, original: Original, characters: list[str]) -> bool:
     """Writes the characters, the journal and the members. Says whether any character changed."""
-    id = campaign.id
-    changed = [
-        _put_character(id, number, state)
-        for number, state in enumerate(characters)
-        if state not in original.characters
-    ]
-    db.write_all(changed)
+    id, members = campaign.id, campaign.members()
+    changed = {number: state for number, state in enumerate(characters) if state not in original.characters}
+    for number, state in changed.items():
+        db.write(_put_character(id, number, state))
     if len(characters) < len(original.characters):
         db.write(_drop_characters(id, len(characters)))
-    db.write_all([_append(id, event.seq, formats.write_event(event)) for event in campaign.events])
-    members = campaign.members()
-    if members != original.members:
-        db.write_all([_put_member(id, *member) for member in members.items() - original.members.items()])
-        db.write_all([_drop_member(id, player) for player in original.members.keys() - members.keys()])
+    for event in campaign.events:
+        db.write(_append(id, event.seq, formats.write_event(event)))
+    _put_members(db, id, members.items() - original.members.items())
+    for player in original.members.keys() - members.keys():
+        Member.delete().where(Member.campaign_id == id, Member.player_id == player).execute()
     return bool(changed)
 
 
+def _put_members(db: Database, id: int | None, members: Iterable[tuple[int, bool]]) -> None:
+    for player, playing in members:
+        Player.insert(id=player).on_conflict_ignore().execute()
+        db.write(_put_member(id, player, playing))
+
+
 def changes(campaign: CampaignState, original: Original, world: str) -> dict[str, Any]:
-    columns = (*_header_values(campaign.header), world)
+    columns = (*_row_values(campaign.row), world)
     return {
         name: new for name, new, old in zip(COLUMNS, columns, original.columns, strict=True) if new != old
     }
@@ -97,20 +101,21 @@ def journal(db: Database, id: int, after: int, upto: int) -> list[Event]:
 
 
 @statement
-def _exists(id: int) -> Any:
-    return Campaign.select(Campaign.id).where(Campaign.id == id)
+def _lock(id: int) -> Any:
+    return for_update(Campaign.select(Campaign.id).where(Campaign.id == id))
 
 
 @statement
 def _load(id: int) -> Any:
-    characters = CharacterRow.select(Lines(CharacterRow.state)).where(CharacterRow.campaign_id == Campaign.id)
-    names = (
-        Member.select(Lines(Player.id.cast("text").concat(" ").concat(Player.name)))
-        .join(Player, on=Player.id == Member.player_id)
-        .where(Member.campaign_id == Campaign.id)
-    )
+    """A row for each character. As one statement, it sees them and the world at the same moment."""
     columns = [getattr(Campaign, name) for name in COLUMNS]
-    return Campaign.select(*columns, characters, names).where(Campaign.id == id)
+    query = Campaign.select(*columns, CharacterRow.state).join(CharacterRow, JOIN.LEFT_OUTER)
+    return query.where(Campaign.id == id)
+
+
+@statement
+def _names(id: int) -> Any:
+    return Player.select(Player.id, Player.name).join(Member).where(Member.campaign_id == id)
 
 
 @statement
@@ -148,11 +153,6 @@ def _put_member(id: int | None, player: int, playing: bool) -> Any:
     return Member.insert(campaign_id=id, player_id=player, playing=playing).on_conflict(
         conflict_target=[Member.campaign_id, Member.player_id], preserve=[Member.playing]
     )
-
-
-@statement
-def _drop_member(id: int, player: int) -> Any:
-    return Member.delete().where(Member.campaign_id == id, Member.player_id == player)
 
 
 @statement

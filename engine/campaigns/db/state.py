@@ -8,7 +8,7 @@ from engine.campaigns.records import Ballot, Pace, PauseReason, Snapshot, Status
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
 
-DueAction = Literal["", "close", "night", "remind", "mend", "expire"]
+DueAction = Literal["", "close", "night", "remind", "repay_outage", "expire"]
 MOST_EXTENSIONS = 10
 
 
@@ -43,11 +43,11 @@ class CampaignRow:
     board: int = 0
     board_phase: str = ""
     # While the household sleeps, the last journal entry that may be shown.
-    curtain: int | None = None
+    visible_through: int | None = None
     # A bit for each character whose player has had a farewell.
     mourned: int = 0
     # What the workers do next, and when.
-    chore: DueAction = ""
+    due_action: DueAction = ""
     check_at: float | None = None
     failures: int = 0
 
@@ -57,7 +57,7 @@ class CampaignState:
     """`events`, `notices` and `repost` are what the change in hand adds to the journal and the outbox."""
 
     id: int
-    header: CampaignRow
+    row: CampaignRow
     world: World
     names: dict[int, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
@@ -66,25 +66,25 @@ class CampaignState:
 
     @property
     def pace(self) -> Pace:
-        return formats.read_pace(self.header.pace)
+        return formats.read_pace(self.row.pace)
 
     @pace.setter
     def pace(self, pace: Pace) -> None:
-        self.header.pace = formats.write_pace(pace)
+        self.row.pace = formats.write_pace(pace)
 
     @property
     def ballots(self) -> tuple[Ballot, ...]:
-        return formats.read_ballots(self.header.ballots)
+        return formats.read_ballots(self.row.ballots)
 
     @ballots.setter
     def ballots(self, ballots: tuple[Ballot, ...]) -> None:
-        self.header.ballots = formats.write_ballots(ballots)
+        self.row.ballots = formats.write_ballots(ballots)
 
     @property
     def due_at(self) -> float:
-        if self.header.due_at is None:
+        if self.row.due_at is None:
             raise ValueError(f"campaign {self.id} has no open phase")
-        return self.header.due_at
+        return self.row.due_at
 
     @property
     def phase(self) -> str:
@@ -93,13 +93,13 @@ class CampaignState:
 
     @property
     def shown_to(self) -> int:
-        return self.world.seq if self.header.curtain is None else self.header.curtain
+        return self.world.seq if self.row.visible_through is None else self.row.visible_through
 
     def members(self) -> dict[int, bool]:
         """Everybody who belongs to the campaign, and whether they still play."""
         members = {seat.player: seat.presence != "left" for seat in self.world.seats}
-        if self.header.host is not None:
-            members[self.header.host] = True
+        if self.row.host is not None:
+            members[self.row.host] = True
         return members
 
     def party(self) -> set[int]:
@@ -113,23 +113,23 @@ class CampaignState:
         self.notices.append((key, args))
 
     def snapshot(self) -> Snapshot:
-        header = self.header
+        row = self.row
         return Snapshot(
             id=self.id,
-            chat_id=header.chat_id,
+            chat_id=row.chat_id,
             world=self.world,
-            thread_id=header.thread_id,
-            title=header.title,
-            host=header.host,
-            status=header.status,
-            pause_reason=header.pause_reason,
+            thread_id=row.thread_id,
+            title=row.title,
+            host=row.host,
+            status=row.status,
+            pause_reason=row.pause_reason,
             pace=self.pace,
-            step=header.step,
-            due_at=header.due_at if header.status == "running" else None,
-            extended=header.extended_step == header.step,
-            extensions_left=MOST_EXTENSIONS - header.extensions,
+            step=row.step,
+            due_at=row.due_at if row.status == "running" else None,
+            extended=row.extended_step == row.step,
+            extensions_left=MOST_EXTENSIONS - row.extensions,
             names=self.names,
             ballots=self.ballots,
-            begun_at=header.begun_at,
-            finished_at=header.finished_at,
+            begun_at=row.begun_at,
+            finished_at=row.finished_at,
         )

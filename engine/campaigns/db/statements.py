@@ -1,4 +1,4 @@
-"""Peewee queries that are built once. Building one costs far more than running it."""
+"""Peewee queries that are built once, for taps and the outbox: building costs far more than running."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, ParamSpec
@@ -33,6 +33,9 @@ class Statement(NamedTuple):
     template: Template
     arguments: Sequence[Any]
 
+    def execute(self, database: Any) -> Any:
+        return database.execute_sql(*self.template.fill(database, self.arguments))
+
 
 def statement(build: Callable[P, Any]) -> Callable[P, Statement]:
     """Turns a function that returns a query into one that only pairs the query's SQL with arguments.
@@ -47,15 +50,3 @@ def statement(build: Callable[P, Any]) -> Callable[P, Statement]:
         return Statement(template, arguments)
 
     return bind
-
-
-class Lines(peewee.ColumnBase):
-    """The aggregate that joins texts with line breaks, which the two databases name differently."""
-
-    def __init__(self, text: Any) -> None:
-        super().__init__()
-        self._text = text
-
-    def __sql__(self, ctx: Any) -> Any:
-        join = peewee.fn.string_agg if ctx.state.for_update else peewee.fn.group_concat
-        return ctx.sql(join(self._text, peewee.SQL("'\n'")))

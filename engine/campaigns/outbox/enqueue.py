@@ -23,11 +23,11 @@ class SortieFingerprint(NamedTuple):
 
 
 def outing(campaign: CampaignState) -> SortieFingerprint | None:
-    header, sortie = campaign.header, campaign.world.sortie
-    if sortie is None or header.status == "finished":
+    row, sortie = campaign.row, campaign.world.sortie
+    if sortie is None or row.status == "finished":
         return None
-    state = f"{header.status} {header.due_at} {campaign.world.consents} {sortie}"
-    return SortieFingerprint(header.step, campaign.party(), state)
+    state = f"{row.status} {row.due_at} {campaign.world.consents} {sortie}"
+    return SortieFingerprint(row.step, campaign.party(), state)
 
 
 class Poster:
@@ -42,20 +42,20 @@ class Poster:
         self.posted = False
 
     def announce(self, changed: bool, before: SortieFingerprint | None) -> None:
-        if self.campaign.header.pause_reason != "kicked":
+        if self.campaign.row.pause_reason != "kicked":
             self._news(changed)
         # Last, so that in a solo campaign the sortie stands below the night's board.
         self._sortie(before)
 
     def _news(self, changed: bool) -> None:
-        campaign, header = self.campaign, self.campaign.header
-        if campaign.phase != header.board_phase and self._deserves_board():
-            header.board_phase = campaign.phase
+        campaign, row = self.campaign, self.campaign.row
+        if campaign.phase != row.board_phase and self._deserves_board():
+            row.board_phase = campaign.phase
             self._open_phase()
         elif campaign.repost:
             self._new_board(repeat=True)
         elif changed:
-            self.post("board", slot=queries.board_slot(header.board), delay=self.edit_delay, silent=True)
+            self.post("board", slot=queries.board_slot(row.board), delay=self.edit_delay, silent=True)
         for key, args in campaign.notices:
             self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
         self._farewells()
@@ -72,7 +72,7 @@ class Poster:
         delay: float = 0,
     ) -> None:
         """To the player's private chat, or else to the campaign's own."""
-        chat_id = self.campaign.header.chat_id if player is None else player
+        chat_id = self.campaign.row.chat_id if player is None else player
         priority = queries.SORTIE if kind == "sortie" and self.urgent else queries.ORDINARY
         text, now = json.dumps(args) if args else "", self.now
         job = OutboxJob(
@@ -88,16 +88,16 @@ class Poster:
 
     def _deserves_board(self) -> bool:
         """A lobby that is closed unplayed keeps its message, and a phase being passed over gets none."""
-        header = self.campaign.header
-        if header.status == "finished":
-            return header.begun_at is not None
+        row = self.campaign.row
+        if row.status == "finished":
+            return row.begun_at is not None
         return self.campaign.world.stage != "sleep" and not lifecycle.settled(self.campaign)
 
     def _open_phase(self) -> None:
-        header, world = self.campaign.header, self.campaign.world
+        row, world = self.campaign.row, self.campaign.world
         self._new_board(repeat=False)
-        if header.status == "running":
-            header.waiting_since = self.now
+        if row.status == "running":
+            row.waiting_since = self.now
         if world.stage == "over":
             self.post("chronicle", silent=True)
             if world.ending:
@@ -105,12 +105,12 @@ class Poster:
 
     def _new_board(self, repeat: bool) -> None:
         """With `repeat`, the same phase's board is brought to the bottom of the chat."""
-        campaign, header = self.campaign, self.campaign.header
+        campaign, row = self.campaign, self.campaign.row
         after, reported = self._retire_board()
-        header.board += 1
-        if not repeat and campaign.world.stage == "day" and header.status == "running":
+        row.board += 1
+        if not repeat and campaign.world.stage == "day" and row.status == "running":
             self.post("house", slot="house", silent=True)
-        slot = queries.board_slot(header.board)
+        slot = queries.board_slot(row.board)
         self.db.write(queries.put_panel(campaign.id, slot, after, reported if repeat else campaign.shown_to))
         self.post(
             "board",
@@ -120,14 +120,14 @@ class Poster:
 
     def _retire_board(self) -> tuple[int, int]:
         """Returns where the next report starts and where this one ended. An unsent board hands its own on."""
-        id, slot = self.campaign.id, queries.board_slot(self.campaign.header.board)
-        row = self.db.row(queries.panel(id, slot))
-        if row is None:
+        id, slot = self.campaign.id, queries.board_slot(self.campaign.row.board)
+        found = self.db.row(queries.panel(id, slot))
+        if found is None:
             return 0, 0
-        panel = Span(*row)
+        panel = Span(*found)
         reported = panel.upto or 0
         if panel.message_id is None and (
-            self.db.change(_withdraw(id, slot)) or not self.db.row(_queued(id, slot))
+            self.db.write(_withdraw(id, slot)) or not self.db.row(_queued(id, slot))
         ):
             self.db.write(queries.drop_panel(id, slot))
             return panel.after, reported
@@ -141,7 +141,7 @@ class Poster:
             return
         if before:
             for player in before.players - (now.players if now else set()):
-                if self.db.change(
+                if self.db.write(
                     _end_panel(campaign.id, queries.sortie_slot(before.step, player), campaign.world.seq)
                 ):
                     self.refresh_sortie(before.step, player)
@@ -158,12 +158,12 @@ class Poster:
 
     def _farewells(self) -> None:
         """The group learns of a night's losses in the morning, and so does the player."""
-        header, world = self.campaign.header, self.campaign.world
+        row, world = self.campaign.row, self.campaign.world
         if world.stage in ("night", "sleep"):
             return
         for character in world.characters:
-            if not character.alive and not header.mourned >> character.id & 1:
-                header.mourned |= 1 << character.id
+            if not character.alive and not row.mourned >> character.id & 1:
+                row.mourned |= 1 << character.id
                 if character.player is not None and self.campaign.members().get(character.player):
                     self.post("farewell", player=character.player, args={"character": character.id})
 

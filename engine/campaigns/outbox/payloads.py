@@ -24,7 +24,7 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
         kind=job.kind,
         campaign=campaign.snapshot(),
         chat_id=job.chat_id,
-        thread_id=campaign.header.thread_id if job.player is None else None,
+        thread_id=campaign.row.thread_id if job.player is None else None,
         player=job.player,
         silent=bool(job.silent) or schedule.is_night(campaign.pace, now),
         urgent=job.priority == queries.SORTIE,
@@ -66,13 +66,13 @@ def _portrait(key: str) -> Any:
 
 def _board(db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting) -> Posting:
     reported = panel.upto or 0
-    live = job.slot == queries.board_slot(campaign.header.board)
+    live = job.slot == queries.board_slot(campaign.row.board)
     events = rows.journal(db, campaign.id, panel.after, campaign.shown_to if live else reported)
     public = [event for event in events if event.to is None]
     return replace(
         posting,
         kind="board" if live else "report",
-        awaited=live and campaign.header.waiting_since is not None,
+        awaited=live and campaign.row.waiting_since is not None,
         report=[event for event in public if event.seq <= reported],
         live=[event for event in public if event.seq > reported],
     )
@@ -82,7 +82,7 @@ def _sortie(
     db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting
 ) -> Posting | None:
     world = campaign.world
-    if world.sortie is not None and job.slot != queries.sortie_slot(campaign.header.step, job.chat_id):
+    if world.sortie is not None and job.slot != queries.sortie_slot(campaign.row.step, job.chat_id):
         return None
     own = {character.id for character in world.characters if character.player == job.player}
     events = rows.journal(db, campaign.id, panel.after, world.seq if panel.upto is None else panel.upto)
@@ -90,8 +90,6 @@ def _sortie(
 
 
 def _still_awaited(campaign: CampaignState, posting: Posting, now: float) -> bool:
-    header = campaign.header
-    unchanged = (
-        header.status == "running" and header.down_since is None and header.due_at == posting.args["due_at"]
-    )
+    row = campaign.row
+    unchanged = row.status == "running" and row.down_since is None and row.due_at == posting.args["due_at"]
     return unchanged and now < campaign.due_at and posting.player in game.awaited(campaign.world)

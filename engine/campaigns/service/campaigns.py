@@ -20,6 +20,7 @@ from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
 from engine.campaigns.service.outbox import Outbox
+from engine.campaigns.service.packs import Packs
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import Discard, ServicePart, Store, transaction
 from engine.rules import game
@@ -50,7 +51,8 @@ class Campaigns(ServicePart):
         self.people = People(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
-        self.watch = Health(self.store, outage_seconds)
+        self.packs = Packs(self.store)
+        self.health = Health(self.store, outage_seconds)
         self._seeds = seeds
 
     @property
@@ -80,12 +82,13 @@ class Campaigns(ServicePart):
 
     def first_time(self, update_id: int | None) -> bool:
         """Records an update. The calls that take an `update_id` do this themselves."""
-        return update_id is None or self.db.change(_see(update_id, self.now(), False)) > 0
+        return update_id is None or self.db.write(_see(update_id, self.now(), False)) > 0
 
     @transaction
     def turn_down(self, update_ids: Sequence[int]) -> None:
         """Records taps that were refused before they got here, so that they are refused here too."""
-        self.db.write_all([_see(update_id, self.now(), True) for update_id in update_ids])
+        for update_id in update_ids:
+            self.db.write(_see(update_id, self.now(), True))
 
     def open_lobby(
         self,
@@ -124,11 +127,11 @@ class Campaigns(ServicePart):
             raise Refused(Refusal("stale"))
         earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
-        header = CampaignRow(
+        row = CampaignRow(
             formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now()
         )
-        header.pace = formats.write_pace(pace or Pace())
-        id = rows.create(self.db, CampaignState(0, header, game.new_world(self._seeds(), list(seen))))
+        row.pace = formats.write_pace(pace or Pace())
+        id = rows.create(self.db, CampaignState(0, row, game.new_world(self._seeds(), list(seen))))
         if id is None:
             raise refuse("chat_busy")
         self.first_time(update_id)
@@ -172,7 +175,7 @@ class Campaigns(ServicePart):
     def set_up(self, id: int, player: int, setup: Setup) -> Snapshot:
         with self._hosting(id, player, in_lobby=True) as campaign:
             if campaign.world.setup != setup:
-                campaign.world.setup, campaign.header.opened_at = setup, self.now()
+                campaign.world.setup, campaign.row.opened_at = setup, self.now()
         return campaign.snapshot()
 
     @transaction
@@ -180,8 +183,8 @@ class Campaigns(ServicePart):
         """The open phase starts afresh at the new pace."""
         with self._hosting(id, player, in_lobby=False) as campaign:
             changed, campaign.pace = campaign.pace != pace, pace
-            if changed and campaign.header.status == "lobby":
-                campaign.header.opened_at = self.now()
+            if changed and campaign.row.status == "lobby":
+                campaign.row.opened_at = self.now()
             elif changed:
                 lifecycle.restart_phase(campaign, self.now())
         return campaign.snapshot()
@@ -236,11 +239,11 @@ class Campaigns(ServicePart):
         if id is None:
             return False
         with self.store.editing(id, announce=False) as campaign:
-            header = campaign.header
-            if header.status != "running":
+            row = campaign.row
+            if row.status != "running":
                 return False
-            header.due_at = self.now()
-            header.remind_at = header.waiting_since = header.down_since = None
+            row.due_at = self.now()
+            row.remind_at = row.waiting_since = row.down_since = None
         return True
 
     def get(self, id: int | None) -> Snapshot | None:
@@ -272,7 +275,7 @@ class Campaigns(ServicePart):
 
     def _note_refusal(self, update_id: int | None) -> bool:
         """Keeps the update refused if it comes again. False if it is the replay of one that was accepted."""
-        if update_id is None or self.db.change_aside(_see(update_id, self.now(), True)):
+        if update_id is None or self.db.write_aside(_see(update_id, self.now(), True)):
             return True
         return not self.db.row(_accepted(update_id))
 
@@ -293,26 +296,26 @@ class Campaigns(ServicePart):
     @contextmanager
     def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[CampaignState]:
         with self._live(id) as campaign:
-            if player != campaign.header.host:
+            if player != campaign.row.host:
                 raise refuse("not_host")
-            if in_lobby and campaign.header.status != "lobby":
+            if in_lobby and campaign.row.status != "lobby":
                 raise refuse("already_begun")
             yield campaign
 
 
 def _check_live(campaign: CampaignState) -> None:
-    if campaign.header.status == "finished":
+    if campaign.row.status == "finished":
         raise refuse("finished")
 
 
 def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> None:
     """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders."""
-    header, world = campaign.header, campaign.world
-    if header.status == "paused" and move.stamp:
+    row, world = campaign.row, campaign.world
+    if row.status == "paused" and move.stamp:
         raise refuse("paused")
     campaign.events += game.play(world, player, move)
-    if header.status == "lobby":
-        header.opened_at = now
+    if row.status == "lobby":
+        row.opened_at = now
     elif world.stage == "over":
         lifecycle.finish(campaign, now)
 

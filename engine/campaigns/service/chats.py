@@ -1,11 +1,8 @@
 """What happens to a chat under a campaign: a new id, the bot or a member removed."""
 
-from typing import Any
-
 from engine.campaigns.clock import lifecycle
-from engine.campaigns.db import lookups, rows
+from engine.campaigns.db import rows
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel
-from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
 from engine.campaigns.service.store import ServicePart, transaction
 
@@ -25,11 +22,14 @@ class Chats(ServicePart):
             return
         if id is not None and rival is not None:
             id = self._end_one(id, rival)
-        for each in self.db.column(lookups.all_in(old)):
-            self.db.write(_move_campaign(each, new))
-            self.db.write(_forget_boards(each))
-        self.db.write(_drop_edits(old))
-        self.db.write(_move_jobs(old, new))
+        moved = Campaign.select(Campaign.id).where(Campaign.chat_id == old)
+        for each in sorted(moved.scalars()):
+            Campaign.update(chat_id=new).where(Campaign.id == each).execute()
+            boards = (Panel.campaign_id == each) & Panel.slot.startswith("board:")
+            Panel.update(message_id=None).where(boards).execute()
+        queued = OutboxMessage.chat_id == old
+        OutboxMessage.delete().where(queued, OutboxMessage.kind == "board").execute()
+        OutboxMessage.update(chat_id=new, lease="", not_before=0).where(queued).execute()
         if id is not None:
             self._post_anew(id)
 
@@ -37,7 +37,7 @@ class Chats(ServicePart):
     def kicked(self, chat_id: int) -> None:
         if (id := rows.live_in(self.db, chat_id)) is not None:
             with self.store.editing(id) as campaign:
-                if campaign.header.status == "running":
+                if campaign.row.status == "running":
                     lifecycle.pause(campaign, self.store.now(), "kicked")
         self.db.write(queries.drop_for_chat(chat_id))
 
@@ -45,14 +45,14 @@ class Chats(ServicePart):
     def added(self, chat_id: int) -> None:
         if (id := rows.live_in(self.db, chat_id)) is not None:
             with self.store.editing(id) as campaign:
-                if campaign.header.pause_reason == "kicked":
+                if campaign.row.pause_reason == "kicked":
                     lifecycle.resume(campaign, self.store.now())
 
     @transaction
     def renamed(self, chat_id: int, title: str) -> None:
         if (id := rows.live_in(self.db, chat_id)) is not None:
             with self.store.editing(id) as campaign:
-                campaign.header.title = one_line(title)
+                campaign.row.title = one_line(title)
 
     @transaction
     def member_left(self, chat_id: int, player: int) -> None:
@@ -63,8 +63,10 @@ class Chats(ServicePart):
 
     def _post_anew(self, id: int) -> None:
         with self.store.editing(id) as campaign:
-            slot = queries.board_slot(campaign.header.board)
-            self.db.write(_drop_job(id, slot))
+            slot = queries.board_slot(campaign.row.board)
+            OutboxMessage.delete().where(
+                OutboxMessage.campaign_id == id, OutboxMessage.slot == slot
+            ).execute()
             self.db.write(queries.set_message(id, slot, None, ""))
             campaign.repost = True
 
@@ -72,32 +74,7 @@ class Chats(ServicePart):
         """Someone opened a campaign under the new id before the bot heard of the move. A mere lobby
         gives way. Returns the old campaign if it goes on."""
         newcomer = self.store.read(rival)
-        loser = rival if newcomer and newcomer.header.status == "lobby" else id
+        loser = rival if newcomer and newcomer.row.status == "lobby" else id
         with self.store.editing(loser) as campaign:
             lifecycle.finish(campaign, self.store.now())
         return id if loser == rival else None
-
-
-@statement
-def _move_campaign(id: int, chat_id: int) -> Any:
-    return Campaign.update(chat_id=chat_id).where(Campaign.id == id)
-
-
-@statement
-def _forget_boards(id: int) -> Any:
-    return Panel.update(message_id=None).where(Panel.campaign_id == id, Panel.slot.startswith("board:"))
-
-
-@statement
-def _drop_edits(chat_id: int) -> Any:
-    return OutboxMessage.delete().where(OutboxMessage.chat_id == chat_id, OutboxMessage.kind == "board")
-
-
-@statement
-def _drop_job(id: int, slot: str) -> Any:
-    return OutboxMessage.delete().where(OutboxMessage.campaign_id == id, OutboxMessage.slot == slot)
-
-
-@statement
-def _move_jobs(old: int, new: int) -> Any:
-    return OutboxMessage.update(chat_id=new, lease="", not_before=0).where(OutboxMessage.chat_id == old)

@@ -13,6 +13,7 @@ from peewee import SQL, Case, fn
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import rows
+from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.connect import DRIVER_ERRORS
 from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.statements import statement
@@ -82,7 +83,7 @@ class Outbox(ServicePart):
         rows.take_lock(self.db, posting.campaign.id)
         if posting.kind == "report":
             self.dropped(posting)
-        elif held := self.db.locked(_held(posting.id, posting.lease)):
+        elif held := self.db.rows(_held(posting.id, posting.lease)):
             job = OutboxJob(*held[0][1:])
             self.db.write(queries.set_message(job.campaign_id, job.slot, None, ""))
             self.retry(posting, 0)
@@ -96,14 +97,15 @@ class Outbox(ServicePart):
     @transaction
     def _lease(self, limit: int, lease: str, seconds: float) -> list[tuple[Any, ...]]:
         now = self.store.now()
-        leased = self.db.locked(_claimable(now, limit), skip_taken=True)
-        self.db.write_all([_take(row[0], lease, now + seconds, row[2]) for row in leased])
+        leased = self.db.rows(_claimable(now, limit))
+        for id, _, attempts, *_ in leased:
+            self.db.write(_take(id, lease, now + seconds, attempts))
         return leased
 
     def _load(self, job: OutboxJob, id: int, lease: str, version: int, attempts: int) -> Posting | None:
         try:
             campaign = self.store.read(job.campaign_id)
-            since = campaign and job.kind == "board" and campaign.header.waiting_since
+            since = campaign and job.kind == "board" and campaign.row.waiting_since
             if since and self.store.now() - since > PROMPT:
                 self._return_wait(job)
                 campaign = self.store.read(job.campaign_id)
@@ -128,32 +130,32 @@ class Outbox(ServicePart):
     def _return_wait(self, job: OutboxJob) -> None:
         """Before the board is drawn, so that it shows the deadline that will hold."""
         with self.store.editing(job.campaign_id, announce=False) as campaign:
-            header, now = campaign.header, self.store.now()
-            live = job.slot == queries.board_slot(header.board) and header.down_since is None
+            row, now = campaign.row, self.store.now()
+            live = job.slot == queries.board_slot(row.board) and row.down_since is None
             if (
                 live
-                and header.waiting_since is not None
-                and lifecycle.give_back(campaign, header.waiting_since, now)
+                and row.waiting_since is not None
+                and lifecycle.give_back(campaign, row.waiting_since, now)
             ):
-                header.waiting_since = now
+                row.waiting_since = now
 
     def _start_clock(self, posting: Posting) -> None:
         if not posting.awaited:
             return
         with self.store.editing(posting.campaign.id, announce=False) as campaign:
             held = self.db.row(_held(posting.id, posting.lease))
-            header = campaign.header
+            row = campaign.row
             if (
                 held
-                and OutboxJob(*held[1:]).slot == queries.board_slot(header.board)
-                and posting.campaign.step == header.step
+                and OutboxJob(*held[1:]).slot == queries.board_slot(row.board)
+                and posting.campaign.step == row.step
             ):
-                header.waiting_since = None
+                row.waiting_since = None
 
     @transaction
     def _finish(self, id: int, lease: str, version: int) -> OutboxJob | None:
         """Returns None if the lease was lost. A job refreshed meanwhile joins its chat's queue again."""
-        held = self.db.locked(_held(id, lease))
+        held = self.db.rows(_held(id, lease))
         if not held:
             return None
         job = OutboxJob(*held[0][1:])
@@ -178,12 +180,13 @@ def _claimable(now: float, limit: int) -> Any:
     """A lease that ran out counts as a failed try: its sender may have got through before it died."""
     cut_short = (OutboxMessage.lease != "") & (OutboxMessage.attempts == 0)
     attempts = Case(None, [(cut_short, 1)], OutboxMessage.attempts)
-    return (
+    query = (
         OutboxMessage.select(OutboxMessage.id, OutboxMessage.version, attempts, *_JOB)
         .where(OutboxMessage.not_before <= now, _first_in_chat())
         .order_by(OutboxMessage.priority, OutboxMessage.id)
         .limit(limit)
     )
+    return for_update(query, skip_locked=True)
 
 
 @statement
@@ -217,9 +220,8 @@ def _take(id: int, lease: str, until: float, attempts: int) -> Any:
 
 @statement
 def _held(id: int, lease: str) -> Any:
-    return OutboxMessage.select(OutboxMessage.version, *_JOB).where(
-        OutboxMessage.id == id, OutboxMessage.lease == lease
-    )
+    query = OutboxMessage.select(OutboxMessage.version, *_JOB)
+    return for_update(query.where(OutboxMessage.id == id, OutboxMessage.lease == lease))
 
 
 @statement

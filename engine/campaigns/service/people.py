@@ -15,7 +15,7 @@ from engine.campaigns.db.statements import Statement, statement
 from engine.campaigns.outbox import queries
 from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.service.chats import Chats, one_line
-from engine.campaigns.service.store import ServicePart, transaction
+from engine.campaigns.service.store import ServicePart, reading, transaction
 from engine.rules import game
 
 
@@ -24,17 +24,21 @@ class People(ServicePart):
         row = self.db.row(_profile(player))
         if row is None:
             return Profile(player)
-        name, reminders, blocked, asking = row
-        return Profile(player, name, bool(reminders), bool(blocked), asking and Asking(*json.loads(asking)))
+        name, reminders, blocked, asking, private_menus = row
+        asking = asking and Asking(*json.loads(asking))
+        return Profile(player, name, bool(reminders), bool(blocked), asking, bool(private_menus))
 
     def left_by(self, player: int) -> list[Snapshot]:
         """The live campaigns that the person has left, and may come back to."""
         others = {*self.db.column(lookups.live_of(player)), *self.db.column(lookups.finished_of(player))}
         found = (self.store.read(id) for id in self.db.column(lookups.all_of(player)) if id not in others)
-        return [each.snapshot() for each in found if each and each.header.status != "finished"]
+        return [each.snapshot() for each in found if each and each.row.status != "finished"]
 
     def set_reminders(self, player: int, on: bool) -> None:
         self.db.write(_set("reminders")(player, on))
+
+    def set_private_menus(self, player: int, on: bool) -> None:
+        self.db.write(_set("private_menus")(player, on))
 
     def set_asking(self, player: int, asking: Asking | None) -> None:
         if asking is None:
@@ -52,62 +56,69 @@ class People(ServicePart):
     @transaction
     def set_blocked(self, player: int, blocked: bool) -> None:
         """Each of the player's groups is told once. On unblocking, a sortie's screen comes back."""
-        if not self.db.change(_change_blocked(player, blocked)):
+        if not Player.update(blocked=blocked).where(Player.id == player, Player.blocked != blocked).execute():
             return
         (Chats(self.store).kicked if blocked else Chats(self.store).added)(player)
         for id in self.db.column(lookups.live_of(player)):
             with self.store.editing(id) as campaign:
-                if blocked and campaign.header.chat_id != player:
+                if blocked and campaign.row.chat_id != player:
                     campaign.notify("blocked", name=campaign.names.get(player, ""))
                 elif not blocked and player in campaign.party():
                     self._bring_back_sortie(campaign, player)
 
     def _bring_back_sortie(self, campaign: CampaignState, player: int) -> None:
-        step = campaign.header.step
+        step = campaign.row.step
         self.db.write(queries.set_message(campaign.id, queries.sortie_slot(step, player), None, ""))
         with self.store.posting(campaign) as poster:
             poster.refresh_sortie(step, player)
 
+    @transaction
     def save_portrait(self, player: int, picture: bytes) -> str:
         key = blake2b(b"%d:%b" % (player, picture), digest_size=12).hexdigest()
-        self.db.write(_add_portrait(key, player, picture))
+        Player.insert(id=player).on_conflict_ignore().execute()
+        Portrait.insert(key=key, player_id=player, picture=picture).on_conflict_ignore().execute()
         return key
 
+    @reading
     def portrait(self, key: str) -> bytes | None:
-        row = self.db.row(_portrait(key))
-        return bytes(row[0]) if row else None
+        row = Portrait.get_or_none(Portrait.key == key)
+        return bytes(row.picture) if row else None
 
     @transaction
     def forget(self, player: int) -> None:
         """Removes the person's id, name, pictures and typed texts. Their characters stay with the group."""
         ids = {*self.db.column(lookups.all_of(player)), *self.db.column(lookups.all_in(player))}
         # Someone who voted in a lobby and then left it is no longer its member.
-        ids.update(self.db.column(_with_ballots(f"%{player}%")))
+        voted = (Campaign.status == "lobby") & Campaign.ballots.contains(str(player))
+        ids.update(Campaign.select(Campaign.id).where(voted).scalars())
         named = json.dumps({"name": self.profile(player).name})
         for id in sorted(ids):
             with self.store.editing(id) as campaign:
-                if campaign.header.status != "finished":
+                if campaign.row.status != "finished":
                     lifecycle.remove(campaign, player, "left", self.store.now())
-            with self.store.editing(id, announce=campaign.header.status != "finished") as campaign:
+            with self.store.editing(id, announce=campaign.row.status != "finished") as campaign:
                 _erase(campaign, player)
-            self.db.write(_drop_panels(id, f"sortie:%:{player}"))
-            self.db.write(_drop_notices(id, named))
-        for erasure in (queries.drop_for_chat, _drop_portraits, _drop_player):
-            self.db.write(erasure(player))
+            Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()
+            OutboxMessage.delete().where(
+                OutboxMessage.campaign_id == id, OutboxMessage.args == named
+            ).execute()
+        self.db.write(queries.drop_for_chat(player))
+        # The portraits go with it.
+        Player.delete().where(Player.id == player).execute()
 
 
 def _erase(campaign: CampaignState, player: int) -> None:
-    header = campaign.header
+    row = campaign.row
     campaign.events += game.forget(campaign.world, player)
     campaign.ballots = tuple(
         replace(ballot, votes=tuple(voter for voter in ballot.votes if voter != player))
         for ballot in campaign.ballots
         if ballot.target != player and ballot.votes != (player,)
     )
-    if header.host == player:
-        header.host = None
-    if header.chat_id == player:
-        header.chat_id, header.title = 0, ""
+    if row.host == player:
+        row.host = None
+    if row.chat_id == player:
+        row.chat_id, row.title = 0, ""
 
 
 @cache
@@ -122,51 +133,11 @@ def _set(column: str) -> Callable[[int, Any], Statement]:
 
 @statement
 def _profile(player: int) -> Any:
-    return Player.select(Player.name, Player.reminders, Player.blocked, Player.asking).where(
-        Player.id == player
-    )
+    return Player.select(
+        Player.name, Player.reminders, Player.blocked, Player.asking, Player.private_menus
+    ).where(Player.id == player)
 
 
 @statement
 def _stop_asking(player: int) -> Any:
     return Player.update(asking=None).where(Player.id == player, Player.asking.is_null(False))
-
-
-@statement
-def _change_blocked(player: int, blocked: bool) -> Any:
-    return Player.update(blocked=blocked).where(Player.id == player, Player.blocked != blocked)
-
-
-@statement
-def _add_portrait(key: str, player: int, picture: bytes) -> Any:
-    return Portrait.insert(key=key, player_id=player, picture=picture).on_conflict_ignore()
-
-
-@statement
-def _portrait(key: str) -> Any:
-    return Portrait.select(Portrait.picture).where(Portrait.key == key)
-
-
-@statement
-def _with_ballots(pattern: str) -> Any:
-    return Campaign.select(Campaign.id).where(Campaign.status == "lobby", Campaign.ballots.ilike(pattern))
-
-
-@statement
-def _drop_panels(campaign: int, pattern: str) -> Any:
-    return Panel.delete().where(Panel.campaign_id == campaign, Panel.slot.ilike(pattern))
-
-
-@statement
-def _drop_notices(campaign: int, args: str) -> Any:
-    return OutboxMessage.delete().where(OutboxMessage.campaign_id == campaign, OutboxMessage.args == args)
-
-
-@statement
-def _drop_portraits(player: int) -> Any:
-    return Portrait.delete().where(Portrait.player_id == player)
-
-
-@statement
-def _drop_player(player: int) -> Any:
-    return Player.delete().where(Player.id == player)

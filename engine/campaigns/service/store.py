@@ -49,18 +49,18 @@ class Store:
             yield campaign
         except Discard:
             return
-        header = campaign.header
-        header.format = formats.current()
+        row = campaign.row
+        row.format = formats.current()
         world, characters = formats.write_world(campaign.world)
         changed = rows.save_parts(self.db, campaign, original, characters)
         if announce:
             changed = changed or not VISIBLE.isdisjoint(rows.changes(campaign, original, world))
             with self.posting(campaign, by_clock) as poster:
                 poster.announce(changed, before)
-        header.chore, header.check_at = lifecycle.next_chore(campaign)
+        row.due_action, row.check_at = lifecycle.next_action(campaign)
         columns = rows.changes(campaign, original, world)
         rows.save_columns(self.db, id, columns)
-        if header.check_at is not None and header.check_at <= self.now():
+        if row.check_at is not None and row.check_at <= self.now():
             self.db.after_commit(self.on_due)
 
     @contextmanager
@@ -84,8 +84,18 @@ T = TypeVar("T")
 Owner = TypeVar("Owner", bound=ServicePart)
 
 
+def reading(method: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
+    """The method may query the models, and is run again if the connection dropped."""
+
+    @wraps(method)
+    def run(self: Owner, /, *args: P.args, **named: P.kwargs) -> T:
+        return self.db.read(lambda: method(self, *args, **named))
+
+    return run
+
+
 def transaction(method: Callable[Concatenate[Owner, P], T]) -> Callable[Concatenate[Owner, P], T]:
-    """The method is committed when it returns, and run again if the connection dropped."""
+    """Like `reading`, for a method that writes. It is committed when it returns."""
 
     @wraps(method)
     def run(self: Owner, /, *args: P.args, **named: P.kwargs) -> T:

@@ -36,7 +36,7 @@ async def test_a_bot_that_cannot_hear_telegram_is_unhealthy_and_its_deadlines_wa
         table = await Table(stack).open()
         await table.seat_everyone()
         table.begin()
-        await stack.until(lambda: "worker" in stack.campaigns.watch.health().heartbeats)
+        await stack.until(lambda: "worker" in stack.campaigns.health.report().heartbeats)
         await stack.idle()
         assert (await get(port, "/health"))[0] == 200
 

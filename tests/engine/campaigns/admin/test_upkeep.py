@@ -31,6 +31,8 @@ def test_the_migration_makes_the_tables_that_the_models_describe(play):
         assert columns == {(field.column_name, field.null) for field in fields}
         indexes = {index.name for index in connection.get_indexes(name)}
         assert {index._name for index in table._meta.fields_to_index()} <= indexes
+        keys = {(key.column, key.dest_table) for key in connection.get_foreign_keys(name)}
+        assert keys == {(field.column_name, to._meta.table_name) for field, to in table._meta.refs.items()}
 
 
 @pytest.mark.parametrize(
@@ -77,9 +79,9 @@ def test_the_operators_session_settings_add_to_ours(postgres_url, monkeypatch, i
     monkeypatch.setenv("PGOPTIONS", "" if in_address else options)
     url = f"{postgres_url}?options={quote(options)}" if in_address else postgres_url
     with closing(open_database(url)) as db:
-        names = "statement_timeout", "jit", "enable_seqscan", "idle_in_transaction_session_timeout"
-        shown = [db.peewee.execute_sql(f"SHOW {name}").fetchone()[0] for name in names]
-    assert shown == ["7s", "on", "off", "1min"]
+        names = "statement_timeout", "jit", "idle_in_transaction_session_timeout"
+        shown = db.transact(lambda: [db.peewee.execute_sql(f"SHOW {name}").fetchone()[0] for name in names])
+    assert shown == ["7s", "on", "1min"]
 
 
 def test_a_database_that_cannot_hold_russian_is_refused_at_the_start(postgres_server):
@@ -131,11 +133,11 @@ def test_a_campaign_from_a_newer_release_is_refused_untouched(play):
     before = play.sql("SELECT * FROM campaign")
     with pytest.raises(NewerFormat):
         play.ask(ANNA, "pause")
-    play.service.watch.beat("worker")
+    play.service.health.beat("worker")
     assert play.wait(DAY) == []
-    play.service.watch.beat("worker")
+    play.service.health.beat("worker")
     assert play.sql("SELECT * FROM campaign") == before
-    assert play.service.watch.health().outbox == 1
+    assert play.service.health.report().outbox == 1
 
 
 def test_an_older_campaign_is_upgraded_once(play, monkeypatch):

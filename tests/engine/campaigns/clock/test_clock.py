@@ -231,11 +231,11 @@ def test_a_campaign_whose_close_raises_backs_off_alone_and_recovers(play, monkey
     assert tries == [0, 5, 15, 35]
     assert f"campaign {broken}: close failed" in caplog.text
     assert [play.service.get(id).step for id in (broken, sound)] == [0, 1]
-    assert play.service.watch.health().failing == [broken]
+    assert play.service.health.report().failing == [broken]
     monkeypatch.undo()
     play.wait(40)
     assert play.service.get(broken).step == 1
-    assert play.service.watch.health().failing == []
+    assert play.service.health.report().failing == []
 
 
 def test_a_farewell_comes_once_when_the_group_learns_of_the_death(play):

@@ -7,8 +7,8 @@ from tests.engine.campaigns.harness import ANNA, HOUR, MINUTE, at, kinds, local
 def tick(play, *roles):
     """What each of the running roles does every few seconds."""
     if "bot" in roles:
-        play.service.watch.beat("bot")
-    if "worker" in roles and play.service.watch.beat("worker"):
+        play.service.health.beat("bot")
+    if "worker" in roles and play.service.health.beat("worker"):
         play.service.deadlines.run_due()
     return play.send() if "bot" in roles else []
 
@@ -16,14 +16,14 @@ def tick(play, *roles):
 def run(play, seconds, *roles):
     sent, end = [], play.now + seconds
     while play.now < end:
-        play.now = min(end, play.now + play.service.watch.outage_seconds)
+        play.now = min(end, play.now + play.service.health.outage_seconds)
         sent += tick(play, *roles)
     return sent
 
 
 @pytest.fixture
 def play(play):
-    play.service.watch.outage_seconds = 10 * MINUTE
+    play.service.health.outage_seconds = 10 * MINUTE
     return play
 
 
@@ -44,13 +44,13 @@ def test_a_reminder_that_waited_out_an_outage_is_dropped(play):
     play.start(pace=Pace(2 * HOUR))
     run(play, 85 * MINUTE, "bot", "worker")
     run(play, 5 * MINUTE, "worker")
-    assert play.service.watch.health().outbox == 4
+    assert play.service.health.report().outbox == 4
     play.now += 10 * HOUR
     assert "reminder" not in kinds(tick(play, "bot") + tick(play, "bot", "worker"))
 
 
 def test_a_short_restart_far_from_a_daily_deadline_troubles_nobody(play):
-    play.service.watch.outage_seconds = 30
+    play.service.health.outage_seconds = 30
     play.start(pace=Pace())
     tick(play, "bot", "worker")
     play.now += 2 * MINUTE
@@ -121,10 +121,10 @@ def test_a_board_that_can_never_be_sent_does_not_stop_the_campaign(play):
 
 def test_health_shows_overdue_campaigns_and_a_waiting_outbox(play):
     play.start()
-    play.service.watch.beat("worker")
+    play.service.health.beat("worker")
     play.lobby(chat=-2)
     play.now += 700
-    health = play.service.watch.health()
+    health = play.service.health.report()
     assert health.campaigns == {"lobby": 1, "running": 1, "paused": 0, "finished": 0}
     assert (health.overdue, health.lateness, health.outbox, health.outbox_age) == (1, 100, 1, 700)
     assert health.heartbeats == {"worker": 700}

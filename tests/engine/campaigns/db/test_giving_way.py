@@ -1,4 +1,4 @@
-"""SQLite has one writer, and a worker's batch must not keep a tap waiting for it."""
+"""SQLite has one writer, and a tap waits for one of a worker's batches at most."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -23,14 +23,7 @@ def test_a_batch_of_closings_lets_a_waiting_tap_in_and_then_closes_the_rest(tmp_
         close(campaign, now)
 
     monkeypatch.setattr(lifecycle, "close", close_while_a_tap_comes)
+    monkeypatch.setattr("engine.campaigns.service.deadlines.PER_COMMIT", 2)
     with ThreadPoolExecutor(1) as pool:
         assert play.service.deadlines.perform("close", ids) == 5
-    assert order == [ids[0], "tap", *ids[1:]]
-
-
-def test_taps_without_end_shorten_a_polite_batch_but_do_not_stop_it(play):
-    db, calls = play.service.db, [lambda: "done"] * 3
-    assert len(db.together(calls, polite=True)) == len(calls)
-    db.calm.clear()
-    assert db.together(calls, polite=True) == ["done"]
-    assert len(db.together(calls)) == len(calls)
+    assert order == [*ids[:2], "tap", *ids[2:]]

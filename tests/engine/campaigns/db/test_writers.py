@@ -6,8 +6,11 @@ from functools import partial
 import pytest
 
 from engine.campaigns.admin.export import export
+from engine.campaigns.db.connect import DRIVER_ERRORS
+from engine.campaigns.db.database import open_database
+from engine.campaigns.db.models import Player
 from engine.campaigns.db.statements import Template
-from engine.campaigns.records import Pace
+from engine.campaigns.records import Pace, Person
 from engine.rules import game
 from engine.rules.state.moves import Refused
 from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, FOUR, GROUP, kinds, refused
@@ -108,7 +111,7 @@ def test_a_tap_writes_only_the_rows_that_changed(play, monkeypatch):
     first, second = play.moves(ANNA, "order")[:2]
     play.service.play(play.id, ANNA, first)
     seen = statements(play, monkeypatch, lambda: play.service.play(play.id, ANNA, second, update_id=1))
-    reads = ["read"] * (2 if play.service.db.postgres else 1)
+    reads = ["read"] * (3 if play.service.db.postgres else 2)
     assert seen == [*reads, "seen_update", "character", "outbox_message"]
 
 
@@ -169,3 +172,57 @@ def test_a_whole_campaign_reloaded_at_every_step_matches_one_played_in_memory(pl
     assert told == [event.seq for event in journal if event.to is None and event.seq >= told[0]]
     assert kinds(sent, GROUP)[-3:] == ["board", "chronicle", "closing"]
     assert "sortie_choice" in {entry["kind"] for entry in export(play.service, GROUP, str)["journal"]}
+
+
+@pytest.mark.parametrize("fault", ["the database refuses it", "the driver cannot encode it"])
+def test_a_write_that_fails_late_is_blamed_on_its_own_call_and_leaves_nothing(play, fault, caplog):
+    play.start()
+
+    def faulty():
+        with play.service.store.editing(play.id) as campaign:
+            campaign.world.characters[1].last_words = "half done"
+            campaign.row.title = None if "refuses" in fault else "\ud800"
+
+    results = play.service.together([partial(play.ready, ANNA), faulty, partial(play.ready, CLARA)])
+    assert (results[0], results[2]) == (None, None)
+    assert isinstance(results[1], (*DRIVER_ERRORS, UnicodeError))
+    assert [seat.ready for seat in play.world.seats] == [True, False, True, False]
+    assert (play.world.characters[1].last_words, caplog.messages) == ("", [])
+
+
+def test_a_plain_query_is_inside_the_transaction_and_sees_its_writes(play):
+    play.start()
+
+    def work():
+        play.service.people.set_reminders(BORIS.id, False)
+        assert play.sql("SELECT id FROM player WHERE NOT reminders") == [(BORIS.id,)]
+        play.sql("DELETE FROM player")
+        raise KeyError("a bug")
+
+    with pytest.raises(KeyError):
+        play.service.db.transact(work)
+    profile = play.service.people.profile(BORIS.id)
+    assert (Person(BORIS.id, profile.name), profile.reminders) == (BORIS, True)
+
+
+def test_a_batch_undoes_a_call_that_failed_after_writing_through_a_model(play):
+    play.start()
+
+    def faulty():
+        Player.update(name="half done").execute()
+        raise KeyError("a bug")
+
+    assert play.service.together([partial(play.ready, ANNA), faulty])[0] is None
+    assert play.service.people.profile(ANNA.id).name == ANNA.name
+
+
+def test_the_models_follow_the_database_that_each_thread_works_on(play, tmp_path):
+    play.start()
+    other = open_database(f"sqlite:///{tmp_path}/other.db")
+
+    def counts():
+        with ThreadPoolExecutor(1) as pool:
+            elsewhere = pool.submit(other.read, Player.select().count).result()
+        return elsewhere, other.read(Player.select().count), Player.select().count()
+
+    assert play.service.db.transact(counts) == (0, 0, 4)

@@ -218,7 +218,7 @@ def test_pruning_leaves_only_what_is_still_needed(play):
     play.wait(3 * DAY)
     play.tap(ANNA, "stance", update_id=2)
     play.send()
-    play.service.watch.prune()
+    play.service.health.prune()
     assert play.sql("SELECT id FROM seen_update") == [(2,)]
     assert play.sql("SELECT count(*) FROM panel") == [(2,)]
     play.ask(ANNA, "resume")

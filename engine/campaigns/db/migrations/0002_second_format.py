@@ -1,0 +1,79 @@
+"""From format 1 to format 2, a function for each change. The models here are frozen copies.
+
+SQLite's foreign keys are off meanwhile, so rebuilding a table deletes no row that refers to it.
+"""
+
+from typing import Any
+
+from peewee import Model, TextField
+
+OF_A_CAMPAIGN = ("character", "member", "journal_entry", "panel", "outbox_message")
+OF_A_PLAYER = ("member", "portrait")
+
+
+def up(migrator: Any, db: Any) -> None:
+    for step in (
+        rename_columns,
+        add_foreign_keys,
+        add_packs,
+        add_private_menus,
+    ):
+        step(migrator, db)
+
+
+def rename_columns(migrator: Any, db: Any) -> None:
+    migrator.migrate(
+        migrator.rename_column("campaign", "curtain", "visible_through"),
+        migrator.rename_column("campaign", "chore", "due_action"),
+    )
+    db.execute_sql("UPDATE campaign SET due_action = 'repay_outage' WHERE due_action = 'mend'")
+
+
+def add_foreign_keys(migrator: Any, db: Any) -> None:
+    """Rows of a campaign that is gone are dropped. A person who lacks a row gets one."""
+    for table in OF_A_CAMPAIGN:
+        db.execute_sql(
+            f'DELETE FROM "{table}" AS t WHERE NOT EXISTS (SELECT 1 FROM campaign WHERE id = t.campaign_id)'
+        )
+        _refer(migrator, db, table, "campaign")
+    for table in OF_A_PLAYER:
+        db.execute_sql(
+            "INSERT INTO player (id, name, reminders, blocked, reminded_on, reminded_times) "
+            f"SELECT DISTINCT player_id, '', TRUE, FALSE, 0, 0 FROM {table} AS t "
+            "WHERE NOT EXISTS (SELECT 1 FROM player WHERE id = t.player_id)"
+        )
+        _refer(migrator, db, table, "player")
+
+
+def add_packs(migrator: Any, db: Any) -> None:
+    class Pack(Model):
+        hash = TextField(primary_key=True)
+        files = TextField()
+
+        class Meta:
+            database = db
+
+    db.create_tables([Pack])
+
+
+def add_private_menus(migrator: Any, db: Any) -> None:
+    db.execute_sql("ALTER TABLE player ADD COLUMN private_menus BOOLEAN NOT NULL DEFAULT FALSE")
+
+
+def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:
+    column = f"{parent}_id"
+    if db.for_update:
+        migrator.migrate(migrator.add_foreign_key_constraint(table, column, parent, "id", "CASCADE"))
+        return
+    # SQLite adds a constraint only to a new table.
+    found = db.execute_sql("SELECT sql FROM sqlite_master WHERE tbl_name = ? ORDER BY type DESC", (table,))
+    create, *indexes = (sql for (sql,) in found.fetchall() if sql)
+    key = f'FOREIGN KEY ("{column}") REFERENCES "{parent}" ("id") ON DELETE CASCADE'
+    for sql in (
+        f"CREATE TABLE draft {create[create.index('(') : create.rindex(')')]}, {key})",
+        f'INSERT INTO draft SELECT * FROM "{table}"',
+        f'DROP TABLE "{table}"',
+        f'ALTER TABLE draft RENAME TO "{table}"',
+        *indexes,
+    ):
+        db.execute_sql(sql)
