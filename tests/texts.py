@@ -4,3 +4,4 @@ from tgbot.text.translations import Translations
 
 TRANSLATIONS = Translations()
 RU = TRANSLATIONS.default
+CONTENT = RU.content

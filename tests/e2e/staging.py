@@ -1,9 +1,9 @@
 """Puts a running campaign into the state that a test needs. The taps that follow are real."""
 
-from engine.content import library
 from engine.rules.state.character import Plan
 from engine.rules.state.frames import Stack
 from engine.rules.state.world import Night
+from tests.texts import CONTENT
 
 
 async def stage(stack, group, change):
@@ -26,7 +26,7 @@ def fresh_morning(world, *fittings, cleared=True):
     shelter = world.shelter
     world.round, world.turn, world.home, world.night, world.aim = 1, world.stamp(), Stack(), Night(), None
     world.latest.pop("guest", None)
-    shelter.stock = dict.fromkeys(library().items, 9) | {"water": 3}
+    shelter.stock = dict.fromkeys(CONTENT.items, 9) | {"water": 3}
     shelter.cleared = list(shelter.map.cells) if cleared else []
     shelter.cold, shelter.boarded, shelter.dug, shelter.batches, shelter.ideas = 3, [], [], {}, []
     roomy = [name for name in shelter.map.cells if _is_roomy(shelter.map, name)]

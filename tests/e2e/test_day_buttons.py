@@ -2,12 +2,11 @@
 
 import pytest
 
-from engine.content import library
 from engine.content.houses import OBSTACLES, PILES
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tgbot.text.words import fitting_button
 
 
@@ -56,7 +55,7 @@ async def day(tmp_path):
 
 
 async def test_every_recipe(day):
-    for name, recipe in library().recipes.items():
+    for name, recipe in CONTENT.recipes.items():
         await day.stage(recipe.fitting)
         await day.follow("Мастерить", RU.plain(f"recipe-{name}"))
         if labelled(day.menu, "Сделать так"):
@@ -75,7 +74,7 @@ async def test_a_quantity_and_a_mix_are_drafted_before_the_order(day):
 
 
 async def test_every_fitting(day):
-    for name, fitting in library().fittings.items():
+    for name, fitting in CONTENT.fittings.items():
 
         def ready_to_build(world, name=name):
             world.shelter.ideas = [name]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.content import library
 from engine.content.cards import START
 from engine.content.terms import Foes, Trader
 from engine.rules.scenes import encounter, fight, stack, trade
@@ -13,7 +12,7 @@ from engine.rules.state.world import Night
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tgbot.buttons import MoveTap, Page, PageTap, encode
 from tgbot.handlers.game.play import PATIENCE_SECONDS
 
@@ -102,9 +101,9 @@ def plain_card(deck, fits=lambda card: True):
 
 
 async def test_a_dilemma_is_voted_on_and_the_steward_breaks_a_tie(house):
-    trial = plain_card(library().trials, lambda card: card.where == "morning")
+    trial = plain_card(CONTENT.trials, lambda card: card.where == "morning")
     first, second = [
-        RU.cards.plain(f"{trial}-start.{name}") for name in library().trials[trial].nodes[START].options
+        RU.cards.plain(f"{trial}-start.{name}") for name in CONTENT.trials[trial].nodes[START].options
     ][:2]
     await house.at_home(lambda site: site.stack.frames.append(SceneFrame(trial, START, 0)))
     assert house.world.steward == house.anna.id
@@ -156,7 +155,7 @@ async def test_rations_weapons_and_the_guards_order(house):
 
 
 async def test_treatment_drink_diary_and_a_perk_at_dawn(house):
-    perk = next(name for name, card in library().perks.items() if card.use == "home")
+    perk = next(name for name, card in CONTENT.perks.items() if card.use == "home")
 
     def ail(world):
         who = world.characters[0]
@@ -207,7 +206,7 @@ async def test_a_sortie_from_the_map_to_the_haul(house):
 
 
 async def test_residents_can_be_traded_with_hidden_from_and_fled(house):
-    residents, anna = library().residents, house.anna
+    residents, anna = CONTENT.residents, house.anna
     pedlar = next(name for name, card in residents.items() if card.trader and not card.when.given)
     brute = next(name for name, card in residents.items() if card.hostile and not card.when.given)
     await house.go_out(anna)

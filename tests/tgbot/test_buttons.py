@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.content import library
 from engine.rules.phases.work.building import open_ideas
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Shelter
+from tests.texts import CONTENT
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode, encode
 
 seeded = settings(derandomize=True, max_examples=200, deadline=None)
@@ -53,9 +53,9 @@ def test_data_that_this_version_did_not_write_is_nothing(data):
 
 
 def test_the_longest_order_fits_in_the_ten_millionth_campaign():
-    pair = "+".join(sorted(open_ideas(Shelter(content=library())), key=len)[-2:])
+    pair = "+".join(sorted(open_ideas(Shelter(content=CONTENT)), key=len)[-2:])
     longest_id = max(
-        (name for deck in library().model_fields_set - {"balance"} for name in getattr(library(), deck)),
+        (name for deck in CONTENT.model_fields_set - {"balance"} for name in getattr(CONTENT, deck)),
         key=len,
     )
     for what in (f"study.{pair}", longest_id):

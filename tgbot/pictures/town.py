@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from engine.content import library
 from engine.rules.scenes.sortie import TIME
 from engine.rules.state.world import World
 from tgbot.pictures.canvas import paper
@@ -59,7 +58,7 @@ def night_map(texts: Texts, world: World) -> Attachment:
 
 
 def _place(texts: Texts, world: World, name: str) -> Place:
-    card, visit = library().locations[name], world.visits.get(name)
+    card, visit = world.content.locations[name], world.visits.get(name)
     way = texts.plain(
         "picture-way", distance=texts.plain(f"distance-{card.distance}"), time=TIME[card.distance]
     )

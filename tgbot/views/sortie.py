@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.content import library
 from engine.rules.household import consent
 from engine.rules.scenes import answers, loadout, stack
 from engine.rules.scenes.sortie import TIME
@@ -47,7 +46,7 @@ def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
         words.text(f"{viewer.names[who]} {words.states(viewer.texts, site.world.characters[who])}".strip())
         for who in trip.party
     )
-    weight, room = goods.weight(trip.bag), loadout.capacity(site)
+    weight, room = goods.weight(trip.bag, viewer.world.content), loadout.capacity(site)
     bag = viewer.texts.html(
         "sortie-bag",
         items=words.tallied(viewer.texts, trip.bag),
@@ -72,7 +71,7 @@ def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
 
 def _destination(texts: Texts, site: Site) -> Html:
     trip = site.away
-    danger = texts.plain("danger", n=library().locations[trip.place].danger)
+    danger = texts.plain("danger", n=site.world.content.locations[trip.place].danger)
     return texts.html(
         "sortie-destination", place=texts.cards.plain(trip.place), danger=danger, time=trip.time
     )
@@ -93,12 +92,12 @@ def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     if isinstance(frame, FightFrame):
         return fights.question(viewer, site, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
-        return fights.meeting(viewer.texts, site, library().residents[frame.card])
+        return fights.meeting(viewer.texts, site, viewer.world.content.residents[frame.card])
     return Html("")
 
 
 def place(viewer: Viewer, name: str) -> Html:
-    location, visit = library().locations[name], viewer.world.visits.get(name)
+    location, visit = viewer.world.content.locations[name], viewer.world.visits.get(name)
     return viewer.texts.html(
         "sortie-place",
         title=viewer.texts.cards.plain(name),

@@ -1,8 +1,7 @@
 import pytest
 
-from engine.content import library
 from engine.rules.state.character import Sheet
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tgbot.pictures.canvas.lettering import SMALLEST, legible, legible_names, lettered
 from tgbot.pictures.canvas.pencil import Pencil
 from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
@@ -12,7 +11,7 @@ from tgbot.pictures.people.looks import BUILDS, looks_of
 
 @pytest.mark.parametrize(("book", "deck"), [("fittings", "fittings"), ("places", "locations")])
 def test_each_fitting_and_place_has_an_outline_of_its_own(book, deck):
-    names = getattr(library(), deck)
+    names = getattr(CONTENT, deck)
     assert len({sprite(book, name, 60).getchannel("A").tobytes() for name in names}) == len(names)
 
 
@@ -30,7 +29,7 @@ def test_looks_are_made_only_of_parts_that_exist():
 
 
 def test_ready_made_characters_all_look_different_and_keep_their_looks_when_renamed():
-    cast = library().presets | library().recruits
+    cast = CONTENT.presets | CONTENT.recruits
     sheets = {name: Sheet(name, gender=made.gender, calling=made.calling) for name, made in cast.items()}
     assert len({bust(looks_of(RU, sheet, name), 80).tobytes() for name, sheet in sheets.items()}) == len(cast)
     assert "glasses" in looks_of(RU, sheets["ignat"], "Пётр").head

@@ -2,11 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from engine.content import library
 from engine.rules import game
 from engine.rules.state.sight import seen_by
 from engine.rules.state.world import Shelter
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tgbot import pictures
 from tgbot.pictures.canvas.paper import TALLEST, WIDTH
 from tgbot.pictures.house import tags
@@ -71,7 +70,7 @@ def test_the_group_cannot_tell_a_secret_forager_from_one_who_rests(world):
     assert pictures.house(RU, seen_by(world, who.player)).key != resting
 
 
-@pytest.mark.parametrize("house", list(library().houses))
+@pytest.mark.parametrize("house", list(CONTENT.houses))
 @pytest.mark.parametrize("cold", [0, 6])
 def test_every_house_is_drawn_shut_and_opened_up(world, house, cold):
     world.shelter = Shelter(house, cold=cold, content=world.content)

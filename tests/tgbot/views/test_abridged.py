@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from engine.content import library
 from engine.rules.state.events import Event
+from tests.texts import CONTENT
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
 from tgbot.screen import Screen
@@ -47,7 +47,7 @@ def test_lines_break_between_words_and_a_quote_shows_three():
 
 def test_a_long_morning_fits_and_keeps_every_line():
     viewer = viewer_of(snapshot(house()))
-    cards = [name for name, card in library().events.items() if not card.when.given][:9]
+    cards = [name for name, card in CONTENT.events.items() if not card.when.given][:9]
     events = [Event(n, 2, "morning", 0, data={"card": card}) for n, card in enumerate(cards)]
     events.append(Event(9, 2, "gone", 1, data={"cause": "wounds"}))
     screen, whole = board(viewer, events, []), Screen(report(viewer, events))
@@ -60,7 +60,7 @@ def test_a_long_morning_fits_and_keeps_every_line():
 def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
     world = house()
     world.stage = "over"
-    cards = list(library().epilogues)[:lives]
+    cards = list(CONTENT.epilogues)[:lives]
     events = [Event(n, 9, "epilogue", n % 4, data={"card": card}) for n, card in enumerate(cards)]
     screen = board(viewer_of(world), events, [])
     assert height(screen) <= SCREEN_AND_A_HALF and screen.text.count("<blockquote") == quotes

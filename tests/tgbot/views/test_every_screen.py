@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from engine.content import library
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal
 from tests.engine.rules.driver import campaign
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tgbot.buttons import MoveTap, Page, PageTap, decode
 from tgbot.views import pages
@@ -62,11 +61,11 @@ def test_every_kind_of_event_is_told():
     rare = [
         Event(1, 1, "abandoned"),
         Event(2, 1, "consent", 0, data={"group": "food", "asker": 1}),
-        Event(3, 1, "raid_foretold", data={"card": next(iter(library().raids))}),
+        Event(3, 1, "raid_foretold", data={"card": next(iter(CONTENT.raids))}),
         Event(4, 1, "mishap", 0, (0,), {"what": "dropped"}),
         Event(5, 1, "hush", 0, (0,)),
         Event(6, 1, "autopilot", data={"characters": [0]}),
-        Event(7, 1, "events_foretold", data={"cards": [next(iter(library().events))], "ceasefire": True}),
+        Event(7, 1, "events_foretold", data={"cards": [next(iter(CONTENT.events))], "ceasefire": True}),
         Event(8, 1, "silver_tongue", 0),
         Event(9, 1, "hiding", 0, (0,), {"hidden": True}),
         Event(10, 1, "initiative"),

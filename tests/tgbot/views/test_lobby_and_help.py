@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.campaigns.records import NOTICES, Ballot, Pace, Quiet
-from engine.content import library
 from engine.rules import game
 from engine.rules.seats import builder, sheets
 from engine.rules.state.moves import Move, Refused
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import height, snapshot, viewer_of, visible_text, width
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode
 from tgbot.text.user_text import clean
@@ -51,7 +50,7 @@ def crawl(draw, start):
 
 
 def lobby_of(players):
-    world = game.new_world("lobby")
+    world = game.new_world("lobby", content=CONTENT)
     for player in range(1, players + 1):
         game.play(world, player, Move("preset"))
     return replace(snapshot(world), host=1, title="<Подвал>")
@@ -71,7 +70,7 @@ def builder_screens(campaign, player):
 def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
     text = "\n".join(map(visible_text, crawl(partial(REFERENCE["rules"], RU), PageTap(0, Page.RULES))))
     for kind in ("item", "fitting", "recipe", "trait", "skill"):
-        assert [name for name in library().deck(f"{kind}s") if RU.plain(f"{kind}-{name}") not in text] == []
+        assert [name for name in CONTENT.deck(f"{kind}s") if RU.plain(f"{kind}-{name}") not in text] == []
     assert ["Нож", "·", "?", "·", "1", "2", "3"] in [line.split() for line in text.splitlines()]
 
 
@@ -108,7 +107,7 @@ def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
 
 
 def test_each_ready_made_character_fits_the_screen_once_taken():
-    for name in library().presets:
+    for name in CONTENT.presets:
         campaign = lobby_of(0)
         game.play(campaign.world, 1, Move("preset", name))
         viewer = viewer_of(campaign, 1, in_menu=True)

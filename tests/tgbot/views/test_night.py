@@ -2,14 +2,13 @@
 
 import pytest
 
-from engine.content import library
 from engine.content.terms import Foes
 from engine.rules import game
 from engine.rules.scenes import encounter, fight, stack, trade
 from engine.rules.state.events import Event, Roll
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import (
     PEDLAR,
@@ -199,7 +198,7 @@ def test_a_guards_odds_depend_on_the_ammunition(ammo, chance):
     [("routed", 3, "раны. Игнат отгоняет всех"), ("lost", 4, "отбивают 1 из 4")],
 )
 def test_the_morning_says_that_it_was_a_raid_and_who_did_what(outcome, face, words):
-    card = next(name for name, raid in library().raids.items() if not raid.quiet)
+    card = next(name for name, raid in CONTENT.raids.items() if not raid.quiet)
     data = {"card": card, "outcome": outcome, "theft": 2, "wounds": 2, "guards": [0, 1], "boards": 0}
     rolls = [Roll("fists", 6, 3, 0, False), Roll("axe", 6, face, 1, True)]
     event = Event(1, 1, "raid_resolved", data=data | {"hits": face - 3}, rolls=rolls)
@@ -208,7 +207,7 @@ def test_the_morning_says_that_it_was_a_raid_and_who_did_what(outcome, face, wor
 
 
 def test_a_recipe_counts_up_as_far_as_the_stock_goes_and_says_why_no_further():
-    name, recipe = next((n, r) for n, r in library().recipes.items() if r.effect == "warm")
+    name, recipe = next((n, r) for n, r in CONTENT.recipes.items() if r.effect == "warm")
     world = house(wood=recipe.either.takes, book=recipe.either.takes)
     world.shelter.fittings[recipe.fitting], world.shelter.cold = world.shelter.map.entrance, 6
     draft = f"use.{name}"

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from engine.content import library
 from engine.content.terms import Foes, Trader
 from engine.rules import game
 from engine.rules.scenes import fight, stack, trade
@@ -12,6 +11,7 @@ from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from tests.engine.rules.driver import campaign
+from tests.texts import CONTENT
 from tests.tgbot.views.phone import cut_labels, snapshot, viewer_of
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode, encode
 from tgbot.views import pages
@@ -25,7 +25,7 @@ PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, 
 
 
 def house(players=4, **stock):
-    world = game.new_world("odd")
+    world = game.new_world("odd", content=CONTENT)
     for player, preset in enumerate(("vera", "ignat", "lida", "lev")[:players], 1):
         game.play(world, player, Move("preset", preset))
     game.begin(world)
@@ -207,7 +207,7 @@ def test_what_would_be_refused_at_home_is_marked_before_the_tap():
     assert labelled(page(world, Page.ME), "Второе дыхание").text.startswith("⭐")
     guest, option, price = next(
         (name, option, choice.pay)
-        for name, card in library().guests.items()
+        for name, card in CONTENT.guests.items()
         for option, choice in card.nodes["start"].options.items()
         if choice.pay and not choice.needs.given and card.nodes[choice.go].do.deed
     )

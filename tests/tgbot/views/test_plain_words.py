@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from engine.content import library
 from engine.rules.scenes import stack, trade
 from engine.rules.state.events import Event
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
 from tgbot.buttons import Page, decode
@@ -48,7 +47,7 @@ def test_a_quoted_label_does_not_double_its_quotation_marks(label, quoted):
 
 @pytest.mark.parametrize(("survivors", "icon"), [([0], "🕊"), ([], "🖤")])
 def test_an_ending_has_the_icon_of_its_outcome(survivors, icon):
-    data = {"card": next(iter(library().endings)), "survivors": survivors}
+    data = {"card": next(iter(CONTENT.endings)), "survivors": survivors}
     assert report(viewer_of(snapshot(house())), [Event(1, 9, "ending", data=data)]).startswith(icon)
 
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.content import library
 from engine.rules.state.events import Change, Event
 from engine.simulation.campaign import SimulatedCampaign, Terms
-from tests.texts import RU
+from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of
 from tgbot.views.story import household, recap
 from tgbot.views.story.report import report
@@ -58,13 +57,13 @@ def test_a_shot_that_misses_the_runners_hurts_nobody(viewer):
 
 
 def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(viewer):
-    card = next(name for name, raid in library().raids.items() if not raid.quiet)
+    card = next(name for name, raid in CONTENT.raids.items() if not raid.quiet)
     calm = Event(1, 1, "raid_resolved", data={"card": card, "outcome": "quiet"})
     assert text(viewer, calm) == RU.plain("told-raid-averted")
 
 
 def test_every_retelling_belongs_to_a_card():
-    content = library()
+    content = CONTENT
     retold = {key.removesuffix("-retold") for key in RU.cards.patterns if key.endswith("-retold")}
     assert retold
     assert retold <= {*content.locations, *content.residents, *content.trials}
@@ -118,14 +117,14 @@ def test_a_guard_saves_no_more_than_was_at_stake(viewer):
 
 def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
     name = viewer.names[0]
-    for card in library().epilogues:
+    for card in CONTENT.epilogues:
         event = Event(1, 9, "epilogue", 0, data={"card": card})
         assert f"<b>{name}</b>" in report(viewer, [event])
         assert text(viewer, event) == household.card(viewer, event).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def test_scavengers_start_a_tale_about_whom_they_met(viewer):
-    content = library()
+    content = CONTENT
     data = {"party": [0], "back": [0], "fled": False, "met": [next(iter(content.residents))]}
     event = Event(1, 2, "sortie_told", 0, data=data | {"place": next(iter(content.locations))})
     assert "заводит рассказ про " in text(viewer, event)
@@ -138,7 +137,7 @@ def test_a_days_total_has_no_colon_before_a_name(viewer):
 
 
 def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
-    goal = next(name for name in library().goals if "«" in RU.cards.plain(name))
+    goal = next(name for name in CONTENT.goals if "«" in RU.cards.plain(name))
     later = [Event(n, 2, "goal_judged", data={"card": goal, "won": False}) for n in range(2, 20)]
     missed = recap.missed(viewer, [Event(1, 1, "gone", 0, data={"cause": "hunger"}), *later])
     assert "умирает от голода" in missed and missed.count("провалена") == 8
@@ -146,6 +145,6 @@ def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
 
 
 def test_the_log_says_which_dilemma_took_the_goods(viewer):
-    card = next(iter(library().trials))
+    card = next(iter(CONTENT.trials))
     choice = Event(1, 1, "choice", 0, data={"card": card}, changes=[Change("item", "water", -1)])
     assert f"{viewer.names[0]}, «{RU.cards.plain(card)}»: " in recap.spending(viewer, [choice])

@@ -4,6 +4,7 @@ import pytest
 
 from engine.rules import game
 from engine.rules.state.moves import Move
+from tests.texts import CONTENT
 from tests.tgbot.views.phone import viewer_of
 from tgbot.views.boards.plans import warnings
 
@@ -11,7 +12,7 @@ PLENTY = {"water": 6, "canned_food": 9}
 
 
 def warned(stage, stock, **states):
-    world = game.new_world("warnings")
+    world = game.new_world("warnings", content=CONTENT)
     for player, preset in enumerate(("vera", "ignat", "lida", "lev"), 1):
         game.play(world, player, Move("preset", preset))
     game.begin(world)

@@ -5,7 +5,6 @@ import asyncio
 from aiogram import Bot, Router
 from aiogram.exceptions import TelegramAPIError
 from aiogram.types import CallbackQuery, Document, Message, PhotoSize, Update, User
-from aiohttp import ClientError
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -13,12 +12,11 @@ from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
+from tgbot.outbound.downloads import download
 from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
 from tgbot.screen import Screen
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
-
-DOWNLOAD_SECONDS = 20
 
 
 def register(router: Router) -> None:
@@ -81,12 +79,9 @@ async def _avatar(bot: Bot, user: User) -> PhotoSize:
 async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
     if (file.file_size or 0) > MOST_BYTES:
         raise Refused(Refusal("picture_too_big"))
+    if (downloaded := await download(bot, file.file_id)) is None:
+        raise Refused(Refusal("picture_lost"))
     try:
-        downloaded = await bot.download(file.file_id, timeout=DOWNLOAD_SECONDS)
-    except (TelegramAPIError, ClientError, TimeoutError):
-        # The error of a failed download holds the file's address, and the token in it: it must not be logged.
-        raise Refused(Refusal("picture_lost")) from None
-    try:
-        return await asyncio.to_thread(prepare_portrait, downloaded.read() if downloaded else b"")
+        return await asyncio.to_thread(prepare_portrait, downloaded)
     except BadPicture as error:
         raise Refused(Refusal(f"picture_{error.reason}")) from None

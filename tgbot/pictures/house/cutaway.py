@@ -59,7 +59,7 @@ def rehearse(texts: Texts) -> None:
     frost.rehearse(texts)
     rooms.rehearse()
     for preset, pose in product(texts.content.presets, get_args(Pose)):
-        figure(looks_of(texts, sheets.from_preset(preset), texts.cards.plain(preset)), pose)
+        figure(looks_of(texts, sheets.from_preset(preset, texts.content), texts.cards.plain(preset)), pose)
 
 
 def _people(texts: Texts, image: Image.Image, view: Household, cell: str, fitting: str) -> Iterator[tags.Tag]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.content import library
 from engine.content.terms import STATES
 from engine.rules.phases import dawn, goals
 from engine.rules.seats import presence
@@ -47,7 +46,9 @@ def weather(viewer: Viewer) -> Html:
 def built(viewer: Viewer) -> Html:
     standing = viewer.world.shelter.fittings
     names = ", ".join(
-        viewer.texts.plain(f"fitting-{name}").lower() for name in library().fittings if name in standing
+        viewer.texts.plain(f"fitting-{name}").lower()
+        for name in viewer.world.content.fittings
+        if name in standing
     )
     return viewer.texts.html("board-built", fittings=names) if names else Html("")
 

@@ -50,7 +50,11 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
     )
     if prompt.mode == "lead":
         return words.join([story, prices, viewer.texts.html("question-decides", **decider)]), keys
-    hinted = isinstance(frame, SceneFrame) and open_vote(frame) and viewer.world.day <= _HINTED_DAYS
+    hinted = (
+        isinstance(frame, SceneFrame)
+        and open_vote(frame, viewer.world.content)
+        and viewer.world.day <= _HINTED_DAYS
+    )
     hint = viewer.texts.html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
     return words.join([story, prices, _votes(viewer, site, prompt), hint]), keys
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from engine.content import library
 from engine.rules.seats import builder, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import Move
@@ -96,7 +95,7 @@ def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
             if short in viewer.texts
             else words.trait(viewer.texts, trait, draft.gender)
         )
-        label = _priced(viewer.texts, name, library().traits[trait].points)
+        label = _priced(viewer.texts, name, viewer.world.content.traits[trait].points)
         keyboard.append([viewer.move(ticked(label, has), Move("trait", trait, int(not has)))])
     chosen = words.listing(
         viewer.texts, (words.trait(viewer.texts, trait, draft.gender).lower() for trait in draft.traits)
@@ -122,7 +121,7 @@ def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
 
 def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     lines, keyboard = [], []
-    for skill in library().skills:
+    for skill in viewer.world.content.skills:
         has = skill == draft.skill
         free = viewer.refusal(Move("skill", skill)) is None
         lines.append(
@@ -132,7 +131,7 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         )
         if free or has:
             label = _priced(
-                viewer.texts, viewer.texts.plain(f"skill-{skill}"), library().skills[skill].points
+                viewer.texts, viewer.texts.plain(f"skill-{skill}"), viewer.world.content.skills[skill].points
             )
             keyboard.append([viewer.move(ticked(label, has), Move("skill", "" if has else skill))])
     text = words.paragraphs(
@@ -163,7 +162,7 @@ def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
             ticked(viewer.texts.plain(f"calling-{name}", g=draft.gender), name == draft.calling),
             Move("calling", name),
         )
-        for name in library().callings
+        for name in viewer.world.content.callings
     ]
     buttons.append(viewer.act(viewer.texts.plain("making-own-calling"), Act.ASK, "calling"))
     buttons.append(viewer.move(viewer.texts.plain("making-no-calling"), Move("calling")))
@@ -177,7 +176,7 @@ def _stat_price(texts: Texts, stat: str) -> str:
     """What the rules charge for one step, in whichever direction costs points."""
     raised = Sheet()
     setattr(raised, stat, getattr(raised, stat) + 1)
-    step = sheets.points(raised) - sheets.points(Sheet())
+    step = sheets.points(raised, texts.content) - sheets.points(Sheet(), texts.content)
     return texts.plain("making-price.up" if step > 0 else "making-price.down", n=abs(step))
 
 
@@ -191,7 +190,10 @@ def _seat(viewer: Viewer) -> Seat:
 
 
 def _total(viewer: Viewer, draft: Sheet, explained: bool = False) -> Html:
-    spent, allowed = sheets.points(draft), sheets.allowance(viewer.campaign.world, _seat(viewer))
+    spent, allowed = (
+        sheets.points(draft, viewer.world.content),
+        sheets.allowance(viewer.campaign.world, _seat(viewer)),
+    )
     pool = "making-pool" if viewer.campaign.status == "lobby" else "making-no-pool"
     return words.join(
         [

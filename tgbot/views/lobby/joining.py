@@ -1,7 +1,6 @@
 """Taking a seat: the first screen, and the ready-made characters."""
 
 from engine.campaigns.records import Snapshot
-from engine.content import library
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
@@ -63,8 +62,8 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
     if shut := closed(viewer):
         return shut
     lines, buttons = [], []
-    for name in library().presets:
-        title = sheet_text.title(viewer.texts, sheets.from_preset(name))
+    for name in viewer.world.content.presets:
+        title = sheet_text.title(viewer.texts, sheets.from_preset(name, viewer.world.content))
         free = viewer.refusal(Move("preset", name)) is None
         lines.append(title if free else f"<s>{title}</s>")
         if free:
@@ -75,7 +74,7 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
 
 
 def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
-    names = list(library().presets)
+    names = list(viewer.world.content.presets)
     if tap.what not in names:
         return None
     if shut := closed(viewer):
@@ -90,7 +89,7 @@ def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
         ],
         [viewer.page(viewer.texts.plain("join-list"), Page.PRESETS)],
     ]
-    sheet = sheets.from_preset(tap.what)
+    sheet = sheets.from_preset(tap.what, viewer.world.content)
     if refusal is None:
         keyboard.insert(0, [viewer.move(viewer.texts.plain("join-take", g=sheet.gender), take, "success")])
     why_not = words.text(explain(viewer.texts, refusal, viewer)) if refusal else ""

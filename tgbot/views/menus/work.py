@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.content import library
 from engine.rules.phases import day, roster
 from engine.rules.phases.work import JOBS, building, crafting
 from engine.rules.phases.work.job import Task
@@ -135,7 +134,7 @@ def build(bench: Bench) -> Screen:
 
     def line(task: Task) -> Html:
         name = task.target
-        price = tasks.price(bench.texts, library().fittings[name].cost)
+        price = tasks.price(bench.texts, bench.viewer.world.content.fittings[name].cost)
         about = f"{price}: {bench.texts.plain(f'fitting-{name}.about')}"
         return bench.line(task, bench.texts.plain(f"fitting-{name}"), about)
 
@@ -155,7 +154,7 @@ def build(bench: Bench) -> Screen:
 @_at_bench
 def place(bench: Bench) -> Screen | None:
     name, shelter = bench.tap.what, bench.shelter
-    if name not in library().fittings or bench.refusal(Task("build", name)):
+    if name not in bench.viewer.world.content.fittings or bench.refusal(Task("build", name)):
         return None
     order = roster.order_of(bench.who, bench.round)
     # An order that names no place still has one, and it is ticked like a chosen one.
@@ -175,7 +174,7 @@ def place(bench: Bench) -> Screen | None:
 @_at_bench
 def study(bench: Bench) -> Screen:
     """Two ideas for one action: the first is kept in the button, and the second gives the order."""
-    ideas, fittings = building.open_ideas(bench.shelter), library().fittings
+    ideas, fittings = building.open_ideas(bench.shelter), bench.viewer.world.content.fittings
     first = bench.tap.what if bench.tap.what in ideas else ""
 
     def button(idea: str) -> InlineButton:
@@ -205,7 +204,7 @@ def study(bench: Bench) -> Screen:
 
 @_at_bench
 def craft(bench: Bench) -> Screen:
-    shelter, recipes = bench.shelter, library().recipes
+    shelter, recipes = bench.shelter, bench.viewer.world.content.recipes
     offered = list(JOBS["use"].tasks(shelter, bench.who))
     fittings = list(dict.fromkeys(recipes[task.target].fitting for task in offered))
     if bench.tap.what in fittings:
@@ -242,7 +241,7 @@ def recipe(bench: Bench) -> Screen | None:
         or not JOBS["use"].knows(shelter, bench.who, task._replace(variant=0))
     ):
         return None
-    made = library().recipes[task.target]
+    made = bench.viewer.world.content.recipes[task.target]
 
     def changed(units: int, variant: int) -> Task:
         units = max(1, min(units, 999))

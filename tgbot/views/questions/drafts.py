@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.content import library
 from engine.rules.scenes import loadout, stack, trade, weapons
 from engine.rules.state import goods
 from engine.rules.state.frames import LoadFrame, TradeFrame
@@ -37,12 +36,12 @@ def _heap(texts: Texts, heap: Mapping[str, int]) -> str:
 def _priced(texts: Texts, heap: Mapping[str, int]) -> str:
     if not heap:
         return texts.plain("trade-nothing")
-    return texts.plain("trade-heap", items=words.counted(texts, heap), value=goods.value(heap))
+    return texts.plain("trade-heap", items=words.counted(texts, heap), value=goods.value(heap, texts.content))
 
 
 def trade_sheet(texts: Texts, frame: TradeFrame, onlooker: bool = False) -> Html:
     """An `onlooker` has no buttons to choose with, and is not asked to."""
-    items, surplus = texts.content.items, trade.surplus(frame)
+    items, surplus = texts.content.items, trade.surplus(frame, texts.content)
     lots = (
         texts.plain(
             "trade-lot",
@@ -63,19 +62,19 @@ def trade_sheet(texts: Texts, frame: TradeFrame, onlooker: bool = False) -> Html
 
 def trade_rows(viewer: Viewer, site: Site, frame: TradeFrame) -> list[Row]:
     sides: dict[str, list[InlineButton]] = {"take": [], "give": []}
-    order = list(library().items)
+    order = list(viewer.world.content.items)
     limits = sorted(_limits(site).items(), key=lambda limit: order.index(limit[0].partition(".")[2]))
     for line, most in limits:
         side, _, item = line.partition(".")
         drafted = (frame.take if side == "take" else frame.give).get(item, 0)
-        price = "" if drafted else f" {library().items[item].value}"
+        price = "" if drafted else f" {viewer.world.content.items[item].value}"
         label = viewer.texts.plain(f"trade-{side}", item=_short(viewer.texts, item)) + price
         sides[side].append(_cycle(viewer, site, line, label, drafted, most))
     return rows(sides["take"]) + rows(sides["give"])
 
 
 def load_sheet(texts: Texts, site: Site, frame: LoadFrame) -> Html:
-    weight, room = goods.weight(frame.draft), loadout.capacity(site)
+    weight, room = goods.weight(frame.draft, site.world.content), loadout.capacity(site)
     sheet = texts.html(
         f"load-{frame.kind}",
         items=_heap(texts, frame.draft),
@@ -87,7 +86,7 @@ def load_sheet(texts: Texts, site: Site, frame: LoadFrame) -> Html:
 
 def _weights(texts: Texts, site: Site) -> Html:
     """Most things weigh 1, so only the others are named."""
-    items, offered = library().items, _limits(site)
+    items, offered = site.world.content.items, _limits(site)
     odd: dict[int, list[str]] = {}
     for item in sorted(offered, key=lambda item: -items[item].weight):
         if items[item].weight != 1:
@@ -106,19 +105,23 @@ def _caveat(texts: Texts, site: Site, frame: LoadFrame) -> Html:
         return texts.html("load-unloaded") if unloaded else Html("")
     world, trip = site.world, site.away
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
-    wet = "water" in trip.bag or (not trip.fled and "water" in library().locations[trip.place].supplies)
+    wet = "water" in trip.bag or (not trip.fled and "water" in world.content.locations[trip.place].supplies)
     return texts.html("load-water", n=room) if wet and _limits(site).get("water", 0) == room else Html("")
 
 
 def overweight(texts: Texts, site: Site, frame: TradeFrame) -> Html:
     """On a sortie, a warning that the bag would be too heavy after the deal."""
-    weight = goods.weight(site.items) + goods.weight(frame.take) - goods.weight(frame.give)
+    weight = (
+        goods.weight(site.items, site.world.content)
+        + goods.weight(frame.take, site.world.content)
+        - goods.weight(frame.give, site.world.content)
+    )
     room = loadout.capacity(site)
     return texts.html("trade-heavy", weight=weight, room=room) if frame.take and weight > room else Html("")
 
 
 def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
-    limits, items = _limits(site), library().items
+    limits, items = _limits(site), viewer.world.content.items
     if frame.kind == "pack":
         useful_first = sorted(limits, key=lambda item: items[item].group not in ("weapon", "tool"))
         labelled = (

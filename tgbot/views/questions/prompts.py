@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.content import library
 from engine.content.cards import Choice
 from engine.rules.scenes import encounter, fight, locks, scene, sortie, stack, weapons
 from engine.rules.state.character import Character
@@ -100,11 +99,13 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
 
 def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
     frame = site.stack.frames[-1]
-    if isinstance(frame, SceneFrame) and (choice := scene.node_of(frame).options.get(option)):
+    if isinstance(frame, SceneFrame) and (
+        choice := scene.node_of(frame, site.world.content).options.get(option)
+    ):
         yield from _card_price(texts, site, frame, choice)
     elif prompt.topic == "route":
-        yield texts.plain("price-time.there", n=sortie.TIME[library().locations[option].distance])
-    elif prompt.topic == "search" and (time := sortie.time_for(site.away, option)):
+        yield texts.plain("price-time.there", n=sortie.TIME[site.world.content.locations[option].distance])
+    elif prompt.topic == "search" and (time := sortie.time_for(site.away, option, site.world.content)):
         yield texts.plain("price-time", n=time)
         if option == "wait":
             yield texts.plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
@@ -135,7 +136,7 @@ def _card_price(texts: Texts, site: Site, frame: SceneFrame, choice: Choice) -> 
         yield texts.plain("price-time", n=choice.time)
     if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and site.sortie else 0):
         yield texts.plain("price-noise", n=words.signed(noise))
-    if choice.check in ("persuade", "prowess") and scene.open_vote(frame):
+    if choice.check in ("persuade", "prowess") and scene.open_vote(frame, site.world.content):
         # It depends on who proposes it.
         yield texts.plain(f"price-{choice.check}")
     elif (odds := scene.odds(choice, doer)) is not None:

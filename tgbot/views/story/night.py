@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.content import library
 from engine.rules.scenes import weapons
 from engine.rules.state.events import Event
 from locales import Argument, Html
@@ -20,7 +19,7 @@ def _nightfall(viewer: Viewer, event: Event) -> Html:
 
 def _raid_resolved(viewer: Viewer, event: Event) -> Html:
     data = event.data
-    announced = bool(data["card"]) and not library().raids[data["card"]].quiet
+    announced = bool(data["card"]) and not viewer.world.content.raids[data["card"]].quiet
     if data["outcome"] == "quiet":
         # A night with no card had a trial in its place, and was hardly quiet until that was over.
         calm = "averted" if announced else "quiet" if data["card"] else "calmed"
@@ -85,7 +84,7 @@ def _homecoming(viewer: Viewer, event: Event) -> Html:
 
 def _hearsay(viewer: Viewer, event: Event) -> list[Html]:
     met, n = list(dict.fromkeys(event.data["met"])), len(event.data["back"])
-    trials = [name for name in met if name in library().trials]
+    trials = [name for name in met if name in viewer.world.content.trials]
     people = [name for name in met if name not in trials]
     return [
         told(viewer, event, key, about=_about(viewer.texts, names), n=n)

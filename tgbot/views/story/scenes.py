@@ -1,6 +1,5 @@
 """Tells scenes, choices and fights, at home or on a sortie."""
 
-from engine.content import library
 from engine.content.cards import START
 from engine.rules.state.events import Event
 from locales import Html
@@ -32,7 +31,7 @@ def label(texts: Texts, topic: str, option: str, card_id: str = "", node: str = 
 
 def scene(viewer: Viewer, event: Event) -> Html:
     name, node = event.data["card"], event.data["node"]
-    content = library()
+    content = viewer.world.content
     titled = node == START and any(
         name in deck for deck in (content.trials, content.guests, content.residents)
     )
