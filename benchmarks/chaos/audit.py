@@ -78,9 +78,9 @@ def _order_took_effect(task: str, who: Character, world: World, today: list[Even
     if who.plan.orders.get(world.round) != task:
         return False
     since = [event for event in today if event.seq > world.seq]
-    work = [event for event in since if event.kind == "work" and event.data["round"] == world.round]
-    done = [event.data["task"] for event in work if who.id in event.data["crew"]]
-    explained = [event.data["task"] for event in since if (event.kind, event.who) == ("replaced", who.id)]
+    work = [event for event in since if event.kind == "work" and event.round == world.round]
+    done = [event.task for event in work if who.id in event.crew]
+    explained = [event.task for event in since if (event.kind, event.who) == ("replaced", who.id)]
     return not done or task in done + explained
 
 
@@ -91,7 +91,7 @@ def _role_took_effect(role: str, who: Character, world: World, today: list[Event
     night = next((event for event in today if event.kind == "nightfall"), None)
     if night is None:
         return any(event.kind == "ending" for event in today)
-    posts = dict.fromkeys(night.data["guards"], "guard") | dict.fromkeys(night.data["party"], "sortie")
+    posts = dict.fromkeys(night.guards, "guard") | dict.fromkeys(night.party, "sortie")
     evening = [event for event in today if world.seq < event.seq < night.seq]
     struck = not who.at_home or who.asleep or any(_strikes(event, who) for event in evening)
     return posts.get(who.id) == (role if role in ("guard", "sortie") else None) or struck
@@ -117,7 +117,7 @@ def _sortie_choices(record: list[Entry], history: History) -> Iterator[tuple[Ent
         if day is None and not history.finished:
             continue
         told = (event for event in history.journal if (event.kind, event.day) == ("sortie_choice", day))
-        choices = [(event.who, event.data["option"]) for event in told]
+        choices = [(event.who, event.option) for event in told]
         for entry in entries:
             choice = entry.move.n, entry.move.what
             kept = choice in choices

@@ -21,9 +21,12 @@ from engine.rules.seats import afterlife, builder, presence
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
+from engine.rules.state.events.story import Abandoned
 from engine.rules.state.frames import Stack
 from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Decks, Shelter, World
 
 __all__ = [
@@ -91,7 +94,7 @@ def begin(world: World) -> list[Event]:
 def close(world: World) -> list[Event]:
     """One deadline. Whoever has not answered is played by the defaults."""
     if world.stage in ("lobby", "over"):
-        raise Refused(Refusal("stale"))
+        raise Refused(Refusal(Reason.STALE))
     sequence.close(world)
     return _news(world)
 
@@ -101,7 +104,7 @@ def play(world: World, player: int, move: Move) -> list[Event]:
     if world.seat(player) is None:
         world.seats.append(seat)
     if world.stage != "lobby":
-        if seat.presence == "away" and move.verb != "away":
+        if seat.presence == "away" and move.verb != VerbName.AWAY:
             presence.welcome_back(world, seat)
         seat.presence = "here"
         presence.note_move(world, seat)
@@ -141,9 +144,9 @@ def options(world: World, player: int, verb: str | None = None, who: int | None 
 def _admit(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat | Character]:
     verb, seat, subject = _subject(world, player, move)
     if move.stamp != verb.stamp(world):
-        raise Refused(Refusal("stale"))
+        raise Refused(Refusal(Reason.STALE))
     if not verb.knows(world, subject, move):
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     if objection := verb.refusal(world, subject, move):
         raise Refused(objection)
     return verb, seat, subject
@@ -152,15 +155,15 @@ def _admit(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat
 def _subject(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat | Character]:
     verb, seat = VERBS.get(move.verb), world.seat(player)
     if verb is None:
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     joining = isinstance(verb, builder.Joining)
-    if not joining and not (seat and (_plays(world, seat) or verb.name == "portrait")):
-        raise Refused(Refusal("not_playing"))
+    if not joining and not (seat and (_plays(world, seat) or verb.name == VerbName.PORTRAIT)):
+        raise Refused(Refusal(Reason.NOT_PLAYING))
     seat = seat or Seat(player)
     if world.stage not in verb.stages:
-        raise Refused(Refusal("stale"))
-    if seat.presence == "benched" or (seat.presence == "left" and not joining and verb.name != "back"):
-        raise Refused(Refusal(seat.presence))
+        raise Refused(Refusal(Reason.STALE))
+    if seat.presence == "benched" or (seat.presence == "left" and not joining and verb.name != VerbName.BACK):
+        raise Refused(Refusal(Reason(seat.presence)))
     return verb, seat, _character(world, seat, move) if verb.name in _PERSONAL else seat
 
 
@@ -168,9 +171,9 @@ def _character(world: World, seat: Seat, move: Move) -> Character:
     named = (who for who in world.run_by(seat.player) if who.id == move.who)
     character = presence.in_focus(world, seat) if move.who is None else next(named, None)
     if character is None:
-        raise Refused(Refusal("no_character"))
+        raise Refused(Refusal(Reason.NO_CHARACTER))
     if not character.at_home and not VERBS[move.verb].standing:
-        raise Refused(Refusal("on_errand", who=character.id))
+        raise Refused(Refusal(Reason.ON_ERRAND, who=character.id))
     return character
 
 
@@ -202,7 +205,7 @@ def wake(world: World) -> list[Event]:
 def set_presence(world: World, player: int, state: Literal["here", "away", "benched", "left"]) -> list[Event]:
     seat = world.seat(player)
     if seat is None:
-        raise Refused(Refusal("not_playing"))
+        raise Refused(Refusal(Reason.NOT_PLAYING))
     if world.stage == "lobby" and state in ("left", "benched"):
         lobby.vacate(world, seat)
     elif world.stage != "lobby":
@@ -232,7 +235,7 @@ def forget(world: World, player: int) -> list[Event]:
 
 def abandon(world: World) -> list[Event]:
     world.stage, world.home, world.sortie = "over", Stack(), None
-    world.tell("abandoned")
+    world.tell(Abandoned())
     return _news(world)
 
 

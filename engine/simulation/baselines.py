@@ -2,15 +2,17 @@
 
 from engine.rules.phases import day
 from engine.rules.state.character import Character
+from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.table import Policy, Question, Table
 
 # The chance of each move besides orders and answers, for each character in each phase that has it.
 _WHIMS = {
-    "day": {"bedside": 1.0, "perk": 0.2, "stance": 0.02, "nightcap": 0.02},
-    "evening": {"role": 1.0, "weapon": 0.5, "share": 0.2, "errand": 0.03},
-    "dawn": {"share": 0.3, "diary": 0.5},
+    "day": {VerbName.BEDSIDE: 1.0, VerbName.PERK: 0.2, VerbName.STANCE: 0.02, VerbName.NIGHTCAP: 0.02},
+    "evening": {VerbName.ROLE: 1.0, VerbName.WEAPON: 0.5, VerbName.SHARE: 0.2, VerbName.ERRAND: 0.03},
+    "dawn": {VerbName.SHARE: 0.3, VerbName.DIARY: 0.5},
 }
 _DRAFT_EDITS = 4
 # Picked as often as the rest, going home would end most sorties before they met a card.
@@ -50,13 +52,13 @@ class Haphazard(Policy):
         self.random.shuffle(tasks)
         kinds = {kind: self.random.random() for kind in dict.fromkeys(task.kind for task in tasks)}
         for task in sorted(tasks, key=lambda task: kinds[task.kind]):
-            if table.tell(who, "order", task.code, view.round):
+            if table.tell(who, VerbName.ORDER, task.code, view.round):
                 return
 
     def _answer(self, table: Table, question: Question) -> None:
         player, prompt = question.player, question.prompt
-        if prompt.topic in ("trade", "pack"):
-            edits = table.options(player, question.draft("", 0).verb)
+        if prompt.topic in (Topic.TRADE, Topic.PACK):
+            edits = table.options(player, VerbName(question.draft("", 0).verb))
             for _ in range(_DRAFT_EDITS):
                 self._any(table, player, edits)
         legal = [option for option in prompt.options if table.allows(player, question.answer(option))]
@@ -65,5 +67,5 @@ class Haphazard(Policy):
             table.play(player, question.answer(self.random.choices(legal, weights)[0]))
         else:
             # The bag is too heavy or holds the last of something, so a line comes out of it.
-            emptying = [move for move in table.options(player, "draft") if not move.n]
+            emptying = [move for move in table.options(player, VerbName.DRAFT) if not move.n]
             self._any(table, player, emptying)

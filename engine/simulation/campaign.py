@@ -9,6 +9,7 @@ from engine.content.balance import Difficulty
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.baselines import Haphazard, Idle
 from engine.simulation.careful.policy import Careful
@@ -36,7 +37,7 @@ class SimulatedCampaign:
         self.world.setup.difficulty = terms.difficulty
         self._table, self._policy = Table(self.world), POLICIES[terms.policy](Random(seed))
         for player in range(1, terms.characters + 1):
-            game.play(self.world, player, Move("preset"))
+            game.play(self.world, player, Move(VerbName.PRESET))
         self._table.journal += game.begin(self.world)
 
     @property

@@ -32,7 +32,7 @@ def play(terms: Terms, seed: str) -> Outcome:
         deaths=[(who.fate, who.gone_on) for who in world.founders if not who.alive],
         built=list(world.shelter.fittings),
         drawn=world.decks.drawn + [who.sheet.preset for who in world.characters if not who.founder],
-        goals=[event.data["won"] for event in campaign.journal if event.kind == "goal_judged"],
+        goals=[event.won for event in campaign.journal if event.kind == "goal_judged"],
     )
 
 

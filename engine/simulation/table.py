@@ -12,6 +12,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt
 from engine.rules.state.moves import Move, Refused
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Stage, World
 
 
@@ -24,10 +25,10 @@ class Question(NamedTuple):
     player: int
 
     def answer(self, option: str) -> Move:
-        return Move("answer", option, self.who.id) if self.site.sortie else Move("vote", option)
+        return Move(VerbName.ANSWER, option, self.who.id) if self.site.sortie else Move(VerbName.VOTE, option)
 
     def draft(self, line: str, count: int) -> Move:
-        return Move("draft" if self.site.sortie else "barter", line, count)
+        return Move(VerbName.DRAFT if self.site.sortie else VerbName.BARTER, line, count)
 
 
 class Table:
@@ -43,7 +44,7 @@ class Table:
     def look(self, player: int | None = None) -> World:
         return sight.seen_by(self._world, player)
 
-    def options(self, player: int, verb: str, who: int | None = None) -> list[Move]:
+    def options(self, player: int, verb: VerbName, who: int | None = None) -> list[Move]:
         return [option.move for option in game.options(self._world, player, verb, who) if not option.refusal]
 
     def allows(self, player: int, move: Move) -> bool:
@@ -57,7 +58,7 @@ class Table:
             return False
         return True
 
-    def tell(self, who: Character, verb: str, what: str = "", n: int = 0) -> bool:
+    def tell(self, who: Character, verb: VerbName, what: str = "", n: int = 0) -> bool:
         """A character's move, made by whoever runs the character today."""
         player = self._world.runner(who)
         return player is not None and self.play(player, Move(verb, what, n, who.id, sure=True))

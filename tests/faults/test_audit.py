@@ -64,8 +64,8 @@ def test_a_confirmed_tap_that_had_no_effect_is_lost_and_any_other_is_not(honest,
 
 def test_an_order_that_was_stored_but_not_carried_out_is_lost(honest):
     record, history = honest
-    work = next(event for event in history.journal if event.kind == "work" and 0 in event.data["crew"])
-    work.data["task"] = "outside"
+    work = next(event for event in history.journal if event.kind == "work" and 0 in event.crew)
+    work.task = "outside"
     assert len(audit(record, history).lost) == 1
 
 

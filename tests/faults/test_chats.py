@@ -47,7 +47,7 @@ async def test_a_scavenger_who_blocks_the_bot_gets_the_sortie_back_or_is_played_
 
     anna.block()
     await party.until("day", day=2)
-    assert [event.data["back"] for event in party.told("sortie_told")] == [[0]]
+    assert [event.back for event in party.told("sortie_told")] == [[0]]
     assert len(party.said("Разблокируйте")) == 2
 
 

@@ -117,7 +117,7 @@ def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
 def _made_public(event: Event) -> Event:
     """With no audience of its own, an event names who chose. The morning's summary keeps who came back."""
     if event.kind == "sortie_told":
-        return replace(event, data=event.data | {"met": []}, changes=[])
+        return replace(event, met=[], changes=[])
     changes = [change for change in event.changes if change.kind not in _METERS]
     return replace(event, to=None, changes=changes)
 

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
+from pydantic_core import to_json
 
 from engine.campaigns.errors import NewerFormat
 from engine.campaigns.records import Ballot, Pace
 from engine.content import Libraries
 from engine.rules.state.character import Character
-from engine.rules.state.events import Event
+from engine.rules.state.events import BaseEvent, Event
 from engine.rules.state.world import World
 
 # UPGRADERS[0] turns format 1 into format 2, and so on. Each edits the world, as plain JSON with its
@@ -22,8 +24,8 @@ _SHIM = Libraries()
 _WORLD = TypeAdapter(World)
 _CHARACTER = TypeAdapter(Character)
 _CHARACTERS = TypeAdapter(list[Character])
-_EVENT = TypeAdapter(Event)
-_EVENTS = TypeAdapter(list[Event])
+_EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="kind")]])
+_COMMON = frozenset(field.name for field in fields(BaseEvent))
 _PACE = TypeAdapter(Pace)
 _BALLOTS = TypeAdapter(tuple[Ballot, ...])
 
@@ -60,11 +62,19 @@ def read_world(version: int, text: str, characters: Sequence[str], libraries: Li
 
 
 def write_event(event: Event) -> str:
-    return _EVENT.dump_json(event).decode()
+    """The fields of its own kind go under "data", except an optional one that is not set."""
+    data = {
+        field.name: value
+        for field in fields(event)
+        if field.name not in _COMMON
+        if (value := getattr(event, field.name)) is not None or field.default is not None
+    }
+    heading = {"seq": event.seq, "day": event.day, "kind": event.kind, "who": event.who, "to": event.to}
+    return to_json({**heading, "data": data, "changes": event.changes, "rolls": event.rolls}).decode()
 
 
 def read_events(texts: Sequence[str]) -> list[Event]:
-    return _EVENTS.validate_json(_array(texts))
+    return _EVENTS.validate_python([entry | entry["data"] for entry in json.loads(_array(texts))])
 
 
 @lru_cache(maxsize=256)

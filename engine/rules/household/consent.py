@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.events.household import Consented
 from engine.rules.state.frames import LoadFrame, TradeFrame
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 _GUARDED = ("food", "medicine", "weapon")
@@ -29,7 +32,7 @@ def lacking(world: World, who: Character, out: Mapping[str, int], back: Mapping[
 
 def refusal(world: World, who: Character, out: Mapping[str, int], back: Mapping[str, int]) -> Refusal | None:
     groups = lacking(world, who, out, back)
-    return Refusal("needs_consent", what=groups[0]) if groups else None
+    return Refusal(Reason.NEEDS_CONSENT, what=groups[0]) if groups else None
 
 
 def expire(world: World) -> None:
@@ -52,16 +55,16 @@ def requests(world: World) -> list[Request]:
 
 
 class Consent(Verb[Seat]):
-    name, stages = "consent", ("day", "evening", "night")
+    name, stages = VerbName.CONSENT, ("day", "evening", "night")
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(request.group, request.who.id) for request in requests(world)]
 
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         if world.runner(world.characters[move.n]) == subject.player:
-            return Refusal("own_request")
-        return None if world.owned_by(subject.player) else Refusal("no_character")
+            return Refusal(Reason.OWN_REQUEST)
+        return None if world.owned_by(subject.player) else Refusal(Reason.NO_CHARACTER)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         world.consents.append(move.what)
-        world.tell("consent", world.owned_by(player)[0].id, group=move.what, asker=move.n)
+        world.tell(Consented(who=world.owned_by(player)[0].id, group=move.what, asker=move.n))

@@ -1,6 +1,7 @@
 """A state at 4, checked when a phase ends: a story point, a death or a walking out; and the grief after."""
 
 from engine.rules.state.character import FATAL, WORST, Character
+from engine.rules.state.events.household import Gone, Grieved, Spared
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
@@ -15,14 +16,14 @@ def check(world: World) -> None:
         fatal = [state for state in FATAL if who.states[state] >= WORST]
         if fatal and doomed(who):
             who.fate, who.gone_on, who.role = fatal[0], world.day, None
-            world.tell("gone", who.id, cause=fatal[0])
+            world.tell(Gone(who=who.id, cause=fatal[0]))
             Site(world).spill()
             continue
         for state in fatal:
             who.story_points -= 1
             who.states[state] = WORST - 1
             who.scars.append(state)
-            world.tell("spared", who.id, state=state)
+            world.tell(Spared(who=who.id, state=state))
 
 
 def died(who: Character) -> bool:
@@ -33,7 +34,7 @@ def grieve(world: World) -> None:
     """One empathy test a dawn, however many died since the last."""
     dead = sum(map(died, world.characters))
     if dead > world.mourned and world.household:
-        world.tell("grief")
+        world.tell(Grieved())
         for who in world.household:
             Site(world).test_empathy(who)
         check(world)

@@ -2,6 +2,7 @@
 
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Refusal
+from engine.rules.state.reasons import Reason
 
 BADLY_HURT = 2
 
@@ -9,7 +10,7 @@ BADLY_HURT = 2
 def going_out(who: Character, move: Move) -> Refusal | None:
     """Only a character's own player sends it out, and must confirm if it is badly hurt."""
     if who.player is None:
-        return Refusal("not_own", who=who.id)
+        return Refusal(Reason.NOT_OWN, who=who.id)
     if who.states["wounds"] >= BADLY_HURT and not move.sure:
-        return Refusal("confirm", who=who.id, n=who.states["wounds"])
+        return Refusal(Reason.CONFIRM, who=who.id, n=who.states["wounds"])
     return None

@@ -6,6 +6,8 @@ from engine.content.terms import State
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 NONE = "none"
@@ -104,7 +106,7 @@ def has_choice(world: World, who: Character) -> bool:
 class Share(Verb[Seat]):
     """`what` is "need.item", and `n` the character. Refusing a life-saving share is a vote, open to all."""
 
-    name, stages = "share", ("evening", "dawn")
+    name, stages = VerbName.SHARE, ("evening", "dawn")
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         for who in world.household:
@@ -116,9 +118,9 @@ class Share(Verb[Seat]):
         who, (need, item) = world.characters[move.n], move.what.split(".")
         given = proposal(world)
         if vital(who, need, given) and (item == NONE or subject.player in who.plan.withhold.get(need, ())):
-            return None if world.owned_by(subject.player) else Refusal("no_character")
+            return None if world.owned_by(subject.player) else Refusal(Reason.NO_CHARACTER)
         if subject.player != world.runner(who) and (need == "drink" or subject.player != world.steward):
-            return Refusal("not_own" if need == "drink" else "not_steward", who=who.id)
+            return Refusal(Reason.NOT_OWN if need == "drink" else Reason.NOT_STEWARD, who=who.id)
         return None if item == NONE else self._taken(world, who, need, item, given)
 
     def _taken(self, world: World, who: Character, need: str, item: str, shares: Shares) -> Refusal | None:
@@ -130,7 +132,9 @@ class Share(Verb[Seat]):
             or (other_need in world.characters[holder].plan.shares and not vital(who, need, shares))
         ]
         return (
-            Refusal("spoken_for", who=firm[-1], what=item) if len(firm) >= world.shelter.stock[item] else None
+            Refusal(Reason.SPOKEN_FOR, who=firm[-1], what=item)
+            if len(firm) >= world.shelter.stock[item]
+            else None
         )
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:

@@ -3,6 +3,7 @@
 from engine.content.rulebook import Trait
 from engine.content.terms import States
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import TraitFired
 from engine.rules.state.site import Site
 
 
@@ -49,7 +50,7 @@ def _any_at(levels: States, among: list[Character]) -> bool:
 def _fire(site: Site, character: Character, name: str) -> None:
     world, trait = site.world, site.world.content.traits[name]
     sated = trait.craves in site.items
-    site.tell("trait", character.id, trait=name, sated=sated)
+    site.tell(TraitFired(who=character.id, trait=name, sated=sated))
     site.reveal(character, name)
     if sated:
         site.lose({trait.craves: 1})

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change
+from engine.rules.state.events.household import DayInBed
 from engine.rules.state.moves import Move, Verb
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World, at_most
 
 PASTIMES = ("talk", "listen", "doze")
@@ -15,7 +17,7 @@ def bedridden(who: Character) -> bool:
 
 
 class Bedside(Verb[Character]):
-    name, stages = "bedside", ("day",)
+    name, stages = VerbName.BEDSIDE, ("day",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [(pastime, 0) for pastime in PASTIMES] if bedridden(subject) else []
@@ -28,7 +30,7 @@ def pass_the_day(world: World) -> None:
     for who in world.household:
         if not who.plan.bedside:
             continue
-        world.tell("bedside", who.id, pastime=who.plan.bedside)
+        world.tell(DayInBed(who=who.id, pastime=who.plan.bedside))
         if who.plan.bedside == "doze":
             world.change(who, "fatigue", -1)
         elif who.plan.bedside == "listen":

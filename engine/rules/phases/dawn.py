@@ -8,8 +8,11 @@ from engine.rules.household import deaths, shares, traits
 from engine.rules.phases import goals, perks
 from engine.rules.scenes import effects
 from engine.rules.state.character import WORST, Character
+from engine.rules.state.events.household import Chilled, DiaryWritten, Drank, TraitFired, Treated
+from engine.rules.state.events.story import FateDealt
 from engine.rules.state.moves import WAKING, Move, Verb
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World, at_least
 
 HANGOVER = {"alcohol": 1, "moonshine": 2}
@@ -28,7 +31,7 @@ def chill_up_to(world: World) -> int:
 
 
 class Diary(Verb[Character]):
-    name, stages = "diary", ("dawn",)
+    name, stages = VerbName.DIARY, ("dawn",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         room = diary_room(subject)
@@ -41,7 +44,7 @@ class Diary(Verb[Character]):
 class Nightcap(Verb[Character]):
     """The standing order for the second drink: the depression at which to take it, or 0 for never."""
 
-    name, stages, standing = "nightcap", WAKING, True
+    name, stages, standing = VerbName.NIGHTCAP, WAKING, True
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [("", level) for level in range(WORST + 1)]
@@ -63,7 +66,7 @@ def resolve(world: World) -> None:
         _drink(site, who, given.get((who.id, "drink"), shares.NONE))
     _chill(world)
     _fate(site)
-    prompted = {event.who for event in world.news if event.kind == "trait"}
+    prompted = {event.who for event in world.news if isinstance(event, TraitFired)}
     for who in people:
         if who.id not in prompted:
             traits.fire_at_dawn(site, who)
@@ -78,7 +81,7 @@ def resolve(world: World) -> None:
 
 def _write_diary(world: World, who: Character) -> None:
     if amount := min(who.plan.diary, diary_room(who)):
-        world.tell("diary", who.id)
+        world.tell(DiaryWritten(who=who.id))
         who.reveal("diarist")
         world.change(who, "depression", -amount)
         world.change(who, "fatigue", amount)
@@ -86,7 +89,7 @@ def _write_diary(world: World, who: Character) -> None:
 
 def _treat(site: Site, who: Character, ailment: State, item: str) -> None:
     world = site.world
-    world.tell("treatment", who.id, ailment=ailment, item=item)
+    world.tell(Treated(who=who.id, ailment=ailment, item=item))
     if item == shares.NONE:
         face = world.roll("untreated", who=who.id)
         mends = face >= MENDS_ON and who.role in ("bed", "floor")
@@ -100,7 +103,7 @@ def _treat(site: Site, who: Character, ailment: State, item: str) -> None:
 
 def _drink(site: Site, who: Character, item: str) -> None:
     if item != shares.NONE and who.states["depression"]:
-        site.tell("drink", who.id, item=item)
+        site.tell(Drank(who=who.id, item=item))
         site.lose({item: 1})
         site.world.change(who, "depression", -1)
         site.world.change(who, "fatigue", HANGOVER[item])
@@ -108,7 +111,7 @@ def _drink(site: Site, who: Character, item: str) -> None:
 
 def _chill(world: World) -> None:
     if up_to := chill_up_to(world):
-        world.tell("chill")
+        world.tell(Chilled())
         for who in world.household:
             world.change(who, "illness", not world.test("chill", at_least(up_to + 1), who.id))
 
@@ -120,5 +123,5 @@ def _fate(site: Site) -> None:
         dealt = decks.deal(site, content.fate_deck, decks.shuffled(site.world, site.present), chance)
         if dealt is None:
             return
-        site.tell("fate", dealt.actor.id, card=dealt.card, recalled=dealt.recalled)
+        site.tell(FateDealt(who=dealt.actor.id, card=dealt.card, recalled=dealt.recalled))
         effects.apply(site, content.fate[dealt.card].do, dealt.actor)

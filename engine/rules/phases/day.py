@@ -11,7 +11,10 @@ from engine.rules.phases.work.job import Task
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change
+from engine.rules.state.events.household import InitiativeRolled, OrderReplaced, Worked
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import ROUNDS, Shelter, World
 
 _LIFE_SAVING = {"food": ("hunger",), "medicine": ("wounds", "illness")}
@@ -25,17 +28,17 @@ def rounds_left(world: World, who: Character) -> range:
 def order_refusal(world: World, shelter: Shelter, who: Character, move: Move) -> Refusal | None:
     """`shelter` is the prospect for the move's round, which a menu works out once for all its lines."""
     if move.n not in rounds_left(world, who):
-        return Refusal("no_actions", who=who.id, n=min(who.actions, who.action_cap))
+        return Refusal(Reason.NO_ACTIONS, who=who.id, n=min(who.actions, who.action_cap))
     if (task := Task.parse(move.what)) is None or move.what == roster.AS_PROPOSED:
         return None
     if refusal := why_not(world, shelter, who, task):
         return refusal
     if is_rubble(shelter, task) and "shovel" not in shelter.stock and len(roster.workers(world, move.n)) < 2:
-        return Refusal("needs_partner")
+        return Refusal(Reason.NEEDS_PARTNER)
     if task.kind == "forage" and any(
         code == move.what and n != move.n for n, code in who.plan.orders.items()
     ):
-        return Refusal("once_a_day")
+        return Refusal(Reason.ONCE_A_DAY)
     return going_out(who, move) if task.kind == "outside" else None
 
 
@@ -46,7 +49,7 @@ def tasks_for(shelter: Shelter, who: Character) -> list[Task]:
 class Order(Verb[Character]):
     """`what` is a task's code, and `n` its round. Two may order the same thing: the round settles it."""
 
-    name, stages = "order", ("day",)
+    name, stages = VerbName.ORDER, ("day",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         for round_ in rounds_left(world, subject):
@@ -77,21 +80,24 @@ def resolve_round(world: World) -> None:
         granted = roster.Roster(world, world.shelter, world.round, _by_initiative(world, queue))
     for who in queue:
         if refusal := granted.refused.get(who.id):
-            why = {
-                "reason": refusal.reason,
-                "items": dict(refusal.items),
-                "what": refusal.what,
-                "n": refusal.n,
-            }
-            world.tell("replaced", who.id, task=who.plan.orders[world.round], **why)
+            world.tell(
+                OrderReplaced(
+                    who=who.id,
+                    task=who.plan.orders[world.round],
+                    reason=Reason(refusal.reason),
+                    items=dict(refusal.items),
+                    what=refusal.what,
+                    n=refusal.n,
+                )
+            )
     world.shelter.stock = goods.without(world.shelter.stock, granted.reserved)
     # The chair goes first, since it counts the books in stock and this round's finds are not there yet.
     for shift in sorted(granted.shifts, key=lambda shift: (shift.task != _SITTING, shift.worker.id)):
         crew = [member.id for member in shift.crew]
-        world.tell("work", shift.worker.id, task=shift.task.code, crew=crew, round=world.round)
+        event = world.tell(Worked(who=shift.worker.id, task=shift.task.code, crew=crew, round=world.round))
         for item, count in shift.cost.items():
             world.note(Change("item", item, -count))
-        JOBS[shift.task.kind].perform(world, shift)
+        JOBS[shift.task.kind].perform(world, shift, event)
     for who in world.household:
         who.actions = min(who.actions, who.action_cap)
 
@@ -99,7 +105,7 @@ def resolve_round(world: World) -> None:
 def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
     """A life-saving order goes first; the other claimants roll a d10, and ties roll again."""
     orders = _rival_orders(world, queue)
-    world.tell("initiative")
+    world.tell(InitiativeRolled())
 
     def ranked(group: list[Character]) -> list[Character]:
         if len(group) < 2:

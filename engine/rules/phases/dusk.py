@@ -3,6 +3,7 @@
 from engine.rules.household import shares
 from engine.rules.household.shares import FEEDS
 from engine.rules.state.events import Roll
+from engine.rules.state.events.household import Supped
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
@@ -13,7 +14,7 @@ def resolve(world: World) -> None:
     site, given = Site(world), shares.proposal(world)
     for who in world.household:
         water, food = given[who.id, "water"], given[who.id, "food"]
-        event = world.tell("supper", who.id, water=water, food=food)
+        event = world.tell(Supped(who=who.id, water=water, food=food))
         site.lose({item: 1 for item in (water, food) if item != shares.NONE})
         if water == shares.NONE:
             face = world.dice.roll(10)

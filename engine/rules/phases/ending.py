@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.content.cards import Ending
 from engine.rules.dealing import conditions, decks
 from engine.rules.state.character import Character
+from engine.rules.state.events.story import EndingDealt, EpilogueDealt
 from engine.rules.state.frames import Stack
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
@@ -15,11 +16,13 @@ def conclude(world: World) -> None:
     world.stage, world.home = "over", Stack()
     world.ending = _best(site, content.endings, world.characters)
     recalled = conditions.recalled(site, content.endings[world.ending].when)
-    world.tell("ending", card=world.ending, survivors=world.survivors, recalled=recalled)
+    world.tell(EndingDealt(card=world.ending, survivors=world.survivors, recalled=recalled))
     for who in world.characters:
         name = world.epilogues[who.id] = _best(site, content.epilogues, [who])
         world.tell(
-            "epilogue", who.id, card=name, recalled=conditions.recalled(site, content.epilogues[name].when)
+            EpilogueDealt(
+                who=who.id, card=name, recalled=conditions.recalled(site, content.epilogues[name].when)
+            )
         )
 
 

@@ -4,8 +4,11 @@ from collections.abc import Iterable
 
 from engine.rules.scenes import effects
 from engine.rules.state.character import FATAL, Character
+from engine.rules.state.events.household import ErrandBegun, ErrandCalledOff, ErrandEnded
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 LONGEST, FEWEST_LEFT = 2, 2
@@ -14,7 +17,7 @@ LONGEST, FEWEST_LEFT = 2, 2
 class Errand(Verb[Character]):
     """`n` is the number of days, or 0 to stay after all. The character leaves after supper."""
 
-    name, stages = "errand", ("day", "evening")
+    name, stages = VerbName.ERRAND, ("day", "evening")
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [] if subject.errand_done or subject.player is None else [("", n) for n in range(LONGEST + 1)]
@@ -25,7 +28,7 @@ class Errand(Verb[Character]):
         if hindrance := _hindrance(world, subject):
             return hindrance
         if not world.setup.secret and world.day + move.n >= world.setup.days:
-            return Refusal("too_late")
+            return Refusal(Reason.TOO_LATE)
         return None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
@@ -36,9 +39,9 @@ class Errand(Verb[Character]):
 
 def _hindrance(world: World, who: Character) -> Refusal | None:
     if who.asleep or any(who.states[state] >= 3 for state in FATAL):
-        return Refusal("too_weak", who=who.id)
+        return Refusal(Reason.TOO_WEAK, who=who.id)
     if sum(not other.errand_days and other is not who for other in world.household) < FEWEST_LEFT:
-        return Refusal("too_few_left")
+        return Refusal(Reason.TOO_FEW_LEFT)
     return None
 
 
@@ -47,14 +50,14 @@ def reconsider(world: World) -> None:
     for who in world.household:
         if who.errand_days and (hindrance := _hindrance(world, who)):
             who.errand_days = 0
-            world.tell("errand_off", who.id, reason=hindrance.reason)
+            world.tell(ErrandCalledOff(who=who.id, reason=Reason(hindrance.reason)))
 
 
 def leave(world: World) -> None:
     for who in world.household:
         if who.errand_days:
             who.errand_ends, who.errand_done = world.day + who.errand_days + 1, True
-            world.tell("errand_left", who.id, days=who.errand_days)
+            world.tell(ErrandBegun(who=who.id, days=who.errand_days))
 
 
 def come_back(world: World) -> None:
@@ -63,7 +66,7 @@ def come_back(world: World) -> None:
             continue
         days, who.errand_days, who.errand_ends = who.errand_days, 0, 0
         with_find = world.dice.chance(50)
-        world.tell("errand_back", who.id, find=with_find)
+        world.tell(ErrandEnded(who=who.id, find=with_find))
         world.change(who, "fatigue", 1)
         for _ in range(days if with_find else 0):
             Site(world).gain({world.dice.weighted(world.content.balance.errand_finds): 1})

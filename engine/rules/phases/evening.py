@@ -8,6 +8,8 @@ from engine.rules.scenes import weapons
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Role
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -59,18 +61,22 @@ def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
 
 
 class ChooseRole(Verb[Character]):
-    name, stages = "role", ("evening",)
+    name, stages = VerbName.ROLE, ("evening",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [(role, 0) for role in ROLES]
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         if move.what in ("guard", "sortie") and subject.asleep:
-            return Refusal("asleep", who=subject.id)
+            return Refusal(Reason.ASLEEP, who=subject.id)
         if move.what == "bed":
             in_bed = [who for who in staying(world) if who.plan.role == "bed" and who is not subject]
             if len(in_bed) >= world.shelter.beds:
-                return Refusal("bed_taken", who=in_bed[0].id) if in_bed else Refusal("not_built", what="bed")
+                return (
+                    Refusal(Reason.BED_TAKEN, who=in_bed[0].id)
+                    if in_bed
+                    else Refusal(Reason.NOT_BUILT, what="bed")
+                )
         return going_out(subject, move) if move.what == "sortie" else None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
@@ -80,7 +86,7 @@ class ChooseRole(Verb[Character]):
 
 
 class TakeWeapon(Verb[Character]):
-    name, stages = "weapon", ("evening",)
+    name, stages = VerbName.WEAPON, ("evening",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         stocked = [weapon for weapon in weapons.BEST_FIRST if weapon in world.shelter.stock]
@@ -88,10 +94,10 @@ class TakeWeapon(Verb[Character]):
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         if roles(world).get(subject.id) not in ("guard", "sortie"):
-            return Refusal("off_duty", who=subject.id)
+            return Refusal(Reason.OFF_DUTY, who=subject.id)
         holders = [who for who in staying(world) if who.plan.weapon == move.what and who is not subject]
         if move.what != "fists" and len(holders) >= world.shelter.stock[move.what]:
-            return Refusal("spoken_for", who=holders[0].id, what=move.what)
+            return Refusal(Reason.SPOKEN_FOR, who=holders[0].id, what=move.what)
         return None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:

@@ -3,6 +3,7 @@
 from engine.content.deck import Deck
 from engine.rules.dealing import conditions, decks
 from engine.rules.scenes import effects
+from engine.rules.state.events.story import GoalJudged, GoalSet
 from engine.rules.state.site import Site
 from engine.rules.state.world import Aim, World
 
@@ -20,7 +21,7 @@ def set_for_chapter(world: World) -> None:
     last_day = max(day for day in range(1, world.setup.days + 1) if world.chapter_of(day) == chapter)
     world.aim = Aim(name, last_day, {deed: world.tally(deed) for deed in deck[name].need.tally})
     decks.mark_drawn(world, name)
-    world.tell("goal_set", card=name, last_day=last_day)
+    world.tell(GoalSet(card=name, last_day=last_day))
 
 
 def met(world: World, aim: Aim) -> bool:
@@ -38,7 +39,7 @@ def judge(world: World) -> None:
     if not world.household:
         return
     goal, won, actor = world.content.goals[aim.card], met(world, aim), world.dice.pick(world.household)
-    world.tell("goal_judged", card=aim.card, won=won)
+    world.tell(GoalJudged(card=aim.card, won=won))
     if won:
         actor.credit("goals")
     effects.apply(Site(world), goal.reward if won else goal.price, actor)

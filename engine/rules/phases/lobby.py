@@ -4,7 +4,9 @@ from engine.rules.dealing import decks
 from engine.rules.phases.work.clearing import stock_piles
 from engine.rules.seats import sheets
 from engine.rules.state.character import Character, Seat, Sheet
+from engine.rules.state.events.story import CampaignBegun
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import LONGEST, SHORTEST, SMALLEST_PARTY, Shelter, World
 
 
@@ -29,11 +31,11 @@ def vacate(world: World, seat: Seat) -> None:
 
 def move_in(world: World) -> None:
     if world.stage != "lobby":
-        raise Refused(Refusal("stale"))
+        raise Refused(Refusal(Reason.STALE))
     if not (players := seated(world)):
-        raise Refused(Refusal("nobody_seated"))
+        raise Refused(Refusal(Reason.NOBODY_SEATED))
     if not SHORTEST <= world.setup.days <= LONGEST:
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     content, dice = world.content, world.dice
     if world.setup.secret:
         world.setup.days = SHORTEST + dice.below(LONGEST - SHORTEST + 1)
@@ -51,7 +53,7 @@ def move_in(world: World) -> None:
     decks.mark_drawn(world, world.shelter.house)
     stock_piles(world)
     decks.deal_ahead(world)
-    world.tell("began", house=world.shelter.house)
+    world.tell(CampaignBegun(house=world.shelter.house))
 
 
 def _found(world: World, player: int | None, sheet: Sheet) -> None:

@@ -6,6 +6,7 @@ from engine.rules.phases import errands, goals
 from engine.rules.phases.work.crafting import collect_batches
 from engine.rules.scenes import effects, sortie, stack
 from engine.rules.seats import newcomers, presence
+from engine.rules.state.events.story import MorningCame
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
@@ -40,7 +41,7 @@ def _event(world: World) -> None:
         dealt = decks.deal(
             home, trials, [who for who in people if not who.asleep], content.balance.morning_trial
         )
-    world.tell("morning", card="" if dealt else name)
+    world.tell(MorningCame(card="" if dealt else name))
     effects.change_cold(world, content.events[name].cold)
     if dealt:
         world.latest["trial"] = world.day

@@ -7,6 +7,7 @@ from engine.rules.scenes import loadout, raid, sortie, stack
 from engine.rules.state import goods
 from engine.rules.state.character import WORST
 from engine.rules.state.events import Change
+from engine.rules.state.events.night import NightFell, PartyReturned, RaidDealt, Rested
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night, Sortie, Visit, World
@@ -23,7 +24,7 @@ def fall(world: World) -> None:
             who.weapon = held[who.id]
             goods.put(world.shelter.stock, who.weapon, -1)
     party = [who for who in world.household if who.role == "sortie"]
-    world.tell("nightfall", guards=[who.id for who in raid.guards(world)], party=[who.id for who in party])
+    world.tell(NightFell(guards=[who.id for who in raid.guards(world)], party=[who.id for who in party]))
     away = sortie.set_out(world, party, (held[who.id] for who in party if who.id in held)) if party else None
     _deal_the_night(world)
     for site in filter(None, (Site(world), away)):
@@ -42,7 +43,7 @@ def _deal_the_night(world: World) -> None:
             return
     world.night.card = world.decks.raids[world.day - 1]
     decks.mark_drawn(world, world.night.card)
-    world.tell("raid", card=world.night.card)
+    world.tell(RaidDealt(card=world.night.card))
 
 
 def end(world: World) -> None:
@@ -55,7 +56,7 @@ def end(world: World) -> None:
     world.night = Night()
     if world.sortie:
         _come_home(world, world.sortie)
-    world.tell("rested")
+    world.tell(Rested())
     for who in world.household:
         if who.role and not deaths.doomed(who):
             world.change(who, "fatigue", FATIGUE[who.role])
@@ -73,8 +74,16 @@ def _come_home(world: World, trip: Sortie) -> None:
     world.sortie = None
     world.visits.setdefault(trip.place, Visit(world.day)).day = world.day
     back = [who.id for who in party if not who.down or not deaths.doomed(who)]
-    story = {"place": trip.place, "party": trip.party, "back": back, "met": trip.met, "fled": bool(trip.fled)}
-    world.tell("sortie_told", (back or trip.party)[0], **story)
+    world.tell(
+        PartyReturned(
+            who=(back or trip.party)[0],
+            place=trip.place,
+            party=trip.party,
+            back=back,
+            met=trip.met,
+            fled=bool(trip.fled),
+        )
+    )
     for item, count in goods.without(trip.gear, trip.bag).items():
         world.note(Change("item", item, -count))
     found = goods.without(trip.bag, trip.gear)

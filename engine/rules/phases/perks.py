@@ -5,15 +5,19 @@ from collections.abc import Iterable
 from engine.rules.dealing import decks
 from engine.rules.scenes import effects, no_effect
 from engine.rules.state.character import Character
+from engine.rules.state.events.story import PerkGained, PerkUsed
+from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 
 def hand_out(world: World) -> None:
     for who in world.household:
         for perk in who.perks_due:
-            world.tell("perk_gained", who.id, card=perk)
+            world.tell(PerkGained(who=who.id, card=perk))
             decks.mark_drawn(world, perk)
         who.perks += who.perks_due
         who.perks_due = []
@@ -23,7 +27,7 @@ def _site(world: World, who: Character, perk: str) -> Site | None:
     """Where the perk would work now, if anywhere."""
     if world.content.perks[perk].use == "home":
         site = Site(world)
-    elif world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == "search":
+    elif world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == Topic.SEARCH:
         site = Site(world, world.sortie)
     else:
         return None
@@ -33,7 +37,7 @@ def _site(world: World, who: Character, perk: str) -> Site | None:
 class UsePerk(Verb[Character]):
     """`n` is how many of the perk the character holds, so that a double tap cannot spend two."""
 
-    name, stages = "perk", ("day", "evening", "night", "dawn")
+    name, stages = VerbName.PERK, ("day", "evening", "night", "dawn")
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [(perk, subject.perks.count(perk)) for perk in dict.fromkeys(subject.perks)]
@@ -42,7 +46,7 @@ class UsePerk(Verb[Character]):
         perk = world.content.perks[move.what]
         if site := _site(world, subject, move.what):
             return no_effect.needless(site, perk.do, subject)
-        return Refusal("perk_elsewhere", what=perk.use)
+        return Refusal(Reason.PERK_ELSEWHERE, what=perk.use)
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         site = _site(world, subject, move.what)
@@ -51,5 +55,5 @@ class UsePerk(Verb[Character]):
         if site.sortie:
             # The choices on offer depend on time and noise, so they are asked anew.
             site.stack.prompt, site.stack.since = None, world.seq + 1
-        site.tell("perk_used", subject.id, card=move.what)
+        site.tell(PerkUsed(who=subject.id, card=move.what))
         effects.apply(site, world.content.perks[move.what].do, subject)

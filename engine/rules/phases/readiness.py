@@ -6,8 +6,10 @@ from engine.rules.household import shares
 from engine.rules.phases import bedside, dawn, day, roster
 from engine.rules.scenes import stack
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.events.seats import DefaultsPlayed
 from engine.rules.state.moves import Move, Verb
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 
@@ -60,7 +62,7 @@ def tell_defaults(world: World, late: list[int]) -> None:
         if world.runner(who) not in answered and not _has_orders(world, who) and has_choice(world, who)
     ]
     if unplayed:
-        world.tell("defaults", characters=unplayed)
+        world.tell(DefaultsPlayed(characters=unplayed))
 
 
 def _has_orders(world: World, who: Character) -> bool:
@@ -69,7 +71,7 @@ def _has_orders(world: World, who: Character) -> bool:
 
 
 class Ready(Verb[Seat]):
-    name, stages = "ready", ("day", "evening", "night", "dawn")
+    name, stages = VerbName.READY, ("day", "evening", "night", "dawn")
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.ready = True
@@ -78,7 +80,7 @@ class Ready(Verb[Seat]):
 class AsProposed(Verb[Seat]):
     """Leaves the rest of the day to the proposed chores, in one tap."""
 
-    name, stages = "accept", ("day",)
+    name, stages = VerbName.ACCEPT, ("day",)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         for who in world.run_by(player):

@@ -12,6 +12,7 @@ from engine.rules.phases.work.job import Shift, Task
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import ROUNDS, Shelter, World
 
 AS_PROPOSED = "chore"
@@ -66,7 +67,7 @@ class Roster:
 
     @property
     def contested(self) -> bool:
-        return any(refusal.reason == "outbid" for refusal in self.refused.values())
+        return any(refusal.reason == Reason.OUTBID for refusal in self.refused.values())
 
     def _grant(
         self, who: Character, task: Task, mates: list[Character], idle: list[Character]
@@ -81,11 +82,11 @@ class Roster:
         if task.kind == "use":
             shift.products = products(self.shelter, task)
         if is_rubble(self.shelter, task) and not self._man_the_rubble(shift, mates, idle):
-            return Refusal("outbid" if "shovel" in self.shelter.stock else "needs_partner")
+            return Refusal(Reason.OUTBID if "shovel" in self.shelter.stock else Reason.NEEDS_PARTNER)
         needed = goods.merged(shift.cost, shift.tools)
         occupied = claim and self._users[claim[0]] >= claim[1]
         if occupied or goods.without(needed, self._left.stock) or (task.kind == "build" and not shift.cell):
-            return Refusal("outbid")
+            return Refusal(Reason.OUTBID)
         if needed:
             self._left.stock = goods.without(self._left.stock, needed)
         if claim:

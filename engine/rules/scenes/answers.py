@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from engine.rules.scenes import stack
 from engine.rules.scenes.loadout import bearers
 from engine.rules.state.character import Character, Seat
-from engine.rules.state.frames import Prompt
+from engine.rules.state.frames import Prompt, Topic
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 NO_PROMPT = -1
@@ -20,7 +22,7 @@ def speakers(site: Site, player: int) -> list[Character]:
         return []
     everyone = map(world.characters.__getitem__, prompt.asked)
     asked = [who for who in everyone if stack.answerer(site, who) == player]
-    if asked or (prompt.mode, prompt.topic) != ("vote", "scene"):
+    if asked or (prompt.mode, prompt.topic) != ("vote", Topic.SCENE):
         return asked
     # Sleepers, and the dead as a voice on the radio, have a say in a dilemma without being waited for.
     own = [character for character in site.present if character.player == player]
@@ -30,7 +32,7 @@ def speakers(site: Site, player: int) -> list[Character]:
 
 
 class _PromptVerb(Verb[Seat]):
-    def __init__(self, name: str, at_home: bool) -> None:
+    def __init__(self, name: VerbName, at_home: bool) -> None:
         self.name, self.at_home = name, at_home
         self.stages = ("day", "evening", "night") if at_home else ("night",)
 
@@ -69,7 +71,7 @@ class AnswerPrompt(_PromptVerb):
         site, who = self.site(world), self._speaker(world, subject, move)
         if who is None:
             assert site.stack.prompt is not None
-            return Refusal("not_asked", who=site.stack.prompt.asked[0])
+            return Refusal(Reason.NOT_ASKED, who=site.stack.prompt.asked[0])
         procedure, frame = stack.running(site)
         return procedure.refusal(site, frame, who, move.what)
 
@@ -115,7 +117,7 @@ class TakeLead(_PromptVerb):
             return []
         # Someone who has run cannot lead the search, but need not wait outside until the deadline.
         site = self.site(world)
-        able = bearers(site) if stack.is_personal(prompt) or prompt.topic == "haul" else site.present
+        able = bearers(site) if stack.is_personal(prompt) or prompt.topic == Topic.HAUL else site.present
         return [("", who.id) for who in able if who.player == subject.player][:1]
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
@@ -129,9 +131,9 @@ class TakeLead(_PromptVerb):
 
 
 VERBS: tuple[Verb[Seat], ...] = (
-    AnswerPrompt("vote", at_home=True),
-    AnswerPrompt("answer", at_home=False),
-    Draft("barter", at_home=True),
-    Draft("draft", at_home=False),
-    TakeLead("lead", at_home=False),
+    AnswerPrompt(VerbName.VOTE, at_home=True),
+    AnswerPrompt(VerbName.ANSWER, at_home=False),
+    Draft(VerbName.BARTER, at_home=True),
+    Draft(VerbName.DRAFT, at_home=False),
+    TakeLead(VerbName.LEAD, at_home=False),
 )

@@ -5,6 +5,7 @@ from engine.content.cards import START, Resident
 from engine.rules.dealing import decks
 from engine.rules.scenes import fight, trade
 from engine.rules.scenes.procedure import Decision
+from engine.rules.state.events.sortie import Hid
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Visit, at_least
@@ -63,7 +64,7 @@ def decide(site: Site, frame: SceneFrame, decision: Decision) -> None:
         case "hide":
             site.spend_time(1)
             hidden = world.test("hide", at_least(HIDES_ON), decision.who.id)
-            site.tell("hiding", decision.who.id, hidden=hidden)
+            site.tell(Hid(who=decision.who.id, hidden=hidden))
             if not hidden:
                 fight.start(site, resident.foes, spoils=carried)
         case "attack":

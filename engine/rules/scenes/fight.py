@@ -10,8 +10,10 @@ from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.events import Roll
-from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw
+from engine.rules.state.events.fight import Attacked, FightEnded, Fled, FoeAttacked, Mishap, MishapRolled
+from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw, Topic
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import LOUDEST, Site
 
 BURST = "rifle_twice"
@@ -19,6 +21,7 @@ REFLEXES_SPARE = 2
 FOE_ENDURES, SOLDIER_ENDURES = 3, 4
 # The wounds at which each stance stops fighting.
 _BREAKS_AT = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 3}
+_MISHAPS: tuple[Mishap, ...] = ("noise", "noise", "dropped", "lost", "terms", "stumbled")
 
 
 def muster(foes: Foes) -> list[Foe]:
@@ -39,7 +42,7 @@ def start(
 def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = False) -> None:
     """Each enemy gets one free attack on those who run."""
     world = site.world
-    event = site.tell("fled", runners[0].id, runners=[who.id for who in runners])
+    event = site.tell(Fled(who=runners[0].id, runners=[who.id for who in runners]))
     attackers = [] if unseen else [foe for foe in foes if not foe.down]
     blows = [(world.dice.pick(runners), _foe_damage(site, foe)) for foe in attackers]
     quick = next((who for who in runners if who.sheet.skill == "quick_reflexes"), None)
@@ -48,7 +51,7 @@ def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = F
         dodged = min(spare, wounds)
         spare -= dodged
         if dodged and quick:
-            event.data["reflexes"] = quick.id
+            event.reflexes = quick.id
         world.change(target, "wounds", wounds - dodged)
     for who in runners:
         who.credit("escapes")
@@ -85,26 +88,26 @@ class Fight(Procedure[FightFrame]):
         elif frame.weapons:
             self._open_round(site, frame)
         elif frame.terms:
-            ask(site, "terms", [site.leader], ["accept", "refuse"], "accept")
+            ask(site, Topic.TERMS, [site.leader], ["accept", "refuse"], "accept")
         else:
             held = [weapon for weapon in weapons.BEST_FIRST if weapon in site.items]
             burst = [BURST] if "rifle" in held else []
-            ask(site, "fight", site.present, [*burst, *held, "fists", "flee"], "flee", "each")
+            ask(site, Topic.FIGHT, site.present, [*burst, *held, "fists", "flee"], "flee", "each")
 
     def refusal(self, site: Site, frame: FightFrame, who: Character, option: str) -> Refusal | None:
         prompt = site.stack.prompt
-        if prompt is None or prompt.topic != "fight":
+        if prompt is None or prompt.topic != Topic.FIGHT:
             return None
         at_hand = goods.without(site.items, Counter(frame.dropped.values()))
         if _item(option) in frame.dropped.values() and _item(option) not in at_hand:
-            return Refusal("dropped")
+            return Refusal(Reason.DROPPED)
         claimed = goods.merged(
             *(_needs(answer) for other, answer in prompt.answers.items() if other != who.id)
         )
         return goods.shortage(goods.without(at_hand, claimed), _needs(option))
 
     def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
-        if prompt.topic != "fight" or who.states["wounds"] >= _BREAKS_AT[who.stance]:
+        if prompt.topic != Topic.FIGHT or who.states["wounds"] >= _BREAKS_AT[who.stance]:
             return prompt.default
         return next(option for option in prompt.options if not self.refusal(site, frame, who, option))
 
@@ -163,7 +166,7 @@ class Fight(Procedure[FightFrame]):
             self._reroll(site, frame, throw)
         else:
             thrower = site.world.characters[throw.who]
-            ask(site, "reroll", [thrower], ["reroll", "keep"], "reroll" if missed else "keep")
+            ask(site, Topic.REROLL, [thrower], ["reroll", "keep"], "reroll" if missed else "keep")
 
     def _exchange(self, site: Site, frame: FightFrame) -> None:
         guns = frame.volley == "guns"
@@ -185,12 +188,12 @@ class Fight(Procedure[FightFrame]):
             for foe in frame.foes:
                 foe.acted = False
 
-    def _end(self, site: Site, frame: FightFrame, outcome: str) -> None:
+    def _end(self, site: Site, frame: FightFrame, outcome: Literal["won", "truce"]) -> None:
         fallen = [foe for foe in frame.foes if foe.down]
         site.stack.frames.pop()
         if not site.present:
             return
-        site.tell("fight_over", site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen))
+        site.tell(FightEnded(who=site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen)))
         if outcome == "won":
             site.gain(goods.merged(frame.spoils, *({foe.arms: 1} for foe in fallen if foe.arms != "fists")))
         for who in site.present if frame.murder else ():
@@ -216,7 +219,7 @@ def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
     lethal = result == "special" and throw.table == "shotgun"
     damage = target.endures if lethal else weapons.damage(throw.table, throw.face)
     target.wounds += damage
-    event = site.tell("attack", who.id, weapon=throw.weapon, damage=damage, killed=target.down)
+    event = site.tell(Attacked(who=who.id, weapon=throw.weapon, damage=damage, killed=target.down))
     event.rolls += [Roll(throw.table, 6, face, who.id) for face in throw.faces]
     if throw.weapon in weapons.GUNS:
         site.lose({"ammo": 1})
@@ -228,9 +231,9 @@ def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
 
 
 def _mishap(site: Site, frame: FightFrame, throw: Throw, target: Foe) -> None:
-    event = site.tell("mishap", throw.who)
+    event = site.tell(MishapRolled(who=throw.who))
     face = site.world.roll("mishap", 6, throw.who)
-    what = ("noise", "noise", "dropped", "lost", "terms", "stumbled")[face - 1]
+    what = _MISHAPS[face - 1]
     finds = goods.without(site.items, site.away.gear)
     if what == "noise":
         site.set_noise(site.away.noise + 2)
@@ -244,7 +247,7 @@ def _mishap(site: Site, frame: FightFrame, throw: Throw, target: Foe) -> None:
         target.stumbled = True
     else:
         what = "nothing"
-    event.data["what"] = what
+    event.what = what
 
 
 def _strike_back(site: Site, foe: Foe) -> None:
@@ -253,7 +256,7 @@ def _strike_back(site: Site, foe: Foe) -> None:
         foe.stumbled = False
         return
     target, was_empty = site.world.dice.pick(site.present), foe.empty
-    event = site.tell("foe_attack", target.id, weapon="fists" if foe.empty else foe.arms)
-    event.data["damage"] = damage = _foe_damage(site, foe)
-    event.data["ran_dry"] = foe.empty and not was_empty
+    event = site.tell(FoeAttacked(who=target.id, weapon="fists" if foe.empty else foe.arms))
+    event.damage = damage = _foe_damage(site, foe)
+    event.ran_dry = foe.empty and not was_empty
     site.world.change(target, "wounds", damage)

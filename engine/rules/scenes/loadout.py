@@ -7,8 +7,10 @@ from engine.rules.scenes import weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.frames import LoadFrame
+from engine.rules.state.events.sortie import Arrived, HeadedHome
+from engine.rules.state.frames import LoadFrame, Topic
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 
 _ROUNDS_TAKEN = 4
@@ -68,7 +70,9 @@ class _Load(Procedure[LoadFrame]):
 
     def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
         over = goods.weight(frame.draft, site.world.content) - capacity(site)
-        return Refusal("overweight", n=over) if over > 0 else goods.shortage(self.pool(site), frame.draft)
+        return (
+            Refusal(Reason.OVERWEIGHT, n=over) if over > 0 else goods.shortage(self.pool(site), frame.draft)
+        )
 
     def drafts(self, site: Site, frame: LoadFrame) -> dict[str, int]:
         pool = self.pool(site)
@@ -92,7 +96,7 @@ class Pack(_Load):
             frame.draft["ammo"] = _ROUNDS_TAKEN
         wanted = goods.merged(frame.draft, {"lockpick": 1})
         frame.draft = goods.without(wanted, goods.without(wanted, stock))
-        ask(site, "pack", [site.leader], ["go"], "go")
+        ask(site, Topic.PACK, [site.leader], ["go"], "go")
 
     def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
         return super().refusal(site, frame, who, option) or consent.refusal(site.world, who, frame.draft, {})
@@ -109,7 +113,7 @@ class Pack(_Load):
         for item, count in gear.items():
             goods.put(world.shelter.stock, item, -count)
         sortie.bag, sortie.gear = dict(gear), dict(gear)
-        site.tell("arrived", decision.who.id, place=sortie.place, mark=sortie.found_as)
+        site.tell(Arrived(who=decision.who.id, place=sortie.place, mark=sortie.found_as))
         site.stack.frames.pop()
 
 
@@ -119,10 +123,10 @@ class Haul(_Load):
             site.stack.frames.pop()
             return
         frame.draft = best_load(site, on_offer(site), capacity(site))
-        ask(site, "haul", [site.leader if site.present else standing[0]], ["carry"], "carry")
+        ask(site, Topic.HAUL, [site.leader if site.present else standing[0]], ["carry"], "carry")
 
     def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
         too_much = self.refusal(site, frame, decision.who, decision.option)
         site.away.bag = best_load(site, on_offer(site), capacity(site)) if too_much else frame.draft
-        site.tell("homeward", decision.who.id, haul=dict(site.away.bag))
+        site.tell(HeadedHome(who=decision.who.id, haul=dict(site.away.bag)))
         site.stack.frames.pop()

@@ -7,6 +7,7 @@ from engine.content.terms import Effects
 from engine.rules.scenes.effects import MOST_BONUS_TIME
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 
 _STATES = ("actor", "everyone", "someone", "neediest")
@@ -34,14 +35,14 @@ def needless(site: Site, do: Effects, actor: Character) -> Refusal | None:
 
 def _helps(site: Site, do: Effects, actor: Character) -> Iterator[tuple[bool, Refusal]]:
     """Each good thing in the effects: whether it is needed now, and what to say if not."""
-    world, no_use = site.world, Refusal("no_use")
+    world, no_use = site.world, Refusal(Reason.NO_USE)
     if do.boards > 0:
-        yield bool(world.shelter.open_holes), Refusal("no_holes")
+        yield bool(world.shelter.open_holes), Refusal(Reason.NO_HOLES)
     if do.cold < 0:
-        yield world.shelter.cold > 0, Refusal("not_so_cold")
+        yield world.shelter.cold > 0, Refusal(Reason.NOT_SO_COLD)
     for item in do.gain:
         spilt = item == "water" and not site.sortie and site.items.get(item, 0) >= world.water_cap
-        yield not spilt, Refusal("no_room_for_water")
+        yield not spilt, Refusal(Reason.NO_ROOM_FOR_WATER)
     for whom in _STATES:
         among = [actor] if whom == "actor" else site.present
         for state, by in getattr(do, whom).items():

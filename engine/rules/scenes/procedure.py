@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character
-from engine.rules.state.frames import Prompt
+from engine.rules.state.frames import Prompt, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.site import Site
 
@@ -43,7 +43,7 @@ class Procedure(ABC, Generic[F]):
 
 def ask(
     site: Site,
-    topic: str,
+    topic: Topic,
     asked: Iterable[Character],
     options: Iterable[str],
     default: str,

@@ -5,7 +5,8 @@ from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Roll
-from engine.rules.state.frames import PlainFrame
+from engine.rules.state.events.night import RaidResolved
+from engine.rules.state.frames import PlainFrame, Topic
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
@@ -29,7 +30,7 @@ class Watch(Procedure[PlainFrame]):
     def step(self, site: Site, frame: PlainFrame) -> None:
         on_watch = guards(site.world)
         if on_watch and all(threat(site.world)):
-            ask(site, "watch", one_each(site, on_watch), ["people", "stock"], "people", "vote")
+            ask(site, Topic.WATCH, one_each(site, on_watch), ["people", "stock"], "people", "vote")
         else:
             site.stack.frames.pop()
 
@@ -41,8 +42,11 @@ class Watch(Procedure[PlainFrame]):
 def resolve(world: World) -> None:
     site, on_watch = Site(world), guards(world)
     theft, wounds = threat(world)
-    event = site.tell("raid_resolved", card=world.night.card, guards=[guard.id for guard in on_watch])
-    event.data |= {"theft": theft, "wounds": wounds, "outcome": "quiet"}
+    event = site.tell(
+        RaidResolved(
+            card=world.night.card, guards=[guard.id for guard in on_watch], theft=theft, wounds=wounds
+        )
+    )
     if not theft and not wounds:
         return
     throws = [throw for guard in on_watch if not guard.asleep for throw in _defend(site, guard)]
@@ -53,9 +57,9 @@ def resolve(world: World) -> None:
         wounds, theft = _cancel(wounds, theft, cancelled)
     else:
         theft, wounds = _cancel(theft, wounds, cancelled)
-    outcome = "routed" if routed else "lost" if theft or wounds else "repelled"
-    event.data |= {"hits": hits, "boards": boards, "outcome": outcome}
-    for guard in on_watch if outcome != "lost" else ():
+    event.outcome = "routed" if routed else "lost" if theft or wounds else "repelled"
+    event.hits, event.boards = hits, boards
+    for guard in on_watch if event.outcome != "lost" else ():
         guard.credit("repelled")
     site.steal(theft)
     victims = on_watch or site.present

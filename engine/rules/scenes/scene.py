@@ -7,8 +7,10 @@ from engine.rules.scenes import effects, encounter, locks, no_effect
 from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.frames import Prompt, SceneFrame
+from engine.rules.state.events.story import SceneEntered, TableRolled
+from engine.rules.state.frames import Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.world import at_least, at_most
 
@@ -57,14 +59,16 @@ class Scene(Procedure[SceneFrame]):
         world, node = site.world, node_of(frame, site.world.content)
         if not frame.entered:
             frame.entered = True
-            site.tell("scene", frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
+            site.tell(
+                SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
+            )
             stood = site.present
             effects.apply(site, node.do, world.characters[frame.actor])
             site.tell_fallen(stood)
         elif node.options:
             self._ask(site, frame, node)
         elif node.roll:
-            site.tell("table", frame.actor)
+            site.tell(TableRolled(who=frame.actor))
             face = world.roll("luck", who=frame.actor)
             _go(site, frame, node.roll[min(top for top in node.roll if top >= face)])
         else:
@@ -81,7 +85,7 @@ class Scene(Procedure[SceneFrame]):
         if resident := encounter.resident_at(frame, site.world.content):
             ask(
                 site,
-                "encounter",
+                Topic.ENCOUNTER,
                 [decider],
                 shown + encounter.options(resident),
                 encounter.way_out(resident),
@@ -92,9 +96,9 @@ class Scene(Procedure[SceneFrame]):
         if isinstance(card, Trial) and card.where != "sortie" and not _own_story(card):
             voters = [who for who in site.present if card.where == "morning" or who.role == "guard"]
             awake = [who for who in voters if not who.asleep] or [decider]
-            ask(site, "scene", one_each(site, awake), shown, safe, "vote")
+            ask(site, Topic.SCENE, one_each(site, awake), shown, safe, "vote")
         else:
-            ask(site, "scene", [decider], shown, safe)
+            ask(site, Topic.SCENE, [decider], shown, safe)
 
     def refusal(self, site: Site, frame: SceneFrame, who: Character, option: str) -> Refusal | None:
         node = node_of(frame, site.world.content)
@@ -103,9 +107,9 @@ class Scene(Procedure[SceneFrame]):
             return None
         doer = performer(site, frame, choice)
         if doer is None:
-            return Refusal("stale")
+            return Refusal(Reason.STALE)
         if site.sortie and choice.time > site.sortie.time:
-            return Refusal("no_time", n=choice.time)
+            return Refusal(Reason.NO_TIME, n=choice.time)
         tools = {locks.tool(site.items, doer, True): 1} if choice.check == "lock" else {}
         wanted = {**tools, **choice.needs.has}
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}

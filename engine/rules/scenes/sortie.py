@@ -10,9 +10,12 @@ from engine.rules.scenes import encounter
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack
+from engine.rules.state.events.sortie import Hushed, Overheard, TimeRanOut
+from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Sortie, World
 
 TIME: dict[Distance, int] = {"near": 14, "middle": 12, "far": 10}
@@ -58,7 +61,7 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
 
 class Route(Procedure[PlainFrame]):
     def step(self, site: Site, frame: PlainFrame) -> None:
-        ask(site, "route", [site.leader], site.away.offer, site.away.offer[0])
+        ask(site, Topic.ROUTE, [site.leader], site.away.offer, site.away.offer[0])
 
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         visit = site.world.visits.get(decision.option)
@@ -78,19 +81,19 @@ class Search(Procedure[PlainFrame]):
         sortie = site.away
         if sortie.alarm:
             sortie.alarm = False
-            site.tell("heard")
+            site.tell(Overheard())
             encounter.meet(site)
         elif (exhausted := any(who.asleep for who in site.present)) or not sortie.time:
-            site.tell("out_of_time", exhausted=exhausted)
+            site.tell(TimeRanOut(exhausted=exhausted))
             site.head_home()
         else:
             once = [option for option in ("look", "special") if option not in sortie.spent]
             waiting = ["wait"] if sortie.noise > 1 else []
-            ask(site, "search", [site.leader], ["explore", *once, *waiting, "home"], "home")
+            ask(site, Topic.SEARCH, [site.leader], ["explore", *once, *waiting, "home"], "home")
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
         needed = time_for(site.away, option, site.world.content)
-        return Refusal("no_time", n=needed) if needed > site.away.time else None
+        return Refusal(Reason.NO_TIME, n=needed) if needed > site.away.time else None
 
     def default(self, site: Site, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
         bold = site.away.noise <= _SEARCHES_UNTIL[who.stance] and who.states["wounds"] < 2
@@ -131,12 +134,14 @@ def _explore(site: Site) -> None:
 class Hush(Verb[Character]):
     """Once a sortie, the burglar takes 5 off the noise just before the next check."""
 
-    name, stages = "hush", ("night",)
+    name, stages = VerbName.HUSH, ("night",)
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         sortie = world.sortie
         searching = (
-            sortie and sortie.stack.prompt and sortie.stack.prompt.topic in ("search", "scene", "encounter")
+            sortie
+            and sortie.stack.prompt
+            and sortie.stack.prompt.topic in (Topic.SEARCH, Topic.SCENE, Topic.ENCOUNTER)
         )
         if not sortie or not searching or subject.sheet.skill != "burglar" or "hush" in sortie.spent:
             return []
@@ -146,4 +151,4 @@ class Hush(Verb[Character]):
         site = Site(world, world.sortie)
         site.away.spent.append("hush")
         site.away.hushed = True
-        site.tell("hush", subject.id)
+        site.tell(Hushed(who=subject.id))

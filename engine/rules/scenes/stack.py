@@ -11,7 +11,9 @@ from engine.rules.scenes.scene import Scene
 from engine.rules.scenes.sortie import Route, Search
 from engine.rules.scenes.trade import Trade
 from engine.rules.state.character import Character
-from engine.rules.state.frames import Prompt, SceneFrame
+from engine.rules.state.events.sortie import ChoseOnSortie
+from engine.rules.state.events.story import Chose
+from engine.rules.state.frames import Frame, Prompt, SceneFrame, Topic
 from engine.rules.state.site import Site
 
 _PROCEDURES: dict[str, Procedure[Any]] = {
@@ -36,7 +38,7 @@ def run(site: Site) -> None:
     _advance(site)
     while (prompt := site.stack.prompt) and not unanswered(site):
         companions = _companions(site)
-        able = [who for who in companions if who in site.present or prompt.topic == "haul"]
+        able = [who for who in companions if who in site.present or prompt.topic == Topic.HAUL]
         if able and not is_personal(prompt):
             site.away.leader, prompt.asked = able[0].id, [able[0].id]
         elif companions or prompt.answers:
@@ -50,7 +52,7 @@ def run(site: Site) -> None:
 
 def is_personal(prompt: Prompt) -> bool:
     """Fighting is each one's own business: a stance answers for the absent, and the lead cannot."""
-    return prompt.mode == "each" or prompt.topic == "reroll"
+    return prompt.mode == "each" or prompt.topic == Topic.REROLL
 
 
 def _companions(site: Site) -> list[Character]:
@@ -111,15 +113,21 @@ def _decide(site: Site) -> None:
     else:
         decisions = [_own(site, prompt, who) for who in (asked if prompt.mode == "each" else asked[:1])]
     stack.prompt = None
-    where = {"card": frame.card, "node": frame.node} if isinstance(frame, SceneFrame) else {}
     for decision in decisions:
-        kind = "sortie_choice" if site.sortie and decision.personal else "choice"
-        event = site.tell(kind, decision.who.id, topic=prompt.topic, option=decision.option, **where)
-        event.data["personal"] = decision.personal
-        if prompt.mode == "vote":
-            event.data["votes"] = list(prompt.answers.values())
+        site.tell(_chosen(site, frame, prompt, decision))
         procedure.decide(site, frame, decision)
     _advance(site)
+
+
+def _chosen(site: Site, frame: Frame, prompt: Prompt, decision: Decision) -> Chose | ChoseOnSortie:
+    who, option, personal = decision
+    kind: type[Chose | ChoseOnSortie] = ChoseOnSortie if site.sortie and personal else Chose
+    event = kind(who=who.id, topic=prompt.topic, option=option, personal=personal)
+    if isinstance(frame, SceneFrame):
+        event.card, event.node = frame.card, frame.node
+    if isinstance(event, Chose) and prompt.mode == "vote":
+        event.votes = list(prompt.answers.values())
+    return event
 
 
 def finish(site: Site) -> None:

@@ -6,8 +6,10 @@ from engine.rules.household import consent
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.frames import TradeFrame
+from engine.rules.state.events.story import CommissionWaived, Traded
+from engine.rules.state.frames import Topic, TradeFrame
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 
 MOST_OF_A_KIND = 2
@@ -16,7 +18,7 @@ MOST_OF_A_KIND = 2
 def start(site: Site, trader: Trader, actor: Character) -> None:
     commission = trader.commission
     if commission and (talker := site.skilled("silver_tongue")):
-        site.tell("silver_tongue", talker.id)
+        site.tell(CommissionWaived(who=talker.id))
         site.reveal(talker, "silver_tongue")
         commission = 0
     site.stack.frames.append(TradeFrame(actor.id, dict(trader.goods), commission))
@@ -32,7 +34,7 @@ class Trade(Procedure[TradeFrame]):
         actor = site.world.characters[frame.actor]
         ask(
             site,
-            "trade",
+            Topic.TRADE,
             [actor if actor in site.present else site.present[0]],
             ["deal", "leave"],
             "leave",
@@ -57,9 +59,9 @@ class Trade(Procedure[TradeFrame]):
         if option == "leave":
             return None
         if not frame.take:
-            return Refusal("nothing_taken")
+            return Refusal(Reason.NOTHING_TAKEN)
         if (owed := -surplus(frame, site.world.content)) > 0:
-            return Refusal("underpaid", n=owed)
+            return Refusal(Reason.UNDERPAID, n=owed)
         short = goods.shortage(site.items, frame.give)
         return short or (None if site.sortie else consent.refusal(site.world, who, frame.give, frame.take))
 
@@ -68,7 +70,7 @@ class Trade(Procedure[TradeFrame]):
         if not site.sortie:
             consent.expire(site.world)
         if decision.option == "deal":
-            site.tell("traded", decision.who.id, lost=surplus(frame, site.world.content))
+            site.tell(Traded(who=decision.who.id, lost=surplus(frame, site.world.content)))
             site.lose(frame.give)
             site.gain(frame.take)
             decision.who.credit("trades")

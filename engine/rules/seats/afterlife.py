@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.events.seats import LastWordsLeft, OmenChosen
 from engine.rules.state.moves import PLAYING, Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 LONGEST_WORDS = 200
@@ -22,7 +25,7 @@ def is_voice(world: World, seat: Seat) -> bool:
 class LastWords(Verb[Seat]):
     """`what` is typed text, and `n` the character."""
 
-    name, stages, standing = "last_words", PLAYING, True
+    name, stages, standing = VerbName.LAST_WORDS, PLAYING, True
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return []
@@ -32,18 +35,18 @@ class LastWords(Verb[Seat]):
 
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         if len(move.what) > LONGEST_WORDS:
-            return Refusal("too_long", n=LONGEST_WORDS)
-        return None if move.what.strip() else Refusal("empty_text")
+            return Refusal(Reason.TOO_LONG, n=LONGEST_WORDS)
+        return None if move.what.strip() else Refusal(Reason.EMPTY_TEXT)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         world.characters[move.n].last_words = move.what
-        world.tell("last_words", move.n)
+        world.tell(LastWordsLeft(who=move.n))
 
 
 class Omen(Verb[Seat]):
     """Picks tomorrow's event from two that lie face down, unless the radio has already foretold it."""
 
-    name, stages = "omen", ("day", "evening", "night")
+    name, stages = VerbName.OMEN, ("day", "evening", "night")
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         fixed = max(world.latest.get("omen", 0), world.latest.get("events_foretold", 0)) > world.day
@@ -54,4 +57,4 @@ class Omen(Verb[Seat]):
         world.latest["omen"] = world.day + 1
         if move.n and world.day < len(world.decks.mornings):
             world.decks.mornings[world.day].reverse()
-        world.tell("omen", max(who.id for who in world.characters if who.player == player))
+        world.tell(OmenChosen(who=max(who.id for who in world.characters if who.player == player)))

@@ -7,6 +7,8 @@ from engine.rules.dealing import decks
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import PLAYING, Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 LONGEST_TEXT = {"name": 16, "calling": 30, "looks": 200, "outlook": 200, "story": 600}
@@ -35,18 +37,18 @@ def _editable(seat: Seat) -> Sheet:
 
 def _over_budget(world: World, seat: Seat, sheet: Sheet) -> Refusal | None:
     over = sheets.points(sheet, world.content) - sheets.allowance(world, seat)
-    return Refusal("over_budget", n=over) if over > 0 else None
+    return Refusal(Reason.OVER_BUDGET, n=over) if over > 0 else None
 
 
 def _skill_taken(world: World, seat: Seat, skill: str) -> Refusal | None:
     taken = skill and any(sheet.skill == skill for sheet in sheets.others(world, seat))
-    return Refusal("skill_taken", what=skill) if taken else None
+    return Refusal(Reason.SKILL_TAKEN, what=skill) if taken else None
 
 
 class TakePreset(Joining):
     """With no `what`, any that is free; and nothing changes for a player who already has a character."""
 
-    name = "preset"
+    name = VerbName.PRESET
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(name, 0) for name in ("", *world.content.presets)]
@@ -54,7 +56,7 @@ class TakePreset(Joining):
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
         free = sheets.free_presets(world, seat)
         if not free or (move.what and move.what not in free):
-            return Refusal("preset_taken")
+            return Refusal(Reason.PRESET_TAKEN)
         return _over_budget(world, seat, sheets.from_preset(move.what, world.content)) if move.what else None
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
@@ -68,21 +70,21 @@ class TakePreset(Joining):
 class Knock(Joining):
     """Takes an empty seat, which marks the person as invited."""
 
-    name = "knock"
+    name = VerbName.KNOCK
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         """Any joining move adds the seat."""
 
 
 class StartOver(Joining):
-    name = "blank"
+    name = VerbName.BLANK
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.draft = Sheet()
 
 
 class SetStat(Joining):
-    name = "stat"
+    name = VerbName.STAT
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(stat, level) for stat, levels in sheets.STATS.items() for level in levels]
@@ -94,7 +96,7 @@ class SetStat(Joining):
 class SetTrait(Joining):
     """`n` is 1 to have the trait and 0 not to."""
 
-    name = "trait"
+    name = VerbName.TRAIT
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(trait, wanted) for trait in world.content.traits for wanted in (0, 1)]
@@ -106,8 +108,8 @@ class SetTrait(Joining):
         if move.n and (
             kin := next((trait for trait in kept if family and traits[trait].family == family), None)
         ):
-            return Refusal("same_family", what=kin)
-        return Refusal("too_many_traits") if move.n and len(kept) >= sheets.MOST_TRAITS else None
+            return Refusal(Reason.SAME_FAMILY, what=kin)
+        return Refusal(Reason.TOO_MANY_TRAITS) if move.n and len(kept) >= sheets.MOST_TRAITS else None
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         draft = _editable(subject)
@@ -118,7 +120,7 @@ class SetTrait(Joining):
 
 
 class SetSkill(Joining):
-    name = "skill"
+    name = VerbName.SKILL
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(skill, 0) for skill in (*world.content.skills, "")]
@@ -131,7 +133,7 @@ class SetSkill(Joining):
 
 
 class SetGender(Joining):
-    name = "gender"
+    name = VerbName.GENDER
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [("m", 0), ("f", 0)]
@@ -141,7 +143,7 @@ class SetGender(Joining):
 
 
 class SetCalling(Joining):
-    name = "calling"
+    name = VerbName.CALLING
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [(calling, 0) for calling in (*world.content.callings, "")]
@@ -155,7 +157,7 @@ class SetCalling(Joining):
 class Write(Joining):
     """Typed text, as "field.text". It is never on a button, so it has no choices."""
 
-    name = "write"
+    name = VerbName.WRITE
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return []
@@ -166,8 +168,8 @@ class Write(Joining):
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
         field, _, text = move.what.partition(".")
         if len(text) > LONGEST_TEXT[field]:
-            return Refusal("too_long", n=LONGEST_TEXT[field])
-        return None if text.strip() else Refusal("empty_text")
+            return Refusal(Reason.TOO_LONG, n=LONGEST_TEXT[field])
+        return None if text.strip() else Refusal(Reason.EMPTY_TEXT)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         field, _, text = move.what.partition(".")
@@ -183,16 +185,16 @@ class Write(Joining):
 class Confirm(Joining):
     """The first to confirm gets the skill and the last points."""
 
-    name = "confirm"
+    name = VerbName.CONFIRM
 
     def objection(self, world: World, seat: Seat, move: Move) -> Refusal | None:
         draft = draft_of(seat)
         if not draft.name and not draft.preset:
-            return Refusal("no_name")
+            return Refusal(Reason.NO_NAME)
         if len(draft.traits) < sheets.FEWEST_TRAITS:
-            return Refusal("too_few_traits")
+            return Refusal(Reason.TOO_FEW_TRAITS)
         if draft.preset and any(sheet.preset == draft.preset for sheet in sheets.others(world, seat)):
-            return Refusal("preset_taken")
+            return Refusal(Reason.PRESET_TAKEN)
         return _skill_taken(world, seat, draft.skill) or _over_budget(world, seat, draft)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
@@ -202,7 +204,7 @@ class Confirm(Joining):
 class SetPortrait(Verb[Seat]):
     """`what` is the key of a stored picture, or empty for the drawn one. It may change at any time."""
 
-    name, stages, standing = "portrait", ("lobby", *PLAYING), True
+    name, stages, standing = VerbName.PORTRAIT, ("lobby", *PLAYING), True
 
     def knows(self, world: World, subject: Seat, move: Move) -> bool:
         return True

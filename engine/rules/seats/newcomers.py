@@ -1,9 +1,13 @@
 """People who join the household after the first morning."""
 
+from typing import Literal
+
 from engine.rules.dealing import decks
 from engine.rules.seats import sheets
 from engine.rules.state.character import Character, Seat, Sheet
+from engine.rules.state.events.seats import MovedIn
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import LARGEST_PARTY, LONGEST, World
 
 LAST_DAYS_CLOSED = 2
@@ -20,15 +24,15 @@ def next_morning(world: World) -> int:
 def door_closed(world: World, seat: Seat) -> Refusal | None:
     if world.stage == "sleep" and any(who.player == seat.player for who in world.characters):
         # An open door would tell a player, before the morning, that their character did not last the night.
-        return Refusal("until_morning")
+        return Refusal(Reason.UNTIL_MORNING)
     if world.owned_by(seat.player):
-        return Refusal("already_playing")
+        return Refusal(Reason.ALREADY_PLAYING)
     if not has_room(world, seat):
-        return Refusal("house_full")
+        return Refusal(Reason.HOUSE_FULL)
     # While the day of the ceasefire is secret, the door must not give it away.
     days = LONGEST if world.setup.secret else world.setup.days
     late = world.stage != "lobby" and next_morning(world) > days - LAST_DAYS_CLOSED
-    return Refusal("too_late") if late else None
+    return Refusal(Reason.TOO_LATE) if late else None
 
 
 def knock(world: World) -> None:
@@ -51,7 +55,7 @@ def recruit(world: World, name: str) -> None:
     _enter(world, seat, sheet, "recruit")
 
 
-def _enter(world: World, seat: Seat | None, sheet: Sheet, how: str) -> None:
+def _enter(world: World, seat: Seat | None, sheet: Sheet, how: Literal["newcomer", "recruit"]) -> None:
     character = Character(len(world.characters), seat.player if seat else None, sheet, founder=False)
     character.actions = character.action_cap
     world.characters.append(character)
@@ -59,4 +63,4 @@ def _enter(world: World, seat: Seat | None, sheet: Sheet, how: str) -> None:
         decks.mark_drawn(world, sheet.preset)
     if seat:
         seat.sheet = seat.draft = seat.focus = None
-    world.tell("newcomer", character.id, how=how)
+    world.tell(MovedIn(who=character.id, how=how))

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from typing import get_args
 
 from engine.rules.state.character import Character, Seat, Stance
+from engine.rules.state.events.seats import AutopilotBegun, PlayerReturned
 from engine.rules.state.moves import PLAYING, WAKING, Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 STANCES: tuple[Stance, ...] = get_args(Stance)
@@ -32,7 +35,7 @@ def note_move(world: World, seat: Seat) -> None:
 def welcome_back(world: World, seat: Seat) -> None:
     """`since` is the last journal entry that the player can have seen."""
     if own := [who.id for who in world.owned_by(seat.player)]:
-        world.tell("returned", characters=own, since=seat.seen_to)
+        world.tell(PlayerReturned(characters=own, since=seat.seen_to))
 
 
 def count_missed_day(world: World) -> None:
@@ -42,11 +45,11 @@ def count_missed_day(world: World) -> None:
             seat.missed_days += 1
             if seat.missed_days >= MISSED_DAYS_TO_AUTOPILOT:
                 seat.presence = "away"
-                world.tell("autopilot", characters=[who.id for who in world.owned_by(seat.player)])
+                world.tell(AutopilotBegun(characters=[who.id for who in world.owned_by(seat.player)]))
 
 
 class Away(Verb[Seat]):
-    name, stages, standing = "away", PLAYING, True
+    name, stages, standing = VerbName.AWAY, PLAYING, True
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.presence = "away"
@@ -55,7 +58,7 @@ class Away(Verb[Seat]):
 class Back(Verb[Seat]):
     """Any move ends the autopilot; this one does nothing else."""
 
-    name, stages, standing = "back", PLAYING, True
+    name, stages, standing = VerbName.BACK, PLAYING, True
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.presence = "here"
@@ -64,7 +67,7 @@ class Back(Verb[Seat]):
 class Focus(Verb[Seat]):
     """Chooses which of a player's characters the shared board's buttons move."""
 
-    name, stages, standing = "focus", WAKING, True
+    name, stages, standing = VerbName.FOCUS, WAKING, True
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return [("", who.id) for who in world.run_by(subject.player) if who.at_home]
@@ -75,8 +78,8 @@ class Focus(Verb[Seat]):
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         who = world.characters[move.n]
         if world.runner(who) != subject.player:
-            return Refusal("not_own", who=who.id)
-        return None if who.at_home else Refusal("on_errand", who=who.id)
+            return Refusal(Reason.NOT_OWN, who=who.id)
+        return None if who.at_home else Refusal(Reason.ON_ERRAND, who=who.id)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         subject.focus = move.n
@@ -90,7 +93,7 @@ def in_focus(world: World, seat: Seat) -> Character | None:
 
 
 class DeclareStance(Verb[Character]):
-    name, stages, standing = "stance", WAKING, True
+    name, stages, standing = VerbName.STANCE, WAKING, True
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [(stance, 0) for stance in STANCES] if subject.player is not None else []

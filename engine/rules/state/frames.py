@@ -1,6 +1,7 @@
 """Paused play as data: a stack of frames that runs until it needs an answer."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -89,12 +90,28 @@ class PlainFrame:
 Frame = Annotated[SceneFrame | FightFrame | TradeFrame | LoadFrame | PlainFrame, Field(discriminator="kind")]
 
 
+class Topic(StrEnum):
+    """What a prompt asks about."""
+
+    SCENE = auto()
+    TRADE = auto()
+    WATCH = auto()
+    ROUTE = auto()
+    PACK = auto()
+    SEARCH = auto()
+    ENCOUNTER = auto()
+    FIGHT = auto()
+    REROLL = auto()
+    TERMS = auto()
+    HAUL = auto()
+
+
 @dataclass(slots=True)
 class Prompt:
     """One character answers a "lead", the majority a "vote", and everyone for themselves an "each"."""
 
     id: int
-    topic: str
+    topic: Topic
     mode: Literal["lead", "vote", "each"]
     asked: list[int]
     options: list[str]

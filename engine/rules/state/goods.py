@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.content import SHIM, Library
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 
 Heap = dict[str, int]
 
@@ -34,7 +35,7 @@ def without(heap: Mapping[str, int], taken: Mapping[str, int]) -> Heap:
 
 def shortage(heap: Mapping[str, int], wanted: Mapping[str, int]) -> Refusal | None:
     missing = wanted and without(wanted, heap)
-    return Refusal("short", items=missing) if missing else None
+    return Refusal(Reason.SHORT, items=missing) if missing else None
 
 
 def weight(heap: Mapping[str, int], content: Library = SHIM) -> int:

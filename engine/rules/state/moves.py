@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Stage, World
 
 PLAYING: tuple[Stage, ...] = ("day", "evening", "night", "sleep", "dawn")
@@ -21,7 +22,7 @@ class Move(NamedTuple):
     prompt that it was offered in. `sure` confirms sending out someone badly hurt.
     """
 
-    verb: str
+    verb: str  # SHIM VerbName
     what: str = ""
     n: int = 0
     who: int | None = None
@@ -31,9 +32,12 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """`who` is the character in the way, `items` what is missing, `what` any other id and `n` any number."""
+    """`who` is the character in the way, `items` what is missing, `what` any other id and `n` any number.
 
-    reason: str
+    The rules' own `reason` is a `Reason`; what is built on the rules has enums of its own.
+    """
+
+    reason: str  # SHIM StrEnum
     who: int | None = None
     items: Mapping[str, int] = field(default_factory=dict)
     what: str = ""
@@ -54,7 +58,7 @@ class Option(NamedTuple):
 
 
 class Verb(ABC, Generic[Subject]):
-    name: str
+    name: VerbName
     stages: tuple[Stage, ...]
     # A standing verb's buttons never go stale.
     standing: ClassVar[bool] = False

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.events import Change, Event
+from engine.rules.state.events import Change
+from engine.rules.state.events.fight import Fell
 from engine.rules.state.frames import Stack
-from engine.rules.state.world import Sortie, World, at_least
+from engine.rules.state.world import AnyEvent, Sortie, World, at_least
 
 _PROVISIONS = ("food", "supplies", "medicine")
 LOUDEST = 8
@@ -46,8 +46,8 @@ class Site:
     def skilled(self, skill: str) -> Character | None:
         return next((character for character in self.present if character.sheet.skill == skill), None)
 
-    def tell(self, kind: str, who: int | None = None, /, **data: Any) -> Event:
-        return self.world.tell(kind, who, tuple(self.sortie.party) if self.sortie else None, **data)
+    def tell(self, event: AnyEvent) -> AnyEvent:
+        return self.world.tell(event, tuple(self.sortie.party) if self.sortie else None)
 
     def reveal(self, character: Character, secret: str) -> None:
         """What shows on a sortie stays a secret at home."""
@@ -93,7 +93,7 @@ class Site:
         """On a sortie, a fourth wound ends a scavenger's night long before the house hears of it."""
         for who in stood if self.sortie else ():
             if who.down:
-                self.tell("fell", who.id)
+                self.tell(Fell(who=who.id))
 
     def test_empathy(self, character: Character) -> None:
         if not self.world.test("empathy", at_least(character.sheet.empathy + 1), character.id):

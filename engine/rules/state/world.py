@@ -1,7 +1,7 @@
 """The whole state of a campaign."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
@@ -21,10 +21,9 @@ ROUNDS = 3
 WATER_CAP, SPARE_WATER = 6, 2
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
 SHORTEST, USUAL, LONGEST = 7, 9, 10
-# Never saved. Whoever loads a world attaches it.
-Attached = Annotated[
-    Library, GetPydanticSchema(lambda *_: core_schema.any_schema()), Field(default=None, exclude=True)
-]
+AnyEvent = TypeVar("AnyEvent", bound=Event)
+T = TypeVar("T")
+Unsaved = Annotated[T, GetPydanticSchema(lambda *_: core_schema.any_schema()), Field(exclude=True)]
 
 
 @dataclass(slots=True)
@@ -55,7 +54,8 @@ class Shelter:
     fittings: dict[str, str] = field(default_factory=dict)
     ideas: list[str] = field(default_factory=list)
     batches: dict[str, Batch] = field(default_factory=dict)
-    content: Attached = field(kw_only=True, repr=False, compare=False)
+    # Whoever loads a world attaches it.
+    content: Annotated[Unsaved[Library], Field(default=None)] = field(kw_only=True, repr=False, compare=False)
 
     @property
     def map(self) -> House:
@@ -188,7 +188,7 @@ class World:
     ending: str = ""
     epilogues: dict[int, str] = field(default_factory=dict)
     # Events on their way to the journal. Empty between commands.
-    news: list[Event] = field(default_factory=list)
+    news: Unsaved[list[Event]] = field(default_factory=list)
 
     @property
     def content(self) -> Library:
@@ -272,13 +272,12 @@ class World:
         self.stamps += 1
         return self.stamps
 
-    def tell(
-        self, kind: str, who: int | None = None, to: tuple[int, ...] | None = None, /, **data: Any
-    ) -> Event:
+    def tell(self, event: AnyEvent, to: tuple[int, ...] | None = None) -> AnyEvent:
         """Opens an event. The changes and rolls that follow are attached to it."""
         self.seq += 1
-        self.news.append(Event(self.seq, self.day, kind, who, to, data))
-        return self.news[-1]
+        event.seq, event.day, event.to = self.seq, self.day, to
+        self.news.append(event)
+        return event
 
     def note(self, change: Change) -> None:
         if change.by:

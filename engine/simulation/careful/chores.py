@@ -8,6 +8,7 @@ from engine.rules.phases.work import JOBS
 from engine.rules.phases.work.job import Task
 from engine.rules.state import goods
 from engine.rules.state.character import Character
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful import projects
 from engine.simulation.table import Table
@@ -40,7 +41,7 @@ class Foreman:
 
     def _assign(self, task: Task, among: list[Character] | None = None) -> bool:
         for who in self.free[:1] if among is None else among:
-            if self.table.tell(who, "order", task.code, self.view.round):
+            if self.table.tell(who, VerbName.ORDER, task.code, self.view.round):
                 self.free = [other for other in self.free if other is not who]
                 return True
         return False

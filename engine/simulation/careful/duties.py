@@ -2,6 +2,7 @@
 
 from engine.rules.scenes import weapons
 from engine.rules.state.character import Character
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful.worth import days_left
 from engine.simulation.table import Table
@@ -17,13 +18,13 @@ def share_out(table: Table, view: World) -> None:
         home.append(party.pop())
     guards = home[: _guards_wanted(view, home)]
     for who in guards:
-        table.tell(who, "role", "guard")
+        table.tell(who, VerbName.ROLE, "guard")
     for who in party:
-        table.tell(who, "role", "sortie")
+        table.tell(who, VerbName.ROLE, "sortie")
     stock = view.shelter.stock
     blades = [blade for blade in weapons.BLADES for _ in range(stock.get(blade, 0))]
     for who, blade in zip(party, blades[len(guards) :], strict=False):
-        table.tell(who, "weapon", blade)
+        table.tell(who, VerbName.WEAPON, blade)
 
 
 def _guards_wanted(view: World, fit: list[Character]) -> int:

@@ -6,9 +6,10 @@ from random import Random
 from engine.rules.household import consent
 from engine.rules.phases import bedside
 from engine.rules.scenes import sortie
-from engine.rules.state.frames import FightFrame, LoadFrame, SceneFrame, TradeFrame
+from engine.rules.state.frames import FightFrame, LoadFrame, SceneFrame, Topic, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful import bags, chores, duties
 from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_worth, wounds_to_win
@@ -52,15 +53,15 @@ class Careful(Policy):
             whim = self.random.random() < _GOES_OUT
             self._sociable = chores.wants_guests(view) or (whim and view.day > 1 and days_left(view) > 0)
             for who in filter(bedside.bedridden, view.household):
-                table.tell(who, "bedside", chores.pastime(view))
+                table.tell(who, VerbName.BEDSIDE, chores.pastime(view))
         chores.Foreman(table, view, self._sociable).give_orders()
 
     def _dawn(self, table: Table, view: World) -> None:
         for who in view.household:
             if who.nightcap != _NIGHTCAP_AT:
-                table.tell(who, "nightcap", n=_NIGHTCAP_AT)
+                table.tell(who, VerbName.NIGHTCAP, n=_NIGHTCAP_AT)
             if (amount := min(who.states["depression"], 3 - who.states["fatigue"])) > 0:
-                table.tell(who, "diary", n=amount)
+                table.tell(who, VerbName.DIARY, n=amount)
 
     def _home_perks(self, table: Table, view: World) -> None:
         for who in view.household:
@@ -71,11 +72,11 @@ class Careful(Policy):
                 too_early = (do.raid and now.chapter < 3) or now.shelter.cold < -do.cold
                 worth = 0 if too_early else judge.effects(do, now.characters[who.id])
                 if worth >= _PERK_WORTH_USING or not days_left(now):
-                    table.tell(who, "perk", perk, who.perks.count(perk))
+                    table.tell(who, VerbName.PERK, perk, who.perks.count(perk))
 
     def _answer(self, table: Table, question: Question, prices: Prices) -> None:
         prompt = question.prompt
-        if prompt.topic == "search" and self._use_an_edge(table, question):
+        if prompt.topic == Topic.SEARCH and self._use_an_edge(table, question):
             return
         agreed = [self._agreed[prompt.id]] if prompt.id in self._agreed else []
         for option in (*(agreed or self._ranked(table, question, prices)), prompt.default):
@@ -92,7 +93,7 @@ class Careful(Policy):
                 judge = Judge(site, prices, self._conscience, self.random)
                 worth = {option: judge.option(frame, option) for option in prompt.options}
                 return self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
-            case FightFrame() if prompt.topic == "fight":
+            case FightFrame() if prompt.topic == Topic.FIGHT:
                 return prompt.options if _worth_fighting(question, frame) else []
             case TradeFrame():
                 give, take = bags.bargain(site, frame, prices)
@@ -104,9 +105,9 @@ class Careful(Policy):
             case LoadFrame():
                 load = dict.fromkeys(frame.draft, 0) | bags.haul(site, prices)
                 _fill_in(table, question, {i: n for i, n in load.items() if n != frame.draft.get(i)})
-        if prompt.topic == "route":
+        if prompt.topic == Topic.ROUTE:
             return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
-        return self._next_step(question, prices) if prompt.topic == "search" else []
+        return self._next_step(question, prices) if prompt.topic == Topic.SEARCH else []
 
     def _blurred(self, worth: Mapping[str, float], blur: float = _BLUR) -> list[str]:
         return sorted(worth, key=lambda option: self.random.gauss(worth[option], blur), reverse=True)
@@ -132,7 +133,7 @@ class Careful(Policy):
         """Spends a perk or the burglar's hush, if this is its moment."""
         away = question.site.away
         for who in question.site.present:
-            if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, "hush"):
+            if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, VerbName.HUSH):
                 return True
             for name in who.perks:
                 perk = question.site.world.content.perks[name]
@@ -142,7 +143,7 @@ class Careful(Policy):
                 if (
                     perk.use == "sortie"
                     and not early
-                    and table.tell(who, "perk", name, who.perks.count(name))
+                    and table.tell(who, VerbName.PERK, name, who.perks.count(name))
                 ):
                     return True
         return False
@@ -155,7 +156,7 @@ def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None
     view = question.site.world
     for request in consent.requests(view):
         for seat in view.active:
-            if table.play(seat.player, Move("consent", request.group, request.who.id)):
+            if table.play(seat.player, Move(VerbName.CONSENT, request.group, request.who.id)):
                 break
 
 

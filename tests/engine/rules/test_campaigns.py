@@ -57,8 +57,8 @@ def test_the_driver_reaches_all_that_the_properties_are_about():
         *("attack", "foe_attack", "fled", "fight_over", "traded", "heard", "trait", "harvest", "replaced"),
         *("gone", "spared", "grief", "last_words", "newcomer", "events_foretold", "raid_foretold", "ending"),
     }
-    assert any(event.kind == "nightfall" and len(event.data["party"]) > 1 for event in events)
-    assert {event.data["survivors"] > 0 for event in events if event.kind == "ending"} == {True, False}
+    assert any(event.kind == "nightfall" and len(event.party) > 1 for event in events)
+    assert {event.survivors > 0 for event in events if event.kind == "ending"} == {True, False}
     assert {c.arguments[1] for c in commands if c.name == "set_presence"} == {
         "here",
         "away",
@@ -206,31 +206,32 @@ def test_the_group_hears_of_no_sortie_before_its_end_and_of_no_trait_that_stays_
     on_a_sortie = {"arrived", "sortie_choice", "attack", "foe_attack", "mishap", "fled", "homeward", "hush"}
     for event in sight.heard_by(final, None, journal(seed)):
         assert event.kind not in on_a_sortie
-        assert event.data.get("card") not in {*shipped().library.exploration, *shipped().library.residents}
+        assert getattr(event, "card", None) not in {
+            *shipped().library.exploration,
+            *shipped().library.residents,
+        }
         assert not any(change.kind in ("time", "noise") for change in event.changes)
-        assert event.kind != "trait" or event.data["trait"] in final.characters[event.who].revealed
+        assert event.kind != "trait" or event.trait in final.characters[event.who].revealed
 
 
 def test_the_radios_forecasts_come_true(seed):
     events = journal(seed)
-    mornings, raids = (
-        {e.day: e.data["card"] for e in events if e.kind == kind} for kind in ("morning", "raid")
-    )
+    mornings, raids = ({e.day: e.card for e in events if e.kind == kind} for kind in ("morning", "raid"))
     last_night = max(event.day for event in events if event.kind == "nightfall")
     for event in events:
         if event.kind == "raid_foretold" and event.day <= last_night:
-            assert raids.get(event.day) == event.data["card"]
+            assert raids.get(event.day) == event.card
         if event.kind == "events_foretold":
-            for day, card in enumerate(event.data["cards"], event.day + 1):
+            for day, card in enumerate(event.cards, event.day + 1):
                 assert day not in mornings or mornings[day] == card
 
 
 def test_no_event_guest_or_trial_repeats_and_home_has_one_guest_and_one_trial_a_day(seed):
     content, events = shipped().library, journal(seed)
-    started = [e for e in events if e.kind == "scene" and e.data["node"] == "start"]
-    guests = [e for e in started if e.data["card"] in content.guests]
-    trials = [e for e in started if e.data["card"] in content.trials]
-    met = [e.data["card"] for e in (*guests, *trials, *(e for e in events if e.kind == "morning"))]
+    started = [e for e in events if e.kind == "scene" and e.node == "start"]
+    guests = [e for e in started if e.card in content.guests]
+    trials = [e for e in started if e.card in content.trials]
+    met = [e.card for e in (*guests, *trials, *(e for e in events if e.kind == "morning"))]
     assert [card for card, times in Counter(met).items() if card and times > 1] == []
     for days in (
         [e.day for e in guests],

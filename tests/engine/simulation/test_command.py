@@ -68,5 +68,5 @@ def test_a_bad_flag_is_named(flag):
 
 
 def test_simulating_does_not_load_telegrams_client():
-    script = "import sys, tgbot.commands.simulate; sys.exit('aiogram' in sys.modules)"
+    script = "import sys, tgbot.cli.simulate; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

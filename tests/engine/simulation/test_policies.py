@@ -29,7 +29,7 @@ def test_the_idle_never_decide_anything():
     world = campaign.finish()
     assert not world.shelter.fittings
     assert not world.tally("sorties")
-    assert not any(event.data.get("personal") for event in campaign.journal)
+    assert not any(getattr(event, "personal", False) for event in campaign.journal)
 
 
 def test_the_careful_build_heat_board_up_guard_scavenge_and_trade():
@@ -38,7 +38,7 @@ def test_the_careful_build_heat_board_up_guard_scavenge_and_trade():
         campaign = SimulatedCampaign(f"habits/{seed}", Terms())
         for who in campaign.finish().characters:
             deeds.update(who.deeds)
-        work.update(".".join(e.data["task"].split(".")[:2]) for e in campaign.journal if e.kind == "work")
+        work.update(".".join(e.task.split(".")[:2]) for e in campaign.journal if e.kind == "work")
     assert all(
         work[task] for task in ("build.workbench", "use.light_fire", "use.board_up", "use.collect_water")
     )

@@ -5,6 +5,7 @@ from engine.rules.scenes import raid
 from engine.rules.scenes.scene import open_vote
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
+from engine.rules.state.events.story import SceneEntered
 from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
@@ -26,7 +27,12 @@ def opening(viewer: Viewer, events: list[Event]) -> Event | None:
         return None
     where = {"card": frame.card, "node": frame.node, "recalled": frame.recalled}
     told = (event for event in reversed(events) if event.kind == "scene" and event.data == where)
-    return next(told, Event(0, viewer.world.day, "scene", frame.actor, data=where))
+    return next(
+        told,
+        SceneEntered(
+            day=viewer.world.day, who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled
+        ),
+    )
 
 
 def question(viewer: Viewer, scene: Event | None, who: Character | None = None) -> tuple[Html, list[Row]]:

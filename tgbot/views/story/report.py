@@ -1,6 +1,7 @@
 """Many events as one message."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -177,9 +178,9 @@ def falls_last(events: Sequence[Event]) -> list[Event]:
 def _one_roll_call(events: Sequence[Event]) -> list[Event]:
     """Whom the defaults played is said once, at the end, and not of those just lost."""
     calls = [event for event in events if event.kind == "defaults"]
-    others = [event for event in events if event.kind != "defaults"]
+    others: list[Event] = [event for event in events if event.kind != "defaults"]
     gone = {event.who for event in events if event.kind == "gone"}
     played = sorted({who for call in calls for who in call.data["characters"]} - gone)
     if not played or any(event.kind == "ending" for event in events):
         return others
-    return [*others, Event(calls[-1].seq, calls[-1].day, "defaults", data={"characters": played})]
+    return [*others, replace(calls[-1], characters=played)]

@@ -70,7 +70,7 @@ def in_turn(events: Iterable[Event]) -> list[Event]:
         alike.append(event)
         echo = len(alike) - 1
         marks = {"turn": _turn(alike[0]) + echo, "echo": echo, "relapse": relapse}
-        marked.append(replace(event, data=event.data | marks))
+        marked.append(replace(event, marks=marks))
     return marked
 
 

@@ -6,8 +6,10 @@ from itertools import combinations
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import Worked
 from engine.rules.state.goods import Heap
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import Shelter, World
 
 IDEAS_A_STUDY = 2
@@ -82,16 +84,18 @@ class Build(Job):
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         fitting = world.content.fittings[task.target]
         if task.target in shelter.fittings:
-            return Refusal("already_built")
+            return Refusal(Reason.ALREADY_BUILT)
         if fitting.research and task.target not in shelter.ideas:
-            return Refusal("not_studied")
+            return Refusal(Reason.NOT_STUDIED)
         if (base := fitting.upgrades or fitting.copy_of) and base not in shelter.fittings:
-            return Refusal("not_built", what=base)
+            return Refusal(Reason.NOT_BUILT, what=base)
         if len(shelter.boarded) < fitting.boards:
-            return Refusal("needs_boards", n=fitting.boards)
+            return Refusal(Reason.NEEDS_BOARDS, n=fitting.boards)
         if _first(shelter, task, _free(shelter, task.target, _unbuilt(shelter))) is None:
             return (
-                Refusal("no_room_beside", what=fitting.upgrades) if fitting.upgrades else Refusal("no_room")
+                Refusal(Reason.NO_ROOM_BESIDE, what=fitting.upgrades)
+                if fitting.upgrades
+                else Refusal(Reason.NO_ROOM)
             )
         return None
 
@@ -104,7 +108,7 @@ class Build(Job):
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         shelter.fittings[shift.task.target] = shift.cell
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         self.foresee(world.shelter, shift)
         shift.worker.credit("built")
         for character in world.household:
@@ -135,7 +139,7 @@ class Study(Job):
         return len(known) == len(ideas) <= IDEAS_A_STUDY and task == Task("study", task.target)
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
-        return Refusal("already_studied") if set(ideas_of(task)) <= set(shelter.ideas) else None
+        return Refusal(Reason.ALREADY_STUDIED) if set(ideas_of(task)) <= set(shelter.ideas) else None
 
     def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
         return f"study.{'+'.join(sorted(ideas_of(task)))}", 1
@@ -143,5 +147,5 @@ class Study(Job):
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         shelter.ideas += [idea for idea in ideas_of(shift.task) if idea not in shelter.ideas]
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         self.foresee(world.shelter, shift)

@@ -7,7 +7,9 @@ from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.scenes import locks
 from engine.rules.state import goods
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import Worked
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.world import Shelter, World
 
@@ -46,8 +48,8 @@ class Clear(Job):
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         if task.target in shelter.cleared:
-            return Refusal("already_cleared")
-        return None if task.target in shelter.reached else Refusal("no_access")
+            return Refusal(Reason.ALREADY_CLEARED)
+        return None if task.target in shelter.reached else Refusal(Reason.NO_ACCESS)
 
     def cost(self, shelter: Shelter, task: Task) -> goods.Heap:
         return {"hacksaw": 1} if shelter.map.cells[task.target].kind == "bars" else {}
@@ -70,15 +72,15 @@ class Clear(Job):
         shelter.cleared.append(task.target)
         return True
 
-    def perform(self, world: World, shift: Shift) -> None:
-        site, cell, event = Site(world), shift.task.target, world.news[-1]
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
+        site, cell = Site(world), shift.task.target
         if world.shelter.map.cells[cell].kind == "lock":
             (tool,) = shift.tools
             if not locks.pick(site, shift.worker, tool):
-                event.data["result"] = "held"
+                event.result = "held"
                 return
         done = self._advance(world.shelter, shift.task)
-        event.data["result"] = "done" if done else "begun"
+        event.result = "done" if done else "begun"
         if done:
             site.gain(world.decks.piles.pop(cell, {}))
             shift.worker.credit("cleared")

@@ -7,7 +7,11 @@ from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.scenes import effects
 from engine.rules.state import goods
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import Harvested, Worked
+from engine.rules.state.events.night import RaidForetold
+from engine.rules.state.events.story import EventsForetold
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.world import Batch, Shelter, World, at_least
 
@@ -66,13 +70,13 @@ class Use(Job):
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         recipe = world.content.recipes[task.target]
         if recipe.fitting not in shelter.fittings:
-            return Refusal("not_built", what=recipe.fitting)
+            return Refusal(Reason.NOT_BUILT, what=recipe.fitting)
         if recipe.later and recipe.fitting in shelter.batches:
-            return Refusal("batch_running", n=shelter.batches[recipe.fitting].due)
+            return Refusal(Reason.BATCH_RUNNING, n=shelter.batches[recipe.fitting].due)
         if recipe.effect == "board" and not shelter.open_holes:
-            return Refusal("no_holes")
+            return Refusal(Reason.NO_HOLES)
         if recipe.effect == "warm" and task.units > shelter.cold:
-            return Refusal("not_so_cold", n=shelter.cold)
+            return Refusal(Reason.NOT_SO_COLD, n=shelter.cold)
         return None
 
     def cost(self, shelter: Shelter, task: Task) -> goods.Heap:
@@ -95,7 +99,7 @@ class Use(Job):
         if recipe.effect == "warm":
             shelter.cold -= shift.task.units
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         task, who, shelter = shift.task, shift.worker, world.shelter
         recipe = world.content.recipes[task.target]
         Site(world).gain(shift.products)
@@ -121,11 +125,11 @@ def _forecast(world: World, variant: int) -> None:
     """What has been foretold can no longer be replaced by a trial or swapped by the voice on the radio."""
     if variant == NEWS_OF_RAID:
         world.latest["raid_foretold"] = world.day
-        world.tell("raid_foretold", card=world.decks.raids[world.day - 1])
+        world.tell(RaidForetold(card=world.decks.raids[world.day - 1]))
         return
     world.latest["events_foretold"] = world.day + EVENTS_FORETOLD
     coming = [pair[0] for pair in world.decks.mornings[world.day : world.day + EVENTS_FORETOLD]]
-    world.tell("events_foretold", cards=coming, ceasefire=len(coming) < EVENTS_FORETOLD)
+    world.tell(EventsForetold(cards=coming, ceasefire=len(coming) < EVENTS_FORETOLD))
 
 
 def collect_batches(world: World) -> None:
@@ -135,7 +139,7 @@ def collect_batches(world: World) -> None:
         if recipe.later is None or batch.due > world.day:
             continue
         del shelter.batches[fitting]
-        event, faces = world.tell("harvest", recipe=batch.recipe), recipe.later.faces
+        event, faces = world.tell(Harvested(recipe=batch.recipe)), recipe.later.faces
         face = world.roll("harvest", len(faces)) + boost(shelter, recipe).roll if len(faces) > 1 else 1
-        event.data["count"] = count = faces[min(face, len(faces)) - 1]
+        event.count = count = faces[min(face, len(faces)) - 1]
         Site(world).gain({recipe.later.item: count})

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import Worked
 from engine.rules.state.goods import Heap
 from engine.rules.state.moves import Refusal
 from engine.rules.state.world import Shelter, World
@@ -76,5 +77,5 @@ class Job(ABC):
         """Applies the least that the shift will bring, so that later orders can count on it."""
 
     @abstractmethod
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         """The shift's event is already told, and its cost paid."""

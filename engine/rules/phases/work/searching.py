@@ -9,7 +9,9 @@ from engine.rules.phases.work.job import Job, Shift, Task
 from engine.rules.seats import newcomers
 from engine.rules.state import goods
 from engine.rules.state.character import Character
+from engine.rules.state.events.household import Worked
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.world import Shelter, World, at_least
 
@@ -30,18 +32,22 @@ class Cellar(_Listed):
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         cells = shelter.map.cells
-        return None if any(cells[name].kind == "cellar" for name in shelter.reached) else Refusal("no_cellar")
+        return (
+            None
+            if any(cells[name].kind == "cellar" for name in shelter.reached)
+            else Refusal(Reason.NO_CELLAR)
+        )
 
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         goods.put(shelter.stock, shift.task.target, 1)
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         who = shift.worker
         total = world.roll("cellar", who=who.id)
         if who.sheet.skill == "handyman":
             total += HANDYMAN_BONUS
             who.reveal("handyman")
-            world.news[-1].data["bonus"] = HANDYMAN_BONUS
+            event.bonus = HANDYMAN_BONUS
         Site(world).gain({shift.task.target: 1 + sum(total >= step for step in CELLAR_STEPS)})
 
 
@@ -50,12 +56,12 @@ class Outside(_Listed):
         return [Task("outside")]
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
-        return Refusal("guest_came") if world.today("guest") else None
+        return Refusal(Reason.GUEST_CAME) if world.today("guest") else None
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         who = shift.worker
         safe = world.test("street", at_least(SNIPER_HITS_ON + 1), who.id)
-        world.news[-1].data["result"] = "safe" if safe else "shot"
+        event.result = "safe" if safe else "shot"
         world.change(who, "wounds", 0 if safe else SNIPER_WOUNDS)
         if world.today("guest"):
             return
@@ -77,14 +83,14 @@ class Forage(_Listed):
         return [Task("forage")] if who.sheet.skill == "forager" else []
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
-        return Refusal("once_a_day") if who.foraged_on == world.day else None
+        return Refusal(Reason.ONCE_A_DAY) if who.foraged_on == world.day else None
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         who = shift.worker
         who.foraged_on = world.day
         who.reveal("forager")
         found = world.test("forage", at_least(FORAGES_ON), who.id)
-        world.news[-1].data["result"] = "found" if found else "nothing"
+        event.result = "found" if found else "nothing"
         Site(world).gain({"vegetable": int(found)})
 
 
@@ -92,5 +98,5 @@ class Rest(_Listed):
     def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
         return [Task("rest")]
 
-    def perform(self, world: World, shift: Shift) -> None:
+    def perform(self, world: World, shift: Shift, event: Worked) -> None:
         """Only a bed takes fatigue off."""

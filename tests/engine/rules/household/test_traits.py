@@ -93,7 +93,7 @@ def test_each_trait_has_one_chance_in_three_and_at_most_one_fires_a_dawn(table, 
     table.given(table.a, traits=["smoker", "coffee_lover"])
     table.dice(*faces)
     table.morning()
-    assert [event.data["trait"] for event in table.told("trait")] == fired
+    assert [event.trait for event in table.told("trait")] == fired
 
 
 def test_a_card_can_fire_a_trait(table):

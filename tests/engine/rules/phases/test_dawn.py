@@ -178,7 +178,7 @@ def test_only_the_first_two_of_three_chapters_have_a_goal_and_the_ninth_night_en
         assert table.world.stage == "day"
         dawn(table)
     assert [event.day for event in table.told("goal_set")] == [1, 4]
-    assert (table.world.stage, table.told("ending")[0].data["survivors"]) == ("over", 4)
+    assert (table.world.stage, table.told("ending")[0].survivors) == ("over", 4)
 
 
 @pytest.mark.parametrize("days", [7, 8, 9, 10])

@@ -22,7 +22,7 @@ nodes.taken.do = { remember = "robbed" }
 
 
 def done(events):
-    return {event.who: event.data["task"] for event in events if event.kind == "work"}
+    return {event.who: event.task for event in events if event.kind == "work"}
 
 
 @pytest.mark.parametrize(
@@ -99,10 +99,10 @@ def test_rubble_takes_two_actions_and_the_shovel_lasts(table):
 def test_rubble_by_hand_takes_two_people(table):
     table.shelter.cleared = ["sofa", "heap", "junk"]
     table.work("clear.rubble", "clear.rubble")
-    assert (table.shelter.dug, table.told("work")[0].data["crew"]) == (["rubble"], [0, 1])
+    assert (table.shelter.dug, table.told("work")[0].crew) == (["rubble"], [0, 1])
     table.dice(1)
     table.work("clear.rubble")
-    assert table.told("replaced")[0].data["reason"] == "needs_partner"
+    assert table.told("replaced")[0].reason == "needs_partner"
     for who, refusal in ((table.a, "needs_partner"), (table.b, None)):
         table.given(who, hunger=0)
         assert table.why_not(table.a, "order", "clear.rubble", 3) == refusal
@@ -211,8 +211,8 @@ def test_an_order_that_became_impossible_gives_way_to_a_chore_and_says_why(table
         table.play(who, "order", "build.bed" if who is table.a else "rest", 1)
     table.stock["wood"] = 2
     assert done(table.close())[table.a.id].startswith("clear.")
-    why = table.told("replaced")[0].data
-    assert (why["task"], why["reason"], why["items"]) == ("build.bed", "short", {"wood": 2})
+    why = table.told("replaced")[0]
+    assert (why.task, why.reason, why.items) == ("build.bed", "short", {"wood": 2})
 
 
 def test_a_contested_fitting_goes_by_initiative_with_ties_rolled_again(table):
@@ -221,7 +221,7 @@ def test_a_contested_fitting_goes_by_initiative_with_ties_rolled_again(table):
     table.dice(7, 7, 2, 3)
     events = table.work("use.make_filters", "use.make_parts")
     assert done(events)[table.b.id] == "use.make_parts"
-    assert [(event.who, event.data["reason"]) for event in table.told("replaced")] == [(0, "outbid")]
+    assert [(event.who, event.reason) for event in table.told("replaced")] == [(0, "outbid")]
 
 
 def test_a_life_saving_use_needs_no_initiative(table):
@@ -285,7 +285,7 @@ def test_the_majority_decides_a_home_trial_and_the_steward_breaks_a_tie(table, v
     for player, option in enumerate(votes, 1):
         table.play(player, "vote", option)
     (choice,) = table.told("choice")
-    assert (choice.data["option"], choice.who) == (winner, chooser)
+    assert (choice.option, choice.who) == (winner, chooser)
 
 
 def test_a_choice_comes_back_with_the_choosers_name(table):
@@ -296,16 +296,14 @@ def test_a_choice_comes_back_with_the_choosers_name(table):
     table.morning()
     assert not table.told("fate")
     table.morning()
-    assert table.told("fate")[0].data == {"card": "owner", "recalled": table.c.id}
+    assert [(event.card, event.recalled) for event in table.told("fate")[:1]] == [("owner", table.c.id)]
 
 
 def test_an_unanswered_trial_takes_its_safe_option_by_nightfall(table):
     table.cards(VOTE + VOTE.replace("pram", "knock").replace("morning", "night"))
     table.morning()
     table.nightfall("guard")
-    assert [(event.data["option"], event.data["personal"]) for event in table.told("choice")] == [
-        ("wait", False)
-    ]
+    assert [(event.option, event.personal) for event in table.told("choice")] == [("wait", False)]
     assert table.told("raid"), "one trial a day at home: the night has its raid"
 
 
@@ -315,7 +313,7 @@ def test_a_vote_closes_when_its_last_voter_goes_on_autopilot(table):
     for player in (1, 2, 3):
         table.play(player, "vote", "sell")
     table.command(game.set_presence, 4, "left")
-    assert table.told("choice")[0].data["option"] == "sell"
+    assert table.told("choice")[0].option == "sell"
 
 
 def test_what_the_radio_foretold_is_not_replaced_by_a_trial(table):
@@ -323,10 +321,10 @@ def test_what_the_radio_foretold_is_not_replaced_by_a_trial(table):
     table.built("radio")
     table.work("use.hear_news")
     table.work("use.hear_news.1.1")
-    assert table.told("events_foretold")[0].data["cards"] == ["calm", "calm"]
+    assert table.told("events_foretold")[0].cards == ["calm", "calm"]
     table.nightfall("guard")
-    assert table.told("raid")[0].data["card"] == table.told("raid_foretold")[0].data["card"]
+    assert table.told("raid")[0].card == table.told("raid_foretold")[0].card
     table.close()
     for _ in range(3):
         table.morning()
-    assert [event.data["card"] for event in table.told("morning")[1:]] == ["calm", "calm", ""]
+    assert [event.card for event in table.told("morning")[1:]] == ["calm", "calm", ""]

@@ -266,4 +266,4 @@ def test_a_book_found_in_the_same_round_is_no_help_on_the_chair(table):
 def test_two_who_study_the_same_ideas_do_not_both_spend_the_round_on_it(table):
     table.dice(9, 2)
     table.work("study.chair+cage", "study.chair+cage")
-    assert [(event.who, event.data["reason"]) for event in table.told("replaced")] == [(table.b.id, "outbid")]
+    assert [(event.who, event.reason) for event in table.told("replaced")] == [(table.b.id, "outbid")]

@@ -102,7 +102,7 @@ def test_every_face_of_a_guards_die(table, weapon, skill, by_face):
         table.dice(face)
         table.close()
         assert table.a.states["wounds"] == (0 if result == ROUT else 3 - result)
-        assert (table.told("raid_resolved")[0].data["outcome"] == "routed") == (result == ROUT)
+        assert (table.told("raid_resolved")[0].outcome == "routed") == (result == ROUT)
         assert ("ammo" in table.stock) == (weapon in ("knife", "axe"))
 
 
@@ -157,7 +157,7 @@ def test_prowess_rerolls_a_guards_misses_and_the_reinforced_door_adds_2(table, p
     table.nightfall("guard", raid=(3, 0))
     table.dice(*faces)
     table.close()
-    assert table.told("raid_resolved")[0].data["hits"] == hits
+    assert table.told("raid_resolved")[0].hits == hits
 
 
 @pytest.mark.parametrize(("ammo", "faces", "hits"), [({"ammo": 2}, [4, 6], 5), ({}, [6], 2)])
@@ -166,7 +166,7 @@ def test_a_rifle_fires_twice_and_an_empty_one_is_fists(table, ammo, faces, hits)
     table.nightfall("guard.rifle", raid=(0, 2))
     table.dice(*faces)
     table.close()
-    assert (table.told("raid_resolved")[0].data["hits"], table.stock) == (hits, {"rifle": 1})
+    assert (table.told("raid_resolved")[0].hits, table.stock) == (hits, {"rifle": 1})
 
 
 def test_a_larger_house_draws_larger_raids_but_a_quiet_night_stays_quiet(lobby):

@@ -103,7 +103,7 @@ def test_enemies_fall_back_at_half_losses(table):
     table.answer("pistol")
     assert not table.told("fight_over")
     table.answer("pistol")
-    assert table.told("fight_over")[0].data == {"outcome": "won", "standing": 2}
+    assert [(event.outcome, event.standing) for event in table.told("fight_over")] == [("won", 2)]
 
 
 def test_prowess_is_so_many_rerolls_a_fight_and_the_last_result_stands(table):
@@ -297,4 +297,4 @@ def test_a_scavenger_whom_a_story_point_cannot_save_brings_nothing_home(table):
     table.dice(1, 6)
     table.answer("knife")
     table.close()
-    assert (table.a.fate, table.stock, table.told("sortie_told")[0].data["back"]) == ("wounds", {}, [])
+    assert (table.a.fate, table.stock, table.told("sortie_told")[0].back) == ("wounds", {}, [])

@@ -43,7 +43,7 @@ def test_fatigue_4_ends_the_search(table):
     table.given(table.a, fatigue=3)
     table.sortie(table.a)
     table.explore("start.do.actor.fatigue = 1")
-    assert (table.prompt.topic, table.told("out_of_time")[0].data) == ("haul", {"exhausted": True})
+    assert (table.prompt.topic, table.told("out_of_time")[0].exhausted) == ("haul", True)
 
 
 def test_bonus_time_is_at_most_4(table):
@@ -128,7 +128,7 @@ def test_there_is_at_most_one_trial_a_sortie(table):
     table.cards("".join(f'trials.{name} = {{ where = "sortie", nodes.start = {{}} }}\n' for name in "xy"))
     table.sortie(table.a)
     table.answer("explore", "explore")
-    assert [event.data["card"] == "corridor" for event in table.told("scene")] == [False, True]
+    assert [event.card == "corridor" for event in table.told("scene")] == [False, True]
 
 
 def test_capacity_is_pooled_and_checked_on_leaving_when_gear_leaves_the_stock(table):
@@ -207,7 +207,7 @@ def test_a_card_that_names_a_setting_is_dealt_only_at_a_place_that_has_it(table,
     table.answer("explore")
     table.trip.alarm = True
     table.answer("explore")
-    assert [event.data["card"] for event in table.told("scene")] == met
+    assert [event.card for event in table.told("scene")] == met
 
 
 def test_a_visited_place_leaves_the_offer_for_two_nights_and_remembers(table):
@@ -231,7 +231,7 @@ def test_a_visited_place_leaves_the_offer_for_two_nights_and_remembers(table):
     table.close()
     table.morning()
     table.sortie(table.a)
-    assert (table.world.day, table.told("arrived")[-1].data["mark"]) == (4, "robbed")
+    assert (table.world.day, table.told("arrived")[-1].mark) == (4, "robbed")
 
 
 def test_the_house_learns_of_a_sortie_only_in_the_morning(table):
@@ -272,7 +272,7 @@ def test_dawn_comes_on_time_when_a_lone_scavengers_player_leaves(table, leaving)
     table.command(*leaving)
     assert (game.awaited(table.world), game.options(table.world, table.world.steward, "answer")) == ([], [])
     table.close()
-    assert (table.world.stage, table.told("sortie_told")[0].data["back"]) == ("sleep", [0])
+    assert (table.world.stage, table.told("sortie_told")[0].back) == ("sleep", [0])
 
 
 @pytest.mark.parametrize(
@@ -290,7 +290,7 @@ def test_a_stance_decides_whether_an_absent_players_scavenger_goes_on(table, sta
     table.given(table.a, stance=stance, wounds=wounds)
     table.sortie(table.a)
     table.trip.noise = noise
-    assert next(event.data["option"] for event in table.close() if event.kind == "choice") == choice
+    assert next(event.option for event in table.close() if event.kind == "choice") == choice
 
 
 def test_an_overweight_draft_is_trimmed_at_the_deadline(table):

@@ -25,7 +25,7 @@ def test_the_commission_is_paid_once_and_no_change_is_given(market):
     offer(market, give_ammo=2)
     market.answer("deal")
     assert market.trip.bag == {"ammo": 3, "water": 1, "mechanical_part": 1, "bandage": 1, "sugar": 1}
-    assert market.told("traded")[0].data["lost"] == 1
+    assert market.told("traded")[0].lost == 1
 
 
 @pytest.mark.parametrize(("skill", "refusal"), [("", "underpaid"), ("silver_tongue", None)])

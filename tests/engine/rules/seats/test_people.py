@@ -94,7 +94,7 @@ def test_a_phase_that_closes_early_names_those_played_by_default(table):
     assert game.settled(table.world)
     table.dice(1)
     table.close()
-    assert table.told("defaults")[0].data["characters"] == [1, 2, 3]
+    assert table.told("defaults")[0].characters == [1, 2, 3]
 
 
 def test_with_everyone_on_autopilot_the_deadline_is_waited_for(table):
@@ -199,7 +199,7 @@ def test_the_voice_on_the_radio_votes_on_dilemmas(table):
     table.morning()
     table.play(2, "vote", "take")
     table.work()
-    assert table.told("choice")[0].data["option"] == "take"
+    assert table.told("choice")[0].option == "take"
 
 
 @pytest.mark.parametrize("pick", [0, 1])
@@ -210,7 +210,7 @@ def test_the_voice_picks_tomorrows_event_from_two_that_lie_face_down(table, pick
     table.given(table.a, fate="depression")
     table.play(1, "omen", "", pick)
     table.morning()
-    assert table.told("morning")[-1].data["card"] == ["calm", "frost"][pick]
+    assert table.told("morning")[-1].card == ["calm", "frost"][pick]
 
 
 def test_the_voice_cannot_change_what_the_radio_foretold(table):
@@ -274,6 +274,4 @@ def test_an_errand_is_off_when_the_day_has_left_too_few_to_stay(table):
     for _ in range(3):
         table.work()
     assert [who.errand_days for who in table.world.household] == [0, 1, 0]
-    assert [(event.who, event.data) for event in table.told("errand_off")] == [
-        (0, {"reason": "too_few_left"})
-    ]
+    assert [(event.who, event.reason) for event in table.told("errand_off")] == [(0, "too_few_left")]

@@ -1,0 +1,48 @@
+"""What every event has: its witnesses, its consequences and its dice."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple
+
+
+class Change(NamedTuple):
+    """A consequence. `what` is an item, a state or a perk, where the kind has one."""
+
+    kind: Literal["item", "state", "cold", "boards", "time", "noise", "perk", "raid"]
+    what: str
+    by: int
+    who: int | None = None
+
+
+class Roll(NamedTuple):
+    """A die thrown in the open. `good` is None where a roll has no success or failure."""
+
+    purpose: str
+    sides: int
+    face: int
+    who: int | None = None
+    good: bool | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class BaseEvent:
+    """One journal entry. `to` lists the characters who witness it; None is everybody.
+
+    `World.tell` sets `seq`, `day` and `to`. A kind that is always about a character narrows `who`.
+    """
+
+    kind: str
+    seq: int = 0
+    day: int = 0
+    who: int | None = None
+    to: tuple[int, ...] | None = None
+    changes: list[Change] = field(default_factory=list)
+    rolls: list[Roll] = field(default_factory=list)
+    marks: dict[str, Any] = field(default_factory=dict)  # SHIM
+
+    @property
+    def data(self) -> dict[str, Any]:  # SHIM
+        common = {each.name for each in fields(BaseEvent)}
+        own = ((each, getattr(self, each.name)) for each in fields(self) if each.name not in common)
+        return {
+            each.name: value for each, value in own if value is not None or each.default is not None
+        } | self.marks

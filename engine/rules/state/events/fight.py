@@ -1,0 +1,62 @@
+"""A fight on a sortie."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.rules.state.events.base import BaseEvent
+
+Mishap = Literal["noise", "dropped", "lost", "terms", "stumbled", "nothing"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Attacked(BaseEvent):
+    kind: Literal["attack"] = "attack"
+    who: int
+    weapon: str
+    damage: int
+    killed: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class MishapRolled(BaseEvent):
+    kind: Literal["mishap"] = "mishap"
+    who: int
+    what: Mishap = "nothing"
+
+
+@dataclass(slots=True, kw_only=True)
+class FoeAttacked(BaseEvent):
+    """`who` is the target."""
+
+    kind: Literal["foe_attack"] = "foe_attack"
+    who: int
+    weapon: str
+    damage: int = 0
+    ran_dry: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class Fell(BaseEvent):
+    kind: Literal["fell"] = "fell"
+    who: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Fled(BaseEvent):
+    """`reflexes` is the runner whose skill spared someone a wound."""
+
+    kind: Literal["fled"] = "fled"
+    who: int
+    runners: list[int]
+    reflexes: int | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class FightEnded(BaseEvent):
+    kind: Literal["fight_over"] = "fight_over"
+    who: int
+    outcome: Literal["won", "truce"]
+    standing: int
+
+
+FightEvent = Attacked | MishapRolled | FoeAttacked | Fell | Fled | FightEnded

@@ -1,0 +1,48 @@
+"""What a move can ask for. The values are in buttons that have been sent."""
+
+from enum import StrEnum, auto
+
+
+class VerbName(StrEnum):
+    # Making a character.
+    KNOCK = auto()
+    PRESET = auto()
+    BLANK = auto()
+    STAT = auto()
+    TRAIT = auto()
+    SKILL = auto()
+    GENDER = auto()
+    CALLING = auto()
+    WRITE = auto()
+    CONFIRM = auto()
+    PORTRAIT = auto()
+
+    # Answering a prompt.
+    VOTE = auto()
+    ANSWER = auto()
+    BARTER = auto()
+    DRAFT = auto()
+    LEAD = auto()
+
+    # A player's own.
+    SHARE = auto()
+    CONSENT = auto()
+    READY = auto()
+    ACCEPT = auto()
+    AWAY = auto()
+    BACK = auto()
+    FOCUS = auto()
+    LAST_WORDS = auto()
+    OMEN = auto()
+
+    # A character's.
+    ORDER = auto()
+    BEDSIDE = auto()
+    ROLE = auto()
+    WEAPON = auto()
+    DIARY = auto()
+    NIGHTCAP = auto()
+    PERK = auto()
+    HUSH = auto()
+    ERRAND = auto()
+    STANCE = auto()
