@@ -12,6 +12,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Campaign
 from engine.campaigns.service.campaigns import Campaigns
 from engine.campaigns.service.deadlines import PER_COMMIT
+from engine.content import Libraries
 from tasks.embedded import Embedded
 
 CAMPAIGNS = 10_000
@@ -73,7 +74,7 @@ def load_and_save(db: Database, ids: Sequence[int]) -> float:
 def _rewrite(db: Database, ids: Sequence[int]) -> None:
     """Each row changes a little, since neither the product nor SQLite writes one that has not."""
     for id in ids:
-        campaign, original = rows.load(db, id, lock=True)
+        campaign, original = rows.load(db, id, Libraries(), lock=True)
         campaign.row.check_at = time.time() + 3600
         campaign.world.stamps += 1
         for character in campaign.world.characters:

@@ -14,6 +14,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Player
 from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.db.statements import Statement, statement
+from engine.content import Libraries
 from engine.rules.state.events import Event
 
 COLUMNS = (*(field.name for field in fields(CampaignRow)), "world")
@@ -34,7 +35,9 @@ def take_lock(db: Database, id: int) -> None:
         db.rows(_lock(id))
 
 
-def load(db: Database, id: int, lock: bool = False) -> tuple[CampaignState, Original] | None:
+def load(
+    db: Database, id: int, libraries: Libraries, lock: bool = False
+) -> tuple[CampaignState, Original] | None:
     if lock:
         # Apart from the read: a statement that waited for a lock would see the other tables as they were.
         take_lock(db, id)
@@ -44,7 +47,8 @@ def load(db: Database, id: int, lock: bool = False) -> tuple[CampaignState, Orig
     *columns, text, _ = found[0]
     row = CampaignRow(*columns)
     states = [state for *_, state in found if state is not None]
-    campaign = CampaignState(id, row, formats.read_world(row.format, text, states), dict(db.rows(_names(id))))
+    world = formats.read_world(row.format, text, states, libraries)
+    campaign = CampaignState(id, row, world, dict(db.rows(_names(id))))
     return campaign, Original(found[0][:-1], states, campaign.members())
 
 

@@ -20,9 +20,9 @@ from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
 from engine.campaigns.service.outbox import Outbox
-from engine.campaigns.service.packs import Packs
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import Discard, ServicePart, Store, transaction
+from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -51,7 +51,7 @@ class Campaigns(ServicePart):
         self.people = People(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
-        self.packs = Packs(self.store)
+        self.packs = self.store.packs
         self.health = Health(self.store, outage_seconds)
         self._seeds = seeds
 
@@ -98,11 +98,12 @@ class Campaigns(ServicePart):
         title: str = "",
         thread_id: int | None = None,
         pace: Pace | None = None,
+        edition: Edition = DEFAULT_EDITION,
         max_lobbies: int = 5,
         update_id: int | None = None,
     ) -> Snapshot:
         try:
-            return self._open_lobby(chat_id, host, title, thread_id, pace, max_lobbies, update_id)
+            return self._open_lobby(chat_id, host, title, thread_id, pace, edition, max_lobbies, update_id)
         except Refused:
             if self._note_refusal(update_id) or not (opened := self.latest(chat_id)):
                 raise
@@ -116,6 +117,7 @@ class Campaigns(ServicePart):
         title: str,
         thread_id: int | None,
         pace: Pace | None,
+        edition: Edition,
         max_lobbies: int,
         update_id: int | None,
     ) -> Snapshot:
@@ -131,7 +133,8 @@ class Campaigns(ServicePart):
             formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now()
         )
         row.pace = formats.write_pace(pace or Pace())
-        id = rows.create(self.db, CampaignState(0, row, game.new_world(self._seeds(), list(seen))))
+        world = game.new_world(self._seeds(), seen, content=self.store.libraries.of(edition), edition=edition)
+        id = rows.create(self.db, CampaignState(0, row, world))
         if id is None:
             raise refuse("chat_busy")
         self.first_time(update_id)

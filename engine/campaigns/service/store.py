@@ -8,9 +8,11 @@ from typing import Concatenate, ParamSpec, TypeVar
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import formats, rows
 from engine.campaigns.db.database import Database
+from engine.campaigns.db.packs import Packs
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue
 from engine.campaigns.records import refuse
+from engine.content import Libraries
 
 # The columns that a board shows.
 VISIBLE = frozenset(("world", "host", "status", "pace", "ballots", "due_at"))
@@ -30,17 +32,19 @@ class Store:
 
     def __init__(self, db: Database, clock: Callable[[], float], edit_delay: float) -> None:
         self.db, self.now, self.edit_delay = db, clock, edit_delay
+        self.packs = Packs(db)
+        self.libraries = Libraries(self.packs.get)
         self.on_post: Callable[[], None] = _nothing
         self.on_due: Callable[[], None] = _nothing
 
     def read(self, id: int | None) -> CampaignState | None:
-        loaded = rows.load(self.db, id) if id is not None and 0 < id <= LARGEST_ID else None
+        loaded = rows.load(self.db, id, self.libraries) if id is not None and 0 < id <= LARGEST_ID else None
         return loaded[0] if loaded else None
 
     @contextmanager
     def editing(self, id: int, *, announce: bool = True, by_clock: bool = False) -> Iterator[CampaignState]:
         """For use inside a transaction. Nothing is written unless the block runs to its end."""
-        loaded = rows.load(self.db, id, lock=True) if 0 < id <= LARGEST_ID else None
+        loaded = rows.load(self.db, id, self.libraries, lock=True) if 0 < id <= LARGEST_ID else None
         if loaded is None:
             raise refuse("no_campaign")
         campaign, original = loaded
