@@ -228,13 +228,14 @@ def forget(world: World, player: int) -> list[Event]:
         if character.player == player:
             character.player, character.last_words = None, ""
             character.sheet.name, character.sheet.notes = "", {}
-    if world.steward == player:
-        world.steward = None
+    for house in filter(None, (world, world.before_night)):
+        if house.steward == player:
+            house.steward = None
     return _news(world)
 
 
 def abandon(world: World) -> list[Event]:
-    world.stage, world.home, world.sortie = "over", Stack(), None
+    world.stage, world.home, world.sortie, world.before_night = "over", Stack(), None, None
     world.tell(Abandoned())
     return _news(world)
 

@@ -4,6 +4,7 @@ from engine.rules.household import deaths
 from engine.rules.phases import bedside, dawn, day, dusk, ending, errands, morning, night, readiness
 from engine.rules.scenes import stack
 from engine.rules.seats import presence
+from engine.rules.state import unannounced
 from engine.rules.state.character import Plan
 from engine.rules.state.site import Site
 from engine.rules.state.world import ROUNDS, Stage, World
@@ -18,6 +19,7 @@ def open_day(world: World) -> None:
 
 
 def close(world: World) -> None:
+    world.before_night = unannounced.remember(world) if world.stage == "night" else None
     late = readiness.awaited(world)
     readiness.tell_defaults(world, late)
     match world.stage:

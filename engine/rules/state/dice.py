@@ -12,7 +12,7 @@ T = TypeVar("T")
 class Dice:
     """`loaded` faces come up first on `roll`, so a rule case can script its dice. Shuffles ignore them."""
 
-    seed: str
+    seed: str = ""
     count: int = 0
     loaded: list[int] = field(default_factory=list)
 

@@ -2,62 +2,95 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
+from enum import Enum, auto
 from operator import attrgetter
-from typing import TypeVar
+from typing import Final, TypeVar
 
-from engine.rules.state.character import Character, Seat, Sheet
+from engine.content import Edition
+from engine.rules.state import frames
+from engine.rules.state.allow_list import AllowList
+from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
-from engine.rules.state.world import LONGEST, Decks, Sortie, World
-
-T = TypeVar("T", World, Character, Sheet)
-_VALUES = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (World, Character, Sheet)}
+from engine.rules.state.unannounced import announced, without_sortie
+from engine.rules.state.world import LONGEST, Aim, Batch, Memory, Night, Setup, Shelter, Sortie, Visit, World
 
 
-def seen_by(world: World, player: int | None) -> World:
-    """The world without what is secret from this player, or with None from the group. Not to be changed.
+class Master(Enum):
+    MASTER = auto()
 
-    When the campaign is over, only the dice stay hidden.
+
+MASTER: Final = Master.MASTER
+# A player's id, the master, or None for the whole group.
+Reader = int | Master | None
+
+# A field that is not listed here reaches nobody but the master. Whatever is listed but is one player's
+# own is taken out for the others below.
+SHOWN = AllowList(
+    {
+        World: "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
+        "night aim offer visits flags latest consents mourned ending epilogues",
+        Dice: "",
+        Edition: "language scenario packs",
+        Setup: "days secret difficulty",
+        Shelter: "house stock cold cleared dug boarded fittings ideas batches content",
+        Batch: "recipe due",
+        Night: "card theft wounds protect",
+        Aim: "card last_day tally",
+        Visit: "day mark",
+        Memory: "who day",
+        Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
+        "left_as deeds_before stack",
+        Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to",
+        Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
+        "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
+        "weapon plan",
+        Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
+        Plan: "orders bedside role weapon shares withhold diary",
+        frames.Stack: "frames prompt since",
+        frames.Prompt: "id topic mode asked options default answers",
+        frames.SceneFrame: "kind card node actor recalled entered",
+        frames.TradeFrame: "kind actor goods commission give take",
+        frames.LoadFrame: "kind draft",
+        frames.PlainFrame: "kind",
+        frames.FightFrame: "kind foes rerolls ambush murder spoils volley weapons throws absent "
+        "dropped terms",
+        frames.Foe: "arms endures wounds empty stumbled acted",
+        frames.Throw: "who weapon table faces kept",
+    }
+)
+
+T = TypeVar("T", Character, Sheet)
+_VALUES = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (Character, Sheet)}
+
+
+def seen_by(world: World, reader: Reader) -> World:
+    """The world without what is secret from the reader. Not to be changed.
+
+    The master lacks only the dice. When the campaign is over, the players' secrets are open.
     """
+    if reader is MASTER:
+        return replace(world, dice=Dice())
     if world.stage == "over":
-        return replace(world, dice=Dice(""))
-    in_party = world.sortie is not None and _witness(world, player, world.sortie.party)
-    if world.sortie and not in_party:
-        world = _before(world, world.sortie)
-    seen = _copy(world)
-    seen.dice, seen.decks = Dice(""), Decks()
+        return SHOWN.apply(world)
+    world = announced(world)
+    if world.sortie and not _witness(world, reader, world.sortie.party):
+        world = without_sortie(world)
+    seen = SHOWN.apply(world)
     if world.setup.secret:
-        seen.setup = replace(world.setup, days=max(LONGEST, world.nights + 1))
-    seen.characters = [_character(world, who, player) for who in world.characters]
-    seen.seats = [seat if seat.player == player else _seat(seat) for seat in world.seats]
+        seen.setup = replace(seen.setup, days=max(LONGEST, world.nights + 1))
+    seen.characters = [_character(world, who, reader) for who in seen.characters]
+    seen.seats = [seat if seat.player == reader else _seat(seat) for seat in seen.seats]
     return seen
 
 
-def _before(world: World, sortie: Sortie) -> World:
-    """Until the morning, the house knows the scavengers and the city as they were at nightfall."""
-    visits = {place: visit for place, visit in world.visits.items() if place != sortie.place}
-    if sortie.found_as:
-        visits[sortie.place] = replace(world.visits[sortie.place], mark=sortie.found_as)
-    return replace(
-        world,
-        sortie=None,
-        visits=visits,
-        flags={
-            flag: memory
-            for flag, memory in world.flags.items()
-            if memory.day < world.day or memory.who not in sortie.party
-        },
-        characters=[
-            replace(who, states=sortie.left_as[who.id], deeds=sortie.deeds_before.get(who.id, {}))
-            if who.id in sortie.party
-            else who
-            for who in world.characters
-        ],
-    )
-
-
-def heard_by(world: World, player: int | None, events: Iterable[Event]) -> list[Event]:
-    return [event for event in events if event.to is None or _witness(world, player, event.to)]
+def heard_by(world: World, reader: Reader, events: Iterable[Event]) -> list[Event]:
+    """Those that the reader has witnessed. A resolved night waits for the morning."""
+    if reader is MASTER:
+        return list(events)
+    if world.before_night and world.stage == "sleep":
+        events = [event for event in events if event.seq <= world.before_night.seq]
+    return [event for event in events if event.to is None or _witness(world, reader, event.to)]
 
 
 def _witness(world: World, player: int | None, characters: Iterable[int]) -> bool:

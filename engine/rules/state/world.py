@@ -187,6 +187,8 @@ class World:
     mourned: int = 0
     ending: str = ""
     epilogues: dict[int, str] = field(default_factory=dict)
+    # While the house sleeps, the world as the group knew it before the night was resolved.
+    before_night: "World | None" = None
     # Events on their way to the journal. Empty between commands.
     news: Unsaved[list[Event]] = field(default_factory=list)
 
@@ -197,6 +199,8 @@ class World:
 
     def attach(self, content: Library) -> None:
         self.shelter.content = content
+        if self.before_night:
+            self.before_night.attach(content)
 
     @property
     def day(self) -> int:

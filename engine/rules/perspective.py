@@ -1,0 +1,121 @@
+"""A campaign as one reader may know it. Whatever shows the game to somebody holds this, and no world."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from engine.content.cards import Choice
+from engine.rules import game
+from engine.rules.household import consent
+from engine.rules.phases import day, roster
+from engine.rules.scenes import scene, stack
+from engine.rules.seats import newcomers, sheets
+from engine.rules.state import sight
+from engine.rules.state.character import Character, Seat
+from engine.rules.state.events import Event
+from engine.rules.state.frames import SceneFrame
+from engine.rules.state.moves import Move, Option, Refusal
+from engine.rules.state.site import Site
+from engine.rules.state.unannounced import announced
+from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import Shelter, World
+
+_STRANGER = 0
+
+
+class Perspective:
+    """`world` is filtered. The methods are the questions whose answers depend on secrets but tell none.
+
+    While the house sleeps, they too answer as if the night had not been resolved.
+    """
+
+    def __init__(self, world: World, reader: sight.Reader = None) -> None:
+        self.reader = reader
+        self.player = reader if isinstance(reader, int) else None
+        self.__real = world
+        self.__known = world if reader is sight.MASTER else announced(world)
+
+    @cached_property
+    def world(self) -> World:
+        return sight.seen_by(self.__real, self.reader)
+
+    def heard(self, events: Iterable[Event]) -> list[Event]:
+        return sight.heard_by(self.__real, self.reader, events)
+
+    @cached_property
+    def awaited(self) -> list[int]:
+        """A party is awaited as a whole: whose turn it is would tell who is fighting and who is down."""
+        world = self.__known
+        party = world.sortie.party if world.sortie and world.sortie.stack.prompt else []
+        waited = {*game.awaited(world), *(world.characters[who].player for who in party)}
+        return [seat.player for seat in world.active if seat.player in waited]
+
+    @property
+    def players(self) -> list[int]:
+        return game.players(self.__known)
+
+    def options(self, verb: VerbName, who: int | None = None) -> list[Option]:
+        return [] if self.player is None else game.options(self.__known, self.player, verb, who)
+
+    def stamped(self, move: Move) -> Move:
+        return game.stamped(self.__known, move)
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the move, offered now, would be refused."""
+        assert self.player is not None, "only a player makes moves"
+        return game.refusal(self.__known, self.player, self.stamped(move))
+
+    def door_closed(self, seat: Seat | None = None) -> Refusal | None:
+        """Why the seat, by default the reader's, can take no new character. The group asks for a stranger."""
+        return newcomers.door_closed(self.__known, self.__seat(seat.player if seat else self.player))
+
+    def allowance(self) -> int:
+        """The points that the reader's character may cost."""
+        return sheets.allowance(self.__known, self.__seat(self.player))
+
+    def consent_requests(self) -> list[consent.Request]:
+        """Gear is packed at home, in front of everybody, so these give away nothing of the sortie."""
+        asked = consent.requests(self.__known)
+        return [consent.Request(self.world.characters[who.id], group) for who, group in asked]
+
+    def prospect(self, round_: int) -> Shelter:
+        """The least that the shelter will hold when the round starts."""
+        return sight.SHOWN.apply(roster.prospect(self.__known, round_))
+
+    def order_refusal(self, shelter: Shelter, who: Character, move: Move) -> Refusal | None:
+        """`shelter` is the prospect for the move's round."""
+        return day.order_refusal(self.__known, shelter, who, move)
+
+    def order_doubt(self, who: Character, round_: int) -> Refusal | None:
+        """Why the character's order would fail if everybody else's were granted first."""
+        world = self.__known
+        queue = sorted(roster.workers(world, round_), key=lambda one: one.id == who.id)
+        return roster.Roster(world, roster.prospect(world, round_), round_, queue).refused.get(who.id)
+
+    def barred(self, option: str, who: Character) -> bool:
+        """Whether an option of the card at home is out of reach, whoever votes for it."""
+        site = Site(self.__known)
+        procedure, frame = stack.running(site)
+        asked = site.world.characters[who.id]
+        return isinstance(frame, SceneFrame) and procedure.refusal(site, frame, asked, option) is not None
+
+    def performer(self, frame: SceneFrame, choice: Choice, away: bool) -> Character:
+        """Who would carry the choice out. A party learns its members' skills by what they do."""
+        site = self.__sortie() if away else Site(self.world)
+        doer = scene.performer(site, frame, choice) or site.world.characters[frame.actor]
+        seen = self.world.characters[doer.id]
+        return replace(seen, sheet=replace(seen.sheet, skill=doer.sheet.skill))
+
+    def default_answer(self, who: Character) -> str:
+        """What would be answered on the sortie for a scavenger who is not waited for."""
+        site = self.__sortie()
+        procedure, frame = stack.running(site)
+        assert site.stack.prompt is not None
+        return procedure.default(site, frame, site.world.characters[who.id], site.stack.prompt)
+
+    def __seat(self, player: int | None) -> Seat:
+        return self.__known.seat(player) or Seat(_STRANGER if player is None else player)
+
+    def __sortie(self) -> Site:
+        assert self.world.sortie is not None, "only the party and the master see a sortie"
+        return Site(self.__known, self.__known.sortie)
