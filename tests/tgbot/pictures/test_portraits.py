@@ -1,9 +1,10 @@
 import struct
+import sys
 import zlib
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image, ImageStat
+from PIL import ExifTags, Image, ImageStat, PngImagePlugin
 
 from engine.rules.state.character import Sheet
 from tests.texts import RU
@@ -32,10 +33,17 @@ def png_that_claims(width, height):
 
 
 @pytest.mark.parametrize(
-    ("kind", "mode"),
-    [("JPEG", "RGB"), ("JPEG", "CMYK"), ("PNG", "RGBA"), ("PNG", "1"), ("GIF", "P"), ("WEBP", "RGB")],
+    ("kind", "mode", "size"),
+    [
+        ("JPEG", "RGB", (4032, 3024)),
+        ("JPEG", "CMYK", (900, 20)),
+        ("PNG", "RGBA", (1170, 2532)),
+        ("PNG", "1", (1, 1)),
+        ("GIF", "P", (600, 900)),
+        ("WEBP", "RGB", (600, 900)),
+        ("BMP", "L", (20, 900)),
+    ],
 )
-@pytest.mark.parametrize("size", [(1, 1), (900, 20), (600, 900)])
 def test_any_ordinary_picture_becomes_a_small_square(kind, mode, size):
     portrait = prepare_portrait(saved(shade(size).convert(mode), kind))
     assert Image.open(BytesIO(portrait)).size == (440, 440)
@@ -62,6 +70,21 @@ def test_a_sideways_photo_is_turned_upright_and_loses_its_metadata():
     assert b"Somebody" not in portrait
 
 
+def blank_webp(width, height):
+    """Lossless, with one colour, which takes no bits for a pixel."""
+    raw = saved(Image.new("RGB", (1, 1)), "WEBP", lossless=True)
+    (header,) = struct.unpack("<I", raw[21:25])
+    return raw[:21] + struct.pack("<I", header | width - 1 | (height - 1) << 14) + raw[25:]
+
+
+def png_with_swelling_texts():
+    """60 KB that unpack to 240 MB: one emoji makes each letter of a text take four bytes."""
+    packed, texts = zlib.compress("😀".encode() + b"a" * 1_000_000), PngImagePlugin.PngInfo()
+    for n in range(60):
+        texts.add(b"iTXt", b"%d\0\1\0\0\0%b" % (n, packed))
+    return saved(shade((8, 8)), "PNG", pnginfo=texts)
+
+
 BAD = {
     "empty": (b"", "broken"),
     "text": (b"<svg></svg>", "broken"),
@@ -71,7 +94,11 @@ BAD = {
     "too many bytes": (saved(shade()) + bytes(MOST_BYTES), "too_big"),
     "too many pixels": (png_that_claims(6000, 6000), "too_big"),
     "absurdly many pixels": (png_that_claims(60_000, 60_000), "too_big"),
+    "a thread of pixels": (png_that_claims(1, 25_900_000), "too_big"),
+    "a large webp": (blank_webp(5900, 4400), "too_big"),
 }
+if sys.platform == "linux":
+    BAD["metadata that swells"] = (png_with_swelling_texts(), "too_big")
 
 
 @pytest.mark.parametrize("case", BAD)
@@ -80,6 +107,16 @@ def test_a_bad_picture_is_refused_with_its_reason(case):
     with pytest.raises(BadPicture) as refusal:
         prepare_portrait(raw)
     assert refusal.value.reason == reason
+
+
+def test_the_largest_picture_with_transparency_is_taken_within_the_decoders_memory():
+    assert prepared(saved(Image.new("RGBA", (5900, 4400)), "PNG", compress_level=1)).size == (440, 440)
+
+
+def test_a_picture_that_takes_too_long_is_refused(monkeypatch):
+    monkeypatch.setattr("tgbot.pictures.people.portraits.DECODING_SECONDS", 0)
+    with pytest.raises(BadPicture, match="too_big"):
+        prepare_portrait(saved(shade()))
 
 
 def test_each_portrait_makes_its_own_card_and_closing_picture(world):

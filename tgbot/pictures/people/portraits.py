@@ -1,20 +1,26 @@
 """A player's own picture, made to belong with the rest."""
 
+import asyncio
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from io import BytesIO
-from typing import Literal
+from typing import IO, Literal
 
 from PIL import Image, ImageOps
 
 from tgbot.pictures.canvas import paper
+from tgbot.pictures.people import decoder
 from tgbot.pictures.people.figures import bust
 from tgbot.pictures.people.looks import Looks
 
-MOST_BYTES, MOST_PIXELS = 10 * 1024 * 1024, 26_000_000
-SIDE = 440
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+SIDE = decoder.SIDE
+MOST_BYTES = 10 * 1024 * 1024
+DECODING_SECONDS = 15
+_THREAD = ThreadPoolExecutor(1, thread_name_prefix="portraits")
 
 
 class BadPicture(Exception):
@@ -23,39 +29,33 @@ class BadPicture(Exception):
         self.reason = reason
 
 
+async def prepare_upload(file: IO[bytes]) -> bytes:
+    """One at a time, and the rest wait on the disk, so that many at once take no more memory than one."""
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, _prepare_file, file)
+
+
+def _prepare_file(file: IO[bytes]) -> bytes:
+    file.seek(0)
+    return prepare_portrait(file.read(MOST_BYTES + 1))
+
+
 def prepare_portrait(raw: bytes) -> bytes:
     """A small square JPEG in charcoal tones, with none of the original's metadata. Blocks."""
-    square = ImageOps.fit(_decode(raw), (SIDE, SIDE), paper.SMOOTH, centering=(0.5, 0.3))
-    toned = ImageOps.colorize(ImageOps.autocontrast(square, cutoff=1), paper.INK, paper.WARM[8])
-    toned.info.clear()
-    return paper.jpeg(toned)
+    square = ImageOps.autocontrast(_decode(raw), cutoff=1)
+    return paper.jpeg(ImageOps.colorize(square, paper.INK, paper.WARM[8]))
 
 
 def _decode(raw: bytes) -> Image.Image:
     if len(raw) > MOST_BYTES:
         raise BadPicture("too_big")
+    command = [sys.executable, "-P", decoder.__file__]
     try:
-        image = Image.open(BytesIO(raw), formats=_FORMATS)
-        if image.width * image.height > MOST_PIXELS:
-            raise BadPicture("too_big")
-        image.draft("L", (SIDE, SIDE))
-        ImageOps.exif_transpose(image, in_place=True)
-        return _grey(image)
-    except BadPicture:
-        raise
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise BadPicture("too_big") from error
-    except Exception as error:  # Pillow's decoders have no common error.
-        raise BadPicture("broken") from error
-
-
-def _grey(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        return image.point(lambda value: value / 257).convert("L")
-    if not image.has_transparency_data:
-        return image.convert("L")
-    grey, alpha = image.convert("RGBA").convert("LA").split()
-    return Image.composite(grey, Image.new("L", image.size, 200), alpha)
+        done = subprocess.run(command, input=raw, capture_output=True, timeout=DECODING_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise BadPicture("too_big") from None
+    if done.returncode:
+        raise BadPicture("too_big" if done.returncode == decoder.TOO_BIG else "broken")
+    return Image.frombytes("L", (SIDE, SIDE), done.stdout)
 
 
 @dataclass(frozen=True, slots=True)

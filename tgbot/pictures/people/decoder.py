@@ -1,0 +1,84 @@
+"""A program that turns an uploaded picture into a small grey square.
+
+A few kilobytes can make a decoder take gigabytes or minutes, through the pixels or through the metadata, so
+this runs in a process of its own. It is started by its path, and imports nothing of the bot.
+"""
+
+import sys
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+SIDE = 440
+MOST_PIXELS, LONGEST_SIDE = 26_000_000, 30_000
+# Its decoder holds four or five copies of the picture.
+MOST_WEBP_PIXELS = 8_500_000
+MOST_MEMORY = 200 * 1024 * 1024
+TOO_BIG = 3  # the exit status
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+_STRIP_PIXELS = 1_000_000
+_BACKGROUND = 200
+
+
+def _square(raw: bytes) -> Image.Image:
+    if raw[8:12] == b"WEBP":
+        _open(raw)  # under the limit a large one cannot even be opened, and would pass for broken
+    _limit_process()
+    image = _open(raw)
+    image.draft("L", (SIDE, SIDE))
+    image.load()
+    grey = _in_strips(image)
+    grey.info = image.info
+    image.close()
+    ImageOps.exif_transpose(grey, in_place=True)
+    return ImageOps.fit(grey, (SIDE, SIDE), Image.Resampling.BICUBIC, centering=(0.5, 0.3))
+
+
+def _open(raw: bytes) -> Image.Image:
+    image = Image.open(BytesIO(raw), formats=_FORMATS)
+    if image.width * image.height > _most_pixels(image) or max(image.size) > LONGEST_SIDE:
+        raise MemoryError
+    return image
+
+
+def _most_pixels(image: Image.Image) -> int:
+    if image.format == "WEBP":
+        return MOST_WEBP_PIXELS
+    # A progressive JPEG keeps two bytes for each sample until its last scan.
+    return MOST_PIXELS * 3 // 4 if image.mode == "CMYK" and "progressive" in image.info else MOST_PIXELS
+
+
+def _in_strips(image: Image.Image) -> Image.Image:
+    """Each step of a conversion is a copy of what it converts."""
+    grey, rows = Image.new("L", image.size), _STRIP_PIXELS // image.width
+    for top in range(0, image.height, rows):
+        grey.paste(_grey(image.crop((0, top, image.width, min(top + rows, image.height)))), (0, top))
+    return grey
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        return image.point(lambda value: value / 257).convert("L")
+    if not image.has_transparency_data:
+        return image.convert("L")
+    grey, alpha = image.convert("RGBA").convert("LA").split()
+    return Image.composite(grey, Image.new("L", image.size, _BACKGROUND), alpha)
+
+
+def _limit_process() -> None:
+    if sys.platform == "linux":  # elsewhere the limits on pixels and on time stand alone
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+def main() -> None:
+    try:
+        sys.stdout.buffer.write(_square(sys.stdin.buffer.read()).tobytes())
+    except (MemoryError, Image.DecompressionBombError):
+        sys.exit(TOO_BIG)
+
+
+if __name__ == "__main__":
+    main()
