@@ -30,7 +30,6 @@ from tgbot.outbound.reply_queue import ReplyQueue
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime import monitoring
 from tgbot.runtime.database_thread import DatabaseThread
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
 from tgbot.text.translations import Translations
@@ -60,30 +59,29 @@ class App:
     ) -> None:
         self._settings, self._campaigns, self._definition, self._bot = settings, campaigns, definition, bot
         self._redis = wakeup.connect(settings.redis_url) if settings.redis_url else None
-        budget = (
+        limiter = (
             SharedRateLimiter(self._redis, f"shelterbot:flood:{bot.id}:") if self._redis else RateLimiter()
         )
         alone = settings.webhook_url is None  # Telegram allows only one process to poll
         self.metrics = Metrics()
         self._db_thread = DatabaseThread(campaigns)
-        self._errands = ReplyQueue()
-        lull = Lull()
-        self._line = ApiCaller(bot, Pacer(budget, settings.send_rate_factor), self.metrics, lull)
-        sender = ScreenSender(self._line, alone)
+        self._replies = ReplyQueue()
+        self._api = ApiCaller(bot, Pacer(limiter, settings.send_rate_factor), self.metrics)
+        sender = ScreenSender(self._api, alone)
         self.context = HandlerContext(
             campaigns,
             settings,
             username,
             self._db_thread,
-            self._line,
+            self._api,
             sender,
-            self._errands,
+            self._replies,
             definition.translations,
         )
-        delivery = Delivery(campaigns, sender, definition.compose, self.metrics, lull)
-        self.outbox_loop = OutboxLoop(campaigns, delivery, lull, alone)
+        delivery = Delivery(campaigns, sender, definition.compose, self.metrics)
+        self.outbox_loop = OutboxLoop(campaigns, delivery, alone)
         limits = Limits(settings.user_rate_factor)
-        self.intake = Intake(bot, definition.router, self.context, limits, self.metrics, lull)
+        self.intake = Intake(bot, definition.router, self.context, limits, self.metrics)
         self._poller = Poller(bot, self.intake)
         self._describing: asyncio.Task[None] | None = None
         self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
@@ -91,7 +89,7 @@ class App:
     @property
     def busy(self) -> bool:
         describing = self._describing is not None and not self._describing.done()
-        answering = self.intake.in_hand or self._errands.runners or self._line.toasts
+        answering = self.intake.in_hand or self._replies.runners or self._api.toasts
         return bool(answering or self.outbox_loop.busy or describing)
 
     async def start(self, stack: AsyncExitStack) -> None:
@@ -135,7 +133,7 @@ class App:
 
     async def _finish_answering(self) -> None:
         await _drain(self.intake.in_hand.values())
-        await _drain(self._errands.runners | self._line.toasts)
+        await _drain(self._replies.runners | self._api.toasts)
 
     async def _keep_beating(self) -> None:
         """A bot that cannot hear its players counts as down, so their deadlines wait for it."""

@@ -57,6 +57,7 @@ class Act(StrEnum):
     LAST_WORDS = "last_words"
     CARD = "card"
     CLOSE = "close"
+    GROUP_MENUS = "group_menus"
     SETTINGS = "settings"
     SET = "set"
     CHOOSE = "choose"

@@ -9,7 +9,6 @@ from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.pacer import Pacer
 from tgbot.outbound.rate_limiter import RateLimiter
 from tgbot.outbound.screen_sender import ScreenSender
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 
 
@@ -32,7 +31,7 @@ def group(tg, anna):
 @pytest.fixture
 async def sender(tg):
     async with client.client(Settings(bot_token=tg.token, telegram_api_url=tg.url)) as bot:
-        yield ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1_000_000), Metrics(), Lull()))
+        yield ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1_000_000), Metrics()))
 
 
 @pytest.fixture

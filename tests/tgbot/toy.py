@@ -62,7 +62,7 @@ class Toy:
                 context.campaigns.play, campaign.id, person, Move("preset"), event_update.update_id
             )
         elif query.data.startswith("menu"):
-            text = str(await context.menu(query, Screen(query.data, BUTTONS)))
+            await context.menu(query, Screen(query.data + self.padding, BUTTONS))
         elif query.data == "note":
             text = str(await context.private(query.from_user.id, Screen("note")))
         elif query.data == "dismiss":

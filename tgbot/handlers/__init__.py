@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from tgbot.handlers.chats import help, leaving, membership
+from tgbot.handlers.chats import help, leaving, membership, private_menus
 from tgbot.handlers.chats.command_menus import describe
 from tgbot.handlers.common import lookup
 from tgbot.handlers.game import play, stats, status
@@ -25,6 +25,17 @@ def _outside_phases() -> Router:
     outside = Router()
     outside.message.middleware(lookup.explain_refusals)
     outside.callback_query.middleware(lookup.explain_refusals)
-    for part in (membership, start, lobby, pages, voting, leaving, help, portraits, text_input):
+    for part in (
+        membership,
+        private_menus,
+        start,
+        lobby,
+        pages,
+        voting,
+        leaving,
+        help,
+        portraits,
+        text_input,
+    ):
         part.register(outside)
     return outside

@@ -13,7 +13,6 @@ from engine.campaigns.errors import Unavailable
 from tgbot.context import HandlerContext
 from tgbot.inbound.limits import Limits
 from tgbot.outbound.failures import understand
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.recent import Recent
 from tgbot.screen import Screen
@@ -27,13 +26,12 @@ TAP_PATIENCE, DATABASE_PAUSE = 8, 1
 
 class Intake:
     def __init__(
-        self, bot: Bot, router: Router, context: HandlerContext, limits: Limits, metrics: Metrics, lull: Lull
+        self, bot: Bot, router: Router, context: HandlerContext, limits: Limits, metrics: Metrics
     ) -> None:
         self._bot = bot
         self._context = context
         self._limits = limits
         self._metrics = metrics
-        self._lull = lull
         self._dispatcher = Dispatcher(disable_fsm=True, context=context)
         self._dispatcher.include_router(router)
         self.kinds = sorted({"message", "callback_query", *self._dispatcher.resolve_used_update_types()})
@@ -57,7 +55,6 @@ class Intake:
         else:
             work = asyncio.create_task(self._refuse(update, author))
         self.in_hand[update.update_id] = work
-        self._lull.hold(work)
         work.add_done_callback(partial(self._finished, update.update_id, author))
         return work
 

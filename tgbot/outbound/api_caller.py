@@ -1,4 +1,4 @@
-"""One call to Telegram: within the budget, with its refusal understood."""
+"""One call to Telegram: within the flood limits, with its failure classified."""
 
 import asyncio
 import logging
@@ -10,9 +10,8 @@ from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
 from tgbot.outbound.calls import Address
 from tgbot.outbound.failures import ApiCallError, ApiFailure, understand
-from tgbot.outbound.pacer import Pacer, Urgency
+from tgbot.outbound.pacer import Pacer, Traffic
 from tgbot.outbound.parts import clip
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.recent import Recent
 
@@ -25,20 +24,17 @@ TOAST_RETRY_SECONDS, TOAST_LONGEST_WAIT = 0.2, 5
 
 
 class ApiCaller:
-    def __init__(self, bot: Bot, pacer: Pacer, metrics: Metrics, lull: Lull) -> None:
+    def __init__(self, bot: Bot, pacer: Pacer, metrics: Metrics) -> None:
         self._bot = bot
         self._pacer = pacer
         self._metrics = metrics
-        self._lull = lull
         self._answered: Recent[str, None] = Recent(2000)
         self.toasts: set[asyncio.Task[None]] = set()
 
-    async def admit(self, to: Address, urgency: Urgency) -> None:
-        """Raises FLOOD at once if the chat's budget is spent, so that the caller can come back with news."""
-        if wait := await self._pacer.admit(to.chat_id, to.receiver, urgency):
+    async def admit(self, to: Address, traffic: Traffic) -> None:
+        """Raises FLOOD if the chat's budget is spent, so that the caller can come back with news."""
+        if wait := await self._pacer.admit(to.chat_id, to.receiver, traffic):
             raise ApiCallError(ApiFailure.FLOOD, "the chat's flood budget is spent", wait)
-        if urgency is Urgency.REDRAW:
-            await self._lull.quiet()
 
     async def call(self, to: Address, method: TelegramMethod[T]) -> T:
         try:
@@ -51,10 +47,13 @@ class ApiCaller:
         self._metrics.sent.inc()
         return result
 
-    def toast(self, query_id: str, text: str = "", alert: bool = False, url: str | None = None) -> None:
-        """Answer a tap once, in the background: a slow answer must not keep the person's next tap waiting."""
+    def toast(self, query_id: str, text: str = "", alert: bool = False, url: str | None = None) -> bool:
+        """Answer a tap once, in the background: a slow answer must not keep the person's next tap waiting.
+
+        False if the tap has been answered already.
+        """
         if query_id in self._answered:
-            return
+            return False
         self._answered[query_id] = None
         answer = AnswerCallbackQuery(
             callback_query_id=query_id, text=clip(text, MAX_TOAST) or None, show_alert=alert or None, url=url
@@ -62,17 +61,14 @@ class ApiCaller:
         task = asyncio.create_task(self._answer(answer))
         self.toasts.add(task)
         task.add_done_callback(self.toasts.discard)
+        return True
 
     async def _answer(self, answer: AnswerCallbackQuery) -> None:
         for attempt in range(1, TOAST_ATTEMPTS + 1):
             try:
                 await self._request(answer, TOAST_TIMEOUT)
             except ApiCallError as error:
-                passing = (
-                    error.refusal in (ApiFailure.OUTAGE, ApiFailure.FLOOD)
-                    and error.wait <= TOAST_LONGEST_WAIT
-                )
-                if passing and attempt < TOAST_ATTEMPTS:
+                if error.temporary and error.wait <= TOAST_LONGEST_WAIT and attempt < TOAST_ATTEMPTS:
                     await asyncio.sleep(error.wait or TOAST_RETRY_SECONDS)
                     continue
                 log.info("A toast was not shown: %s", error)
@@ -82,7 +78,7 @@ class ApiCaller:
         try:
             return await self._bot(method, request_timeout=seconds)
         except AiogramError as error:
-            refused = understand(error)
-        if refused.refusal is ApiFailure.FLOOD:
+            failed = understand(error)
+        if failed.refusal is ApiFailure.FLOOD:
             self._metrics.floods.inc()
-        raise refused
+        raise failed

@@ -59,6 +59,11 @@ def delete(to: Address, message_id: int) -> methods.TelegramMethod[bool]:
     return method(**_existing(to, message_id))
 
 
+def topic(message: object) -> int | None:
+    """A chain of replies has a thread id too, but only a forum's topic takes one."""
+    return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+
+
 def message_id(message: Message) -> int:
     return message.ephemeral_message_id or message.message_id
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from hashlib import blake2b
 
+from engine.campaigns.clock.lifecycle import PAUSE_LIFE
 from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from tgbot.outbound.calls import Address
 from tgbot.outbound.failures import ApiCallError, ApiFailure
-from tgbot.outbound.pacer import Urgency
+from tgbot.outbound.pacer import Traffic
 from tgbot.outbound.screen_sender import ScreenSender
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
 
@@ -21,27 +21,28 @@ Compose = Callable[[Posting], Screen | None]
 # What to tell the service about a posting. It is called off the event loop.
 Settlement = Callable[[Posting], None]
 
-FIRST_PAUSE, LONGEST_OUTAGE_PAUSE, LONGEST_MUTED_PAUSE = 0.25, 15.0, 60.0
+FIRST_PAUSE, LONGEST_OUTAGE_PAUSE, LONGEST_MUTED_PAUSE = 0.25, 15.0, 30.0
+# A chat where the bot may not write is waited for as long as a paused game is kept.
+MUTED_ATTEMPTS = PAUSE_LIFE / LONGEST_MUTED_PAUSE
 UNEXPLAINED_ATTEMPTS = 3
 
 
 class Delivery:
     def __init__(
-        self, campaigns: Campaigns, sender: ScreenSender, compose: Compose, metrics: Metrics, lull: Lull
+        self, campaigns: Campaigns, sender: ScreenSender, compose: Compose, metrics: Metrics
     ) -> None:
         self._campaigns = campaigns
         self._outbox = campaigns.outbox
         self._sender = sender
         self._compose = compose
         self._metrics = metrics
-        self._lull = lull
         self.token_refused = False
 
     async def attempt(self, posting: Posting) -> Settlement:
         try:
             return await self._send(posting)
         except ApiCallError as error:
-            return self._answer(posting, error)
+            return self._after_failure(posting, error)
         except Exception:
             self._metrics.bugs.inc()
             log.exception("campaign %s: its %s cannot be shown", posting.campaign.id, posting.kind)
@@ -49,26 +50,24 @@ class Delivery:
 
     async def _send(self, posting: Posting) -> Settlement:
         """A panel's `shown` holds a digest of its screen, and the ids of any parts before the last."""
-        if not posting.urgent:
-            await self._lull.turn()
         screen = self._compose(posting)
         if screen is None:
             return self._outbox.dropped
         to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)
         shown, *earlier = posting.shown.split(" ")
         if posting.message_id is None:
-            ids = await self._sender.send(to, screen, _urgency(posting), posting.silent)
+            ids = await self._sender.send(to, screen, _traffic(posting), posting.silent)
         else:
             ids = [*map(int, earlier), posting.message_id]
             if digest != shown or posting.attempts:  # a failed try may have got through
-                ids = await self._sender.edit(to, ids, screen, _urgency(posting))
+                ids = await self._sender.edit(to, ids, screen, _traffic(posting))
         if not ids:
             return self._outbox.dropped
         return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
 
-    def _answer(self, posting: Posting, error: ApiCallError) -> Settlement:
+    def _after_failure(self, posting: Posting, error: ApiCallError) -> Settlement:
         if error.refusal is ApiFailure.FLOOD:
-            redraw = _urgency(posting) is Urgency.REDRAW
+            redraw = _traffic(posting) is Traffic.REDRAW
             return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
         log.warning(
             "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
@@ -80,8 +79,8 @@ class Delivery:
                 return partial(self._follow, error.new_chat_id)
             case ApiFailure.CHAT_CLOSED:
                 return self._shut_out
-            case ApiFailure.MUTED:
-                return self._later(posting, LONGEST_MUTED_PAUSE)
+            case ApiFailure.MUTED | ApiFailure.TOPIC_GONE if posting.attempts < MUTED_ATTEMPTS:
+                return self._later(posting, LONGEST_MUTED_PAUSE, growth=4)
             case ApiFailure.OUTAGE | ApiFailure.UNAUTHORIZED:
                 self.token_refused |= error.refusal is ApiFailure.UNAUTHORIZED
                 return self._later(posting, LONGEST_OUTAGE_PAUSE)
@@ -90,8 +89,8 @@ class Delivery:
         log.error("campaign %s: its %s is given up", posting.campaign.id, posting.kind)
         return self._outbox.dropped
 
-    def _later(self, posting: Posting, longest: float) -> Settlement:
-        delay = min(FIRST_PAUSE * 2 ** min(posting.attempts, 10), longest)
+    def _later(self, posting: Posting, longest: float, growth: int = 2) -> Settlement:
+        delay = min(FIRST_PAUSE * growth ** min(posting.attempts, 10), longest)
         return partial(self._outbox.retry, delay=delay, failed=True)
 
     def _follow(self, new_chat_id: int, posting: Posting) -> None:
@@ -106,11 +105,11 @@ class Delivery:
         self._outbox.dropped(posting)
 
 
-def _urgency(posting: Posting) -> Urgency:
+def _traffic(posting: Posting) -> Traffic:
     if posting.urgent:
-        return Urgency.ANSWER
+        return Traffic.URGENT
     redraw = posting.kind == "board" and posting.message_id and not posting.awaited
-    return Urgency.REDRAW if redraw else Urgency.NEWS
+    return Traffic.REDRAW if redraw else Traffic.NEWS
 
 
 def _digest(screen: Screen) -> str:

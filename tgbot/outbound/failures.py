@@ -20,6 +20,7 @@ class ApiFailure(Enum):
     TOO_LONG = auto()
     MARKUP = auto()
     BUTTONS = auto()
+    NOT_EPHEMERAL = auto()
     OTHER = auto()
 
 
@@ -63,13 +64,18 @@ class ApiCallError(Exception):
         self.wait = wait
         self.new_chat_id = new_chat_id
 
+    @property
+    def temporary(self) -> bool:
+        return self.refusal in (ApiFailure.FLOOD, ApiFailure.OUTAGE)
+
 
 def understand(error: exceptions.AiogramError) -> ApiCallError:
     description = str(getattr(error, "message", error)).partition("\n")[0]
-    by_type = (refusal for kind, refusal in _TYPES.items() if isinstance(error, kind))
     lowered = description.lower()
-    by_phrase = (refusal for refusal, phrases in _PHRASES.items() if any(p in lowered for p in phrases))
-    refusal = next(by_type, None) or next(by_phrase, ApiFailure.OTHER)
+    by_phrase = next((kind for kind, phrases in _PHRASES.items() if any(p in lowered for p in phrases)), None)
+    by_type = next((kind for raised, kind in _TYPES.items() if isinstance(error, raised)), None)
+    # A missing right to write may come as a 403, though the bot is still in the chat.
+    refusal = by_phrase if by_phrase is ApiFailure.MUTED else by_type or by_phrase or ApiFailure.OTHER
     return ApiCallError(
         refusal, description, getattr(error, "retry_after", 0), getattr(error, "migrate_to_chat_id", 0)
     )

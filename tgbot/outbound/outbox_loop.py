@@ -13,7 +13,6 @@ from engine.startup.settings import SetupError
 from tgbot.outbound.client import TOKEN_REFUSED
 from tgbot.outbound.delivery import Delivery, Settlement
 from tgbot.runtime.database_thread import DatabaseThread
-from tgbot.runtime.lull import Lull
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +24,9 @@ LONE_LEASE, SHARED_LEASE = 3, 60
 
 
 class OutboxLoop:
-    def __init__(self, campaigns: Campaigns, delivery: Delivery, lull: Lull, alone: bool) -> None:
+    def __init__(self, campaigns: Campaigns, delivery: Delivery, alone: bool) -> None:
         self._campaigns = campaigns
         self._delivery = delivery
-        self._lull = lull
         self._lease = LONE_LEASE if alone else SHARED_LEASE
         self._db_thread = DatabaseThread(campaigns)
         self._held: dict[int, tuple[Posting, asyncio.Task[Settlement]]] = {}
@@ -50,7 +48,6 @@ class OutboxLoop:
     async def run(self) -> None:
         try:
             while self._held or not self._stopping:
-                await self._lull.quiet()
                 self._woken.clear()
                 try:
                     await self._settle()

@@ -1,4 +1,4 @@
-"""Allowances that refill with time, kept in memory or shared through Redis.
+"""Token buckets that refill with time, kept in memory or shared through Redis.
 
 Each is stored as one number, the moment when it will be full again, so a forgotten one is simply full.
 """
@@ -52,7 +52,7 @@ class Rate(NamedTuple):
 
 
 class LocalBuckets:
-    """Allowances in memory."""
+    """Token buckets in memory."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -62,41 +62,41 @@ class LocalBuckets:
     def __len__(self) -> int:
         return len(self._full_at)
 
-    def take(self, *allowances: Rate) -> float:
+    def take(self, *rates: Rate) -> float:
         """Spend one use of each and return 0, or spend nothing and return the seconds to wait."""
         now = self._clock()
-        full = [max(self._full_at.get(each.key, now), now) for each in allowances]
-        wait = max(at - now - each.span for at, each in zip(full, allowances, strict=True))
+        full = [max(self._full_at.get(each.key, now), now) for each in rates]
+        wait = max(at - now - each.span for at, each in zip(full, rates, strict=True))
         if wait > _SLACK:
             return wait
-        for at, each in zip(full, allowances, strict=True):
+        for at, each in zip(full, rates, strict=True):
             self._full_at[each.key] = at + each.seconds
         if len(self._full_at) > self._sweep_at:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._sweep_at = 1000 + 2 * len(self._full_at)
         return 0
 
-    def hold(self, allowance: Rate, seconds: float) -> None:
+    def hold(self, rate: Rate, seconds: float) -> None:
         """Allow nothing for this long."""
-        until = self._clock() + seconds + allowance.span
-        self._full_at[allowance.key] = max(self._full_at.get(allowance.key, until), until)
+        until = self._clock() + seconds + rate.span
+        self._full_at[rate.key] = max(self._full_at.get(rate.key, until), until)
 
 
 class RateLimiter:
-    """One process's own allowances."""
+    """One process's own buckets."""
 
     def __init__(self) -> None:
-        self._ledger = LocalBuckets()
+        self._buckets = LocalBuckets()
 
-    async def take(self, allowances: Sequence[Rate]) -> float:
-        return self._ledger.take(*allowances)
+    async def take(self, rates: Sequence[Rate]) -> float:
+        return self._buckets.take(*rates)
 
-    async def hold(self, allowance: Rate, seconds: float) -> None:
-        self._ledger.hold(allowance, seconds)
+    async def hold(self, rate: Rate, seconds: float) -> None:
+        self._buckets.hold(rate, seconds)
 
 
 class SharedRateLimiter(RateLimiter):
-    """Allowances that several processes share. While Redis is away, each keeps to its own."""
+    """Token buckets that several processes share. While Redis is away, each keeps to its own."""
 
     def __init__(self, redis: "Redis", prefix: str) -> None:
         super().__init__()
@@ -104,25 +104,25 @@ class SharedRateLimiter(RateLimiter):
         self._prefix = prefix
         self._retry_at = 0.0
 
-    async def take(self, allowances: Sequence[Rate]) -> float:
-        numbers = [number for each in allowances for number in (each.seconds, each.burst)]
-        answer = await self._run(_TAKE, allowances, numbers)
+    async def take(self, rates: Sequence[Rate]) -> float:
+        numbers = [number for each in rates for number in (each.seconds, each.burst)]
+        answer = await self._run(_TAKE, rates, numbers)
         if answer is None:
-            return await super().take(allowances)
+            return await super().take(rates)
         if not float(answer):
-            await super().take(allowances)  # so that losing Redis does not grant a fresh burst
+            await super().take(rates)  # so that losing Redis does not grant a fresh burst
         return float(answer)
 
-    async def hold(self, allowance: Rate, seconds: float) -> None:
-        await super().hold(allowance, seconds)
-        await self._run(_HOLD, [allowance], [seconds + allowance.span])
+    async def hold(self, rate: Rate, seconds: float) -> None:
+        await super().hold(rate, seconds)
+        await self._run(_HOLD, [rate], [seconds + rate.span])
 
-    async def _run(self, script: str, allowances: Sequence[Rate], numbers: list[float]) -> bytes | None:
+    async def _run(self, script: str, rates: Sequence[Rate], numbers: list[float]) -> bytes | None:
         from redis.exceptions import RedisError
 
         if time.monotonic() < self._retry_at:
             return None
-        keys = [self._prefix + each.key for each in allowances]
+        keys = [self._prefix + each.key for each in rates]
         try:
             answer: bytes | None = await self._redis.eval(script, len(keys), *keys, *numbers)
         except (RedisError, OSError) as error:

@@ -16,7 +16,6 @@ from tgbot.outbound.failures import ApiCallError, ApiFailure
 from tgbot.outbound.pacer import Pacer
 from tgbot.outbound.rate_limiter import RateLimiter
 from tgbot.outbound.screen_sender import ScreenSender
-from tgbot.runtime.lull import Lull
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
 
@@ -79,7 +78,7 @@ async def test_an_update_with_no_id_does_not_hold_up_those_beside_it(bot, answer
 @pytest.mark.parametrize("kind", GARBLED)
 async def test_a_message_is_kept_for_another_try(bot, answers, kind):
     answers.append(GARBLED[kind])
-    sender = ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1), Metrics(), Lull()))
+    sender = ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1), Metrics()))
     with pytest.raises(ApiCallError) as caught:
         await sender.send(Address(-1), Screen("board"))
     assert caught.value.refusal is ApiFailure.OUTAGE

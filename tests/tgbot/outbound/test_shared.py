@@ -23,8 +23,8 @@ async def connect():
         yield lambda url: stack.push_async_exit(wakeup.connect(url))
 
 
-async def allowed(*budgets, allowances=THREE_AN_HOUR):
-    return [not await each.take(allowances) for each in budgets]
+async def allowed(*limiters, rates=THREE_AN_HOUR):
+    return [not await each.take(rates) for each in limiters]
 
 
 async def test_two_processes_spend_one_budget_and_share_a_429(redis_url, connect):
@@ -45,7 +45,7 @@ async def test_the_budget_holds_while_redis_is_away_and_is_shared_again_after(co
         assert await allowed(first, first) == [True, False]
         assert [record.exc_info for record in caplog.records] == [None]
         server.start()
-        assert await allowed(first, second, allowances=[Rate("new", 1200, 1)]) == [True, False]
+        assert await allowed(first, second, rates=[Rate("new", 1200, 1)]) == [True, False]
 
 
 async def test_a_workers_bell_wakes_the_bot(redis_url, connect):
@@ -73,7 +73,7 @@ async def test_two_bots_behind_a_webhook_send_each_message_once_and_in_order_as_
                 await table.seat_everyone()
             for table in tables:
                 table.begin()
-            second.sender.wake()
+            second.outbox_loop.wake()
             await stack.until(lambda: tables[0].group.messages[1].text == "report")
             stack.app.outbox_loop.stop()
             await stack.idle()

@@ -12,7 +12,6 @@ from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import links
 from tgbot.handlers.common.taps import admitted, in_private, texts_at, texts_of, viewer_of
 from tgbot.screen import InlineButton, Screen
 from tgbot.text.texts import Texts
@@ -157,12 +156,8 @@ async def once(context: HandlerContext, update: Update, change: Callable[[], obj
 async def show(
     context: HandlerContext, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False
 ) -> None:
-    """A menu for the tapper alone. Someone whom the bot cannot write to is led to the private chat."""
-    shown = await context.menu(query, screen, fresh)
-    if shown is None and not in_private(query):
-        await context.toast(query, url=links.link(context, campaign, "settings"))
-    elif shown == "private" and not in_private(query):
-        await context.toast(query, (await texts_at(context, query)).plain("hello-in-private"))
+    """A menu for the tapper alone."""
+    await context.menu(query, screen, fresh, await texts_at(context, query))
 
 
 def in_menu(query: CallbackQuery) -> bool:

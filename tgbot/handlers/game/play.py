@@ -27,6 +27,7 @@ from tgbot.handlers.common.taps import (
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
+from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
@@ -71,7 +72,7 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext, eve
         viewer = await viewer_for(context, campaign, player.id, in_private(query))
         away = move.verb in _SORTIE_VERBS or any(event.to for event in played.events)
         screen = await _sortie(context, viewer) if away else None
-        await _show(context, query, screen or pages.after(viewer, move), in_menu=True)
+        await _show(context, query, viewer, screen or pages.after(viewer, move), in_place=True)
     for event in played.events:
         if event.kind == "returned":
             await _tell_what_was_missed(context, campaign, player.id, event.data["since"])
@@ -101,27 +102,16 @@ async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, 
     if campaign is None or campaign.world.seat(query.from_user.id) is None:
         await refuse(context, query, refusal)
         return
-    await refuse(context, query, refusal, campaign)
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
+    screen, in_place = None, tap.in_menu
     if refusal.reason == "confirm":
-        await _show(
-            context,
-            query,
-            pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who)),
-            tap.in_menu,
-        )
+        screen = pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who))
     elif refusal.reason == "stale":
-        await _catch_up(context, query, viewer, move, tap.in_menu)
-
-
-async def _catch_up(
-    context: HandlerContext, query: CallbackQuery, viewer: Viewer, move: Move, in_menu: bool
-) -> None:
-    """After a stale tap, the screen as it is now. A sortie's own message is simply redrawn."""
-    if move.verb in _SORTIE_VERBS and (screen := await _sortie(context, replace(viewer, in_menu=in_menu))):
-        await context.menu(query, screen)
-    else:
-        await _show(context, query, pages.current(viewer), in_menu)
+        # The screen as it is now. A sortie's own message is simply redrawn.
+        if move.verb in _SORTIE_VERBS:
+            screen = await _sortie(context, replace(viewer, in_menu=tap.in_menu))
+        screen, in_place = (screen, True) if screen else (pages.current(viewer), in_place)
+    await _show(context, query, viewer, screen, in_place, refusal)
 
 
 async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
@@ -134,11 +124,11 @@ async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
 
 
 async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> None:
-    if tap.page in pages.REFERENCE and (
-        screen := pages.REFERENCE[tap.page](await texts_at(context, query), tap)
-    ):
-        await _show(context, query, screen, tap.in_menu)
-        return
+    if tap.page in pages.REFERENCE:
+        texts = await texts_at(context, query)
+        if screen := pages.REFERENCE[tap.page](texts, tap):
+            await context.menu(query, screen, not tap.in_menu, texts)
+            return
     campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None:
         await refuse(context, query, Refusal("no_campaign" if tap.campaign else "unknown"))
@@ -148,10 +138,9 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     if screen := await _sortie(context, viewer) if tap.page == Page.SORTIE else pages.page(viewer, tap):
-        await _show(context, query, screen, tap.in_menu)
+        await _show(context, query, viewer, screen, tap.in_menu)
     else:
-        await refuse(context, query, _why_no_page(viewer, tap), campaign)
-        await _show(context, query, pages.current(viewer), tap.in_menu)
+        await _show(context, query, viewer, pages.current(viewer), tap.in_menu, _why_no_page(viewer, tap))
 
 
 def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
@@ -170,9 +159,19 @@ def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
     return refusal if refusal and tap.n else Refusal("stale")
 
 
-async def _show(context: HandlerContext, query: CallbackQuery, screen: Screen | None, in_menu: bool) -> None:
-    if screen and await context.menu(query, screen, fresh=not in_menu) is None:
-        await refuse(context, query, Refusal("no_private_chat"))
+async def _show(
+    context: HandlerContext,
+    query: CallbackQuery,
+    viewer: Viewer,
+    screen: Screen | None,
+    in_place: bool,
+    refusal: Refusal | None = None,
+) -> None:
+    """The menu, if there is one, with any refusal as its toast."""
+    why = explain(viewer.texts, refusal, viewer_of(context, viewer.campaign)) if refusal else ""
+    if screen:
+        await context.menu(query, screen, not in_place, viewer.texts, why)
+    await context.toast(query, why)
 
 
 async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:

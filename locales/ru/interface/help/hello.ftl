@@ -49,4 +49,3 @@ hello-commands =
     .endgame = Закончить игру досрочно
     .forget = Удалить мои данные
 
-hello-in-private = Открыл в личном чате.
