@@ -42,8 +42,8 @@ class Day:
         seq = self.world.seq
         await self.stack.skip(self.group)
         events = self.stack.campaigns.journal(self.stack.campaign(self.group).id, seq)
-        (work,) = (event for event in events if event.kind == "work" and 0 in event.data["crew"])
-        return work.data["task"]
+        (work,) = (event for event in events if event.kind == "work" and 0 in event.crew)
+        return work.task
 
 
 @pytest.fixture

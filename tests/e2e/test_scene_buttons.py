@@ -8,6 +8,7 @@ from engine.rules.scenes import encounter, fight, stack, trade
 from engine.rules.state.frames import PlainFrame, SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Night
 from tests.e2e.players import gather, labelled, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage
@@ -169,7 +170,7 @@ async def test_treatment_drink_diary_and_a_perk_at_dawn(house):
     await house.on_board(house.anna, "Лечение")
     await house.in_menu(house.anna, "Лек. из трав", "Спирт", "😞−1", "Назад", RU.cards.plain(perk))
     await house.until("day")
-    kinds = {(e.kind, e.data.get("item")) for e in house.bot.campaigns.journal(1) if e.who == 0}
+    kinds = {(e.kind, getattr(e, "item", None)) for e in house.bot.campaigns.journal(1) if e.who == 0}
     assert kinds >= {
         ("treatment", "herbal_medicine"),
         ("drink", "alcohol"),
@@ -264,7 +265,7 @@ async def test_stale_foreign_and_garbled_buttons_get_a_toast_and_change_nothing(
     stranger.join(house.group)
     await house.bot.idle()
     before, board = house.world, house.board
-    foreign = encode(MoveTap(99, Move("ready")))
+    foreign = encode(MoveTap(99, Move(VerbName.READY)))
     for user, data, words in [
         (house.anna, old.data, "устарела"),
         (stranger, labelled(board, "Готово").data, "не участвуете"),
@@ -285,7 +286,11 @@ async def test_a_made_up_button_does_not_let_a_stranger_into_another_groups_game
     stranger.command(stranger.private, "/start")
     await house.bot.idle()
     greeting, before = stranger.sees(stranger.private)[-1], house.world
-    for made_up in (MoveTap(1, Move("preset")), MoveTap(1, Move("knock")), PageTap(1, Page.JOIN)):
+    for made_up in (
+        MoveTap(1, Move(VerbName.PRESET)),
+        MoveTap(1, Move(VerbName.KNOCK)),
+        PageTap(1, Page.JOIN),
+    ):
         assert "не участвуете" in (await stranger.tap(greeting, data=encode(made_up))).text
     await house.bot.idle()
     assert house.world == before

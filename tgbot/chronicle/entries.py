@@ -7,39 +7,19 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from engine.rules.phases.work.job import Task
-from engine.rules.state.events import Event
+from engine.rules.state.events.night import PartyReturned
+from engine.rules.state.events.sortie import Arrived
 from tgbot.chronicle.timeline import Stretch
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import consequences, routine
-from tgbot.views.story.report import by_trait, falls_last, passage
-from tgbot.views.story.wording import in_turn
+from tgbot.views.story import consequences
+from tgbot.views.story.report import built_in, falls_last, lines
+from tgbot.views.story.tellings import in_turn, telling
+from tgbot.views.story.wording import StoryEntry
 
 # Routine is folded away under a title, and a line of what came of it.
-_ROUTINE = {
-    "work": "chores",
-    "replaced": "chores",
-    "initiative": "chores",
-    "bedside": "chores",
-    "supper": "supper",
-    "diary": "care",
-    "treatment": "care",
-    "drink": "care",
-}
-_SHARED = {"supper": routine.supper, "treatment": routine.treatment}
-_STYLES = {
-    "choice": "choice",
-    "sortie_choice": "choice",
-    "gone": "loss",
-    "last_words": "loss",
-    "spared": "brink",
-    "attack": "blows",
-    "foe_attack": "blows",
-    "mishap": "blows",
-}
-# These helped to play, and tell a reader nothing.
-_BOOKKEEPING, _METERS = {"defaults", "autopilot", "returned"}, {"time", "noise"}
+_FOLDED = ("chores", "supper", "care")
+_METERS = ("time", "noise")
 
 
 class Block(NamedTuple):
@@ -77,22 +57,14 @@ def days(viewer: Viewer, stretches: Sequence[Stretch]) -> list[Day]:
     return [Day(day, [each for _, each in group]) for day, group in groupby(told, lambda pair: pair[0])]
 
 
-def _prose(viewer: Viewer, events: Sequence[Event]) -> Iterator[str]:
-    """As in the chat, people who ate or were treated alike share a line."""
-    for kind, grouped in groupby(events, lambda event: event.kind):
-        alike = list(grouped)
-        if kind in _SHARED:
-            yield from _SHARED[kind](viewer, alike).splitlines()
-        else:
-            yield from (passage(viewer, event) for event in (by_trait(alike) if kind == "trait" else alike))
-
-
 def _section(viewer: Viewer, stretch: Stretch) -> Section:
     """The night's rest only marks where it ends: the charts show how tired everyone was."""
-    events = [event for event in in_turn(stretch.events) if event.kind not in _BOOKKEEPING]
-    away = [event for event in events if event.to is not None or event.kind == "sortie_told"]
-    home = [event for event in events if event.to is None and event.kind != "sortie_told"]
-    cut = next((place for place, event in enumerate(home) if event.kind == "rested"), len(home))
+    home: list[StoryEntry] = []
+    away: list[StoryEntry] = []
+    for entry in in_turn(viewer, stretch.events):
+        if entry.how.diary:
+            (home if entry.event.to is None and entry.event.kind != "sortie_told" else away).append(entry)
+    cut = next((place for place, entry in enumerate(home) if entry.event.kind == "rested"), len(home))
     return Section(
         viewer.texts.plain(f"chronicle-part.{stretch.part}"),
         list(_blocks(viewer, home[:cut])),
@@ -101,45 +73,48 @@ def _section(viewer: Viewer, stretch: Stretch) -> Section:
     )
 
 
-def _outing(viewer: Viewer, events: Sequence[Event]) -> Outing:
-    place = next((event.data["place"] for event in events if "place" in event.data), "")
+def _outing(viewer: Viewer, entries: Sequence[StoryEntry]) -> Outing:
+    texts, events = viewer.texts, [entry.event for entry in entries]
+    place = next((event.place for event in events if isinstance(event, Arrived | PartyReturned)), "")
     title = (
-        viewer.texts.plain("chronicle-sortie.to", place=viewer.texts.cards.plain(place))
+        texts.plain("chronicle-sortie.to", place=texts.cards.plain(place))
         if place
-        else viewer.texts.plain("chronicle-sortie")
+        else texts.plain("chronicle-sortie")
     )
-    party = events[0].to or events[-1].data["party"]
-    return Outing(
-        title, viewer.listed(party), list(_blocks(viewer, list(map(_made_public, falls_last(events)))))
-    )
+    party = events[0].to or next(event.party for event in events if event.kind == "sortie_told")
+    public = [_made_public(entry) for entry in falls_last(entries)]
+    return Outing(title, viewer.listed(party), list(_blocks(viewer, public)))
 
 
-def _made_public(event: Event) -> Event:
+def _made_public(entry: StoryEntry) -> StoryEntry:
     """With no audience of its own, an event names who chose. The morning's summary keeps who came back."""
+    event = entry.event
     if event.kind == "sortie_told":
-        return replace(event, met=[], changes=[])
-    changes = [change for change in event.changes if change.kind not in _METERS]
-    return replace(event, to=None, changes=changes)
+        event = replace(event, met=[], changes=[])
+    else:
+        event = replace(
+            event, to=None, changes=[change for change in event.changes if change.kind not in _METERS]
+        )
+    return replace(entry, event=event, how=telling(event))
 
 
-def _blocks(viewer: Viewer, events: Sequence[Event]) -> Iterator[Block]:
-    for style, alike in groupby(events, lambda e: _ROUTINE.get(e.kind) or _STYLES.get(e.kind, "story")):
+def _blocks(viewer: Viewer, entries: Sequence[StoryEntry]) -> Iterator[Block]:
+    for style, alike in groupby(entries, lambda entry: str(entry.how.diary)):
         run = list(alike)
         # The story's views escape whatever people typed, and the few tags that they use are HTML's own.
-        paragraphs = [Markup(text) for text in _prose(viewer, run) if text]
-        if paragraphs and style in _ROUTINE.values():
+        paragraphs = [Markup(text) for text in lines(run) if text]
+        if paragraphs and style in _FOLDED:
             gist = _built(viewer.texts, run) if style == "chores" else _spent(viewer, run)
             yield Block(style, paragraphs, viewer.texts.plain(f"chronicle.{style}"), gist)
         elif paragraphs:
             yield Block(style, paragraphs)
 
 
-def _built(texts: Texts, events: Sequence[Event]) -> str:
-    done = (Task.parse(event.data["task"]) for event in events if event.kind == "work")
-    built = [texts.plain(f"fitting-{task.target}").lower() for task in done if task and task.kind == "build"]
-    return texts.plain("chronicle-built", built=", ".join(built)) if built else ""
+def _built(texts: Texts, entries: Sequence[StoryEntry]) -> str:
+    built = built_in(texts, entries)
+    return texts.plain("chronicle-built", built=built) if built else ""
 
 
-def _spent(viewer: Viewer, events: Sequence[Event]) -> str:
-    goods = (change for event in events for change in event.changes if change.kind == "item")
+def _spent(viewer: Viewer, entries: Sequence[StoryEntry]) -> str:
+    goods = (change for entry in entries for change in entry.event.changes if change.kind == "item")
     return consequences.changes(viewer, goods)

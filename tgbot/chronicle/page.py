@@ -17,7 +17,7 @@ from tgbot.text.user_text import clean
 from tgbot.views import stats
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import household
+from tgbot.views.story.tellings import entry_of
 
 
 def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> bytes:
@@ -38,10 +38,10 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
         days=entries.days(viewer, stretches),
         charts=[chart.chart(viewer.texts, who, stretches) for who in world.characters],
         house=art.inline(pictures.house(viewer.texts, world).draw()),
-        ending=household.card(viewer, ending, f"{world.ending}.text")
+        ending=entry_of(viewer, ending).card(f"{ending.card}.text", ending.recalled)
         if ending
         else viewer.texts.plain("told-abandoned"),
-        epilogues=[(e.who, household.epilogue(viewer, e)) for e in journal if e.kind == "epilogue"],
+        epilogues=[(e.who, entry_of(viewer, e).tell()) for e in journal if e.kind == "epilogue"],
         honours=_honours(viewer),
     )
     return page.encode(errors="replace")

@@ -4,23 +4,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 from engine.rules.state.events import Event
+from tgbot.views.story.tellings import telling
 
 Part = Literal["dawn", "day", "evening", "night", "last_dawn"]
 PARTS: tuple[Part, ...] = get_args(Part)
 PARTS_A_DAY = PARTS.index("last_dawn")
-
-_OPENS: dict[str, Part] = {
-    "began": "day",
-    "morning": "day",
-    "goal_set": "day",
-    "newcomer": "day",
-    "errand_back": "day",
-    "supper": "evening",
-    "nightfall": "night",
-}
-# What may still follow "rested" and belong to the night.
-_NIGHTS_END = {"gone", "spared", "autopilot"}
-_AFTERWORD = {"ending", "epilogue", "abandoned"}
 
 
 class Stretch(NamedTuple):
@@ -40,13 +28,15 @@ def stretches(journal: Iterable[Event]) -> list[Stretch]:
     day, rested = 0, False
     part: Part = "dawn"
     for event in journal:
-        if event.kind in _AFTERWORD:
+        time = telling(event).time
+        if time == "afterword":
             continue
         if event.day != day:
             day, part, rested = event.day, "dawn", False
-        if rested and event.kind not in _NIGHTS_END:
+        if rested and time != "after_rest":
             part = "last_dawn"
-        part = max(part, _OPENS.get(event.kind, part), key=PARTS.index)
+        if time and time != "after_rest":
+            part = max(part, time, key=PARTS.index)
         rested = rested or event.kind == "rested"
         if not found or (found[-1].day, found[-1].part) != (day, part):
             found.append(Stretch(day, part, []))

@@ -38,7 +38,7 @@ def _replay(event: Event, who: int, levels: dict[str, int]) -> str:
     for change in event.changes if event.kind != "sortie_told" else ():
         if change.kind == "state" and change.who == who:
             levels[change.what] += change.by
-    spared: str = event.data["state"] if event.kind == "spared" and event.who == who else ""
+    spared: str = event.state if event.kind == "spared" and event.who == who else ""
     if spared:
         levels[spared] = WORST - 1
     return spared

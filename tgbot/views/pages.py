@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.rules.phases import day
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text.texts import Texts
@@ -37,24 +38,24 @@ PAGES: dict[Page, PageView] = {
     Page.WEAPONS: supplies.weapons_page,
     Page.TRADE: supplies.trade_page,
 }
-_AFTER_BUILDING = {
-    "preset": Page.JOIN,
-    "confirm": Page.JOIN,
-    "blank": Page.BUILDER,
-    "gender": Page.BUILDER,
-    "stat": Page.BUILDER_NUMBERS,
-    "trait": Page.BUILDER_TRAITS,
-    "skill": Page.BUILDER_SKILLS,
-    "calling": Page.BUILDER_ABOUT,
+_AFTER_BUILDING: dict[str, Page] = {
+    VerbName.PRESET: Page.JOIN,
+    VerbName.CONFIRM: Page.JOIN,
+    VerbName.BLANK: Page.BUILDER,
+    VerbName.GENDER: Page.BUILDER,
+    VerbName.STAT: Page.BUILDER_NUMBERS,
+    VerbName.TRAIT: Page.BUILDER_TRAITS,
+    VerbName.SKILL: Page.BUILDER_SKILLS,
+    VerbName.CALLING: Page.BUILDER_ABOUT,
 }
-_STAYS_ON = {
-    "weapon": Page.WEAPONS,
-    "diary": Page.SHARES,
-    "barter": Page.TRADE,
-    "vote": Page.TRADE,
-    "stance": Page.HABITS,
-    "nightcap": Page.HABITS,
-    "errand": Page.HABITS,
+_STAYS_ON: dict[str, Page] = {
+    VerbName.WEAPON: Page.WEAPONS,
+    VerbName.DIARY: Page.SHARES,
+    VerbName.BARTER: Page.TRADE,
+    VerbName.VOTE: Page.TRADE,
+    VerbName.STANCE: Page.HABITS,
+    VerbName.NIGHTCAP: Page.HABITS,
+    VerbName.ERRAND: Page.HABITS,
 }
 
 
@@ -75,11 +76,11 @@ def after(viewer: Viewer, move: Move) -> Screen | None:
 def page_after(viewer: Viewer, move: Move) -> PageTap:
     campaign = viewer.campaign.id
     if move.verb in _AFTER_BUILDING:
-        n = character_builder.leaf_of(viewer.texts, move.what) if move.verb == "trait" else 0
+        n = character_builder.leaf_of(viewer.texts, move.what) if move.verb == VerbName.TRAIT else 0
         return PageTap(campaign, _AFTER_BUILDING[move.verb], n=n, in_menu=True)
-    if move.verb == "share":
+    if move.verb == VerbName.SHARE:
         return PageTap(campaign, Page.SHARES, str(move.n))
-    if move.verb == "order" and (who := viewer.character(move.who)):
+    if move.verb == VerbName.ORDER and (who := viewer.character(move.who)):
         unplanned = (n for n in day.rounds_left(viewer.world, who) if n > move.n and n not in who.plan.orders)
         # A building order stays in view, since its place can still be changed.
         stay = move.what.startswith(("build", "chore"))

@@ -8,8 +8,9 @@ from engine.rules.scenes.sortie import TIME
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
-from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, TradeFrame
+from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, Topic, TradeFrame
 from engine.rules.state.site import LOUDEST, Site
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.screen import Screen
@@ -39,7 +40,7 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
 def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     trip, due = site.away, viewer.campaign.due_at
     until = words.moment(due, viewer.campaign.pace.zone) if due else viewer.texts.plain("sortie-paused")
-    if prompt.topic in ("route", "pack"):
+    if prompt.topic in (Topic.ROUTE, Topic.PACK):
         leaving = viewer.texts.html("sortie-leaving", names=viewer.listed(trip.party), until=until)
         return words.join([leaving, _destination(viewer.texts, site) if trip.place else ""])
     party = (
@@ -64,7 +65,7 @@ def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
                 loudest=LOUDEST,
             ),
             words.join([*party, viewer.texts.html("board-until", until=until, extended=0)], words.DOT),
-            bag if trip.bag and prompt.topic != "haul" else "",
+            bag if trip.bag and prompt.topic != Topic.HAUL else "",
         ]
     )
 
@@ -79,7 +80,7 @@ def _destination(texts: Texts, site: Site) -> Html:
 
 def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     frame = site.stack.frames[-1]
-    if prompt.topic == "route":
+    if prompt.topic == Topic.ROUTE:
         return words.paragraphs(
             *(place(viewer, name) for name in prompt.options), viewer.texts.html("sortie-route")
         )
@@ -91,7 +92,7 @@ def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
         )
     if isinstance(frame, FightFrame):
         return fights.question(viewer, site, frame, prompt)
-    if isinstance(frame, SceneFrame) and prompt.topic == "encounter":
+    if isinstance(frame, SceneFrame) and prompt.topic == Topic.ENCOUNTER:
         return fights.meeting(viewer.texts, site, viewer.world.content.residents[frame.card])
     return Html("")
 
@@ -124,8 +125,8 @@ def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], li
             notes.append(viewer.texts.html("sortie-your-turn", **viewer.who(speaker.id)))
     else:
         notes.append(viewer.texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
-    hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == "reroll" else "sortie-lead"
-    if hurrying := viewer.options("lead"):
+    hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == Topic.REROLL else "sortie-lead"
+    if hurrying := viewer.options(VerbName.LEAD):
         keys += [[viewer.move(viewer.texts.plain(hurry), option.move)] for option in hurrying]
         notes.append(_if_hurried(viewer, site, prompt))
     about, knacks = _knacks(viewer, site)
@@ -151,7 +152,7 @@ def _companions(viewer: Viewer, site: Site, prompt: Prompt) -> list[Html]:
 
 def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     """A companion who is not waited for may run, and that ends the sortie for everyone."""
-    if prompt.topic != "fight":
+    if prompt.topic != Topic.FIGHT:
         return Html("")
     procedure, frame = stack.running(site)
     silent = (who for who in site.present if who.id not in prompt.answers)
@@ -170,7 +171,7 @@ def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], l
         keys = drafts.load_rows(viewer, site, frame) + keys
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, site, frame) + keys
-    elif (prompt := site.stack.prompt) and prompt.topic == "fight":
+    elif (prompt := site.stack.prompt) and prompt.topic == Topic.FIGHT:
         prices = words.join([fights.damages(viewer.texts, who, prompt), prices])
     groups = (group for asker, group in consent.requests(site.world) if asker.id == who.id)
     return keys, [prices, *(viewer.texts.html("trade-consent", group=group) for group in groups)]
@@ -183,7 +184,7 @@ def _knacks(viewer: Viewer, site: Site) -> tuple[Html, list[Row]]:
         if site.away.noise > 1:
             keys += [
                 [viewer.move(viewer.texts.plain("sortie-hush"), option.move)]
-                for option in viewer.options("hush", who.id)
+                for option in viewer.options(VerbName.HUSH, who.id)
             ]
         about, perks = prompts.perks(viewer, who)
         notes.append(about)
@@ -200,10 +201,10 @@ def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
 
     trip = site.away
     due = {
-        "pack": green("sorties"),
-        "search": green("sorties") and not trip.met and trip.bag == trip.gear,
-        "haul": green("sorties") and not trip.fled,
-        "fight": green("kills", "escapes") and opening,
-        "trade": green("trades"),
+        Topic.PACK: green("sorties"),
+        Topic.SEARCH: green("sorties") and not trip.met and trip.bag == trip.gear,
+        Topic.HAUL: green("sorties") and not trip.fled,
+        Topic.FIGHT: green("kills", "escapes") and opening,
+        Topic.TRADE: green("trades"),
     }
     return viewer.texts.html(f"hint-{prompt.topic}") if due.get(prompt.topic) else Html("")

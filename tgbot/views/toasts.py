@@ -6,6 +6,7 @@ from engine.rules.scenes import answers
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.supplies import share_name
@@ -18,10 +19,10 @@ def confirmation(viewer: Viewer, move: Move) -> str:
     if key not in viewer.texts:
         return ""
     who = viewer.character(move.who)
-    named = viewer.who(move.n if move.verb in ("share", "focus") else who.id if who else None)
-    if move.verb == "order" and who:
+    named = viewer.who(move.n if move.verb in (VerbName.SHARE, VerbName.FOCUS) else who.id if who else None)
+    if move.verb == VerbName.ORDER and who:
         return _order(viewer, move, who)
-    if move.verb == "vote":
+    if move.verb == VerbName.VOTE:
         prompt = world.home.prompt
         still_open = prompt is not None and prompt.id == move.stamp
         return (
@@ -29,16 +30,16 @@ def confirmation(viewer: Viewer, move: Move) -> str:
             if still_open
             else viewer.texts.plain(f"{key}.decided")
         )
-    if move.verb in ("ready", "accept"):
+    if move.verb in (VerbName.READY, VerbName.ACCEPT):
         return viewer.texts.plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.awaited))
-    if move.verb == "share":
+    if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
         given = shares.proposal(world)[move.n, need]
         outvoted = asked == shares.NONE != given
         return viewer.texts.plain(
             f"{key}.vote" if outvoted else key, share=share_name(viewer.texts, need, given).lower(), **named
         )
-    if move.verb == "weapon":
+    if move.verb == VerbName.WEAPON:
         return viewer.texts.plain(key, weapon=viewer.texts.plain(f"weapon-{move.what}").lower(), **named)
     return viewer.texts.plain(key, what=move.what, n=move.n, **named)
 

@@ -10,6 +10,7 @@ from engine.rules import game
 from engine.rules.seats import afterlife
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Setup, World
 from engine.simulation.campaign import POLICIES
 from engine.simulation.table import Table
@@ -41,7 +42,7 @@ def played(seed, policy="careful", phases=None):
     world.setup = Setup(whim.randint(7, 10), seed % 4 == 0, ("gentle", "normal", "harsh")[seed % 3])
     table, players = Table(world), POLICIES[policy](whim)
     for player in range(1, 1 + (4, 5, 4, 8, 6)[seed % 5]):
-        table.play(player, Move("preset"))
+        table.play(player, Move(VerbName.PRESET))
     table.journal += game.begin(world)
     closed = 0
     while world.stage != "over":
@@ -58,9 +59,9 @@ def played(seed, policy="careful", phases=None):
 def _whims(table, world, whim):
     """What people do and the simulated players do not: come late, run an errand, leave a note."""
     if whim.random() < 0.02:
-        table.play(len(world.seats) + 1, Move("preset"))
+        table.play(len(world.seats) + 1, Move(VerbName.PRESET))
     if whim.random() < 0.05:
         table.tell(whim.choice(world.characters), "errand", n=1)
     for seat in world.seats:
         for who in afterlife.unspoken(world, seat.player):
-            table.play(seat.player, Move("last_words", "Не гасите печку.", who.id))
+            table.play(seat.player, Move(VerbName.LAST_WORDS, "Не гасите печку.", who.id))

@@ -6,6 +6,7 @@ from PIL import Image
 
 from engine.campaigns.records import Person
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from tests.e2e.players import gather
 from tests.harness import run_stack
 from tests.texts import RU
@@ -23,7 +24,7 @@ async def play_out(stack, group, user):
     """One player keeps showing up, so that the campaign is not paused for silence."""
     while (campaign := stack.campaign(group)).status != "finished":
         await stack.app.context.run(
-            stack.campaigns.play, campaign.id, Person(user.id, user.name), Move("back")
+            stack.campaigns.play, campaign.id, Person(user.id, user.name), Move(VerbName.BACK)
         )
         if campaign.status == "paused":
             await stack.app.context.run(stack.campaigns.ask, campaign.id, user.id, "resume")
@@ -37,7 +38,7 @@ async def test_a_finished_campaign_delivers_the_diary_and_the_picture_and_shows_
         Image.radial_gradient("L").save(photo, "PNG")
         portrait = pictures.prepare_portrait(photo.getvalue())
         key = service.people.save_portrait(anna.id, portrait)
-        service.play(stack.campaign(group).id, Person(anna.id, anna.name), Move("portrait", key))
+        service.play(stack.campaign(group).id, Person(anna.id, anna.name), Move(VerbName.PORTRAIT, key))
         assert await ask_stats(stack, anna, group) == RU.plain("stats-none")
 
         await play_out(stack, group, anna)

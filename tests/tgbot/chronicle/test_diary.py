@@ -68,10 +68,10 @@ def test_the_diary_tells_the_secrets_the_sorties_and_who_chose_what(seed):
     for who in world.characters:
         assert all(words.trait(RU, trait, who.sheet.gender) in text for trait in who.sheet.traits)
         assert not who.sheet.skill or RU.plain(f"skill-{who.sheet.skill}") in text
-    choices = [e for e in campaign.journal if e.kind == "sortie_choice" and e.data["topic"] == "scene"]
+    choices = [e for e in campaign.journal if e.kind == "sortie_choice" and e.topic == "scene"]
     assert choices
     for event in choices:
-        chosen = label(RU, "scene", event.data["option"], event.data["card"], event.data["node"])
+        chosen = label(RU, "scene", event.option, event.card, event.node)
         assert f"{names[event.who]}: «{chosen}»" in text
     assert all(RU.cards.plain(f"{place}.arrive") in text for place in world.visits)
     assert RU.cards.plain(world.ending) in text

@@ -5,6 +5,7 @@ import pytest
 
 from engine.rules import game
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 
 VERBS = {
     "day": ["order"],
@@ -18,7 +19,7 @@ VERBS = {
 def begun(seed, players):
     world = game.new_world(str(seed))
     for player in range(1, players + 1):
-        game.play(world, player, Move("preset"))
+        game.play(world, player, Move(VerbName.PRESET))
     game.begin(world)
     return world
 

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from engine.rules.state.events import Event
+from engine.rules.state.events.household import Chilled, Gone, Grieved
+from engine.rules.state.events.night import PartyReturned, Rested
+from engine.rules.state.events.story import EpilogueDealt, MorningCame
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
@@ -14,12 +16,25 @@ from tgbot.views.boards.board import board
 from tgbot.views.common import phone
 from tgbot.views.story.abridged import abridged
 from tgbot.views.story.report import Paragraph, report
+from tgbot.views.story.tellings import telling
+
+WEIGHTS = {
+    event.kind: telling(event).weight
+    for event in (
+        PartyReturned(who=0, place="zoo", party=[0], back=[0], met=[], fled=False),
+        Rested(),
+        Gone(who=0, cause="wounds"),
+        Chilled(),
+        MorningCame(card=""),
+        Grieved(),
+    )
+}
 
 
 def told(*kinds):
     """Each takes five lines, and the blank one under it."""
     texts = (words.join([kind, *"...."]) for kind in kinds)
-    return [Paragraph(kind, text, text) for kind, text in zip(kinds, texts, strict=True)]
+    return [Paragraph(kind, WEIGHTS[kind], text, text) for kind, text in zip(kinds, texts, strict=True)]
 
 
 def unfolded(text):
@@ -48,8 +63,8 @@ def test_lines_break_between_words_and_a_quote_shows_three():
 def test_a_long_morning_fits_and_keeps_every_line():
     viewer = viewer_of(snapshot(house()))
     cards = [name for name, card in CONTENT.events.items() if not card.when.given][:9]
-    events = [Event(n, 2, "morning", 0, data={"card": card}) for n, card in enumerate(cards)]
-    events.append(Event(9, 2, "gone", 1, data={"cause": "wounds"}))
+    events = [MorningCame(seq=n, day=2, who=0, card=card) for n, card in enumerate(cards)]
+    events.append(Gone(seq=9, day=2, who=1, cause="wounds"))
     screen, whole = board(viewer, events, []), Screen(report(viewer, events))
     assert height(screen) <= SCREEN_AND_A_HALF < height(whole) + height(board(viewer, [], []))
     assert "умирает от ран" in unfolded(screen.text)
@@ -61,7 +76,9 @@ def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
     world = house()
     world.stage = "over"
     cards = list(CONTENT.epilogues)[:lives]
-    events = [Event(n, 9, "epilogue", n % 4, data={"card": card}) for n, card in enumerate(cards)]
+    events = [
+        EpilogueDealt(seq=n, day=9, who=n % 4, card=card, recalled=None) for n, card in enumerate(cards)
+    ]
     screen = board(viewer_of(world), events, [])
     assert height(screen) <= SCREEN_AND_A_HALF and screen.text.count("<blockquote") == quotes
 

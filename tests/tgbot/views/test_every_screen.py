@@ -2,27 +2,32 @@
 
 import re
 from collections import Counter
-from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from engine.rules import game
 from engine.rules.state.events import Event
+from engine.rules.state.events.fight import Fell, MishapRolled
+from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
+from engine.rules.state.events.night import RaidForetold
+from engine.rules.state.events.seats import AutopilotBegun
+from engine.rules.state.events.sortie import Hid, Hushed
+from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from tests.engine.rules.driver import campaign
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tgbot.buttons import MoveTap, Page, PageTap, decode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
-from tgbot.views.common.refusals import explain
+from tgbot.views.common.refusals import ChatReason, explain
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
 from tgbot.views.story.report import report
 from tgbot.views.toasts import confirmation
 
-RULES = Path(game.__file__).parent
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in RULES.rglob("*.py"))
 AWKWARD = "<Аня> & _* Длинн"
 MENUS = {"me", "sheet", "habits", "plan", "build", "study", "craft", "recipe", "shares", "weapons", "trade"}
 
@@ -39,7 +44,7 @@ def check(screen, viewer):
     for tap in taps:
         if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.refusal(tap.move)):
             # A button may be barred, and then says why; it may not be meaningless.
-            assert refusal.reason not in ("unknown", "stale"), tap
+            assert refusal.reason not in (Reason.UNKNOWN, Reason.STALE), tap
             assert len(explain(RU, refusal, viewer)) <= 200
     return taps
 
@@ -59,21 +64,20 @@ def browse(viewer, seen):
 def test_every_kind_of_event_is_told():
     """Campaigns are played until the common kinds have all come up; the rare ones are written down here."""
     rare = [
-        Event(1, 1, "abandoned"),
-        Event(2, 1, "consent", 0, data={"group": "food", "asker": 1}),
-        Event(3, 1, "raid_foretold", data={"card": next(iter(CONTENT.raids))}),
-        Event(4, 1, "mishap", 0, (0,), {"what": "dropped"}),
-        Event(5, 1, "hush", 0, (0,)),
-        Event(6, 1, "autopilot", data={"characters": [0]}),
-        Event(7, 1, "events_foretold", data={"cards": [next(iter(CONTENT.events))], "ceasefire": True}),
-        Event(8, 1, "silver_tongue", 0),
-        Event(9, 1, "hiding", 0, (0,), {"hidden": True}),
-        Event(10, 1, "initiative"),
-        Event(11, 1, "errand_off", 0, data={"reason": "too_weak"}),
-        Event(12, 1, "fell", 0, (0,)),
+        Abandoned(seq=1, day=1),
+        Consented(seq=2, day=1, who=0, group="food", asker=1),
+        RaidForetold(seq=3, day=1, card=next(iter(CONTENT.raids))),
+        MishapRolled(seq=4, day=1, who=0, to=(0,), what="dropped"),
+        Hushed(seq=5, day=1, who=0, to=(0,)),
+        AutopilotBegun(seq=6, day=1, characters=[0]),
+        EventsForetold(seq=7, day=1, cards=[next(iter(CONTENT.events))], ceasefire=True),
+        CommissionWaived(seq=8, day=1, who=0),
+        Hid(seq=9, day=1, who=0, to=(0,), hidden=True),
+        InitiativeRolled(seq=10, day=1),
+        ErrandCalledOff(seq=11, day=1, who=0, reason=Reason.TOO_WEAK),
+        Fell(seq=12, day=1, who=0, to=(0,)),
     ]
-    untold = set(re.findall(r'\.tell\(\s*"(\w+)"', SOURCE))
-    assert len(untold) > 45
+    untold = {kind.__dataclass_fields__["kind"].default for kind in get_args(Event)}
     for seed in range(200):
         steps = list(campaign(seed))
         journal = [*rare, *(event for _, _, events in steps for event in events)]
@@ -86,11 +90,10 @@ def test_every_kind_of_event_is_told():
 
 
 def test_every_refusal_has_its_own_words():
-    fallback = explain(RU, Refusal("unknown"))
+    fallback = explain(RU, Refusal(Reason.UNKNOWN))
     examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
     examples |= {"skill_taken": "burglar", "same_family": "smoker"}
-    reasons = set(re.findall(r'Refusal\(\s*"(\w+)"', SOURCE)) - {"unknown"}
-    assert len(reasons) > 40
+    reasons = {*Reason, *ChatReason} - {Reason.UNKNOWN}
     assert [r for r in reasons if explain(RU, Refusal(r, what=examples.get(r, ""))) == fallback] == []
 
 

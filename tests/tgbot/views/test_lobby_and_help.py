@@ -11,6 +11,7 @@ from engine.campaigns.records import NOTICES, Ballot, Pace, Quiet
 from engine.rules import game
 from engine.rules.seats import builder, sheets
 from engine.rules.state.moves import Move, Refused
+from engine.rules.state.verbs import VerbName
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import height, snapshot, viewer_of, visible_text, width
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode
@@ -52,7 +53,7 @@ def crawl(draw, start):
 def lobby_of(players):
     world = game.new_world("lobby", content=CONTENT)
     for player in range(1, players + 1):
-        game.play(world, player, Move("preset"))
+        game.play(world, player, Move(VerbName.PRESET))
     return replace(snapshot(world), host=1, title="<Подвал>")
 
 
@@ -109,7 +110,7 @@ def test_the_builder_quotes_the_prices_that_the_rules_charge(monkeypatch):
 def test_each_ready_made_character_fits_the_screen_once_taken():
     for name in CONTENT.presets:
         campaign = lobby_of(0)
-        game.play(campaign.world, 1, Move("preset", name))
+        game.play(campaign.world, 1, Move(VerbName.PRESET, name))
         viewer = viewer_of(campaign, 1, in_menu=True)
         for page in (Page.JOIN, Page.BUILDER, Page.BUILDER_ABOUT):
             assert check(PAGES[page](viewer, PageTap(1, page))).keyboard
@@ -184,7 +185,7 @@ def test_help_has_words_for_every_stage_and_presence(presence):
 def test_whatever_is_typed_into_a_sheet_is_refused_or_shown_as_it_is(field, typed):
     campaign, text = lobby_of(1), clean(typed)
     try:
-        game.play(campaign.world, 1, Move("write", f"{field}.{text}"))
+        game.play(campaign.world, 1, Move(VerbName.WRITE, f"{field}.{text}"))
     except Refused as refused:
         assert refused.refusal.reason == ("too_long" if text else "empty_text")
     else:

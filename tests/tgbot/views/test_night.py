@@ -5,9 +5,11 @@ import pytest
 from engine.content.terms import Foes
 from engine.rules import game
 from engine.rules.scenes import encounter, fight, stack, trade
-from engine.rules.state.events import Event, Roll
+from engine.rules.state.events import Roll
+from engine.rules.state.events.night import RaidResolved
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import (
@@ -111,7 +113,7 @@ def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
     assert "Если не ждать, Игнат побежит" in trip.tap("Ножом")
     assert "Вера: «Ножом»" in trip.text(2)
     ignat = reader(trip.world, 2)
-    assert "у напарника" in explain(RU, ignat.refusal(Move("answer", "knife", 1)), ignat)
+    assert "у напарника" in explain(RU, ignat.refusal(Move(VerbName.ANSWER, "knife", 1)), ignat)
     trip.ignat.stance = "aggressive"
     assert "побежит" not in trip.text()
     trip.ignat.stance = None
@@ -201,7 +203,7 @@ def test_the_morning_says_that_it_was_a_raid_and_who_did_what(outcome, face, wor
     card = next(name for name, raid in CONTENT.raids.items() if not raid.quiet)
     data = {"card": card, "outcome": outcome, "theft": 2, "wounds": 2, "guards": [0, 1], "boards": 0}
     rolls = [Roll("fists", 6, 3, 0, False), Roll("axe", 6, face, 1, True)]
-    event = Event(1, 1, "raid_resolved", data=data | {"hits": face - 3}, rolls=rolls)
+    event = RaidResolved(seq=1, day=1, rolls=rolls, **(data | {"hits": face - 3}))
     told = report(viewer_of(snapshot(house())), [event])
     assert told.startswith("🛡 <b>Налёт.</b>") and words in told
 

@@ -7,9 +7,10 @@ import pytest
 from engine.content.terms import Foes, Trader
 from engine.rules import game
 from engine.rules.scenes import fight, stack, trade
-from engine.rules.state.frames import SceneFrame, Stack
+from engine.rules.state.frames import SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from tests.engine.rules.driver import campaign
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import cut_labels, snapshot, viewer_of
@@ -27,7 +28,7 @@ PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, 
 def house(players=4, **stock):
     world = game.new_world("odd", content=CONTENT)
     for player, preset in enumerate(("vera", "ignat", "lida", "lev")[:players], 1):
-        game.play(world, player, Move("preset", preset))
+        game.play(world, player, Move(VerbName.PRESET, preset))
     game.begin(world)
     world.home, world.shelter.stock = Stack(), {"water": 6, "canned_food": 9} | stock
     for who in world.characters:
@@ -78,7 +79,12 @@ def test_until_the_morning_no_menu_and_no_refusal_tells_who_lasted_the_night():
     until(world, "sleep")
 
     def answers():
-        moves = [Move("stance", "cautious", who=0), Move("nightcap", who=0), Move("focus"), Move("preset")]
+        moves = [
+            Move(VerbName.STANCE, "cautious", who=0),
+            Move(VerbName.NIGHTCAP, who=0),
+            Move(VerbName.FOCUS),
+            Move(VerbName.PRESET),
+        ]
         return [page(world, name) for name in PAGES], [reader(world).refusal(move) for move in moves]
 
     alive = answers()
@@ -253,13 +259,13 @@ def test_a_bag_too_heavy_to_carry_says_so_before_the_way_home():
 
 
 def _searching(trip):
-    return trip.stack.prompt and trip.stack.prompt.topic == "search"
+    return trip.stack.prompt and trip.stack.prompt.topic == Topic.SEARCH
 
 
 def test_the_place_that_a_building_order_implies_is_ticked():
     world = house(wood=9, component=9)
     world.shelter.cleared += [cell for cell in world.shelter.reached if cell not in world.shelter.cleared]
-    game.play(world, 1, game.stamped(world, Move("order", "build.bed", 1, 0)))
+    game.play(world, 1, game.stamped(world, Move(VerbName.ORDER, "build.bed", 1, 0)))
     screen = pages.page(viewer_of(world, 1, in_menu=True), PageTap(1, Page.PLACE, "bed", 1, 0))
     places = [b.text for row in screen.keyboard for b in row if isinstance(decode(b.data), MoveTap)]
     assert [label for label in places if "✓" in label] == places[:1]

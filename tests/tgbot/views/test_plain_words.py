@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.rules.scenes import stack, trade
-from engine.rules.state.events import Event
+from engine.rules.state.events.story import EndingDealt
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
@@ -48,7 +48,9 @@ def test_a_quoted_label_does_not_double_its_quotation_marks(label, quoted):
 @pytest.mark.parametrize(("survivors", "icon"), [([0], "🕊"), ([], "🖤")])
 def test_an_ending_has_the_icon_of_its_outcome(survivors, icon):
     data = {"card": next(iter(CONTENT.endings)), "survivors": survivors}
-    assert report(viewer_of(snapshot(house())), [Event(1, 9, "ending", data=data)]).startswith(icon)
+    assert report(
+        viewer_of(snapshot(house())), [EndingDealt(seq=1, day=9, recalled=None, **data)]
+    ).startswith(icon)
 
 
 def test_the_first_hint_explains_the_buttons_and_goes_with_them_on_a_pause():

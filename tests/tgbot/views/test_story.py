@@ -5,12 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from engine.rules.state.events import Change, Event
+from engine.rules.state.events import Change
+from engine.rules.state.events.fight import Attacked, Fled, FoeAttacked
+from engine.rules.state.events.household import Gone, Spared, Supped, TraitFired, Worked
+from engine.rules.state.events.night import PartyReturned, RaidResolved
+from engine.rules.state.events.story import Chose, EpilogueDealt, GoalJudged
+from engine.rules.state.frames import Topic
 from engine.simulation.campaign import SimulatedCampaign, Terms
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of
-from tgbot.views.story import household, recap
+from tgbot.views.story import recap
 from tgbot.views.story.report import report
+from tgbot.views.story.tellings import entry_of
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +30,7 @@ def text(viewer, *events):
 
 def supper(who, food, water, *changes, day=1):
     states = [Change("state", state, by, who) for state, by in changes]
-    return Event(who, day, "supper", who, data={"food": food, "water": water}, changes=states)
+    return Supped(seq=who, day=day, who=who, changes=states, food=food, water=water)
 
 
 def test_those_who_ate_alike_share_a_line_and_thirst_is_told_apart(viewer):
@@ -46,19 +52,19 @@ def test_a_daily_line_changes_overnight_and_is_the_same_when_redrawn(viewer):
 
 
 def test_a_foe_strikes_before_he_falls(viewer):
-    kill = Event(1, 1, "attack", 0, (0,), {"weapon": "axe", "damage": 3, "killed": True})
-    reply = Event(2, 1, "foe_attack", 0, (0,), {"weapon": "knife", "damage": 0, "ran_dry": False})
+    kill = Attacked(seq=1, day=1, who=0, to=(0,), weapon="axe", damage=3, killed=True)
+    reply = FoeAttacked(seq=2, day=1, who=0, to=(0,), weapon="knife", damage=0, ran_dry=False)
     assert text(viewer, kill, reply).splitlines() == [text(viewer, reply), text(viewer, kill)]
 
 
 def test_a_shot_that_misses_the_runners_hurts_nobody(viewer):
-    fled = Event(1, 1, "fled", 0, (0,), {"runners": [0]}, [Change("noise", "", 7)])
+    fled = Fled(seq=1, day=1, who=0, to=(0,), changes=[Change("noise", "", 7)], runners=[0])
     assert "обходится" in text(viewer, fled)
 
 
 def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(viewer):
     card = next(name for name, raid in CONTENT.raids.items() if not raid.quiet)
-    calm = Event(1, 1, "raid_resolved", data={"card": card, "outcome": "quiet"})
+    calm = RaidResolved(seq=1, day=1, card=card, guards=[], theft=0, wounds=0)
     assert text(viewer, calm) == RU.plain("told-raid-averted")
 
 
@@ -70,7 +76,7 @@ def test_every_retelling_belongs_to_a_card():
 
 
 def habit(who, trait="feels_pain"):
-    return Event(who, 1, "trait", who, data={"trait": trait, "sated": False})
+    return TraitFired(seq=who, day=1, who=who, trait=trait, sated=False)
 
 
 def nameless(viewer, told):
@@ -78,15 +84,15 @@ def nameless(viewer, told):
 
 
 @pytest.mark.parametrize("cause", ["wounds", "illness", "hunger", "depression"])
-@pytest.mark.parametrize(("kind", "field"), [("gone", "cause"), ("spared", "state")])
+@pytest.mark.parametrize(("kind", "field"), [(Gone, "cause"), (Spared, "state")])
 def test_four_with_one_fate_are_told_in_different_words(viewer, kind, field, cause):
-    events = (Event(4 * who, 1, kind, who, data={field: cause}) for who in range(4))
+    events = (kind(seq=4 * who, day=1, who=who, **{field: cause}) for who in range(4))
     assert len(set(nameless(viewer, text(viewer, *events)))) == 4
 
 
 def test_a_death_just_after_a_rescue_owns_up_to_it(viewer):
-    spared = Event(1, 1, "spared", 0, data={"state": "wounds"})
-    gone = Event(3, 1, "gone", 0, data={"cause": "wounds"})
+    spared = Spared(seq=1, day=1, who=0, state="wounds")
+    gone = Gone(seq=3, day=1, who=0, cause="wounds")
     assert "Отсрочки" in text(viewer, spared, gone)
     assert "Отсрочки" not in text(viewer, replace(spared, who=1), gone)
 
@@ -99,7 +105,7 @@ def test_a_trait_is_never_told_twice_in_the_same_words_on_one_dawn(viewer):
 
 def raid(day, outcome, hits=0):
     stakes = {"theft": 1, "wounds": 0, "guards": [0], "hits": hits, "boards": 0}
-    return Event(1, day, "raid_resolved", data={"card": "", "outcome": outcome, **stakes})
+    return RaidResolved(seq=1, day=day, card="", outcome=outcome, **stakes)
 
 
 @pytest.mark.parametrize("outcome", ["lost", "repelled", "quiet"])
@@ -118,33 +124,42 @@ def test_a_guard_saves_no_more_than_was_at_stake(viewer):
 def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
     name = viewer.names[0]
     for card in CONTENT.epilogues:
-        event = Event(1, 9, "epilogue", 0, data={"card": card})
+        event = EpilogueDealt(seq=1, day=9, who=0, card=card, recalled=None)
         assert f"<b>{name}</b>" in report(viewer, [event])
-        assert text(viewer, event) == household.card(viewer, event).replace("\N{NO-BREAK SPACE}", " ")
+        assert text(viewer, event) == entry_of(viewer, event).card(card).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def test_scavengers_start_a_tale_about_whom_they_met(viewer):
     content = CONTENT
     data = {"party": [0], "back": [0], "fled": False, "met": [next(iter(content.residents))]}
-    event = Event(1, 2, "sortie_told", 0, data=data | {"place": next(iter(content.locations))})
+    event = PartyReturned(seq=1, day=2, who=0, **(data | {"place": next(iter(content.locations))}))
     assert "заводит рассказ про " in text(viewer, event)
 
 
 def test_a_days_total_has_no_colon_before_a_name(viewer):
     data = {"task": "use.nap", "crew": [0], "round": 1, "result": "done"}
-    nap = Event(1, 1, "work", 0, data=data, changes=[Change("state", "fatigue", -2, 0)])
+    nap = Worked(seq=1, day=1, who=0, changes=[Change("state", "fatigue", -2, 0)], **(data))
     assert f"За день — {viewer.names[0]}: " in text(viewer, nap)
 
 
 def test_a_long_absence_still_tells_of_a_death_and_nests_its_quotes(viewer):
     goal = next(name for name in CONTENT.goals if "«" in RU.cards.plain(name))
-    later = [Event(n, 2, "goal_judged", data={"card": goal, "won": False}) for n in range(2, 20)]
-    missed = recap.missed(viewer, [Event(1, 1, "gone", 0, data={"cause": "hunger"}), *later])
+    later = [GoalJudged(seq=n, day=2, card=goal, won=False) for n in range(2, 20)]
+    missed = recap.missed(viewer, [Gone(seq=1, day=1, who=0, cause="hunger"), *later])
     assert "умирает от голода" in missed and missed.count("провалена") == 8
     assert not re.search("«[^»]*«", missed)
 
 
 def test_the_log_says_which_dilemma_took_the_goods(viewer):
     card = next(iter(CONTENT.trials))
-    choice = Event(1, 1, "choice", 0, data={"card": card}, changes=[Change("item", "water", -1)])
+    choice = Chose(
+        seq=1,
+        day=1,
+        who=0,
+        changes=[Change("item", "water", -1)],
+        card=card,
+        topic=Topic.SCENE,
+        option="",
+        personal=True,
+    )
     assert f"{viewer.names[0]}, «{RU.cards.plain(card)}»: " in recap.spending(viewer, [choice])

@@ -4,6 +4,7 @@ import pytest
 
 from engine.rules import game
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import viewer_of
 from tgbot.views.boards.plans import warnings
@@ -14,7 +15,7 @@ PLENTY = {"water": 6, "canned_food": 9}
 def warned(stage, stock, **states):
     world = game.new_world("warnings", content=CONTENT)
     for player, preset in enumerate(("vera", "ignat", "lida", "lev"), 1):
-        game.play(world, player, Move("preset", preset))
+        game.play(world, player, Move(VerbName.PRESET, preset))
     game.begin(world)
     world.stage, world.shelter.stock = stage, dict(stock)
     for who in world.characters:

@@ -7,6 +7,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from engine.rules.state.moves import Move, Refused
+from engine.rules.state.verbs import VerbName
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
@@ -50,7 +51,7 @@ async def _in_private(context: HandlerContext, message: Message, payload: str | 
         # If the door is closed, the screen below says why.
         with suppress(Refused):
             knock = await context.run(
-                context.campaigns.play, campaign.id, person(message.from_user), Move("knock")
+                context.campaigns.play, campaign.id, person(message.from_user), Move(VerbName.KNOCK)
             )
             campaign = knock.campaign
     viewer, purpose = await viewer_for(context, campaign, message.chat.id, private=True), target[1]

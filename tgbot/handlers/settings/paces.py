@@ -8,6 +8,7 @@ from engine.campaigns.records import DAY_MINUTES, LONGEST_PHASE_SECONDS, Hours, 
 from engine.rules.state.moves import Refusal, Refused
 from tgbot.text import parsing
 from tgbot.text.texts import Texts
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import clock
 
 # What can be typed. One more field, "day", moves all the hours so that the morning comes at the time given.
@@ -21,7 +22,7 @@ def change(texts: Texts, pace: Pace, field: str, text: str, shortest: int) -> Pa
     if field == "zone":
         if zone := parsing.zone(text, clock.cities(texts)):
             return replace(pace, zone=zone)
-        raise Refused(Refusal("unread_zone"))
+        raise Refused(Refusal(ChatReason.UNREAD_ZONE))
     if field == "quiet":
         return replace(pace, quiet=_quiet(text))
     return _with_hour(pace, field, text)
@@ -30,21 +31,21 @@ def change(texts: Texts, pace: Pace, field: str, text: str, shortest: int) -> Pa
 def guess_field(texts: Texts, text: str) -> str:
     """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
     if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):
-        raise Refused(Refusal("unread_setting"))
+        raise Refused(Refusal(ChatReason.UNREAD_SETTING))
     if parsing.quiet_hours(text):
         return "quiet"
     if parsing.zone(text, clock.cities(texts)):
         return "zone"
     if parsing.named_pace(text) or (parsing.length(text) is not None and ":" not in text):
         return "pace"
-    raise Refused(Refusal("unread_setting"))
+    raise Refused(Refusal(ChatReason.UNREAD_SETTING))
 
 
 def of_length(texts: Texts, pace: Pace, seconds: int | None, shortest: int) -> Pace:
     if seconds is None:
         return replace(pace, phase_seconds=None, quiet=None)
     if not shortest <= seconds <= LONGEST_PHASE_SECONDS:
-        raise Refused(Refusal("length_out_of_range", what=clock.span(texts, shortest)))
+        raise Refused(Refusal(ChatReason.LENGTH_OUT_OF_RANGE, what=clock.span(texts, shortest)))
     return pace if seconds == pace.phase_seconds else schedule.fixed_pace(seconds, pace)
 
 
@@ -52,20 +53,20 @@ def _with_length(texts: Texts, pace: Pace, text: str, shortest: int) -> Pace:
     if preset := parsing.named_pace(text):
         return of_length(texts, pace, clock.PRESETS[preset], shortest)
     if (seconds := parsing.length(text)) is None:
-        raise Refused(Refusal("unread_length"))
+        raise Refused(Refusal(ChatReason.UNREAD_LENGTH))
     return of_length(texts, pace, seconds, shortest)
 
 
 def _quiet(text: str) -> Quiet | None:
     hours = parsing.quiet_hours(text)
     if hours is None and not parsing.means_off(text):
-        raise Refused(Refusal("unread_quiet"))
+        raise Refused(Refusal(ChatReason.UNREAD_QUIET))
     return hours
 
 
 def _with_hour(pace: Pace, field: str, text: str) -> Pace:
     if (minutes := parsing.time_of_day(text)) is None:
-        raise Refused(Refusal("unread_hour"))
+        raise Refused(Refusal(ChatReason.UNREAD_HOUR))
     if field == "day":
         by = minutes - pace.hours.morning
         return replace(pace, hours=Hours(*((hour + by) % DAY_MINUTES for hour in pace.hours)))
@@ -74,4 +75,6 @@ def _with_hour(pace: Pace, field: str, text: str) -> Pace:
     except ValueError:
         place = Hours._fields.index(field)
         before, after = pace.hours[place - 1], pace.hours[(place + 1) % len(pace.hours)]
-        raise Refused(Refusal("hours_out_of_order", what=clock.quiet(Quiet(before, after)))) from None
+        raise Refused(
+            Refusal(ChatReason.HOURS_OUT_OF_ORDER, what=clock.quiet(Quiet(before, after)))
+        ) from None

@@ -16,6 +16,7 @@ from tgbot.views.lobby.lobby import lobby
 from tgbot.views.settings.votes import ballots
 from tgbot.views.story.abridged import abridged, needs
 from tgbot.views.story.report import Paragraph, paragraphs
+from tgbot.views.story.wording import Weight
 
 _COLD_HINT_DAYS = 3
 _ROOMY_PARTY = 4
@@ -63,7 +64,7 @@ def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
     story.sort(key=lambda part: part.kind == "ending")  # the last night's dice go before it
     folds = words.paragraphs(*(words.folded([life]) for life in lives))
     for epilogues in (words.paragraphs(*lives), folds, words.folded(lives)):
-        if needs(story, "gone") + phone.lines(epilogues) + 1 <= room:
+        if needs(story, Weight.LOSS) + phone.lines(epilogues) + 1 <= room:
             break
     return _under([], story, words.paragraphs(epilogues, text), keyboard)
 
@@ -78,8 +79,8 @@ def asleep(viewer: Viewer) -> Html:
     )
 
 
-def _states(viewer: Viewer) -> Iterator[tuple[Html, str]]:
-    """The house and its people in ever fewer lines, each time with the kind of news that must fit above."""
+def _states(viewer: Viewer) -> Iterator[tuple[Html, Weight]]:
+    """The house and its people in ever fewer lines, each time with the weight of news that must fit above."""
     world = viewer.world
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
@@ -90,10 +91,10 @@ def _states(viewer: Viewer) -> Iterator[tuple[Html, str]]:
         return words.paragraphs(house, words.join([people, waiting]), advice)
 
     if world.living <= (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2):
-        yield around(household.people(viewer, plans.doing(viewer))), "sortie_told"
+        yield around(household.people(viewer, plans.doing(viewer))), Weight.HEADLINE
     compact = household.people(viewer, plans.doing(viewer, ahead=False), compact=True)
-    yield around(compact), "gone"
-    yield around(words.folded([compact])), "gone"
+    yield around(compact), Weight.LOSS
+    yield around(words.folded([compact])), Weight.LOSS
 
 
 def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> tuple[list[Paragraph], list[Paragraph]]:
@@ -101,8 +102,8 @@ def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> tuple[list
     rounds = [event for event in live if event.kind == "work"]
     if not rounds:
         return [], paragraphs(viewer, [*before, *live])
-    last = rounds[-1].data["round"]
-    read_to = max((event.seq for event in rounds if event.data["round"] < last), default=0)
+    last = rounds[-1].round
+    read_to = max((event.seq for event in rounds if event.round < last), default=0)
     read = [*before, *(event for event in live if event.seq <= read_to)]
     fresh = [event for event in live if event.seq > read_to]
     return paragraphs(viewer, read, fold_work=False), paragraphs(viewer, fresh, fold_work=False)

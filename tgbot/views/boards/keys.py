@@ -9,6 +9,7 @@ from engine.rules.phases.work.job import Task
 from engine.rules.scenes.weapons import BEST_FIRST
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Shelter
 from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Style
@@ -30,14 +31,16 @@ def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
 
 
 def ready(viewer: Viewer) -> InlineButton:
-    return viewer.move(viewer.texts.plain("key-ready"), Move("ready"), "success")
+    return viewer.move(viewer.texts.plain("key-ready"), Move(VerbName.READY), "success")
 
 
 def focus_rows(viewer: Viewer) -> list[Row]:
     """For players who run several characters."""
     world = viewer.world
     shared = [who for who in world.household if len(world.run_by(world.runner(who) or 0)) > 1]
-    return name_rows([viewer.move(f"👈 {viewer.names[who.id]}", Move("focus", n=who.id)) for who in shared])
+    return name_rows(
+        [viewer.move(f"👈 {viewer.names[who.id]}", Move(VerbName.FOCUS, n=who.id)) for who in shared]
+    )
 
 
 def _id(who: Character | None) -> int | None:
@@ -52,7 +55,7 @@ def order(
     viewer: Viewer, who: Character | None, task: Task, round_: int, label: str, style: Style | None = None
 ) -> InlineButton:
     chosen = who is not None and who.plan.orders.get(round_) == task.code
-    return viewer.move(ticked(label, chosen), Move("order", task.code, round_, _id(who)), style)
+    return viewer.move(ticked(label, chosen), Move(VerbName.ORDER, task.code, round_, _id(who)), style)
 
 
 def task_buttons(
@@ -100,11 +103,11 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
     if who and bedside.bedridden(who):
         for name in bedside.PASTIMES:
             label = viewer.texts.plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
-            move = Move("bedside", name, who=who.id)
+            move = Move(VerbName.BEDSIDE, name, who=who.id)
             pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):
         buttons.append(viewer.page(viewer.texts.plain("key-bedside"), Page.BEDSIDE))
-    return pastimes + rows([*buttons, viewer.move(viewer.texts.plain("key-accept"), Move("accept"))])
+    return pastimes + rows([*buttons, viewer.move(viewer.texts.plain("key-accept"), Move(VerbName.ACCEPT))])
 
 
 def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
@@ -112,7 +115,7 @@ def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
 
     def role(name: str, style: Style | None = None) -> InlineButton:
         label = ticked(viewer.texts.plain(f"role-{name}.button"), bool(who and who.plan.role == name))
-        return viewer.move(label, Move("role", name, who=_id(who)), style)
+        return viewer.move(label, Move(VerbName.ROLE, name, who=_id(who)), style)
 
     sleeping = [role("bed"), role("floor")] if world.shelter.beds else [role("floor")]
     menus = (

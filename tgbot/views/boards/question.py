@@ -5,16 +5,20 @@ from engine.rules.scenes import raid
 from engine.rules.scenes.scene import open_vote
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
-from engine.rules.state.events.story import SceneEntered
+from engine.rules.state.events.story import (
+    SceneEntered,
+)
 from engine.rules.state.frames import Prompt, SceneFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, prompts
 from tgbot.views.story.report import passage
+from tgbot.views.story.tellings import entry_of
 
 _HINTED_DAYS = 3
 
@@ -25,8 +29,12 @@ def opening(viewer: Viewer, events: list[Event]) -> Event | None:
     frame = home.frames[-1] if home.prompt else None
     if not isinstance(frame, SceneFrame):
         return None
-    where = {"card": frame.card, "node": frame.node, "recalled": frame.recalled}
-    told = (event for event in reversed(events) if event.kind == "scene" and event.data == where)
+    where = frame.card, frame.node, frame.recalled
+    told = (
+        event
+        for event in reversed(events)
+        if event.kind == "scene" and (event.card, event.node, event.recalled) == where
+    )
     return next(
         told,
         SceneEntered(
@@ -52,7 +60,9 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
     prices, keys = prompts.buttons(viewer, site, who)
     theft, wounds = raid.threat(viewer.world)
     story = (
-        passage(viewer, scene) if scene else viewer.texts.html("question-watch", theft=theft, wounds=wounds)
+        passage(entry_of(viewer, scene))
+        if scene
+        else viewer.texts.html("question-watch", theft=theft, wounds=wounds)
     )
     if prompt.mode == "lead":
         return words.join([story, prices, viewer.texts.html("question-decides", **decider)]), keys
@@ -93,7 +103,11 @@ def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
         for who, group in asked
     ]
     keys = [
-        [viewer.move(viewer.texts.plain("question-allow", group=group), Move("consent", group, who.id))]
+        [
+            viewer.move(
+                viewer.texts.plain("question-allow", group=group), Move(VerbName.CONSENT, group, who.id)
+            )
+        ]
         for who, group in asked
     ]
     return words.join(lines), keys

@@ -1,17 +1,43 @@
 """Why not, in words."""
 
+from enum import StrEnum, auto
+
+from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
+
+class ChatReason(StrEnum):
+    """What the bot itself refuses, before the rules or the service are asked."""
+
+    TOO_SOON = auto()
+    NO_PRIVATE_CHAT = auto()
+    BENCHED_STAYS = auto()
+    NOT_YOUR_BUTTON = auto()
+    STALE_VOTE = auto()
+    NO_AVATAR = auto()
+    PICTURE_BROKEN = auto()
+    PICTURE_TOO_BIG = auto()
+    PICTURE_LOST = auto()
+    UNREAD_LENGTH = auto()
+    LENGTH_OUT_OF_RANGE = auto()
+    UNREAD_ZONE = auto()
+    UNREAD_HOUR = auto()
+    UNREAD_QUIET = auto()
+    HOURS_OUT_OF_ORDER = auto()
+    UNREAD_SETTING = auto()
+
+
 # The text that names a refusal's `what`.
-_NAMES_A = {
-    "not_built": "fitting-{}.object",
-    "no_room_beside": "fitting-{}",
-    "spoken_for": "item-{}",
-    "skill_taken": "skill-{}",
-    "same_family": "trait-{}",
+_NAMES_A: dict[str, str] = {
+    Reason.NOT_BUILT: "fitting-{}.object",
+    Reason.NO_ROOM_BESIDE: "fitting-{}",
+    Reason.SPOKEN_FOR: "item-{}",
+    Reason.SKILL_TAKEN: "skill-{}",
+    Reason.SAME_FAMILY: "trait-{}",
 }
 
 
@@ -21,7 +47,7 @@ def explain(texts: Texts, refusal: Refusal, viewer: Viewer | None = None) -> str
     kind = _NAMES_A.get(refusal.reason)
     who = viewer.who(refusal.who) if viewer else {"name": texts.plain("word-someone"), "g": "m"}
     return texts.plain(
-        key if key in texts else "refusal-unknown",
+        key,
         what=texts.plain(kind.format(refusal.what)) if kind else refusal.what,
         items=words.lacking(texts, refusal.items),
         n=refusal.n,
@@ -31,9 +57,9 @@ def explain(texts: Texts, refusal: Refusal, viewer: Viewer | None = None) -> str
 
 def _claimed(refusal: Refusal, viewer: Viewer) -> bool:
     """Whether what a fighter lacks is in the bag, and a companion has chosen it first."""
-    trip = viewer.world.sortie if refusal.reason == "short" else None
+    trip = viewer.world.sortie if refusal.reason == Reason.SHORT else None
     prompt = trip.stack.prompt if trip else None
-    if trip is None or prompt is None or prompt.topic != "fight":
+    if trip is None or prompt is None or prompt.topic != Topic.FIGHT:
         return False
     return any(answer.startswith(item) for item in refusal.items for answer in prompt.answers.values())
 

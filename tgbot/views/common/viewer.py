@@ -10,6 +10,7 @@ from engine.rules.seats import presence
 from engine.rules.state import sight
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Option, Refusal
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from locales import Html
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, encode
@@ -69,7 +70,7 @@ class Viewer:
         named = (character for character in self.world.run_by(seat.player) if character.id == who)
         return next(named, None) or presence.in_focus(self.world, seat)
 
-    def options(self, verb: str, who: int | None = None) -> list[Option]:
+    def options(self, verb: VerbName, who: int | None = None) -> list[Option]:
         return [] if self.player is None else game.options(self.campaign.world, self.player, verb, who)
 
     def refusal(self, move: Move) -> Refusal | None:

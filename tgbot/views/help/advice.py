@@ -6,6 +6,7 @@ from functools import partial
 from engine.campaigns.records import Snapshot
 from engine.rules.seats import afterlife
 from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -32,7 +33,10 @@ def without_game(texts: Texts, private: bool, left: Sequence[Snapshot] = ()) -> 
 
 def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen:
     """The answer to a command. If taking a seat in the `campaign` is the way on, it has the button."""
-    text, wants_seat = words.text(explain(texts, refusal)), refusal.reason in ("not_playing", "nobody_seated")
+    text, wants_seat = (
+        words.text(explain(texts, refusal)),
+        refusal.reason in (Reason.NOT_PLAYING, Reason.NOBODY_SEATED),
+    )
     if campaign and refusal.reason == "chat_busy":
         if campaign.solo:
             text = texts.html("hello-busy-solo")

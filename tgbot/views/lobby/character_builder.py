@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.rules.seats import builder, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
@@ -30,7 +31,7 @@ def leaf_of(texts: Texts, trait: str) -> int:
 
 
 def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
-    confirm = Move("confirm")
+    confirm = Move(VerbName.CONFIRM)
     refusal = viewer.refusal(confirm)
     unsaved = _seat(viewer).sheet not in (None, draft)
     text = words.paragraphs(
@@ -41,7 +42,9 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
         viewer.texts.html("making-unsaved") if unsaved else "",
     )
     genders = [
-        viewer.move(ticked(viewer.texts.plain("making-gender", g=g), draft.gender == g), Move("gender", g))
+        viewer.move(
+            ticked(viewer.texts.plain("making-gender", g=g), draft.gender == g), Move(VerbName.GENDER, g)
+        )
         for g in "mf"
     ]
     pages = [
@@ -50,7 +53,7 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     ]
     last = [viewer.page(viewer.texts.plain("word-back"), Page.JOIN)]
     if draft != Sheet():
-        last.append(viewer.move(viewer.texts.plain("making-blank"), Move("blank"), "danger"))
+        last.append(viewer.move(viewer.texts.plain("making-blank"), Move(VerbName.BLANK), "danger"))
     return Screen(
         text,
         [
@@ -80,7 +83,9 @@ def numbers(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
             )
         )
         steps = {words.MINUS: max(levels[0], level - 1), "+": min(levels[-1], level + 1)}
-        keyboard.append([viewer.move(f"{name} {sign}", Move("stat", stat, n)) for sign, n in steps.items()])
+        keyboard.append(
+            [viewer.move(f"{name} {sign}", Move(VerbName.STAT, stat, n)) for sign, n in steps.items()]
+        )
     return Screen(words.paragraphs(*lines, _total(viewer, draft)), [*keyboard, _back(viewer)])
 
 
@@ -96,7 +101,7 @@ def traits(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen | None:
             else words.trait(viewer.texts, trait, draft.gender)
         )
         label = _priced(viewer.texts, name, viewer.world.content.traits[trait].points)
-        keyboard.append([viewer.move(ticked(label, has), Move("trait", trait, int(not has)))])
+        keyboard.append([viewer.move(ticked(label, has), Move(VerbName.TRAIT, trait, int(not has)))])
     chosen = words.listing(
         viewer.texts, (words.trait(viewer.texts, trait, draft.gender).lower() for trait in draft.traits)
     )
@@ -123,7 +128,7 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     lines, keyboard = [], []
     for skill in viewer.world.content.skills:
         has = skill == draft.skill
-        free = viewer.refusal(Move("skill", skill)) is None
+        free = viewer.refusal(Move(VerbName.SKILL, skill)) is None
         lines.append(
             sheet_text.skill_line(viewer.texts, skill)
             if free
@@ -133,7 +138,7 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
             label = _priced(
                 viewer.texts, viewer.texts.plain(f"skill-{skill}"), viewer.world.content.skills[skill].points
             )
-            keyboard.append([viewer.move(ticked(label, has), Move("skill", "" if has else skill))])
+            keyboard.append([viewer.move(ticked(label, has), Move(VerbName.SKILL, "" if has else skill))])
     text = words.paragraphs(
         viewer.texts.html("making-skills.intro"), words.join(lines), _total(viewer, draft)
     )
@@ -160,12 +165,12 @@ def callings(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     buttons = [
         viewer.move(
             ticked(viewer.texts.plain(f"calling-{name}", g=draft.gender), name == draft.calling),
-            Move("calling", name),
+            Move(VerbName.CALLING, name),
         )
         for name in viewer.world.content.callings
     ]
     buttons.append(viewer.act(viewer.texts.plain("making-own-calling"), Act.ASK, "calling"))
-    buttons.append(viewer.move(viewer.texts.plain("making-no-calling"), Move("calling")))
+    buttons.append(viewer.move(viewer.texts.plain("making-no-calling"), Move(VerbName.CALLING)))
     return Screen(
         viewer.texts.html("making-callings"),
         [*rows(buttons), [viewer.page(viewer.texts.plain("word-back"), Page.BUILDER_ABOUT)]],

@@ -4,6 +4,8 @@ from engine.campaigns.records import Snapshot
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
@@ -28,7 +30,7 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
     return Screen(
         words.paragraphs(_origin(viewer.texts, campaign), text),
         [
-            [viewer.move(viewer.texts.plain("join-any"), Move("preset"), "success")],
+            [viewer.move(viewer.texts.plain("join-any"), Move(VerbName.PRESET), "success")],
             [viewer.page(viewer.texts.plain("join-browse"), Page.PRESETS)],
             [
                 viewer.page(
@@ -47,11 +49,11 @@ def closed(viewer: Viewer) -> Screen | None:
     if world.stage == "sleep" and any(who.player == viewer.player for who in world.characters):
         # An open door would tell a player, before the morning, that their character did not last the night.
         return Screen(viewer.texts.html("advice-sleep"))
-    refusal = viewer.refusal(Move("blank"))
+    refusal = viewer.refusal(Move(VerbName.BLANK))
     if refusal is None:
         return None
     seat, origin = viewer.world.seat(viewer.player), _origin(viewer.texts, viewer.campaign)
-    if refusal.reason != "already_playing" or seat is None:
+    if refusal.reason != Reason.ALREADY_PLAYING or seat is None:
         return Screen(words.paragraphs(origin, words.text(explain(viewer.texts, refusal, viewer))))
     own = viewer.listed(who.id for who in viewer.world.owned_by(seat.player))
     text = viewer.texts.html("join-returning" if seat.presence == "left" else "join-playing", names=own)
@@ -64,7 +66,7 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
     lines, buttons = [], []
     for name in viewer.world.content.presets:
         title = sheet_text.title(viewer.texts, sheets.from_preset(name, viewer.world.content))
-        free = viewer.refusal(Move("preset", name)) is None
+        free = viewer.refusal(Move(VerbName.PRESET, name)) is None
         lines.append(title if free else f"<s>{title}</s>")
         if free:
             buttons.append(viewer.page(viewer.texts.cards.plain(name), Page.PRESET, name))
@@ -79,7 +81,7 @@ def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
         return None
     if shut := closed(viewer):
         return shut
-    take, place = Move("preset", tap.what), names.index(tap.what)
+    take, place = Move(VerbName.PRESET, tap.what), names.index(tap.what)
     refusal = viewer.refusal(take)
     before, after = names[place - 1], names[(place + 1) % len(names)]
     keyboard = [

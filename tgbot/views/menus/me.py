@@ -10,6 +10,7 @@ from engine.rules.seats.presence import STANCES
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import WAKING, Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
@@ -75,7 +76,7 @@ def _sidelined(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
         return viewer.texts.html("refusal-benched"), []
     if seat.presence == "left":
         return viewer.texts.html("refusal-left"), [
-            [viewer.move(viewer.texts.plain("habits-back"), Move("back"), "success")]
+            [viewer.move(viewer.texts.plain("habits-back"), Move(VerbName.BACK), "success")]
         ]
     return bereft(viewer, seat)
 
@@ -96,7 +97,7 @@ def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
 def _others(viewer: Viewer, who: Character) -> list[Row]:
     mine = viewer.world.run_by(viewer.player or 0)
     tabs = [
-        viewer.move(ticked(viewer.names[one.id], one is who), Move("focus", n=one.id))
+        viewer.move(ticked(viewer.names[one.id], one is who), Move(VerbName.FOCUS, n=one.id))
         for one in mine
         if one.at_home
     ]
@@ -138,7 +139,7 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
         own_keys.append([viewer.page(viewer.texts.plain("me-return"), Page.JOIN, style="primary")])
     omens = [
         viewer.move(viewer.texts.plain("me-omen", n=option.move.n), option.move)
-        for option in viewer.options("omen")
+        for option in viewer.options(VerbName.OMEN)
     ]
     voice = viewer.texts.html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
     return words.paragraphs(viewer.texts.html("me-may-return") if may_return else "", voice), [
@@ -156,25 +157,25 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
             ticked(viewer.texts.plain(f"stance-{option.move.what}"), who.stance == option.move.what),
             option.move,
         )
-        for option in viewer.options("stance", who.id)
+        for option in viewer.options(VerbName.STANCE, who.id)
     ]
     nightcaps = [
         viewer.move(ticked(viewer.texts.plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
-        for move, _ in viewer.options("nightcap", who.id)
+        for move, _ in viewer.options(VerbName.NIGHTCAP, who.id)
     ]
     errands = [
         viewer.move(
             ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
             move,
         )
-        for move, _ in viewer.options("errand", who.id)
+        for move, _ in viewer.options(VerbName.ERRAND, who.id)
         if move.n or who.errand_days
     ]
     away = seat is not None and seat.presence == "away"
     switch = (
-        viewer.move(viewer.texts.plain("habits-back"), Move("back"), "success")
+        viewer.move(viewer.texts.plain("habits-back"), Move(VerbName.BACK), "success")
         if away
-        else viewer.move(viewer.texts.plain("habits-away"), Move("away"), "danger")
+        else viewer.move(viewer.texts.plain("habits-away"), Move(VerbName.AWAY), "danger")
     )
     about = (
         viewer.texts.html(
@@ -205,9 +206,9 @@ def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         return None
     by_day = viewer.world.stage == "day"
     move = (
-        Move("order", "outside", tap.n, who.id, sure=True)
+        Move(VerbName.ORDER, "outside", tap.n, who.id, sure=True)
         if by_day
-        else Move("role", "sortie", 0, who.id, sure=True)
+        else Move(VerbName.ROLE, "sortie", 0, who.id, sure=True)
     )
     text = viewer.texts.html(
         "confirm-going", wounds=who.states["wounds"], day=int(by_day), **viewer.who(who.id)

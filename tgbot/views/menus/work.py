@@ -9,6 +9,7 @@ from engine.rules.phases.work import JOBS, building, crafting
 from engine.rules.phases.work.job import Task
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Refusal
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Shelter
 from locales import Html
 from tgbot.buttons import Page, PageTap
@@ -42,7 +43,7 @@ class Bench:
         return roster.prospect(self.viewer.campaign.world, self.round)
 
     def refusal(self, task: Task) -> Refusal | None:
-        move = Move("order", task.code, self.round, self.who.id, sure=True)
+        move = Move(VerbName.ORDER, task.code, self.round, self.who.id, sure=True)
         return day.order_refusal(self.viewer.campaign.world, self.shelter, self.who, move)
 
     def line(self, task: Task, title: str, about: str) -> Html:
@@ -115,7 +116,7 @@ def plan(bench: Bench) -> Screen:
     )
     extra = [keys.order(bench.viewer, who, Task("rest"), bench.round, bench.texts.plain("task-rest"))]
     if order := roster.order_of(who, bench.round):
-        cancel = Move("order", roster.AS_PROPOSED, bench.round, who.id)
+        cancel = Move(VerbName.ORDER, roster.AS_PROPOSED, bench.round, who.id)
         extra.append(bench.viewer.move(bench.texts.plain("work-cancel"), cancel, "danger"))
         if (
             order.kind == "build"

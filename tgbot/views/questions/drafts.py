@@ -7,6 +7,7 @@ from engine.rules.state import goods
 from engine.rules.state.frames import LoadFrame, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.screen import InlineButton
 from tgbot.text import words
@@ -21,7 +22,7 @@ def _limits(site: Site) -> dict[str, int]:
 
 def _cycle(viewer: Viewer, site: Site, line: str, label: str, now: int, most: int) -> InlineButton:
     """One more with each tap, and none after the last."""
-    move = Move("draft" if site.sortie else "barter", line, now + 1 if now < most else 0)
+    move = Move(VerbName.DRAFT if site.sortie else VerbName.BARTER, line, now + 1 if now < most else 0)
     return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
 
 
@@ -132,7 +133,7 @@ def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
         fewer = [
             viewer.move(
                 viewer.texts.plain("trade-give", item=_short(viewer.texts, item)),
-                Move("draft", item, min(limits[item], n - 1)),
+                Move(VerbName.DRAFT, item, min(limits[item], n - 1)),
             )
             for item, n in words.in_order(viewer.texts, frame.draft)
             if limits[item] > 1
@@ -151,8 +152,9 @@ def _stepper(viewer: Viewer, item: str, now: int, most: int) -> Row:
         "load-more", icon=words.icon(viewer.texts, item), item=_short(viewer.texts, item)
     )
     return [
-        viewer.move(more, Move("draft", item, min(most, now + 1)), "primary" if now else None),
+        viewer.move(more, Move(VerbName.DRAFT, item, min(most, now + 1)), "primary" if now else None),
         viewer.move(
-            viewer.texts.plain("load-less", n=now, most=most), Move("draft", item, max(0, min(most, now - 1)))
+            viewer.texts.plain("load-less", n=now, most=most),
+            Move(VerbName.DRAFT, item, max(0, min(most, now - 1))),
         ),
     ]

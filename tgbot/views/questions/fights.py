@@ -7,7 +7,7 @@ from functools import partial
 from engine.content.cards import Resident
 from engine.rules.scenes import fight, weapons
 from engine.rules.state.character import WORST, Character
-from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw
+from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw, Topic
 from engine.rules.state.site import Site
 from locales import Html
 from tgbot.text import words
@@ -44,9 +44,9 @@ def meeting(texts: Texts, site: Site, resident: Resident) -> Html:
 
 def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> Html:
     standing = [foe for foe in frame.foes if not foe.down]
-    if prompt.topic == "terms":
+    if prompt.topic == Topic.TERMS:
         asked = viewer.texts.html("fight-terms")
-    elif prompt.topic == "reroll":
+    elif prompt.topic == Topic.REROLL:
         asked = _reroll(viewer, frame)
     elif frame.ambush:
         asked = viewer.texts.html("fight-ambush")

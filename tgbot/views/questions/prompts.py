@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from engine.content.cards import Choice
 from engine.rules.scenes import encounter, fight, locks, scene, sortie, stack, weapons
 from engine.rules.state.character import Character
-from engine.rules.state.frames import FightFrame, Prompt, SceneFrame
+from engine.rules.state.frames import FightFrame, Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Move
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import LOUDEST, Site
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.screen import Style
 from tgbot.text import words
@@ -18,14 +20,14 @@ from tgbot.views.story.scenes import label
 
 # About this many characters fit a button that has a row to itself, on a phone.
 _FULL_ROW = 33
-_STYLES: dict[tuple[str, str], Style] = {
-    ("search", "explore"): "primary",
-    ("pack", "go"): "success",
-    ("haul", "carry"): "success",
-    ("trade", "deal"): "success",
-    ("search", "home"): "success",
-    ("encounter", "flee"): "danger",
-    ("fight", "flee"): "danger",
+_STYLES: dict[tuple[Topic, str], Style] = {
+    (Topic.SEARCH, "explore"): "primary",
+    (Topic.PACK, "go"): "success",
+    (Topic.HAUL, "carry"): "success",
+    (Topic.TRADE, "deal"): "success",
+    (Topic.SEARCH, "home"): "success",
+    (Topic.ENCOUNTER, "flee"): "danger",
+    (Topic.FIGHT, "flee"): "danger",
 }
 
 
@@ -37,9 +39,9 @@ def option_label(texts: Texts, site: Site, option: str) -> str:
 def _caption(texts: Texts, site: Site, option: str) -> str:
     prompt, frame = site.stack.prompt, site.stack.frames[-1]
     assert prompt is not None
-    if prompt.topic == "route":
+    if prompt.topic == Topic.ROUTE:
         return texts.cards.plain(option)
-    if (prompt.topic, option) == ("search", "special"):
+    if (prompt.topic, option) == (Topic.SEARCH, "special"):
         return texts.cards.plain(f"{site.away.place}.special")
     return label(
         texts, prompt.topic, option, *((frame.card, frame.node) if isinstance(frame, SceneFrame) else ())
@@ -50,7 +52,7 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
     """At home they are the same for everyone. A price that would not fit its button goes into the text."""
     prompt = site.stack.prompt
     assert prompt is not None
-    verb, speaker = ("answer", who.id) if site.sortie and who else ("vote", 0)
+    verb, speaker = (VerbName.ANSWER, who.id) if site.sortie and who else (VerbName.VOTE, 0)
     asked = who or site.world.characters[prompt.asked[0]]
     spilt, rows = [], []
     for option in prompt.options:
@@ -59,7 +61,7 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
             _caption(viewer.texts, site, option),
             " ".join(_price(viewer.texts, site, prompt, option, asked)),
         )
-        own = site.sortie or prompt.topic == "trade"
+        own = site.sortie or prompt.topic == Topic.TRADE
         if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
             name = f"🚫 {name}"
         elif not own:
@@ -87,8 +89,8 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """Those that are for this time and place. One tap spends a perk, so its effect stands beside it."""
     here = [
         (move, why)
-        for move, why in viewer.options("perk", who.id)
-        if not why or why.reason != "perk_elsewhere"
+        for move, why in viewer.options(VerbName.PERK, who.id)
+        if not why or why.reason != Reason.PERK_ELSEWHERE
     ]
     about = words.join(words.perk(viewer.texts, move.what) for move, _ in here)
     return about, [
@@ -103,9 +105,9 @@ def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character
         choice := scene.node_of(frame, site.world.content).options.get(option)
     ):
         yield from _card_price(texts, site, frame, choice)
-    elif prompt.topic == "route":
+    elif prompt.topic == Topic.ROUTE:
         yield texts.plain("price-time.there", n=sortie.TIME[site.world.content.locations[option].distance])
-    elif prompt.topic == "search" and (time := sortie.time_for(site.away, option, site.world.content)):
+    elif prompt.topic == Topic.SEARCH and (time := sortie.time_for(site.away, option, site.world.content)):
         yield texts.plain("price-time", n=time)
         if option == "wait":
             yield texts.plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
@@ -116,7 +118,7 @@ def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character
         )
     elif option == "flee":
         yield from [] if isinstance(frame, FightFrame) and frame.ambush else [texts.plain("price-backstab")]
-    elif prompt.topic == "fight":
+    elif prompt.topic == Topic.FIGHT:
         weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
         if weapon in weapons.GUNS:
             yield words.MINUS + tasks.price(texts, {"ammo": dice})

@@ -3,77 +3,69 @@
 from engine.rules.phases.work.building import ideas_of
 from engine.rules.phases.work.job import Task
 from engine.rules.state.events import Event
+from engine.rules.state.events.household import (
+    DayInBed,
+    Gone,
+    OrderReplaced,
+    TraitFired,
+    Worked,
+)
+from engine.rules.state.events.seats import LastWordsLeft
+from engine.rules.state.events.story import (
+    CampaignBegun,
+    EndingDealt,
+    EpilogueDealt,
+    EventsForetold,
+    GoalSet,
+    MorningCame,
+)
 from engine.rules.state.moves import Refusal
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common import tasks
 from tgbot.views.common.refusals import aside
-from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import routine
-from tgbot.views.story.wording import Teller, told, variant, wordings
+from tgbot.views.story.wording import StoryEntry, wordings
 
 
-def card(viewer: Viewer, event: Event, key: str = "", **extra: str) -> Html:
-    """A card's text, with its actor and whoever made the choice that it recalls."""
-    chooser = viewer.who(event.data.get("recalled"))
-    actor = viewer.who(event.who) | extra
-    return viewer.texts.cards.html(key or event.data["card"], who=chooser["name"], wg=chooser["g"], **actor)
+def gone(event: Gone, entry: StoryEntry) -> Html:
+    detail = "relapse" if entry.relapse else event.cause
+    return words.join([entry.told(), entry.told(f"told-gone-{detail}")], " ")
 
 
-def epilogue(viewer: Viewer, event: Event) -> Html:
-    """Every epilogue names its person, so the name stands out where it is, and needs no heading."""
-    return card(viewer, event, name=told(viewer, event))
-
-
-def _gone(viewer: Viewer, event: Event) -> Html:
-    detail = "relapse" if event.data.get("relapse") else event.data["cause"]
-    return words.join([told(viewer, event), told(viewer, event, f"told-gone-{detail}")], " ")
-
-
-def _titled(viewer: Viewer, event: Event, part: str) -> Html:
-    name = event.data["card"]
-    return told(
-        viewer, event, title=viewer.texts.cards.plain(name), text=card(viewer, event, f"{name}.{part}")
-    )
-
-
-def _ending(viewer: Viewer, event: Event) -> Html:
-    name, won = event.data["card"], bool(event.data["survivors"])
-    return told(
-        viewer,
-        event,
-        title=viewer.texts.cards.plain(name),
-        text=card(viewer, event, f"{name}.text"),
+def ending(event: EndingDealt, entry: StoryEntry) -> Html:
+    name, won = event.card, bool(event.survivors)
+    return entry.told(
+        title=entry.viewer.texts.cards.plain(name),
+        text=entry.card(f"{name}.text", event.recalled),
         won=int(won),
     )
 
 
-def _began(viewer: Viewer, event: Event) -> Html:
-    house = event.data["house"]
-    return told(
-        viewer, event, title=viewer.texts.cards.plain(house), text=viewer.texts.cards.plain(f"{house}.about")
+def began(event: CampaignBegun, entry: StoryEntry) -> Html:
+    house = event.house
+    return entry.told(
+        title=entry.viewer.texts.cards.plain(house), text=entry.viewer.texts.cards.plain(f"{house}.about")
     )
 
 
-def _morning(viewer: Viewer, event: Event) -> Html:
+def morning(event: MorningCame, entry: StoryEntry) -> Html:
     """When a trial takes the morning's place, only the cold is left to tell."""
-    if event.data["card"]:
-        return told(viewer, event, text=card(viewer, event))
+    if event.card:
+        return entry.told(text=entry.card(event.card))
     cold = sum(change.by for change in event.changes if change.kind == "cold")
-    return told(viewer, event, "told-morning-cold", colder=int(cold > 0)) if cold else Html("")
+    return entry.told("told-morning-cold", colder=int(cold > 0)) if cold else Html("")
 
 
-def _work(viewer: Viewer, event: Event) -> Html:
-    task = Task.parse(event.data["task"])
+def work(event: Worked, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    task = Task.parse(event.task)
     assert task is not None
-    shelter, crew = viewer.world.shelter, event.data["crew"]
+    shelter, crew = viewer.world.shelter, event.crew
     if task.kind == "clear":
         cell = f"{shelter.house}-{task.target}"
-        detail = viewer.texts.cards.plain(f"{cell}.done") if event.data["result"] == "done" else ""
+        detail = viewer.texts.cards.plain(f"{cell}.done") if event.result == "done" else ""
         key = f"work-{shelter.map.cells[task.target].kind}"
-        line = told(
-            viewer,
-            event,
+        line = entry.told(
             key,
             name=viewer.listed(crew),
             n=len(crew),
@@ -82,103 +74,75 @@ def _work(viewer: Viewer, event: Event) -> Html:
         return words.join([line, words.text(detail)], " ")
     what = ""
     if task.kind == "use":
-        what = viewer.texts.plain(variant(viewer.texts, f"recipe-{task.target}.does", event))
+        what = viewer.texts.plain(entry.variant(f"recipe-{task.target}.does"))
     elif task.kind in ("build", "study"):
         what = words.listing(
             viewer.texts, (viewer.texts.plain(f"fitting-{name}.object") for name in ideas_of(task))
         )
-    return told(viewer, event, f"work-{task.kind}", what=what)
+    return entry.told(f"work-{task.kind}", what=what)
 
 
-def _replaced(viewer: Viewer, event: Event) -> Html:
-    data, task = event.data, Task.parse(event.data["task"])
+def replaced(event: OrderReplaced, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    task = Task.parse(event.task)
     assert task is not None
-    why = aside(Refusal(data["reason"], event.who, data["items"], data["what"], data["n"]), viewer)
-    return told(viewer, event, task=tasks.title(viewer.texts, viewer.world.shelter, task), why=why)
+    why = aside(Refusal(event.reason, event.who, event.items, event.what, event.n), viewer)
+    return entry.told(task=tasks.title(viewer.texts, viewer.world.shelter, task), why=why)
 
 
-def _events_foretold(viewer: Viewer, event: Event) -> Html:
+def events_foretold(event: EventsForetold, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
     news = [
         viewer.texts.html("told-forecast", n=n, text=viewer.texts.cards.plain(f"{name}.radio"))
-        for n, name in enumerate(event.data["cards"])
+        for n, name in enumerate(event.cards)
     ]
-    return words.join(
-        [*news, viewer.texts.html("told-forecast-ceasefire") if event.data["ceasefire"] else ""]
-    )
+    return words.join([*news, viewer.texts.html("told-forecast-ceasefire") if event.ceasefire else ""])
 
 
 def _cheered(event: Event) -> set[int | None]:
     return {change.who for change in event.changes if change.what == "depression" and change.by < 0}
 
 
-def _bedside(viewer: Viewer, event: Event) -> Html:
-    part, cheered = event.data["pastime"], _cheered(event)
+def bedside(event: DayInBed, entry: StoryEntry) -> Html:
+    part, cheered = event.pastime, _cheered(event)
     if part == "talk" and cheered <= {event.who}:
         part = "self" if cheered else "vain"
-    return told(viewer, event, f"told-bedside-{part}")
+    return entry.told(f"told-bedside-{part}")
 
 
-def _trait(viewer: Viewer, event: Event) -> Html:
-    name = event.data["trait"]
-    part = "sated" if event.data["sated"] else "fires"
+def trait(event: TraitFired, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    name = event.trait
+    part = "sated" if event.sated else "fires"
     if _cheered(event) == {event.who} and f"trait-{name}.alone" in viewer.texts:
         part = "alone"
     key = f"trait-{name}.{part}"
-    story = told(
-        viewer,
-        event,
-        key if event.data.get("echo", 0) < len(wordings(viewer.texts, key)) else "told-trait-too",
+    story = entry.told(
+        key if entry.echo < len(wordings(viewer.texts, key)) else "told-trait-too",
     )
-    return told(viewer, event, text=story, title=words.trait(viewer.texts, name, viewer.who(event.who)["g"]))
+    return entry.told(text=story, title=words.trait(viewer.texts, name, viewer.who(event.who)["g"]))
 
 
-def _goal_set(viewer: Viewer, event: Event) -> Html:
-    name = event.data["card"]
-    return told(
-        viewer, event, title=viewer.texts.cards.plain(name), text=viewer.texts.cards.plain(f"{name}.set")
+def goal_set(event: GoalSet, entry: StoryEntry) -> Html:
+    name = event.card
+    return entry.told(
+        title=entry.viewer.texts.cards.plain(name), text=entry.viewer.texts.cards.plain(f"{name}.set")
     )
 
 
-def _last_words(viewer: Viewer, event: Event) -> Html:
-    said = viewer.world.characters[event.who or 0].last_words
-    return told(viewer, event, said=said) if said else Html("")
+def last_words(event: LastWordsLeft, entry: StoryEntry) -> Html:
+    said = entry.viewer.world.characters[event.who].last_words
+    return entry.told(said=said) if said else Html("")
 
 
-def _listed(viewer: Viewer, event: Event) -> Html:
-    characters = event.data["characters"]
-    return told(viewer, event, names=viewer.listed(characters))
+def listed(characters: list[int], entry: StoryEntry) -> Html:
+    return entry.told(names=entry.viewer.listed(characters))
 
 
-def _if_changed(viewer: Viewer, event: Event) -> Html:
-    return told(viewer, event) if event.changes else Html("")
+def titled(card: str, part: str, entry: StoryEntry) -> Html:
+    return entry.told(title=entry.viewer.texts.cards.plain(card), text=entry.card(f"{card}.{part}"))
 
 
-TELLERS: dict[str, Teller] = {
-    "began": _began,
-    "morning": _morning,
-    "goal_set": _goal_set,
-    "goal_judged": lambda v, e: _titled(v, e, "won" if e.data["won"] else "failed"),
-    "harvest": lambda v, e: told(v, e, f"recipe-{e.data['recipe']}.ripe"),
-    "work": _work,
-    "replaced": _replaced,
-    "initiative": lambda v, e: Html(""),
-    "events_foretold": _events_foretold,
-    "raid_foretold": lambda v, e: told(v, e, text=v.texts.cards.plain(f"{e.data['card']}.radio")),
-    "bedside": _bedside,
-    "supper": lambda v, e: routine.supper(v, [e]),
-    "treatment": lambda v, e: routine.treatment(v, [e]),
-    "raid": lambda v, e: told(v, e, "told-night", text=card(v, e)),
-    "rested": routine.rest,
-    "chill": _if_changed,
-    "fate": card,
-    "trait": _trait,
-    "perk_gained": lambda v, e: _titled(v, e, "about"),
-    "perk_used": lambda v, e: card(v, e, f"{e.data['card']}.used"),
-    "last_words": _last_words,
-    "defaults": _listed,
-    "autopilot": _listed,
-    "returned": _listed,
-    "ending": _ending,
-    "gone": _gone,
-    "epilogue": epilogue,
-}
+def epilogue(event: EpilogueDealt, entry: StoryEntry) -> Html:
+    """Every epilogue names its person, so the name stands out where it is, and needs no heading."""
+    return entry.card(event.card, event.recalled, name=entry.told())

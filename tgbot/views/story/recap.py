@@ -5,46 +5,45 @@ from itertools import groupby
 
 from engine.rules.state import sight
 from engine.rules.state.events import Event
+from engine.rules.state.events.story import Chose, SceneEntered
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
-from tgbot.views.story.report import tell
-from tgbot.views.story.wording import in_turn
+from tgbot.views.story.tellings import in_turn
+from tgbot.views.story.wording import StoryEntry
 
 _MOST_MISSED, _DAYS_LOGGED = 8, 2
-_NEVER_OMITTED = {"gone", "newcomer"}
-_MILESTONES = {*_NEVER_OMITTED, "spared", "last_words", "errand_left", "errand_back"}
 
 
 def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
     heard = sight.heard_by(viewer.campaign.world, None, events)
-    news = [(event, text) for event in in_turn(heard) if (text := _headline(viewer, event))]
+    news = [(entry, text) for entry in in_turn(viewer, heard) if (text := _headline(entry))]
     lines = [
-        viewer.texts.html("recap-line", day=event.day, text=text)
-        for n, (event, text) in enumerate(news)
-        if event.kind in _NEVER_OMITTED or n >= len(news) - _MOST_MISSED
+        viewer.texts.html("recap-line", day=entry.event.day, text=text)
+        for n, (entry, text) in enumerate(news)
+        if entry.how.recap == "always" or n >= len(news) - _MOST_MISSED
     ]
     return words.join([viewer.texts.html("recap-missed"), *lines]) if lines else Html("")
 
 
-def _title(texts: Texts, event: Event) -> str:
-    return words.quotable(texts.cards.plain(event.data["card"]))
+def _title(texts: Texts, card: str) -> str:
+    return words.quotable(texts.cards.plain(card))
 
 
-def _headline(viewer: Viewer, event: Event) -> Html:
-    data = event.data
-    if event.kind in _MILESTONES or (event.kind == "work" and data["task"].startswith("build")):
-        return tell(viewer, event)
-    if event.kind == "choice" and data.get("card"):
+def _headline(entry: StoryEntry) -> Html:
+    viewer, event = entry.viewer, entry.event
+    if entry.how.recap != "never":
+        return entry.tell()
+    if event.kind == "choice" and event.card:
         return words.join(
-            [viewer.texts.html("recap-card", title=_title(viewer.texts, event)), tell(viewer, event)], " "
+            [viewer.texts.html("recap-card", title=_title(viewer.texts, event.card)), entry.tell()], " "
         )
     if event.kind == "goal_judged":
-        return viewer.texts.html("recap-goal", title=_title(viewer.texts, event), won=int(data["won"]))
-    if event.kind == "raid_resolved" and data["outcome"] == "lost":
+        return viewer.texts.html("recap-goal", title=_title(viewer.texts, event.card), won=int(event.won))
+    if event.kind == "raid_resolved" and event.outcome == "lost":
         return viewer.texts.html("recap-raid", losses=consequences.changes(viewer, event.changes))
     return Html("")
 
@@ -74,9 +73,9 @@ def _spent(event: Event) -> dict[str, int]:
 
 def _entry(viewer: Viewer, event: Event) -> Html:
     if event.kind == "work":
-        purpose = tasks.title_of(viewer.texts, viewer.world.shelter, event.data["task"]).lower()
-    elif event.kind in ("choice", "scene") and event.data.get("card", "") in viewer.texts.cards:
-        purpose = viewer.texts.plain("log-card", title=_title(viewer.texts, event))
+        purpose = tasks.title_of(viewer.texts, viewer.world.shelter, event.task).lower()
+    elif isinstance(event, Chose | SceneEntered) and event.card and event.card in viewer.texts.cards:
+        purpose = viewer.texts.plain("log-card", title=_title(viewer.texts, event.card))
     else:
         purpose = viewer.texts.plain("log-purpose", kind=event.kind)
     by_fate = event.who is None or event.kind == "fate"

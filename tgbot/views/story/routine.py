@@ -2,46 +2,51 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from engine.rules.household.shares import NONE
 from engine.rules.state.events import Change, Event
+from engine.rules.state.events.household import Supped, Treated
 from locales import Html
 from tgbot.text import words
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
-from tgbot.views.story.wording import told
+from tgbot.views.story.wording import StoryEntry
+
+_E = TypeVar("_E", Supped, Treated)
 
 
-def supper(viewer: Viewer, events: Sequence[Event]) -> Html:
+def supper(events: Sequence[Supped], entry: StoryEntry) -> Html:
     """A line for each dish, the best first, and one for all who had no water."""
     meals, thirst = [], list[Change]()
     for event in events:
         states = _states(event)
         # The rules make thirst felt before the meal.
-        cut = int(event.data["water"] == NONE)
+        cut = int(event.water == NONE)
         thirst += states[:cut]
         meals.append(replace(event, changes=states[cut:]))
-    dishes = _alike(sorted(meals, key=_change), lambda meal: meal.data["food"])
-    lines = [_line(viewer, eaters, f"told-supper-{eaters[0].data['food']}") for eaters in dishes]
+    dishes = _alike(sorted(meals, key=_change), lambda meal: meal.food)
+    lines = [_line(entry, eaters, f"told-supper-{eaters[0].food}") for eaters in dishes]
     if thirst:
-        lines.append(told(viewer, events[0], "told-thirst", effects=consequences.changes(viewer, thirst)))
+        lines.append(entry.told("told-thirst", effects=consequences.changes(entry.viewer, thirst)))
     return words.join(lines)
 
 
-def treatment(viewer: Viewer, events: Sequence[Event]) -> Html:
+def treatment(events: Sequence[Treated], entry: StoryEntry) -> Html:
     """Those who went untreated and are no worse for it are only listed."""
-    waiting = [event for event in events if event.data["item"] == NONE and not _change(event)]
+    waiting = [event for event in events if event.item == NONE and not _change(event)]
     others = [event for event in events if event not in waiting]
     lines = [
-        _line(viewer, alike, _treatment_key(alike[0]))
-        for alike in _alike(others, lambda event: (_treatment_key(event), event.data["ailment"]))
+        _line(entry, alike, _treatment_key(alike[0]))
+        for alike in _alike(others, lambda event: (_treatment_key(event), event.ailment))
     ]
     if unmentioned := sorted(set(_people(waiting)) - set(_people(others))):
-        lines.append(viewer.texts.html("told-untreated", names=viewer.listed(unmentioned)))
+        lines.append(entry.viewer.texts.html("told-untreated", names=entry.viewer.listed(unmentioned)))
     return words.join(lines)
 
 
-def rest(viewer: Viewer, event: Event) -> Html:
+def rest(entry: StoryEntry) -> Html:
+    viewer, event = entry.viewer, entry.event
+
     def tally(changes: Iterable[Change]) -> str:
         people: dict[int, list[int]] = {}
         for change in changes:
@@ -58,8 +63,8 @@ def rest(viewer: Viewer, event: Event) -> Html:
     return words.join([viewer.texts.html("told-rested"), *parts], " ") if parts else Html("")
 
 
-def _treatment_key(event: Event) -> str:
-    item, ailment, change = event.data["item"], event.data["ailment"], _change(event)
+def _treatment_key(event: Treated) -> str:
+    item, ailment, change = event.item, event.ailment, _change(event)
     if item == NONE:
         return f"told-{ailment}-{'worse' if change > 0 else 'better'}"
     if item == "herbal_medicine":
@@ -67,14 +72,14 @@ def _treatment_key(event: Event) -> str:
     return f"told-treated-{item}"
 
 
-def _line(viewer: Viewer, alike: Sequence[Event], key: str) -> Html:
-    first = alike[0]
-    story = told(viewer, first, key, name=viewer.listed(_people(alike)), n=len(alike))
+def _line(entry: StoryEntry, alike: Sequence[Event], key: str) -> Html:
+    viewer, first = entry.viewer, alike[0]
+    story = replace(entry, event=first).told(key, name=viewer.listed(_people(alike)), n=len(alike))
     return words.join([story, words.text(consequences.changes(viewer, _states(first), first.who))], " ")
 
 
-def _alike(events: Iterable[Event], kind: Callable[[Event], Hashable]) -> list[list[Event]]:
-    groups: dict[Hashable, list[Event]] = {}
+def _alike(events: Iterable[_E], kind: Callable[[_E], Hashable]) -> list[list[_E]]:
+    groups: dict[Hashable, list[_E]] = {}
     for event in events:
         groups.setdefault((kind(event), _change(event)), []).append(event)
     return list(groups.values())

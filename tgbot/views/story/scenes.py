@@ -1,36 +1,29 @@
 """Tells scenes, choices and fights, at home or on a sortie."""
 
 from engine.content.cards import START
-from engine.rules.state.events import Event
+from engine.rules.state.events.fight import Fled, FoeAttacked
+from engine.rules.state.events.sortie import Arrived, ChoseOnSortie, HeadedHome
+from engine.rules.state.events.story import Chose, SceneEntered
+from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
-from tgbot.views.common.viewer import Viewer
-from tgbot.views.story.household import card
-from tgbot.views.story.wording import Teller, told
+from tgbot.views.story.wording import StoryEntry
 
 # Choices that what follows tells by itself.
-_UNSPOKEN = {
-    "route",
-    "pack",
-    "haul",
-    "fight",
-    "reroll",
-    "terms",
-    "trade.deal",
-    "search.explore",
-    "search.special",
-}
+_UNSPOKEN_TOPICS = {Topic.ROUTE, Topic.PACK, Topic.HAUL, Topic.FIGHT, Topic.REROLL, Topic.TERMS}
+_UNSPOKEN = {(Topic.TRADE, "deal"), (Topic.SEARCH, "explore"), (Topic.SEARCH, "special")}
 
 
-def label(texts: Texts, topic: str, option: str, card_id: str = "", node: str = "") -> str:
+def label(texts: Texts, topic: Topic, option: str, card_id: str = "", node: str = "") -> str:
     """What an option's button says, before its price."""
     own = f"{card_id}-{node}.{option}"
     return texts.cards.plain(own) if own in texts.cards else texts.plain(f"option-{topic}.{option}")
 
 
-def scene(viewer: Viewer, event: Event) -> Html:
-    name, node = event.data["card"], event.data["node"]
+def scene(event: SceneEntered, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    name, node = event.card, event.node
     content = viewer.world.content
     titled = node == START and any(
         name in deck for deck in (content.trials, content.guests, content.residents)
@@ -38,73 +31,60 @@ def scene(viewer: Viewer, event: Event) -> Html:
     return words.join(
         [
             viewer.texts.html("told-title", title=viewer.texts.cards.plain(name)) if titled else "",
-            card(viewer, event, f"{name}-{node}"),
+            entry.card(f"{name}-{node}", event.recalled),
         ]
     )
 
 
-def _choice(viewer: Viewer, event: Event) -> Html:
-    data = event.data
-    if (data["topic"], data["option"]) == ("fight", "flee") and not data["personal"]:
-        return told(viewer, event, "told-choice-silent")
-    if data["topic"] in _UNSPOKEN or f"{data['topic']}.{data['option']}" in _UNSPOKEN:
+def choice(event: Chose | ChoseOnSortie, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    if (event.topic, event.option) == (Topic.FIGHT, "flee") and not event.personal:
+        return entry.told("told-choice-silent")
+    if event.topic in _UNSPOKEN_TOPICS or (event.topic, event.option) in _UNSPOKEN:
         return Html("")
-    chosen = label(viewer.texts, data["topic"], data["option"], data.get("card", ""), data.get("node", ""))
-    votes = data.get("votes", ())
-    if data["personal"] and len(votes) <= 1 and event.to is not None:
-        return told(viewer, event, "told-choice-own", label=chosen)
+    chosen = label(viewer.texts, event.topic, event.option, event.card or "", event.node or "")
+    votes = (event.votes if event.kind == "choice" else None) or []
+    if event.personal and len(votes) <= 1 and event.to is not None:
+        return entry.told("told-choice-own", label=chosen)
     chosen = words.quotable(chosen)
-    if not data["personal"]:
-        return viewer.texts.html("told-choice-default", label=chosen, topic=data["topic"])
-    if len(votes) > 1 and data["topic"] == "watch":
+    if not event.personal:
+        return viewer.texts.html("told-choice-default", label=chosen, topic=event.topic)
+    if len(votes) > 1 and event.topic == Topic.WATCH:
         return viewer.texts.html("told-choice-watch", label=chosen)
     if len(votes) > 1 and len(set(votes)) == 1:
-        return told(viewer, event, "told-choice-unanimous", label=chosen)
+        return entry.told("told-choice-unanimous", label=chosen)
     if len(votes) > 1:
-        return told(
-            viewer, event, "told-choice-vote", label=chosen, n=votes.count(data["option"]), of=len(votes)
-        )
-    return told(viewer, event, "told-choice", label=chosen)
+        return entry.told("told-choice-vote", label=chosen, n=votes.count(event.option), of=len(votes))
+    return entry.told("told-choice", label=chosen)
 
 
-def _arrived(viewer: Viewer, event: Event) -> Html:
-    place, mark = event.data["place"], event.data["mark"]
+def arrived(event: Arrived, entry: StoryEntry) -> Html:
+    place, mark = event.place, event.mark
     return words.join(
         [
-            viewer.texts.cards.html(f"{place}.arrive"),
-            viewer.texts.cards.html(f"{place}.{mark}") if mark else "",
+            entry.viewer.texts.cards.html(f"{place}.arrive"),
+            entry.viewer.texts.cards.html(f"{place}.{mark}") if mark else "",
         ],
         " ",
     )
 
 
-def _fled(viewer: Viewer, event: Event) -> Html:
-    runners, quick = event.data["runners"], event.data.get("reflexes")
+def fled(event: Fled, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    runners, quick = event.runners, event.reflexes
     hurt = any(change.what == "wounds" for change in event.changes)
-    line = told(viewer, event, name=viewer.listed(runners), n=len(runners), hurt=int(hurt))
+    line = entry.told(name=viewer.listed(runners), n=len(runners), hurt=int(hurt))
     return words.join(
         [line, viewer.texts.html("told-reflexes", **viewer.who(quick)) if quick is not None else ""], " "
     )
 
 
-def _foe_attack(viewer: Viewer, event: Event) -> Html:
+def foe_attack(event: FoeAttacked, entry: StoryEntry) -> Html:
     return words.join(
-        [told(viewer, event), viewer.texts.html("told-foe_attack-dry") if event.data["ran_dry"] else ""], " "
+        [entry.told(), entry.viewer.texts.html("told-foe_attack-dry") if event.ran_dry else ""], " "
     )
 
 
-def _homeward(viewer: Viewer, event: Event) -> Html:
-    haul = event.data["haul"]
-    return told(viewer, event, haul=words.counted(viewer.texts, haul), n=len(haul))
-
-
-TELLERS: dict[str, Teller] = {
-    "scene": scene,
-    "table": lambda v, e: Html(""),
-    "choice": _choice,
-    "sortie_choice": _choice,
-    "arrived": _arrived,
-    "fled": _fled,
-    "foe_attack": _foe_attack,
-    "homeward": _homeward,
-}
+def homeward(event: HeadedHome, entry: StoryEntry) -> Html:
+    haul = event.haul
+    return entry.told(haul=words.counted(entry.viewer.texts, haul), n=len(haul))

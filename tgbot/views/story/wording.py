@@ -1,86 +1,95 @@
-"""An event's text, in one of its wordings."""
+"""An event on its way to a reader: how its kind is told, and which of its wordings it takes."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from enum import IntEnum, auto
 from itertools import count, takewhile
+from typing import Literal
 
-from engine.rules.state.events import Event
+from engine.rules.state.events import BaseEvent, Event
 from locales import Argument, Html
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
-Teller = Callable[[Viewer, Event], Html]
+Run = Literal["work", "bedside", "supper", "care", "traits", "harvest", "perks", "blows"]
+DiaryStyle = Literal["story", "choice", "loss", "brink", "blows", "chores", "supper", "care"]
+_COMMON_FIELDS = {field.name for field in fields(BaseEvent)}
 
-# These come every day, so their wordings go by the calendar and none is heard two days running.
-_DAILY = {
-    "morning",
-    "harvest",
-    "bedside",
-    "supper",
-    "nightfall",
-    "raid_resolved",
-    "sortie_told",
-    "treatment",
-    "chill",
-    "trait",
-    "out_of_time",
-}
-# These befall several people at once. Two are alike if they agree in the data named.
-_PERSONAL = {
-    "trait": ("trait", "sated"),
-    "bedside": ("pastime",),
-    "spared": (),
-    "gone": ("cause",),
-}
+
+class Weight(IntEnum):
+    """How much an event matters: from the last to be folded away on a crowded board, to the first."""
+
+    ENDING = auto()
+    LOSS = auto()
+    PEOPLE = auto()
+    HEADLINE = auto()
+    SCENE = auto()
+    PLANS = auto()
+    EVERYDAY = auto()
+    ROUTINE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """A row of the table in `tellings`."""
+
+    teller: Callable[["StoryEntry"], Html]
+    weight: Weight = Weight.ROUTINE
+    # Events of one run are a line each, and share a paragraph.
+    run: Run | None = None
+    # Its wordings go by the calendar, so that none is heard two days running.
+    daily: bool = False
+    # It befalls several people at once. Those alike in these values take the wordings in turn.
+    likeness: tuple[object, ...] | None = None
+    # Where its consequences stand. Outside a run they have a line of their own, unless they are "beside".
+    changes: Literal["told", "beside", "without_items", "untold"] = "told"
+    # Whether a player who was away hears of it.
+    recap: Literal["never", "if_recent", "always"] = "never"
+    # Its look in the diary. None is for what helped to play, and tells a reader nothing.
+    diary: DiaryStyle | None = "story"
+    # The part of the day that it opens; or that it may still follow the night's rest; or the campaign's end.
+    time: Literal["day", "evening", "night", "after_rest", "afterword"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class StoryEntry:
+    """`turn` picks the wording. It depends on the events alone, so an edit redraws the same words.
+
+    `echo` counts those like it that were told before. A `relapse` ends someone who has only just been spared.
+    """
+
+    viewer: Viewer
+    event: Event
+    how: Telling
+    turn: int
+    echo: int = 0
+    relapse: bool = False
+
+    def tell(self) -> Html:
+        """The event's words alone."""
+        return self.how.teller(self)
+
+    def variant(self, key: str) -> str:
+        keys = wordings(self.viewer.texts, key)
+        return keys[self.turn % len(keys)]
+
+    def told(self, key: str = "", /, **extra: Argument) -> Html:
+        """The text `told-KIND`, which may use the event's own words and numbers."""
+        event = self.event
+        own = {
+            field.name: int(value) if isinstance(value, int) else str(value)
+            for field in fields(event)
+            if field.name not in _COMMON_FIELDS and isinstance(value := getattr(event, field.name), str | int)
+        }
+        arguments = own | self.viewer.who(event.who) | extra
+        return self.viewer.texts.html(self.variant(key or f"told-{event.kind}"), **arguments)
+
+    def card(self, key: str, recalled: int | None = None, **extra: str) -> Html:
+        """A card's text, with its actor and whoever made the choice that it recalls."""
+        chooser, actor = self.viewer.who(recalled), self.viewer.who(self.event.who) | extra
+        return self.viewer.texts.cards.html(key, who=chooser["name"], wg=chooser["g"], **actor)
 
 
 def wordings(texts: Texts, key: str) -> list[str]:
     """`key`, `key-2`, `key-3`..."""
     return [key, *takewhile(texts.__contains__, (f"{key}-{n}" for n in count(2)))]
-
-
-def variant(texts: Texts, key: str, event: Event) -> str:
-    """It depends on the event alone, so an edit redraws the same words."""
-    keys = wordings(texts, key)
-    return keys[_turn(event) % len(keys)]
-
-
-def _turn(event: Event) -> int:
-    if "turn" in event.data:
-        return int(event.data["turn"])
-    if event.kind not in _DAILY:
-        return event.seq
-    return event.day - 1 + ((event.who or 0) if event.kind in _PERSONAL else 0)
-
-
-def in_turn(events: Iterable[Event]) -> list[Event]:
-    """For events that are read together: each takes the wording after that of the last one like it.
-
-    `echo` counts those before it. A `relapse` is the end of someone who has only just been spared.
-    """
-    met: dict[tuple[object, ...], list[Event]] = {}
-    marked = []
-    for event in events:
-        if event.kind not in _PERSONAL:
-            marked.append(event)
-            continue
-        relapse = event.kind == "gone" and any(one.who == event.who for one in met.get(("spared",), ()))
-        likeness = ("relapse",) if relapse else (event.data[name] for name in _PERSONAL[event.kind])
-        alike = met.setdefault((event.kind, *likeness), [])
-        alike.append(event)
-        echo = len(alike) - 1
-        marks = {"turn": _turn(alike[0]) + echo, "echo": echo, "relapse": relapse}
-        marked.append(replace(event, marks=marks))
-    return marked
-
-
-def told(viewer: Viewer, event: Event, key: str = "", /, **extra: Argument) -> Html:
-    """The text `told-KIND`, which may use the event's own words and numbers."""
-    own = {name: _argument(value) for name, value in event.data.items() if isinstance(value, str | int)}
-    return viewer.texts.html(
-        variant(viewer.texts, key or f"told-{event.kind}", event), **(own | viewer.who(event.who) | extra)
-    )
-
-
-def _argument(value: str | int) -> Argument:
-    return int(value) if isinstance(value, bool) else value

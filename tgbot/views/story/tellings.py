@@ -1,0 +1,216 @@
+"""The one table of how each kind of event is told. mypy fails on a kind that has no row."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import assert_never
+
+from engine.rules.state.events import Event
+from engine.rules.state.frames import Topic
+from locales import Html
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.story import household, night, routine, scenes
+from tgbot.views.story.wording import StoryEntry, Telling, Weight
+
+# The text `told-KIND`, with the event's own fields.
+_own_text = StoryEntry.told
+
+
+def _unsaid(entry: StoryEntry) -> Html:
+    """Only its dice and its consequences show."""
+    return Html("")
+
+
+def telling(event: Event) -> Telling:
+    match event.kind:
+        # The campaign and its cards.
+        case "began":
+            return Telling(partial(household.began, event), Weight.HEADLINE, time="day")
+        case "morning":
+            return Telling(
+                partial(household.morning, event),
+                Weight.EVERYDAY,
+                daily=True,
+                changes="told" if event.card else "beside",
+                time="day",
+            )
+        case "events_foretold":
+            return Telling(partial(household.events_foretold, event), Weight.SCENE)
+        case "goal_set":
+            return Telling(partial(household.goal_set, event), Weight.PLANS, time="day")
+        case "goal_judged":
+            return Telling(
+                partial(household.titled, event.card, "won" if event.won else "failed"), Weight.PLANS
+            )
+        case "fate":
+            return Telling(lambda entry: entry.card(event.card, event.recalled), Weight.EVERYDAY)
+        case "perk_gained":
+            return Telling(partial(household.titled, event.card, "about"), Weight.PLANS, "perks")
+        case "perk_used":
+            return Telling(lambda entry: entry.card(f"{event.card}.used"))
+        case "scene":
+            return Telling(partial(scenes.scene, event), Weight.SCENE)
+        case "table":
+            return Telling(_unsaid)
+        case "choice" | "sortie_choice":
+            # The price of a search's step stood on its button, and the time left is in the heading.
+            return Telling(
+                partial(scenes.choice, event),
+                Weight.SCENE if event.kind == "choice" else Weight.ROUTINE,
+                changes="untold" if event.topic == Topic.SEARCH else "beside",
+                diary="choice",
+            )
+        case "traded":
+            return Telling(_own_text, Weight.SCENE)
+        case "silver_tongue" | "consent":
+            return Telling(_own_text)
+        case "ending":
+            return Telling(partial(household.ending, event), Weight.ENDING, time="afterword")
+        case "epilogue":
+            return Telling(partial(household.epilogue, event), time="afterword")
+        case "abandoned":
+            return Telling(_own_text, Weight.ENDING, time="afterword")
+        # The day.
+        case "work":
+            return Telling(
+                partial(household.work, event),
+                Weight.EVERYDAY,
+                "work",
+                recap="if_recent" if event.task.startswith("build") else "never",
+                diary="chores",
+            )
+        case "replaced":
+            return Telling(partial(household.replaced, event), Weight.PLANS, "work", diary="chores")
+        case "initiative":
+            return Telling(_unsaid, run="work", diary="chores")
+        case "bedside":
+            return Telling(
+                partial(household.bedside, event),
+                run="bedside",
+                daily=True,
+                likeness=(event.pastime,),
+                diary="chores",
+            )
+        case "harvest":
+            return Telling(lambda entry: entry.told(f"recipe-{event.recipe}.ripe"), run="harvest", daily=True)
+        case "errand_left":
+            return Telling(_own_text, Weight.PLANS, recap="if_recent")
+        case "errand_back":
+            return Telling(_own_text, Weight.PLANS, recap="if_recent", time="day")
+        case "errand_off":
+            return Telling(_own_text, Weight.PLANS)
+        case "supper":
+            return Telling(
+                partial(routine.supper, [event]),
+                Weight.EVERYDAY,
+                "supper",
+                daily=True,
+                changes="untold",
+                diary="supper",
+                time="evening",
+            )
+        # The night at home.
+        case "nightfall":
+            return Telling(partial(night.nightfall, event), Weight.EVERYDAY, daily=True, time="night")
+        case "raid_foretold":
+            return Telling(
+                lambda entry: entry.told(text=entry.viewer.texts.cards.plain(f"{event.card}.radio")),
+                Weight.SCENE,
+            )
+        case "raid":
+            return Telling(
+                lambda entry: entry.told("told-night", text=entry.card(event.card)), Weight.HEADLINE
+            )
+        case "raid_resolved":
+            return Telling(partial(night.raid_resolved, event), Weight.HEADLINE, daily=True)
+        case "sortie_told":
+            return Telling(partial(night.party_returned, event), Weight.HEADLINE, daily=True)
+        case "rested":
+            return Telling(routine.rest, changes="untold")
+        # The sortie.
+        case "arrived":
+            return Telling(partial(scenes.arrived, event))
+        case "heard" | "hiding" | "hush" | "fell" | "fight_over":
+            return Telling(_own_text)
+        case "out_of_time":
+            return Telling(_own_text, daily=True)
+        case "attack" | "mishap":
+            return Telling(_own_text, run="blows", diary="blows")
+        case "foe_attack":
+            return Telling(partial(scenes.foe_attack, event), run="blows", diary="blows")
+        case "fled":
+            return Telling(partial(scenes.fled, event))
+        case "homeward":
+            return Telling(partial(scenes.homeward, event))
+        # The dawn, and what becomes of people.
+        case "diary":
+            return Telling(_own_text, run="care", diary="care")
+        case "treatment":
+            return Telling(
+                partial(routine.treatment, [event]), run="care", daily=True, changes="untold", diary="care"
+            )
+        case "drink":
+            return Telling(_own_text, run="care", changes="without_items", diary="care")
+        case "chill":
+            return Telling(_own_text if event.changes else _unsaid, daily=True)
+        case "trait":
+            return Telling(
+                partial(household.trait, event), run="traits", daily=True, likeness=(event.trait, event.sated)
+            )
+        case "spared":
+            return Telling(
+                _own_text, Weight.PEOPLE, likeness=(), recap="if_recent", diary="brink", time="after_rest"
+            )
+        case "gone":
+            return Telling(
+                partial(household.gone, event),
+                Weight.LOSS,
+                likeness=(event.cause,),
+                recap="always",
+                diary="loss",
+                time="after_rest",
+            )
+        case "grief":
+            return Telling(_own_text, Weight.PEOPLE)
+        # The players.
+        case "newcomer":
+            return Telling(_own_text, Weight.PEOPLE, recap="always", time="day")
+        case "last_words":
+            return Telling(
+                partial(household.last_words, event), Weight.PEOPLE, recap="if_recent", diary="loss"
+            )
+        case "omen":
+            return Telling(_own_text, Weight.EVERYDAY)
+        case "autopilot":
+            return Telling(
+                partial(household.listed, event.characters), Weight.PEOPLE, diary=None, time="after_rest"
+            )
+        case "defaults" | "returned":
+            return Telling(partial(household.listed, event.characters), diary=None)
+        case _:
+            assert_never(event)
+
+
+def entry_of(viewer: Viewer, event: Event) -> StoryEntry:
+    """For an event that is read alone."""
+    how = telling(event)
+    by_calendar = event.day - 1 + (0 if how.likeness is None else event.who or 0)
+    return StoryEntry(viewer, event, how, by_calendar if how.daily else event.seq)
+
+
+def in_turn(viewer: Viewer, events: Iterable[Event]) -> list[StoryEntry]:
+    """For events that are read together: each takes the wording after that of the last one like it."""
+    met: dict[tuple[object, ...], list[StoryEntry]] = {}
+    entries = []
+    for event in events:
+        entry = entry_of(viewer, event)
+        if entry.how.likeness is not None:
+            relapse = event.kind == "gone" and any(
+                one.event.who == event.who for one in met.get(("spared",), ())
+            )
+            alike = met.setdefault((event.kind, *(("relapse",) if relapse else entry.how.likeness)), [])
+            alike.append(entry)
+            echo = len(alike) - 1
+            entry = replace(entry, turn=alike[0].turn + echo, echo=echo, relapse=relapse)
+        entries.append(entry)
+    return entries
