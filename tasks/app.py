@@ -1,48 +1,79 @@
-"""The Celery app. The broker only carries hints: every deadline lives in the database."""
+"""The Celery app, for `celery -A tasks.app worker` and `celery -A tasks.app beat`."""
 
-from celery import Celery
-from kombu.exceptions import OperationalError
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any
 
-QUEUE = "shelterbot"
-SWEEP, HOUSEKEEPING = "shelterbot.sweep", "shelterbot.housekeeping"
-# A sweep that has waited this many seconds is dropped, since a fresher one is right behind it.
-SWEEP_EXPIRES = 2
-SOCKET_TIMEOUT = 5
+from celery import signals
+
+from engine.campaigns.errors import StorageError
+from engine.campaigns.service.campaigns import Campaigns
+from engine.startup import broker, logs
+from engine.startup.database import open_campaigns, open_for_writing
+from engine.startup.settings import Settings, SetupError, load
+from tasks.base import TaskApp
+from tasks.signal import Signal
+
+log = logging.getLogger("shelterbot")
 
 
-def broker_errors() -> tuple[type[Exception], ...]:
-    """A function, so that a process with no Redis does not carry its client: 7 MB."""
-    from redis import RedisError
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    """Celery would log an exception from a signal's handler, and carry on."""
+    try:
+        yield
+    except (SetupError, StorageError) as error:
+        sys.exit(logs.redact(str(error)))
 
-    return OperationalError, RedisError, OSError
+
+@cache
+def settings() -> Settings:
+    with _in_one_line():
+        return load()
 
 
-def make_app(redis_url: str | None, queue: str = QUEUE) -> Celery:
-    """With no Redis the broker is in memory, and reaches only the threads of this process."""
-    app = Celery("shelterbot", set_as_current=False, fixups=[])
-    redis_options = {
-        "socket_timeout": SOCKET_TIMEOUT,
-        "socket_connect_timeout": SOCKET_TIMEOUT,
-        "socket_keepalive": True,
-        "max_retries": 1,
-    }
-    app.conf.update(
-        broker_url=redis_url or "memory://localhost/",
-        broker_transport_options=redis_options if redis_url else {"polling_interval": 0.02},
-        broker_connection_retry_on_startup=True,
-        broker_connection_max_retries=None,
-        broker_channel_error_retry=True,
-        task_default_queue=queue,
-        task_ignore_result=True,
-        # Whatever is lost on the way, the next sweep finds again.
-        task_publish_retry=False,
-        worker_prefetch_multiplier=1,
-        worker_enable_remote_control=False,
-        worker_cancel_long_running_tasks_on_connection_loss=False,
-        worker_hijack_root_logger=False,
-        beat_schedule={
-            "sweep": {"task": SWEEP, "schedule": 1.0, "options": {"expires": SWEEP_EXPIRES}},
-            "housekeeping": {"task": HOUSEKEEPING, "schedule": 600.0, "options": {"expires": 600}},
-        },
+@cache
+def _campaigns(pid: int) -> Campaigns:
+    """Each process of a pool has its own: connections and threads do not survive a fork."""
+    campaigns = open_campaigns(settings())
+    campaigns.on_due = Signal(app.request)
+    campaigns.on_post = Signal(
+        partial(broker.connect(app.conf.broker_url).publish, broker.OUTBOX_CHANNEL, "")
     )
-    return app
+    return campaigns
+
+
+app = TaskApp(lambda: settings().redis_url)
+app.campaigns = lambda: _campaigns(os.getpid())
+
+
+@signals.setup_logging.connect
+def _set_up_logs(loglevel: int | None, logfile: str | None, **_: Any) -> None:
+    """`--loglevel` wins over LOG_LEVEL, and lets Celery report every task: several lines a second."""
+    asked = loglevel if loglevel != logging.WARNING else None
+    logs.configure(asked or settings().log_level, settings().secrets, logfile)
+    if asked:
+        logging.getLogger("celery").setLevel(asked)
+
+
+@signals.celeryd_init.connect
+def _check_worker(**_: Any) -> None:
+    with _in_one_line():
+        broker.require(settings())
+        open_for_writing(settings())
+
+
+@signals.celeryd_after_setup.connect
+def _announce_worker(**_: Any) -> None:
+    log.info("The worker is starting, on %s", settings().database_place)
+
+
+@signals.beat_init.connect
+def _check_beat(**_: Any) -> None:
+    with _in_one_line():
+        broker.require(settings())
+    log.info("Beat is starting")

@@ -5,7 +5,10 @@ import re
 import sys
 import threading
 from collections.abc import Iterable
+from logging.handlers import WatchedFileHandler
 from types import TracebackType
+
+from engine.startup import settings as configuration
 
 _TOKEN = re.compile(r"\d{5,}(?::|%3A)[\w-]{30,}")
 _PASSWORD = re.compile(r"(?<=://)([^/:@\s]*):[^/\s]+@")
@@ -32,8 +35,15 @@ class RedactingFormatter(logging.Formatter):
         return redact(super().format(record), self._secrets)
 
 
-def configure(level: str, secrets: Iterable[str]) -> None:
-    handler = logging.StreamHandler()
+def read_settings() -> configuration.Settings:
+    """The settings, with the logs set up as they say."""
+    settings = configuration.load()
+    configure(settings.log_level, settings.secrets)
+    return settings
+
+
+def configure(level: str | int, secrets: Iterable[str], file: str | None = None) -> None:
+    handler = WatchedFileHandler(file, encoding="utf-8") if file else logging.StreamHandler()
     handler.setFormatter(RedactingFormatter(secrets))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)

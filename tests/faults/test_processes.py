@@ -11,8 +11,8 @@ import redis
 from aiohttp import web
 
 from engine.rules import game
-from tasks.app import QUEUE, SWEEP, make_app
-from tasks.chores import TASKS
+from tasks.base import QUEUE, SWEEP, make_app
+from tasks.deadlines import TASKS
 from tests.faults.party import Party, button, moves
 from tests.harness import run_stack, spawn
 from tests.servers import free_port

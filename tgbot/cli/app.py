@@ -11,7 +11,6 @@ from engine.content import ContentError
 from engine.startup.logs import redact
 from engine.startup.settings import SetupError
 from tgbot.cli import content, demo, doctor, roles, simulate, upkeep
-from tgbot.cli.setup import damage_explained
 
 app = typer.Typer(
     help="A Telegram game master for a cooperative game about civilians in a besieged city. "
@@ -34,11 +33,10 @@ for _panel, _commands in _PANELS.items():
 
 def dispatch() -> None:
     try:
-        with damage_explained():
-            try:
-                app(prog_name="shelterbot")
-            finally:
-                _flush()
+        try:
+            app(prog_name="shelterbot")
+        finally:
+            _flush()
     except (SetupError, StorageError, ContentError) as error:
         sys.exit(redact(str(error)))
     except OSError as error:

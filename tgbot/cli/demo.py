@@ -14,9 +14,9 @@ import typer
 from pydantic import SecretStr
 
 from engine.startup import logs
+from engine.startup.database import open_campaigns
 from engine.startup.settings import Settings, SetupError
 from locales import plain
-from tgbot.cli.setup import open_campaigns
 from tgbot.proofread import proofread
 
 if TYPE_CHECKING:

@@ -9,9 +9,10 @@ import typer
 
 from engine.campaigns.errors import StorageError
 from engine.campaigns.records import HealthReport
-from engine.startup.logs import redact
+from engine.startup import broker
+from engine.startup.database import open_campaigns, open_for_writing
+from engine.startup.logs import read_settings, redact
 from engine.startup.settings import Settings, SetupError
-from tgbot.cli.setup import damage_explained, open_campaigns, open_for_writing, reach_redis, read_settings
 
 SILENCE_SECONDS = 60
 OLD_OUTBOX_SECONDS = 600
@@ -77,7 +78,7 @@ def _broker(settings: Settings) -> Iterator[Finding]:
         yield Finding("broker", True, "in memory, which is enough for `shelterbot run`")
         return
     try:
-        reach_redis(settings.redis_url, patience=0)
+        broker.reach(settings.redis_url, patience=0)
     except SetupError as error:
         yield Finding("broker", False, str(error))
     else:
@@ -86,8 +87,7 @@ def _broker(settings: Settings) -> Iterator[Finding]:
 
 def _database(settings: Settings) -> Iterator[Finding]:
     try:
-        with damage_explained():
-            health = open_for_writing(settings).health.report()
+        health = open_for_writing(settings).health.report()
     except StorageError as error:
         yield Finding("database", False, str(error))
         return

@@ -9,9 +9,9 @@ from functools import partial
 
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
-from tasks.app import make_app
+from tasks.base import make_app
 from tasks.embedded import Embedded
-from tasks.nudge import Nudger
+from tasks.signal import Signal
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
 from tgbot.runtime import memory
@@ -54,13 +54,12 @@ async def everything(
 async def bot_alone(
     settings: Settings, campaigns: Campaigns, definition: BotDefinition
 ) -> AsyncIterator[App]:
-    campaigns.on_due = nudger = Nudger(make_app(settings.redis_url))
-    nudger.start()
+    campaigns.on_due = sweep_now = Signal(make_app(settings.redis_url).request)
     try:
         async with running(settings, campaigns, definition) as app:
             yield app
     finally:
-        await asyncio.to_thread(nudger.stop)
+        await asyncio.to_thread(sweep_now.stop)
 
 
 async def until_stopped(app: App, announce: Callable[[], None]) -> None:

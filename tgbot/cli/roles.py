@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
+import os
+import socket
 from typing import Annotated
 
 import typer
 
+from engine.startup import broker
+from engine.startup.database import open_for_writing
+from engine.startup.logs import read_settings
 from engine.startup.settings import Settings
 from tgbot.cli.demo import demo
-from tgbot.cli.setup import open_for_writing, read_settings, require_redis
 from tgbot.proofread import proofread
 
 log = logging.getLogger("shelterbot")
@@ -32,31 +36,36 @@ def bot() -> None:
 
 
 def worker() -> None:
-    """Close the phases that are due. Any number may run."""
-    settings = read_settings()
-    url = require_redis(settings)
-    from tasks.roles import run_worker
-    from tgbot.outbound.wakeup import Bell
+    """Close the phases that are due, one task at a time. Any number may run."""
+    from celery.signals import worker_shutting_down
 
-    campaigns = open_for_writing(settings)
-    campaigns.on_post = Bell(url)
-    log.info("The worker is starting, on %s", settings.database_place)
-    run_worker(campaigns, url)
+    from tasks.app import app
+
+    told = []
+
+    @worker_shutting_down.connect
+    def finish(**_: object) -> None:
+        told.append(True)
+        log.info("Finishing the work in hand")
+
+    alone = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+    name = f"shelterbot-{os.getpid()}@{socket.gethostname()}"
+    app.Worker(hostname=name, pool_cls="solo", concurrency=1, quiet=True, **alone).start()
+    # Celery's own status is 1 after Ctrl-C.
+    raise typer.Exit(0 if told else 1)
 
 
 def beat() -> None:
     """Have the workers sweep the deadlines each second."""
-    url = require_redis(read_settings())
-    from tasks.roles import run_beat
+    from tasks.app import app
 
-    log.info("Beat is starting")
-    run_beat(url)
+    app.Beat(quiet=True).run()
 
 
 def _serve(settings: Settings, embedded: bool) -> None:
     """The quick checks come before the slow import."""
     if settings.redis_url or not embedded:
-        require_redis(settings)
+        broker.require(settings)
     settings.require_token()
     campaigns = open_for_writing(settings, migrate=embedded)
     proofread()

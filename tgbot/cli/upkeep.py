@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from engine.startup.database import open_campaigns
+from engine.startup.logs import read_settings
 from engine.startup.settings import SetupError
-from tgbot.cli.setup import open_campaigns, read_settings
 from tgbot.text.translations import Translations
 
 

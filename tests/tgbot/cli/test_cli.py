@@ -31,7 +31,7 @@ def command(tg, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("engine.startup.logs.configure", lambda *_: None)
     monkeypatch.setattr("engine.startup.network.PATIENCE", 0)
-    monkeypatch.setattr("tgbot.cli.setup.REDIS_PATIENCE", 0)
+    monkeypatch.setattr("engine.startup.broker.PATIENCE", 0)
     for name in [name for name in os.environ if name.lower() in Settings.model_fields]:
         monkeypatch.delenv(name)
 
@@ -72,8 +72,6 @@ def abandoned(tmp_path):
         (["run"], {"DATABASE_URL": "sqlite:///.env/game.db"}, "DATABASE_URL: cannot use"),
         (["run"], {"METRICS_PORT": 9100, "METRICS_HOST": "127.0.0..1"}, "METRICS_HOST"),
         (["bot"], {}, "REDIS_URL is not set"),
-        (["worker"], {}, "REDIS_URL is not set"),
-        (["beat"], {}, "REDIS_URL is not set"),
         (["export", "--chat=-5"], {}, "does not exist"),
         (["restore", "nothing.db"], {}, "nothing.db"),
         (["check", "nowhere"], {}, "nowhere is not a folder"),
@@ -92,18 +90,18 @@ async def test_an_api_that_does_not_answer_and_a_port_that_is_taken_are_named(tg
     assert line.startswith(f"Cannot reach {tg.url}") and tg.token not in line
 
 
-@pytest.mark.parametrize("role", ["run", "bot", "worker", "beat"])
+@pytest.mark.parametrize("role", ["run", "bot"])
 async def test_no_role_starts_on_a_redis_that_it_cannot_use(command, redis_url, role):
     for url in (f"redis://:hunter2@127.0.0.1:{free_port()}", f"{redis_url}99"):
         line, _ = await command(role, REDIS_URL=url)
         assert "REDIS_URL" in line and "\n" not in line and "hunter2" not in line
 
 
-async def test_a_read_only_database_stops_a_worker_and_troubles_the_doctor(command, postgres_url, redis_url):
+async def test_a_read_only_database_stops_the_bot_and_troubles_the_doctor(command, postgres_url, redis_url):
     status, output = await command("migrate", DATABASE_URL=f"{postgres_url}?password=hunter2")
     assert status == 0 and output.endswith(f"{postgres_url.replace('postgres@', '')}\n")
     url = f"{postgres_url}?options=-c%20default_transaction_read_only%3Don"
-    assert "read-only" in (await command("worker", DATABASE_URL=url, REDIS_URL=redis_url))[0]
+    assert "read-only" in (await command("bot", DATABASE_URL=url, REDIS_URL=redis_url))[0]
     assert "PROBLEM database" in (await command("doctor", DATABASE_URL=url))[1]
 
 
@@ -178,7 +176,7 @@ async def test_the_doctor_names_every_problem_at_once(command, abandoned):
 
 
 def test_the_commands_that_do_not_talk_to_telegram_never_import_aiogram():
-    modules = "tgbot.cli, tgbot.cli.app, tasks.roles, tgbot.outbound.wakeup"
+    modules = "tgbot.cli, tgbot.cli.app, tasks.deadlines, tgbot.outbound.wakeup"
     modules += ", engine.campaigns.admin.export, engine.campaigns.admin.backup"
     probe = f"import sys, {modules}; print('aiogram' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], cwd=ROOT, text=True) == "False\n"

@@ -7,6 +7,8 @@ import pytest
 
 from engine.campaigns.db.database import open_database
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup import broker
+from tasks.signal import Signal
 from tests.harness import run_stack
 from tests.servers import Redis, free_port, require
 from tests.tgbot.toy import Table
@@ -48,13 +50,17 @@ async def test_the_budget_holds_while_redis_is_away_and_is_shared_again_after(co
         assert await allowed(first, second, rates=[Rate("new", 1200, 1)]) == [True, False]
 
 
-async def test_a_workers_bell_wakes_the_bot(redis_url, connect):
-    woken, bell = asyncio.Event(), wakeup.Bell(redis_url)
+async def test_a_workers_signal_wakes_the_bot(redis_url, connect):
+    woken, signal = (
+        asyncio.Event(),
+        Signal(lambda: broker.connect(redis_url).publish(broker.OUTBOX_CHANNEL, "")),
+    )
     listening = asyncio.create_task(wakeup.listen(connect(redis_url), woken.set))
     async with asyncio.timeout(10):
         while not woken.is_set():
-            bell()
+            signal()
             await asyncio.sleep(0.01)
+    signal.stop()
     assert listening.cancel()
 
 

@@ -1,0 +1,32 @@
+"""Opening the campaigns. The drivers are imported on use, so that commands with no database start fast."""
+
+from typing import TYPE_CHECKING
+
+from engine.campaigns.errors import StorageError
+from engine.startup import network
+from engine.startup.settings import Settings
+
+if TYPE_CHECKING:
+    from engine.campaigns.service.campaigns import Campaigns
+
+
+def open_campaigns(settings: Settings, migrate: bool = False) -> "Campaigns":
+    from engine.campaigns.db.database import open_database
+    from engine.campaigns.service.campaigns import Campaigns
+
+    network.wait_for(settings.database_url)
+    return Campaigns(open_database(settings.database_url, migrate), edit_delay=settings.edit_delay)
+
+
+def open_for_writing(settings: Settings, migrate: bool = False) -> "Campaigns":
+    from engine.campaigns.db import connect
+
+    campaigns = open_campaigns(settings, migrate)
+    try:
+        connect.try_writing(campaigns.db.peewee)
+    except connect.DRIVER_ERRORS as error:
+        place = settings.database_place
+        raise StorageError(f"DATABASE_URL: cannot write to {place}: {connect.brief(error)}") from None
+    finally:
+        campaigns.db.close()
+    return campaigns
