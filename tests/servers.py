@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis servers of the tests' own, on free loopback ports.
+"""PostgreSQL, PgBouncer and Redis servers of the tests' own, on free loopback ports.
 
 A test that needs one is skipped when it is not installed, or fails if REQUIRE_SERVERS is set.
 """
@@ -28,7 +28,7 @@ def free_port():
 def find_program(name):
     versions = Path("/usr/lib/postgresql").glob(f"*/bin/{name}")
     newest = max(versions, key=lambda path: float(path.parts[-3]), default=None)
-    return shutil.which(name) or (str(newest) if newest else None)
+    return shutil.which(name) or shutil.which(name, path="/usr/sbin") or (str(newest) if newest else None)
 
 
 class Server:
@@ -41,6 +41,13 @@ class Server:
         self.folder = Path(tempfile.mkdtemp(prefix="shelterbot-"))
         self.identity = {}
         self.process = None
+
+    def drop_root(self):
+        """PostgreSQL and PgBouncer refuse to run as root."""
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            self.identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
 
     def start(self):
         log = self.folder / "log"
@@ -83,11 +90,7 @@ class Postgres(Server):
         super().__init__()
         self.durable = durable
         self.numbers = itertools.count(1)
-        if os.geteuid() == 0:
-            # PostgreSQL refuses to run as root.
-            nobody = pwd.getpwnam("nobody")
-            self.identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        self.drop_root()
         options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
         command = [find_program("initdb"), "data", *options]
         subprocess.run(command, check=True, capture_output=True, cwd=self.folder, **self.identity)
@@ -126,6 +129,32 @@ class Postgres(Server):
         return self.url(name)
 
 
+class PgBouncer(Server):
+    """In transaction mode, and otherwise as it is installed."""
+
+    # SIGTERM waits for the clients in newer versions.
+    stop_signal = signal.SIGKILL
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.drop_root()
+        (self.folder / "users").write_text('"postgres" ""\n')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = users\npool_mode = transaction\n"
+            # So that one client's transactions meet different server processes.
+            "server_round_robin = 1\n"
+        )
+
+    def command(self):
+        return [find_program("pgbouncer"), "pgbouncer.ini"]
+
+    def answers(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
 class Redis(Server):
     @property
     def url(self):
@@ -153,7 +182,7 @@ def give_up(reason):
 def require(*programs):
     for program in programs:
         if not find_program(program):
-            give_up(f"{program} is not installed; Debian has it in postgresql or redis-server")
+            give_up(f"{program} is not installed; Debian has it in postgresql, pgbouncer or redis-server")
 
 
 @pytest.fixture(scope="session")
@@ -176,6 +205,14 @@ def postgres_url(postgres_server):
     url = postgres_server.new_database()
     yield url
     postgres_server.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
+@pytest.fixture
+def pooled_url(postgres_server, postgres_url):
+    """An empty database behind PgBouncer."""
+    require("pgbouncer")
+    with PgBouncer(postgres_server) as pooler:
+        yield postgres_url.replace(f":{postgres_server.port}/", f":{pooler.port}/")
 
 
 @pytest.fixture

@@ -14,8 +14,10 @@ from engine.campaigns.db import connect
 from engine.campaigns.db.database import open_database
 from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry
 from engine.campaigns.service.campaigns import Campaigns
+from engine.campaigns.service.people import portrait_key
 
 DUMP = Path(__file__).with_name("frozen") / "1" / "database.sql"
+KEY = portrait_key(6, b"\0\xff")
 KEPT = ("campaign", "character", "member", "journal_entry", "panel", "outbox_message")
 FLAGS = ("reminders", "blocked", "playing", "silent", "refused")
 
@@ -26,11 +28,11 @@ def old(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as source:
         source.executescript(DUMP.read_text(encoding="utf-8"))
         counts = [source.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in KEPT]
-        source.executescript("""
-            INSERT INTO character VALUES (999, 0, '{}');
+        source.executescript(f"""
+            INSERT INTO character VALUES (999, 0, '[]');
             INSERT INTO member VALUES (999, 5, 1);
-            INSERT INTO journal_entry VALUES (999, 1, '{}');
-            INSERT INTO portrait VALUES ('key', 6, x'00ff');
+            INSERT INTO journal_entry VALUES (999, 1, '[]');
+            INSERT INTO portrait VALUES ('{KEY}', 6, x'00ff');
             DELETE FROM player WHERE id = (SELECT host FROM campaign WHERE id = 1);
             UPDATE campaign SET chore = 'mend', check_at = 0, down_since = opened_at, curtain = 3
                 WHERE id = 2;
@@ -63,7 +65,7 @@ def test_format_1_keeps_its_rows_loses_its_orphans_and_gains_foreign_keys(old, d
         service = Campaigns(db, clock=lambda: 0)
         assert [db.peewee.execute_sql(f'SELECT count(*) FROM "{t}"').fetchone()[0] for t in KEPT] == counts
         assert sum(len(service.get(id).world.characters) for id in range(1, 6)) == counts[1]
-        assert service.people.portrait("key") == b"\0\xff"
+        assert service.people.portrait(KEY) == b"\0\xff"
         assert service.deadlines.due() == {"repay_outage": [2]}
         assert [event.seq for event in service.journal(2)] == [1, 2, 3]
         with pytest.raises(peewee.IntegrityError):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import peewee
 
+from engine.campaigns.admin import integrity
 from engine.campaigns.db import formats
 from engine.campaigns.db.connect import DRIVER_ERRORS, brief
 from engine.campaigns.db.database import Database, open_database
@@ -26,7 +27,7 @@ def backup(db: Database, file: Path) -> None:
         with closing(_open_own(draft, f"Cannot write {file}")) as target:
             target.transact(lambda: _copy(db, target))
             target.peewee.execute_sql("PRAGMA journal_mode = delete")
-        draft.chmod(0o600)
+        integrity.seal(draft)
         draft.rename(file)
 
 
@@ -47,9 +48,7 @@ def _open_copy(file: Path, copy: Path) -> Database:
     shutil.copyfile(file, copy)
     if (log := Path(f"{file}-wal")).exists():
         shutil.copyfile(log, f"{copy}-wal")
-    with closing(peewee.SqliteDatabase(str(copy))) as probe:
-        if "campaign" not in probe.get_tables():
-            raise StorageError(f"{file} is not a shelterbot backup")
+    integrity.check(copy, file)
     try:
         return _open_own(copy, f"Cannot restore {file}")
     except NewerFormat:

@@ -1,6 +1,8 @@
 """From DATABASE_URL to a connection with the right tables, or to one line that says what is wrong."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -21,7 +23,7 @@ POSTGRES_DEFAULTS = {
     "keepalives_idle": "30",
     "client_encoding": "utf8",
 }
-PRAGMAS = {"synchronous": "full", "foreign_keys": "on"}
+PRAGMAS = {"synchronous": "full", "foreign_keys": "on", "secure_delete": "on"}
 # SQL_ASCII stores whatever bytes it is given.
 ENCODINGS = ("UTF8", "SQL_ASCII")
 MIGRATION_LOCK = 0x5E17E4
@@ -34,23 +36,31 @@ def brief(error: BaseException) -> str:
     return next(iter(str(error).splitlines()), type(error).__name__)
 
 
-def connect(url: str, migrate: bool) -> peewee.Database:
+def locate(url: str, create: bool) -> tuple[peewee.Database, str]:
+    """The database, not yet connected, and what to call it in a message."""
     scheme, _, rest = url.partition("://")
     if scheme in ("postgresql", "postgres"):
-        database, place = _postgres(url)
-    elif scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
-        database, place = _sqlite(Path(rest[1:]), create=migrate)
-    else:
-        raise StorageError(f"DATABASE_URL must look like {EXAMPLES}")
-    try:
+        return _postgres(url)
+    if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+        return _sqlite(Path(rest[1:]), create)
+    raise StorageError(f"DATABASE_URL must look like {EXAMPLES}")
+
+
+def connect(url: str, migrate: bool) -> peewee.Database:
+    database, place = locate(url, create=migrate)
+    with closing(database), explained(database, place):
         _prepare(database, place, migrate)
+    return database
+
+
+@contextmanager
+def explained(database: peewee.Database, place: str) -> Iterator[None]:
+    try:
+        yield
     except DRIVER_ERRORS as error:
         down = isinstance(database, peewee.PostgresqlDatabase) and database.is_closed()
         problem = Unavailable if down else StorageError
         raise problem(f"DATABASE_URL: cannot use {place}: {brief(error)}") from None
-    finally:
-        database.close()
-    return database
 
 
 def _postgres(url: str) -> tuple[peewee.Database, str]:
@@ -78,11 +88,25 @@ def _sqlite(path: Path, create: bool) -> tuple[peewee.Database, str]:
     try:
         if create:
             path.parent.mkdir(parents=True, exist_ok=True)
+            create_private(path)
         elif not path.exists():
             raise StorageError(f"DATABASE_URL: {path} does not exist; `shelterbot migrate` creates it")
     except OSError as error:
         raise StorageError(f"DATABASE_URL: cannot use {path}: {error.strerror}") from None
     return peewee.SqliteDatabase(str(path), timeout=10, pragmas=PRAGMAS), str(path)
+
+
+def create_private(path: Path) -> None:
+    """SQLite gives the files that it adds beside this one the same mode."""
+    with suppress(FileExistsError):
+        path.resolve().touch(0o600, exist_ok=False)
+
+
+def _make_private(path: Path) -> None:
+    """Earlier releases left the mode to the umask. Only a file's owner can change it."""
+    for file in (Path(f"{path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")):
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & 0o700)
 
 
 def _prepare(database: Any, place: str, migrate: bool) -> None:
@@ -100,6 +124,8 @@ def _prepare(database: Any, place: str, migrate: bool) -> None:
                 raise StorageError(f"DATABASE_URL: {place} needs `shelterbot migrate`")
             _refuse_a_strangers(database, runner, place)
             _migrate(database, runner)
+    if not database.for_update:
+        _make_private(Path(database.database))
     if migrate:
         try_writing(database)
 
@@ -107,6 +133,10 @@ def _prepare(database: Any, place: str, migrate: bool) -> None:
 def try_writing(database: Any) -> None:
     """Deletes nothing, but raises the driver's error now if the database is read-only."""
     database.execute(Heartbeat.delete().where(Heartbeat.role == ""))
+    if not database.for_update and database.user_version:
+        # A backup is being put to use as it is, and its checksum will not hold.
+        database.user_version = 0
+        database.journal_mode = "wal"
 
 
 def _refuse_a_strangers(database: Any, runner: Runner, place: str) -> None:

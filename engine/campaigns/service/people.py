@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import lookups
+from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import Statement, statement
@@ -74,8 +75,10 @@ class People(ServicePart):
 
     @transaction
     def save_portrait(self, player: int, picture: bytes) -> str:
-        key = blake2b(b"%d:%b" % (player, picture), digest_size=12).hexdigest()
+        key = portrait_key(player, picture)
         Player.insert(id=player).on_conflict_ignore().execute()
+        # Or pruning could take a picture that is being chosen again.
+        for_update(Player.select(Player.id).where(Player.id == player)).execute()
         Portrait.insert(key=key, player_id=player, picture=picture).on_conflict_ignore().execute()
         return key
 
@@ -105,6 +108,10 @@ class People(ServicePart):
         self.db.write(queries.drop_for_chat(player))
         # The portraits go with it.
         Player.delete().where(Player.id == player).execute()
+
+
+def portrait_key(player: int, picture: bytes) -> str:
+    return blake2b(b"%d:%b" % (player, picture), digest_size=12).hexdigest()
 
 
 def _erase(campaign: CampaignState, player: int) -> None:
