@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import psycopg
 
 from engine.campaigns.db import formats
+from engine.content import Libraries
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
 
@@ -70,7 +71,7 @@ def history(url: str, chat_id: int) -> History:
         ).fetchall()
     return History(
         status == "finished",
-        [Close(due, formats.read_world(formats.current(), *stored)) for due, *stored in closes],
+        [Close(due, formats.read_world(formats.current(), *stored, Libraries())) for due, *stored in closes],
         formats.read_events([text for (text,) in entries]),
     )
 

@@ -5,11 +5,4 @@ from engine.content.libraries import Libraries
 from engine.content.library import Library
 from engine.content.loader import ContentError, shipped
 
-__all__ = ["ContentError", "Edition", "Libraries", "Library", "Pack", "library", "shipped"]
-
-
-SHIM = shipped().library
-
-
-def library() -> Library:
-    return shipped().library
+__all__ = ["ContentError", "Edition", "Libraries", "Library", "Pack", "shipped"]

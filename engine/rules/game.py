@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from engine.content import SHIM, Edition, Library
+from engine.content import Edition, Library, shipped
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
 from engine.rules.household.shares import Share
@@ -79,7 +79,11 @@ _PERSONAL = frozenset(verb.name for verb in _OF_CHARACTER)
 
 
 def new_world(
-    seed: str, seen_before: Iterable[str] = (), *, content: Library = SHIM, edition: Edition = DEFAULT_EDITION
+    seed: str,
+    seen_before: Iterable[str] = (),
+    *,
+    content: Library = shipped().library,  # SHIM  # noqa: B008
+    edition: Edition = DEFAULT_EDITION,
 ) -> World:
     """`content` is the library of the `edition`."""
     return World(Dice(seed), Shelter(content=content), edition, decks=Decks(seen_before=list(seen_before)))

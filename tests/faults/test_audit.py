@@ -8,6 +8,7 @@ import pytest
 from benchmarks.chaos.audit import Findings
 from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import Close, History
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.state.moves import Move
 from tests.texts import RU
@@ -23,7 +24,7 @@ def entry(player, move, toast=""):
 @pytest.fixture
 def honest():
     """A day and a night, in which the first player gives an order, goes out and picks a route."""
-    world, record, closes = game.new_world("audit"), [], []
+    world, record, closes = game.new_world("audit", content=shipped().library), [], []
     for player in PLAYERS:
         game.play(world, player, Move("preset"))
     journal = game.begin(world)

@@ -2,7 +2,7 @@
 
 import itertools
 
-from engine.content import library
+from engine.content import shipped
 from tests.e2e.players import NAMES, join, tap
 from tests.faults.party import button, moves
 from tests.harness import run_stack
@@ -89,7 +89,7 @@ async def test_every_post_of_a_game_in_a_forum_goes_to_its_topic_and_so_do_the_t
 
 
 async def test_a_report_of_six_thousand_characters_comes_in_parts_with_the_buttons_on_the_last(party):
-    raids, length = itertools.cycle(library().raids), 0
+    raids, length = itertools.cycle(shipped().library.raids), 0
     cards = []
     while length < 6000:
         cards.append(next(raids))

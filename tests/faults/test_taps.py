@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 
-from engine.content import library
+from engine.content import shipped
 from engine.content.terms import Condition
 from engine.rules.state.frames import SceneFrame
 from tests.e2e.players import tap, with_buttons
@@ -15,7 +15,7 @@ TOO_OLD = "Bad Request: query is too old and response timeout expired or query I
 async def test_two_taps_at_once_on_a_choice_that_spends_a_can_spend_one(party):
     card, node, option = min(
         (name, place, option)
-        for name, card in library().stories.items()
+        for name, card in shipped().library.stories.items()
         for place, node in card.nodes.items()
         for option, choice in node.options.items()
         if getattr(card, "where", "") == "sortie"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from engine.content import library
+from engine.content import shipped
 from engine.content.balance import Difficulty
 from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY
 
@@ -34,7 +34,7 @@ def simulate(
     from engine.simulation.campaign import Terms
     from tgbot.cli import survey_report
 
-    library()  # Broken content is reported here, rather than from inside a worker.
+    shipped()  # Broken content is reported here, rather than from inside a worker.
     terms = Terms(policy, characters, difficulty)
     figures = {**asdict(terms), "seed": seed, **survey_report.run(terms, seed, runs, jobs).figures()}
     if as_json:

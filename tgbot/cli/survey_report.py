@@ -8,7 +8,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.progress_bar import ProgressBar
 from rich.table import Table
 
-from engine.content import library
+from engine.content import shipped
 from engine.simulation.campaign import Terms
 from engine.simulation.survey import Survey, outcomes
 
@@ -54,9 +54,8 @@ def show(figures: dict[str, Any]) -> None:
     console.print("\nCards never drawn", style="bold")
     for deck, cards in figures["never_drawn"].items():
         more = ", ... (--json names them all)" if len(cards) > _CARDS_NAMED else ""
-        console.print(
-            f"{deck}, {len(cards)} of {len(library().deck(deck))}: {', '.join(cards[:_CARDS_NAMED])}{more}"
-        )
+        size = len(shipped().library.deck(deck))
+        console.print(f"{deck}, {len(cards)} of {size}: {', '.join(cards[:_CARDS_NAMED])}{more}")
     if not figures["never_drawn"]:
         console.print("None: every card turned up.")
 

@@ -20,7 +20,6 @@ from engine.rules.state.world import World
 # characters inside, in place. A new field with a default needs none.
 UPGRADERS: list[Callable[[dict[str, Any]], None]] = []
 
-_SHIM = Libraries()
 _WORLD = TypeAdapter(World)
 _CHARACTER = TypeAdapter(Character)
 _CHARACTERS = TypeAdapter(list[Character])
@@ -44,7 +43,7 @@ def write_world(world: World) -> tuple[str, list[str]]:
     return text, [_CHARACTER.dump_json(character).decode() for character in characters]
 
 
-def read_world(version: int, text: str, characters: Sequence[str], libraries: Libraries = _SHIM) -> World:
+def read_world(version: int, text: str, characters: Sequence[str], libraries: Libraries) -> World:
     """The characters may come in any order."""
     if version > current():
         raise NewerFormat(f"A campaign is in format {version}, from a newer shelterbot; upgrade to open it")

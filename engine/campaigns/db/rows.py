@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from peewee import JOIN
 
-from engine.campaigns.db import formats
+from engine.campaigns.db import formats, rewind
 from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Player
@@ -48,6 +48,8 @@ def load(
     row = CampaignRow(*columns)
     states = [state for *_, state in found if state is not None]
     world = formats.read_world(row.format, text, states, libraries)
+    if row.visible_through is not None and world.before_night is None:
+        world.before_night = rewind.before_night(world, journal(db, id, row.visible_through, world.seq))
     campaign = CampaignState(id, row, world, dict(db.rows(_names(id))))
     return campaign, Original(found[0][:-1], states, campaign.members())
 

@@ -86,7 +86,7 @@ class _Load(Procedure[LoadFrame]):
         return on_offer(site)
 
 
-class Pack(_Load):
+class Packing(_Load):
     def pool(self, site: Site) -> goods.Heap:
         return site.world.shelter.stock
 

@@ -1,6 +1,6 @@
 """A card with nodes: a guest, a trial, a step of exploration, a talk with a resident."""
 
-from engine.content import SHIM, Library
+from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
 from engine.rules.dealing import conditions
 from engine.rules.scenes import effects, encounter, locks, no_effect
@@ -15,11 +15,11 @@ from engine.rules.state.site import Site
 from engine.rules.state.world import at_least, at_most
 
 
-def node_of(frame: SceneFrame, content: Library = SHIM) -> Node:
+def node_of(frame: SceneFrame, content: Library) -> Node:
     return content.stories[frame.card].nodes[frame.node]
 
 
-def open_vote(frame: SceneFrame, content: Library = SHIM) -> bool:
+def open_vote(frame: SceneFrame, content: Library) -> bool:
     """Whether whoever proposes the winning option will be the one to carry it out."""
     card = content.trials.get(frame.card)
     return card is not None and card.where == "morning" and not card.when.personal and frame.node == START

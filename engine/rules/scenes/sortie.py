@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from engine.content import SHIM, Library
+from engine.content import Library
 from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
 from engine.rules.scenes import encounter
@@ -71,7 +71,7 @@ class Route(Procedure[PlainFrame]):
         site.stack.frames.pop()
 
 
-def time_for(sortie: Sortie, option: str, content: Library = SHIM) -> int:
+def time_for(sortie: Sortie, option: str, content: Library) -> int:
     special = content.locations[sortie.place].special_time
     return {"explore": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engine.rules.scenes.fight import Fight
-from engine.rules.scenes.loadout import Haul, Pack, bearers
+from engine.rules.scenes.loadout import Haul, Packing, bearers
 from engine.rules.scenes.procedure import Decision, Procedure
 from engine.rules.scenes.raid import Watch
 from engine.rules.scenes.scene import Scene
@@ -21,7 +21,7 @@ _PROCEDURES: dict[str, Procedure[Any]] = {
     "fight": Fight(),
     "trade": Trade(),
     "route": Route(),
-    "pack": Pack(),
+    "pack": Packing(),
     "search": Search(),
     "haul": Haul(),
     "watch": Watch(),

@@ -1,6 +1,6 @@
 """Barter: a draft of both sides, a commission paid once, and no change given."""
 
-from engine.content import SHIM, Library
+from engine.content import Library
 from engine.content.terms import Trader
 from engine.rules.household import consent
 from engine.rules.scenes.procedure import Decision, Procedure, ask
@@ -24,7 +24,7 @@ def start(site: Site, trader: Trader, actor: Character) -> None:
     site.stack.frames.append(TradeFrame(actor.id, dict(trader.goods), commission))
 
 
-def surplus(frame: TradeFrame, content: Library = SHIM) -> int:
+def surplus(frame: TradeFrame, content: Library) -> int:
     """The value that would be lost, or if negative, that is still owed."""
     return goods.value(frame.give, content) - goods.value(frame.take, content) - frame.commission
 

@@ -1,6 +1,6 @@
 """What a character costs, and what the party can afford."""
 
-from engine.content import SHIM, Library
+from engine.content import Library
 from engine.content.cards import stat_points
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.world import SMALLEST_PARTY, World
@@ -10,13 +10,13 @@ FEWEST_TRAITS, MOST_TRAITS = 2, 3
 STATS = {"prowess": range(4), "empathy": range(2, 10), "inventory": range(2, 7)}
 
 
-def from_preset(name: str, content: Library = SHIM) -> Sheet:
+def from_preset(name: str, content: Library) -> Sheet:
     made = content.people[name]
     numbers = made.prowess, made.empathy, made.inventory
     return Sheet(name, "", made.gender, made.calling, *numbers, list(made.traits), made.skill)
 
 
-def points(sheet: Sheet, content: Library = SHIM) -> int:
+def points(sheet: Sheet, content: Library) -> int:
     skill = content.skills[sheet.skill].points if sheet.skill else 0
     traits = sum(content.traits[trait].points for trait in sheet.traits)
     return stat_points(sheet.prowess, sheet.empathy, sheet.inventory) + traits + skill

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.content import SHIM, Library
+from engine.content import Library
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 
@@ -38,9 +38,9 @@ def shortage(heap: Mapping[str, int], wanted: Mapping[str, int]) -> Refusal | No
     return Refusal(Reason.SHORT, items=missing) if missing else None
 
 
-def weight(heap: Mapping[str, int], content: Library = SHIM) -> int:
+def weight(heap: Mapping[str, int], content: Library) -> int:
     return sum(content.items[item].weight * count for item, count in heap.items())
 
 
-def value(heap: Mapping[str, int], content: Library = SHIM) -> int:
+def value(heap: Mapping[str, int], content: Library) -> int:
     return sum((content.items[item].value or 0) * count for item, count in heap.items())
