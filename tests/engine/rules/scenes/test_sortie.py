@@ -245,7 +245,10 @@ def test_the_house_learns_of_a_sortie_only_in_the_morning(table):
     assert (repr(after.characters), after.visits, after.flags) == before
     assert (after.sortie, sight.heard_by(table.world, 2, events)) == (None, [])
     assert sight.heard_by(table.world, 1, events) == events
-    assert "sortie_told" in [event.kind for event in sight.heard_by(table.world, None, table.close())]
+    night = table.close()
+    assert sight.heard_by(table.world, None, night) == []
+    table.close()
+    assert "sortie_told" in [event.kind for event in sight.heard_by(table.world, None, night)]
 
 
 def test_the_leader_chooses_the_way_and_a_companion_may_take_the_lead(table):
