@@ -1,8 +1,7 @@
-PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run demo test bench chaos lint format pins
+.PHONY: run demo test test-quick bench chaos lint format pins
 
 # With BOT_TOKEN in the environment or in .env, the bot; without one, the demo.
 run: $(VENV)/.runtime
@@ -13,6 +12,11 @@ demo: $(VENV)/.runtime
 
 test: $(VENV)/.development
 	$(BIN)/pytest -n 2 -ra $(ARGS)
+
+# Under a minute: no servers, and none of the folders that start processes or play whole campaigns.
+SLOW = e2e faults tasks engine/simulation tgbot/cli tgbot/emulator tgbot/pictures
+test-quick: $(VENV)/.development
+	$(BIN)/pytest -n 2 -q -m "not servers" $(SLOW:%=--ignore=tests/%) $(ARGS)
 
 # About six minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development
@@ -39,16 +43,29 @@ pins:
 	uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make pins" \
 		pyproject.toml --extra dev --constraint requirements.txt --no-annotate -o requirements-dev.txt
 
-$(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name one: make PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV)
+# Prints the interpreter's own file if it is one that aiogram allows, and can make an environment.
+FITTING = -c 'import ensurepip, os, sys; (3, 11) <= sys.version_info[:2] <= (3, 14) and print(os.path.realpath(sys.executable))' 2>/dev/null
+CANDIDATES = $(or $(PYTHON),python3 python3.14 python3.13 python3.12 python3.11 python)
+NEEDED = Python 3.11 to 3.14 is needed, with its venv module; tried $(CANDIDATES). Name one: make PYTHON=/path/to/python
+
+# An environment is made anew if its Python is gone, does not fit, or is not the one that PYTHON names.
+IN_VENV := $(shell test -x $(BIN)/pip && $(BIN)/python $(FITTING))
+ifneq ($(or $(IN_VENV),none),$(if $(PYTHON),$(shell $(PYTHON) $(FITTING)),$(IN_VENV)))
+.PHONY: $(VENV)/pyvenv.cfg
+endif
+
+$(VENV)/pyvenv.cfg:
+	@for name in $(CANDIDATES); do found=$$($$name $(FITTING)); test -n "$$found" && break; done; \
+	test -n "$$found" || { echo "$(NEEDED)" >&2; exit 1; }; \
+	echo "Making $(VENV) with $$found"; \
+	"$$found" -m venv $(if $(wildcard $@),--clear) $(VENV)
 
 INSTALL = $(BIN)/pip install --quiet --disable-pip-version-check
 
-$(VENV)/.runtime: requirements.txt pyproject.toml | $(BIN)/pip
+$(VENV)/.runtime: requirements.txt pyproject.toml $(VENV)/pyvenv.cfg
 	$(INSTALL) -r requirements.txt -e .
 	@touch $@
 
-$(VENV)/.development: requirements-dev.txt pyproject.toml | $(BIN)/pip
+$(VENV)/.development: requirements-dev.txt pyproject.toml $(VENV)/pyvenv.cfg
 	$(INSTALL) -r requirements-dev.txt -e .
 	@touch $@ $(VENV)/.runtime

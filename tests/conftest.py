@@ -15,3 +15,11 @@ def no_pause_after_closing_a_bot(monkeypatch):
 
     if module := sys.modules.get("aiogram.client.session.aiohttp"):
         monkeypatch.setattr(module.AiohttpSession, "close", close)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = item.callspec.id if hasattr(item, "callspec") else ""
+        if {"postgres_server", "redis_server"} & set(item.fixturenames) or "postgresql" in parameters:
+            item.add_marker("servers")
