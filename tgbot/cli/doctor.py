@@ -1,9 +1,10 @@
 """Looks the installation over, and says how to mend what is wrong."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -15,6 +16,7 @@ from engine.startup.logs import read_settings, redact
 from engine.startup.settings import Settings, SetupError
 
 SILENCE_SECONDS = 60
+LOOK_SECONDS = 30
 OLD_OUTBOX_SECONDS = 600
 
 
@@ -29,9 +31,25 @@ class Finding(NamedTuple):
     text: str
 
 
-def doctor() -> None:
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(help="Instead, try Telegram's features in this chat. A group's id is negative."),
+    ] = None,
+    keep: Annotated[
+        int | None,
+        typer.Option(
+            min=0, max=3600, help=f"Seconds to leave --chat's messages: {LOOK_SECONDS} in a terminal."
+        ),
+    ] = None,
+) -> None:
     """Check token, database, broker and overdue campaigns, and say how to mend each."""
     settings = read_settings()
+    if chat is not None:
+        from tgbot.cli.chat_report import report
+
+        seconds = LOOK_SECONDS * sys.stdout.isatty() if keep is None else keep
+        raise typer.Exit(0 if asyncio.run(report(settings, chat, seconds)) else 1)
     fine = True
     for examine in (_token, _broker, _database):
         for finding in examine(settings):
