@@ -5,6 +5,7 @@ from typing import Any
 
 from celery import Task
 
+from engine.campaigns.db import junk
 from engine.campaigns.db.state import DueAction
 from engine.campaigns.errors import StorageError, Unavailable
 from tasks.app import app
@@ -82,4 +83,6 @@ def end_abandoned(self: GameTask, ids: list[int]) -> None:
 
 @app.task(name=HOUSEKEEPING, base=GameTask, bind=True)
 def housekeeping(self: GameTask) -> None:
-    self.app.campaigns().health.prune()
+    campaigns = self.app.campaigns()
+    campaigns.health.prune()
+    junk.prune(campaigns.db, campaigns.now())

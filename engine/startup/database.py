@@ -1,5 +1,6 @@
 """Opening the campaigns. The drivers are imported on use, so that commands with no database start fast."""
 
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
 
 from engine.campaigns.errors import StorageError
@@ -16,6 +17,13 @@ def open_campaigns(settings: Settings, migrate: bool = False) -> "Campaigns":
 
     network.wait_for(settings.database_url)
     return Campaigns(open_database(settings.database_url, migrate), edit_delay=settings.edit_delay)
+
+
+def run_lock(settings: Settings, create: bool) -> AbstractContextManager[None]:
+    from engine.campaigns.db.run_lock import only_copy
+
+    network.wait_for(settings.database_url)
+    return only_copy(settings.database_url, create)
 
 
 def open_for_writing(settings: Settings, migrate: bool = False) -> "Campaigns":

@@ -104,8 +104,12 @@ def _broker(settings: Settings) -> Iterator[Finding]:
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
+    from engine.campaigns.admin.disk import check_room
+
     try:
-        health = open_for_writing(settings).health.report()
+        campaigns = open_for_writing(settings)
+        check_room(campaigns.db)
+        health = campaigns.health.report()
     except StorageError as error:
         yield Finding("database", False, str(error))
         return

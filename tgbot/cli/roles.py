@@ -4,12 +4,13 @@ import asyncio
 import logging
 import os
 import socket
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
 
 from engine.startup import broker
-from engine.startup.database import open_for_writing
+from engine.startup.database import open_for_writing, run_lock
 from engine.startup.logs import read_settings
 from engine.startup.settings import Settings
 from tgbot.cli.demo import demo
@@ -67,8 +68,11 @@ def _serve(settings: Settings, embedded: bool) -> None:
     if settings.redis_url or not embedded:
         broker.require(settings)
     settings.require_token()
-    campaigns = open_for_writing(settings, migrate=embedded)
-    proofread()
-    from tgbot.cli.play import serve
+    # Only behind a webhook can several bots share the work.
+    alone = embedded or not settings.webhook_url
+    with run_lock(settings, create=embedded) if alone else nullcontext():
+        campaigns = open_for_writing(settings, migrate=embedded)
+        proofread()
+        from tgbot.cli.play import serve
 
-    asyncio.run(serve(settings, campaigns, embedded))
+        asyncio.run(serve(settings, campaigns, embedded))
