@@ -43,12 +43,21 @@ class Clock:
 
     def __init__(self, start=None):
         self._ahead = 0 if start is None else start - time.time()
+        self._stepped = 0
 
     def __call__(self):
         return time.time() + self._ahead
 
     def advance(self, seconds):
         self._ahead += seconds
+
+    def step(self, seconds):
+        """The clock is set, and no time passes."""
+        self._ahead += seconds
+        self._stepped += seconds
+
+    def stopwatch(self):
+        return self() - self._stepped
 
 
 class Stack:
@@ -97,6 +106,8 @@ class Stack:
         """Jump ahead, and let the bot catch up. However far the jump, it passes one deadline."""
         await self.idle()
         self.clock.advance(seconds)
+        # Nothing waits in the emulator, which the bot would take a poll to learn.
+        self.campaigns.health.heard(self.clock())
         self.campaigns.on_due()
         await self.idle()
 
@@ -149,6 +160,7 @@ async def run_stack(
         settings = Settings(**(_fast_settings(tg, folder) | settings))
         database = open_database(settings.database_url)
         campaigns = Campaigns(database, clock, settings.edit_delay, outage_seconds, lambda: next(seeds))
+        campaigns.health.stopwatch = clock.stopwatch
         with _logged_errors() as errors:
             stack = Stack(tg, settings, campaigns, clock, definition, errors)
             try:

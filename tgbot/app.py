@@ -5,20 +5,20 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from aiogram import Bot, Router
 from aiogram.exceptions import AiogramError
 
-from engine.campaigns.errors import Unavailable
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
 from tgbot.context import HandlerContext
+from tgbot.inbound.handling import Handling
+from tgbot.inbound.hearing import Hearing
 from tgbot.inbound.intake import Intake
 from tgbot.inbound.limits import Limits
 from tgbot.inbound.polling import Poller
-from tgbot.inbound.webhook import webhook
+from tgbot.inbound.webhook import Webhook
 from tgbot.outbound import client, wakeup
 from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.delivery import Compose, Delivery
@@ -36,7 +36,6 @@ from tgbot.text.translations import Translations
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = 1
 # How long each kind of work in hand may take to finish when the bot is told to stop.
 DRAIN_SECONDS = 5
 
@@ -80,9 +79,10 @@ class App:
         )
         delivery = Delivery(campaigns, sender, definition.compose, self.metrics)
         self.outbox_loop = OutboxLoop(campaigns, delivery, alone)
+        handling = Handling(bot, definition.router, self.context, self._db_thread, self.metrics)
         limits = Limits(settings.user_rate_factor)
-        self.intake = Intake(bot, definition.router, self.context, limits, self.metrics)
-        self._poller = Poller(bot, self.intake)
+        self.intake = Intake(campaigns.inbox, self._db_thread, handling, limits, alone)
+        self._hearing = Hearing(campaigns, self._db_thread)
         self._describing: asyncio.Task[None] | None = None
         self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
 
@@ -104,9 +104,11 @@ class App:
             await stack.enter_async_context(
                 serving(routes, settings.metrics_host, settings.metrics_port, "METRICS")
             )
-        await self._db_thread.alone(partial(campaigns.health.beat, "bot"))
-        self._spawn(stack, self._keep_beating())
+        await self._hearing.in_touch()
+        self._spawn(stack, self._hearing.run())
         self._start_sender(stack)
+        if settings.webhook_url:
+            self._spawn(stack, self.intake.keep_adopting())
         stack.push_async_callback(self._finish_answering)
         await self._start_intake(stack)
         self._describing = self._spawn(stack, self._describe())
@@ -123,27 +125,19 @@ class App:
         stack.callback(self.outbox_loop.stop)
 
     async def _start_intake(self, stack: AsyncExitStack) -> None:
+        await self.intake.recover()
         if self._settings.webhook_url:
-            await stack.enter_async_context(webhook(self._bot, self.intake, self._settings))
-            return
-        await client.insist(self._bot.delete_webhook, self._settings, "BOT_TOKEN")
-        stack.push_async_callback(self._poller.confirm)
-        stack.push_async_callback(_drain, self.intake.in_hand.values())
-        self._spawn(stack, self._poller.run())
+            webhook = Webhook(self._bot, self.intake, self._hearing, self._settings)
+            await stack.enter_async_context(webhook.listening())
+            self._spawn(stack, webhook.keep_probing())
+        else:
+            await client.insist(self._bot.delete_webhook, self._settings, "BOT_TOKEN")
+            self._spawn(stack, Poller(self._bot, self.intake, self._hearing).run())
 
     async def _finish_answering(self) -> None:
-        await _drain(self.intake.in_hand.values())
+        await _drain(self.intake.runners)
+        await self.intake.release()
         await _drain(self._replies.runners | self._api.toasts)
-
-    async def _keep_beating(self) -> None:
-        """A bot that cannot hear its players counts as down, so their deadlines wait for it."""
-        while True:
-            await asyncio.sleep(min(HEARTBEAT_SECONDS, self._campaigns.health.outage_seconds / 5))
-            try:
-                if not self._poller.failing:
-                    await self._db_thread.alone(partial(self._campaigns.health.beat, "bot"))
-            except Unavailable as error:
-                log.debug("No heartbeat: %s", error)
 
     async def _describe(self) -> None:
         try:

@@ -148,11 +148,8 @@ class Snapshot:
 
 
 class Played(NamedTuple):
-    """`replayed` means that this update had been applied before, and nothing changed now."""
-
     campaign: Snapshot
     events: Sequence[Event]
-    replayed: bool = False
 
 
 class Verdict(NamedTuple):

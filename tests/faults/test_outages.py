@@ -32,7 +32,7 @@ async def test_after_ten_hours_down_the_game_resumes_gives_the_time_back_and_say
             async with running(bot.settings, bot.campaigns, the_game()) as bot.app:
                 for _ in range(OUTAGE // STRIDE):
                     bot.clock.advance(STRIDE)
-                    bot.campaigns.health.beat("bot")
+                    bot.campaigns.health.heard(bot.clock())
                 workers = Embedded(bot.campaigns)
                 workers.start()
                 try:

@@ -110,6 +110,7 @@ async def test_forty_taps_under_a_429_are_all_kept_in_one_edit_and_other_groups_
     # The wait is kept in memory and in real time, so a restart stands for its end.
     await party.bot.stop()
     party.bot.clock.advance(30)
+    party.bot.campaigns.health.heard(party.bot.clock())
     await party.bot.start()
     await party.bot.idle()
     assert board.edits == edits + 1

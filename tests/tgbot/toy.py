@@ -50,7 +50,7 @@ class Toy:
             self.heard.append(message.text)
             await context.reply(message, Screen(message.text))
 
-    async def tap(self, query, context, event_update):
+    async def tap(self, query, context):
         if query.data.startswith("wait"):
             await self.gates[query.data].wait()
         self.heard.append(query.data)
@@ -58,9 +58,7 @@ class Toy:
         if query.data == "join":
             campaign = await context.run(context.campaigns.in_chat, query.message.chat.id)
             person = Person(query.from_user.id, query.from_user.first_name)
-            await context.run(
-                context.campaigns.play, campaign.id, person, Move("preset"), event_update.update_id
-            )
+            await context.run(context.campaigns.play, campaign.id, person, Move("preset"))
         elif query.data.startswith("menu"):
             await context.menu(query, Screen(query.data + self.padding, BUTTONS))
         elif query.data == "note":

@@ -1,161 +1,180 @@
-"""Updates on their way to the handlers: side by side, but each person's in order, and each one once."""
+"""Updates on their way to the handlers: stored first, then side by side, but each person's in order."""
 
 import asyncio
+import json
 import logging
 import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-
-from aiogram import Bot, Dispatcher, Router
-from aiogram.exceptions import TelegramAPIError
-from aiogram.types import Message, Update
+from typing import Any, NamedTuple, TypeVar
 
 from engine.campaigns.errors import Unavailable
-from tgbot.context import HandlerContext
+from engine.campaigns.service.inbox import Arrival, Inbox
+from tgbot.inbound.envelope import Envelope, UpdateKind, envelope
+from tgbot.inbound.handling import DATABASE_PAUSE, TAP_PATIENCE, Handling
 from tgbot.inbound.limits import Limits
-from tgbot.outbound.failures import understand
-from tgbot.runtime.metrics import Metrics
-from tgbot.runtime.recent import Recent
-from tgbot.screen import Screen
+from tgbot.runtime.database_thread import DatabaseThread
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
-HANDLER_SECONDS = 45
-# While the database is away a tap waits only as long as it can still be answered. Other updates wait it out.
-TAP_PATIENCE, DATABASE_PAUSE = 8, 1
+# With this many in hand, the rest wait at Telegram.
+MOST_IN_HAND = 2000
+# Beside other processes: how long a hold on an update lasts, and how often it is renewed.
+LEASE_SECONDS, RENEWAL_SECONDS = 6, 1
+GLANCE_SECONDS = 0.03
+# After a crash, new updates wait at most this long for the suspects to be tried.
+TRIALS_SECONDS = 2
+
+
+class Queued(NamedTuple):
+    """A `suspect` was in hand when a process died. If it was `on_trial` then, it was the cause."""
+
+    envelope: Envelope
+    arrived: float
+    suspect: bool = False
+    on_trial: bool = False
 
 
 class Intake:
+    """`alone` means that no other process takes updates. `runners` has a task for each person served."""
+
     def __init__(
-        self, bot: Bot, router: Router, context: HandlerContext, limits: Limits, metrics: Metrics
+        self, inbox: Inbox, db_thread: DatabaseThread, handling: Handling, limits: Limits, alone: bool
     ) -> None:
-        self._bot = bot
-        self._context = context
-        self._limits = limits
-        self._metrics = metrics
-        self._dispatcher = Dispatcher(disable_fsm=True, context=context)
-        self._dispatcher.include_router(router)
-        self.kinds = sorted({"message", "callback_query", *self._dispatcher.resolve_used_update_types()})
-        self.in_hand: dict[int, asyncio.Task[None]] = {}
-        self._latest: dict[int, asyncio.Task[None]] = {}
-        self._done: Recent[int, None] = Recent(10_000)
-        self._turned_away: Recent[int, list[int]] = Recent(10_000)
+        self._inbox, self._db_thread, self._handling = inbox, db_thread, handling
+        self._limits, self._alone = limits, alone
+        self.kinds = handling.kinds
+        self.runners: set[asyncio.Task[None]] = set()
+        self.in_hand: set[int] = set()
+        self._queues: dict[int, dict[int, Queued]] = {}
+        self._trial = asyncio.Lock()
 
-    def accept(self, update: Update) -> asyncio.Future[None]:
-        """The result is done when the update may be acknowledged, unless it was cancelled."""
-        if work := self.in_hand.get(update.update_id):
-            return work
-        unreadable = update.model_fields_set == {"update_id"}
-        if unreadable or update.update_id in self._done:
-            nothing = asyncio.get_running_loop().create_future()
-            nothing.set_result(None)
-            return nothing
-        author = _author(update)
-        if self._allowed(update, author):
-            work = self._latest[author] = asyncio.create_task(self._handle(update, self._latest.get(author)))
-        else:
-            work = asyncio.create_task(self._refuse(update, author))
-        self.in_hand[update.update_id] = work
-        work.add_done_callback(partial(self._finished, update.update_id, author))
-        return work
-
-    def _finished(self, update_id: int, author: int, work: asyncio.Task[None]) -> None:
-        del self.in_hand[update_id]
-        if self._latest.get(author) is work:
-            del self._latest[author]
-        if not work.cancelled():
-            self._done[update_id] = None
-
-    def _allowed(self, update: Update, author: int) -> bool:
-        if update.callback_query:
-            return self._limits.allows_tap(author)
-        return not _is_for_us(update.message) or self._limits.allows_message(author)
-
-    async def _refuse(self, update: Update, author: int) -> None:
-        if update.callback_query:
-            self._turn_away(update)
-            await self._context.toast(
-                update.callback_query, self._context.texts.plain("runtime-too-many-taps")
-            )
-        elif update.message and self._limits.should_warn(author):
-            await self._context.reply(
-                update.message, Screen(self._context.texts.html("runtime-too-many-messages"))
-            )
-
-    async def _handle(self, update: Update, previous: asyncio.Task[None] | None) -> None:
+    async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
+        """Once this returns, the updates may be confirmed to Telegram. It waits for no handler."""
         arrived = time.monotonic()
-        if previous:
-            await asyncio.wait([previous])
-        try:
-            await self._feed(update, arrived)
-        except Exception as error:
-            await self._apologise(update, error)
-        if update.callback_query:
-            await self._context.toast(update.callback_query)
-            self._metrics.tap_seconds.observe(time.monotonic() - arrived)
+        while len(self.in_hand) >= MOST_IN_HAND:  # noqa: ASYNC110
+            await asyncio.sleep(GLANCE_SECONDS)
+        by_id = {each.id: each for each in map(envelope, updates) if each.kind is not UpdateKind.OVERHEARD}
+        envelopes = [each for id, each in by_id.items() if id not in self.in_hand]
+        allowed = self._allowed(envelopes)
+        new = await self._store(envelopes, allowed, arrived)
+        for each in envelopes:
+            if each.id in new and each.id in allowed:
+                self._enqueue(Queued(each, arrived))
+            elif each.id in new and (each.kind is UpdateKind.TAP or self._limits.should_warn(each.author)):
+                await self._handling.slow_down(each)
+        if self._alone and allowed - new:
+            # A commit whose answer was lost has stored them, and its second try took them for replays.
+            await self._adopt()
 
-    async def _feed(self, update: Update, arrived: float) -> None:
+    async def recover(self) -> None:
+        """At the start: takes up what the last process left."""
+        await self._adopt()
+        if self.runners:
+            await asyncio.wait(self.runners, timeout=TRIALS_SECONDS)
+
+    async def keep_adopting(self) -> None:
+        """Beside other processes: holds on to the updates in hand, and takes over those of the dead."""
+        while True:
+            await asyncio.sleep(RENEWAL_SECONDS)
+            await self._adopt()
+
+    async def release(self) -> None:
+        """At the end, once the runners have been stopped."""
+        if self.in_hand:
+            with suppress(Unavailable):
+                await self._db_thread.run(self._inbox.release, tuple(self.in_hand))
+
+    def _allowed(self, envelopes: Sequence[Envelope]) -> set[int]:
+        allowed, ahead = set(), Counter[int]()
+        for each in envelopes:
+            if self._limits.allows(each, len(self._queues.get(each.author, ())) + ahead[each.author]):
+                allowed.add(each.id)
+                ahead[each.author] += 1
+        return allowed
+
+    async def _store(self, envelopes: Sequence[Envelope], allowed: set[int], arrived: float) -> set[int]:
+        """Returns the new ids. Taps that wait too long for the database are taken out of `allowed`."""
+        failed: set[int] = set()
+        while envelopes:
+            arrivals = [
+                Arrival(each.id, each.author, json.dumps(each.raw) if each.id in allowed else None)
+                for each in envelopes
+            ]
+            try:
+                return await self._db_thread.run(self._inbox.admit, arrivals) - failed
+            except Unavailable as error:
+                log.warning("Updates wait: %s", error)
+            if time.monotonic() - arrived > TAP_PATIENCE:
+                for each in envelopes:
+                    if each.kind is UpdateKind.TAP and each.id not in failed:
+                        failed.add(each.id)
+                        await self._handling.apologise(each)
+                allowed -= failed
+                if not allowed:
+                    break
+            await asyncio.sleep(DATABASE_PAUSE)
+        return set()
+
+    async def _adopt(self) -> None:
+        """Only a person's first update can have begun. Those behind it are suspects too, except for taps."""
+        lease = None if self._alone else LEASE_SECONDS
+        orphans = await self._insist(partial(self._inbox.adopt, frozenset(self.in_hand), lease))
+        adopted, authors = [], set()
+        for orphan in orphans:
+            each = envelope(json.loads(orphan.body or ""))
+            suspect = each.author not in authors or each.kind is not UpdateKind.TAP
+            authors.add(each.author)
+            adopted.append(Queued(each, time.monotonic(), suspect, orphan.on_trial))
+        # Taps are quick and people are waiting for them, so their trials come first.
+        for queued in sorted(adopted, key=lambda queued: queued.envelope.kind is not UpdateKind.TAP):
+            if queued.envelope.id not in self.in_hand:
+                self._enqueue(queued)
+
+    def _enqueue(self, queued: Queued) -> None:
+        id, author = queued.envelope.id, queued.envelope.author
+        self.in_hand.add(id)
+        if author not in self._queues:
+            self._queues[author] = {}
+            runner = asyncio.create_task(self._serve(author))
+            self.runners.add(runner)
+            runner.add_done_callback(self.runners.discard)
+        self._queues[author][id] = queued
+
+    async def _serve(self, author: int) -> None:
+        queue = self._queues[author]
+        while queue:
+            id = min(queue)
+            if self._alone or await self._insist(partial(self._inbox.is_next, id, author)):
+                try:
+                    await self._handle(queue[id])
+                except Exception:
+                    log.exception("Update %s could not be handled", id)
+                    await self._insist(partial(self._inbox.finish, id))
+                del queue[id]
+                self.in_hand.discard(id)
+            else:
+                await asyncio.sleep(GLANCE_SECONDS)
+        del self._queues[author]
+
+    async def _handle(self, queued: Queued) -> None:
+        if queued.on_trial:
+            await self._handling.set_aside(queued.envelope)
+        elif queued.suspect:
+            # One at a time, so that a second crash is blamed on no other suspect.
+            async with self._trial:
+                await self._insist(partial(self._inbox.put_on_trial, queued.envelope.id))
+                await self._handling.handle(queued.envelope, time.monotonic())
+        else:
+            await self._handling.handle(queued.envelope, queued.arrived)
+
+    async def _insist(self, call: Callable[[], T]) -> T:
         while True:
             try:
-                async with asyncio.timeout(HANDLER_SECONDS):
-                    await self._record_turned_away(_author(update))
-                    await self._note_reachable(update.message)
-                    await self._dispatcher.feed_update(self._bot, update)
+                return await self._db_thread.commit(call)
             except Unavailable as error:
-                if update.callback_query and time.monotonic() - arrived > TAP_PATIENCE:
-                    raise
-                log.warning("%s waits: %s", _name(update), error)
+                log.debug("Updates wait: %s", error)
                 await asyncio.sleep(DATABASE_PAUSE)
-            else:
-                return
-
-    def _turn_away(self, update: Update) -> None:
-        self._turned_away.setdefault(_author(update), []).append(update.update_id)
-
-    async def _record_turned_away(self, author: int) -> None:
-        """Before the person's next move: after a restart those taps may come again, and would undo it."""
-        if ids := tuple(self._turned_away.get(author, ())):
-            await self._context.run(self._context.campaigns.turn_down, ids)
-            if later := self._turned_away.pop(author, [])[len(ids) :]:
-                self._turned_away[author] = later
-
-    async def _note_reachable(self, message: Message | None) -> None:
-        """The sender gives up on someone who never opened the chat, and nothing else says that they have."""
-        if message and message.chat.type == "private":
-            await self._context.run(self._context.campaigns.people.set_blocked, message.chat.id, False)
-
-    async def _apologise(self, update: Update, error: Exception) -> None:
-        if isinstance(error, Unavailable):
-            log.warning("%s was turned away: %s", _name(update), error)
-        elif isinstance(error, TelegramAPIError):
-            log.warning("%s was cut short by Telegram: %s", _name(update), understand(error))
-        else:
-            self._metrics.bugs.inc()
-            log.error("%s failed", _name(update), exc_info=error)
-        if update.callback_query:
-            self._turn_away(update)
-            await self._context.toast(update.callback_query, self._context.texts.plain("runtime-tap-failed"))
-        elif update.message and _is_for_us(update.message):
-            await self._context.reply(
-                update.message, Screen(self._context.texts.html("runtime-message-failed"))
-            )
-
-
-def _author(update: Update) -> int:
-    """All anonymous admins share one fake id, so a message sent as a chat counts as that chat's."""
-    if update.message and update.message.sender_chat:
-        return update.message.sender_chat.id
-    event = update.callback_query or update.message or update.my_chat_member or update.chat_member
-    return event.from_user.id if event and event.from_user else 0
-
-
-def _is_for_us(message: Message | None) -> bool:
-    """Not a service line, and not the talk that a bot with admin rights overhears."""
-    return message is not None and (message.chat.type == "private" or (message.text or "").startswith("/"))
-
-
-def _name(update: Update) -> str:
-    """A button's data names its campaign. What people type stays out of the log."""
-    query = update.callback_query
-    event = (query.message if query else None) or update.message or update.my_chat_member
-    place = f" in chat {event.chat.id}" if event else ""
-    return f"Tap {query.data!r}{place}" if query else f"Update {update.update_id}{place}"

@@ -1,8 +1,10 @@
 """The way from the event loop to the synchronous service."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -11,7 +13,9 @@ from engine.campaigns.service.campaigns import Campaigns
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LARGEST_BATCH = 32
+LARGEST_BATCH = 64
+Guard = Callable[[Callable[[], Any]], Awaitable[Any]]
+_guard: ContextVar[Guard | None] = ContextVar("guard", default=None)
 
 
 class DatabaseThread:
@@ -19,14 +23,28 @@ class DatabaseThread:
 
     def __init__(self, campaigns: Campaigns) -> None:
         self._campaigns = campaigns
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="clerk")
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
         self._working: asyncio.Task[None] | None = None
 
     async def run(self, call: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """The call may be made twice, so it must touch nothing but the service."""
+        result: T = await (_guard.get() or self.commit)(partial(call, *args, **kwargs))
+        return result
+
+    @contextmanager
+    def through(self, guard: Guard) -> Iterator[None]:
+        """Whatever this task, or any that it starts, asks of `run` goes to the guard."""
+        token = _guard.set(guard)
+        try:
+            yield
+        finally:
+            _guard.reset(token)
+
+    async def commit(self, call: Callable[[], T]) -> T:
+        """Like `run`, past any guard."""
         answer: asyncio.Future[T | Exception] = asyncio.get_running_loop().create_future()
-        self._waiting.append((partial(call, *args, **kwargs), answer))
+        self._waiting.append((call, answer))
         if self._working is None or self._working.done():
             self._working = asyncio.create_task(self._work())
         result = await answer

@@ -25,6 +25,12 @@ def is_night(pace: Pace, now: float) -> bool:
     return now >= _closing(pace, game_date(pace, now), "night")
 
 
+def night_around(pace: Pace, now: float) -> tuple[float, float]:
+    """The start and the end of this night, or of the coming one."""
+    today = game_date(pace, now)
+    return _closing(pace, today, "night"), _closing(pace, today, "sleep")
+
+
 def opening(pace: Pace, slot: Slot, now: float, previous: float | None) -> float:
     """The deadline of a phase that opens now, after one that was due at `previous`."""
     today = game_date(pace, now)

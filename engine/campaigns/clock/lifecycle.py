@@ -1,5 +1,6 @@
 """The life of a campaign on the clock: phases opening and closing, pauses, outages and the end."""
 
+from dataclasses import replace
 from typing import Literal
 
 from engine.campaigns.clock import schedule
@@ -14,6 +15,8 @@ BALLOT_LIFE = DAY
 ABOUT_THE_CLOCK = ("pause", "resume", "extend")
 # How long past its deadline a phase waits for a board that has not been sent.
 LONGEST_HOLD = 3600
+# A shorter outage gives its time back too, but the group is not troubled with it.
+NOTICEABLE = 30
 # Sorts before every real deadline, so that people who are waiting now go first.
 AT_ONCE = 0.0
 
@@ -22,12 +25,10 @@ def next_action(campaign: CampaignState) -> tuple[DueAction, float | None]:
     row = campaign.row
     if row.status == "finished":
         return "", None
-    if row.status == "lobby":
-        return "expire", row.opened_at + LOBBY_LIFE
-    if row.paused_at is not None:
-        return "expire", row.paused_at + PAUSE_LIFE
     if row.down_since is not None:
         return "repay_outage", AT_ONCE
+    if row.status != "running":
+        return "expire", _idle_since(campaign) + (LOBBY_LIFE if row.status == "lobby" else PAUSE_LIFE)
     closing: DueAction = "night" if campaign.world.stage == "night" else "close"
     if settled(campaign):
         return closing, AT_ONCE
@@ -36,6 +37,10 @@ def next_action(campaign: CampaignState) -> tuple[DueAction, float | None]:
     if row.remind_at is not None:
         return "remind", row.remind_at
     return closing, row.due_at
+
+
+def _idle_since(campaign: CampaignState) -> float:
+    return max(campaign.row.opened_at, campaign.row.paused_at or 0)
 
 
 def settled(campaign: CampaignState) -> bool:
@@ -96,9 +101,7 @@ def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
     """A reminder that has gone out is not repeated."""
     campaign.row.due_at = due_at
     if campaign.row.remind_at is not None:
-        campaign.row.remind_at = schedule.reminder(
-            campaign.pace, schedule.slot_of(campaign.world), now, due_at
-        )
+        campaign.row.remind_at = schedule.reminder_time(campaign.pace, now, due_at)
 
 
 def extend(campaign: CampaignState, now: float) -> None:
@@ -121,16 +124,31 @@ def give_back(campaign: CampaignState, since: float, now: float) -> bool:
 
 
 def repay_outage(campaign: CampaignState, now: float) -> None:
-    """Makes up for an outage."""
+    """Makes up for an outage or a step of the clock: neither counts towards any deadline or expiry."""
     row = campaign.row
     if row.down_since is None:
         return
-    minutes = max(1, round((now - row.down_since) / 60))
-    since, row.down_since = max(row.down_since, row.opened_at), None
+    since, stepped, lost = row.down_since, row.clock_stepped, now - row.down_since
+    row.down_since, row.clock_stepped = None, False
+    campaign.ballots = tuple(
+        replace(ballot, opened_at=min(now, ballot.opened_at + lost)) for ballot in campaign.ballots
+    )
+    if row.status != "running":
+        row.opened_at = min(now, _idle_since(campaign) + lost)
+        return
+    if lost < 0 and 0 <= now - row.opened_at < NOTICEABLE:
+        # The phase opened after the step, by the new clock.
+        return
+    since = max(since, row.opened_at)
     if row.waiting_since is not None:
         since, row.waiting_since = min(since, row.waiting_since), now
-    if not settled(campaign) and give_back(campaign, since, now) and campaign.world.stage != "sleep":
-        campaign.notify("outage", minutes=minutes)
+    if lost < 0:
+        slot, row.opened_at = schedule.slot_of(campaign.world), now
+        move_deadline(campaign, now, schedule.given_back(campaign.pace, slot, campaign.due_at, since, now))
+        return
+    moved = not settled(campaign) and give_back(campaign, since, now)
+    if moved and lost >= NOTICEABLE and not stepped and campaign.world.stage != "sleep":
+        campaign.notify("outage", minutes=max(1, round(lost / 60)))
 
 
 def pause(campaign: CampaignState, now: float, reason: PauseReason) -> None:

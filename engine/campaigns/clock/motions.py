@@ -11,6 +11,7 @@ def ask(
 ) -> Ballot | None:
     """Carries the motion out, or returns its ballot with the player's vote added."""
     _check(campaign, motion, target)
+    lifecycle.repay_outage(campaign, now)
     ballot = open_ballot(campaign, motion, target)
     campaign.ballots = others = tuple(other for other in campaign.ballots if other != ballot)
     if not _decides_alone(campaign, player, motion, admin):

@@ -10,8 +10,9 @@ from engine.rules.state.world import Stage, World
 NIGHT_LENGTHS = 3
 WEEKEND_PHASE = 20 * MINUTE
 SHORTEST_WITH_REMINDER = 5 * MINUTE
-# A person gets two reminders a day, so at the daily pace they are kept for the orders that matter most.
-REMINDED_DAILY: tuple[Slot, ...] = ("round1", "evening", "night")
+NEGLIGIBLE_SHARE = 20
+# A reminder goes out at most this many seconds after its time.
+SWEEP_LAG = 30
 SOUNDING_DAILY: tuple[Stage, ...] = ("lobby", "dawn", "day", "evening", "over")
 
 
@@ -50,31 +51,44 @@ def given_back(pace: Pace, slot: Slot, due_at: float, since: float, now: float) 
     if slot == "sleep":
         return now
     left = wallclock.between(pace, since, due_at)
-    return wallclock.after(pace, now, max(left, min(pace.phase_seconds, MINUTE)))
+    # People need a moment to see that the bot is back. A line that only flickers must not hold a phase.
+    least = min(pace.phase_seconds, MINUTE, 3 * abs(now - since))
+    return wallclock.after(pace, now, max(left, least))
 
 
 def resumed(pace: Pace, slot: Slot, due_at: float, paused_at: float, now: float) -> float:
     """At the daily pace a phase goes back to its own hour, if that leaves people an hour to act."""
-    if pace.daily:
+    if pace.phase_seconds is None:
         return daily.restart(pace, slot, due_at, min(due_at - paused_at, HOUR), now)
-    return given_back(pace, slot, due_at, paused_at, now)
+    if slot == "sleep":
+        return now
+    least = min(pace.phase_seconds, MINUTE)
+    return wallclock.after(pace, now, max(wallclock.between(pace, paused_at, due_at), least))
 
 
 def negligible(lost: float, due_at: float, now: float) -> bool:
     """A loss is not worth a new deadline while twenty times as much still lies ahead."""
-    return lost * 20 <= due_at - now
+    return lost * NEGLIGIBLE_SHARE <= due_at - now
 
 
 def reminder(pace: Pace, slot: Slot, now: float, due_at: float) -> float | None:
-    """With a quarter of the time left, and at most an hour; never at night."""
+    """For every turn that is long enough to miss."""
+    length = due_at - now if pace.daily else wallclock.between(pace, now, due_at)
+    return reminder_time(pace, now, due_at) if slot != "sleep" and length >= SHORTEST_WITH_REMINDER else None
+
+
+def reminder_time(pace: Pace, now: float, due_at: float) -> float | None:
+    """With a quarter of the time left, and at most an hour. One that would fall at night comes just before
+    it, or failing that just after."""
     if pace.daily:
-        wanted = slot in REMINDED_DAILY
         when = due_at - min((due_at - now) / 4, HOUR)
     else:
         length = wallclock.between(pace, now, due_at)
-        wanted = length >= SHORTEST_WITH_REMINDER
         when = wallclock.after(pace, now, length - min(length / 4, HOUR))
-    return when if wanted and not is_night(pace, when) else None
+    if not is_night(pace, when) and not is_night(pace, when + SWEEP_LAG):
+        return when
+    dusk, dawn = (daily.night_around if pace.daily else wallclock.quiet_around)(pace, when)
+    return next((each for each in (dusk - MINUTE, dawn) if now <= each < due_at), None)
 
 
 def is_night(pace: Pace, now: float) -> bool:

@@ -44,6 +44,12 @@ def is_quiet(pace: Pace, now: float) -> bool:
     return pace.quiet is not None and next(_quiet_spans(pace, pace.quiet, now))[0] <= now
 
 
+def quiet_around(pace: Pace, now: float) -> tuple[float, float]:
+    """The start and the end of these quiet hours, or of the coming ones."""
+    assert pace.quiet
+    return next(_quiet_spans(pace, pace.quiet, now))
+
+
 def _quiet_spans(pace: Pace, quiet: Quiet, now: float) -> Iterator[tuple[float, float]]:
     """Every span that ends after `now`, in order."""
     day = local_date(pace, now) - DAY

@@ -89,11 +89,10 @@ class Database:
         self._current.writes = before + changed
         return changed
 
-    def write_aside(self, statement: Statement) -> int:
-        """A write that stands although the call that makes it goes on to raise a refusal."""
-        changed = self.write(statement)
-        self._current.writes -= changed
-        return changed
+    @property
+    def writes(self) -> int:
+        """Grows whenever this thread writes."""
+        return self._current.writes
 
     def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
         """One commit for many calls, each of which stands or fails alone.

@@ -37,8 +37,6 @@ class Player(Table):
     reminders = BooleanField(default=True)
     blocked = BooleanField(default=False)
     asking = TextField(null=True)
-    reminded_on = IntegerField(default=0)
-    reminded_times = IntegerField(default=0)
     private_menus = BooleanField(default=False)
 
 
@@ -64,6 +62,7 @@ class Campaign(Table):
     finished_at = DoubleField(null=True)
     waiting_since = DoubleField(null=True)
     down_since = DoubleField(null=True)
+    clock_stepped = BooleanField(default=False)
     extended_step = IntegerField(null=True)
     extensions = IntegerField()
     board = IntegerField()
@@ -157,12 +156,23 @@ class OutboxMessage(Table):
 
 
 class SeenUpdate(Table):
+    """An update has its `author` and `body` only until it is done. `held_at` is its process's latest sign
+    of life, and `on_trial` marks the second try after a crash."""
+
     id = BigIntegerField(primary_key=True)
     at = DoubleField(index=True)
-    refused = BooleanField()
+    author = BigIntegerField(null=True)
+    body = TextField(null=True)
+    held_at = DoubleField(null=True)
+    on_trial = BooleanField(default=False)
 
     class Meta:
         table_name = "seen_update"
+
+
+SeenUpdate.add_index(
+    SeenUpdate.index(SeenUpdate.author, name="seen_update_in_hand").where(SeenUpdate.body.is_null(False))
+)
 
 
 class Portrait(Table):

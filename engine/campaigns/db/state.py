@@ -35,8 +35,9 @@ class CampaignRow:
     finished_at: float | None = None
     # Since when the board that shows the phase or round has been waiting in the outbox.
     waiting_since: float | None = None
-    # The start of an outage that has not been made up for yet.
+    # The start of an outage that has not been made up for yet, and whether it was only the clock that moved.
     down_since: float | None = None
+    clock_stepped: bool = False
     extended_step: int | None = None
     extensions: int = 0
     # The number of the live board, and the phase that it was posted for.

@@ -7,25 +7,26 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, lookups, rows
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.models import SeenUpdate
 from engine.campaigns.db.state import CampaignRow, CampaignState
-from engine.campaigns.db.statements import Statement, statement
+from engine.campaigns.db.statements import Statement
 from engine.campaigns.records import Motion, Pace, Person, Played, Snapshot, Verdict, refuse
+from engine.campaigns.service import outages
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
+from engine.campaigns.service.inbox import Inbox
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
-from engine.campaigns.service.store import Discard, ServicePart, Store, transaction
+from engine.campaigns.service.store import ServicePart, Store, transaction
 from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
-from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.moves import Move
 from engine.rules.state.world import Setup
 
 T = TypeVar("T")
@@ -52,6 +53,7 @@ class Campaigns(ServicePart):
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
         self.packs = self.store.packs
+        self.inbox = Inbox(self.store)
         self.health = Health(self.store, outage_seconds)
         self._seeds = seeds
 
@@ -77,19 +79,7 @@ class Campaigns(ServicePart):
         """One commit for many calls. A call may be run twice, so it must touch nothing but the service."""
         return self.db.together(calls)
 
-    def has_seen(self, update_id: int) -> bool:
-        return self.db.row(_seen(update_id)) is not None
-
-    def first_time(self, update_id: int | None) -> bool:
-        """Records an update. The calls that take an `update_id` do this themselves."""
-        return update_id is None or self.db.write(_see(update_id, self.now(), False)) > 0
-
     @transaction
-    def turn_down(self, update_ids: Sequence[int]) -> None:
-        """Records taps that were refused before they got here, so that they are refused here too."""
-        for update_id in update_ids:
-            self.db.write(_see(update_id, self.now(), True))
-
     def open_lobby(
         self,
         chat_id: int,
@@ -100,33 +90,11 @@ class Campaigns(ServicePart):
         pace: Pace | None = None,
         edition: Edition = DEFAULT_EDITION,
         max_lobbies: int = 5,
-        update_id: int | None = None,
-    ) -> Snapshot:
-        try:
-            return self._open_lobby(chat_id, host, title, thread_id, pace, edition, max_lobbies, update_id)
-        except Refused:
-            if self._note_refusal(update_id) or not (opened := self.latest(chat_id)):
-                raise
-        return opened
-
-    @transaction
-    def _open_lobby(
-        self,
-        chat_id: int,
-        host: Person,
-        title: str,
-        thread_id: int | None,
-        pace: Pace | None,
-        edition: Edition,
-        max_lobbies: int,
-        update_id: int | None,
     ) -> Snapshot:
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse("chat_busy")
         if self.db.column(lookups.lobbies_of(host.id))[0] >= max_lobbies:
             raise refuse("too_many_lobbies", max_lobbies)
-        if update_id is not None and self.has_seen(update_id):
-            raise Refused(Refusal("stale"))
         earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         row = CampaignRow(
@@ -137,36 +105,16 @@ class Campaigns(ServicePart):
         id = rows.create(self.db, CampaignState(0, row, world))
         if id is None:
             raise refuse("chat_busy")
-        self.first_time(update_id)
         with self.store.editing(id) as campaign:
             self.people.introduce(campaign, host)
         return campaign.snapshot()
 
-    def play(self, id: int, person: Person, move: Move, update_id: int | None = None) -> Played:
-        """A refused update is recorded too. If it came again once its move had become possible, it would
-        undo whatever the player chose instead."""
-        try:
-            return self._play(id, person, move, update_id)
-        except Refused:
-            if update_id is not None:
-                self.db.write_aside(_see(update_id, self.now(), True))
-            raise
-
     @transaction
-    def _play(self, id: int, person: Person, move: Move, update_id: int | None) -> Played:
-        refusal = Refusal("stale")
-        try:
-            with self._live(id) as campaign:
-                _make_move(campaign, person.id, move, self.now())
-                if not self.first_time(update_id):
-                    raise Discard
-                self.people.introduce(campaign, person)
-                return Played(campaign.snapshot(), campaign.events)
-        except Refused as refused:
-            refusal = refused.refusal
-        if update_id is None or not self.db.row(_accepted(update_id)):
-            raise Refused(refusal)
-        return Played(self._require(id), (), replayed=True)
+    def play(self, id: int, person: Person, move: Move) -> Played:
+        with self._live(id) as campaign:
+            _make_move(campaign, person.id, move, self.now())
+            self.people.introduce(campaign, person)
+            return Played(campaign.snapshot(), campaign.events)
 
     @transaction
     def begin(self, id: int, player: int) -> Snapshot:
@@ -192,32 +140,13 @@ class Campaigns(ServicePart):
                 lifecycle.restart_phase(campaign, self.now())
         return campaign.snapshot()
 
+    @transaction
     def ask(
-        self,
-        id: int,
-        player: int,
-        motion: Motion,
-        *,
-        target: int | None = None,
-        admin: bool = False,
-        update_id: int | None = None,
+        self, id: int, player: int, motion: Motion, *, target: int | None = None, admin: bool = False
     ) -> Verdict:
         """The host decides at once, and so does a chat `admin` who ends the game; anyone else votes."""
-        try:
-            return self._ask(id, player, motion, target, admin, update_id)
-        except Refused:
-            if self._note_refusal(update_id) or not (campaign := self.store.read(id)):
-                raise
-        return Verdict(campaign.snapshot(), motions.open_ballot(campaign, motion, target))
-
-    @transaction
-    def _ask(
-        self, id: int, player: int, motion: Motion, target: int | None, admin: bool, update_id: int | None
-    ) -> Verdict:
         with self._live(id) as campaign:
             ballot = motions.ask(campaign, player, motion, target, admin, self.now())
-            if not self.first_time(update_id):
-                raise Refused(Refusal("stale"))
         return Verdict(campaign.snapshot(), ballot)
 
     @transaction
@@ -245,7 +174,7 @@ class Campaigns(ServicePart):
             row = campaign.row
             if row.status != "running":
                 return False
-            row.due_at = self.now()
+            row.due_at = outages.horizon(self.now())
             row.remind_at = row.waiting_since = row.down_since = None
         return True
 
@@ -275,12 +204,6 @@ class Campaigns(ServicePart):
         """Entries of every audience. A resolved night stays out of it until the morning."""
         campaign = self.store.read(id)
         return rows.journal(self.db, id, after, campaign.shown_to) if campaign else []
-
-    def _note_refusal(self, update_id: int | None) -> bool:
-        """Keeps the update refused if it comes again. False if it is the replay of one that was accepted."""
-        if update_id is None or self.db.write_aside(_see(update_id, self.now(), True)):
-            return True
-        return not self.db.row(_accepted(update_id))
 
     def _find(self, ids: Statement) -> list[Snapshot]:
         return [self._require(id) for id in self.db.column(ids)]
@@ -321,18 +244,3 @@ def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> 
         row.opened_at = now
     elif world.stage == "over":
         lifecycle.finish(campaign, now)
-
-
-@statement
-def _see(update_id: int, now: float, refused: bool) -> Any:
-    return SeenUpdate.insert(id=update_id, at=now, refused=refused).on_conflict_ignore()
-
-
-@statement
-def _seen(update_id: int) -> Any:
-    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id)
-
-
-@statement
-def _accepted(update_id: int) -> Any:
-    return SeenUpdate.select(SeenUpdate.id).where(SeenUpdate.id == update_id, ~SeenUpdate.refused)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from peewee import Case, chunked
+from peewee import chunked
 
-from engine.campaigns.clock import daily, lifecycle
+from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db import formats
-from engine.campaigns.db.models import Campaign, Player
+from engine.campaigns.db.models import Campaign, Player, SeenUpdate
 from engine.campaigns.db.state import CampaignState, DueAction
 from engine.campaigns.errors import Unavailable
+from engine.campaigns.service import outages
 from engine.campaigns.service.store import Discard, ServicePart, reading, transaction
 from engine.rules import game
 
@@ -19,17 +20,20 @@ log = logging.getLogger(__name__)
 
 # Few enough that a tap never waits long for a campaign's lock, and enough to share the cost of a commit.
 PER_COMMIT = 10
-REMINDERS_A_DAY = 2
+# An update sent just before a deadline is stored within this many seconds, or else there was an outage.
+ON_THE_WAY = 10
+# How long one update in hand may keep its sender's phases open.
+LONGEST_HANDLING = 600
 FIRST_BACK_OFF, LONGEST_BACK_OFF = 5, 900
 
 
 class Deadlines(ServicePart):
     @reading
     def due(self, limit: int = 2000) -> dict[DueAction, list[int]]:
-        """The campaigns that need something now, the longest overdue first."""
+        """The campaigns that need something, as far as the bot has heard. The longest overdue first."""
         found: dict[DueAction, list[int]] = {}
         due = Campaign.select(Campaign.id, Campaign.due_action).where(
-            Campaign.check_at <= self.store.now(), Campaign.format <= formats.current()
+            Campaign.check_at <= outages.horizon(self.store.now()), Campaign.format <= formats.current()
         )
         for row in due.order_by(Campaign.check_at).limit(limit):
             found.setdefault(cast(DueAction, row.due_action), []).append(row.id)
@@ -39,10 +43,11 @@ class Deadlines(ServicePart):
         """Does the action for each campaign that still needs it, and returns how many did."""
         done = 0
         # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
-        for batch in chunked(self._still_due(ids), PER_COMMIT):
+        ids, horizon = self._still_due(ids)
+        for batch in chunked(ids, PER_COMMIT):
             # In order of id, so that two workers with overlapping batches cannot deadlock.
             batch.sort()
-            results = self.db.together([partial(self._perform, action, id) for id in batch])
+            results = self.db.together([partial(self._perform, action, id, horizon) for id in batch])
             for id, result in zip(batch, results, strict=True):
                 if isinstance(result, Unavailable):
                     raise result
@@ -59,15 +64,22 @@ class Deadlines(ServicePart):
         return done
 
     @reading
-    def _still_due(self, ids: Sequence[int]) -> list[int]:
-        due = Campaign.select(Campaign.id).where(Campaign.id.in_(ids), Campaign.check_at <= self.store.now())
-        return list(due.order_by(Campaign.check_at, Campaign.id).scalars())
+    def _still_due(self, ids: Sequence[int]) -> tuple[list[int], float]:
+        horizon = outages.horizon(self.store.now())
+        due = Campaign.select(Campaign.id).where(Campaign.id.in_(ids), Campaign.check_at <= horizon)
+        return list(due.order_by(Campaign.check_at, Campaign.id).scalars()), horizon
 
-    def _perform(self, action: DueAction, id: int) -> bool:
+    def _perform(self, action: DueAction, id: int, horizon: float) -> bool:
         with self.store.editing(id, by_clock=True) as campaign:
             row, now = campaign.row, self.store.now()
             # The same task may be delivered again, or a tap may have changed things since the sweep.
-            if row.due_action != action or row.check_at is None or row.check_at > now:
+            if row.due_action != action or row.check_at is None or row.check_at > horizon:
+                raise Discard
+            if (
+                action in ("close", "night")
+                and not lifecycle.settled(campaign)
+                and _is_answering(campaign, now)
+            ):
                 raise Discard
             row.failures = 0
             match action:
@@ -84,13 +96,14 @@ class Deadlines(ServicePart):
 
     def _remind(self, campaign: CampaignState, now: float) -> None:
         campaign.row.remind_at = None
-        if now >= campaign.due_at:
+        if now >= campaign.due_at or schedule.is_night(campaign.pace, now):
             return
-        today = daily.game_date(campaign.pace, now).toordinal()
+        willing = Player.select(Player.id).where(
+            Player.id.in_(list(game.awaited(campaign.world))), Player.reminders, ~Player.blocked
+        )
         with self.store.posting(campaign) as poster:
-            for player in sorted(game.awaited(campaign.world)):
-                if _count_reminder(player, today):
-                    poster.post("reminder", player=player, args={"due_at": campaign.due_at})
+            for player in sorted(willing.scalars()):
+                poster.post("reminder", player=player, args={"due_at": campaign.due_at})
 
     @transaction
     def _back_off(self, id: int, action: DueAction, error: Exception) -> None:
@@ -102,16 +115,11 @@ class Deadlines(ServicePart):
         ).execute()
 
 
-def _count_reminder(player: int, today: int) -> bool:
-    """False if the person wants no reminders, or has had enough today."""
-    new_day = Player.reminded_on < today
-    counting = Player.update(
-        reminded_times=Case(None, [(new_day, 1)], Player.reminded_times + 1),
-        reminded_on=Case(None, [(new_day, today)], Player.reminded_on),
-    ).where(
-        Player.id == player,
-        Player.reminders,
-        ~Player.blocked,
-        new_day | (Player.reminded_times < REMINDERS_A_DAY),
+def _is_answering(campaign: CampaignState, now: float) -> bool:
+    """Whether something that a member sent in time has yet to be handled."""
+    in_hand = SeenUpdate.select(SeenUpdate.id).where(
+        SeenUpdate.author.in_(list(campaign.members())),
+        SeenUpdate.body.is_null(False),
+        SeenUpdate.at.between(now - LONGEST_HANDLING, campaign.due_at + ON_THE_WAY),
     )
-    return bool(counting.execute())
+    return bool(in_hand.exists())

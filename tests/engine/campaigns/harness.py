@@ -41,6 +41,7 @@ class Harness:
     def __init__(self, url, **options):
         self.url, self.options = url, options
         self.now = at("2027-02-01 10:00")
+        self.stepped = 0
         self.message_ids = itertools.count(1)
         self.seeds = (f"seed {number}" for number in itertools.count())
         self.id = None
@@ -48,7 +49,14 @@ class Harness:
 
     def another_process(self):
         db = open_database(self.url)
-        return Campaigns(db, lambda: self.now, seeds=lambda: next(self.seeds), **self.options)
+        service = Campaigns(db, lambda: self.now, seeds=lambda: next(self.seeds), **self.options)
+        service.health.stopwatch = lambda: self.now - self.stepped
+        return service
+
+    def step_clock(self, seconds):
+        """The clock is set, and no time passes."""
+        self.now += seconds
+        self.stepped += seconds
 
     @property
     def campaign(self):
@@ -104,9 +112,9 @@ class Harness:
     def moves(self, person, verb=None):
         return [option.move for option in game.options(self.world, person.id, verb) if not option.refusal]
 
-    def tap(self, person, verb, what=None, **options):
+    def tap(self, person, verb, what=None):
         move = next(move for move in self.moves(person, verb) if what in (None, move.what))
-        return self.service.play(self.id, person, move, **options)
+        return self.service.play(self.id, person, move)
 
     def ready(self, *people):
         for person in people:

@@ -2,6 +2,7 @@
 
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import create_autospec
 
 import pytest
 from aiohttp import web
@@ -9,6 +10,7 @@ from aiohttp.test_utils import TestServer
 
 from engine.startup.settings import Settings
 from tgbot.inbound import polling
+from tgbot.inbound.hearing import Hearing
 from tgbot.outbound import client as telegram
 from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.calls import Address
@@ -28,6 +30,11 @@ GARBLED = {
     "an id that is no number": (200, b'{"ok": true, "result": [{"update_id": "x"}]}'),
     "an update that is no object": (200, b'{"ok": true, "result": [5]}'),
 }
+
+
+@pytest.fixture(autouse=True)
+def brisk(monkeypatch):
+    monkeypatch.setattr(polling, "REPEAT_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -52,11 +59,12 @@ async def bot(tg, answers):
 async def first_update(bot):
     heard = asyncio.get_running_loop().create_future()
 
-    def accept(update):
-        heard.set_result(update.update_id)
-        return heard
+    async def accept(updates):
+        heard.set_result(updates[0]["update_id"])
+        await asyncio.Future()
 
-    poller = polling.Poller(bot, SimpleNamespace(kinds=[], accept=accept))
+    hearing = create_autospec(Hearing, instance=True, interval=1)
+    poller = polling.Poller(bot, SimpleNamespace(kinds=[], accept=accept), hearing)
     running = asyncio.create_task(poller.run())
     done, _ = await asyncio.wait([heard, running], timeout=10, return_when=asyncio.FIRST_COMPLETED)
     running.cancel()

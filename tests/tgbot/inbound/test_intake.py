@@ -27,16 +27,17 @@ def unconfirmed(stack):
     return [update.id for update in stack.tg.updates.pending]
 
 
-async def test_a_slow_tap_holds_back_its_own_acknowledgement_and_author_but_nobody_else(stack, table, toy):
+async def test_a_slow_tap_is_confirmed_and_holds_back_its_author_but_nobody_else(stack, table, toy):
     other = await Table(stack).open()
-    slow = table.anna.press(table.board, data="wait")
-    after = table.anna.press(table.board, data="after")
+    table.anna.press(table.board, data="wait")
+    for _ in range(120):
+        table.anna.say(table.anna.private, "after")
     assert (await other.boris.tap(other.board, data="other")).text == "ok"
     assert toy.heard == ["other"]
-    assert {slow.update_id, after.update_id} <= set(unconfirmed(stack))
+    await stack.until(lambda: not unconfirmed(stack))
     toy.gates["wait"].set()
     await stack.idle()
-    assert toy.heard == ["other", "wait", "after"]
+    assert toy.heard == ["other", "wait", *["after"] * 120]
 
 
 async def test_taps_in_the_same_instant_are_all_stored_by_the_time_of_their_toasts(table):
@@ -147,7 +148,7 @@ async def test_someone_too_fast_is_refused_politely_and_others_are_not(stack, ta
 
 async def test_the_webhook_takes_nothing_without_the_secret(tmp_path, toy):
     options = hook()
-    async with run_stack(tmp_path, definition=toy, **options), aiohttp.ClientSession() as http:
+    async with run_stack(tmp_path, definition=toy, **options) as stack, aiohttp.ClientSession() as http:
         chat, author = {"id": 5, "type": "private"}, {"id": 5, "is_bot": False, "first_name": "Аня"}
         update = {
             "update_id": 1,
@@ -165,4 +166,5 @@ async def test_the_webhook_takes_nothing_without_the_secret(tmp_path, toy):
             400,
         ]
         assert toy.heard == []
-        assert (await post(update, "s3cret"), toy.heard) == (200, ["a"])
+        assert await post(update, "s3cret") == 200
+        await stack.until(lambda: toy.heard == ["a"])

@@ -1,7 +1,7 @@
 """/leave and /forget. Each is confirmed or cancelled by buttons that work only for the person who asked."""
 
 from aiogram import Router
-from aiogram.types import CallbackQuery, Message, Update
+from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
@@ -58,9 +58,9 @@ def _check_leaving(campaign: Snapshot, player: int) -> None:
         raise Refused(Refusal("benched_stays"))
 
 
-async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
+async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     player = _asker(query, tap)
-    await lookup.once(context, event_update, lambda: context.campaigns.leave(tap.campaign, player))
+    await context.run(context.campaigns.leave, tap.campaign, player)
     await _done(context, query, "leave-done")
 
 
@@ -72,11 +72,9 @@ async def forget(message: Message, context: HandlerContext) -> None:
     await context.reply(message, Screen(texts.html("forget-question"), keyboard))
 
 
-async def tap_forget(
-    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
-) -> None:
+async def tap_forget(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     player = _asker(query, tap)
-    await lookup.once(context, event_update, lambda: context.campaigns.people.forget(player))
+    await context.run(context.campaigns.people.forget, player)
     await _done(context, query, "forget-done")
 
 

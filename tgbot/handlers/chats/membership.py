@@ -1,7 +1,7 @@
 """What Telegram tells of chats and their members: who came and went, a new id, a new title."""
 
 from aiogram import F, Router
-from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update
+from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message
 
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
@@ -17,23 +17,19 @@ def register(router: Router) -> None:
     router.message.register(renamed, F.new_chat_title)
 
 
-async def blocked_or_not(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
+async def blocked_or_not(event: ChatMemberUpdated, context: HandlerContext) -> None:
     blocked = not _is_in(event.new_chat_member)
-    await lookup.once(
-        context, event_update, lambda: context.campaigns.people.set_blocked(event.chat.id, blocked)
-    )
+    await context.run(context.campaigns.people.set_blocked, event.chat.id, blocked)
 
 
-async def bot_moved(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
+async def bot_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     """A bot that may not write is as good as kicked: the players would see no boards."""
     chats, chat = context.campaigns.chats, event.chat
     speaks = _speaks(event.new_chat_member)
     if speaks == _speaks(event.old_chat_member):
         return
-    fresh = await lookup.once(
-        context, event_update, lambda: (chats.added if speaks else chats.kicked)(chat.id)
-    )
-    if not fresh or not speaks or _is_in(event.old_chat_member):
+    await context.run(chats.added if speaks else chats.kicked, chat.id)
+    if not speaks or _is_in(event.old_chat_member):
         return
     if await context.run(context.campaigns.in_chat, chat.id) is None:
         await context.reply(
@@ -41,20 +37,16 @@ async def bot_moved(event: ChatMemberUpdated, context: HandlerContext, event_upd
         )
 
 
-async def member_moved(event: ChatMemberUpdated, context: HandlerContext, event_update: Update) -> None:
+async def member_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     """Only a bot with admin rights hears this. A large group sends no service message instead."""
     if not _is_in(event.new_chat_member):
         player = event.new_chat_member.user.id
-        await lookup.once(
-            context, event_update, lambda: context.campaigns.chats.member_left(event.chat.id, player)
-        )
+        await context.run(context.campaigns.chats.member_left, event.chat.id, player)
 
 
-async def member_left(message: Message, context: HandlerContext, event_update: Update) -> None:
+async def member_left(message: Message, context: HandlerContext) -> None:
     if user := message.left_chat_member:
-        await lookup.once(
-            context, event_update, lambda: context.campaigns.chats.member_left(message.chat.id, user.id)
-        )
+        await context.run(context.campaigns.chats.member_left, message.chat.id, user.id)
 
 
 async def migrated(message: Message, context: HandlerContext) -> None:
@@ -66,9 +58,9 @@ async def migrated(message: Message, context: HandlerContext) -> None:
     )
 
 
-async def renamed(message: Message, context: HandlerContext, event_update: Update) -> None:
+async def renamed(message: Message, context: HandlerContext) -> None:
     title = lookup.title(context.texts, message.new_chat_title)
-    await lookup.once(context, event_update, lambda: context.campaigns.chats.renamed(message.chat.id, title))
+    await context.run(context.campaigns.chats.renamed, message.chat.id, title)
 
 
 def _is_in(member: ChatMember) -> bool:

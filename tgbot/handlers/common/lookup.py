@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from aiogram.filters import Command
-from aiogram.types import CallbackQuery, Message, TelegramObject, Update, User
+from aiogram.types import CallbackQuery, Message, TelegramObject, User
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
@@ -135,22 +135,6 @@ async def author_and_campaign(
             message, greetings.who_is_it(texts_of(context, campaign), button(viewer_of(context, campaign)))
         )
     return (user, campaign) if user and campaign else None
-
-
-async def once(context: HandlerContext, update: Update, change: Callable[[], object]) -> bool:
-    """Makes the change in one commit with the record of its update, unless that has been seen before."""
-
-    def unless_seen() -> bool:
-        if fresh := context.campaigns.first_time(update.update_id):
-            change()
-        return fresh
-
-    try:
-        return await context.run(unless_seen)
-    except Refused:
-        # The refusal took the record back with it, and a replay must not find the change possible.
-        await context.run(context.campaigns.turn_down, [update.update_id])
-        raise
 
 
 async def show(

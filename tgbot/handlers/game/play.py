@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import CallbackQuery, Message, Update
+from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Snapshot
 from engine.rules import game
@@ -54,18 +54,16 @@ def last_resort() -> Router:
     return garbled
 
 
-async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext, event_update: Update) -> None:
+async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> None:
     move, player = tap.move, person(query.from_user)
     try:
         await _check_manners(query, tap, context)
-        played = await context.run(context.campaigns.play, tap.campaign, player, move, event_update.update_id)
+        played = await context.run(context.campaigns.play, tap.campaign, player, move)
     except Refused as refused:
         await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
-    await context.toast(
-        query, "" if played.replayed else confirmation(viewer_of(context, campaign, player.id), move)
-    )
+    await context.toast(query, confirmation(viewer_of(context, campaign, player.id), move))
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
         await context.dismiss(query)
     elif tap.in_menu:

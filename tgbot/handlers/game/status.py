@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import Message, Update
+from aiogram.types import Message
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -32,13 +32,9 @@ def router() -> Router:
     return commands
 
 
-async def _ask(
-    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
-) -> None:
-    """A replayed /away must not undo later moves. It is recorded last, so one cut short is made again."""
-    if message.from_user and not await context.run(context.campaigns.has_seen, event_update.update_id):
+async def _ask(message: Message, command: CommandObject, context: HandlerContext) -> None:
+    if message.from_user:
         await _answer(message, command.command.lower(), context)
-        await context.run(context.campaigns.first_time, event_update.update_id)
 
 
 async def _answer(message: Message, asked: str, context: HandlerContext) -> None:

@@ -4,7 +4,7 @@ import math
 
 from aiogram import Router
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message, Update, User
+from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refuse
 from engine.rules.phases import lobby
@@ -32,14 +32,12 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_begin, Tapped(ActTap, Act.BEGIN))
 
 
-async def new_game(
-    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
-) -> None:
+async def new_game(message: Message, command: CommandObject, context: HandlerContext) -> None:
     pace = await _usual_pace(context, message)
     if command.args:
         pace = paces.change(context.texts, pace, "pace", command.args, context.settings.min_phase_seconds)
     if user := lookup.author(message):
-        await _open(context, message, user, pace, event_update)
+        await _open(context, message, user, pace)
         return
     if await context.run(context.campaigns.in_chat, message.chat.id):
         raise refuse("chat_busy")
@@ -49,19 +47,19 @@ async def new_game(
     await context.reply(message, greetings.who_is_it(context.texts, button))
 
 
-async def tap_new(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
+async def tap_new(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     message = _under(query)
     seconds = min(int(tap.what), LONGEST_PHASE_SECONDS) if tap.what.isdigit() else None
     pace = paces.of_length(
         context.texts, await _usual_pace(context, message), seconds, context.settings.min_phase_seconds
     )
-    await _open(context, message, query.from_user, pace, event_update)
+    await _open(context, message, query.from_user, pace)
     await context.toast(query, context.texts.plain("lobby-opened"))
 
 
-async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
+async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     earlier, message = await lookup.tapped_campaign(context, query, tap), _under(query)
-    opened = await _open(context, message, query.from_user, earlier.pace, event_update)
+    opened = await _open(context, message, query.from_user, earlier.pace)
     old = earlier.world.setup
     setup = Setup(USUAL if old.secret else old.days, old.secret, old.difficulty)
     if opened.status == "lobby" and opened.world.setup != setup:
@@ -113,9 +111,7 @@ async def _usual_pace(context: HandlerContext, message: Message) -> Pace:
     return Pace(zone=earlier.pace.zone, hours=earlier.pace.hours) if earlier else Pace()
 
 
-async def _open(
-    context: HandlerContext, message: Message, host: User, pace: Pace, update: Update
-) -> Snapshot:
+async def _open(context: HandlerContext, message: Message, host: User, pace: Pace) -> Snapshot:
     return await context.run(
         context.campaigns.open_lobby,
         message.chat.id,
@@ -124,7 +120,6 @@ async def _open(
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
         max_lobbies=max(1, math.ceil(MOST_LOBBIES * context.settings.user_rate_factor)),
-        update_id=update.update_id,
     )
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 from aiogram import Bot, Router
 from aiogram.exceptions import TelegramAPIError
-from aiogram.types import CallbackQuery, Document, Message, PhotoSize, Update, User
+from aiogram.types import CallbackQuery, Document, Message, PhotoSize, User
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -27,12 +27,10 @@ def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
     return tap.what in ("avatar", "drawn")
 
 
-async def tap_source(
-    query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot, event_update: Update
-) -> None:
+async def tap_source(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
     campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
     picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
-    viewer = await _keep(context, event_update, campaign, user, picture)
+    viewer = await _keep(context, campaign, user, picture)
     await context.toast(query, viewer.texts.plain("portrait-taken" if picture else "portrait-dropped"))
     await context.menu(query, text_input.origin(viewer, "portrait"))
     if picture:
@@ -40,26 +38,24 @@ async def tap_source(
 
 
 async def receive(
-    context: HandlerContext, bot: Bot, update: Update, message: Message, campaign: Snapshot, user: User
+    context: HandlerContext, bot: Bot, message: Message, campaign: Snapshot, user: User
 ) -> None:
     file = message.photo[-1] if message.photo else message.document
     if file is None:
         await context.reply(message, Screen(texts_of(context, campaign).html("portrait-wanted")))
         return
     picture = await _prepared(bot, file)
-    viewer = await _keep(context, update, campaign, user, picture)
+    viewer = await _keep(context, campaign, user, picture)
     await context.reply(message, text_input.portrait_taken(viewer, picture))
     await context.reply(message, text_input.origin(viewer, "portrait"))
 
 
-async def _keep(
-    context: HandlerContext, update: Update, campaign: Snapshot, user: User, picture: bytes | None
-) -> Viewer:
+async def _keep(context: HandlerContext, campaign: Snapshot, user: User, picture: bytes | None) -> Viewer:
     service = context.campaigns
 
     def keep() -> Snapshot:
         key = service.people.save_portrait(user.id, picture) if picture else ""
-        played = service.play(campaign.id, person(user), Move("portrait", key), update.update_id)
+        played = service.play(campaign.id, person(user), Move("portrait", key))
         service.people.set_asking(user.id, None)
         return played.campaign
 

@@ -4,7 +4,7 @@ import re
 
 from aiogram import Bot, F, Router
 from aiogram.enums import ContentType
-from aiogram.types import CallbackQuery, Message, Update, User
+from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import Asking, Snapshot, refuse
 from engine.rules.seats import builder
@@ -80,7 +80,7 @@ async def unknown_command(message: Message, context: HandlerContext) -> None:
     await context.reply(message, Screen(context.texts.html("hello-unknown-command")))
 
 
-async def answer(message: Message, context: HandlerContext, bot: Bot, event_update: Update) -> None:
+async def answer(message: Message, context: HandlerContext, bot: Bot) -> None:
     people, user = context.campaigns.people, lookup.author(message)
     asking = (await context.run(people.profile, message.chat.id)).asking
     campaign = await context.run(context.campaigns.get, asking.campaign) if asking else None
@@ -89,34 +89,26 @@ async def answer(message: Message, context: HandlerContext, bot: Bot, event_upda
         return
     try:
         if asking.what == "portrait":
-            await portraits.receive(context, bot, event_update, message, campaign, user)
+            await portraits.receive(context, bot, message, campaign, user)
         elif message.text is None:
             await context.reply(message, Screen(texts_of(context, campaign).html("prompt-text-wanted")))
         else:
-            await context.reply(
-                message, await _take(context, event_update, campaign, user, asking, clean(message.text))
-            )
+            await context.reply(message, await _take(context, campaign, user, asking, clean(message.text)))
     except Refused as refused:
         if not refused.refusal.reason.startswith(_TRY_AGAIN):
             await context.run(people.set_asking, user.id, None)
         raise
 
 
-async def _take(
-    context: HandlerContext, update: Update, campaign: Snapshot, user: User, asking: Asking, text: str
-) -> Screen:
-    field, replayed = asking.what, False
+async def _take(context: HandlerContext, campaign: Snapshot, user: User, asking: Asking, text: str) -> Screen:
+    field = asking.what
     if field in paces.FIELDS:
-        campaign = await pages.change(context, update, campaign, user.id, field, text)
+        campaign = await pages.change(context, campaign, user.id, field, text)
     else:
-        move = _move(asking, text)
-        campaign, _, replayed = await context.run(
-            context.campaigns.play, campaign.id, person(user), move, update.update_id
+        campaign, _ = await context.run(
+            context.campaigns.play, campaign.id, person(user), _move(asking, text)
         )
     viewer = await viewer_for(context, campaign, user.id, private=True)
-    if replayed:
-        # An old text, delivered again, is no answer to the question that is open now.
-        return text_input.prompt(viewer, field, asking.who)
     await context.run(context.campaigns.people.set_asking, user.id, None)
     if field == "last_words":
         return Screen(viewer.texts.html("prompt-last_words.taken"))

@@ -5,7 +5,7 @@ from typing import get_args
 
 from aiogram import Router
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message, Update
+from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Pace, Snapshot, refuse
 from engine.content.balance import Difficulty
@@ -29,9 +29,7 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_reminders, Tapped(ActTap, Act.REMINDERS))
 
 
-async def command(
-    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
-) -> None:
+async def command(message: Message, command: CommandObject, context: HandlerContext) -> None:
     private = message.chat.type == "private"
     if private and not await lookup.live_campaigns(context, message):
         await context.reply(message, await _own(context, message.chat.id))
@@ -47,7 +45,7 @@ async def command(
     user = lookup.author(message)
     if command.args and user:
         field = paces.guess_field(texts_of(context, campaign), command.args)
-        campaign = await change(context, event_update, campaign, user.id, field, command.args)
+        campaign = await change(context, campaign, user.id, field, command.args)
     shown = await screen(
         context, viewer_of(context, campaign, message.chat.id if private else None, several=private)
     )
@@ -64,11 +62,11 @@ async def tap_page(query: CallbackQuery, tap: ActTap, context: HandlerContext) -
     )
 
 
-async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update) -> None:
+async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """The lobby's buttons "choose", and the outbox redraws it; a menu's buttons "set"."""
     field, _, value = tap.what.partition(".")
     campaign = await lookup.tapped_campaign(context, query, tap)
-    campaign = await change(context, event_update, campaign, query.from_user.id, field, value)
+    campaign = await change(context, campaign, query.from_user.id, field, value)
     await context.toast(query, texts_of(context, campaign).plain("settings-saved"))
     if tap.act == Act.SET:
         await context.menu(
@@ -77,16 +75,14 @@ async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
         )
 
 
-async def tap_reminders(
-    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
-) -> None:
+async def tap_reminders(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """A toggle, unless the button says "off"."""
     people, player = context.campaigns.people, query.from_user.id
 
     def switch() -> None:
         people.set_reminders(player, tap.what != "off" and not people.profile(player).reminders)
 
-    await lookup.once(context, event_update, switch)
+    await context.run(switch)
     on = (await context.run(people.profile, player)).reminders
     texts = await texts_at(context, query)
     await context.toast(query, texts.plain(f"settings-reminders.now-{'on' if on else 'off'}"))
@@ -112,9 +108,7 @@ async def screen(context: HandlerContext, viewer: Viewer, page: str = "") -> Scr
     return settings_page.PAGES[page](viewer)
 
 
-async def change(
-    context: HandlerContext, update: Update, campaign: Snapshot, player: int, field: str, text: str
-) -> Snapshot:
+async def change(context: HandlerContext, campaign: Snapshot, player: int, field: str, text: str) -> Snapshot:
     service = context.campaigns
     if player != campaign.host:
         raise refuse("finished" if campaign.status == "finished" else "not_host")
@@ -122,11 +116,10 @@ async def change(
         pace = paces.change(
             texts_of(context, campaign), campaign.pace, field, text, context.settings.min_phase_seconds
         )
-        await lookup.once(context, update, lambda: service.set_pace(campaign.id, player, pace))
-    else:
-        setup = _with_choice(campaign.world.setup, field, text)
-        await lookup.once(context, update, lambda: service.set_up(campaign.id, player, setup))
-    return await context.run(service.get, campaign.id) or campaign
+        return await context.run(service.set_pace, campaign.id, player, pace)
+    return await context.run(
+        service.set_up, campaign.id, player, _with_choice(campaign.world.setup, field, text)
+    )
 
 
 def _with_choice(setup: Setup, field: str, value: str) -> Setup:

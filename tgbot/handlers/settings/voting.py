@@ -6,7 +6,7 @@ from typing import get_args
 from aiogram import Bot, Router
 from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message, Update
+from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Motion, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
@@ -29,9 +29,7 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_end_game, Tapped(ActTap, Act.ENDGAME))
 
 
-async def propose(
-    message: Message, command: CommandObject, context: HandlerContext, event_update: Update
-) -> None:
+async def propose(message: Message, command: CommandObject, context: HandlerContext) -> None:
     motion = _MOTIONS[command.command.lower()]
     status = "paused" if motion == "resume" else "running"
     found = await lookup.author_and_campaign(
@@ -40,9 +38,7 @@ async def propose(
     if found:
         user, campaign = found
         with lookup.minding_the_seat(campaign, user.id):
-            verdict = await context.run(
-                context.campaigns.ask, campaign.id, user.id, motion, update_id=event_update.update_id
-            )
+            verdict = await context.run(context.campaigns.ask, campaign.id, user.id, motion)
         viewer = viewer_of(context, verdict.campaign, several=message.chat.type == "private")
         await context.reply(message, votes.outcome(viewer, motion, verdict.ballot))
 
@@ -65,19 +61,15 @@ async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContex
     await lookup.show(context, query, campaign.id, votes.confirm_end(viewer), fresh=True)
 
 
-async def tap_extend(
-    query: CallbackQuery, tap: ActTap, context: HandlerContext, event_update: Update
-) -> None:
+async def tap_extend(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """`what` is the step that the button was offered in, or empty."""
     campaign = await lookup.tapped_campaign(context, query, tap)
     if tap.what not in ("", str(campaign.step)):
         raise Refused(Refusal("stale"))
-    await _vote(context, query, event_update, campaign, "extend")
+    await _vote(context, query, campaign, "extend")
 
 
-async def tap_vote(
-    query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot, event_update: Update
-) -> None:
+async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if not (match := _VOTE.fullmatch(tap.what)):
         raise Refused(Refusal("unknown"))
@@ -89,7 +81,7 @@ async def tap_vote(
         raise Refused(Refusal("stale_vote"))
     player = query.from_user.id
     admin = motion == "end" and player != campaign.host and await _is_admin(bot, campaign, player)
-    campaign = await _vote(context, query, event_update, campaign, motion, target, admin)
+    campaign = await _vote(context, query, campaign, motion, target, admin)
     if motion == "end":
         await context.dismiss(query)
     elif target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
@@ -100,7 +92,6 @@ async def tap_vote(
 async def _vote(
     context: HandlerContext,
     query: CallbackQuery,
-    update: Update,
     campaign: Snapshot,
     motion: Motion,
     target: int | None = None,
@@ -115,7 +106,6 @@ async def _vote(
             motion,
             target=target,
             admin=admin,
-            update_id=update.update_id,
         )
     await context.toast(
         query, votes.toast(viewer_of(context, verdict.campaign), motion, target, verdict.ballot)

@@ -17,6 +17,9 @@ def up(migrator: Any, db: Any) -> None:
         add_foreign_keys,
         add_packs,
         add_private_menus,
+        keep_updates_in_hand,
+        add_clock_steps,
+        drop_reminder_counts,
     ):
         step(migrator, db)
 
@@ -58,6 +61,30 @@ def add_packs(migrator: Any, db: Any) -> None:
 
 def add_private_menus(migrator: Any, db: Any) -> None:
     db.execute_sql("ALTER TABLE player ADD COLUMN private_menus BOOLEAN NOT NULL DEFAULT FALSE")
+
+
+def keep_updates_in_hand(migrator: Any, db: Any) -> None:
+    """An old row has no body, so it counts as done, whether it was accepted or refused."""
+    seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
+    migrator.migrate(migrator.drop_column("seen_update", "refused"))
+    for column in (
+        "author BIGINT",
+        "body TEXT",
+        f"held_at {seconds}",
+        "on_trial BOOLEAN NOT NULL DEFAULT FALSE",
+    ):
+        db.execute_sql(f"ALTER TABLE seen_update ADD COLUMN {column}")
+    db.execute_sql(
+        'CREATE INDEX "seen_update_in_hand" ON "seen_update" ("author") WHERE ("body" IS NOT NULL)'
+    )
+
+
+def add_clock_steps(migrator: Any, db: Any) -> None:
+    db.execute_sql("ALTER TABLE campaign ADD COLUMN clock_stepped BOOLEAN NOT NULL DEFAULT FALSE")
+
+
+def drop_reminder_counts(migrator: Any, db: Any) -> None:
+    migrator.migrate(*(migrator.drop_column("player", name) for name in ("reminded_on", "reminded_times")))
 
 
 def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:

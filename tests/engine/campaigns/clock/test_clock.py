@@ -150,14 +150,30 @@ def test_a_sleeping_character_is_not_reminded(play):
     assert reminded(play.wait(450)) == [ANNA.id, BORIS.id, CLARA.id]
 
 
-def test_nobody_gets_more_than_two_reminders_a_day_from_all_their_campaigns(play):
+def test_whoever_is_awaited_hears_of_each_turn_in_each_of_their_games(play):
     for chat in (-1, -2, -3):
-        play.start([ANNA], chat=chat)
-    sent = play.wait(450)
-    assert reminded(sent) == [ANNA.id] * 2
-    assert all(posting.several for posting in sent)
-    play.wait(DAY)
-    assert reminded(play.wait(450)) == [ANNA.id] * 2
+        play.start([ANNA], Pace(HOUR), chat)
+    for _ in range(2):
+        sent = play.wait(45 * MINUTE)
+        assert reminded(sent) == [ANNA.id] * 3
+        assert all(posting.several for posting in sent)
+        play.wait(15 * MINUTE)
+
+
+def test_each_daily_turn_has_its_reminder_and_none_comes_at_night(play):
+    play.start([ANNA], Pace())
+    turns, reminders = [], []
+    while play.now < at("2027-02-02 09:00"):
+        play.show_up()
+        if play.world.stage != "sleep" and play.campaign.due_at not in turns:
+            turns.append(play.campaign.due_at)
+        reminders += [
+            (play.now, posting.args["due_at"])
+            for posting in play.wait(15 * MINUTE)
+            if posting.kind == "reminder"
+        ]
+    assert len(turns) >= 3 and [due_at for _, due_at in reminders] == turns
+    assert max(reminders)[0] < at("2027-02-01 23:30")
 
 
 def test_a_reminder_is_dropped_if_its_reader_has_acted_before_it_is_sent(play):

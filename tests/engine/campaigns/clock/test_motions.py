@@ -1,8 +1,5 @@
-from functools import partial
-
 from engine.campaigns.db.state import MOST_EXTENSIONS
-from engine.campaigns.records import Verdict
-from engine.rules.state.moves import Move, Refused
+from engine.rules.state.moves import Move
 from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, DAVID, DAY, HOUR, STRANGER, kinds, refused
 
 
@@ -71,13 +68,6 @@ def test_a_pause_keeps_the_time_that_was_left_and_holds_the_phases_moves(play):
         play.ask(ANNA, "resume")
 
 
-def test_a_replayed_pause_does_not_undo_a_later_resume(play):
-    play.start()
-    play.ask(ANNA, "pause", update_id=1)
-    play.ask(ANNA, "resume", update_id=2)
-    assert play.ask(ANNA, "pause", update_id=1).campaign.status == "running"
-
-
 def test_a_majority_ends_the_game_of_a_host_who_has_vanished(play):
     play.start()
     for person in (BORIS, CLARA, DAVID):
@@ -115,33 +105,6 @@ def test_someone_who_left_can_come_back(play):
     play.service.leave(play.id, BORIS.id)
     play.service.play(play.id, BORIS, Move("back"))
     assert [each.id for each in play.service.of_player(BORIS.id)] == [play.id]
-
-
-def test_a_refused_pause_that_comes_again_does_not_undo_a_later_resume(play):
-    play.start()
-    play.ask(ANNA, "pause", update_id=1)
-    with refused("paused"):
-        play.ask(ANNA, "pause", update_id=2)
-    play.ask(ANNA, "resume", update_id=3)
-    with refused("stale"):
-        play.ask(ANNA, "pause", update_id=2)
-    assert play.campaign.status == "running"
-
-
-def test_a_refusal_and_its_replay_in_one_batch_are_both_refused(play):
-    play.start()
-    asks = [("resume", 1), ("pause", 2), ("resume", 1), ("pause", 2)]
-    results = play.service.together([partial(play.ask, ANNA, motion, update_id=id) for motion, id in asks])
-    assert [type(result) for result in results] == [Refused, Verdict, Refused, Verdict]
-    assert play.campaign.status == "paused"
-
-
-def test_a_vote_that_was_turned_away_does_not_count_when_it_comes_again(play):
-    play.start()
-    play.service.turn_down([1])
-    with refused("stale"):
-        play.ask(ANNA, "end", update_id=1)
-    assert play.campaign.status == "running"
 
 
 def test_the_hosts_duties_pass_over_a_player_on_autopilot_unless_there_is_no_other(play):

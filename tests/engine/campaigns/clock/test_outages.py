@@ -1,13 +1,13 @@
 import pytest
 
 from engine.campaigns.records import Pace
-from tests.engine.campaigns.harness import ANNA, HOUR, MINUTE, at, kinds, local
+from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, DAY, FOUR, HOUR, MINUTE, at, kinds, local
 
 
 def tick(play, *roles):
     """What each of the running roles does every few seconds."""
     if "bot" in roles:
-        play.service.health.beat("bot")
+        play.service.health.heard(play.now)
     if "worker" in roles and play.service.health.beat("worker"):
         play.service.deadlines.run_due()
     return play.send() if "bot" in roles else []
@@ -43,7 +43,9 @@ def test_after_ten_hours_down_the_lost_time_is_given_back_with_one_notice(play, 
 def test_a_reminder_that_waited_out_an_outage_is_dropped(play):
     play.start(pace=Pace(2 * HOUR))
     run(play, 85 * MINUTE, "bot", "worker")
-    run(play, 5 * MINUTE, "worker")
+    play.now += 5 * MINUTE
+    play.service.health.heard(play.now)
+    tick(play, "worker")
     assert play.service.health.report().outbox == 4
     play.now += 10 * HOUR
     assert "reminder" not in kinds(tick(play, "bot") + tick(play, "bot", "worker"))
@@ -128,3 +130,85 @@ def test_health_shows_overdue_campaigns_and_a_waiting_outbox(play):
     assert health.campaigns == {"lobby": 1, "running": 1, "paused": 0, "finished": 0}
     assert (health.overdue, health.lateness, health.outbox, health.outbox_age) == (1, 100, 1, 700)
     assert health.heartbeats == {"worker": 700}
+
+
+def test_no_phase_closes_past_what_the_bot_has_heard_unless_everyone_is_ready(play):
+    play.start(pace=Pace(60))
+    play.now += 59
+    play.service.health.heard(play.now)
+    play.now += 5
+    tick(play, "worker")
+    assert play.campaign.step == 0
+    tick(play, "bot", "worker")
+    assert play.campaign.step == 1
+    play.now += 1
+    play.ready(*FOUR)
+    tick(play, "worker")
+    assert play.campaign.step == 2
+
+
+def test_a_cut_of_a_few_seconds_is_given_back_without_a_word(play):
+    play.start(pace=Pace(60))
+    run(play, 40, "bot", "worker")
+    play.now += 4
+    play.service.health.heard(play.now, cut=True)
+    assert kinds(tick(play, "bot", "worker")) == ["board"]
+    assert play.campaign.due_at == play.now + 20
+
+
+def test_a_line_that_flickers_does_not_hold_a_phase_for_ever(play):
+    play.start(pace=Pace(60))
+    for _ in range(7):
+        run(play, 10, "bot", "worker")
+        play.now += 1
+        play.service.health.heard(play.now, cut=True)
+        tick(play, "worker")
+    assert play.campaign.step == 1
+
+
+@pytest.mark.parametrize("survivors", [(), ("worker",)])
+def test_fifteen_days_off_count_towards_no_expiry(play, survivors):
+    lobby = play.lobby(chat=-1)
+    play.start()
+    play.ask(ANNA, "pause")
+    play.ask(BORIS, "end")
+    play.ask(CLARA, "end")
+    tick(play, "bot", "worker")
+    play.service.repost(lobby)
+    for _ in range(15):
+        play.now += DAY
+        tick(play, *survivors)
+        play.service.health.prune()
+    play.service.health.heard(play.now, cut=True)
+    play.service.health.prune()
+    assert "board" in kinds(tick(play, "bot", "worker"), -1)
+    assert (play.service.get(lobby).status, play.campaign.status) == ("lobby", "paused")
+    assert [ballot.opened_at for ballot in play.campaign.ballots] == [play.now]
+
+    play.service.health.outage_seconds = DAY
+    assert "lobby-expired" not in kinds(run(play, 3 * DAY - 10, "bot", "worker"))
+    assert "lobby-expired" in kinds(run(play, 10, "bot", "worker"))
+    assert "pause-expired" not in kinds(run(play, 11 * DAY - 10, "bot", "worker"))
+    assert "pause-expired" in kinds(run(play, 10, "bot", "worker"))
+
+
+@pytest.mark.parametrize("step", [HOUR, -HOUR])
+@pytest.mark.parametrize("first", ["bot", "worker"])
+def test_a_step_of_the_clock_leaves_players_the_time_they_had_and_tells_of_no_outage(play, step, first):
+    play.start(pace=Pace(120))
+    run(play, 30, "bot", "worker")
+    play.tap(ANNA, "order")
+    play.step_clock(step)
+    sent = tick(play, first) + tick(play, "bot", "worker") + tick(play, "bot", "worker")
+    assert set(kinds(sent)) == {"board"}
+    assert sent[-1].campaign.due_at == play.now + 90
+    run(play, 90, "bot", "worker")
+    assert play.campaign.step == 1
+
+
+def test_a_reminder_that_is_still_to_come_outlasts_an_outage_late_in_the_phase(play):
+    play.start()
+    run(play, 400, "bot", "worker")
+    play.now += HOUR
+    tick(play, "bot", "worker")
+    assert kinds(run(play, 150, "bot", "worker")) == ["reminder"] * 4

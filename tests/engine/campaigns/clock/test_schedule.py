@@ -151,6 +151,18 @@ def test_a_reminder_never_comes_in_quiet_hours():
 
 
 @pytest.mark.parametrize(
+    ("pace", "now", "due", "when"),
+    [
+        (Pace(HOUR, quiet=Quiet()), "01 22:15", "02 08:15", "01 22:59"),
+        (Pace(), "01 23:00", "02 00:30", "01 23:29"),
+    ],
+)
+def test_a_reminder_that_would_fall_at_night_comes_before_it(pace, now, due, when):
+    now, due, when = (at(f"2027-02-{text}") for text in (now, due, when))
+    assert schedule.reminder(pace, "night", now, due) == when
+
+
+@pytest.mark.parametrize(
     "wrong",
     [
         {"phase_seconds": 0},

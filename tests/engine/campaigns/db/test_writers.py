@@ -13,7 +13,7 @@ from engine.campaigns.db.statements import Template
 from engine.campaigns.records import Pace, Person
 from engine.rules import game
 from engine.rules.state.moves import Refused
-from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, FOUR, GROUP, kinds, refused
+from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, FOUR, GROUP, kinds
 
 
 def race(play, calls):
@@ -61,13 +61,6 @@ def test_four_taps_in_the_same_instant_are_four_orders(play):
         assert all(seat.ready for seat in play.world.seats)
 
 
-def test_one_update_delivered_to_two_bots_at_once_counts_once(play):
-    play.start()
-    move = play.moves(ANNA, "order")[0]
-    results = race(play, [lambda service: service.play(play.id, ANNA, move, update_id=9)] * 4)
-    assert sorted(result.replayed for result in results) == [False, True, True, True]
-
-
 def test_two_answers_at_once_to_one_question_are_one_choice(play):
     play.start()
     play.go_out(ANNA)
@@ -90,29 +83,13 @@ def test_racing_newgames_open_one_lobby(play):
     assert results.count("chat_busy") == 3
 
 
-def test_a_replayed_tap_does_not_undo_a_later_one_and_is_not_called_stale(play):
-    play.start()
-    first, second = play.moves(ANNA, "stance")[:2]
-    ready = play.moves(ANNA, "ready")[0]
-    for update_id, move in enumerate((first, second, ready)):
-        play.service.play(play.id, ANNA, move, update_id)
-    play.to_deadline()
-    assert play.service.play(play.id, ANNA, first, 0).replayed
-    assert play.service.play(play.id, ANNA, ready, 2).replayed
-    assert play.world.characters[0].stance == second.what
-    before = play.campaign
-    with refused("stale"):
-        play.service.play(play.id, ANNA, ready, 3)
-    assert play.campaign == before
-
-
 def test_a_tap_writes_only_the_rows_that_changed(play, monkeypatch):
     play.start()
     first, second = play.moves(ANNA, "order")[:2]
     play.service.play(play.id, ANNA, first)
-    seen = statements(play, monkeypatch, lambda: play.service.play(play.id, ANNA, second, update_id=1))
+    seen = statements(play, monkeypatch, lambda: play.service.play(play.id, ANNA, second))
     reads = ["read"] * (3 if play.service.db.postgres else 2)
-    assert seen == [*reads, "seen_update", "character", "outbox_message"]
+    assert seen == [*reads, "character", "outbox_message"]
 
 
 def test_a_batch_is_one_commit_in_which_each_call_stands_or_fails_alone(play):

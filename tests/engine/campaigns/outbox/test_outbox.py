@@ -212,14 +212,13 @@ def test_a_redraw_that_was_put_off_does_not_hold_up_the_next_board(play, closes_
 
 def test_pruning_leaves_only_what_is_still_needed(play):
     play.start()
-    play.tap(ANNA, "ready", update_id=1)
+    play.tap(ANNA, "ready")
     play.go_out(ANNA)
     play.ask(ANNA, "pause")
     play.wait(3 * DAY)
-    play.tap(ANNA, "stance", update_id=2)
+    play.tap(ANNA, "stance")
     play.send()
     play.service.health.prune()
-    assert play.sql("SELECT id FROM seen_update") == [(2,)]
     assert play.sql("SELECT count(*) FROM panel") == [(2,)]
     play.ask(ANNA, "resume")
     assert [(posting.kind, bool(posting.message_id)) for posting in play.send()] == [

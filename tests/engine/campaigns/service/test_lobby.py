@@ -40,11 +40,6 @@ def test_one_person_may_keep_only_so_many_lobbies_open(play):
     assert play.service.open_lobby(-3, ANNA, max_lobbies=2).status == "lobby"
 
 
-def test_a_replayed_newgame_opens_nothing_more(play):
-    first = play.service.open_lobby(GROUP, ANNA, update_id=7)
-    assert play.service.open_lobby(GROUP, ANNA, update_id=7) == first
-
-
 def test_only_the_host_sets_up_and_begins_and_only_once(play):
     play.lobby()
     play.send()
@@ -100,16 +95,6 @@ def test_a_private_chat_holds_a_solo_campaign_beside_the_groups(play):
 def test_a_name_of_any_characters_is_kept_on_one_line(play):
     play.lobby([ANNA, Person(5, "<Аня> &\n7 _*\0%s")])
     assert play.campaign.names == {ANNA.id: "Anna", 5: "<Аня> & 7 _* %s"}
-
-
-def test_a_refused_newgame_opens_nothing_when_it_comes_again(play):
-    play.start()
-    with refused("chat_busy"):
-        play.service.open_lobby(GROUP, STRANGER, update_id=7)
-    play.ask(ANNA, "end")
-    with refused("stale"):
-        play.service.open_lobby(GROUP, STRANGER, update_id=7)
-    assert play.service.in_chat(GROUP) is None
 
 
 @pytest.mark.parametrize("change", ["set_pace", "set_up"])
