@@ -61,6 +61,10 @@ class Toy:
             await context.run(context.campaigns.play, campaign.id, person, Move("preset"))
         elif query.data.startswith("menu"):
             await context.menu(query, Screen(query.data + self.padding, BUTTONS))
+        elif query.data == "switch and wait":
+            people, player = context.campaigns.people, query.from_user.id
+            await context.run(lambda: people.set_reminders(player, not people.profile(player).reminders))
+            await self.gates["wait"].wait()
         elif query.data == "note":
             text = str(await context.private(query.from_user.id, Screen("note")))
         elif query.data == "dismiss":

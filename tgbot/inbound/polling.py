@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 POLL_GRACE, FULL_BATCH = 7, 100
 # A poll that repeats the last one's offset within half a second gets at most one update.
 REPEAT_SECONDS = 0.6
-LONGEST_PAUSE = 5.0
+FIRST_PAUSE, LONGEST_PAUSE = REPEAT_SECONDS, 5.0
 
 
 class Poller:
@@ -28,7 +28,7 @@ class Poller:
         self._offset: int | None = None
 
     async def run(self) -> None:
-        pause, failing = REPEAT_SECONDS, False
+        pause, failing = FIRST_PAUSE, False
         while True:
             try:
                 await self._poll()
@@ -39,7 +39,7 @@ class Poller:
             else:
                 if failing:
                     log.info("Telegram answers again")
-                pause, failing = REPEAT_SECONDS, False
+                pause, failing = FIRST_PAUSE, False
 
     async def _poll(self) -> None:
         seconds, asked = self._hearing.interval, time.monotonic()

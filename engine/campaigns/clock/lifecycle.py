@@ -14,7 +14,7 @@ PAUSE_LIFE = 14 * DAY
 BALLOT_LIFE = DAY
 ABOUT_THE_CLOCK = ("pause", "resume", "extend")
 # How long past its deadline a phase waits for a board that has not been sent.
-LONGEST_HOLD = 3600
+LONGEST_HOLD = PAUSE_LIFE
 # A shorter outage gives its time back too, but the group is not troubled with it.
 NOTICEABLE = 30
 # Sorts before every real deadline, so that people who are waiting now go first.

@@ -32,11 +32,6 @@ GARBLED = {
 }
 
 
-@pytest.fixture(autouse=True)
-def brisk(monkeypatch):
-    monkeypatch.setattr(polling, "REPEAT_SECONDS", 0.01)
-
-
 @pytest.fixture
 def answers():
     return []

@@ -6,21 +6,11 @@ import pytest
 from engine.campaigns.errors import Unavailable
 from engine.startup.settings import SetupError
 from tests.harness import run_stack
-from tests.servers import free_port
 from tests.texts import RU
+from tests.tgbot.inbound.conftest import hook
 from tests.tgbot.toy import Table
 from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE
 from tgbot.inbound.webhook import SECRET_HEADER
-
-
-def hook():
-    port = free_port()
-    return {"webhook_url": f"http://127.0.0.1:{port}/hook", "webhook_port": port, "webhook_secret": "s3cret"}
-
-
-@pytest.fixture(params=["polling", "webhook"])
-def options(request):
-    return hook() if request.param == "webhook" else {}
 
 
 def unconfirmed(stack):
