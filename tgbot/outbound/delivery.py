@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import blake2b
 
 from engine.campaigns.clock.lifecycle import PAUSE_LIFE
+from engine.campaigns.outbox.queries import Lane
 from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from tgbot.outbound.calls import Address
@@ -38,17 +39,18 @@ class Delivery:
         self._metrics = metrics
         self.token_refused = False
 
-    async def attempt(self, posting: Posting) -> Settlement:
+    async def attempt(self, posting: Posting, lane: Lane) -> Settlement:
+        traffic = _traffic(posting, lane)
         try:
-            return await self._send(posting)
+            return await self._send(posting, traffic)
         except ApiCallError as error:
-            return self._after_failure(posting, error)
+            return self._after_failure(posting, traffic, error)
         except Exception:
             self._metrics.bugs.inc()
             log.exception("campaign %s: its %s cannot be shown", posting.campaign.id, posting.kind)
             return self._outbox.dropped
 
-    async def _send(self, posting: Posting) -> Settlement:
+    async def _send(self, posting: Posting, traffic: Traffic) -> Settlement:
         """A panel's `shown` holds a digest of its screen, and the ids of any parts before the last."""
         screen = self._compose(posting)
         if screen is None:
@@ -56,18 +58,18 @@ class Delivery:
         to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)
         shown, *earlier = posting.shown.split(" ")
         if posting.message_id is None:
-            ids = await self._sender.send(to, screen, _traffic(posting), posting.silent)
+            ids = await self._sender.send(to, screen, traffic, posting.silent)
         else:
             ids = [*map(int, earlier), posting.message_id]
             if digest != shown or posting.attempts:  # a failed try may have got through
-                ids = await self._sender.edit(to, ids, screen, _traffic(posting))
+                ids = await self._sender.edit(to, ids, screen, traffic)
         if not ids:
             return self._outbox.dropped
         return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
 
-    def _after_failure(self, posting: Posting, error: ApiCallError) -> Settlement:
+    def _after_failure(self, posting: Posting, traffic: Traffic, error: ApiCallError) -> Settlement:
         if error.refusal is ApiFailure.FLOOD:
-            redraw = _traffic(posting) is Traffic.REDRAW
+            redraw = traffic is Traffic.REDRAW
             return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
         log.warning(
             "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
@@ -105,10 +107,10 @@ class Delivery:
         self._outbox.dropped(posting)
 
 
-def _traffic(posting: Posting) -> Traffic:
+def _traffic(posting: Posting, lane: Lane) -> Traffic:
     if posting.urgent:
-        return Traffic.URGENT
-    redraw = posting.kind == "board" and posting.message_id and not posting.awaited
+        return Traffic.SORTIE
+    redraw = lane is Lane.REDRAW and posting.message_id and not posting.awaited
     return Traffic.REDRAW if redraw else Traffic.NEWS
 
 

@@ -3,10 +3,13 @@
 import asyncio
 import contextlib
 import logging
+from collections import Counter
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from engine.campaigns.errors import Unavailable
+from engine.campaigns.outbox.queries import Lane
 from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import SetupError
@@ -16,11 +19,17 @@ from tgbot.runtime.database_thread import DatabaseThread
 
 log = logging.getLogger(__name__)
 
-IN_FLIGHT, PER_CLAIM = 40, 10
+IN_FLIGHT_PER_LANE, PER_CLAIM = 20, 10
 # The outbox is read at least this often, in case a wake-up was lost, and at most this often.
 LONGEST_SLEEP, SHORTEST_SLEEP = 1.0, 0.005
 # A sender with no rivals renews its leases as they run out. Short ones let the next start go on at once.
 LONE_LEASE, SHARED_LEASE = 3, 60
+
+
+class _InFlight(NamedTuple):
+    posting: Posting
+    lane: Lane
+    attempt: asyncio.Task[Settlement]
 
 
 class OutboxLoop:
@@ -29,7 +38,7 @@ class OutboxLoop:
         self._delivery = delivery
         self._lease = LONE_LEASE if alone else SHARED_LEASE
         self._db_thread = DatabaseThread(campaigns)
-        self._held: dict[int, tuple[Posting, asyncio.Task[Settlement]]] = {}
+        self._held: dict[int, _InFlight] = {}
         self._woken = asyncio.Event()
         self._stopping = False
 
@@ -58,12 +67,12 @@ class OutboxLoop:
                 if self._delivery.token_refused:
                     raise SetupError(TOKEN_REFUSED)
         finally:
-            for _, attempt in self._held.values():
-                attempt.cancel()
+            for held in self._held.values():
+                held.attempt.cancel()
             await self._db_thread.close()
 
     async def _settle(self) -> None:
-        over = [(posting, attempt.result()) for posting, attempt in self._held.values() if attempt.done()]
+        over = [(posting, attempt.result()) for posting, _, attempt in self._held.values() if attempt.done()]
         if not over:
             return
         calls = [partial(settlement, posting) for posting, settlement in over]
@@ -79,29 +88,35 @@ class OutboxLoop:
 
     async def _claim(self) -> float:
         """Returns the seconds until there may be more."""
-        room = min(IN_FLIGHT - len(self._held), PER_CLAIM)
-        if self._stopping or room <= 0:
+        if self._stopping:
             return LONGEST_SLEEP if self._held else 0
-        postings, wait = await self._db_thread.alone(partial(self._fetch, room))
-        for posting in postings:
-            self._take(posting)
+        held = Counter(each.lane for each in self._held.values())
+        rooms = {lane: min(IN_FLIGHT_PER_LANE - held[lane], PER_CLAIM) for lane in Lane}
+        postings, wait = await self._db_thread.alone(partial(self._fetch, rooms))
+        for posting, lane in postings:
+            self._take(posting, lane)
         return wait
 
-    def _fetch(self, room: int) -> tuple[list[Posting], float]:
+    def _fetch(self, rooms: dict[Lane, int]) -> tuple[list[tuple[Posting, Lane]], float]:
+        """If only a full lane has more, the end of an attempt wakes the loop."""
         outbox = self._campaigns.outbox
         next_at = outbox.next_at()
         wait = LONGEST_SLEEP if next_at is None else next_at - self._campaigns.now()
-        return ([], wait) if wait > 0 else (outbox.claim(room, self._lease), 0)
+        if wait > 0:
+            return [], wait
+        postings = [
+            (each, lane) for lane, room in rooms.items() for each in outbox.claim(room, self._lease, [lane])
+        ]
+        return postings, 0 if postings or all(rooms.values()) else LONGEST_SLEEP
 
-    def _take(self, posting: Posting) -> None:
+    def _take(self, posting: Posting, lane: Lane) -> None:
         if held := self._held.get(posting.id):
-            earlier, attempt = held
-            if _subject(earlier) == _subject(posting):
-                self._held[posting.id] = replace(earlier, lease=posting.lease), attempt
+            if _subject(held.posting) == _subject(posting):
+                self._held[posting.id] = held._replace(posting=replace(held.posting, lease=posting.lease))
             return  # or else the id has passed to another job, which comes round again after its lease
-        attempt = asyncio.create_task(self._delivery.attempt(posting))
+        attempt = asyncio.create_task(self._delivery.attempt(posting, lane))
         attempt.add_done_callback(lambda _: self.wake())
-        self._held[posting.id] = posting, attempt
+        self._held[posting.id] = _InFlight(posting, lane, attempt)
 
     async def _sleep(self, seconds: float) -> None:
         await asyncio.sleep(SHORTEST_SLEEP)

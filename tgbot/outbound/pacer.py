@@ -13,20 +13,20 @@ CHAT_SECONDS, CHAT_BURST = 1.0, 3
 GROUP_SECONDS, GROUP_BURST = 4.7, 8  # 8 at once and 12 more make 20 in a minute
 OVERALL_SECONDS, OVERALL_BURST = 1 / 29, 5
 # What replies and redraws leave unspent in a group, so that a new phase's messages do not wait for them.
-GROUP_RESERVE = 3
+GROUP_RESERVE = 4
 # Replies take at most half of a group's budget, and the board keeps the rest.
 GROUP_REPLY_SECONDS, GROUP_REPLY_BURST = 2 * GROUP_SECONDS, 4
 
 
 class Traffic(Enum):
     REPLY = auto()  # a menu, or the answer to a command
-    URGENT = auto()  # a post that a player's own move has caused, such as a sortie's next screen
-    NEWS = auto()  # a post that the clock has caused
+    SORTIE = auto()  # the answer to a move on a sortie
+    NEWS = auto()  # a new board, round or report, and any other post of the game
     REDRAW = auto()  # a board that says the same as before, but for the latest orders
 
 
 # Who has a turn while the bot's budget is short. A kind with nothing to send passes its turn on.
-_TURNS = (*(Traffic.URGENT, Traffic.REPLY, Traffic.NEWS) * 3, Traffic.REDRAW)
+_TURNS = (*(Traffic.SORTIE, Traffic.REPLY, Traffic.NEWS) * 3, Traffic.REDRAW)
 
 
 class _Waiter(NamedTuple):

@@ -10,7 +10,7 @@ from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
-from engine.campaigns.outbox.queries import OutboxJob, Span
+from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Kind
 
 
@@ -36,8 +36,7 @@ class Poster:
     def __init__(
         self, db: Database, campaign: CampaignState, now: float, edit_delay: float = 0, by_clock: bool = False
     ) -> None:
-        # Every daily campaign's sortie opens in the same minute, and a reply must not wait behind them all.
-        self.urgent = not by_clock
+        self.lane = Lane.CLOCK if by_clock else Lane.ACTION
         self.db, self.campaign, self.now, self.edit_delay = db, campaign, now, edit_delay
         self.posted = False
 
@@ -55,7 +54,7 @@ class Poster:
         elif campaign.repost:
             self._new_board(repeat=True)
         elif changed:
-            self.post("board", slot=queries.board_slot(row.board), delay=self.edit_delay, silent=True)
+            self._redraw()
         for key, args in campaign.notices:
             self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
         self._farewells()
@@ -70,10 +69,11 @@ class Poster:
         args: Mapping[str, Any] | None = None,
         silent: bool = False,
         delay: float = 0,
+        lane: Lane | None = None,
     ) -> None:
         """To the player's private chat, or else to the campaign's own."""
         chat_id = self.campaign.row.chat_id if player is None else player
-        priority = queries.SORTIE if kind == "sortie" and self.urgent else queries.ORDINARY
+        priority = int(self.lane if lane is None else lane)
         text, now = json.dumps(args) if args else "", self.now
         job = OutboxJob(
             self.campaign.id, slot, chat_id, kind, player, key, text, silent, priority, now + delay, now
@@ -82,9 +82,20 @@ class Poster:
         self.posted = True
 
     def refresh_sortie(self, step: int, player: int) -> None:
+        """All daily sorties open in the same minute, and a move's answer must not wait behind them."""
         self.post("sortie", slot=queries.sortie_slot(step, player), player=player)
-        if self.urgent:
+        if self.lane is Lane.ACTION:
             self.db.write(_hurry(player))
+
+    def _redraw(self) -> None:
+        row = self.campaign.row
+        slot = queries.board_slot(row.board)
+        self.post("board", slot=slot, delay=self.edit_delay, silent=True, lane=Lane.REDRAW)
+        if row.waiting_since is not None:
+            self._promote_redraws()
+
+    def _promote_redraws(self) -> None:
+        self.db.write(_promote(self.campaign.row.chat_id, int(self.lane)))
 
     def _deserves_board(self) -> bool:
         """A lobby that is closed unplayed keeps its message, and a phase being passed over gets none."""
@@ -96,6 +107,7 @@ class Poster:
     def _open_phase(self) -> None:
         row, world = self.campaign.row, self.campaign.world
         self._new_board(repeat=False)
+        self._promote_redraws()
         if row.status == "running":
             row.waiting_since = self.now
         if world.stage == "over":
@@ -132,7 +144,8 @@ class Poster:
             self.db.write(queries.drop_panel(id, slot))
             return panel.after, reported
         self.db.write(_stop_waiting(id, slot, self.now))
-        self.post("board", slot=slot, silent=True)
+        # Anyone can ask for the board again and again, so that waits for the spare budget.
+        self.post("board", slot=slot, silent=True, lane=Lane.REDRAW)
         return reported, reported
 
     def _sortie(self, before: SortieFingerprint | None) -> None:
@@ -171,8 +184,16 @@ class Poster:
 @statement
 def _hurry(chat_id: int) -> Any:
     """A chat's jobs go in order, so whatever stands before a sortie's reply must be as urgent."""
-    return OutboxMessage.update(priority=queries.SORTIE).where(
-        OutboxMessage.chat_id == chat_id, OutboxMessage.priority > queries.SORTIE
+    return OutboxMessage.update(priority=Lane.SORTIE.value).where(
+        OutboxMessage.chat_id == chat_id, OutboxMessage.priority > Lane.SORTIE.value
+    )
+
+
+@statement
+def _promote(chat_id: int, lane: int) -> Any:
+    """A new phase or round must not wait for the spare budget, nor behind what does."""
+    return OutboxMessage.update(priority=lane).where(
+        OutboxMessage.chat_id == chat_id, OutboxMessage.priority == Lane.REDRAW.value
     )
 
 

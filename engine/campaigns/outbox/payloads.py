@@ -11,7 +11,7 @@ from engine.campaigns.db.models import Portrait
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
-from engine.campaigns.outbox.queries import OutboxJob, Span
+from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Posting
 from engine.rules import game
 
@@ -27,7 +27,7 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
         thread_id=campaign.row.thread_id if job.player is None else None,
         player=job.player,
         silent=bool(job.silent) or schedule.is_night(campaign.pace, now),
-        urgent=job.priority == queries.SORTIE,
+        urgent=job.priority == Lane.SORTIE,
         key=job.key,
         args=json.loads(job.args) if job.args else {},
         several=job.player is not None and len(db.rows(lookups.live_of(job.player))) > 1,

@@ -1,13 +1,20 @@
 """The rows of the outbox and of the panels, and the statements that both of their sides use."""
 
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.statements import statement
 from engine.campaigns.records import Kind
 
-# Lower goes first: someone on a sortie is looking at the screen.
-SORTIE, ORDINARY = 0, 1
+
+class Lane(IntEnum):
+    """The sender takes from each, so that a backlog in one holds up no other. Stored as `priority`."""
+
+    SORTIE = 0  # the answer to a move on a sortie
+    CLOCK = 1  # what a deadline has brought
+    REDRAW = 2  # what can wait for a group's spare budget
+    ACTION = 3  # what a person's command or vote has brought, such as a lobby
 
 
 class OutboxJob(NamedTuple):

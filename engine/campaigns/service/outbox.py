@@ -6,6 +6,7 @@ however many senders there are, and a chat that has to wait holds up no other.
 
 import logging
 import secrets
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +20,7 @@ from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import NewerFormat, Unavailable
 from engine.campaigns.outbox import payloads, queries
-from engine.campaigns.outbox.queries import OutboxJob
+from engine.campaigns.outbox.queries import Lane, OutboxJob
 from engine.campaigns.records import Posting
 from engine.campaigns.service.store import ServicePart, transaction
 
@@ -36,12 +37,17 @@ _JOB = [getattr(OutboxMessage, name) for name in OutboxJob._fields]
 
 
 class Outbox(ServicePart):
-    def claim(self, limit: int = 30, lease_seconds: float = 60) -> list[Posting]:
-        """The most urgent jobs, at most one a chat. Those not settled within the lease come round again."""
+    def claim(
+        self, limit: int = 30, lease_seconds: float = 60, lanes: Collection[Lane] = Lane
+    ) -> list[Posting]:
+        """The oldest jobs, at most one a chat. Those not settled within the lease come round again."""
         claimed: list[Posting] = []
         while not claimed:
             lease = secrets.token_hex(8)
-            leased = self._lease(limit, lease, lease_seconds)
+            leased: list[tuple[Any, ...]] = []
+            for lane in lanes:
+                if len(leased) < limit and self.db.row(_any_in_lane(self.store.now(), int(lane))):
+                    leased += self._lease(lane, limit - len(leased), lease, lease_seconds)
             if not leased:
                 break
             for id, version, attempts, *job in leased:
@@ -95,9 +101,9 @@ class Outbox(ServicePart):
         self._finish(posting.id, posting.lease, posting.version)
 
     @transaction
-    def _lease(self, limit: int, lease: str, seconds: float) -> list[tuple[Any, ...]]:
+    def _lease(self, lane: Lane, limit: int, lease: str, seconds: float) -> list[tuple[Any, ...]]:
         now = self.store.now()
-        leased = self.db.rows(_claimable(now, limit))
+        leased = self.db.rows(_claimable(now, int(lane), limit))
         for id, _, attempts, *_ in leased:
             self.db.write(_take(id, lease, now + seconds, attempts))
         return leased
@@ -162,8 +168,10 @@ class Outbox(ServicePart):
         self.db.write(_delete(id))
         if held[0][0] != version:
             now = self.store.now()
-            delay = self.store.edit_delay if job.kind == "board" else 0
-            self.db.write(queries.enqueue(*job._replace(not_before=now + delay, created_at=now)))
+            again = job._replace(not_before=now, created_at=now)
+            if job.kind == "board":
+                again = again._replace(not_before=now + self.store.edit_delay, priority=int(Lane.REDRAW))
+            self.db.write(queries.enqueue(*again))
         return job
 
 
@@ -176,14 +184,14 @@ def _first_in_chat() -> Any:
 
 
 @statement
-def _claimable(now: float, limit: int) -> Any:
+def _claimable(now: float, lane: int, limit: int) -> Any:
     """A lease that ran out counts as a failed try: its sender may have got through before it died."""
     cut_short = (OutboxMessage.lease != "") & (OutboxMessage.attempts == 0)
     attempts = Case(None, [(cut_short, 1)], OutboxMessage.attempts)
     query = (
         OutboxMessage.select(OutboxMessage.id, OutboxMessage.version, attempts, *_JOB)
-        .where(OutboxMessage.not_before <= now, _first_in_chat())
-        .order_by(OutboxMessage.priority, OutboxMessage.id)
+        .where(OutboxMessage.priority == lane, OutboxMessage.not_before <= now, _first_in_chat())
+        .order_by(OutboxMessage.id)
         .limit(limit)
     )
     return for_update(query, skip_locked=True)
@@ -197,6 +205,13 @@ def _any_claimable(now: float) -> Any:
         .order_by(OutboxMessage.priority, OutboxMessage.id)
         .limit(1)
     )
+
+
+@statement
+def _any_in_lane(now: float, lane: int) -> Any:
+    """Asked before the write lock is taken."""
+    ready = OutboxMessage.priority == lane, OutboxMessage.not_before <= now, _first_in_chat()
+    return OutboxMessage.select(SQL("1")).where(*ready).order_by(OutboxMessage.id).limit(1)
 
 
 @statement

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from engine.campaigns.records import Person
+from engine.campaigns.records import Pace, Person
 from engine.startup.settings import SetupError
 from tests.harness import run_stack
 from tests.tgbot.toy import Table
@@ -132,6 +132,37 @@ async def test_messages_wait_for_a_bot_that_may_not_write(stack, table, right):
     table.group.allow()
     await stack.idle()
     assert texts(table) == ["report", "house", "day: 3"]
+
+
+async def test_a_game_waits_while_its_topic_and_general_are_closed_and_then_its_board_comes_back(stack):
+    table = Table(stack, forum=True)
+    topic, host = table.group.topic("Игра"), Person(table.anna.id, "Анна")
+    stack.campaigns.open_lobby(table.group.id, host, pace=Pace(600), thread_id=topic)
+    await stack.idle()
+    await table.seat_everyone()
+    for thread in (topic, None):
+        table.group.close_topic(thread)
+    table.begin()
+    for _ in range(6):
+        refused = len(stack.tg.refusals)
+        await stack.until(lambda refused=refused: len(stack.tg.refusals) > refused and not stack.app.busy)
+        stack.clock.advance(600)
+        assert stack.campaigns.deadlines.run_due() == 0
+        stack.app.outbox_loop.wake()
+    table.group.reopen_topic(topic)
+    stack.clock.advance(30)
+    await stack.idle()
+    assert (texts(table), table.board.thread) == (["report", "house", "day: 3"], topic)
+    assert table.campaign.step == 0 and table.campaign.due_at - stack.clock() > 590
+
+
+async def test_a_lane_that_is_full_of_slow_chats_holds_up_no_other(stack, table, monkeypatch):
+    monkeypatch.setattr("tgbot.outbound.outbox_loop.IN_FLIGHT_PER_LANE", 1)
+    fault = stack.tg.faults.hang("edit", table.group, seconds=1)
+    await table.anna.tap(table.board, "join")
+    await stack.until(lambda: not fault.left)
+    await Table(stack).open()
+    assert table.board.edits == 0
 
 
 @pytest.mark.parametrize("mishap", ["block", "deactivate"])
