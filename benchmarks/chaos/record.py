@@ -23,12 +23,16 @@ class Entry:
         answer = self.tap.answer
         if answer is None:
             return False
-        return not answer.text or bool(_confirmation(self.move.verb).fullmatch(answer.text))
+        return not answer.text or confirms(answer.text, self.move.verb)
 
     @property
     def in_doubt(self) -> bool:
         """Neither confirmed nor refused, so it may or may not have counted."""
         return self.tap.answer is None or self.tap.answer.text == RU.plain("runtime-tap-failed")
+
+
+def confirms(toast: str, verb: str) -> bool:
+    return bool(_confirmation(verb).fullmatch(toast))
 
 
 @cache

@@ -9,12 +9,13 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.types import CallbackQuery
 
+TOAST = "Done"
 dispatcher = Dispatcher(disable_fsm=True)
 
 
 @dispatcher.callback_query()
 async def tapped(query: CallbackQuery) -> None:
-    await query.answer("Done")
+    await query.answer(TOAST)
     message = query.message
     kept = message.text.rpartition("\n")[0]
     await message.edit_text(f"{kept}\n{query.id}", reply_markup=message.reply_markup)

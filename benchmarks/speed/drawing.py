@@ -1,36 +1,72 @@
-"""How long each kind of picture takes, from a bot that has only just warmed up."""
+"""How long a board's text and buttons take to draw, and how long a picture."""
 
+import copy
 import time
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
 
-from benchmarks.speed.rig import Line, Rig, figure, percentile
-from engine.rules.state.sight import seen_by
+from benchmarks.speed.rig import Result, Rig, at_most, within
+from engine.campaigns.records import Posting
+from engine.rules import game
+from engine.rules.state.sight import heard_by, seen_by
 from engine.simulation.campaign import SimulatedCampaign, Terms
-from tests.texts import RU
+from engine.simulation.careful.policy import Careful
+from engine.simulation.table import Table
+from tests.texts import RU, TRANSLATIONS
+from tests.tgbot.views.phone import snapshot
 from tgbot import pictures
+from tgbot.compose import compose
 from tgbot.screen import Attachment
 
-HOUSEHOLDS, TARGET_MS = (8, 4, 8, 4), 100
+CAMPAIGNS, HOUSEHOLDS, SLOWEST_PICTURE_MS = 8, (8, 4, 8, 4), 100
+# A board of the first release, a358cc7, took this many times as long as `_yardstick`, by the same method.
+RELEASE_BOARD = 1.7
+_NESTED = [{"name": f"N{n}", "states": dict.fromkeys("abcde", n), "bag": list(range(8))} for n in range(100)]
 
 
-def measure(rig: Rig) -> list[Line]:
+def boards(rig: Rig) -> list[Result]:
+    """The first campaign only warms up. No board is drawn twice, so no cache of results helps."""
+    for posting in _boards("warm-up"):
+        compose(TRANSLATIONS, posting)
+    drawn = (posting for number in range(CAMPAIGNS) for posting in _boards(f"bench/{number}"))
+    times = [(_ms(partial(compose, TRANSLATIONS, posting)), _ms(_yardstick)) for posting in drawn]
+    board, yardstick = (sum(each) / len(times) for each in zip(*times, strict=True))
+    title = "Drawing a board of eight characters, the mean; beside the first release"
+    return [at_most(title, board, RELEASE_BOARD * yardstick, "ms", 1.5)]
+
+
+def illustrations(rig: Rig) -> list[Result]:
     pictures.warm_up(RU)
-    times: dict[str, list[float]] = defaultdict(list)
-    for number, size in enumerate(HOUSEHOLDS):
-        for kind, picture in _pictures(SimulatedCampaign(f"bench/{number}", Terms(characters=size))):
-            started = time.perf_counter()
-            picture.draw()
-            times[kind].append(1000 * (time.perf_counter() - started))
+    campaigns = (SimulatedCampaign(f"bench/{n}", Terms(characters=size)) for n, size in enumerate(HOUSEHOLDS))
+    times = [(_ms(picture.draw), kind) for campaign in campaigns for kind, picture in _pictures(campaign)]
+    slowest, kind = max(times)
     return [
-        Line(
-            f"Drawing {kind}: the median, and the slowest of {len(each)}",
-            f"{figure(percentile(each, 0.5), 'ms')}, {figure(max(each), 'ms')}",
-            target=f"< {TARGET_MS} ms",
-            hit=max(each) < TARGET_MS,
-        )
-        for kind, each in times.items()
+        within(f"Drawing the slowest of {len(times)} pictures: {kind}", slowest, "ms", SLOWEST_PICTURE_MS)
     ]
+
+
+def _ms(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return 1000 * (time.process_time() - started)
+
+
+def _yardstick() -> None:
+    """Plain Python that no change to the game can touch, and so a measure of the machine."""
+    copy.deepcopy(_NESTED)
+
+
+def _boards(seed: str) -> Iterator[Posting]:
+    """Each phase's board as it opens, and again when everyone has moved."""
+    campaign, policy = SimulatedCampaign(seed, Terms(characters=8)), Careful(Random(seed))
+    world, news = campaign.world, campaign.journal
+    while world.stage != "over":
+        table, report = Table(world), heard_by(world, None, news)
+        yield Posting("board", snapshot(world), -1, report=report)
+        policy.act(table)
+        yield Posting("board", snapshot(world), -1, report=report, live=heard_by(world, None, table.journal))
+        news = game.close(world)
 
 
 def _pictures(campaign: SimulatedCampaign) -> Iterator[tuple[str, Attachment]]:

@@ -1,53 +1,46 @@
-"""Whether a tap or a sweep gets slower as the database fills, or as a campaign's journal grows."""
+"""Whether a tap or a sweep gets slower as the database fills."""
 
-import itertools
 import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from random import Random
 from statistics import median
 
-from benchmarks.speed.rig import Engine, Line, Rig, at_most
-from benchmarks.speed.seeding import Copy, History, copies, fall_due, seed
+from benchmarks.speed.rig import Result, Rig, at_most
+from benchmarks.speed.seeding import Copy, copies, fall_due, seed
 from engine.campaigns.records import Person
 from engine.campaigns.service.campaigns import Campaigns
 from tests.tgbot.views.phone import viewer_of
 from tgbot.views.toasts import confirmation
 
-FEW, MANY, OF_A_DAY = 1_000, 100_000, 200
+FEW, MANY = 1_000, 100_000
 ROUNDS, CALLS, DUE, TARGET = 10, 50, 10, 1.3
 
 
-def measure(rig: Rig) -> list[Line]:
-    return _measure(rig, "SQLite")
-
-
-def _measure(rig: Rig, engine: Engine) -> list[Line]:
+def measure(rig: Rig) -> list[Result]:
     with ExitStack() as stack:
 
-        def stored(days: Sequence[int], count: int, history: History) -> _Stored:
-            db, _ = stack.enter_context(rig.database(engine))
-            made = copies(rig.album.mornings(*days), count)
-            seed(db, made, history)
+        def stored(count: int) -> _Stored:
+            db, _ = stack.enter_context(rig.database("SQLite"))
+            made = copies(rig.album.mornings(), count)
+            seed(db, made, journals=False)
             return _Stored(Campaigns(db), made)
 
-        many, few = (stored(range(3, 8), rig.many(count), "none") for count in (MANY, FEW))
-        last, first = (stored([day], rig.many(OF_A_DAY), "whole") for day in (9, 1))
-        sizes = f"{len(many.made):,} stored; beside {len(few.made):,}, {engine}"
+        many, few = (stored(rig.many(count)) for count in (MANY, FEW))
+        sizes = f"{len(many.made):,} stored; beside {len(few.made):,}, SQLite"
         lines = [at_most(f"A tap with {sizes}", *_in_turn(many.tap, few.tap), "ms", TARGET)]
         for each in (many, few):
             fall_due(each.campaigns.db, 1, DUE)
         return [
             *lines,
             at_most(f"A sweep with {sizes}", *_in_turn(many.sweep, few.sweep), "ms", TARGET),
-            at_most(f"A tap on day 9; beside day 1, {engine}", *_in_turn(last.tap, first.tap), "ms", TARGET),
         ]
 
 
 class _Stored:
     def __init__(self, campaigns: Campaigns, made: Sequence[Copy]) -> None:
         self.campaigns, self.made = campaigns, made
-        self._random, self._updates = Random(0), itertools.count(1)
+        self._random = Random(0)
         self._taps: dict[int, int] = {}
 
     def tap(self) -> None:
@@ -56,7 +49,7 @@ class _Stored:
         original, orders = next(iter(copy.specimen.orders.items()))
         self._taps[copy.id] = taps = self._taps.get(copy.id, 0) + 1
         player, move = copy.player(original), orders[taps % 2]
-        played = self.campaigns.play(copy.id, Person(player, f"P{player}"), move, next(self._updates))
+        played = self.campaigns.play(copy.id, Person(player, f"P{player}"), move)
         confirmation(viewer_of(played.campaign, player), move)
 
     def sweep(self) -> None:

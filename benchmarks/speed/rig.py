@@ -12,10 +12,11 @@ from benchmarks.speed.specimens import Album, collect
 from engine.campaigns.db.database import Database, open_database
 from tests.servers import Postgres, Redis
 
+SPECIMEN_GAMES = 3
 Engine = Literal["SQLite", "PostgreSQL"]
 
 
-class Line(NamedTuple):
+class Result(NamedTuple):
     """A row of the table. With no target, `hit` is None."""
 
     measure: str
@@ -26,20 +27,26 @@ class Line(NamedTuple):
     hit: bool | None = None
 
 
-def at_most(measure: str, product: float, floor: float, unit: str, target: float) -> Line:
+def at_most(measure: str, product: float, floor: float, unit: str, target: float) -> Result:
     return _compared(measure, product, floor, unit)._replace(
         target=f"≤ {target:g}×", hit=product <= target * floor
     )
 
 
-def at_least(measure: str, product: float, floor: float, unit: str, target: float) -> Line:
+def at_least(measure: str, product: float, floor: float, unit: str, target: float) -> Result:
     return _compared(measure, product, floor, unit)._replace(
         target=f"≥ {target:g}×", hit=product >= target * floor
     )
 
 
-def _compared(measure: str, product: float, floor: float, unit: str) -> Line:
-    return Line(measure, figure(product, unit), figure(floor, unit), f"{product / floor:.2f}×")
+def within(measure: str, product: float, unit: str, limit: float, floor: float | None = None) -> Result:
+    """For a target that is no ratio."""
+    beside = "" if floor is None else figure(floor, unit)
+    return Result(measure, figure(product, unit), beside, target=f"≤ {limit:g} {unit}", hit=product <= limit)
+
+
+def _compared(measure: str, product: float, floor: float, unit: str) -> Result:
+    return Result(measure, figure(product, unit), figure(floor, unit), f"{product / floor:.2f}×")
 
 
 def figure(value: float, unit: str) -> str:
@@ -52,15 +59,13 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 @dataclass
 class Rig:
-    """`scale` multiplies the numbers of campaigns, and `seconds` is the length of a round of taps."""
+    """`scale` multiplies the numbers of campaigns, and `seconds` is the floor's turn at tapping."""
 
     folder: Path
     servers: ExitStack
     engines: Sequence[Engine]
     scale: float
-    rounds: int
     seconds: float
-    soak_seconds: float
 
     def __post_init__(self) -> None:
         self._numbers = itertools.count(1)
@@ -70,7 +75,7 @@ class Rig:
 
     @cached_property
     def album(self) -> Album:
-        return collect(self.new_path(".db"), max(2, round(8 * min(1, self.scale))))
+        return collect(self.new_path(".db"), SPECIMEN_GAMES)
 
     @cached_property
     def postgres(self) -> Postgres:

@@ -4,7 +4,7 @@ import itertools
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from benchmarks.speed.specimens import PLAYER_PREFIX, Row, Specimen
 from engine.campaigns.db import formats
@@ -12,8 +12,6 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member, Panel, Player
 from engine.campaigns.records import Pace
 
-# "unread" keeps the entries that a live panel can still show. The product reads no others before the end.
-History = Literal["whole", "unread", "none"]
 _FAR = 6 * 3600
 
 
@@ -38,19 +36,19 @@ def copies(specimens: Sequence[Specimen], count: int, first_id: int = 1) -> list
     return list(map(Copy, range(first_id, first_id + count), itertools.cycle(specimens)))
 
 
-def seed(db: Database, made: Sequence[Copy], history: History = "unread", pace: Pace | None = None) -> None:
+def seed(db: Database, made: Sequence[Copy], journals: bool = True) -> None:
     """The campaigns are running, with their boards sent and their deadlines hours away."""
     now = time.time()
     clock = {"opened_at": now, "due_at": now + _FAR, "check_at": now + _FAR, "remind_at": None}
-    clock["pace"] = formats.write_pace(pace or Pace())
+    clock["pace"] = formats.write_pace(Pace())
 
     def fill() -> None:
         _insert(db, Campaign, (_campaign(copy) | clock for copy in made))
         for model, rows_of in ((Player, _players), (CharacterRow, _characters), (Member, _members)):
             _insert(db, model, (row for copy in made for row in rows_of(copy)))
         _insert(db, Panel, (row for copy in made for row in _panels(copy)))
-        if history != "none":
-            _insert(db, JournalEntry, (row for copy in made for row in _entries(copy, history)))
+        if journals:
+            _insert(db, JournalEntry, (row for copy in made for row in _entries(copy)))
 
     db.transact(fill)
     db.peewee.execute_sql("ANALYZE" if db.postgres else "PRAGMA wal_checkpoint(TRUNCATE)")
@@ -104,9 +102,10 @@ def _panels(copy: Copy) -> Iterator[Row]:
         yield row | {"campaign_id": copy.id, "slot": row["slot"].replace(PLAYER_PREFIX, copy.prefix)}
 
 
-def _entries(copy: Copy, history: History) -> Iterator[Row]:
+def _entries(copy: Copy) -> Iterator[Row]:
+    """Those that a live panel can still show. The product reads no others before the end."""
     rows = copy.specimen.rows
-    after = 0 if history == "whole" else min(panel["after"] for panel in rows[Panel])
+    after = min(panel["after"] for panel in rows[Panel])
     # A campaign that ends sends its diary, which starts each newcomer's chart at the arrival.
     arrivals = [row for row in rows[JournalEntry][:after] if '"kind":"newcomer"' in row["event"]]
     for row in (*arrivals, *rows[JournalEntry][after:]):

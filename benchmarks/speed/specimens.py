@@ -1,4 +1,4 @@
-"""A few campaigns played through the real service, and their rows kept as each phase opens."""
+"""A few campaigns played through the real service, and their rows kept as each phase of days 3 to 7 opens."""
 
 import itertools
 import time
@@ -27,6 +27,7 @@ PLAYER_PREFIX = "777777777"
 PLAYERS = [int(f"{PLAYER_PREFIX}{seat}") for seat in range(4)]
 # Every panel's message has this id, as the first message of its chat does in the emulator.
 MESSAGE_ID = 1
+MIDWAY = range(3, 8)
 _MOST_GAMES = 30
 Row = dict[str, Any]
 
@@ -35,7 +36,6 @@ Row = dict[str, Any]
 class Specimen:
     """`orders` has two for each player who can work. `answer` is a reply to the sortie's question."""
 
-    day: int
     stage: str
     round: int
     rows: dict[type, list[Row]]
@@ -52,28 +52,27 @@ class Album:
     traffic: Counter[str] = field(default_factory=Counter)
     days: int = 0
 
-    def midway(self) -> list[Specimen]:
-        return [each for each in self.specimens if 3 <= each.day <= 7]
+    def mornings(self) -> list[Specimen]:
+        return [each for each in self.specimens if (each.stage, each.round) == ("day", 1) and each.orders]
 
-    def mornings(self, *days: int) -> list[Specimen]:
-        opening = (each for each in self.specimens if (each.stage, each.round) == ("day", 1))
-        return [each for each in opening if each.day in days and each.orders]
+    def at_home(self) -> list[Specimen]:
+        return [each for each in self.specimens if each.stage in ("day", "evening", "dawn")]
 
     def sorties(self) -> list[Specimen]:
-        return [each for each in self.midway() if each.answer]
+        return [each for each in self.specimens if each.answer]
 
 
 def collect(file: Path, count: int, tally: bool = False) -> Album:
-    """With `tally`, every message is drawn and counted, which is slower.
+    """With `tally`, each is played to its end, and every message is drawn and counted.
 
-    It plays more than `count` if none has yet reached day 9, or had a sortie.
+    It plays more than `count` if none has yet had a sortie.
     """
     database = open_database(f"sqlite:///{file}")
     database.peewee.execute_sql("PRAGMA synchronous = off")
     album = Album()
     for number in range(_MOST_GAMES):
         _Game(database, number, album, tally).play()
-        if number + 1 >= count and album.mornings(9) and album.sorties():
+        if number + 1 >= count and album.sorties():
             break
     database.close()
     return album
@@ -107,9 +106,10 @@ class _Game:
         for player in PLAYERS:
             self._campaigns.play(self._id, _person(player), Move("preset"))
         campaign, policy = self._campaigns.begin(self._id, PLAYERS[0]), Careful(self._random)
-        while campaign.status == "running":
+        while campaign.status == "running" and (self._tally or campaign.world.day <= MIDWAY[-1]):
             self._send("by the clock")
-            self._album.specimens.append(self._specimen(campaign))
+            if campaign.world.day in MIDWAY:
+                self._album.specimens.append(self._specimen(campaign))
             policy.act(_Relay(campaign.world, self))
             campaign = self._wait_out(campaign)
         self._send("by the clock")
@@ -159,7 +159,7 @@ class _Game:
             answer = question.player, game.stamped(world, question.answer(question.prompt.default))
         orders = {player: two for player in PLAYERS if len(two := _two_orders(world, player)) == 2}
         board = compose(TRANSLATIONS, self._board) if self._board else None
-        return Specimen(world.day, world.stage, world.round, rows, board, orders, answer)
+        return Specimen(world.stage, world.round, rows, board, orders, answer)
 
     def _select(self, model: Any, column: str) -> list[Row]:
         query = model.select().where(getattr(model, column) == self._id)

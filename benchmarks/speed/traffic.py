@@ -1,0 +1,13 @@
+"""How many messages a day of a campaign takes."""
+
+from benchmarks.speed.rig import Result, Rig
+from benchmarks.speed.specimens import collect
+
+CAMPAIGNS = 4
+
+
+def measure(rig: Rig) -> list[Result]:
+    album = collect(rig.new_path(".db"), CAMPAIGNS, tally=True)
+    return [
+        Result(f"In a game day, {what}", f"{n / album.days:.1f}") for what, n in sorted(album.traffic.items())
+    ]
