@@ -22,7 +22,7 @@ from tgbot.inbound.webhook import Webhook
 from tgbot.outbound import client, wakeup
 from tgbot.outbound.api_caller import ApiCaller
 from tgbot.outbound.delivery import Compose, Delivery
-from tgbot.outbound.failures import understand
+from tgbot.outbound.failures import classify
 from tgbot.outbound.outbox_loop import OutboxLoop
 from tgbot.outbound.pacer import Pacer
 from tgbot.outbound.rate_limiter import RateLimiter, SharedRateLimiter
@@ -144,7 +144,7 @@ class App:
             if self._definition.describe:
                 await self._definition.describe(self._bot)
         except AiogramError as error:
-            log.warning("The command menus were not updated: %s", understand(error))
+            log.warning("The command menus were not updated: %s", classify(error))
 
     def _spawn(self, stack: AsyncExitStack, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

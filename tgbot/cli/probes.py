@@ -18,7 +18,7 @@ from tgbot.outbound import calls
 from tgbot.outbound.calls import Address, Keyboard
 from tgbot.outbound.downloads import download
 from tgbot.outbound.ephemeral import LONGEST_EDIT
-from tgbot.outbound.failures import ApiCallError, ApiFailure, understand
+from tgbot.outbound.failures import ApiCallError, ApiFailure, classify
 from tgbot.screen import InlineButton, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
@@ -223,8 +223,8 @@ class ChatProbes:
         try:
             return await self._bot(method)
         except AiogramError as error:
-            refused = understand(error)
-        if refused.refusal is not ApiFailure.FLOOD or tries == 1:
+            refused = classify(error)
+        if refused.failure is not ApiFailure.FLOOD or tries == 1:
             raise refused
         await asyncio.sleep(refused.wait)
         return await self._call(method, tries - 1)

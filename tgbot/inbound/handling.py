@@ -15,7 +15,7 @@ from tgbot.context import HandlerContext
 from tgbot.inbound.envelope import Envelope, UpdateKind
 from tgbot.inbound.guard import ReplayGuard
 from tgbot.outbound.client import read_update
-from tgbot.outbound.failures import understand
+from tgbot.outbound.failures import classify
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.metrics import Metrics
 from tgbot.screen import Screen
@@ -98,7 +98,7 @@ class Handling:
         if isinstance(error, Unavailable):
             log.warning("%s was cut short: %s", _name(update), error)
         elif isinstance(error, TelegramAPIError):
-            log.warning("%s was cut short by Telegram: %s", _name(update), understand(error))
+            log.warning("%s was cut short by Telegram: %s", _name(update), classify(error))
         else:
             self._metrics.bugs.inc()
             log.error("%s failed", _name(update), exc_info=error)

@@ -12,7 +12,7 @@ from tgbot.inbound.envelope import has_id
 from tgbot.inbound.hearing import Hearing
 from tgbot.inbound.intake import Intake
 from tgbot.outbound.client import TOKEN_REFUSED, GetRawUpdates
-from tgbot.outbound.failures import ApiFailure, understand
+from tgbot.outbound.failures import ApiFailure, classify
 
 log = logging.getLogger(__name__)
 
@@ -63,8 +63,8 @@ class Poller:
 
 
 def _excuse(error: AiogramError, pause: float) -> float:
-    refused = understand(error)
-    if refused.refusal is ApiFailure.UNAUTHORIZED:
+    refused = classify(error)
+    if refused.failure is ApiFailure.UNAUTHORIZED:
         raise SetupError(TOKEN_REFUSED) from None
     hint = " Another copy of the bot is using this token." if isinstance(error, TelegramConflictError) else ""
     log.warning("No updates from Telegram: %s.%s Trying again in %g s", refused, hint, refused.wait or pause)

@@ -20,7 +20,7 @@ from tgbot.inbound.envelope import has_id
 from tgbot.inbound.hearing import BUSY_SECONDS, IDLE_SECONDS, Hearing
 from tgbot.inbound.intake import Intake
 from tgbot.outbound.client import TOKEN_REFUSED, insist
-from tgbot.outbound.failures import ApiFailure, understand
+from tgbot.outbound.failures import ApiFailure, classify
 from tgbot.runtime.serving import serving
 
 log = logging.getLogger(__name__)
@@ -75,8 +75,8 @@ class Webhook:
             try:
                 info = await self._bot.get_webhook_info(request_timeout=PROBE_PATIENCE)
             except AiogramError as error:
-                refused = understand(error)
-                if refused.refusal is ApiFailure.UNAUTHORIZED:
+                refused = classify(error)
+                if refused.failure is ApiFailure.UNAUTHORIZED:
                     raise SetupError(TOKEN_REFUSED) from None
                 self._cut_off(str(refused))
                 await asyncio.sleep(refused.wait)

@@ -9,7 +9,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery, TelegramMethod
 
 from tgbot.outbound.calls import Address
-from tgbot.outbound.failures import ApiCallError, ApiFailure, understand
+from tgbot.outbound.failures import ApiCallError, ApiFailure, classify
 from tgbot.outbound.pacer import Pacer, Traffic
 from tgbot.outbound.parts import clip
 from tgbot.runtime.metrics import Metrics
@@ -40,7 +40,7 @@ class ApiCaller:
         try:
             result = await self._request(method)
         except ApiCallError as error:
-            if error.refusal is ApiFailure.FLOOD:
+            if error.failure is ApiFailure.FLOOD:
                 log.warning("Chat %s: Telegram asks to wait %g s", to.chat_id, error.wait)
                 await self._pacer.hold(to.chat_id, to.receiver, error.wait)
             raise
@@ -78,7 +78,7 @@ class ApiCaller:
         try:
             return await self._bot(method, request_timeout=seconds)
         except AiogramError as error:
-            failed = understand(error)
-        if failed.refusal is ApiFailure.FLOOD:
+            failed = classify(error)
+        if failed.failure is ApiFailure.FLOOD:
             self._metrics.floods.inc()
         raise failed

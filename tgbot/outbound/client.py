@@ -19,7 +19,7 @@ from pydantic import ValidationError
 
 from engine.startup import network
 from engine.startup.settings import Settings, SetupError
-from tgbot.outbound.failures import ApiFailure, understand
+from tgbot.outbound.failures import ApiFailure, classify
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -104,13 +104,13 @@ async def insist(call: Callable[[], Awaitable[T]], settings: Settings, suspect: 
         try:
             return await call()
         except AiogramError as error:
-            refused, trouble = understand(error), _explain(error, settings, suspect)
-        if refused.refusal not in (ApiFailure.OUTAGE, ApiFailure.FLOOD) or time.monotonic() >= give_up:
+            failed, trouble = classify(error), _explain(error, settings, suspect)
+        if failed.failure not in (ApiFailure.OUTAGE, ApiFailure.FLOOD) or time.monotonic() >= give_up:
             raise SetupError(trouble)
         if not told:
             log.warning("%s Waiting up to %d s for it.", trouble, network.PATIENCE)
         told = True
-        await asyncio.sleep(refused.wait or network.PAUSE)
+        await asyncio.sleep(failed.wait or network.PAUSE)
 
 
 def read_update(bot: Bot, raw: Any) -> Update:
@@ -125,16 +125,16 @@ def read_update(bot: Bot, raw: Any) -> Update:
 
 
 def _explain(error: AiogramError, settings: Settings, suspect: str) -> str:
-    refused, url, proxy = understand(error), settings.telegram_api_url, settings.proxy()
+    failed, url, proxy = classify(error), settings.telegram_api_url, settings.proxy()
     advice = "Check the network and TELEGRAM_API_URL; where Telegram is blocked, set TELEGRAM_PROXY."
     if proxy:
         advice = f"Check the proxy in {proxy.variable}, and TELEGRAM_API_URL."
-    if refused.refusal is ApiFailure.UNAUTHORIZED:
+    if failed.failure is ApiFailure.UNAUTHORIZED:
         return TOKEN_REFUSED
     if isinstance(error, ClientDecodeError):
         return f"{url} does not answer like a Bot API server. {advice}"
     if isinstance(error, TelegramNotFound):
         return f"{url} knows no such bot. Check BOT_TOKEN and TELEGRAM_API_URL."
-    if refused.refusal in (ApiFailure.OUTAGE, ApiFailure.FLOOD):
-        return f"Cannot reach {url} ({refused}). {advice}"
-    return f"Telegram said: {refused}. Check {suspect}."
+    if failed.failure in (ApiFailure.OUTAGE, ApiFailure.FLOOD):
+        return f"Cannot reach {url} ({failed}). {advice}"
+    return f"Telegram said: {failed}. Check {suspect}."

@@ -68,13 +68,13 @@ class Delivery:
         return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
 
     def _after_failure(self, posting: Posting, traffic: Traffic, error: ApiCallError) -> Settlement:
-        if error.refusal is ApiFailure.FLOOD:
+        if error.failure is ApiFailure.FLOOD:
             redraw = traffic is Traffic.REDRAW
             return partial(self._outbox.put_off if redraw else self._outbox.retry, delay=error.wait)
         log.warning(
             "campaign %s: %s to chat %s: %s", posting.campaign.id, posting.kind, posting.chat_id, error
         )
-        match error.refusal:
+        match error.failure:
             case ApiFailure.MESSAGE_GONE if posting.message_id is not None:
                 return self._outbox.gone
             case ApiFailure.MIGRATED:
@@ -84,7 +84,7 @@ class Delivery:
             case ApiFailure.MUTED | ApiFailure.TOPIC_GONE if posting.attempts < MUTED_ATTEMPTS:
                 return self._later(posting, LONGEST_MUTED_PAUSE, growth=4)
             case ApiFailure.OUTAGE | ApiFailure.UNAUTHORIZED:
-                self.token_refused |= error.refusal is ApiFailure.UNAUTHORIZED
+                self.token_refused |= error.failure is ApiFailure.UNAUTHORIZED
                 return self._later(posting, LONGEST_OUTAGE_PAUSE)
         if posting.attempts + 1 < UNEXPLAINED_ATTEMPTS:
             return self._later(posting, LONGEST_OUTAGE_PAUSE)

@@ -40,7 +40,7 @@ class EphemeralSender:
         except ApiCallError as error:
             if error.temporary:
                 raise
-            if error.refusal is ApiFailure.NOT_EPHEMERAL:
+            if error.failure is ApiFailure.NOT_EPHEMERAL:
                 log.warning("The Bot API server has no ephemeral messages, so menus go to private chats")
                 self.supported = False
             self._refused_in[to.chat_id] = None

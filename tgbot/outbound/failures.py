@@ -1,4 +1,4 @@
-"""What each of Telegram's refusals means to us. Its wording drifts, so parts of it are matched."""
+"""What each of the Bot API's errors means to us. Its wording drifts, so parts of it are matched."""
 
 from enum import Enum, auto
 
@@ -58,24 +58,24 @@ _TYPES = {
 class ApiCallError(Exception):
     """`wait` comes with FLOOD, whether Telegram or our own budget said no; `new_chat_id` with MIGRATED."""
 
-    def __init__(self, refusal: ApiFailure, description: str, wait: float = 0, new_chat_id: int = 0) -> None:
+    def __init__(self, failure: ApiFailure, description: str, wait: float = 0, new_chat_id: int = 0) -> None:
         super().__init__(description)
-        self.refusal = refusal
+        self.failure = failure
         self.wait = wait
         self.new_chat_id = new_chat_id
 
     @property
     def temporary(self) -> bool:
-        return self.refusal in (ApiFailure.FLOOD, ApiFailure.OUTAGE)
+        return self.failure in (ApiFailure.FLOOD, ApiFailure.OUTAGE)
 
 
-def understand(error: exceptions.AiogramError) -> ApiCallError:
+def classify(error: exceptions.AiogramError) -> ApiCallError:
     description = str(getattr(error, "message", error)).partition("\n")[0]
     lowered = description.lower()
     by_phrase = next((kind for kind, phrases in _PHRASES.items() if any(p in lowered for p in phrases)), None)
     by_type = next((kind for raised, kind in _TYPES.items() if isinstance(error, raised)), None)
     # A missing right to write may come as a 403, though the bot is still in the chat.
-    refusal = by_phrase if by_phrase is ApiFailure.MUTED else by_type or by_phrase or ApiFailure.OTHER
+    failure = by_phrase if by_phrase is ApiFailure.MUTED else by_type or by_phrase or ApiFailure.OTHER
     return ApiCallError(
-        refusal, description, getattr(error, "retry_after", 0), getattr(error, "migrate_to_chat_id", 0)
+        failure, description, getattr(error, "retry_after", 0), getattr(error, "migrate_to_chat_id", 0)
     )

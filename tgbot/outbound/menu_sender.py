@@ -167,7 +167,7 @@ class MenuSender:
         try:
             await self._sender.send(Address(user_id), screen)
         except ApiCallError as error:
-            if error.refusal is ApiFailure.CHAT_CLOSED:
+            if error.failure is ApiFailure.CHAT_CLOSED:
                 self._undelivered[user_id] = screen
             raise
         return "private"

@@ -104,9 +104,9 @@ class ReplyQueue:
         try:
             result = await reply.send()
         except ApiCallError as error:
-            if error.refusal is ApiFailure.FLOOD:
+            if error.failure is ApiFailure.FLOOD:
                 return error.wait
-            if error.refusal is ApiFailure.OUTAGE and reply.outages < OUTAGE_ATTEMPTS:
+            if error.failure is ApiFailure.OUTAGE and reply.outages < OUTAGE_ATTEMPTS:
                 reply.outages += 1
                 return OUTAGE_SECONDS * reply.outages**2
             log.info("Chat %s: a reply was not delivered: %s", to.chat_id, error)

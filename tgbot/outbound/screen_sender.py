@@ -108,13 +108,13 @@ class ScreenSender:
         except ApiCallError as error:
             bare = html.escape(parts.plain(text), quote=False)
             half = parts.units(parts.plain(text)) // 2
-            if error.refusal is ApiFailure.MARKUP and bare != text:
+            if error.failure is ApiFailure.MARKUP and bare != text:
                 log.error("Chat %s: sending without formatting: %s", sending.to.chat_id, error)
                 return await self._place_part(sending, message_id, bare, keyboard)
-            if error.refusal is ApiFailure.BUTTONS and keyboard:
+            if error.failure is ApiFailure.BUTTONS and keyboard:
                 log.error("Chat %s: sending without buttons: %s", sending.to.chat_id, error)
                 return await self._place_part(sending, message_id, text, ())
-            if error.refusal is ApiFailure.TOO_LONG and half >= SHORTEST_PART:
+            if error.failure is ApiFailure.TOO_LONG and half >= SHORTEST_PART:
                 log.warning("Chat %s: sending in shorter parts: %s", sending.to.chat_id, error)
                 return await self._place_text(
                     sending, [message_id] if message_id else [], text, keyboard, half
@@ -148,7 +148,7 @@ class ScreenSender:
         try:
             await self._api.call(to, calls.edit_text(to, message_id, text, keyboard))
         except ApiCallError as error:
-            if error.refusal is not ApiFailure.UNCHANGED:
+            if error.failure is not ApiFailure.UNCHANGED:
                 raise
 
     async def _attach(self, sending: _Sending, attachment: Attachment, caption: Screen) -> int | None:
@@ -167,7 +167,7 @@ class ScreenSender:
         try:
             message_id, file_id = await self._call(sending, send)
         except ApiCallError as error:
-            if error.refusal not in (
+            if error.failure not in (
                 ApiFailure.FILE,
                 ApiFailure.MARKUP,
                 ApiFailure.BUTTONS,
@@ -192,15 +192,15 @@ class ScreenSender:
                 result = await attempt(sending.to)
             except ApiCallError as error:
                 if (
-                    error.refusal is ApiFailure.TOPIC_GONE
+                    error.failure is ApiFailure.TOPIC_GONE
                     and sending.to.thread_id
                     and not sending.to.receiver
                 ):
                     log.info("Chat %s: posting outside the topic: %s", sending.to.chat_id, error)
                     sending.to, sending.begun = replace(sending.to, thread_id=None), True
-                elif sending.begun and error.refusal is ApiFailure.FLOOD:
+                elif sending.begun and error.failure is ApiFailure.FLOOD:
                     await asyncio.sleep(error.wait)
-                elif sending.begun and error.refusal is ApiFailure.OUTAGE and outages < OUTAGE_ATTEMPTS:
+                elif sending.begun and error.failure is ApiFailure.OUTAGE and outages < OUTAGE_ATTEMPTS:
                     outages += 1
                     await asyncio.sleep(OUTAGE_SECONDS * outages)
                 else:

@@ -38,7 +38,7 @@ _JOB = [getattr(OutboxMessage, name) for name in OutboxJob._fields]
 
 class Outbox(ServicePart):
     def claim(
-        self, limit: int = 30, lease_seconds: float = 60, lanes: Collection[Lane] = Lane
+        self, limit: int = 30, lease_seconds: float = 60, lanes: Collection[Lane] = tuple(Lane)
     ) -> list[Posting]:
         """The oldest jobs, at most one a chat. Those not settled within the lease come round again."""
         claimed: list[Posting] = []

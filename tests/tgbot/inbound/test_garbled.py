@@ -84,4 +84,4 @@ async def test_a_message_is_kept_for_another_try(bot, answers, kind):
     sender = ScreenSender(ApiCaller(bot, Pacer(RateLimiter(), 1), Metrics()))
     with pytest.raises(ApiCallError) as caught:
         await sender.send(Address(-1), Screen("board"))
-    assert caught.value.refusal is ApiFailure.OUTAGE
+    assert caught.value.failure is ApiFailure.OUTAGE

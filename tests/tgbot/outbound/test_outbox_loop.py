@@ -143,10 +143,10 @@ async def test_a_game_waits_while_its_topic_and_general_are_closed_and_then_its_
     for thread in (topic, None):
         table.group.close_topic(thread)
     table.begin()
-    for _ in range(6):
+    for _ in range(3):
         refused = len(stack.tg.refusals)
         await stack.until(lambda refused=refused: len(stack.tg.refusals) > refused and not stack.app.busy)
-        stack.clock.advance(600)
+        stack.clock.advance(24 * 3600)
         assert stack.campaigns.deadlines.run_due() == 0
         stack.app.outbox_loop.wake()
     table.group.reopen_topic(topic)

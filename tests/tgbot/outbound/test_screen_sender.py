@@ -137,7 +137,7 @@ async def test_a_429_silences_that_chat_alone(tg, sender, anna, group):
     for _ in range(2):
         with pytest.raises(ApiCallError) as refused:
             await sender.send(Address(group.id), Screen("День"))
-        assert refused.value.refusal is ApiFailure.FLOOD and 0 < refused.value.wait <= 30
+        assert refused.value.failure is ApiFailure.FLOOD and 0 < refused.value.wait <= 30
     await sender.send(Address(other.id), Screen("День"))
     assert [(call.chat_id, call.status) for call in tg.calls] == [(group.id, 429), (other.id, 200)]
 
