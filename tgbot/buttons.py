@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 
 VERSION = "1"
 LONGEST = 64
@@ -128,7 +129,7 @@ def decode(data: str | None) -> Tap | None:
     try:
         match data[2:].split(":"):
             case [campaign, stamp, verb, what, n, who] if kind in "mnMN":
-                move = Move(verb, what, _number(n), _optional(who), _number(stamp), kind in "nN")
+                move = Move(VerbName(verb), what, _number(n), _optional(who), _number(stamp), kind in "nN")
                 return MoveTap(_number(campaign), move, kind.isupper())
             case [campaign, page, what, n, who] if kind in "pP" and len(what) <= _LONGEST_PAGE_WHAT:
                 return PageTap(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine.campaigns.records import Posting
-from tgbot import chronicle
+from tgbot import chronicle, viewers
 from tgbot.buttons import Act
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -20,9 +20,11 @@ from tgbot.views.story.report import report
 
 def compose(translations: Translations, posting: Posting) -> Screen | None:
     """None if there is nothing to say."""
-    viewer = Viewer(
+    viewer = viewers.viewer(
         translations.of(posting.campaign.world), posting.campaign, posting.player, several=posting.several
     )
+    heard = viewer.rules.in_hindsight if posting.kind == "chronicle" else viewer.rules.heard
+    posting = replace(posting, report=heard(posting.report), live=heard(posting.live))
     draw = _KINDS.get(posting.kind)
     return draw(viewer, posting) if draw else None
 
@@ -61,7 +63,7 @@ _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
     "sortie": lambda viewer, posting: sortie(viewer, posting.live),
     "reminder": _reminder,
     "farewell": _farewell,
-    "chronicle": chronicle.diary,
-    "closing": chronicle.closing,
+    "chronicle": lambda viewer, posting: chronicle.diary(viewer, posting.report, posting.portraits),
+    "closing": lambda viewer, posting: chronicle.closing(viewer, posting.portraits),
     "notice": lambda viewer, posting: notice(viewer, posting.key, posting.args),
 }

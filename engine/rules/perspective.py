@@ -42,6 +42,10 @@ class Perspective:
     def heard(self, events: Iterable[Event]) -> list[Event]:
         return sight.heard_by(self.__real, self.reader, events)
 
+    def in_hindsight(self, events: Iterable[Event]) -> list[Event]:
+        """Once the campaign is over, the sorties are told to everyone."""
+        return list(events) if self.__real.stage == "over" else self.heard(events)
+
     @cached_property
     def awaited(self) -> list[int]:
         """A party is awaited as a whole: whose turn it is would tell who is fighting and who is down."""

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from engine.rules.phases.work.building import open_ideas
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Shelter
 from tests.texts import CONTENT
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode, encode
@@ -15,7 +16,10 @@ who = st.none() | st.integers(0, 30)
 campaigns = st.integers(0, 2**31 - 1)
 taps = st.one_of(
     st.builds(
-        MoveTap, campaigns, st.builds(Move, words, words, small, who, small, st.booleans()), st.booleans()
+        MoveTap,
+        campaigns,
+        st.builds(Move, st.sampled_from(VerbName), words, small, who, small, st.booleans()),
+        st.booleans(),
     ),
     st.builds(PageTap, campaigns, st.sampled_from(Page), words, small, who, st.booleans()),
     st.builds(ActTap, campaigns, st.sampled_from(Act), words),
@@ -46,6 +50,7 @@ def test_damaged_data_is_another_button_or_none_and_never_an_error(tap, place, n
         "1mzzzzzzz:0:ready::0:",
         "1p1:attic::0:",
         "1a1:dance:",
+        "1m1:0:dance::0:",
     ],
 )
 def test_data_that_this_version_did_not_write_is_nothing(data):
@@ -59,7 +64,7 @@ def test_the_longest_order_fits_in_the_ten_millionth_campaign():
         key=len,
     )
     for what in (f"study.{pair}", longest_id):
-        assert len(encode(MoveTap(10_000_000, Move("order", what, 3, 15, 1200), in_menu=True))) <= 64
+        assert len(encode(MoveTap(10_000_000, Move(VerbName.ORDER, what, 3, 15, 1200), in_menu=True))) <= 64
 
 
 def test_what_does_not_fit_is_refused_when_the_button_is_made():

@@ -1,12 +1,12 @@
 """The two messages that follow the last board."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from hashlib import blake2b
 
-from engine.campaigns.records import Posting
 from engine.rules import achievements
+from engine.rules.state.events import Event
 from locales import Html
 from tgbot import pictures
 from tgbot.chronicle import page
@@ -20,7 +20,7 @@ from tgbot.views.common.viewer import Viewer
 _FEATS_NAMED, _FEATS_EACH = 12, 3
 
 
-def closing(viewer: Viewer, posting: Posting) -> Screen:
+def closing(viewer: Viewer, portraits: Mapping[int, bytes]) -> Screen:
     world = viewer.world
     title = viewer.texts.cards.plain(world.ending)
     gone = [who.id for who in world.characters if not who.alive]
@@ -32,7 +32,7 @@ def closing(viewer: Viewer, posting: Posting) -> Screen:
     text = words.paragraphs(
         words.join(heading), words.join(_honours(viewer)), viewer.texts.html("closing-stats")
     )
-    return Screen(text, attachment=pictures.closing(viewer.texts, world, posting.portraits, title))
+    return Screen(text, attachment=pictures.closing(viewer.texts, world, portraits, title))
 
 
 def _honours(viewer: Viewer) -> Iterator[Html]:
@@ -49,13 +49,13 @@ def _honours(viewer: Viewer) -> Iterator[Html]:
             )
 
 
-def diary(viewer: Viewer, posting: Posting) -> Screen:
+def diary(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> Screen:
     campaign = viewer.campaign
     key = blake2b(
-        repr((viewer.texts, campaign, sorted(posting.portraits))).encode(), digest_size=12
+        repr((viewer.texts, campaign, viewer.world, sorted(portraits))).encode(), digest_size=12
     ).hexdigest()
     filename = f"diary-{stats.finished_on(campaign):%Y-%m-%d}.html"
-    draw = partial(page.render, viewer, posting.report, posting.portraits)
+    draw = partial(page.render, viewer, journal, portraits)
     return Screen(
         viewer.texts.html("chronicle-caption"),
         attachment=Attachment("document", f"diary-{key}", filename, draw),

@@ -1,4 +1,4 @@
-"""Pictures in charcoal, drawn from a world that `sight.seen_by` has filtered.
+"""Pictures in charcoal, drawn from a world that a reader's `Perspective` has filtered.
 
 Each function reads the world at once and is cheap. The attachment's `draw` does the slow part, on any thread.
 """

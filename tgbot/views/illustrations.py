@@ -1,8 +1,7 @@
 """Pictures with their captions. A caption says what the picture shows, since it may have to go alone."""
 
 from engine.content.houses import OBSTACLES, PILES
-from engine.rules.seats import newcomers
-from engine.rules.state.character import Character, Seat
+from engine.rules.state.character import Character
 from tgbot import pictures
 from tgbot.buttons import Act
 from tgbot.screen import Screen
@@ -31,7 +30,7 @@ def house(viewer: Viewer) -> Screen:
     caption = viewer.texts.html("caption-house", title=viewer.texts.cards.plain(shelter.house), day=world.day)
     details = words.folded([*legend, household.built(viewer), household.weather(viewer)])
     text = words.join([viewer.origin(), caption, details])
-    room = viewer.player is None and newcomers.door_closed(viewer.campaign.world, Seat(0)) is None
+    room = viewer.player is None and viewer.rules.door_closed() is None
     closed = viewer.campaign.solo or world.stage == "over"
     door = [[viewer.act(viewer.texts.plain("key-join"), Act.JOIN)]] if room and not closed else []
     return Screen(text, door, pictures.house(viewer.texts, world))

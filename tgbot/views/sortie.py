@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.rules.household import consent
 from engine.rules.scenes import answers, loadout, stack
 from engine.rules.scenes.sortie import TIME
 from engine.rules.state import goods
@@ -27,8 +26,7 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     story = [*passages(viewer, events), dice(viewer, events)]
     if trip is None or trip.stack.prompt is None:
         return Screen(words.paragraphs(viewer.origin(), *story, viewer.texts.html("sortie-over")))
-    # The party knows its own members' skills by what they do, so odds come from the real world.
-    site, prompt = Site(viewer.campaign.world, viewer.campaign.world.sortie), trip.stack.prompt
+    site, prompt = Site(viewer.world, trip), trip.stack.prompt
     keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
         keys.append([viewer.page(viewer.texts.plain("word-back"), Page.ME)])
@@ -126,7 +124,7 @@ def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], li
     else:
         notes.append(viewer.texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
     hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == Topic.REROLL else "sortie-lead"
-    if hurrying := viewer.options(VerbName.LEAD):
+    if hurrying := viewer.rules.options(VerbName.LEAD):
         keys += [[viewer.move(viewer.texts.plain(hurry), option.move)] for option in hurrying]
         notes.append(_if_hurried(viewer, site, prompt))
     about, knacks = _knacks(viewer, site)
@@ -154,9 +152,8 @@ def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     """A companion who is not waited for may run, and that ends the sortie for everyone."""
     if prompt.topic != Topic.FIGHT:
         return Html("")
-    procedure, frame = stack.running(site)
     silent = (who for who in site.present if who.id not in prompt.answers)
-    runners = [who.id for who in silent if procedure.default(site, frame, who, prompt) == "flee"]
+    runners = [who.id for who in silent if viewer.rules.default_answer(who) == "flee"]
     return (
         viewer.texts.html("sortie-would-run", names=viewer.listed(runners), n=len(runners))
         if runners
@@ -173,7 +170,7 @@ def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], l
         keys = drafts.trade_rows(viewer, site, frame) + keys
     elif (prompt := site.stack.prompt) and prompt.topic == Topic.FIGHT:
         prices = words.join([fights.damages(viewer.texts, who, prompt), prices])
-    groups = (group for asker, group in consent.requests(site.world) if asker.id == who.id)
+    groups = (group for asker, group in viewer.rules.consent_requests() if asker.id == who.id)
     return keys, [prices, *(viewer.texts.html("trade-consent", group=group) for group in groups)]
 
 
@@ -184,7 +181,7 @@ def _knacks(viewer: Viewer, site: Site) -> tuple[Html, list[Row]]:
         if site.away.noise > 1:
             keys += [
                 [viewer.move(viewer.texts.plain("sortie-hush"), option.move)]
-                for option in viewer.options(VerbName.HUSH, who.id)
+                for option in viewer.rules.options(VerbName.HUSH, who.id)
             ]
         about, perks = prompts.perks(viewer, who)
         notes.append(about)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from engine.campaigns.records import Snapshot
 from engine.content.terms import Deed
 from engine.rules import achievements
 from engine.rules.achievements import Progress
@@ -13,6 +12,7 @@ from locales import Html
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 
@@ -32,7 +32,7 @@ def deed(texts: Texts, name: Deed, count: int) -> str:
     return texts.plain("deed", deed=name, n=count)
 
 
-def finished_on(campaign: Snapshot) -> date:
+def finished_on(campaign: CampaignFacts) -> date:
     return datetime.fromtimestamp(campaign.finished_at or 0, ZoneInfo(campaign.pace.zone)).date()
 
 

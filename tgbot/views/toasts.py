@@ -15,7 +15,7 @@ from tgbot.views.questions import prompts
 
 def confirmation(viewer: Viewer, move: Move) -> str:
     """`viewer` sees the campaign after the move. Where the screen itself answers, there is no text."""
-    key, world = f"toast-{move.verb}", viewer.campaign.world
+    key, world = f"toast-{move.verb}", viewer.world
     if key not in viewer.texts:
         return ""
     who = viewer.character(move.who)
@@ -31,7 +31,7 @@ def confirmation(viewer: Viewer, move: Move) -> str:
             else viewer.texts.plain(f"{key}.decided")
         )
     if move.verb in (VerbName.READY, VerbName.ACCEPT):
-        return viewer.texts.plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.awaited))
+        return viewer.texts.plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.rules.awaited))
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
         given = shares.proposal(world)[move.n, need]
@@ -45,12 +45,10 @@ def confirmation(viewer: Viewer, move: Move) -> str:
 
 
 def _order(viewer: Viewer, move: Move, who: Character) -> str:
-    world, named = viewer.campaign.world, viewer.who(who.id)
+    world, named = viewer.world, viewer.who(who.id)
     if move.what == roster.AS_PROPOSED:
         return viewer.texts.plain("toast-order.chore", n=move.n, **named)
-    # The order is safe if it would be granted even after everybody else's.
-    queue = sorted(roster.workers(world, move.n), key=lambda one: one.id == who.id)
-    doubt = roster.Roster(world, roster.prospect(world, move.n), move.n, queue).refused.get(who.id)
+    doubt = viewer.rules.order_doubt(who, move.n)
     task = tasks.title_of(viewer.texts, world.shelter, move.what)
     return viewer.texts.plain(
         "toast-order", task=task, n=move.n, doubt=doubt.reason if doubt else "", **named
@@ -58,7 +56,7 @@ def _order(viewer: Viewer, move: Move, who: Character) -> str:
 
 
 def _has_not_voted(viewer: Viewer) -> bool:
-    site = Site(viewer.campaign.world)
+    site = Site(viewer.world)
     prompt = site.stack.prompt
     speaking = answers.speakers(site, viewer.player or 0)
     return prompt is not None and any(

@@ -85,11 +85,11 @@ def seen_by(world: World, reader: Reader) -> World:
 
 
 def heard_by(world: World, reader: Reader, events: Iterable[Event]) -> list[Event]:
-    """Those that the reader has witnessed. A resolved night waits for the morning."""
+    """Those that the reader has witnessed. Of a resolved night, only one's own sortie is heard at once."""
     if reader is MASTER:
         return list(events)
     if world.before_night and world.stage == "sleep":
-        events = [event for event in events if event.seq <= world.before_night.seq]
+        events = [event for event in events if event.to or event.seq <= world.before_night.seq]
     return [event for event in events if event.to is None or _witness(world, reader, event.to)]
 
 

@@ -24,10 +24,11 @@ def until(world, stage):
 
 def test_everyone_alive_is_in_a_lit_room_or_named_as_away(moments):
     for world in moments:
-        view, names = survey(RU, seen_by(world, None)), words.names(RU, world)
+        seen = seen_by(world, None)
+        view, names = survey(RU, seen), words.names(RU, seen)
         inside = [person.name for person in view.people]
         away = [name for line in view.absences for name in line.partition(": ")[2].split(", ")]
-        assert sorted(inside + away) == sorted(names[who.id] for who in world.characters if who.alive)
+        assert sorted(inside + away) == sorted(names[who.id] for who in seen.characters if who.alive)
         assert {person.cell for person in view.people} <= {room.cell for room in view.rooms}
 
 

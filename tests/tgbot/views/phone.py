@@ -6,8 +6,8 @@ import unicodedata
 
 from engine.campaigns.records import Snapshot
 from tests.texts import TRANSLATIONS
+from tgbot import viewers
 from tgbot.emulator.formatting import format_text
-from tgbot.views.common.viewer import Viewer
 
 ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 7}
 LINE_CHARACTERS = 40
@@ -25,7 +25,7 @@ def snapshot(world):
 def viewer_of(campaign, player=None, **options):
     """Of a snapshot, or of a bare world."""
     campaign = campaign if isinstance(campaign, Snapshot) else snapshot(campaign)
-    return Viewer(TRANSLATIONS.of(campaign.world), campaign, player, **options)
+    return viewers.viewer(TRANSLATIONS.of(campaign.world), campaign, player, **options)
 
 
 def width(label):

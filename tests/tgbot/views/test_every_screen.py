@@ -42,7 +42,7 @@ def check(screen, viewer):
     assert all(screen.keyboard) and sum(map(len, screen.keyboard)) <= 100
     taps = [decode(button.data) for row in screen.keyboard for button in row]
     for tap in taps:
-        if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.refusal(tap.move)):
+        if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.rules.refusal(tap.move)):
             # A button may be barred, and then says why; it may not be meaningless.
             assert refusal.reason not in (Reason.UNKNOWN, Reason.STALE), tap
             assert len(explain(RU, refusal, viewer)) <= 200

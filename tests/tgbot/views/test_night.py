@@ -113,7 +113,7 @@ def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
     assert "Если не ждать, Игнат побежит" in trip.tap("Ножом")
     assert "Вера: «Ножом»" in trip.text(2)
     ignat = reader(trip.world, 2)
-    assert "у напарника" in explain(RU, ignat.refusal(Move(VerbName.ANSWER, "knife", 1)), ignat)
+    assert "у напарника" in explain(RU, ignat.rules.refusal(Move(VerbName.ANSWER, "knife", 1)), ignat)
     trip.ignat.stance = "aggressive"
     assert "побежит" not in trip.text()
     trip.ignat.stance = None

@@ -85,7 +85,7 @@ def test_until_the_morning_no_menu_and_no_refusal_tells_who_lasted_the_night():
             Move(VerbName.FOCUS),
             Move(VerbName.PRESET),
         ]
-        return [page(world, name) for name in PAGES], [reader(world).refusal(move) for move in moves]
+        return [page(world, name) for name in PAGES], [reader(world).rules.refusal(move) for move in moves]
 
     alive = answers()
     world.characters[0].fate = "wounds"
@@ -191,7 +191,7 @@ def test_the_only_green_button_under_a_draft_confirms_it():
 def test_every_standing_order_has_its_button():
     world = house()
     shown = {button.data for button in buttons(page(world, Page.HABITS))}
-    offered = [option.move for verb in ("stance", "nightcap") for option in reader(world).options(verb)]
+    offered = [option.move for verb in ("stance", "nightcap") for option in reader(world).rules.options(verb)]
     assert len(offered) == 8 and {encode(MoveTap(1, move, True)) for move in offered} <= shown
 
 

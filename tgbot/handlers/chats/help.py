@@ -24,7 +24,7 @@ async def help_(message: Message, context: HandlerContext) -> None:
     if not viewers:
         await context.reply(message, await lookup.without_game(context, message))
         return
-    viewer = next((each for each in viewers if each.player in each.awaited), viewers[-1])
+    viewer = next((each for each in viewers if each.player in each.rules.awaited), viewers[-1])
     await context.reply(message, advice.in_game(viewer))
 
 

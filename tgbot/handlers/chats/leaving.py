@@ -3,8 +3,9 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from engine.campaigns.records import Snapshot, refuse
+from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
@@ -12,6 +13,7 @@ from tgbot.handlers.common.taps import Tapped, belongs, texts_at, viewer_of
 from tgbot.screen import Screen
 from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
 
 
@@ -51,11 +53,11 @@ def _check_leaving(campaign: Snapshot, player: int) -> None:
     """Nobody is asked to confirm what would then be refused."""
     seat = campaign.world.seat(player)
     if not belongs(campaign, player):
-        raise refuse("not_playing")
+        raise Refused(Refusal(Reason.NOT_PLAYING))
     if seat and seat.presence == "left":
-        raise Refused(Refusal("left"))
+        raise Refused(Refusal(Reason.LEFT))
     if seat and seat.presence == "benched":
-        raise Refused(Refusal("benched_stays"))
+        raise Refused(Refusal(ChatReason.BENCHED_STAYS))
 
 
 async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -95,7 +97,7 @@ async def _withdraw(context: HandlerContext, texts: Texts, query: CallbackQuery)
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
     """After an anonymous command, the button is for whoever taps it."""
     if tap.what not in ("", str(query.from_user.id)):
-        raise Refused(Refusal("not_your_button"))
+        raise Refused(Refusal(ChatReason.NOT_YOUR_BUTTON))
     return query.from_user.id
 
 

@@ -10,12 +10,14 @@ from aiogram.types import CallbackQuery, Message, TelegramObject, User
 
 from engine.campaigns.records import Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common.taps import admitted, in_private, texts_at, texts_of, viewer_of
 from tgbot.screen import InlineButton, Screen
 from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean
+from tgbot.viewers import facts
 from tgbot.views.common import greetings
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Viewer
@@ -57,14 +59,16 @@ async def way_on(context: HandlerContext, message: Message, refusal: Refusal) ->
     if refusal.reason == "no_campaign":
         return await without_game(context, message)
     campaign = await context.run(context.campaigns.in_chat, message.chat.id)
-    return advice.refused(texts_of(context, campaign), refusal, campaign)
+    return advice.refused(
+        texts_of(context, campaign), refusal, viewer_of(context, campaign) if campaign else None
+    )
 
 
 async def without_game(context: HandlerContext, message: Message) -> Screen:
     """Only the group's own /back brings someone back: they may have been removed from that chat."""
     private = message.chat.type == "private"
     left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
-    return advice.without_game(context.texts, private, left)
+    return advice.without_game(context.texts, private, [facts(each) for each in left])
 
 
 @contextmanager
@@ -74,8 +78,8 @@ def minding_the_seat(campaign: Snapshot, player: int) -> Iterator[None]:
         yield
     except Refused as refused:
         seat = campaign.world.seat(player)
-        if refused.refusal.reason == "not_playing" and seat and seat.presence in ("left", "benched"):
-            raise Refused(Refusal(seat.presence)) from None
+        if refused.refusal.reason == Reason.NOT_PLAYING and seat and seat.presence in ("left", "benched"):
+            raise Refused(Refusal(Reason(seat.presence))) from None
         raise
 
 
@@ -115,7 +119,7 @@ async def one_campaign(
     if len(campaigns) == 1:
         return campaigns[0]
     choices = [
-        replace(button(viewer_of(context, each)), text=greetings.chat_name(context.texts, each))
+        replace(button(viewer_of(context, each)), text=greetings.chat_name(context.texts, facts(each)))
         for each in campaigns
     ]
     await context.reply(message, greetings.which_game(context.texts, choices))

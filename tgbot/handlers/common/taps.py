@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import Person, Snapshot
 from engine.rules.state.moves import Refusal
+from tgbot import viewers
 from tgbot.buttons import Act, ActTap, MoveTap, PageTap, decode
 from tgbot.context import HandlerContext
 from tgbot.text.texts import Texts
@@ -54,7 +55,7 @@ def viewer_of(
     in_menu: bool = False,
     several: bool = False,
 ) -> Viewer:
-    return Viewer(texts_of(context, campaign), campaign, player, in_menu, several)
+    return viewers.viewer(texts_of(context, campaign), campaign, player, in_menu, several)
 
 
 async def refuse(

@@ -9,8 +9,9 @@ from aiogram.types import CallbackQuery, Message
 from engine.campaigns.records import Snapshot
 from engine.rules import game
 from engine.rules.seats.builder import Joining
-from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common.taps import (
@@ -27,16 +28,16 @@ from tgbot.handlers.common.taps import (
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
-from tgbot.views.common.refusals import explain
+from tgbot.views.common.refusals import ChatReason, explain
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation
 
 PATIENCE_SECONDS = 20
-_SORTIE_VERBS = {"answer", "draft", "lead", "hush"}
+_SORTIE_VERBS = {VerbName.ANSWER, VerbName.DRAFT, VerbName.LEAD, VerbName.HUSH}
 # After these, a menu that stands beside the board has done its job.
-_CLOSING_VERBS = {"ready", "accept"}
+_CLOSING_VERBS = {VerbName.READY, VerbName.ACCEPT}
 
 
 def router() -> Router:
@@ -73,7 +74,7 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> 
         await _show(context, query, viewer, screen or pages.after(viewer, move), in_place=True)
     for event in played.events:
         if event.kind == "returned":
-            await _tell_what_was_missed(context, campaign, player.id, event.data["since"])
+            await _tell_what_was_missed(context, campaign, player.id, event.since)
 
 
 async def _check_manners(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> None:
@@ -81,11 +82,11 @@ async def _check_manners(query: CallbackQuery, tap: MoveTap, context: HandlerCon
     if isinstance(game.VERBS.get(tap.move.verb), Joining):
         campaign = await context.run(context.campaigns.get, tap.campaign)
         if campaign and not admitted(campaign, query):
-            raise Refused(Refusal("not_playing"))
-    elif tap.move.verb == "lead" and isinstance(query.message, Message):
+            raise Refused(Refusal(Reason.NOT_PLAYING))
+    elif tap.move.verb == VerbName.LEAD and isinstance(query.message, Message):
         drawn = query.message.edit_date or query.message.date.timestamp()
         if (left := math.ceil(drawn + PATIENCE_SECONDS - context.campaigns.now())) > 0:
-            raise Refused(Refusal("too_soon", n=left))
+            raise Refused(Refusal(ChatReason.TOO_SOON, n=left))
 
 
 async def _tell_what_was_missed(context: HandlerContext, campaign: Snapshot, player: int, since: int) -> None:
@@ -102,9 +103,9 @@ async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, 
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     screen, in_place = None, tap.in_menu
-    if refusal.reason == "confirm":
+    if refusal.reason == Reason.CONFIRM:
         screen = pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who))
-    elif refusal.reason == "stale":
+    elif refusal.reason == Reason.STALE:
         # The screen as it is now. A sortie's own message is simply redrawn.
         if move.verb in _SORTIE_VERBS:
             screen = await _sortie(context, replace(viewer, in_menu=tap.in_menu))
@@ -117,7 +118,7 @@ async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
     if trip is None:
         return None
     events = await context.run(context.campaigns.journal, campaign.id, trip.stack.since - 1)
-    private = [event for event in sight.heard_by(campaign.world, viewer.player, events) if event.to]
+    private = [event for event in viewer.rules.heard(events) if event.to]
     return sortie(viewer, private)
 
 
@@ -132,7 +133,7 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
         await refuse(context, query, Refusal("no_campaign" if tap.campaign else "unknown"))
         return
     if not admitted(campaign, query):
-        await refuse(context, query, Refusal("not_playing"))
+        await refuse(context, query, Refusal(Reason.NOT_PLAYING))
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     if screen := await _sortie(context, viewer) if tap.page == Page.SORTIE else pages.page(viewer, tap):
@@ -145,16 +146,16 @@ def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
     if viewer.campaign.status == "finished":
         return Refusal("finished")
     if viewer.world.seat(viewer.player) is None:
-        return Refusal("not_playing")
+        return Refusal(Reason.NOT_PLAYING)
     if viewer.world.stage == "sleep":
-        return Refusal("until_morning")
+        return Refusal(Reason.UNTIL_MORNING)
     who = viewer.character(tap.who)
     if who is None:
-        return Refusal("no_character")
+        return Refusal(Reason.NO_CHARACTER)
     if not who.at_home:
-        return Refusal("on_errand", who=who.id)
-    refusal = viewer.refusal(Move("order", "rest", viewer.world.round, who.id))
-    return refusal if refusal and tap.n else Refusal("stale")
+        return Refusal(Reason.ON_ERRAND, who=who.id)
+    refusal = viewer.rules.refusal(Move(VerbName.ORDER, "rest", viewer.world.round, who.id))
+    return refusal if refusal and tap.n else Refusal(Reason.STALE)
 
 
 async def _show(
@@ -166,7 +167,7 @@ async def _show(
     refusal: Refusal | None = None,
 ) -> None:
     """The menu, if there is one, with any refusal as its toast."""
-    why = explain(viewer.texts, refusal, viewer_of(context, viewer.campaign)) if refusal else ""
+    why = explain(viewer.texts, refusal, viewer) if refusal else ""
     if screen:
         await context.menu(query, screen, not in_place, viewer.texts, why)
     await context.toast(query, why)
@@ -176,16 +177,16 @@ async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> N
     """It may show the player's own secrets, so it goes to the private chat."""
     campaign, player = await context.run(context.campaigns.get, tap.campaign), query.from_user.id
     if campaign is None or campaign.world.seat(player) is None:
-        await refuse(context, query, Refusal("not_playing"))
+        await refuse(context, query, Refusal(Reason.NOT_PLAYING))
         return
     viewer = await viewer_for(context, campaign, player, private=True)
     who = next((one for one in viewer.world.characters if str(one.id) == tap.what), None)
-    if who is None or viewer.world.stage == "sleep":
-        await refuse(context, query, Refusal("until_morning" if who else "stale"))
+    if who is None:
+        await refuse(context, query, Refusal(Reason.STALE))
         return
     portrait = await context.run(context.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))
     if not await context.private(player, illustrations.card(viewer, who, portrait)):
-        await refuse(context, query, Refusal("no_private_chat"))
+        await refuse(context, query, Refusal(ChatReason.NO_PRIVATE_CHAT))
     elif not in_private(query):
         await context.toast(query, viewer.texts.plain("card-sent"))
 
@@ -195,4 +196,4 @@ async def _close(query: CallbackQuery, context: HandlerContext) -> None:
 
 
 async def _garbled(query: CallbackQuery, context: HandlerContext) -> None:
-    await refuse(context, query, Refusal("unknown"))
+    await refuse(context, query, Refusal(Reason.UNKNOWN))

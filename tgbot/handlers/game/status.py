@@ -8,14 +8,17 @@ from aiogram.types import Message
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Page
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
+from tgbot.handlers.common.taps import person, viewer_for, viewer_of
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
 from tgbot.views.common import greetings
+from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
@@ -57,9 +60,9 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
         try:
             screen = await _ANSWERS[asked](context, message, campaign)
         except Refused as refused:
-            origin = (await _reader(context, message, campaign)).origin()
-            why = advice.refused(texts_of(context, campaign), refused.refusal, campaign)
-            screen = Screen(words.paragraphs(origin, why.text), why.keyboard)
+            reader = await _reader(context, message, campaign)
+            why = advice.refused(reader.texts, refused.refusal, reader)
+            screen = Screen(words.paragraphs(reader.origin(), why.text), why.keyboard)
         if screen:
             await context.reply(message, screen)
 
@@ -70,7 +73,7 @@ async def _reader(context: HandlerContext, message: Message, campaign: Snapshot)
     return viewer_of(context, campaign)
 
 
-def _begun(campaign: Snapshot) -> None:
+def _begun(campaign: Snapshot | CampaignFacts) -> None:
     if campaign.status == "lobby":
         raise Refused(Refusal("not_begun"))
 
@@ -83,7 +86,7 @@ async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> 
         )
     if screen := pages.current(viewer):
         return screen
-    raise Refused(Refusal("not_playing"))
+    raise Refused(Refusal(Reason.NOT_PLAYING))
 
 
 async def _status(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
@@ -109,16 +112,16 @@ async def _log(context: HandlerContext, message: Message, campaign: Snapshot) ->
 
 async def _away(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
-        return _by_a_tap(viewer_of(context, campaign), "away")
-    viewer = await _make(context, message, campaign, "away")
+        return _by_a_tap(viewer_of(context, campaign), VerbName.AWAY)
+    viewer = await _make(context, message, campaign, VerbName.AWAY)
     return Screen(words.paragraphs(viewer.origin(), viewer.texts.html("away", name=_author(viewer, message))))
 
 
 async def _back(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:
     if lookup.author(message) is None:
-        return _by_a_tap(viewer_of(context, campaign), "back")
+        return _by_a_tap(viewer_of(context, campaign), VerbName.BACK)
     seat = campaign.world.seat(message.from_user.id if message.from_user else None)
-    viewer = await _make(context, message, campaign, "back")
+    viewer = await _make(context, message, campaign, VerbName.BACK)
     journal = await context.run(context.campaigns.journal, campaign.id, seat.seen_to if seat else 0)
     text = words.paragraphs(
         viewer.origin(),
@@ -128,14 +131,14 @@ async def _back(context: HandlerContext, message: Message, campaign: Snapshot) -
     return Screen(text, [[viewer.page(viewer.texts.plain("key-me"), Page.ME)]])
 
 
-async def _make(context: HandlerContext, message: Message, campaign: Snapshot, verb: str) -> Viewer:
+async def _make(context: HandlerContext, message: Message, campaign: Snapshot, verb: VerbName) -> Viewer:
     _begun(campaign)
     assert message.from_user is not None
     played = await context.run(context.campaigns.play, campaign.id, person(message.from_user), Move(verb))
     return await _reader(context, message, played.campaign)
 
 
-def _by_a_tap(viewer: Viewer, verb: str) -> Screen:
+def _by_a_tap(viewer: Viewer, verb: VerbName) -> Screen:
     _begun(viewer.campaign)
     return greetings.who_is_it(
         viewer.texts, viewer.move(viewer.texts.plain(f"hello-commands.{verb}"), Move(verb))

@@ -9,6 +9,8 @@ from aiogram.types import CallbackQuery, Message, User
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refuse
 from engine.rules.phases import lobby
 from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import USUAL, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
@@ -101,7 +103,7 @@ async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> Non
     if campaign.status in ("running", "paused"):
         raise refuse("already_begun")
     if campaign.solo and campaign.status == "lobby" and not lobby.seated(campaign.world):
-        await context.run(context.campaigns.play, campaign.id, person(user), Move("preset"))
+        await context.run(context.campaigns.play, campaign.id, person(user), Move(VerbName.PRESET))
     await context.run(context.campaigns.begin, campaign.id, user.id)
 
 
@@ -126,5 +128,5 @@ async def _open(context: HandlerContext, message: Message, host: User, pace: Pac
 def _under(query: CallbackQuery) -> Message:
     """The message tapped. One that Telegram no longer shows the bot does not say which topic it is in."""
     if not isinstance(query.message, Message):
-        raise Refused(Refusal("stale"))
+        raise Refused(Refusal(Reason.STALE))
     return query.message

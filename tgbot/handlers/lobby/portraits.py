@@ -8,6 +8,7 @@ from aiogram.types import CallbackQuery, Document, Message, PhotoSize, User
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
@@ -15,6 +16,7 @@ from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
 from tgbot.outbound.downloads import download
 from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
 from tgbot.screen import Screen
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
 
@@ -55,7 +57,7 @@ async def _keep(context: HandlerContext, campaign: Snapshot, user: User, picture
 
     def keep() -> Snapshot:
         key = service.people.save_portrait(user.id, picture) if picture else ""
-        played = service.play(campaign.id, person(user), Move("portrait", key))
+        played = service.play(campaign.id, person(user), Move(VerbName.PORTRAIT, key))
         service.people.set_asking(user.id, None)
         return played.campaign
 
@@ -66,18 +68,20 @@ async def _avatar(bot: Bot, user: User) -> PhotoSize:
     try:
         photos = (await bot.get_user_profile_photos(user.id, limit=1)).photos
     except TelegramAPIError:
-        raise Refused(Refusal("picture_lost")) from None
+        raise Refused(Refusal(ChatReason.PICTURE_LOST)) from None
     if not photos:
-        raise Refused(Refusal("no_avatar"))
+        raise Refused(Refusal(ChatReason.NO_AVATAR))
     return photos[0][-1]
 
 
 async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
     if (file.file_size or 0) > MOST_BYTES:
-        raise Refused(Refusal("picture_too_big"))
+        raise Refused(Refusal(ChatReason.PICTURE_TOO_BIG))
     if (downloaded := await download(bot, file.file_id)) is None:
-        raise Refused(Refusal("picture_lost"))
+        raise Refused(Refusal(ChatReason.PICTURE_LOST))
     try:
         return await asyncio.to_thread(prepare_portrait, downloaded)
     except BadPicture as error:
-        raise Refused(Refusal(f"picture_{error.reason}")) from None
+        raise Refused(
+            Refusal(ChatReason.PICTURE_TOO_BIG if error.reason == "too_big" else ChatReason.PICTURE_BROKEN)
+        ) from None

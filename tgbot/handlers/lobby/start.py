@@ -14,6 +14,7 @@ from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import text_input
 from tgbot.handlers.settings import pages
 from tgbot.screen import Screen
+from tgbot.viewers import facts
 from tgbot.views.common import greetings
 from tgbot.views.help import advice
 from tgbot.views.lobby import joining
@@ -40,9 +41,8 @@ async def start(message: Message, command: CommandObject, context: HandlerContex
 
 async def _in_private(context: HandlerContext, message: Message, payload: str | None) -> Screen:
     if not payload:
-        return greetings.in_private(
-            context.texts, context.username, await lookup.live_campaigns(context, message)
-        )
+        playing = [facts(campaign) for campaign in await lookup.live_campaigns(context, message)]
+        return greetings.in_private(context.texts, context.username, playing)
     target = links.read(context, payload)
     campaign = await context.run(context.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:

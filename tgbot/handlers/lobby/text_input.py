@@ -9,6 +9,8 @@ from aiogram.types import CallbackQuery, Message, User
 from engine.campaigns.records import Asking, Snapshot, refuse
 from engine.rules.seats import builder
 from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
@@ -18,6 +20,7 @@ from tgbot.handlers.settings import paces, pages
 from tgbot.screen import Screen
 from tgbot.text.user_text import clean
 from tgbot.views import settings_page as settings_pages
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
 
@@ -29,7 +32,20 @@ _SAID = {
     *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL),
 }
 # After these refusals the question stands, and the person may try again.
-_TRY_AGAIN = ("too_long", "empty_text", "unread_", "length_", "hours_", "picture_")
+_TRY_AGAIN = {
+    Reason.TOO_LONG,
+    Reason.EMPTY_TEXT,
+    ChatReason.PICTURE_BROKEN,
+    ChatReason.PICTURE_TOO_BIG,
+    ChatReason.PICTURE_LOST,
+    ChatReason.UNREAD_LENGTH,
+    ChatReason.LENGTH_OUT_OF_RANGE,
+    ChatReason.UNREAD_ZONE,
+    ChatReason.UNREAD_HOUR,
+    ChatReason.UNREAD_QUIET,
+    ChatReason.HOURS_OUT_OF_ORDER,
+    ChatReason.UNREAD_SETTING,
+}
 
 
 def register(router: Router) -> None:
@@ -95,7 +111,7 @@ async def answer(message: Message, context: HandlerContext, bot: Bot) -> None:
         else:
             await context.reply(message, await _take(context, campaign, user, asking, clean(message.text)))
     except Refused as refused:
-        if not refused.refusal.reason.startswith(_TRY_AGAIN):
+        if refused.refusal.reason not in _TRY_AGAIN:
             await context.run(people.set_asking, user.id, None)
         raise
 
@@ -128,16 +144,16 @@ def _question(viewer: Viewer, subject: str) -> Asking:
     words = _LAST_WORDS.fullmatch(subject)
     asking = Asking(campaign.id, "last_words", int(words[1])) if words else Asking(campaign.id, subject)
     if not words and subject not in (*builder.LONGEST_TEXT, "portrait"):
-        raise Refused(Refusal("unknown"))
-    if refusal := viewer.refusal(_move(asking, "?")):
+        raise Refused(Refusal(Reason.UNKNOWN))
+    if refusal := viewer.rules.refusal(_move(asking, "?")):
         raise Refused(refusal)
     return asking
 
 
 def _move(asking: Asking, text: str) -> Move:
     if asking.what in builder.LONGEST_TEXT:
-        return Move("write", f"{asking.what}.{text}")
-    return Move(asking.what, text, asking.who or 0)
+        return Move(VerbName.WRITE, f"{asking.what}.{text}")
+    return Move(VerbName(asking.what), text, asking.who or 0)
 
 
 async def _page_of(context: HandlerContext, viewer: Viewer, field: str) -> Screen:

@@ -10,6 +10,7 @@ from aiogram.types import CallbackQuery, Message
 from engine.campaigns.records import Pace, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
@@ -127,7 +128,7 @@ def _with_choice(setup: Setup, field: str, value: str) -> Setup:
     choices |= {("days", str(n)): replace(setup, days=n, secret=False) for n in range(SHORTEST, LONGEST + 1)}
     choices["days", "secret"] = replace(setup, days=USUAL, secret=True)
     if (field, value) not in choices:
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     return choices[field, value]
 
 

@@ -10,11 +10,13 @@ from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Motion, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, in_private, viewer_for, viewer_of
 from tgbot.handlers.settings import pages
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
 
 _MOTIONS: dict[str, Motion] = {motion: motion for motion in get_args(Motion)}
@@ -65,20 +67,20 @@ async def tap_extend(query: CallbackQuery, tap: ActTap, context: HandlerContext)
     """`what` is the step that the button was offered in, or empty."""
     campaign = await lookup.tapped_campaign(context, query, tap)
     if tap.what not in ("", str(campaign.step)):
-        raise Refused(Refusal("stale"))
+        raise Refused(Refusal(Reason.STALE))
     await _vote(context, query, campaign, "extend")
 
 
 async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if not (match := _VOTE.fullmatch(tap.what)):
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     motion, target = _MOTIONS[match[1]], int(match[2]) or None
     if target and motion not in ("bench", "unbench"):
-        raise Refused(Refusal("unknown"))
+        raise Refused(Refusal(Reason.UNKNOWN))
     still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
     if int(match[3]) != campaign.step and not still_open and motion != "resume":
-        raise Refused(Refusal("stale_vote"))
+        raise Refused(Refusal(ChatReason.STALE_VOTE))
     player = query.from_user.id
     admin = motion == "end" and player != campaign.host and await _is_admin(bot, campaign, player)
     campaign = await _vote(context, query, campaign, motion, target, admin)

@@ -85,7 +85,7 @@ def _person(viewer: Viewer, who: Character) -> Html:
     if seat is None or seat.presence != "here":
         mark = "🤖"
     else:
-        mark = "💭" if seat.player in viewer.awaited else "✅"
+        mark = "💭" if seat.player in viewer.rules.awaited else "✅"
     pointed = seat and len(world.run_by(seat.player)) > 1 and presence.in_focus(world, seat) is who
     parts = [
         viewer.texts.html("board-person", mark=mark, name=viewer.names[who.id]),
@@ -120,8 +120,8 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
 
 
 def waiting(viewer: Viewer) -> Html:
-    if viewer.campaign.solo or not viewer.awaited:
+    if viewer.campaign.solo or not viewer.rules.awaited:
         return Html("")
-    if len(viewer.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:
+    if len(viewer.rules.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:
         return viewer.texts.html("board-awaited.all")
-    return viewer.texts.html("board-awaited", names=", ".join(map(viewer.person, viewer.awaited)))
+    return viewer.texts.html("board-awaited", names=", ".join(map(viewer.person, viewer.rules.awaited)))

@@ -1,6 +1,5 @@
 """The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
 
-from engine.rules.household import consent
 from engine.rules.scenes import raid
 from engine.rules.scenes.scene import open_vote
 from engine.rules.state.character import Character
@@ -91,8 +90,7 @@ def _votes(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
 
 
 def requests(viewer: Viewer) -> tuple[Html, list[Row]]:
-    """Gear is packed at home, in front of everybody, so this gives away nothing of the sortie."""
-    asked = consent.requests(viewer.campaign.world)
+    asked = viewer.rules.consent_requests()
     lines = [
         viewer.texts.html(
             "question-consent",

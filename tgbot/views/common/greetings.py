@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.campaigns.records import Snapshot
 from tgbot.buttons import Act, ActTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common.facts import CampaignFacts
 
 _TITLE_ON_BUTTON = 30
 
@@ -24,7 +24,7 @@ def in_group(texts: Texts) -> Screen:
     return Screen(texts.html("hello-group"), [[act(texts.plain("hello-gather"), Act.NEW, style="success")]])
 
 
-def in_private(texts: Texts, username: str, campaigns: Sequence[Snapshot]) -> Screen:
+def in_private(texts: Texts, username: str, campaigns: Sequence[CampaignFacts]) -> Screen:
     games = words.listing(texts, (chat_name(texts, campaign) for campaign in campaigns))
     keyboard = [
         [
@@ -53,7 +53,7 @@ def which_game(texts: Texts, buttons: Sequence[InlineButton]) -> Screen:
     return Screen(texts.html("hello-which"), [[button] for button in buttons])
 
 
-def chat_name(texts: Texts, campaign: Snapshot) -> str:
+def chat_name(texts: Texts, campaign: CampaignFacts) -> str:
     title = campaign.title
     if len(title) > _TITLE_ON_BUTTON:
         title = title[: _TITLE_ON_BUTTON - 1] + "…"

@@ -4,19 +4,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.campaigns.records import Snapshot
-from engine.rules import game
+from engine.rules.perspective import Perspective
 from engine.rules.seats import presence
-from engine.rules.state import sight
 from engine.rules.state.character import Character
-from engine.rules.state.moves import Move, Option, Refusal
-from engine.rules.state.verbs import VerbName
+from engine.rules.state.moves import Move
 from engine.rules.state.world import World
 from locales import Html
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common.facts import CampaignFacts
 
 Row = list[InlineButton]
 
@@ -25,36 +23,32 @@ Row = list[InlineButton]
 class Viewer:
     """With no `player`, the reader is the whole group. With `several`, the player has other campaigns.
 
-    Views read `world`, which holds no secrets. Only the rules are asked about the real one.
+    `world` holds no secrets, and `rules` answers what depends on them. The `texts` are the reader's own.
     """
 
     texts: Texts
-    campaign: Snapshot
-    player: int | None = None
+    campaign: CampaignFacts
+    rules: Perspective
     in_menu: bool = False
     several: bool = False
 
-    @cached_property
+    @property
+    def player(self) -> int | None:
+        return self.rules.player
+
+    @property
     def world(self) -> World:
-        return sight.seen_by(self.campaign.world, self.player)
+        return self.rules.world
 
     @cached_property
     def names(self) -> list[str]:
-        return words.names(self.texts, self.campaign.world)
-
-    @cached_property
-    def awaited(self) -> list[int]:
-        """A party is awaited as a whole: whose turn it is would tell who is fighting and who is down."""
-        world = self.campaign.world
-        party = world.sortie.party if world.sortie and world.sortie.stack.prompt else []
-        waited = {*game.awaited(world), *(world.characters[who].player for who in party)}
-        return [seat.player for seat in world.active if seat.player in waited]
+        return words.names(self.texts, self.world)
 
     def who(self, character: int | None) -> dict[str, str]:
         """The `$name` and `$g` of a text."""
         if character is None:
             return {"name": self.texts.plain("word-someone"), "g": "m"}
-        return {"name": self.names[character], "g": self.campaign.world.characters[character].sheet.gender}
+        return {"name": self.names[character], "g": self.world.characters[character].sheet.gender}
 
     def listed(self, characters: Iterable[int]) -> str:
         return words.listing(self.texts, (self.names[character] for character in characters))
@@ -70,15 +64,8 @@ class Viewer:
         named = (character for character in self.world.run_by(seat.player) if character.id == who)
         return next(named, None) or presence.in_focus(self.world, seat)
 
-    def options(self, verb: VerbName, who: int | None = None) -> list[Option]:
-        return [] if self.player is None else game.options(self.campaign.world, self.player, verb, who)
-
-    def refusal(self, move: Move) -> Refusal | None:
-        assert self.player is not None, "the group makes no moves"
-        return game.refusal(self.campaign.world, self.player, game.stamped(self.campaign.world, move))
-
     def move(self, text: str, move: Move, style: Style | None = None) -> InlineButton:
-        tap = MoveTap(self.campaign.id, game.stamped(self.campaign.world, move), self.in_menu)
+        tap = MoveTap(self.campaign.id, self.rules.stamped(move), self.in_menu)
         return InlineButton(text, encode(tap), style)
 
     def page(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.campaigns.records import Snapshot
 from engine.rules.seats import afterlife
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
@@ -12,12 +11,13 @@ from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
+from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.settings import votes
 
 
-def without_game(texts: Texts, private: bool, left: Sequence[Snapshot] = ()) -> Screen:
+def without_game(texts: Texts, private: bool, left: Sequence[CampaignFacts] = ()) -> Screen:
     """`left` are the campaigns that go on without the reader."""
     text = texts.html("advice-none-private" if private else "advice-none-group")
     if left:
@@ -31,8 +31,9 @@ def without_game(texts: Texts, private: bool, left: Sequence[Snapshot] = ()) -> 
     return Screen(text, [[start], [greetings.page(texts.plain("hello-rules"), Page.RULES, in_menu=private)]])
 
 
-def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen:
-    """The answer to a command. If taking a seat in the `campaign` is the way on, it has the button."""
+def refused(texts: Texts, refusal: Refusal, viewer: Viewer | None) -> Screen:
+    """The answer to a command. If taking a seat in the campaign is the way on, it has the button."""
+    campaign = viewer.campaign if viewer else None
     text, wants_seat = (
         words.text(explain(texts, refusal)),
         refusal.reason in (Reason.NOT_PLAYING, Reason.NOBODY_SEATED),
@@ -42,9 +43,9 @@ def refused(texts: Texts, refusal: Refusal, campaign: Snapshot | None) -> Screen
             text = texts.html("hello-busy-solo")
         elif campaign.status == "lobby":
             text, wants_seat = texts.html("hello-busy-lobby"), True
-    if campaign is None or campaign.solo or not wants_seat:
+    if viewer is None or viewer.campaign.solo or not wants_seat:
         return Screen(text)
-    return Screen(text, [[Viewer(texts, campaign).act(texts.plain("lobby-join"), Act.JOIN, style="primary")]])
+    return Screen(text, [[viewer.act(texts.plain("lobby-join"), Act.JOIN, style="primary")]])
 
 
 def in_game(viewer: Viewer) -> Screen:

@@ -32,7 +32,7 @@ def leaf_of(texts: Texts, trait: str) -> int:
 
 def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     confirm = Move(VerbName.CONFIRM)
-    refusal = viewer.refusal(confirm)
+    refusal = viewer.rules.refusal(confirm)
     unsaved = _seat(viewer).sheet not in (None, draft)
     text = words.paragraphs(
         viewer.origin(),
@@ -128,7 +128,7 @@ def skills(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
     lines, keyboard = [], []
     for skill in viewer.world.content.skills:
         has = skill == draft.skill
-        free = viewer.refusal(Move(VerbName.SKILL, skill)) is None
+        free = viewer.rules.refusal(Move(VerbName.SKILL, skill)) is None
         lines.append(
             sheet_text.skill_line(viewer.texts, skill)
             if free
@@ -191,13 +191,13 @@ def _priced(texts: Texts, name: str, points: int) -> str:
 
 def _seat(viewer: Viewer) -> Seat:
     assert viewer.player is not None, "the group makes no characters"
-    return viewer.campaign.world.seat(viewer.player) or Seat(viewer.player)
+    return viewer.world.seat(viewer.player) or Seat(viewer.player)
 
 
 def _total(viewer: Viewer, draft: Sheet, explained: bool = False) -> Html:
     spent, allowed = (
         sheets.points(draft, viewer.world.content),
-        sheets.allowance(viewer.campaign.world, _seat(viewer)),
+        viewer.rules.allowance(),
     )
     pool = "making-pool" if viewer.campaign.status == "lobby" else "making-no-pool"
     return words.join(

@@ -1,6 +1,5 @@
 """Taking a seat: the first screen, and the ready-made characters."""
 
-from engine.campaigns.records import Snapshot
 from engine.rules.seats import sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
@@ -10,6 +9,7 @@ from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import PageView, Row, Viewer, rows
 from tgbot.views.lobby import sheet_text
@@ -45,11 +45,7 @@ def closed(viewer: Viewer) -> Screen | None:
     """What to show in place of any screen for making a character, if this reader cannot make one now."""
     if viewer.campaign.status == "finished":
         return Screen(viewer.texts.html("refusal-finished"))
-    world = viewer.world
-    if world.stage == "sleep" and any(who.player == viewer.player for who in world.characters):
-        # An open door would tell a player, before the morning, that their character did not last the night.
-        return Screen(viewer.texts.html("advice-sleep"))
-    refusal = viewer.refusal(Move(VerbName.BLANK))
+    refusal = viewer.rules.refusal(Move(VerbName.BLANK))
     if refusal is None:
         return None
     seat, origin = viewer.world.seat(viewer.player), _origin(viewer.texts, viewer.campaign)
@@ -66,7 +62,7 @@ def presets(viewer: Viewer, tap: PageTap) -> Screen:
     lines, buttons = [], []
     for name in viewer.world.content.presets:
         title = sheet_text.title(viewer.texts, sheets.from_preset(name, viewer.world.content))
-        free = viewer.refusal(Move(VerbName.PRESET, name)) is None
+        free = viewer.rules.refusal(Move(VerbName.PRESET, name)) is None
         lines.append(title if free else f"<s>{title}</s>")
         if free:
             buttons.append(viewer.page(viewer.texts.cards.plain(name), Page.PRESET, name))
@@ -82,7 +78,7 @@ def preset(viewer: Viewer, tap: PageTap) -> Screen | None:
     if shut := closed(viewer):
         return shut
     take, place = Move(VerbName.PRESET, tap.what), names.index(tap.what)
-    refusal = viewer.refusal(take)
+    refusal = viewer.rules.refusal(take)
     before, after = names[place - 1], names[(place + 1) % len(names)]
     keyboard = [
         [
@@ -121,11 +117,11 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     )
 
 
-def _origin(texts: Texts, campaign: Snapshot) -> str:
+def _origin(texts: Texts, campaign: CampaignFacts) -> str:
     return texts.html("word-origin", title=campaign.title) if campaign.title else ""
 
 
-def _to_group(texts: Texts, campaign: Snapshot) -> list[Row]:
+def _to_group(texts: Texts, campaign: CampaignFacts) -> list[Row]:
     """Only a supergroup has an address."""
     if campaign.chat_id > _SUPERGROUPS:
         return []

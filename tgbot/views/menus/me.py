@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.rules.household.risk import BADLY_HURT
 from engine.rules.phases.bedside import bedridden
 from engine.rules.scenes import answers
-from engine.rules.seats import afterlife, newcomers
+from engine.rules.seats import afterlife
 from engine.rules.seats.presence import STANCES
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.moves import WAKING, Move
@@ -134,12 +134,12 @@ def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:
         [viewer.act(viewer.texts.plain("me-last-words"), Act.LAST_WORDS, str(who.id))]
         for who in unspoken[-1:]
     ]
-    may_return = newcomers.door_closed(viewer.campaign.world, seat) is None
+    may_return = viewer.rules.door_closed(seat) is None
     if may_return:
         own_keys.append([viewer.page(viewer.texts.plain("me-return"), Page.JOIN, style="primary")])
     omens = [
         viewer.move(viewer.texts.plain("me-omen", n=option.move.n), option.move)
-        for option in viewer.options(VerbName.OMEN)
+        for option in viewer.rules.options(VerbName.OMEN)
     ]
     voice = viewer.texts.html("me-voice", omen=len(omens)) if afterlife.is_voice(world, seat) else ""
     return words.paragraphs(viewer.texts.html("me-may-return") if may_return else "", voice), [
@@ -157,18 +157,18 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
             ticked(viewer.texts.plain(f"stance-{option.move.what}"), who.stance == option.move.what),
             option.move,
         )
-        for option in viewer.options(VerbName.STANCE, who.id)
+        for option in viewer.rules.options(VerbName.STANCE, who.id)
     ]
     nightcaps = [
         viewer.move(ticked(viewer.texts.plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
-        for move, _ in viewer.options(VerbName.NIGHTCAP, who.id)
+        for move, _ in viewer.rules.options(VerbName.NIGHTCAP, who.id)
     ]
     errands = [
         viewer.move(
             ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
             move,
         )
-        for move, _ in viewer.options(VerbName.ERRAND, who.id)
+        for move, _ in viewer.rules.options(VerbName.ERRAND, who.id)
         if move.n or who.errand_days
     ]
     away = seat is not None and seat.presence == "away"

@@ -40,11 +40,11 @@ class Bench:
 
     @cached_property
     def shelter(self) -> Shelter:
-        return roster.prospect(self.viewer.campaign.world, self.round)
+        return self.viewer.rules.prospect(self.round)
 
     def refusal(self, task: Task) -> Refusal | None:
         move = Move(VerbName.ORDER, task.code, self.round, self.who.id, sure=True)
-        return day.order_refusal(self.viewer.campaign.world, self.shelter, self.who, move)
+        return self.viewer.rules.order_refusal(self.shelter, self.who, move)
 
     def line(self, task: Task, title: str, about: str) -> Html:
         why = aside(refusal, self.viewer) if (refusal := self.refusal(task)) else ""

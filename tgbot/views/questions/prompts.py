@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.content.cards import Choice
-from engine.rules.scenes import encounter, fight, locks, scene, sortie, stack, weapons
+from engine.rules.scenes import encounter, fight, locks, scene, sortie, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Move
@@ -59,10 +59,10 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
         move = Move(verb, option, speaker)
         name, price = (
             _caption(viewer.texts, site, option),
-            " ".join(_price(viewer.texts, site, prompt, option, asked)),
+            " ".join(_price(viewer, site, prompt, option, asked)),
         )
         own = site.sortie or prompt.topic == Topic.TRADE
-        if (who and viewer.refusal(move)) if own else _barred_at_home(viewer, asked, option):
+        if (who and viewer.rules.refusal(move)) if own else viewer.rules.barred(option, asked):
             name = f"🚫 {name}"
         elif not own:
             name = f"▸ {name}"
@@ -78,18 +78,11 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
     return words.join(spilt), rows
 
 
-def _barred_at_home(viewer: Viewer, asked: Character, option: str) -> bool:
-    """Whether a card's option is out of reach. That depends on the house, and not on who votes."""
-    site = Site(viewer.campaign.world)
-    procedure, frame = stack.running(site)
-    return isinstance(frame, SceneFrame) and procedure.refusal(site, frame, asked, option) is not None
-
-
 def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """Those that are for this time and place. One tap spends a perk, so its effect stands beside it."""
     here = [
         (move, why)
-        for move, why in viewer.options(VerbName.PERK, who.id)
+        for move, why in viewer.rules.options(VerbName.PERK, who.id)
         if not why or why.reason != Reason.PERK_ELSEWHERE
     ]
     about = words.join(words.perk(viewer.texts, move.what) for move, _ in here)
@@ -99,12 +92,12 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     ]
 
 
-def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
-    frame = site.stack.frames[-1]
+def _price(viewer: Viewer, site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
+    texts, frame = viewer.texts, site.stack.frames[-1]
     if isinstance(frame, SceneFrame) and (
         choice := scene.node_of(frame, site.world.content).options.get(option)
     ):
-        yield from _card_price(texts, site, frame, choice)
+        yield from _card_price(viewer, site, frame, choice)
     elif prompt.topic == Topic.ROUTE:
         yield texts.plain("price-time.there", n=sortie.TIME[site.world.content.locations[option].distance])
     elif prompt.topic == Topic.SEARCH and (time := sortie.time_for(site.away, option, site.world.content)):
@@ -126,8 +119,8 @@ def _price(texts: Texts, site: Site, prompt: Prompt, option: str, who: Character
         yield texts.plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
 
 
-def _card_price(texts: Texts, site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
-    doer = scene.performer(site, frame, choice) or site.world.characters[frame.actor]
+def _card_price(viewer: Viewer, site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
+    texts, doer = viewer.texts, viewer.rules.performer(frame, choice, away=site.sortie is not None)
     tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
     if choice.pay:
         yield words.MINUS + tasks.price(texts, choice.pay)

@@ -3,7 +3,6 @@
 import re
 
 from engine.campaigns.records import Ballot, Motion
-from engine.rules import game
 from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen, Style
@@ -72,7 +71,7 @@ def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
 def confirm_leaving(viewer: Viewer) -> Screen:
     """The button works only for the `viewer`, if there is one."""
     campaign = viewer.campaign
-    last = viewer.player == campaign.host and not set(game.players(campaign.world)) - {campaign.host}
+    last = viewer.player == campaign.host and not set(viewer.rules.players) - {campaign.host}
     stage = "lobby" if campaign.status == "lobby" else "game"
     key = "leave-solo" if campaign.solo else f"leave-last-{stage}" if last else f"leave-{stage}"
     if (

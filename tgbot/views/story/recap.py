@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.rules.state import sight
 from engine.rules.state.events import Event
 from engine.rules.state.events.story import Chose, SceneEntered
 from locales import Html
@@ -19,7 +18,7 @@ _MOST_MISSED, _DAYS_LOGGED = 8, 2
 
 
 def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
-    heard = sight.heard_by(viewer.campaign.world, None, events)
+    heard = _public(viewer, events)
     news = [(entry, text) for entry in in_turn(viewer, heard) if (text := _headline(entry))]
     lines = [
         viewer.texts.html("recap-line", day=entry.event.day, text=text)
@@ -27,6 +26,10 @@ def missed(viewer: Viewer, events: Sequence[Event]) -> Html:
         if entry.how.recap == "always" or n >= len(news) - _MOST_MISSED
     ]
     return words.join([viewer.texts.html("recap-missed"), *lines]) if lines else Html("")
+
+
+def _public(viewer: Viewer, events: Sequence[Event]) -> list[Event]:
+    return [event for event in viewer.rules.heard(events) if event.to is None]
 
 
 def _title(texts: Texts, card: str) -> str:
@@ -50,7 +53,7 @@ def _headline(entry: StoryEntry) -> Html:
 
 def spending(viewer: Viewer, events: Sequence[Event]) -> Html:
     """The last days are open and the earlier ones folded. A sortie shows only as gear not brought back."""
-    spent = [e for e in sight.heard_by(viewer.campaign.world, None, events) if _spent(e)]
+    spent = [e for e in _public(viewer, events) if _spent(e)]
     days = [
         [viewer.texts.html("log-day", day=day), *(_entry(viewer, event) for event in group)]
         for day, group in groupby(spent, lambda event: event.day)
