@@ -5,7 +5,7 @@ from typing import Any
 
 from celery import Task
 
-from engine.campaigns.db import junk
+from engine.campaigns.db import junk, scrub
 from engine.campaigns.db.state import DueAction
 from engine.campaigns.errors import StorageError, Unavailable
 from tasks.app import app
@@ -86,3 +86,4 @@ def housekeeping(self: GameTask) -> None:
     campaigns = self.app.campaigns()
     campaigns.health.prune()
     junk.prune(campaigns.db, campaigns.now())
+    scrub.if_wanted(campaigns.db, scrub.WHILE_RUNNING)

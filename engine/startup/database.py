@@ -12,11 +12,19 @@ if TYPE_CHECKING:
 
 
 def open_campaigns(settings: Settings, migrate: bool = False) -> "Campaigns":
+    from engine.campaigns.db import scrub
     from engine.campaigns.db.database import open_database
     from engine.campaigns.service.campaigns import Campaigns
 
     network.wait_for(settings.database_url)
-    return Campaigns(open_database(settings.database_url, migrate), edit_delay=settings.edit_delay)
+    db = open_database(settings.database_url, migrate)
+    if migrate:
+        scrub.if_wanted(db)
+    return Campaigns(db, edit_delay=settings.edit_delay)
+
+
+def bot_id(settings: Settings) -> str:
+    return settings.require_token().partition(":")[0]
 
 
 def run_lock(settings: Settings, create: bool) -> AbstractContextManager[None]:

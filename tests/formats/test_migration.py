@@ -12,7 +12,7 @@ from playhouse.migrations import Runner
 from engine.campaigns.admin.backup import restore
 from engine.campaigns.db import connect
 from engine.campaigns.db.database import open_database
-from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry
+from engine.campaigns.db.models import Campaign, CharacterRow, JournalEntry, Member
 from engine.campaigns.service.campaigns import Campaigns
 from engine.campaigns.service.people import portrait_key
 
@@ -68,6 +68,7 @@ def test_format_1_keeps_its_rows_loses_its_orphans_and_gains_foreign_keys(old, d
         assert service.people.portrait(KEY) == b"\0\xff"
         assert service.deadlines.due() == {"repay_outage": [2]}
         assert [event.seq for event in service.journal(2)] == [1, 2, 3]
+        assert db.read(Member.select().where(Member.finished_at.is_null(False)).count) == 4
         with pytest.raises(peewee.IntegrityError):
             db.transact(CharacterRow.insert(campaign_id=999, number=0, state="{}").execute)
         db.transact(Campaign.delete().execute)

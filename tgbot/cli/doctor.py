@@ -11,7 +11,7 @@ import typer
 from engine.campaigns.errors import StorageError
 from engine.campaigns.records import HealthReport
 from engine.startup import broker
-from engine.startup.database import open_campaigns, open_for_writing
+from engine.startup.database import bot_id, open_campaigns, open_for_writing
 from engine.startup.logs import read_settings, redact
 from engine.startup.settings import Settings, SetupError
 
@@ -104,11 +104,14 @@ def _broker(settings: Settings) -> Iterator[Finding]:
 
 
 def _database(settings: Settings) -> Iterator[Finding]:
+    from engine.campaigns.admin import owner
     from engine.campaigns.admin.disk import check_room
 
     try:
         campaigns = open_for_writing(settings)
         check_room(campaigns.db)
+        if settings.bot_token:
+            owner.check(campaigns.db, bot_id(settings))
         health = campaigns.health.report()
     except StorageError as error:
         yield Finding("database", False, str(error))

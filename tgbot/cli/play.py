@@ -7,7 +7,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
+from engine.campaigns.admin import owner
 from engine.campaigns.service.campaigns import Campaigns
+from engine.startup.database import bot_id
 from engine.startup.settings import Settings
 from tasks.base import make_app
 from tasks.embedded import Embedded
@@ -85,6 +87,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
 async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> None:
     memory.share_one_heap()
     async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
+        await app.context.run(owner.claim, campaigns.db, bot_id(settings))
         how = "a webhook" if settings.webhook_url else "long polling"
         facts = app.context.username, how, settings.database_place
         await until_stopped(app, lambda: log.info("@%s is running, on %s and %s", *facts))

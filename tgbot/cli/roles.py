@@ -4,13 +4,13 @@ import asyncio
 import logging
 import os
 import socket
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from typing import Annotated
 
 import typer
 
 from engine.startup import broker
-from engine.startup.database import open_for_writing, run_lock
+from engine.startup.database import bot_id, open_for_writing, run_lock
 from engine.startup.logs import read_settings
 from engine.startup.settings import Settings
 from tgbot.cli.demo import demo
@@ -68,10 +68,14 @@ def _serve(settings: Settings, embedded: bool) -> None:
     if settings.redis_url or not embedded:
         broker.require(settings)
     settings.require_token()
+    from engine.campaigns.admin import owner
+
     # Only behind a webhook can several bots share the work.
     alone = embedded or not settings.webhook_url
     with run_lock(settings, create=embedded) if alone else nullcontext():
         campaigns = open_for_writing(settings, migrate=embedded)
+        with closing(campaigns.db):
+            owner.check(campaigns.db, bot_id(settings))
         proofread()
         from tgbot.cli.play import serve
 

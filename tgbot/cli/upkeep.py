@@ -1,21 +1,34 @@
 """Commands on the database. Those that read work while the bot runs."""
 
 import json
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from engine.startup.database import open_campaigns
+from engine.startup.database import open_campaigns, run_lock
 from engine.startup.logs import read_settings
 from engine.startup.settings import SetupError
 from tgbot.text.translations import Translations
 
 
-def migrate() -> None:
+def migrate(
+    new_bot: Annotated[
+        bool,
+        typer.Option("--new-bot", help="Hand the games over to the next bot that runs on this database."),
+    ] = False,
+) -> None:
     """Create the tables, or bring them up to date."""
+    from engine.campaigns.admin import owner
+
     settings = read_settings()
-    open_campaigns(settings, migrate=True).db.close()
+    with run_lock(settings, create=True) if new_bot else nullcontext():
+        campaigns = open_campaigns(settings, migrate=True)
+        with closing(campaigns.db):
+            if new_bot:
+                owner.release(campaigns)
+                print("The next bot to run owns this database. Add it to each group, and the games go on.")
     print(f"The database is up to date: {settings.database_place}")
 
 

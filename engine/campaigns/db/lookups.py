@@ -9,33 +9,41 @@ from engine.campaigns.db.statements import statement
 
 
 def _of(player: int) -> Any:
+    return Member.select(Member.campaign_id).where(Member.player_id == player)
+
+
+def _unfinished_of(player: int) -> Any:
+    return _of(player).where(Member.finished_at.is_null())
+
+
+@statement
+def live_of(player: int) -> Any:
+    return _unfinished_of(player).where(Member.playing).order_by(Member.campaign_id)
+
+
+def left_by(player: int) -> list[int]:
+    return sorted(_unfinished_of(player).where(~Member.playing).scalars())
+
+
+def all_of(player: int) -> set[int]:
+    """With the solo campaigns, of which the person may no longer be a member."""
+    return {*_of(player).scalars(), *Campaign.select(Campaign.id).where(Campaign.chat_id == player).scalars()}
+
+
+@statement
+def finished_of(player: int) -> Any:
     return (
-        Campaign.select(Campaign.id)
-        .join(Member, on=Member.campaign_id == Campaign.id)
-        .where(Member.player_id == player)
+        _of(player)
+        .join(Campaign)
+        .where(Campaign.finished_at.is_null(False), Campaign.begun_at.is_null(False))
         .order_by(Campaign.id)
     )
 
 
 @statement
-def all_of(player: int) -> Any:
-    return _of(player)
-
-
-@statement
-def live_of(player: int) -> Any:
-    return _of(player).where(Member.playing, Campaign.finished_at.is_null())
-
-
-@statement
-def finished_of(player: int) -> Any:
-    return _of(player).where(Campaign.finished_at.is_null(False), Campaign.begun_at.is_null(False))
-
-
-@statement
 def lobbies_of(host: int) -> Any:
-    unbegun = Campaign.begun_at.is_null() & Campaign.finished_at.is_null()
-    return Campaign.select(fn.COUNT(Campaign.id)).where(Campaign.host == host, unbegun)
+    hosted = _unfinished_of(host).join(Campaign).where(Campaign.host == host, Campaign.begun_at.is_null())
+    return hosted.select(fn.COUNT(Campaign.id))
 
 
 @statement

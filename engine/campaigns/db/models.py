@@ -45,10 +45,10 @@ class Campaign(Table):
 
     id = BigAutoField()
     format = IntegerField()
-    chat_id = BigIntegerField(index=True)
+    chat_id = BigIntegerField()
     thread_id = BigIntegerField(null=True)
     title = TextField()
-    host = BigIntegerField(null=True, index=True)
+    host = BigIntegerField(null=True)
     status = TextField(index=True)
     pause_reason = TextField()
     pace = TextField()
@@ -75,6 +75,7 @@ class Campaign(Table):
     world = TextField()
 
 
+Campaign.add_index(Campaign.chat_id, Campaign.finished_at, Campaign.id, name="campaign_history")
 Campaign.add_index(
     Campaign.index(Campaign.chat_id, unique=True, name="campaign_live_chat").where(
         Campaign.finished_at.is_null()
@@ -93,14 +94,21 @@ class CharacterRow(Table):
 
 
 class Member(Table):
-    """Finds a person's campaigns. The seats in the world and the campaign's host decide what is here."""
+    """Finds a person's campaigns. The seats in the world and the campaign's host decide what is here.
+
+    `finished_at` repeats the campaign's, so that an index can pass over a person's history.
+    """
 
     campaign_id = _id_of(Campaign)
-    player_id = _id_of(Player, index=True)
+    player_id = _id_of(Player)
     playing = BooleanField()
+    finished_at = DoubleField(null=True)
 
     class Meta:
         primary_key = CompositeKey("campaign_id", "player_id")
+
+
+Member.add_index(Member.player_id, Member.finished_at, Member.campaign_id, name="member_history")
 
 
 class JournalEntry(Table):
@@ -196,6 +204,11 @@ class PackRow(Table):
         table_name = "pack"
 
 
+class Fact(Table):
+    name = TextField(primary_key=True)
+    value = TextField()
+
+
 # Parents come before the tables that refer to them.
 TABLES: tuple[type[Model], ...] = (
     Player,
@@ -209,4 +222,5 @@ TABLES: tuple[type[Model], ...] = (
     Portrait,
     Heartbeat,
     PackRow,
+    Fact,
 )

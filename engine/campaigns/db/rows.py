@@ -77,6 +77,8 @@ def save_parts(db: Database, campaign: CampaignState, original: Original, charac
     _put_members(db, id, members.items() - original.members.items())
     for player in original.members.keys() - members.keys():
         Member.delete().where(Member.campaign_id == id, Member.player_id == player).execute()
+    if campaign.row.finished_at is not None:
+        Member.update(finished_at=campaign.row.finished_at).where(Member.campaign_id == id).execute()
     return bool(changed)
 
 

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
-from engine.campaigns.db import lookups
+from engine.campaigns.db import lookups, scrub
 from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
 from engine.campaigns.db.state import CampaignState
@@ -29,11 +29,10 @@ class People(ServicePart):
         asking = asking and Asking(*json.loads(asking))
         return Profile(player, name, bool(reminders), bool(blocked), asking, bool(private_menus))
 
+    @reading
     def left_by(self, player: int) -> list[Snapshot]:
         """The live campaigns that the person has left, and may come back to."""
-        others = {*self.db.column(lookups.live_of(player)), *self.db.column(lookups.finished_of(player))}
-        found = (self.store.read(id) for id in self.db.column(lookups.all_of(player)) if id not in others)
-        return [each.snapshot() for each in found if each and each.row.status != "finished"]
+        return [each.snapshot() for each in map(self.store.read, lookups.left_by(player)) if each]
 
     def set_reminders(self, player: int, on: bool) -> None:
         self.db.write(_set("reminders")(player, on))
@@ -90,7 +89,7 @@ class People(ServicePart):
     @transaction
     def forget(self, player: int) -> None:
         """Removes the person's id, name, pictures and typed texts. Their characters stay with the group."""
-        ids = {*self.db.column(lookups.all_of(player)), *self.db.column(lookups.all_in(player))}
+        ids = lookups.all_of(player)
         # Someone who voted in a lobby and then left it is no longer its member.
         voted = (Campaign.status == "lobby") & Campaign.ballots.contains(str(player))
         ids.update(Campaign.select(Campaign.id).where(voted).scalars())
@@ -108,6 +107,7 @@ class People(ServicePart):
         self.db.write(queries.drop_for_chat(player))
         # The portraits go with it.
         Player.delete().where(Player.id == player).execute()
+        scrub.after_commit(self.db)
 
 
 def portrait_key(player: int, picture: bytes) -> str:

@@ -20,6 +20,8 @@ def up(migrator: Any, db: Any) -> None:
         keep_updates_in_hand,
         add_clock_steps,
         drop_reminder_counts,
+        add_facts,
+        index_history,
     ):
         step(migrator, db)
 
@@ -85,6 +87,34 @@ def add_clock_steps(migrator: Any, db: Any) -> None:
 
 def drop_reminder_counts(migrator: Any, db: Any) -> None:
     migrator.migrate(*(migrator.drop_column("player", name) for name in ("reminded_on", "reminded_times")))
+
+
+def add_facts(migrator: Any, db: Any) -> None:
+    """Format 1 left whoever it forgot readable in an SQLite file."""
+
+    class Fact(Model):
+        name = TextField(primary_key=True)
+        value = TextField()
+
+        class Meta:
+            database = db
+
+    db.create_tables([Fact])
+    if not db.for_update and db.execute_sql("SELECT 1 FROM campaign LIMIT 1").fetchall():
+        db.execute_sql("INSERT INTO fact VALUES ('unscrubbed', 'format 1')")
+
+
+def index_history(migrator: Any, db: Any) -> None:
+    for sql in (
+        "ALTER TABLE member ADD COLUMN finished_at DOUBLE PRECISION",
+        "UPDATE member SET finished_at = (SELECT finished_at FROM campaign WHERE id = campaign_id)",
+        "CREATE INDEX member_history ON member (player_id, finished_at, campaign_id)",
+        "CREATE INDEX campaign_history ON campaign (chat_id, finished_at, id)",
+        "DROP INDEX member_player_id",
+        "DROP INDEX campaign_chat_id",
+        "DROP INDEX campaign_host",
+    ):
+        db.execute_sql(sql)
 
 
 def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:
