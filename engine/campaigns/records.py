@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal, Refused
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import World
 
 Status = Literal["lobby", "running", "paused", "finished"]
@@ -17,23 +19,6 @@ Kind = Literal[
     "board", "report", "house", "city", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"
 ]
 
-# Why the service refuses, beside the reasons of the rules.
-Reason = Literal[
-    "no_campaign",  # no such campaign, or none that is live in this chat
-    "chat_busy",  # the chat already has a live campaign
-    "too_many_lobbies",  # n: the cap
-    "not_host",
-    "not_playing",  # the person has no seat, or no say while benched
-    "no_such_player",  # the target of a bench or an unbench has no seat that it would change
-    "already_begun",
-    "not_begun",
-    "finished",
-    "paused",
-    "not_paused",
-    "nothing_to_extend",  # the household is asleep
-    "already_extended",
-    "no_extensions_left",  # n: the cap
-]
 
 # The text of a notice is `notice-KEY`. `name` is a Telegram name; `minutes` is the time lost.
 NOTICES: Mapping[str, tuple[str, ...]] = {
@@ -50,7 +35,25 @@ SHORTEST_GAP_MINUTES = 30
 LONGEST_PHASE_SECONDS = 24 * 3600
 
 
-def refuse(reason: Reason, n: int = 0) -> Refused:
+class ServiceReason(StrEnum):
+    """Why the service refuses, beside the reasons of the rules."""
+
+    NO_CAMPAIGN = auto()  # no such campaign, or none that is live in this chat
+    CHAT_BUSY = auto()  # the chat already has a live campaign
+    TOO_MANY_LOBBIES = auto()  # n: the cap
+    NOT_HOST = auto()
+    NO_SUCH_PLAYER = auto()  # the target of a bench or an unbench has no seat that it would change
+    ALREADY_BEGUN = auto()
+    NOT_BEGUN = auto()
+    FINISHED = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NOTHING_TO_EXTEND = auto()  # the household is asleep
+    ALREADY_EXTENDED = auto()
+    NO_EXTENSIONS_LEFT = auto()  # n: the cap
+
+
+def refuse(reason: ServiceReason | Reason, n: int = 0) -> Refused:
     return Refused(Refusal(reason, n=n))
 
 

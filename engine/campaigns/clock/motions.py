@@ -2,8 +2,9 @@
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db.state import MOST_EXTENSIONS, CampaignState
-from engine.campaigns.records import Ballot, Motion, refuse
+from engine.campaigns.records import Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
+from engine.rules.state.reasons import Reason
 
 
 def ask(
@@ -38,7 +39,7 @@ def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: 
 def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> Ballot:
     voters = game.players(campaign.world)
     if player not in voters:
-        raise refuse("not_playing")
+        raise refuse(Reason.NOT_PLAYING)
     if ballot.motion in lifecycle.ABOUT_THE_CLOCK:
         # Players on autopilot do not count, or half a group that has vanished would stop the rest.
         here = {player, *(seat.player for seat in campaign.world.seats if seat.presence == "here")}
@@ -53,26 +54,26 @@ def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> B
 def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
     row = campaign.row
     if row.status == "lobby" and motion != "end":
-        raise refuse("not_begun")
+        raise refuse(ServiceReason.NOT_BEGUN)
     if motion == "resume" and row.status != "paused":
-        raise refuse("not_paused")
+        raise refuse(ServiceReason.NOT_PAUSED)
     if motion in ("pause", "extend") and row.status == "paused":
-        raise refuse("paused")
+        raise refuse(ServiceReason.PAUSED)
     if motion == "extend":
         _check_extension(campaign)
     if motion in ("bench", "unbench"):
         seat = campaign.world.seat(target)
         if not seat or seat.presence not in (("here", "away") if motion == "bench" else ("benched",)):
-            raise refuse("no_such_player")
+            raise refuse(ServiceReason.NO_SUCH_PLAYER)
 
 
 def _check_extension(campaign: CampaignState) -> None:
     if campaign.world.stage == "sleep":
-        raise refuse("nothing_to_extend")
+        raise refuse(ServiceReason.NOTHING_TO_EXTEND)
     if campaign.row.extended_step == campaign.row.step:
-        raise refuse("already_extended")
+        raise refuse(ServiceReason.ALREADY_EXTENDED)
     if campaign.row.extensions >= MOST_EXTENSIONS:
-        raise refuse("no_extensions_left", MOST_EXTENSIONS)
+        raise refuse(ServiceReason.NO_EXTENSIONS_LEFT, MOST_EXTENSIONS)
 
 
 def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now: float) -> None:

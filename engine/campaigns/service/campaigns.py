@@ -14,7 +14,7 @@ from engine.campaigns.db import formats, lookups, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.db.statements import Statement
-from engine.campaigns.records import Motion, Pace, Person, Played, Snapshot, Verdict, refuse
+from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
 from engine.campaigns.service import outages
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
@@ -27,6 +27,7 @@ from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
+from engine.rules.state.reasons import Reason
 from engine.rules.state.world import Setup
 
 T = TypeVar("T")
@@ -92,9 +93,9 @@ class Campaigns(ServicePart):
         max_lobbies: int = 5,
     ) -> Snapshot:
         if rows.live_in(self.db, chat_id) is not None:
-            raise refuse("chat_busy")
+            raise refuse(ServiceReason.CHAT_BUSY)
         if self.db.column(lookups.lobbies_of(host.id))[0] >= max_lobbies:
-            raise refuse("too_many_lobbies", max_lobbies)
+            raise refuse(ServiceReason.TOO_MANY_LOBBIES, max_lobbies)
         earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         row = CampaignRow(
@@ -104,7 +105,7 @@ class Campaigns(ServicePart):
         world = game.new_world(self._seeds(), seen, content=self.store.libraries.of(edition), edition=edition)
         id = rows.create(self.db, CampaignState(0, row, world))
         if id is None:
-            raise refuse("chat_busy")
+            raise refuse(ServiceReason.CHAT_BUSY)
         with self.store.editing(id) as campaign:
             self.people.introduce(campaign, host)
         return campaign.snapshot()
@@ -153,7 +154,7 @@ class Campaigns(ServicePart):
     def leave(self, id: int, player: int) -> Snapshot:
         with self._live(id) as campaign:
             if not lifecycle.may_leave(campaign, player):
-                raise refuse("not_playing")
+                raise refuse(Reason.NOT_PLAYING)
             lifecycle.remove(campaign, player, "left", self.now())
         return campaign.snapshot()
 
@@ -210,7 +211,7 @@ class Campaigns(ServicePart):
 
     def _require(self, id: int) -> Snapshot:
         if (campaign := self.get(id)) is None:
-            raise refuse("no_campaign")
+            raise refuse(ServiceReason.NO_CAMPAIGN)
         return campaign
 
     @contextmanager
@@ -223,22 +224,22 @@ class Campaigns(ServicePart):
     def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[CampaignState]:
         with self._live(id) as campaign:
             if player != campaign.row.host:
-                raise refuse("not_host")
+                raise refuse(ServiceReason.NOT_HOST)
             if in_lobby and campaign.row.status != "lobby":
-                raise refuse("already_begun")
+                raise refuse(ServiceReason.ALREADY_BEGUN)
             yield campaign
 
 
 def _check_live(campaign: CampaignState) -> None:
     if campaign.row.status == "finished":
-        raise refuse("finished")
+        raise refuse(ServiceReason.FINISHED)
 
 
 def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> None:
     """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders."""
     row, world = campaign.row, campaign.world
     if row.status == "paused" and move.stamp:
-        raise refuse("paused")
+        raise refuse(ServiceReason.PAUSED)
     campaign.events += game.play(world, player, move)
     if row.status == "lobby":
         row.opened_at = now

@@ -11,7 +11,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.packs import Packs
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue
-from engine.campaigns.records import refuse
+from engine.campaigns.records import ServiceReason, refuse
 from engine.content import Libraries
 
 # The columns that a board shows.
@@ -46,7 +46,7 @@ class Store:
         """For use inside a transaction. Nothing is written unless the block runs to its end."""
         loaded = rows.load(self.db, id, self.libraries, lock=True) if 0 < id <= LARGEST_ID else None
         if loaded is None:
-            raise refuse("no_campaign")
+            raise refuse(ServiceReason.NO_CAMPAIGN)
         campaign, original = loaded
         before = enqueue.outing(campaign)
         try:
