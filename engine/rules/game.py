@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from engine.content import Edition, Library, shipped
+from engine.content import Edition, Library
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
 from engine.rules.household.shares import Share
@@ -72,7 +72,7 @@ _OF_CHARACTER: tuple[Verb[Character], ...] = (
     Errand(),
     presence.DeclareStance(),
 )
-VERBS: dict[str, Verb[Any]] = {verb.name: verb for verb in _OF_SEAT} | {
+VERBS: dict[VerbName, Verb[Any]] = {verb.name: verb for verb in _OF_SEAT} | {
     verb.name: verb for verb in _OF_CHARACTER
 }
 _PERSONAL = frozenset(verb.name for verb in _OF_CHARACTER)
@@ -82,7 +82,7 @@ def new_world(
     seed: str,
     seen_before: Iterable[str] = (),
     *,
-    content: Library = shipped().library,  # SHIM  # noqa: B008
+    content: Library,
     edition: Edition = DEFAULT_EDITION,
 ) -> World:
     """`content` is the library of the `edition`."""
@@ -131,7 +131,7 @@ def stamped(world: World, move: Move) -> Move:
     return Move(move.verb, move.what, move.n, move.who, verb.stamp(world), move.sure) if verb else move
 
 
-def options(world: World, player: int, verb: str | None = None, who: int | None = None) -> list[Option]:
+def options(world: World, player: int, verb: VerbName | None = None, who: int | None = None) -> list[Option]:
     """What the player may do now, and why not the rest. A dangerous move comes confirmed."""
     found = []
     for name in [verb] if verb else VERBS:

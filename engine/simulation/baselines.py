@@ -58,7 +58,7 @@ class Haphazard(Policy):
     def _answer(self, table: Table, question: Question) -> None:
         player, prompt = question.player, question.prompt
         if prompt.topic in (Topic.TRADE, Topic.PACK):
-            edits = table.options(player, VerbName(question.draft("", 0).verb))
+            edits = table.options(player, question.draft("", 0).verb)
             for _ in range(_DRAFT_EDITS):
                 self._any(table, player, edits)
         legal = [option for option in prompt.options if table.allows(player, question.answer(option))]

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character, Seat
@@ -22,7 +23,7 @@ class Move(NamedTuple):
     prompt that it was offered in. `sure` confirms sending out someone badly hurt.
     """
 
-    verb: str  # SHIM VerbName
+    verb: VerbName
     what: str = ""
     n: int = 0
     who: int | None = None
@@ -37,7 +38,7 @@ class Refusal:
     The rules' own `reason` is a `Reason`; what is built on the rules has enums of its own.
     """
 
-    reason: str  # SHIM StrEnum
+    reason: StrEnum
     who: int | None = None
     items: Mapping[str, int] = field(default_factory=dict)
     what: str = ""

@@ -1,7 +1,7 @@
 """What every event has: its witnesses, its consequences and its dice."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 
 class Change(NamedTuple):
@@ -37,12 +37,3 @@ class BaseEvent:
     to: tuple[int, ...] | None = None
     changes: list[Change] = field(default_factory=list)
     rolls: list[Roll] = field(default_factory=list)
-    marks: dict[str, Any] = field(default_factory=dict)  # SHIM
-
-    @property
-    def data(self) -> dict[str, Any]:  # SHIM
-        common = {each.name for each in fields(BaseEvent)}
-        own = ((each, getattr(self, each.name)) for each in fields(self) if each.name not in common)
-        return {
-            each.name: value for each, value in own if value is not None or each.default is not None
-        } | self.marks
