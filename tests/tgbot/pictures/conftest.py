@@ -3,6 +3,7 @@ from copy import deepcopy
 
 import pytest
 
+from engine.content import shipped
 from engine.rules import game
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
@@ -17,7 +18,7 @@ VERBS = {
 
 
 def begun(seed, players):
-    world = game.new_world(str(seed))
+    world = game.new_world(str(seed), content=shipped().library)
     for player in range(1, players + 1):
         game.play(world, player, Move(VerbName.PRESET))
     game.begin(world)

@@ -8,7 +8,7 @@ from typing import Any
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message, TelegramObject, User
 
-from engine.campaigns.records import Snapshot, refuse
+from engine.campaigns.records import ServiceReason, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import ActTap
@@ -56,7 +56,7 @@ async def explain_refusals(
 
 async def way_on(context: HandlerContext, message: Message, refusal: Refusal) -> Screen:
     """Why a command was refused, and what can be done in this chat instead."""
-    if refusal.reason == "no_campaign":
+    if refusal.reason == ServiceReason.NO_CAMPAIGN:
         return await without_game(context, message)
     campaign = await context.run(context.campaigns.in_chat, message.chat.id)
     return advice.refused(
@@ -91,9 +91,9 @@ def title(texts: Texts, text: str | None) -> str:
 async def tapped_campaign(context: HandlerContext, query: CallbackQuery, tap: ActTap) -> Snapshot:
     campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None:
-        raise refuse("no_campaign")
+        raise refuse(ServiceReason.NO_CAMPAIGN)
     if not admitted(campaign, query):
-        raise refuse("finished" if campaign.status == "finished" else "not_playing")
+        raise refuse(ServiceReason.FINISHED if campaign.status == "finished" else Reason.NOT_PLAYING)
     return campaign
 
 
@@ -114,7 +114,7 @@ async def one_campaign(
     """The campaign that a command is about. If it `fits` several, it asks with a `button` for each."""
     campaigns = await live_campaigns(context, message)
     if not campaigns:
-        raise refuse("no_campaign")
+        raise refuse(ServiceReason.NO_CAMPAIGN)
     campaigns = list(filter(fits, campaigns)) or campaigns
     if len(campaigns) == 1:
         return campaigns[0]

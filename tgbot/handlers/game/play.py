@@ -6,7 +6,7 @@ from dataclasses import replace
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from engine.campaigns.records import Snapshot
+from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules import game
 from engine.rules.seats.builder import Joining
 from engine.rules.state.moves import Move, Refusal, Refused
@@ -130,7 +130,7 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
             return
     campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None:
-        await refuse(context, query, Refusal("no_campaign" if tap.campaign else "unknown"))
+        await refuse(context, query, Refusal(ServiceReason.NO_CAMPAIGN if tap.campaign else Reason.UNKNOWN))
         return
     if not admitted(campaign, query):
         await refuse(context, query, Refusal(Reason.NOT_PLAYING))
@@ -144,7 +144,7 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
 
 def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
     if viewer.campaign.status == "finished":
-        return Refusal("finished")
+        return Refusal(ServiceReason.FINISHED)
     if viewer.world.seat(viewer.player) is None:
         return Refusal(Reason.NOT_PLAYING)
     if viewer.world.stage == "sleep":

@@ -6,7 +6,7 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from engine.campaigns.records import Snapshot
+from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
@@ -54,7 +54,7 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
         campaigns = [max(played, key=lambda campaign: campaign.finished_at or 0)]
     if not campaigns:
         left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
-        refusal = Refusal("finished" if played and not left else "no_campaign")
+        refusal = Refusal(ServiceReason.FINISHED if played and not left else ServiceReason.NO_CAMPAIGN)
         await context.reply(message, await lookup.way_on(context, message, refusal))
     for campaign in campaigns:
         try:
@@ -75,7 +75,7 @@ async def _reader(context: HandlerContext, message: Message, campaign: Snapshot)
 
 def _begun(campaign: Snapshot | CampaignFacts) -> None:
     if campaign.status == "lobby":
-        raise Refused(Refusal("not_begun"))
+        raise Refused(Refusal(ServiceReason.NOT_BEGUN))
 
 
 async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:

@@ -6,7 +6,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
 
-from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Snapshot, refuse
+from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, ServiceReason, Snapshot, refuse
 from engine.rules.phases import lobby
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
@@ -42,7 +42,7 @@ async def new_game(message: Message, command: CommandObject, context: HandlerCon
         await _open(context, message, user, pace)
         return
     if await context.run(context.campaigns.in_chat, message.chat.id):
-        raise refuse("chat_busy")
+        raise refuse(ServiceReason.CHAT_BUSY)
     button = greetings.act(
         context.texts.plain("hello-gather"), Act.NEW, str(pace.phase_seconds or ""), "success"
     )
@@ -72,7 +72,7 @@ async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext) 
 async def tap_join(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
-        raise refuse("finished")
+        raise refuse(ServiceReason.FINISHED)
     if in_private(query):
         viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
         await context.menu(query, joining.join(viewer), fresh=True)
@@ -101,7 +101,7 @@ def _begin_button(viewer: Viewer) -> InlineButton:
 async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> None:
     """Someone who plays alone need not join first."""
     if campaign.status in ("running", "paused"):
-        raise refuse("already_begun")
+        raise refuse(ServiceReason.ALREADY_BEGUN)
     if campaign.solo and campaign.status == "lobby" and not lobby.seated(campaign.world):
         await context.run(context.campaigns.play, campaign.id, person(user), Move(VerbName.PRESET))
     await context.run(context.campaigns.begin, campaign.id, user.id)

@@ -6,7 +6,7 @@ from aiogram import Bot, F, Router
 from aiogram.enums import ContentType
 from aiogram.types import CallbackQuery, Message, User
 
-from engine.campaigns.records import Asking, Snapshot, refuse
+from engine.campaigns.records import Asking, ServiceReason, Snapshot, refuse
 from engine.rules.seats import builder
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
@@ -136,10 +136,10 @@ def _question(viewer: Viewer, subject: str) -> Asking:
     """Refuses to ask for what could not be accepted."""
     campaign = viewer.campaign
     if campaign.status == "finished":
-        raise refuse("finished")
+        raise refuse(ServiceReason.FINISHED)
     if subject in paces.FIELDS:
         if viewer.player != campaign.host:
-            raise refuse("not_host")
+            raise refuse(ServiceReason.NOT_HOST)
         return Asking(campaign.id, subject)
     words = _LAST_WORDS.fullmatch(subject)
     asking = Asking(campaign.id, "last_words", int(words[1])) if words else Asking(campaign.id, subject)

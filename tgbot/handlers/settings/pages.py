@@ -7,7 +7,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from engine.campaigns.records import Pace, Snapshot, refuse
+from engine.campaigns.records import Pace, ServiceReason, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
@@ -98,21 +98,21 @@ async def tap_reminders(query: CallbackQuery, tap: ActTap, context: HandlerConte
 
 async def screen(context: HandlerContext, viewer: Viewer, page: str = "") -> Screen:
     if viewer.campaign.status == "finished":
-        raise refuse("finished")
+        raise refuse(ServiceReason.FINISHED)
     if page not in settings_page.PAGES:
         profile = (
             await context.run(context.campaigns.people.profile, viewer.player) if viewer.player else None
         )
         return settings_page.overview(viewer, profile.reminders if profile else None)
     if page != "players" and viewer.player != viewer.campaign.host:
-        raise refuse("not_host")
+        raise refuse(ServiceReason.NOT_HOST)
     return settings_page.PAGES[page](viewer)
 
 
 async def change(context: HandlerContext, campaign: Snapshot, player: int, field: str, text: str) -> Snapshot:
     service = context.campaigns
     if player != campaign.host:
-        raise refuse("finished" if campaign.status == "finished" else "not_host")
+        raise refuse(ServiceReason.FINISHED if campaign.status == "finished" else ServiceReason.NOT_HOST)
     if field in (*paces.FIELDS, "day"):
         pace = paces.change(
             texts_of(context, campaign), campaign.pace, field, text, context.settings.min_phase_seconds

@@ -8,7 +8,7 @@ from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from engine.campaigns.records import Motion, Snapshot, refuse
+from engine.campaigns.records import Motion, ServiceReason, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
@@ -58,7 +58,7 @@ async def end_game(message: Message, context: HandlerContext) -> None:
 async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
-        raise refuse("finished")
+        raise refuse(ServiceReason.FINISHED)
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     await lookup.show(context, query, campaign.id, votes.confirm_end(viewer), fresh=True)
 
