@@ -38,7 +38,7 @@ PAGES: dict[Page, PageView] = {
     Page.WEAPONS: supplies.weapons_page,
     Page.TRADE: supplies.trade_page,
 }
-_AFTER_BUILDING: dict[str, Page] = {
+_AFTER_BUILDING: dict[VerbName, Page] = {
     VerbName.PRESET: Page.JOIN,
     VerbName.CONFIRM: Page.JOIN,
     VerbName.BLANK: Page.BUILDER,
@@ -48,7 +48,7 @@ _AFTER_BUILDING: dict[str, Page] = {
     VerbName.SKILL: Page.BUILDER_SKILLS,
     VerbName.CALLING: Page.BUILDER_ABOUT,
 }
-_STAYS_ON: dict[str, Page] = {
+_STAYS_ON: dict[VerbName, Page] = {
     VerbName.WEAPON: Page.WEAPONS,
     VerbName.DIARY: Page.SHARES,
     VerbName.BARTER: Page.TRADE,

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from engine.campaigns.records import ServiceReason
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.events.fight import Fell, MishapRolled
@@ -93,7 +94,7 @@ def test_every_refusal_has_its_own_words():
     fallback = explain(RU, Refusal(Reason.UNKNOWN))
     examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
     examples |= {"skill_taken": "burglar", "same_family": "smoker"}
-    reasons = {*Reason, *ChatReason} - {Reason.UNKNOWN}
+    reasons = {*Reason, *ServiceReason, *ChatReason} - {Reason.UNKNOWN}
     assert [r for r in reasons if explain(RU, Refusal(r, what=examples.get(r, ""))) == fallback] == []
 
 

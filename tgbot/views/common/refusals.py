@@ -32,7 +32,7 @@ class ChatReason(StrEnum):
 
 
 # The text that names a refusal's `what`.
-_NAMES_A: dict[str, str] = {
+_NAMES_A: dict[StrEnum, str] = {
     Reason.NOT_BUILT: "fitting-{}.object",
     Reason.NO_ROOM_BESIDE: "fitting-{}",
     Reason.SPOKEN_FOR: "item-{}",
