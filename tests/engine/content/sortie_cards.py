@@ -26,4 +26,6 @@ def open_to_all(option):
 
 
 def worsens(do):
-    return any(by > 0 for states in (do.actor, do.everyone, do.someone, do.neediest) for by in states.values())
+    return any(
+        by > 0 for states in (do.actor, do.everyone, do.someone, do.neediest) for by in states.values()
+    )

@@ -67,16 +67,19 @@ def test_no_shape_is_over_a_third_of_the_searches_dealt():
     assert_varied(dealt)
 
 
-def ways_to_help(card):
-    options = card.nodes["start"].options.values()
-    return [option for option in options if any(node.do.deed == "kind" for node in outcomes(card, option))]
+def helps_at_once(card, name="start"):
+    """Whether a kind deed lies ahead by options that take no time, tool or calling."""
+    node = card.nodes[name]
+    quick = [option for option in node.options.values() if not (option.time or option.needs.given)]
+    ahead = [option.go for option in quick] if node.options else node.exits()
+    return node.do.deed == "kind" or any(helps_at_once(card, after) for after in ahead if after)
 
 
 def test_whoever_can_be_helped_can_be_helped_with_no_time_left():
     barred = [
         name
         for name, card in (SEARCHES | TRIALS).items()
-        if (ways := ways_to_help(card)) and all(way.time or way.needs.given for way in ways)
+        if any(node.do.deed == "kind" for node in card.nodes.values()) and not helps_at_once(card)
     ]
     assert barred == []
 
