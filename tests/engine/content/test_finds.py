@@ -6,25 +6,27 @@ nothing is shut. Add a word when a new card names a thing in a new way.
 
 import re
 
-from tests.engine.content.sortie_cards import LIBRARY, SEARCHES, TRIALS, reachable
+from tests.engine.content.sortie_cards import LIBRARY, SEARCHES, SORTIE_CARDS, TRIALS, reachable
 from tests.texts import RU
 
 NAMES = {
     "water": "вод[аыуе]|лёд|льд|сосульк|струя",
-    "canned_food": "банк|банок|тушён|консерв",
-    "raw_food": "мяс|сал[оа]|круп|хлеб|буханк|рыб|лещ|риса|конин|колбас|гриб|голуб|крыс|мук|зерн|мёд|сыр",
-    "vegetable": "картоф|картош|свёкл|лук|морков|реп[аыуо]|брюкв|капуст|кочан|тыкв|яблок|огур|клубн",
+    "canned_food": "банк|банок|тушён|шпрот|консерв",
+    "raw_food": "мяс|сал[оа]|круп|хлеб|буханк|рыб|лещ|вобл|риса|конин|колбас|гриб|голуб|крыс|мук|зерн|мёд|"
+    "сыр|молок",
+    "vegetable": "картоф|картош|свёкл|лук|морков|реп[аыуо]|брюкв|капуст|кочан|тыкв|яблок|огур|клубн|редьк|"
+    "шампиньон",
     "bandage": "бинт|полос",
     "medicine": "таблет|ампул|аптечк|лекарств",
-    "herbal_medicine": "настойк|пузыр[её]|прополис|лимон|травян",
+    "herbal_medicine": "настойк|пузыр[её]|прополис|лимон|травян|маз[ьи]",
     "wood": "доск|дощеч|щеп|черенок|табурет|швабр",
     "component": "проволок|шуруп|винт|жест[ьи]|прут|верёвк|струн|дворник",
     "mechanical_part": "подшипник|рубильник|вентиль|домкрат|шкив|тяг[ау]|примус|педаль|будильник",
-    "electrical_part": "катушк|моторчик|обмотк|радиоламп|приёмник|реле",
+    "electrical_part": "катушк|моторчик|обмотк|радиоламп|приёмник|реле|фонар",
     "weapon_part": "пружин|ловушк|затвор",
     "filter": "фильтр",
-    "reagent": "марганцовк|эссенци|щёлок|реактив|проявител|порох|антифриз",
-    "herb": "мят[аыу]|укроп|таба[кч]|столетник|ромашк",
+    "reagent": "марганцовк|эссенци|щёлок|реактив|проявител|закрепител|порох|антифриз",
+    "herb": "мят[аыу]|укроп|таба[кч]|столетник|ромашк|полын|хрен",
     "shell": "гильз",
     "lockpick": "отмычк",
     "hacksaw": "ножовк",
@@ -39,7 +41,8 @@ NAMES = {
     "alcohol": "спирт",
     "cigarette": "сигарет|папирос|курев|окур|самокрут",
     "coffee": "кофе",
-    "book": "книг|книж|учебник|журнал|подшивк|справочник|детектив|отчёт|облигаци|плакат|альбом|атлас|роман",
+    "book": "книг|книж|учебник|журнал|подшивк|справочник|детектив|отчёт|облигаци|плакат|альбом|"
+    "атлас|каталог|роман",
     "jewelry": "кольц|серьг|брошь|цепочк|серебр",
     "guitar": "гитар",
 }
@@ -58,7 +61,7 @@ def mentions(text, stems):
 
 def nodes():
     """Not those of a character's or a story's own trial, which may rely on what was told before."""
-    for name, card in {**SEARCHES, **TRIALS, **LIBRARY.residents}.items():
+    for name, card in SORTIE_CARDS.items():
         if name not in TRIALS or not (card.when.preset or card.when.recalls):
             yield from ((name, card, node, card.nodes[node].do) for node in card.nodes)
 
