@@ -6,6 +6,7 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
+from io import BytesIO
 from typing import NamedTuple, TypeVar, get_args
 
 from aiogram import Bot
@@ -142,7 +143,7 @@ class ChatProbes:
     async def _download(self) -> Probed:
         if self._photo is None:
             return Probed(Result.UNTRIED, "there is no photo to fetch")
-        if await download(self._bot, self._photo):
+        if await download(self._bot, self._photo, BytesIO()):
             return Probed(Result.OK)
         return Probed(Result.FAILED, "players cannot send portraits")
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import shutil
 from pathlib import Path
+from typing import BinaryIO
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
@@ -15,25 +17,27 @@ log = logging.getLogger(__name__)
 DOWNLOAD_SECONDS = 20
 
 
-async def download(bot: Bot, file_id: str) -> bytes | None:
-    """None if the file cannot be had. Its address and its path hold the token, so neither is logged."""
+async def download(bot: Bot, file_id: str, into: BinaryIO) -> bool:
+    """False if the file cannot be had. Its address and its path hold the token, so neither is logged."""
     try:
         path = (await bot.get_file(file_id)).file_path or ""
         if path.startswith("/") or Path(path).is_absolute():
-            return await asyncio.to_thread(_read, Path(path))
-        fetched = await bot.download_file(path, timeout=DOWNLOAD_SECONDS)
+            return await asyncio.to_thread(_copy, Path(path), into)
+        await bot.download_file(path, into, timeout=DOWNLOAD_SECONDS)
     except (AiogramError, ClientError, TimeoutError, *PROXY_ERRORS):
-        return None
-    return fetched.read() if fetched else None
+        return False
+    return True
 
 
-def _read(path: Path) -> bytes | None:
+def _copy(path: Path, into: BinaryIO) -> bool:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, into)
     except OSError as error:
         log.warning(
             "Cannot read a file of the Bot API server: %s. With --local, the bot must be able to read "
             "the server's folder, at the same path.",
             error.strerror,
         )
-        return None
+        return False
+    return True

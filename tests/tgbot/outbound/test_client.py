@@ -1,6 +1,7 @@
 """Reaching Telegram: through a proxy, late, or on a server of one's own."""
 
 import asyncio
+from io import BytesIO
 
 import pytest
 from aiohttp import web
@@ -12,6 +13,11 @@ from tgbot.emulator import Emulator
 from tgbot.outbound.client import client, greet
 from tgbot.outbound.downloads import download
 from tgbot.runtime.serving import serving
+
+
+async def fetched(bot, file_id):
+    file = BytesIO()
+    return file.getvalue() if await download(bot, file_id, file) else None
 
 
 @pytest.fixture(params=["http", "socks5"])
@@ -31,7 +37,7 @@ async def test_calls_and_files_go_through_the_proxy(tg, anna, proxy):
     settings, file = behind(proxy.url(), tg), anna.send_document(anna.private, b"portrait", "me.png").document
     async with client(settings) as bot:
         assert await greet(bot, settings) == "shelter_bot"
-        assert await download(bot, file.id) == b"portrait"
+        assert await fetched(bot, file.id) == b"portrait"
     assert set(proxy.asked) == {"localhost"}
 
 
@@ -41,7 +47,7 @@ async def test_a_proxy_that_refuses_us_or_is_down_is_named_without_its_password(
         async with client(settings) as bot:
             with pytest.raises(SetupError, match="Check the proxy in TELEGRAM_PROXY") as refusal:
                 await greet(bot, settings, wait=False)
-            assert await download(bot, "any") is None
+            assert await fetched(bot, "any") is None
         assert not [word for word in ("hunter2", PASSWORD, "w0rd", "\n") if word in str(refusal.value)]
 
 
@@ -71,8 +77,8 @@ async def test_a_local_servers_file_is_read_from_its_disk(tmp_path, caplog):
     settings = Settings(bot_token=token, telegram_api_url=f"http://127.0.0.1:{port}")
     routes = [web.post(f"/bot{token}/getFile", get_file)]
     async with serving(routes, "127.0.0.1", port, "TEST"), client(settings) as bot:
-        assert await download(bot, "a") is None
+        assert await fetched(bot, "a") is None
         assert "--local" in caplog.text and "local-secret" not in caplog.text
         path.parent.mkdir()
         path.write_bytes(b"portrait")
-        assert await download(bot, "a") == b"portrait"
+        assert await fetched(bot, "a") == b"portrait"

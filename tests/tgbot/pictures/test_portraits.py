@@ -1,5 +1,7 @@
+import asyncio
 import struct
 import sys
+import threading
 import zlib
 from io import BytesIO
 
@@ -8,7 +10,7 @@ from PIL import ExifTags, Image, ImageStat, PngImagePlugin
 
 from engine.rules.state.character import Sheet
 from tests.texts import RU
-from tgbot.pictures import MOST_BYTES, BadPicture, closing, prepare_portrait, sheet_card
+from tgbot.pictures import MOST_BYTES, BadPicture, closing, prepare_portrait, prepare_upload, sheet_card
 
 
 def saved(image, kind="JPEG", **options):
@@ -111,6 +113,17 @@ def test_a_bad_picture_is_refused_with_its_reason(case):
 
 def test_the_largest_picture_with_transparency_is_taken_within_the_decoders_memory():
     assert prepared(saved(Image.new("RGBA", (5900, 4400)), "PNG", compress_level=1)).size == (440, 440)
+
+
+async def test_uploads_that_come_together_are_decoded_one_at_a_time(monkeypatch):
+    threads = set()
+    monkeypatch.setattr(
+        "tgbot.pictures.people.portraits.prepare_portrait",
+        lambda raw: threads.add(threading.get_ident()) or raw,
+    )
+    uploads = [b"%d" % n for n in range(20)]
+    assert await asyncio.gather(*(prepare_upload(BytesIO(raw)) for raw in uploads)) == uploads
+    assert len(threads - {threading.get_ident()}) == 1
 
 
 def test_a_picture_that_takes_too_long_is_refused(monkeypatch):

@@ -141,13 +141,6 @@ async def author_and_campaign(
     return (user, campaign) if user and campaign else None
 
 
-async def show(
-    context: HandlerContext, query: CallbackQuery, campaign: int, screen: Screen, fresh: bool = False
-) -> None:
-    """A menu for the tapper alone."""
-    await context.menu(query, screen, fresh, await texts_at(context, query))
-
-
 def in_menu(query: CallbackQuery) -> bool:
     """Whether the message tapped is the tapper's alone."""
     return in_private(query) or (

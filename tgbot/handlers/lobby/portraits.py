@@ -1,6 +1,6 @@
 """A character's portrait: a picture sent, the profile photo, or the drawn one."""
 
-import asyncio
+from tempfile import TemporaryFile
 
 from aiogram import Bot, Router
 from aiogram.exceptions import TelegramAPIError
@@ -14,7 +14,7 @@ from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
 from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
 from tgbot.outbound.downloads import download
-from tgbot.pictures import MOST_BYTES, BadPicture, prepare_portrait
+from tgbot.pictures import MOST_BYTES, BadPicture, prepare_upload
 from tgbot.screen import Screen
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
@@ -77,11 +77,11 @@ async def _avatar(bot: Bot, user: User) -> PhotoSize:
 async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
     if (file.file_size or 0) > MOST_BYTES:
         raise Refused(Refusal(ChatReason.PICTURE_TOO_BIG))
-    if (downloaded := await download(bot, file.file_id)) is None:
-        raise Refused(Refusal(ChatReason.PICTURE_LOST))
-    try:
-        return await asyncio.to_thread(prepare_portrait, downloaded)
-    except BadPicture as error:
-        raise Refused(
-            Refusal(ChatReason.PICTURE_TOO_BIG if error.reason == "too_big" else ChatReason.PICTURE_BROKEN)
-        ) from None
+    with TemporaryFile() as upload:
+        if not await download(bot, file.file_id, upload):
+            raise Refused(Refusal(ChatReason.PICTURE_LOST))
+        try:
+            return await prepare_upload(upload)
+        except BadPicture as error:
+            reason = ChatReason.PICTURE_TOO_BIG if error.reason == "too_big" else ChatReason.PICTURE_BROKEN
+            raise Refused(Refusal(reason)) from None

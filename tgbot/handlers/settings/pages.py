@@ -58,9 +58,7 @@ async def command(message: Message, command: CommandObject, context: HandlerCont
 async def tap_page(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """The page "new" is the overview in a message of its own, so that a lobby in a private chat stays."""
     viewer = await _viewer(context, query, await lookup.tapped_campaign(context, query, tap))
-    await lookup.show(
-        context, query, tap.campaign, await screen(context, viewer, tap.what), tap.what == "new"
-    )
+    await context.menu(query, await screen(context, viewer, tap.what), tap.what == "new", viewer.texts)
 
 
 async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:

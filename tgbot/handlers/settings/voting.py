@@ -60,7 +60,7 @@ async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContex
     if campaign.status == "finished":
         raise refuse(ServiceReason.FINISHED)
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
-    await lookup.show(context, query, campaign.id, votes.confirm_end(viewer), fresh=True)
+    await context.menu(query, votes.confirm_end(viewer), fresh=True, texts=viewer.texts)
 
 
 async def tap_extend(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
