@@ -67,9 +67,13 @@ services:
       BOT_TOKEN: ${BOT_TOKEN:?Set BOT_TOKEN in .env}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
-      HTTPS_PROXY: ${HTTPS_PROXY:-${https_proxy:-}}
-      ALL_PROXY: ${ALL_PROXY:-${all_proxy:-}}
-      NO_PROXY: ${NO_PROXY:-${no_proxy:-}}
+      # These are passed on only if they are set.
+      HTTPS_PROXY:
+      https_proxy:
+      ALL_PROXY:
+      all_proxy:
+      NO_PROXY:
+      no_proxy:
       MENUS: ${MENUS:-}
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}

@@ -60,6 +60,13 @@ def close_phases(self: GameTask, ids: list[int]) -> None:
 
 @app.task(name=TASKS["night"], base=GameTask, bind=True)
 def settle_sorties_and_resolve_raids(self: GameTask, ids: list[int]) -> None:
+    """Closes a night, as `engine.rules.phases.night.end` plays it out:
+
+    1. Settles the sortie: the defaults answer whatever the party has left open.
+    2. Resolves the raid against the guards, and only then brings the party and its haul home.
+
+    Both are in one commit. As two tasks, a kill between them would leave half a night for players to see.
+    """
     self.perform("night", ids)
 
 

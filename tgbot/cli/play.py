@@ -1,8 +1,10 @@
 """The game's bot with or without its worker and beat, running until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -16,7 +18,6 @@ from tasks.embedded import Embedded
 from tasks.signal import Signal
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
-from tgbot.runtime import memory
 from tgbot.text.translations import Translations
 
 log = logging.getLogger("shelterbot")
@@ -76,7 +77,8 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     for number in signals:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
-    memory.settle(partial(pictures.warm_up, app.context.texts))
+    gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
+    threading.Thread(target=pictures.warm_up, args=[app.context.texts], name="warm-up", daemon=True).start()
     announce()
     await told.wait()
     if app.crashed.done():
@@ -85,7 +87,6 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
 
 
 async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> None:
-    memory.share_one_heap()
     async with (everything if embedded else bot_alone)(settings, campaigns, the_game()) as app:
         await app.context.run(owner.claim, campaigns.db, bot_id(settings))
         how = "a webhook" if settings.webhook_url else "long polling"

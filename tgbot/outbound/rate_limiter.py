@@ -6,10 +6,10 @@ Each is stored as one number, the moment when it will be full again, so a forgot
 import logging
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from redis.asyncio import Redis
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,7 @@ class RateLimiter:
 class SharedRateLimiter(RateLimiter):
     """Token buckets that several processes share. While Redis is away, each keeps to its own."""
 
-    def __init__(self, redis: "Redis", prefix: str) -> None:
+    def __init__(self, redis: Redis, prefix: str) -> None:
         super().__init__()
         self._redis = redis
         self._prefix = prefix
@@ -118,8 +118,6 @@ class SharedRateLimiter(RateLimiter):
         await self._run(_HOLD, [rate], [seconds + rate.span])
 
     async def _run(self, script: str, rates: Sequence[Rate], numbers: list[float]) -> bytes | None:
-        from redis.exceptions import RedisError
-
         if time.monotonic() < self._retry_at:
             return None
         keys = [self._prefix + each.key for each in rates]
