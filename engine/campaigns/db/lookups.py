@@ -1,11 +1,11 @@
-"""Statements that find campaigns by chat or by person."""
+"""Finding campaigns by chat or by person. Each query follows an index, and reads only what it returns."""
 
 from typing import Any
 
-from peewee import fn
-
 from engine.campaigns.db.models import Campaign, Member, Player
 from engine.campaigns.db.statements import statement
+
+_BEGUN = Campaign.begun_at.is_null(False)
 
 
 def _of(player: int) -> Any:
@@ -30,36 +30,33 @@ def all_of(player: int) -> set[int]:
     return {*_of(player).scalars(), *Campaign.select(Campaign.id).where(Campaign.chat_id == player).scalars()}
 
 
-@statement
-def finished_of(player: int) -> Any:
-    return (
-        _of(player)
-        .join(Campaign)
-        .where(Campaign.finished_at.is_null(False), Campaign.begun_at.is_null(False))
-        .order_by(Campaign.id)
+def finished_of(player: int, last: int | None) -> list[int]:
+    played = _of(player).join(Campaign).where(Member.finished_at.is_null(False), _BEGUN)
+    return _oldest_first(played.order_by(Member.finished_at.desc(), Member.campaign_id.desc()), last)
+
+
+def lobbies_of(host: int) -> int:
+    return int(_unfinished_of(host).join(Campaign).where(Campaign.host == host, ~_BEGUN).count())
+
+
+def finished_in(chat_id: int, last: int | None) -> list[int]:
+    return _oldest_first(_closed_in(chat_id).where(_BEGUN), last)
+
+
+def last_closed_in(chat_id: int) -> int | None:
+    """It may be a lobby that was never played."""
+    return next(iter(_oldest_first(_closed_in(chat_id), 1)), None)
+
+
+def _closed_in(chat_id: int) -> Any:
+    query = Campaign.select(Campaign.id).where(
+        Campaign.chat_id == chat_id, Campaign.finished_at.is_null(False)
     )
+    return query.order_by(Campaign.finished_at.desc(), Campaign.id.desc())
 
 
-@statement
-def lobbies_of(host: int) -> Any:
-    hosted = _unfinished_of(host).join(Campaign).where(Campaign.host == host, Campaign.begun_at.is_null())
-    return hosted.select(fn.COUNT(Campaign.id))
-
-
-@statement
-def all_in(chat_id: int) -> Any:
-    """The live campaign comes last."""
-    return (
-        Campaign.select(Campaign.id)
-        .where(Campaign.chat_id == chat_id)
-        .order_by(Campaign.finished_at.is_null(), Campaign.id)
-    )
-
-
-@statement
-def finished_in(chat_id: int) -> Any:
-    played = Campaign.finished_at.is_null(False) & Campaign.begun_at.is_null(False)
-    return Campaign.select(Campaign.id).where(Campaign.chat_id == chat_id, played).order_by(Campaign.id)
+def _oldest_first(newest_first: Any, last: int | None) -> list[int]:
+    return list(newest_first.limit(last).scalars())[::-1]
 
 
 @statement

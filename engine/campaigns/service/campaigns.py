@@ -13,7 +13,6 @@ from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, lookups, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
-from engine.campaigns.db.statements import Statement
 from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
 from engine.campaigns.service import outages
 from engine.campaigns.service.chats import Chats, one_line
@@ -22,7 +21,7 @@ from engine.campaigns.service.health import Health
 from engine.campaigns.service.inbox import Inbox
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
-from engine.campaigns.service.store import ServicePart, Store, transaction
+from engine.campaigns.service.store import ServicePart, Store, reading, transaction
 from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
@@ -94,9 +93,9 @@ class Campaigns(ServicePart):
     ) -> Snapshot:
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse(ServiceReason.CHAT_BUSY)
-        if self.db.column(lookups.lobbies_of(host.id))[0] >= max_lobbies:
+        if lookups.lobbies_of(host.id) >= max_lobbies:
             raise refuse(ServiceReason.TOO_MANY_LOBBIES, max_lobbies)
-        earlier = map(self.get, self.db.column(lookups.finished_in(chat_id))[-REMEMBERED:])
+        earlier = map(self.get, lookups.finished_in(chat_id, REMEMBERED))
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         row = CampaignRow(
             formats.current(), chat_id, thread_id, one_line(title), host.id, opened_at=self.now()
@@ -187,27 +186,27 @@ class Campaigns(ServicePart):
         """The chat's live campaign."""
         return self.get(rows.live_in(self.db, chat_id))
 
+    @reading
     def latest(self, chat_id: int) -> Snapshot | None:
-        ids = self.db.column(lookups.all_in(chat_id))
-        return self.get(ids[-1]) if ids else None
+        return self.in_chat(chat_id) or self.get(lookups.last_closed_in(chat_id))
 
     def of_player(self, player: int) -> list[Snapshot]:
         """The live campaigns that the person hosts or plays in, oldest first."""
-        return self._find(lookups.live_of(player))
+        return [self._require(id) for id in self.db.column(lookups.live_of(player))]
 
-    def finished_of(self, player: int) -> list[Snapshot]:
-        return self._find(lookups.finished_of(player))
+    @reading
+    def finished_of(self, player: int, last: int | None = None) -> list[int]:
+        """The ids of the campaigns that were played and are over, oldest first. There may be thousands."""
+        return lookups.finished_of(player, last)
 
-    def finished_in(self, chat_id: int) -> list[Snapshot]:
-        return self._find(lookups.finished_in(chat_id))
+    @reading
+    def finished_in(self, chat_id: int, last: int | None = None) -> list[int]:
+        return lookups.finished_in(chat_id, last)
 
     def journal(self, id: int, after: int = 0) -> list[Event]:
         """Entries of every audience. A resolved night stays out of it until the morning."""
         campaign = self.store.read(id)
         return rows.journal(self.db, id, after, campaign.shown_to) if campaign else []
-
-    def _find(self, ids: Statement) -> list[Snapshot]:
-        return [self._require(id) for id in self.db.column(ids)]
 
     def _require(self, id: int) -> Snapshot:
         if (campaign := self.get(id)) is None:

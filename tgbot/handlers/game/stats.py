@@ -9,6 +9,7 @@ from aiogram.types import Message
 from tgbot.context import HandlerContext
 from tgbot.handlers.common.taps import viewer_of
 from tgbot.views import stats
+from tgbot.views.common.viewer import Viewer
 
 
 def router() -> Router:
@@ -20,11 +21,14 @@ def router() -> Router:
 async def _stats(message: Message, context: HandlerContext) -> None:
     chat = message.chat
     if chat.type == "private":
-        campaigns = await context.run(context.campaigns.finished_of, chat.id)
-        viewers = [viewer_of(context, campaign) for campaign in campaigns]
+        viewers = await _viewers(context, await context.run(context.campaigns.finished_of, chat.id))
         screen = await asyncio.to_thread(stats.of_player, context.texts, viewers, chat.id)
     else:
-        campaigns = await context.run(context.campaigns.finished_in, chat.id)
-        viewers = [viewer_of(context, campaign) for campaign in campaigns]
+        viewers = await _viewers(context, await context.run(context.campaigns.finished_in, chat.id))
         screen = await asyncio.to_thread(stats.of_group, context.texts, viewers)
     await context.reply(message, screen)
+
+
+async def _viewers(context: HandlerContext, ids: list[int]) -> list[Viewer]:
+    """One campaign at a time, so that other people's taps get in between."""
+    return [viewer_of(context, each) for id in ids if (each := await context.run(context.campaigns.get, id))]

@@ -46,12 +46,12 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
         campaigns = await context.run(context.campaigns.of_player, message.chat.id)
     else:
         campaigns = list(filter(None, [await context.run(context.campaigns.in_chat, message.chat.id)]))
-    played: list[Snapshot] = []
+    played: list[int] = []
     if all(campaign.status == "lobby" for campaign in campaigns):
         finished = context.campaigns.finished_of if private else context.campaigns.finished_in
-        played = await context.run(finished, message.chat.id)
+        played = await context.run(finished, message.chat.id, 1)
     if played and asked in _LOOKING_BACK:
-        campaigns = [max(played, key=lambda campaign: campaign.finished_at or 0)]
+        campaigns = list(filter(None, [await context.run(context.campaigns.get, played[0])]))
     if not campaigns:
         left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
         refusal = Refusal(ServiceReason.FINISHED if played and not left else ServiceReason.NO_CAMPAIGN)

@@ -101,7 +101,7 @@ def test_a_pause_that_nobody_lifts_ends_the_campaign_with_notice(play):
     play.wait(13 * DAY)
     assert play.campaign.status == "paused"
     assert "pause-expired" in kinds(play.wait(DAY))
-    assert [each.id for each in play.service.finished_of(BORIS.id)] == [play.id]
+    assert play.service.finished_of(BORIS.id) == [play.id]
 
 
 def test_a_player_who_leaves_the_group_on_a_sortie_does_not_hold_up_the_dawn(play):
