@@ -20,13 +20,13 @@ def stored(stack):
 
 
 async def die_and_start_again(stack):
-    """Nothing in hand is finished or released."""
+    """Nothing in hand is finished or released, and the holds on it run out."""
     dying = stack.app.intake
     dying.in_hand.clear()
     for runner in dying.runners:
         runner.cancel()
     await stack.stop()
-    stack.clock.advance(intake.LEASE_SECONDS + 1)
+    stack.campaigns.db.transact(SeenUpdate.update(held_at=0).execute)
     await stack.start()
 
 
@@ -53,6 +53,7 @@ async def test_an_update_that_kills_twice_is_set_aside_and_those_around_it_are_n
     await die_and_start_again(stack)
     await stack.until(lambda: "wait for ever" in toy.gates)
     assert (await table.vera.tap(table.board, data="new")).text == "ok"
+    await stack.until(lambda: len(stored(stack)) == 3)
     toy.gates["wait a little"].set()
     await die_and_start_again(stack)
     await stack.until(lambda: not stored(stack))
@@ -71,14 +72,15 @@ async def test_a_change_made_before_the_crash_is_not_made_again(stack, table, to
 
 
 @pytest.mark.parametrize("options", [{"user_rate_factor": 1}])
-async def test_a_flood_behind_a_slow_update_is_stored_only_up_to_a_bound(stack, table, toy, monkeypatch):
+async def test_a_flood_behind_a_slow_update_is_kept_only_up_to_a_bound(stack, table, toy, monkeypatch):
     monkeypatch.setattr(limits, "MOST_WAITING", 5)
     table.anna.press(table.board, data="wait")
     for _ in range(15):
         table.anna.say(table.anna.private, "junk")
     await table.boris.tap(table.board, data="other")
-    assert len(stored(stack)) == len(stack.app.intake.in_hand - {stack.tg.updates.recent[-1].id}) == 5
     toy.gates["wait"].set()
+    await stack.idle()
+    assert toy.heard == ["other", "wait", *["junk"] * 4]
 
 
 @pytest.mark.parametrize("options", [{}])

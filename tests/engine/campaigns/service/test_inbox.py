@@ -1,11 +1,16 @@
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
 
+from engine.campaigns.db.database import open_database
 from engine.campaigns.service import health
+from engine.campaigns.service.campaigns import Campaigns
 from engine.campaigns.service.inbox import Arrival, Replayed
 from tests.engine.campaigns.db.test_writers import race
 from tests.engine.campaigns.harness import ANNA, BORIS, DAY, STRANGER
+from tests.formats.test_migration import DUMP
 
 
 def admit(play, id, person=ANNA, body="{}"):
@@ -88,3 +93,13 @@ def test_pruning_keeps_only_the_latest_ids_and_all_that_is_in_hand(play, monkeyp
     monkeypatch.setattr(health, "MOST_UPDATES", 2)
     play.service.health.prune()
     assert play.sql("SELECT id FROM seen_update ORDER BY id") == [(1,), (6,), (7,)]
+
+
+def test_the_updates_that_format_1_accepted_or_refused_stay_done(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(DUMP.read_text(encoding="utf-8"))
+        old.executescript("INSERT INTO seen_update VALUES (1, 0, FALSE), (2, 0, TRUE)")
+    with closing(open_database(f"sqlite:///{tmp_path / 'old.db'}")) as db:
+        inbox = Campaigns(db).inbox
+        assert inbox.admit([Arrival(id, ANNA.id, "{}") for id in (1, 2, 3)]) == {3}
+        assert [orphan.id for orphan in inbox.adopt((), lease=None)] == [3]
