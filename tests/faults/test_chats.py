@@ -3,6 +3,7 @@
 import itertools
 
 from engine.content import shipped
+from engine.rules.state.events.night import RaidDealt
 from tests.e2e.players import NAMES, join, tap
 from tests.faults.party import button, moves
 from tests.harness import run_stack
@@ -95,7 +96,7 @@ async def test_a_report_of_six_thousand_characters_comes_in_parts_with_the_butto
         cards.append(next(raids))
         length += len(RU.cards.plain(cards[-1], name="", g="m", who="", wg="m"))
     await party.until("evening")
-    await party.stage(lambda world: [world.tell("raid", card=card) for card in cards])
+    await party.stage(lambda world: [world.tell(RaidDealt(card=card)) for card in cards])
     before = party.board.key
     await party.bot.skip(party.group)
 
