@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.content.terms import State
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.events.household import Withheld
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
@@ -22,7 +23,8 @@ NEEDS: dict[str, tuple[str, ...]] = {
 FEEDS = {"canned_food": -2, "raw_food": -1, "vegetable": 0, NONE: 1}
 _BY_STAGE = {"evening": ("water", "food"), "dawn": ("wounds", "illness", "drink")}
 _RELIEVES: dict[str, State] = {"wounds": "wounds", "illness": "illness", "drink": "depression"}
-_FOOD_BY_HUNGER = (("vegetable",), ("vegetable", "raw_food"), NEEDS["food"], NEEDS["food"], NEEDS["food"])
+# From this hunger on, the most filling food comes first. Below it, the least.
+_HUNGRY = 2
 
 Shares = dict[tuple[int, str], str]
 
@@ -31,7 +33,7 @@ def needs_of(world: World, who: Character) -> list[str]:
     return [
         need
         for need in _BY_STAGE.get(world.stage, ())
-        if need not in _RELIEVES or who.states[_RELIEVES[need]]
+        if (need not in _RELIEVES or who.states[_RELIEVES[need]]) and not (need == "drink" and who.asleep)
     ]
 
 
@@ -63,20 +65,45 @@ def voters(world: World) -> list[int]:
     return [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
 
 
+def votes_against(world: World, who: Character, need: str) -> int:
+    against = who.plan.withhold.get(need)
+    return len(set(against).intersection(voters(world))) if against else 0
+
+
+def majority(world: World) -> int:
+    return len(voters(world)) // 2 + 1
+
+
 def withheld(world: World, who: Character, need: str) -> bool:
-    everyone = voters(world)
-    return 2 * sum(player in everyone for player in who.plan.withhold.get(need, ())) > len(everyone)
+    return need in who.plan.withhold and votes_against(world, who, need) >= majority(world)
+
+
+def tell_withheld(world: World, shares: Shares) -> None:
+    for (holder, need), item in shares.items():
+        who = world.characters[holder]
+        if item == NONE and withheld(world, who, need):
+            votes = votes_against(world, who, need)
+            world.tell(Withheld(who=holder, need=need, votes=votes, voters=len(voters(world))))
 
 
 def proposal(world: World) -> Shares:
-    """Life-saving shares come first, then what players asked for, then the rest by need."""
+    """Life-saving shares come first, then what players asked for, then the rest by need.
+
+    Of two in the same need, one with no story point goes first.
+    """
     left, shares = dict(world.shelter.stock), Shares()
     claims = [(who, need) for who in world.household for need in needs_of(world, who)]
 
-    def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int]:
+    def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int, int]:
         who, need = claim
         can_wait, turn = not vital(who, need, shares), (who.id + world.day) % len(world.characters)
-        return can_wait, can_wait and need not in who.plan.shares, -_danger(who, need, shares), turn
+        return (
+            can_wait,
+            can_wait and need not in who.plan.shares,
+            -_danger(who, need, shares),
+            who.story_points,
+            turn,
+        )
 
     # Water is shared out last, when it is known who goes hungry.
     for water in (False, True):
@@ -95,7 +122,7 @@ def _wishes(world: World, who: Character, need: str, shares: Shares) -> tuple[st
     if asked:
         return (asked,)
     if need == "food":
-        return _FOOD_BY_HUNGER[who.states["hunger"]]
+        return NEEDS[need] if who.states["hunger"] >= _HUNGRY else NEEDS[need][::-1]
     return () if need == "drink" else NEEDS[need]
 
 

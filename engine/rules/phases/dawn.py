@@ -1,24 +1,22 @@
-"""Dawn, in order: diary, treatment, drink, cold, fate, traits, drink, bonuses, deaths, grief."""
+"""Dawn, in order: diary, treatment, drink, cold, traits, fate, drink, bonuses, deaths, grief."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.content.terms import State
 from engine.rules.dealing import decks
-from engine.rules.household import deaths, shares, traits
+from engine.rules.household import deaths, shares, steps, traits
 from engine.rules.phases import goals, perks
 from engine.rules.scenes import effects
-from engine.rules.state.character import WORST, Character
-from engine.rules.state.events.household import Chilled, DiaryWritten, Drank, TraitFired, Treated
+from engine.rules.state.character import WORST, Character, Role
+from engine.rules.state.events.household import Chilled, DiaryWritten, Drank, Treated
 from engine.rules.state.events.story import FateDealt
 from engine.rules.state.moves import WAKING, Move, Verb
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import World, at_least
+from engine.rules.state.world import World
 
-HANGOVER = {"alcohol": 1, "moonshine": 2}
 FACES_A_COLD = 2
-HERBS_HEAL_ON, WORSENS_UP_TO, MENDS_ON = 6, 3, 9
-_AILMENTS: tuple[State, ...] = ("wounds", "illness")
+AILMENTS: tuple[State, ...] = ("wounds", "illness")
 
 
 def diary_room(who: Character) -> int:
@@ -53,26 +51,41 @@ class Nightcap(Verb[Character]):
         subject.nightcap = move.n
 
 
+def slept(role: Role | None) -> bool:
+    return role in ("bed", "floor")
+
+
+def can_drink(states: Mapping[State, int]) -> bool:
+    return states["depression"] > 0 and states["fatigue"] < WORST
+
+
+def wants_nightcap(who: Character, states: Mapping[State, int]) -> bool:
+    return 0 < who.nightcap <= states["depression"] and can_drink(states)
+
+
 def resolve(world: World) -> None:
+    """Someone on an errand meets the cold too, and nobody treats them."""
     site, people, given = Site(world), world.household, shares.proposal(world)
+    living = [who for who in world.characters if who.alive]
+    shares.tell_withheld(world, given)
     for who in people:
         _write_diary(world, who)
-    for who in people:
+    for who in living:
         who.treated = []
-        for ailment in _AILMENTS:
+        for ailment in AILMENTS:
             if who.states[ailment]:
-                _treat(site, who, ailment, given[who.id, ailment])
+                _treat(site, who, ailment, given.get((who.id, ailment), shares.NONE))
     for who in people:
         _drink(site, who, given.get((who.id, "drink"), shares.NONE))
-    _chill(world)
+    if up_to := chill_up_to(world):
+        world.tell(Chilled())
+        for who in living:
+            steps.take(world, who, steps.chill(up_to))
+    traits.fire_at_dawn(site)
     _fate(site)
-    prompted = {event.who for event in world.news if isinstance(event, TraitFired)}
-    for who in people:
-        if who.id not in prompted:
-            traits.fire_at_dawn(site, who)
     for who in sorted(people, key=lambda who: -who.states["depression"]):
-        if 0 < who.nightcap <= who.states["depression"]:
-            _drink(site, who, next((item for item in HANGOVER if item in site.items), shares.NONE))
+        if wants_nightcap(who, who.states):
+            _drink(site, who, next((item for item in steps.HANGOVER if item in site.items), shares.NONE))
     goals.judge(world)
     perks.hand_out(world)
     deaths.check(world)
@@ -83,44 +96,33 @@ def _write_diary(world: World, who: Character) -> None:
     if amount := min(who.plan.diary, diary_room(who)):
         world.tell(DiaryWritten(who=who.id))
         who.reveal("diarist")
-        world.change(who, "depression", -amount)
-        world.change(who, "fatigue", amount)
+        steps.take(world, who, *steps.diary(amount))
 
 
 def _treat(site: Site, who: Character, ailment: State, item: str) -> None:
-    world = site.world
-    world.tell(Treated(who=who.id, ailment=ailment, item=item))
-    if item == shares.NONE:
-        face = world.roll("untreated", who=who.id)
-        mends = face >= MENDS_ON and who.role in ("bed", "floor")
-        world.change(who, ailment, (face <= WORSENS_UP_TO) - mends)
-        return
-    site.lose({item: 1})
-    who.treated.append(item)
-    heals = item != "herbal_medicine" or world.test("herbs", at_least(HERBS_HEAL_ON), who.id)
-    world.change(who, ailment, -heals)
+    site.tell(Treated(who=who.id, ailment=ailment, item=item))
+    if item != shares.NONE:
+        site.lose({item: 1})
+        who.treated.append(item)
+    steps.take(site.world, who, steps.treatment(ailment, item, slept(who.role)))
 
 
 def _drink(site: Site, who: Character, item: str) -> None:
-    if item != shares.NONE and who.states["depression"]:
+    if item != shares.NONE and can_drink(who.states):
         site.tell(Drank(who=who.id, item=item))
         site.lose({item: 1})
-        site.world.change(who, "depression", -1)
-        site.world.change(who, "fatigue", HANGOVER[item])
-
-
-def _chill(world: World) -> None:
-    if up_to := chill_up_to(world):
-        world.tell(Chilled())
-        for who in world.household:
-            world.change(who, "illness", not world.test("chill", at_least(up_to + 1), who.id))
+        steps.take(site.world, who, *steps.drink(item))
 
 
 def _fate(site: Site) -> None:
-    """One twist; and after an earlier choice has come back, a second one if it too is due."""
+    """One twist; and after an earlier choice has come back, a second one if it too is due.
+
+    It follows the dice and passes over anyone at the brink, so that an unseen card decides no life.
+    """
     content = site.world.content
+    actors = [who for who in site.present if not deaths.fatal(who.states)]
     for chance in (content.balance.fate, 0):
-        dealt = decks.deal(site, content.fate_deck, decks.shuffled(site.world, site.present), chance)
+        dealt = decks.deal(site, content.fate_deck, decks.shuffled(site.world, actors), chance)
         if dealt is None:
             return
         site.tell(FateDealt(who=dealt.actor.id, card=dealt.card, recalled=dealt.recalled))

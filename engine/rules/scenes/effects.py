@@ -1,6 +1,7 @@
 """The closed set of things that a card can do."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from engine.content.terms import Effects, States
 from engine.rules.household import traits
@@ -15,8 +16,9 @@ COLDEST = 6
 MOST_BONUS_TIME = 4
 
 
-def apply(site: Site, do: Effects, actor: Character) -> None:
-    """The consequences join the event that was told last."""
+def apply(site: Site, do: Effects, actor: Character, provoked: bool = False) -> None:
+    """The consequences join the event that was told last. Only a choice or a shown roll can provoke a 4."""
+    site = replace(site, unprovoked=not provoked)
     for name in do.given:
         if getattr(do, name) and name != "fire_trait":
             _EFFECTS[name](site, do, actor)
@@ -50,13 +52,13 @@ def promise_perk(world: World, character: Character, perk: str) -> None:
 def _change(site: Site, characters: Iterable[Character], states: States) -> None:
     for character in characters:
         for state, by in states.items():
-            site.world.change(character, state, by)
+            site.change(character, state, by)
 
 
 def _neediest(site: Site, do: Effects, actor: Character) -> None:
     for state, by in do.neediest.items():
         worst = max(site.present or [actor], key=lambda character: character.states[state])
-        site.world.change(worst, state, by)
+        site.change(worst, state, by)
 
 
 def _empathy(site: Site, do: Effects, actor: Character) -> None:

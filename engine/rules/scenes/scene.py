@@ -63,7 +63,7 @@ class Scene(Procedure[SceneFrame]):
                 SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
             )
             stood = site.present
-            effects.apply(site, node.do, world.characters[frame.actor])
+            effects.apply(site, node.do, world.characters[frame.actor], _provoked(frame, world.content))
             site.tell_fallen(stood)
         elif node.options:
             self._ask(site, frame, node)
@@ -137,6 +137,14 @@ class Scene(Procedure[SceneFrame]):
             site.spend_time(choice.time)
             site.make_noise(choice.noise + (locks.AXE_NOISE if tool == "axe" else 0))
         _go(site, frame, choice.go if passed else choice.fail)
+
+
+def _provoked(frame: SceneFrame, content: Library) -> bool:
+    """Whether a choice or a roll lies between the card's start and the frame's node."""
+    nodes, name = content.stories[frame.card].nodes, START
+    while name and name != frame.node:
+        name = "" if nodes[name].options or nodes[name].roll else nodes[name].go
+    return not name
 
 
 def _own_story(trial: Trial) -> bool:

@@ -1,19 +1,16 @@
 """A character, and the seat of the player who runs it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from engine.content.terms import STATES, Deed, Fate, Gender, State
 
 Stance = Literal["cautious", "defensive", "aggressive"]
 Role = Literal["bed", "floor", "guard", "sortie"]
 WORST = 4
-FATAL: tuple[Literal["wounds", "illness", "hunger", "depression"], ...] = (
-    "wounds",
-    "illness",
-    "hunger",
-    "depression",
-)
+MOST_A_DAWN = 2
+FatalState = Literal["wounds", "illness", "hunger", "depression"]
+FATAL: tuple[FatalState, ...] = get_args(FatalState)
 # The most day actions allowed at each level of each state.
 ACTION_CAPS: dict[State, tuple[int, ...]] = {
     "hunger": (3, 3, 2, 2, 0),

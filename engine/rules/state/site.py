@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from engine.content.terms import State
 from engine.rules.state import goods
-from engine.rules.state.character import Character
+from engine.rules.state.character import FATAL, WORST, Character
 from engine.rules.state.events import Change
 from engine.rules.state.events.fight import Fell
 from engine.rules.state.frames import Stack
@@ -19,6 +20,8 @@ HUSH = 5
 class Site:
     world: World
     sortie: Sortie | None = None
+    # What happens here follows from nobody's choice and no shown roll.
+    unprovoked: bool = False
 
     @property
     def away(self) -> Sortie:
@@ -53,6 +56,13 @@ class Site:
         """What shows on a sortie stays a secret at home."""
         if not self.sortie:
             character.reveal(secret)
+
+    def change(self, character: Character, state: State, by: int) -> None:
+        """The unprovoked neither brings a state to 4, nor takes back a fatal 4."""
+        level = character.states[state]
+        if self.unprovoked:
+            by = 0 if level >= WORST and state in FATAL else min(by, max(0, WORST - 1 - level))
+        self.world.change(character, state, by)
 
     def gain(self, items: Mapping[str, int]) -> None:
         """Water beyond the cap is spilt."""

@@ -10,7 +10,7 @@ from engine.content import Edition, Library
 from engine.content.balance import Crowd, Difficulty, Level
 from engine.content.houses import House
 from engine.content.terms import Deed, Mark, State
-from engine.rules.state.character import WORST, Character, Seat
+from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, Seat
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
 from engine.rules.state.frames import Stack
@@ -299,7 +299,11 @@ class World:
         return face in good
 
     def change(self, character: Character, state: State, by: int) -> None:
+        """No dawn raises a fatal state by more than 2, whatever comes together in it."""
         before = character.states[state]
+        if self.stage == "dawn" and by > 0 and state in FATAL:
+            changes = (change for event in self.news for change in event.changes)
+            by = min(by, MOST_A_DAWN - sum(c.by for c in changes if (c.who, c.what) == (character.id, state)))
         character.states[state] = max(0, min(WORST, before + by))
         self.note(Change("state", state, character.states[state] - before, character.id))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.campaigns.db.state import MOST_EXTENSIONS
-from engine.rules.household import shares
-from engine.rules.phases import dawn, dusk, night
+from engine.rules.household import shares, steps
+from engine.rules.phases import dawn, night
 from engine.rules.phases.work import building, searching
 from engine.rules.scenes import fight, locks, sortie, trade
 from engine.rules.seats import newcomers, presence, sheets
@@ -44,7 +44,7 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         "ideas": building.IDEAS_A_STUDY,
     },
     "supper": {
-        "thirst": dusk.THIRST_IS_HUNGER,
+        "thirst": steps.THIRST_IS_HUNGER,
         "cap": world.WATER_CAP,
         "spare": world.SPARE_WATER,
         **_signed(shares.FEEDS),
@@ -56,10 +56,10 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "trade": {"kind": trade.MOST_OF_A_KIND},
     "dawn": {
         "chill": 10 * dawn.FACES_A_COLD,
-        "herbs": dawn.HERBS_HEAL_ON,
-        "worse": dawn.WORSENS_UP_TO,
-        "better": dawn.MENDS_ON,
-        **dawn.HANGOVER,
+        "herbs": steps.HERBS_HEAL_ON,
+        "worse": steps.WORSENS_UP_TO,
+        "better": steps.MENDS_ON,
+        **steps.HANGOVER,
     },
     "character": {
         "budget": sheets.budget(world.SMALLEST_PARTY),

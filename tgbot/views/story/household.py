@@ -29,7 +29,20 @@ from tgbot.views.story.wording import StoryEntry, wordings
 
 def gone(event: Gone, entry: StoryEntry) -> Html:
     detail = "relapse" if entry.relapse else event.cause
-    return words.join([entry.told(), entry.told(f"told-gone-{detail}")], " ")
+    return words.join([entry.told(), entry.told(f"told-gone-{detail}"), _why(event, entry)], " ")
+
+
+def _why(event: Gone, entry: StoryEntry) -> Html:
+    if not event.harms:
+        return Html("")
+    texts = entry.viewer.texts
+    states = (texts.plain(f"fatal-{state}") for state in (event.cause, *(event.also or ())))
+    return entry.told(
+        "told-why-gone",
+        harms=words.listing(texts, (texts.plain(f"harm-{harm}") for harm in event.harms)),
+        n=len(event.harms),
+        states=words.listing(texts, states),
+    )
 
 
 def ending(event: EndingDealt, entry: StoryEntry) -> Html:

@@ -170,6 +170,8 @@ def telling(event: Event) -> Telling:
                 diary="loss",
                 time="after_rest",
             )
+        case "withheld":
+            return Telling(_own_text, Weight.LOSS, recap="if_recent")
         case "grief":
             return Telling(_own_text, Weight.PEOPLE)
         # The players.

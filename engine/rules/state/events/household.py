@@ -7,6 +7,11 @@ from engine.content.terms import Fate, State
 from engine.rules.state.events.base import BaseEvent
 from engine.rules.state.reasons import Reason
 
+# What can raise a fatal state. "theft" is a raid that takes the medicine, and "street" a sniper.
+Harm = Literal[
+    "thirst", "fasting", "raid", "theft", "untreated", "chill", "trait", "grief", "sortie", "street", "card"
+]
+
 
 @dataclass(slots=True, kw_only=True)
 class Worked(BaseEvent):
@@ -105,9 +110,25 @@ class TraitFired(BaseEvent):
 
 @dataclass(slots=True, kw_only=True)
 class Gone(BaseEvent):
+    """`also` are the other states at 4, and `point` is why no story point helped. Old journals lack them."""
+
     kind: Literal["gone"] = "gone"
     who: int
     cause: Fate
+    harms: list[Harm] | None = None
+    also: list[State] | None = None
+    point: Literal["none", "spent", "outmatched"] | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Withheld(BaseEvent):
+    """The house has voted to refuse a life-saving share."""
+
+    kind: Literal["withheld"] = "withheld"
+    who: int
+    need: str
+    votes: int
+    voters: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -157,6 +178,7 @@ HouseholdEvent = (
     | Chilled
     | TraitFired
     | Gone
+    | Withheld
     | Spared
     | Grieved
     | ErrandCalledOff

@@ -32,7 +32,7 @@ making-traits = Черты
         Возьмите { $least } или { $most } черты. { $leaf ->
             [0] Достоинства стоят очков.
            *[other] Слабости возвращают очки.
-        } Черта срабатывает сама, на рассвете, с шансом 1 из 3.
+        } Каждая черта срабатывает сама, на рассвете, с шансом 1 из 3.
     .leaf = { $leaf ->
             [0] Достоинства
             [1] Слабости
@@ -42,7 +42,7 @@ making-chosen = Выбрано: { $traits }.
 # Traits whose names do not fit a button.
 making-short =
     .bad_clotting = Плохое свёртывание
-    .dreads_pain = Не переносит боль
+    .dreads_pain = Очень плохо с болью
     .hungry_childhood = Голодное детство
     .trained_guitarist = Поставленная игра
 

@@ -46,6 +46,7 @@ CASES = [
     ("big_eater", {"a.hunger": 1, "b.hunger": 3}, None),
     ("unused_to_toil", {"a.fatigue": 2}, GLOOM),
     ("unused_to_toil", {"a.fatigue": 1}, None),
+    ("unused_to_toil", {"a.fatigue": 4}, None),
     ("feels_pain", {"a.wounds": 2}, GLOOM),
     ("feels_pain", {"a.wounds": 1}, None),
     ("dreads_pain", {"a.wounds": 1}, GLOOM),
@@ -80,7 +81,7 @@ def test_a_trait_does_what_is_printed_and_only_then_stops_being_secret(table, tr
             table.given(**{fact: level})
     before = facts(table)
     table.dice(*([1] if then else []))
-    traits.fire_at_dawn(Site(table.world), table.a)
+    traits.fire_at_dawn(Site(table.world))
     after = facts(table)
     assert {fact: after[fact] - level for fact, level in before.items() if after[fact] != level} == (
         then or {}
@@ -88,9 +89,13 @@ def test_a_trait_does_what_is_printed_and_only_then_stops_being_secret(table, tr
     assert sight.seen_by(table.world, 2).characters[0].sheet.traits == ([trait] if then else [])
 
 
-@pytest.mark.parametrize(("faces", "fired"), [([1], ["smoker"]), ([2, 1], ["coffee_lover"]), ([3, 2], [])])
-def test_each_trait_has_one_chance_in_three_and_at_most_one_fires_a_dawn(table, faces, fired):
-    table.given(table.a, traits=["smoker", "coffee_lover"])
+@pytest.mark.parametrize("picked", [["smoker", "coffee_lover"], ["coffee_lover", "smoker"]])
+@pytest.mark.parametrize(
+    ("faces", "fired"),
+    [([1, 3], ["coffee_lover"]), ([2, 1], ["smoker"]), ([1, 1], ["coffee_lover", "smoker"]), ([3, 2], [])],
+)
+def test_each_trait_has_its_own_chance_in_three_in_whatever_order_picked(table, picked, faces, fired):
+    table.given(table.a, traits=picked)
     table.dice(*faces)
     table.morning()
     assert [event.trait for event in table.told("trait")] == fired

@@ -85,8 +85,9 @@ def test_the_second_drink_follows_the_standing_order_in_time_to_save(table):
     table.cards("fate.bad_news.do.everyone.depression = 1")
     table.given(alcohol=3)
     for who, depression in ((table.a, 3), (table.b, 2)):
-        table.given(who, depression=depression)
+        table.given(who, depression=depression, traits=["smoker"])
         table.play(who, "nightcap", "", 4)
+    table.dice(1, 2)
     dawn(table)
     assert (table.levels("depression")[:2], table.stock) == ([3, 3], {"alcohol": 2})
 
@@ -110,7 +111,7 @@ def test_dawn_keeps_its_order(table):
     table.dice(1, 9, 9, 9, 9, 1, 10, 10, 10)
     events = dawn(table, (table.a, "diary", "", 1), (1, "share", "drink.alcohol", 0))
     assert " ".join(event.kind for event in events if event.kind != "defaults") == (
-        "diary treatment treatment drink chill fate trait drink perk_gained gone grief morning"
+        "diary treatment treatment drink chill trait fate drink perk_gained gone grief morning"
     )
 
 
@@ -202,3 +203,39 @@ def test_one_story_point_is_no_help_against_two_fatal_states(table):
     for _ in range(3):
         table.work()
     assert (table.a.fate, table.a.scars, table.told("spared")) == ("wounds", [], [])
+
+
+def test_nobody_drinks_asleep(table):
+    table.given(moonshine=3)
+    table.given(table.a, depression=3, fatigue=2, nightcap=1)
+    table.given(table.b, depression=3, fatigue=4, nightcap=1)
+    dawn(table, (1, "share", "drink.moonshine", 0))
+    assert (table.levels("depression")[:2], table.stock) == ([2, 3], {"moonshine": 2})
+
+
+def test_no_dawn_raises_a_state_by_more_than_2(table):
+    table.given(table.a, depression=1, traits=["heavy_smoker", "coffee_lover"])
+    table.given(table.b, illness=1, depression=2, traits=["somatic"])
+    table.shelter.cold = 1
+    table.dice(1, 9, 1, 9, 9, 1, 1, 1)
+    dawn(table)
+    assert (table.a.states["depression"], table.b.states["illness"]) == (3, 3)
+
+
+@pytest.mark.parametrize("do", ["actor.depression = 2", "everyone.depression = 1", "fire_trait = true"])
+def test_a_fate_card_brings_no_state_to_4(table, do):
+    table.cards(f"fate.bad_news.do.{do}")
+    for who in table.world.characters:
+        table.given(who, depression=3, traits=["heavy_smoker"])
+    table.dice(2, 2, 2, 2)
+    dawn(table)
+    assert (len(table.told("fate")), table.levels("depression")) == (1, [3] * 4)
+
+
+def test_someone_on_an_errand_meets_the_dawn_untreated(table):
+    table.given(medicine=1)
+    table.given(table.a, illness=2, errand_days=2, errand_ends=3)
+    table.shelter.cold = 1
+    table.dice(1, 1, 9, 9, 9, 10, 10, 10)
+    dawn(table)
+    assert (table.a.fate, table.a.errand_ends, table.stock) == ("illness", 0, {"medicine": 1})

@@ -60,15 +60,11 @@ def test_cold_comes_from_the_morning_card_stays_and_stops_at_6(table):
     assert table.shelter.cold == 6
 
 
-def test_a_state_that_the_morning_brings_to_4_is_settled_before_the_day(table):
+def test_the_mornings_event_brings_no_state_to_4(table):
     table.cards("events.calm = { cold = 0, do = { everyone = { hunger = 2 } } }")
     table.given(table.a, story_points=1)
     table.morning()
-    assert [who.fate for who in table.world.characters] == ["alive", "hunger", "hunger", "hunger"]
-    assert (table.a.actions, table.world.steward) == (2, 1)
-    table.dice(10)
-    table.morning()
-    assert table.world.stage == "over"
+    assert (table.levels("hunger"), table.a.story_points, table.world.survivors) == ([3] * 4, 1, 4)
 
 
 @pytest.mark.parametrize(("players", "water", "meals"), [(4, 2, 1), (6, 4, 3)])

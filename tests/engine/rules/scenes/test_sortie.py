@@ -42,7 +42,8 @@ def test_at_time_0_the_party_goes_home_safely(table):
 def test_fatigue_4_ends_the_search(table):
     table.given(table.a, fatigue=3)
     table.sortie(table.a)
-    table.explore("start.do.actor.fatigue = 1")
+    table.dice(5)
+    table.explore('start.roll = { 10 = "climb" }\nclimb.do.actor.fatigue = 1')
     assert (table.prompt.topic, table.told("out_of_time")[0].exhausted) == ("haul", True)
 
 
