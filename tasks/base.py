@@ -91,7 +91,8 @@ def _configuration(redis_url: str | None, queue: str) -> dict[str, Any]:
         # Whatever is lost on the way, the next sweep finds again.
         "task_publish_retry": False,
         "worker_prefetch_multiplier": 1,
-        "worker_cancel_long_running_tasks_on_connection_loss": False,
+        # No task is acknowledged late, so this only spares the log a warning about the default.
+        "worker_cancel_long_running_tasks_on_connection_loss": True,
         "beat_scheduler": "tasks.base:SweepScheduler",
         "beat_schedule": {
             "sweep": {"task": SWEEP, "schedule": _every(1)},
