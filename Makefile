@@ -13,10 +13,10 @@ demo: $(VENV)/.runtime
 test: $(VENV)/.development
 	$(BIN)/pytest -n 2 -ra $(ARGS)
 
-# Under a minute: no servers, and none of the folders that start processes or play whole campaigns.
-SLOW = e2e faults tasks engine/simulation tgbot/cli tgbot/emulator tgbot/pictures
+# For everyday work: the rules, storage on SQLite and the handlers, with no servers and no whole campaigns.
 test-quick: $(VENV)/.development
-	$(BIN)/pytest -n 2 -q -m "not servers" $(SLOW:%=--ignore=tests/%) $(ARGS)
+	$(BIN)/pytest -n 2 -q -m "not servers" tests/engine tests/tgbot/text tests/tgbot/handlers \
+		--ignore=tests/engine/simulation --ignore=tests/engine/rules/test_campaigns.py $(ARGS)
 
 # About six minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development
