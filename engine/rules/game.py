@@ -147,7 +147,7 @@ def options(world: World, player: int, verb: VerbName | None = None, who: int | 
 
 def _admit(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Seat | Character]:
     verb, seat, subject = _subject(world, player, move)
-    if move.stamp != verb.stamp(world):
+    if not verb.is_current(world, move.stamp):
         raise Refused(Refusal(Reason.STALE))
     if not verb.knows(world, subject, move):
         raise Refused(Refusal(Reason.UNKNOWN))

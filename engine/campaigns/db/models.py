@@ -130,6 +130,8 @@ class Panel(Table):
     upto = IntegerField(null=True)
     message_id = BigIntegerField(null=True)
     shown = TextField(default="")
+    # On a sortie, when its reader last moved or was called.
+    active_at = DoubleField(null=True)
 
     class Meta:
         primary_key = CompositeKey("campaign_id", "slot")

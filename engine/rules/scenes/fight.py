@@ -101,10 +101,14 @@ class Fight(Procedure[FightFrame]):
         at_hand = goods.without(site.items, Counter(frame.dropped.values()))
         if _item(option) in frame.dropped.values() and _item(option) not in at_hand:
             return Refusal(Reason.DROPPED)
-        claimed = goods.merged(
-            *(_needs(answer) for other, answer in prompt.answers.items() if other != who.id)
-        )
-        return goods.shortage(goods.without(at_hand, claimed), _needs(option))
+        if short := goods.shortage(at_hand, _needs(option)):
+            return short
+        for other, answer in prompt.answers.items():
+            if other != who.id:
+                at_hand = goods.without(at_hand, _needs(answer))
+                if taken := goods.without(_needs(option), at_hand):
+                    return Refusal(Reason.COMPANION_HOLDS, who=other, what=next(iter(taken)))
+        return None
 
     def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
         if prompt.topic != Topic.FIGHT or who.states["wounds"] >= _BREAKS_AT[who.stance]:

@@ -13,9 +13,11 @@ GUNS = ("shotgun", "rifle", "pistol")
 BLADES = ("axe", "knife")
 BEST_FIRST = (*GUNS, *BLADES)
 
+_KNIFE: tuple[Face, ...] = (0, "mishap", 0, 1, 2, 3)
 _TABLES: dict[str, tuple[Face, ...]] = {
     "fists": (0, 0, 0, "mishap", 1, 2),
-    "knife": (0, "mishap", 0, 1, 2, 3),
+    "knife": _KNIFE,
+    "martial_arts": _KNIFE,
     "axe": (0, "mishap", "special", 1, 2, 3),
     "pistol": (0, "mishap", 0, 2, 2, 3),
     "rifle": (0, "mishap", 0, 2, 2, 3),
@@ -45,4 +47,4 @@ def hit_chance(tables: Iterable[str], at_home: bool = False) -> int:
 
 def table_for(who: Character, weapon: str) -> str:
     """A martial artist's bare hands roll as a knife."""
-    return "knife" if weapon == "fists" and who.sheet.skill == "martial_artist" else weapon
+    return "martial_arts" if weapon == "fists" and who.sheet.skill == "martial_artist" else weapon

@@ -9,11 +9,14 @@ from pydantic import Field
 
 @dataclass(slots=True)
 class SceneFrame:
+    """`trophies` are the weapons of those who fell in the fight that the scene has just had."""
+
     card: str
     node: str
     actor: int
     recalled: int | None = None
     entered: bool = False
+    trophies: dict[str, int] = field(default_factory=dict)
     kind: Literal["scene"] = "scene"
 
 
@@ -80,6 +83,8 @@ class LoadFrame:
 
     kind: Literal["pack", "haul"]
     draft: dict[str, int] = field(default_factory=dict)
+    # Whether the draft has had its proposal, which must not undo the edits made since.
+    proposed: bool = False
 
 
 @dataclass(slots=True)
@@ -126,3 +131,22 @@ class Stack:
     frames: list[Frame] = field(default_factory=list)
     prompt: Prompt | None = None
     since: int = 0
+
+
+Assist = Literal["help", "warn", "cover"]
+
+
+@dataclass(slots=True)
+class Turns:
+    """How a party shares its sortie. The lists and `assists` are by character."""
+
+    # The last stamp given out before the sortie.
+    opened: int = 0
+    # Whether the leader has answered a card, so that the next step is another's.
+    over: bool = False
+    # Those who were not waited for, and are passed over until their player moves.
+    silent: list[int] = field(default_factory=list)
+    # Those who explore without being asked, and whether something has happened that they would stop for.
+    onward: list[int] = field(default_factory=list)
+    halted: bool = False
+    assists: dict[int, Assist] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character, Seat
+from engine.rules.state.stakes import NO_STAKES, Stakes
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Stage, World
 
@@ -56,6 +57,7 @@ class Refused(Exception):
 class Option(NamedTuple):
     move: Move
     refusal: Refusal | None
+    stakes: Stakes = NO_STAKES
 
 
 class Verb(ABC, Generic[Subject]):
@@ -66,6 +68,9 @@ class Verb(ABC, Generic[Subject]):
 
     def stamp(self, world: World) -> int:
         return 0 if self.standing else world.turn
+
+    def is_current(self, world: World, stamp: int) -> bool:
+        return stamp == self.stamp(world)
 
     def choices(self, world: World, subject: Subject) -> Iterable[tuple[str, int]]:
         """Each `what` and `n` worth showing, whether or not it can be done now."""

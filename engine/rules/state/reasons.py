@@ -65,11 +65,13 @@ class Reason(StrEnum):
     TOO_WEAK = auto()
 
     # Scenes, trades and sorties.
+    COMPANION_HOLDS = auto()
     DROPPED = auto()
     NO_ROOM_FOR_WATER = auto()
     NO_TIME = auto()
     NO_USE = auto()
     NOT_ASKED = auto()
+    NOT_THEIRS_TO_RISK = auto()
     NOTHING_TAKEN = auto()
     OVERWEIGHT = auto()
     UNDERPAID = auto()

@@ -48,10 +48,11 @@ SHOWN = AllowList(
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
         Plan: "orders bedside role weapon shares withhold diary",
         frames.Stack: "frames prompt since",
+        frames.Turns: "opened over silent onward halted assists",
         frames.Prompt: "id topic mode asked options default answers",
-        frames.SceneFrame: "kind card node actor recalled entered",
+        frames.SceneFrame: "kind card node actor recalled entered trophies",
         frames.TradeFrame: "kind actor goods commission give take",
-        frames.LoadFrame: "kind draft",
+        frames.LoadFrame: "kind draft proposed",
         frames.PlainFrame: "kind",
         frames.FightFrame: "kind foes rerolls ambush murder spoils volley weapons throws absent "
         "dropped terms",

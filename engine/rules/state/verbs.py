@@ -23,6 +23,7 @@ class VerbName(StrEnum):
     BARTER = auto()
     DRAFT = auto()
     LEAD = auto()
+    REJOIN = auto()
 
     # A player's own.
     SHARE = auto()
@@ -44,5 +45,8 @@ class VerbName(StrEnum):
     NIGHTCAP = auto()
     PERK = auto()
     HUSH = auto()
+    ASSIST = auto()
+    ONWARD = auto()
+    REROLLS = auto()
     ERRAND = auto()
     STANCE = auto()

@@ -24,7 +24,7 @@ _FIGHT_WOUND, _LOST_TOP_UP = 13.0, 10.0
 # The mean damage of a die.
 BLOW = {
     weapon: sum(weapons.damage(weapon, face) for face in range(1, 7)) / 6 + (weapon == "shotgun") / 2
-    for weapon in ("fists", *weapons.BEST_FIRST)
+    for weapon in ("fists", "martial_arts", *weapons.BEST_FIRST)
 }
 
 

@@ -128,7 +128,7 @@ def test_every_offered_option_is_accepted_and_every_refused_one_changes_nothing(
         saved = save(world)
         player = chance.choice([*game.awaited(world) * 3, *(seat.player for seat in world.seats), 99])
         by_verb = {}
-        for move, refusal in game.options(world, player):
+        for move, refusal, _ in game.options(world, player):
             by_verb.setdefault(move.verb, []).append(move)
             if refusal is None:
                 assert game.refusal(world, player, move) is None

@@ -2,7 +2,6 @@
 
 from enum import StrEnum, auto
 
-from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from tgbot.text import words
@@ -43,7 +42,7 @@ _NAMES_A: dict[StrEnum, str] = {
 
 def explain(texts: Texts, refusal: Refusal, viewer: Viewer | None = None) -> str:
     """Plain text that fits a toast. Without a `viewer`, a character in the way goes unnamed."""
-    key = "refusal-short.claimed" if viewer and _claimed(refusal, viewer) else f"refusal-{refusal.reason}"
+    key = f"refusal-{refusal.reason}"
     kind = _NAMES_A.get(refusal.reason)
     who = viewer.who(refusal.who) if viewer else {"name": texts.plain("word-someone"), "g": "m"}
     return texts.plain(
@@ -53,15 +52,6 @@ def explain(texts: Texts, refusal: Refusal, viewer: Viewer | None = None) -> str
         n=refusal.n,
         **who,
     )
-
-
-def _claimed(refusal: Refusal, viewer: Viewer) -> bool:
-    """Whether what a fighter lacks is in the bag, and a companion has chosen it first."""
-    trip = viewer.world.sortie if refusal.reason == Reason.SHORT else None
-    prompt = trip.stack.prompt if trip else None
-    if trip is None or prompt is None or prompt.topic != Topic.FIGHT:
-        return False
-    return any(answer.startswith(item) for item in refusal.items for answer in prompt.answers.values())
 
 
 def aside(refusal: Refusal, viewer: Viewer) -> str:

@@ -161,14 +161,14 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
     ]
     nightcaps = [
         viewer.move(ticked(viewer.texts.plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
-        for move, _ in viewer.rules.options(VerbName.NIGHTCAP, who.id)
+        for move, *_ in viewer.rules.options(VerbName.NIGHTCAP, who.id)
     ]
     errands = [
         viewer.move(
             ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
             move,
         )
-        for move, _ in viewer.rules.options(VerbName.ERRAND, who.id)
+        for move, *_ in viewer.rules.options(VerbName.ERRAND, who.id)
         if move.n or who.errand_days
     ]
     away = seat is not None and seat.presence == "away"

@@ -29,7 +29,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         return None
     given, options = (
         shares.proposal(world),
-        [move for move, _ in viewer.rules.options(VerbName.SHARE) if move.n == target.id],
+        [move for move, *_ in viewer.rules.options(VerbName.SHARE) if move.n == target.id],
     )
     own_keys: list[Row] = []
     for need in shares.needs_of(world, target):
@@ -37,7 +37,7 @@ def shares_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         own_keys += rows([_share_button(viewer, move, given) for move in moves])
     diary = [
         viewer.move(ticked(viewer.texts.plain("shares-diary", n=move.n), target.plan.diary == move.n), move)
-        for move, _ in viewer.rules.options(VerbName.DIARY, target.id)
+        for move, *_ in viewer.rules.options(VerbName.DIARY, target.id)
     ]
     others = [
         viewer.page(viewer.names[one.id], Page.SHARES, str(one.id), who=who.id)
@@ -103,7 +103,7 @@ def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
     if not who.at_home:
         return None
     held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
-    offered = [move for move, _ in viewer.rules.options(VerbName.WEAPON, who.id)]
+    offered = [move for move, *_ in viewer.rules.options(VerbName.WEAPON, who.id)]
     ammo = world.shelter.stock.get("ammo", 0)
     lines = (_weapon_line(viewer.texts, who, move.what, ammo) for move in offered)
     buttons = [

@@ -82,7 +82,7 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """Those that are for this time and place. One tap spends a perk, so its effect stands beside it."""
     here = [
         (move, why)
-        for move, why in viewer.rules.options(VerbName.PERK, who.id)
+        for move, why, _ in viewer.rules.options(VerbName.PERK, who.id)
         if not why or why.reason != Reason.PERK_ELSEWHERE
     ]
     about = words.join(words.perk(viewer.texts, move.what) for move, _ in here)

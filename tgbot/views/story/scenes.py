@@ -44,11 +44,13 @@ def choice(event: Chose | ChoseOnSortie, entry: StoryEntry) -> Html:
         return Html("")
     chosen = label(viewer.texts, event.topic, event.option, event.card or "", event.node or "")
     votes = (event.votes if event.kind == "choice" else None) or []
-    if event.personal and len(votes) <= 1 and event.to is not None:
+    if event.personal and event.to is not None and len(event.to) == 1:
         return entry.told("told-choice-own", label=chosen)
     chosen = words.quotable(chosen)
     if not event.personal:
         return viewer.texts.html("told-choice-default", label=chosen, topic=event.topic)
+    if event.kind == "choice" and event.tie:
+        return entry.told("told-choice-tie", label=chosen)
     if len(votes) > 1 and event.topic == Topic.WATCH:
         return viewer.texts.html("told-choice-watch", label=chosen)
     if len(votes) > 1 and len(set(votes)) == 1:

@@ -22,6 +22,7 @@ def up(migrator: Any, db: Any) -> None:
         drop_reminder_counts,
         add_facts,
         index_history,
+        add_panel_activity,
     ):
         step(migrator, db)
 
@@ -134,3 +135,8 @@ def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:
         *indexes,
     ):
         db.execute_sql(sql)
+
+
+def add_panel_activity(migrator: Any, db: Any) -> None:
+    seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
+    db.execute_sql(f"ALTER TABLE panel ADD COLUMN active_at {seconds}")

@@ -6,6 +6,8 @@ from typing import Literal
 from engine.rules.state.events.base import BaseEvent
 from engine.rules.state.frames import Topic
 
+Tie = Literal["steward", "safe", "first"]
+
 
 @dataclass(slots=True, kw_only=True)
 class CampaignBegun(BaseEvent):
@@ -93,6 +95,8 @@ class Chose(BaseEvent):
     node: str | None = None
     personal: bool
     votes: list[str] | None = None
+    # What decided a vote that was level: the steward's vote, the safe option or the earliest proposal.
+    tie: Tie | None = None
 
 
 @dataclass(slots=True, kw_only=True)

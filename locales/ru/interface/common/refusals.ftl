@@ -9,7 +9,6 @@ refusal-left = Вы вышли из игры. Вернуться можно ко
 refusal-until_morning = В доме спят. Это подождёт до утра.
 refusal-on_errand = { $name } сейчас в отлучке.
 refusal-short = Не хватает { $items }.
-    .claimed = Это оружие уже в руках у напарника.
 refusal-confirm = { $name } тяжело { G($g, "ранен", "ранена") }: нужно подтверждение.
 refusal-not_own = { $name } — не ваш персонаж: это решать не вам.
 
@@ -59,6 +58,11 @@ refusal-not_steward = Чужую долю меняет только дежурн
 
 refusal-not_asked = Сейчас решает { $name }.
 refusal-too_soon = Дайте напарнику ответить. Если промолчит, нажмите снова через { $n } { N($n, "секунду", "секунды", "секунд") }.
+refusal-companion_holds = { $what ->
+        [ammo] Патроны уже забирает { $name }.
+       *[weapon] Это оружие уже у напарника: его берёт { $name }.
+    }
+refusal-not_theirs_to_risk = Это может только { $name }, и дело рискованное: сначала нужен { G($g, "его", "её") } голос.
 refusal-no_time = На это уже не хватит времени.
 refusal-no_use = Сейчас от этого не будет никакого толку.
 refusal-no_room_for_water = Воду больше некуда налить.

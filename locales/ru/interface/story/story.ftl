@@ -107,6 +107,14 @@ told-choice = ▸ <i>{ $name }: «{ $label }»</i>
 told-choice-own = ▸ <i>{ $label }</i>
 told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. { G($g, "Предложил", "Предложила") } { $name }.</i>
 told-choice-unanimous = ▸ <i>«{ $label }», единогласно. { G($g, "Предложил", "Предложила") } { $name }.</i>
+told-choice-tie = ▸ <i>«{ $label }»: голоса разделились, { $tie ->
+        [steward] и решил голос дежурного
+        [safe] и выбрано то, что безопаснее
+       *[first] и выбрано то, что предложили раньше
+    }.{ $topic ->
+        [watch] {""}
+       *[other] {" "}Берётся { $name }.
+    }</i>
 told-choice-watch = ▸ <i>Караул решает: «{ $label }»</i>
 told-choice-default = ▸ <i>{ $topic ->
         [watch] Караул не ответил
@@ -155,6 +163,8 @@ roll-luck = Удача
 roll-persuade = Уговоры, нужно не больше сочувствия
 roll-prowess = Мастерство
 roll-hide = Спрятаться, нужно 5+
+roll-warn = Заметить вовремя, нужно 6+
+roll-cover = Успеть прикрыть, нужно 4+
 roll-mishap = Случайность в драке
 roll-cellar = Подвал
 roll-street = Улица, опасна только единица
@@ -168,6 +178,7 @@ roll-untreated = Без лечения, 1–3 — хуже
 roll-herbs = Травы, нужно 6+
 roll-chill = Устоять против простуды
 roll-fists = Кулаки
+roll-martial_arts = Рукопашный бой
 roll-knife = Нож
 roll-axe = Топор
 roll-pistol = Пистолет

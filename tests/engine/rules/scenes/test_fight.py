@@ -90,7 +90,7 @@ def test_one_weapon_serves_one_fighter_and_a_gun_needs_a_round(table):
     table.fight("fists")
     table.answer("knife")
     assert [table.why_not(table.b, "answer", how) for how in ("knife", "pistol", "fists")] == [
-        "short",
+        "companion_holds",
         "short",
         None,
     ]

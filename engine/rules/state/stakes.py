@@ -1,0 +1,69 @@
+"""What an option costs, what it risks and how likely it is to work. Chances are in per cent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+_ROUNDING_ERROR = 1e-9
+
+
+def per_cent(chance: float) -> int:
+    """Only the impossible is 0, and only the certain is 100."""
+    if _ROUNDING_ERROR < chance < 1 - _ROUNDING_ERROR:
+        return max(1, min(99, round(100 * chance)))
+    return round(100 * chance)
+
+
+class Risk(NamedTuple):
+    """With `if_doer`, it holds only if this character turns out to be the one who acts."""
+
+    who: int
+    chance: int
+    if_doer: bool = False
+
+
+class Damage(NamedTuple):
+    """What a hit does. A `lethal` weapon may also kill outright."""
+
+    least: int
+    most: int
+    lethal: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    # Who acts, where that is not the one who chooses.
+    doer: int | None = None
+
+    pay: Mapping[str, int] = field(default_factory=dict)
+    # Needed, and not paid.
+    tools: tuple[str, ...] = ()
+    time: int = 0
+    # The time that a place gives.
+    stay: int = 0
+    noise: int = 0
+    # The level that a shot sets the noise to.
+    noise_to: int = 0
+    # What a deal overpays, or if negative, still owes.
+    balance: int | None = None
+
+    # Of success. There are several, lowest first, while it is open who will act.
+    odds: tuple[int, ...] = ()
+    damage: Damage | None = None
+    # That a reroll comes out worse.
+    worse: int | None = None
+
+    # That the option's own noise brings somebody.
+    heard: int | None = None
+    # That somebody who runs is wounded.
+    backstab: int | None = None
+    fight: int = 0
+    # Of depression from an empathy test. With `after_fight`, once the fight that comes first is won.
+    remorse: tuple[Risk, ...] = ()
+    after_fight: bool = False
+    # Of a fatal state: one that kills, and one that a story point will answer.
+    deaths: tuple[Risk, ...] = ()
+    brinks: tuple[Risk, ...] = ()
+
+
+NO_STAKES = Stakes()
