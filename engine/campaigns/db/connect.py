@@ -29,6 +29,20 @@ ENCODINGS = ("UTF8", "SQL_ASCII")
 MIGRATION_LOCK = 0x5E17E4
 
 
+class _Postgres(peewee.PostgresqlDatabase):
+    def _initialize_connection(self, conn: Any) -> None:
+        """Prepared statements save two fifths of a tap's cost. But a pooler, which greets us with a
+        made-up process id, may give each transaction another process, where they are missing."""
+        if conn.execute("SELECT pg_backend_pid()").fetchone() == (conn.info.backend_pid,):
+            conn.prepare_threshold = 5
+            # A plan made while the outbox is empty is kept, and would read all of a backlog for every
+            # message. Without scans, a query that needs one looks costly enough to compile.
+            conn.execute(
+                "SELECT set_config(name, 'off', false) FROM pg_settings "
+                "WHERE name IN ('enable_seqscan', 'jit') AND source <> 'client'"
+            )
+
+
 def brief(error: BaseException) -> str:
     # On a full disk SQLite rolls back by itself, and the complaint about our own rollback hides the cause.
     while "cannot rollback" in str(error) and error.__context__:
@@ -78,8 +92,7 @@ def _postgres(url: str) -> tuple[peewee.Database, str]:
             "DATABASE_URL must name a database, and write any @ or / in a password as %40 or %2F"
         )
     options: dict[str, Any] = POSTGRES_DEFAULTS | given
-    # A pooler may send each transaction to another server process, which lacks what was prepared.
-    database = peewee.PostgresqlDatabase(name, prefer_psycopg3=True, prepare_threshold=None, **options)
+    database = _Postgres(name, prefer_psycopg3=True, prepare_threshold=None, **options)
     return database, f"the PostgreSQL database {name}"
 
 

@@ -6,7 +6,7 @@ import psycopg
 from engine.campaigns.admin.backup import backup, restore
 from engine.campaigns.admin.disk import check_room
 from engine.campaigns.db.run_lock import only_copy
-from tests.engine.campaigns.harness import ANNA, Harness
+from tests.engine.campaigns.harness import ANNA, DAY, Harness
 
 
 def modes(folder):
@@ -49,3 +49,19 @@ def test_everything_works_behind_pgbouncer_in_transaction_mode(pooled_url, tmp_p
         assert play.world.day == 2
         assert len({play.sql("SELECT pg_backend_pid()")[0] for _ in range(4)}) > 1
         assert play.sql("SHOW idle_in_transaction_session_timeout") == [("0",)]
+
+
+def test_a_direct_connection_prepares_statements_whose_plans_read_no_table_whole(postgres_url):
+    play = Harness(postgres_url)
+    play.start()
+    play.sql("ANALYZE")
+
+    def a_phase():
+        scans = "SELECT sum(seq_scan) FROM pg_stat_xact_user_tables"
+        before = play.sql(scans)
+        assert play.wait(DAY)
+        assert play.sql(scans) == before
+
+    with closing(play.service.db) as db:
+        db.transact(a_phase)
+        assert play.sql("SELECT name FROM pg_prepared_statements")
