@@ -5,23 +5,20 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine.content.terms import Foes
-from engine.rules.scenes import weapons
+from engine.rules.scenes import blows, weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
-from engine.rules.state.character import WORST, Character
+from engine.rules.state.character import Character
 from engine.rules.state.events import Roll
-from engine.rules.state.events.fight import Attacked, FightEnded, Fled, FoeAttacked, Mishap, MishapRolled
+from engine.rules.state.events.fight import Attacked, FightEnded, Fled, FoeAttacked, MishapRolled
 from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import LOUDEST, Site
 
-BURST = "rifle_twice"
-REFLEXES_SPARE = 2
 FOE_ENDURES, SOLDIER_ENDURES = 3, 4
 # The wounds at which each stance stops fighting.
 _BREAKS_AT = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 3}
-_MISHAPS: tuple[Mishap, ...] = ("noise", "noise", "dropped", "lost", "terms", "stumbled")
 
 
 def muster(foes: Foes) -> list[Foe]:
@@ -44,10 +41,10 @@ def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = F
     world = site.world
     event = site.tell(Fled(who=runners[0].id, runners=[who.id for who in runners]))
     attackers = [] if unseen else [foe for foe in foes if not foe.down]
-    blows = [(world.dice.pick(runners), _foe_damage(site, foe)) for foe in attackers]
-    quick = next((who for who in runners if who.sheet.skill == "quick_reflexes"), None)
-    spare = REFLEXES_SPARE if quick else 0
-    for target, wounds in blows:
+    struck = [(world.dice.pick(runners), _foe_damage(site, foe)) for foe in attackers]
+    quick = blows.dodger(runners)
+    spare = blows.REFLEXES_SPARE if quick else 0
+    for target, wounds in struck:
         dodged = min(spare, wounds)
         spare -= dodged
         if dodged and quick:
@@ -60,25 +57,24 @@ def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = F
 
 
 def _foe_damage(site: Site, foe: Foe) -> int:
-    weapon = "fists" if foe.empty else foe.arms
+    weapon = blows.table_of(foe)
     face = site.world.dice.roll(6)
     site.world.news[-1].rolls.append(Roll(f"foe_{weapon}", 6, face))
     if weapon in weapons.GUNS:
         foe.empty = face == 1
         site.set_noise(LOUDEST)
-    lethal = weapon == "shotgun" and weapons.read(weapon, face) == "special"
-    return WORST if lethal else weapons.damage(weapon, face)
+    return blows.harm(weapon, face)
 
 
 def _item(option: str) -> str:
-    return "rifle" if option == BURST else option
+    return blows.weapon_of(option)[0]
 
 
 def _needs(option: str) -> goods.Heap:
     if option in ("fists", "flee"):
         return {}
-    shots = 2 if option == BURST else int(option in weapons.GUNS)
-    return goods.merged({_item(option): 1}, {"ammo": shots})
+    weapon, dice = blows.weapon_of(option)
+    return goods.merged({weapon: 1}, {"ammo": dice * (weapon in weapons.GUNS)})
 
 
 class Fight(Procedure[FightFrame]):
@@ -91,7 +87,7 @@ class Fight(Procedure[FightFrame]):
             ask(site, Topic.TERMS, [site.leader], ["accept", "refuse"], "accept")
         else:
             held = [weapon for weapon in weapons.BEST_FIRST if weapon in site.items]
-            burst = [BURST] if "rifle" in held else []
+            burst = [blows.BURST] if "rifle" in held else []
             ask(site, Topic.FIGHT, site.present, [*burst, *held, "fists", "flee"], "flee", "each")
 
     def refusal(self, site: Site, frame: FightFrame, who: Character, option: str) -> Refusal | None:
@@ -149,7 +145,7 @@ class Fight(Procedure[FightFrame]):
             option = frame.weapons[who.id]
             if (_item(option) in weapons.GUNS) != (volley == "guns"):
                 continue
-            for _ in range(2 if option == BURST else 1):
+            for _ in range(blows.weapon_of(option)[1]):
                 table = weapons.table_for(who, _item(option))
                 frame.throws.append(Throw(who.id, _item(option), table, [site.world.dice.roll(6)]))
 
@@ -162,20 +158,22 @@ class Fight(Procedure[FightFrame]):
         if throw is None:
             self._exchange(site, frame)
             return
-        missed = not weapons.hits(throw.table, throw.face, at_home=False)
-        best = throw.face == 6 or (throw.table, throw.face) == ("shotgun", 3)
-        if best or not frame.rerolls[throw.who] or (throw.who in frame.absent and not missed):
+        thrower = site.world.characters[throw.who]
+        if not frame.rerolls[throw.who] or not blows.reroll_odds(frame, throw)[0]:
             throw.kept = True
-        elif throw.who in frame.absent:
+            return
+        usual = thrower.rerolls == "best" or not blows.harm(throw.table, throw.face)
+        if thrower.rerolls == "ask" and throw.who not in frame.absent:
+            ask(site, Topic.REROLL, [thrower], ["reroll", "keep"], "reroll" if usual else "keep")
+        elif usual:
             self._reroll(site, frame, throw)
         else:
-            thrower = site.world.characters[throw.who]
-            ask(site, Topic.REROLL, [thrower], ["reroll", "keep"], "reroll" if missed else "keep")
+            throw.kept = True
 
     def _exchange(self, site: Site, frame: FightFrame) -> None:
         guns = frame.volley == "guns"
         waiting = [foe for foe in frame.foes if not foe.down and not foe.acted]
-        attackers = [foe for foe in waiting if not guns or (foe.arms in weapons.GUNS and not foe.empty)]
+        attackers = [foe for foe in waiting if not guns or blows.shoots(foe)]
         for throw in frame.throws:
             _land(site, frame, throw)
         frame.throws = []
@@ -183,7 +181,7 @@ class Fight(Procedure[FightFrame]):
         for foe in [] if frame.ambush else attackers:
             _strike_back(site, foe)
         site.tell_fallen(stood)
-        if 2 * sum(foe.down for foe in frame.foes) >= len(frame.foes):
+        if blows.won(blows.endurance(frame.foes)):
             self._end(site, frame, "won")
         elif guns:
             self._throw(site, frame, "melee")
@@ -199,7 +197,11 @@ class Fight(Procedure[FightFrame]):
             return
         site.tell(FightEnded(who=site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen)))
         if outcome == "won":
-            site.gain(goods.merged(frame.spoils, *({foe.arms: 1} for foe in fallen if foe.arms != "fists")))
+            trophies = dict(Counter(foe.arms for foe in fallen if foe.arms != "fists"))
+            # A card that lists a foe's weapon among what he carries means the one in his hand.
+            site.gain(goods.merged(goods.without(frame.spoils, trophies), trophies))
+            if isinstance(scene := site.stack.frames[-1], SceneFrame):
+                scene.trophies = dict(trophies)
         for who in site.present if frame.murder else ():
             site.test_empathy(who)
         if site.away.fled:
@@ -220,8 +222,7 @@ def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
         return
     who = site.world.characters[throw.who]
     result = weapons.read(throw.table, throw.face)
-    lethal = result == "special" and throw.table == "shotgun"
-    damage = target.endures if lethal else weapons.damage(throw.table, throw.face)
+    damage = blows.harm(throw.table, throw.face)
     target.wounds += damage
     event = site.tell(Attacked(who=who.id, weapon=throw.weapon, damage=damage, killed=target.down))
     event.rolls += [Roll(throw.table, 6, face, who.id) for face in throw.faces]
@@ -237,7 +238,7 @@ def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
 def _mishap(site: Site, frame: FightFrame, throw: Throw, target: Foe) -> None:
     event = site.tell(MishapRolled(who=throw.who))
     face = site.world.roll("mishap", 6, throw.who)
-    what = _MISHAPS[face - 1]
+    what = blows.MISHAPS[face - 1]
     finds = goods.without(site.items, site.away.gear)
     if what == "noise":
         site.set_noise(site.away.noise + 2)
@@ -260,7 +261,7 @@ def _strike_back(site: Site, foe: Foe) -> None:
         foe.stumbled = False
         return
     target, was_empty = site.world.dice.pick(site.present), foe.empty
-    event = site.tell(FoeAttacked(who=target.id, weapon="fists" if foe.empty else foe.arms))
+    event = site.tell(FoeAttacked(who=target.id, weapon=blows.table_of(foe)))
     event.damage = damage = _foe_damage(site, foe)
     event.ran_dry = foe.empty and not was_empty
     site.world.change(target, "wounds", damage)

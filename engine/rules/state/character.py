@@ -6,6 +6,8 @@ from typing import Literal, get_args
 from engine.content.terms import STATES, Deed, Fate, Gender, State
 
 Stance = Literal["cautious", "defensive", "aggressive"]
+# Which dice prowess rerolls: those that the player picks, the misses, or any that could be bettered.
+Rerolls = Literal["ask", "misses", "best"]
 Role = Literal["bed", "floor", "guard", "sortie"]
 WORST = 4
 MOST_A_DAWN = 2
@@ -70,6 +72,7 @@ class Character:
     perks_due: list[str] = field(default_factory=list)
     deeds: dict[Deed, int] = field(default_factory=dict)
     stance: Stance | None = None
+    rerolls: Rerolls = "ask"
     nightcap: int = 0
     errand_days: int = 0
     errand_ends: int = 0

@@ -40,11 +40,11 @@ SHOWN = AllowList(
         Visit: "day mark",
         Memory: "who day",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
-        "left_as deeds_before stack",
+        "left_as deeds_before stack turns",
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
-        "weapon plan",
+        "rerolls weapon plan",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
         Plan: "orders bedside role weapon shares withhold diary",
         frames.Stack: "frames prompt since",

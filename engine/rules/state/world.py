@@ -13,7 +13,7 @@ from engine.content.terms import Deed, Mark, State
 from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, Seat
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
-from engine.rules.state.frames import Stack
+from engine.rules.state.frames import Stack, Turns
 
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
@@ -92,6 +92,7 @@ class Shelter:
 @dataclass(slots=True)
 class Sortie:
     party: list[int]
+    # Whose turn it is.
     leader: int
     offer: list[str]
     place: str = ""
@@ -112,6 +113,7 @@ class Sortie:
     left_as: dict[int, dict[State, int]] = field(default_factory=dict)
     deeds_before: dict[int, dict[Deed, int]] = field(default_factory=dict)
     stack: Stack = field(default_factory=Stack)
+    turns: Turns = field(default_factory=Turns)
 
 
 @dataclass(slots=True)

@@ -163,6 +163,10 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         viewer.move(ticked(viewer.texts.plain("habits-nightcap", n=move.n), who.nightcap == move.n), move)
         for move, *_ in viewer.rules.options(VerbName.NIGHTCAP, who.id)
     ]
+    rerolls = [
+        viewer.move(ticked(viewer.texts.plain(f"habits-rerolls.{move.what}"), who.rerolls == move.what), move)
+        for move, *_ in viewer.rules.options(VerbName.REROLLS, who.id)
+    ]
     errands = [
         viewer.move(
             ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
@@ -189,13 +193,21 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
     parts = [
         words.join([viewer.texts.html("habits-heading", **viewer.who(who.id)), *about, unchosen]),
         viewer.texts.html("habits-nightcap-about"),
+        viewer.texts.html("habits-rerolls") if rerolls else "",
         viewer.texts.html("habits-errand-about") if errands else "",
     ]
     reminders = viewer.act(viewer.texts.plain("habits-reminders"), Act.REMINDERS)
     return menu(
         viewer,
         parts,
-        [*rows(stances), *rows(nightcaps, 3), *rows(errands), [switch, reminders], [back(viewer, who)]],
+        [
+            *rows(stances),
+            *rows(nightcaps, 3),
+            *rows(rerolls, 3),
+            *rows(errands),
+            [switch, reminders],
+            [back(viewer, who)],
+        ],
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.content.cards import Resident
-from engine.rules.scenes import fight, weapons
+from engine.rules.scenes import blows, weapons
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw, Topic
 from engine.rules.state.site import Site
@@ -60,7 +60,7 @@ def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> H
 
 def damages(texts: Texts, who: Character, prompt: Prompt) -> Html:
     """What each weapon on offer does when it hits."""
-    held = (option for option in prompt.options if option not in ("flee", fight.BURST))
+    held = (option for option in prompt.options if option not in ("flee", blows.BURST))
     each = (
         texts.plain(
             "fight-damage.each",

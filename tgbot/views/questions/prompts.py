@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.content.cards import Choice
-from engine.rules.scenes import encounter, fight, locks, scene, sortie, weapons
+from engine.rules.scenes import blows, encounter, locks, scene, sortie, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Move
@@ -112,7 +112,7 @@ def _price(viewer: Viewer, site: Site, prompt: Prompt, option: str, who: Charact
     elif option == "flee":
         yield from [] if isinstance(frame, FightFrame) and frame.ambush else [texts.plain("price-backstab")]
     elif prompt.topic == Topic.FIGHT:
-        weapon, dice = ("rifle", 2) if option == fight.BURST else (option, 1)
+        weapon, dice = ("rifle", 2) if option == blows.BURST else (option, 1)
         if weapon in weapons.GUNS:
             yield words.MINUS + tasks.price(texts, {"ammo": dice})
             yield from [texts.plain("price-noise", n=LOUDEST)] if site.away.noise < LOUDEST else []

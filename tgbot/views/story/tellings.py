@@ -130,7 +130,7 @@ def telling(event: Event) -> Telling:
         # The sortie.
         case "arrived":
             return Telling(partial(scenes.arrived, event))
-        case "heard" | "hiding" | "hush" | "fell" | "fight_over":
+        case "heard" | "hiding" | "hush" | "assist" | "fell" | "fight_over":
             return Telling(_own_text)
         case "out_of_time":
             return Telling(_own_text, daily=True)

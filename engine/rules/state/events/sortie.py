@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.content.terms import Mark
 from engine.rules.state.events.base import BaseEvent
-from engine.rules.state.frames import Topic
+from engine.rules.state.frames import Assist, Topic
 
 
 @dataclass(slots=True, kw_only=True)
@@ -48,6 +48,16 @@ class Hushed(BaseEvent):
 
 
 @dataclass(slots=True, kw_only=True)
+class Assisted(BaseEvent):
+    """`who` steps in for the companion whose turn it is."""
+
+    kind: Literal["assist"] = "assist"
+    who: int
+    how: Assist
+    worked: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
 class TimeRanOut(BaseEvent):
     kind: Literal["out_of_time"] = "out_of_time"
     exhausted: bool
@@ -60,4 +70,4 @@ class HeadedHome(BaseEvent):
     haul: dict[str, int]
 
 
-SortieEvent = Arrived | ChoseOnSortie | Overheard | Hid | Hushed | TimeRanOut | HeadedHome
+SortieEvent = Arrived | ChoseOnSortie | Overheard | Hid | Hushed | Assisted | TimeRanOut | HeadedHome

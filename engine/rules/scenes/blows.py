@@ -1,0 +1,239 @@
+"""What the dice of a fight can do: each blow, the worth of a reroll, and the chance to fall."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, get_args
+
+from engine.rules.household import deaths
+from engine.rules.scenes import weapons
+from engine.rules.state.character import WORST, Character, Rerolls
+from engine.rules.state.events.fight import Mishap
+from engine.rules.state.frames import FightFrame, Foe, Throw
+from engine.rules.state.moves import WAKING, Move, Verb
+from engine.rules.state.stakes import Damage, Risk, Stakes, per_cent
+from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import World
+
+FACES = range(1, 7)
+BURST = "rifle_twice"
+REFLEXES_SPARE = 2
+MISHAPS: tuple[Mishap, ...] = ("noise", "noise", "dropped", "lost", "terms", "stumbled")
+_HABITS: tuple[Rerolls, ...] = get_args(Rerolls)
+
+# The chance of each set of wounds, which lists the characters in their given order.
+_Wounds = dict[tuple[int, ...], float]
+
+
+def harm(table: str, face: int) -> int:
+    """The shotgun's 3 fells anybody."""
+    return weapons.damage(table, face) or WORST * weapons.hits(table, face, at_home=False)
+
+
+def weapon_of(option: str) -> tuple[str, int]:
+    """The weapon that an answer names, and the number of its dice."""
+    return ("rifle", 2) if option == BURST else (option, 1)
+
+
+def table_of(foe: Foe) -> str:
+    return "fists" if foe.empty else foe.arms
+
+
+def shoots(foe: Foe) -> bool:
+    return table_of(foe) in weapons.GUNS
+
+
+def won(left: Sequence[int]) -> bool:
+    """`left` is what each foe can still endure. They fall back at half losses."""
+    return 2 * left.count(0) >= len(left)
+
+
+def endurance(foes: Iterable[Foe]) -> tuple[int, ...]:
+    return tuple(max(0, foe.endures - foe.wounds) for foe in foes)
+
+
+def dodger(runners: Iterable[Character]) -> Character | None:
+    return next((who for who in runners if who.sheet.skill == "quick_reflexes"), None)
+
+
+def _struck(left: tuple[int, ...], by: int) -> tuple[int, ...]:
+    """A blow lands on the first foe who stands."""
+    first = next((place for place, endures in enumerate(left) if endures), 0)
+    return (*left[:first], max(0, left[first] - by), *left[first + 1 :])
+
+
+def reroll_odds(frame: FightFrame, throw: Throw) -> tuple[int, int]:
+    """The chances that the volley comes out better, and worse. Nothing betters one that wins the fight."""
+
+    def result(face: int) -> int:
+        left = endurance(frame.foes)
+        for each in frame.throws:
+            left = _struck(left, harm(each.table, face if each is throw else each.face))
+        return 0 if won(left) else sum(left)
+
+    now, results = result(throw.face), [result(face) for face in FACES]
+    better, worse = sum(one < now for one in results), sum(one > now for one in results)
+    return per_cent(better / len(FACES)), per_cent(worse / len(FACES))
+
+
+def damage_of(table: str) -> Damage:
+    dealt = [damage for face in FACES if (damage := weapons.damage(table, face))]
+    return Damage(min(dealt), max(dealt), any(harm(table, face) == WORST for face in FACES))
+
+
+def threat(foe: Foe) -> Stakes:
+    """A foe's next attack."""
+    table = table_of(foe)
+    hits = 0 if foe.stumbled else sum(bool(harm(table, face)) for face in FACES)
+    return Stakes(odds=(per_cent(hits / len(FACES)),), damage=damage_of(table))
+
+
+class _Line(NamedTuple):
+    """The foes after some of the party's dice, and whether the one fighter's have hit."""
+
+    left: tuple[int, ...]
+    stumbled: frozenset[int]
+    hit: bool = False
+
+
+@lru_cache(maxsize=4096)
+def _thrown(line: _Line, table: str, dice: int, rerolls: int, greedy: bool) -> Mapping[_Line, float]:
+    """Misses are rerolled, and if `greedy`, whatever could be bettered."""
+    if not dice or not any(line.left):
+        return {line: 1.0}
+    after: dict[_Line, float] = defaultdict(float)
+    target = next(place for place, endures in enumerate(line.left) if endures)
+    enough = min(line.left[target], max(harm(table, face) for face in FACES)) if greedy else 1
+    for face in FACES:
+        dealt = harm(table, face)
+        landed = _Line(_struck(line.left, dealt), line.stumbled, line.hit or bool(dealt))
+        trips = MISHAPS.count("stumbled") / len(MISHAPS) if weapons.read(table, face) == "mishap" else 0
+        if rerolls and dealt < enough:
+            ways = [(line, dice, rerolls - 1, 1.0)]
+        else:
+            tripped = landed._replace(stumbled=line.stumbled | {target})
+            ways = [(landed, dice - 1, rerolls, 1 - trips), (tripped, dice - 1, rerolls, trips)]
+        for start, dice_left, rerolls_left, share in ways:
+            for end, chance in (
+                _thrown(start, table, dice_left, rerolls_left, greedy).items() if share else ()
+            ):
+                after[end] += chance * share / len(FACES)
+    return after
+
+
+def _attack(frame: FightFrame, line: _Line, who: Character, option: str) -> Mapping[_Line, float]:
+    weapon, dice = weapon_of(option)
+    table = weapons.table_for(who, weapon)
+    return _thrown(line, table, dice, frame.rerolls.get(who.id, 0), who.rerolls == "best")
+
+
+def _line(frame: FightFrame) -> _Line:
+    return _Line(endurance(frame.foes), frozenset(n for n, foe in enumerate(frame.foes) if foe.stumbled))
+
+
+def hit_chance(frame: FightFrame, who: Character, option: str) -> int:
+    """That at least one die hits, with the rerolls that are left."""
+    return per_cent(
+        sum(chance for end, chance in _attack(frame, _line(frame), who, option).items() if end.hit)
+    )
+
+
+def _volley(
+    frame: FightFrame, start: _Line, fighters: Iterable[tuple[Character, str]], guns: bool
+) -> Iterator[tuple[_Line, float]]:
+    lines = {start: 1.0}
+    for who, option in fighters:
+        if (weapon_of(option)[0] in weapons.GUNS) == guns:
+            before, lines = lines, defaultdict(float)
+            for line, chance in before.items():
+                for end, share in _attack(frame, line, who, option).items():
+                    lines[end._replace(hit=False)] += chance * share
+    return iter(lines.items())
+
+
+@lru_cache(maxsize=1024)
+def _answered(wounds: tuple[int, ...], tables: tuple[str, ...]) -> _Wounds:
+    """Each foe in turn strikes at somebody who still stands."""
+    standing = [place for place, level in enumerate(wounds) if level < WORST]
+    if not tables or not standing:
+        return {wounds: 1.0}
+    after: _Wounds = defaultdict(float)
+    for place in standing:
+        for face in FACES:
+            for end, chance in _answered(_hurt(wounds, place, harm(tables[0], face)), tables[1:]).items():
+                after[end] += chance / len(standing) / len(FACES)
+    return after
+
+
+def _hurt(wounds: tuple[int, ...], place: int, by: int) -> tuple[int, ...]:
+    return (*wounds[:place], min(WORST, wounds[place] + by), *wounds[place + 1 :])
+
+
+def round_falls(frame: FightFrame, fighters: Sequence[tuple[Character, str]]) -> dict[int, float]:
+    """Each fighter's chance of a fourth wound in this round, given the weapon of each."""
+    people = [who for who, _ in fighters]
+    falls = dict.fromkeys((who.id for who in people), 0.0)
+    if frame.ambush:
+        return falls
+
+    def attackers(before: _Line, after: _Line, guns: bool) -> tuple[str, ...]:
+        foes = ((n, foe) for n, foe in enumerate(frame.foes) if before.left[n] and n not in after.stumbled)
+        return tuple(table_of(foe) for _, foe in foes if shoots(foe) == guns)
+
+    start, answers = _line(frame), defaultdict[tuple[tuple[str, ...], tuple[str, ...]], float](float)
+    for shot, chance in _volley(frame, start, fighters, guns=True):
+        fire = attackers(start, shot, guns=True)
+        if won(shot.left):
+            answers[fire, ()] += chance
+            continue
+        for struck, share in _volley(frame, shot, fighters, guns=False):
+            answers[fire, attackers(shot, struck, guns=False)] += chance * share
+    for (fire, melee), chance in answers.items():
+        for end, share in _answered(tuple(who.states["wounds"] for who in people), fire + melee).items():
+            for who, level in zip(people, end, strict=True):
+                falls[who.id] += chance * share * (level >= WORST)
+    return falls
+
+
+def flight(foes: Iterable[Foe], runners: Sequence[Character]) -> Stakes:
+    """Every foe who stands has one free attack, at any of the runners."""
+    start = tuple(who.states["wounds"] for who in runners)
+    ends = {(start, REFLEXES_SPARE if dodger(runners) else 0): 1.0}
+    for foe in (foe for foe in foes if not foe.down):
+        before, ends = ends, defaultdict(float)
+        for (wounds, spare), chance in before.items():
+            for place in range(len(runners)):
+                for dealt in (harm(table_of(foe), face) for face in FACES):
+                    dodged = min(spare, dealt)
+                    end = _hurt(wounds, place, dealt - dodged), spare - dodged
+                    ends[end] += chance / len(runners) / len(FACES)
+    falls = {
+        who.id: sum(chance for (wounds, _), chance in ends.items() if wounds[place] >= WORST)
+        for place, who in enumerate(runners)
+    }
+    hurt = sum(chance for (wounds, _), chance in ends.items() if wounds != start)
+    fatal, spared = fates(runners, falls)
+    return Stakes(backstab=per_cent(hurt), deaths=fatal, brinks=spared)
+
+
+def fates(people: Iterable[Character], falls: Mapping[int, float]) -> tuple[tuple[Risk, ...], ...]:
+    """Those whom a fourth wound would kill, and those whom a story point would save."""
+    fatal: list[Risk] = []
+    spared: list[Risk] = []
+    for who in people:
+        if chance := per_cent(falls[who.id]):
+            dies = deaths.past_saving(who.states | {"wounds": WORST}, who.story_points)
+            (fatal if dies else spared).append(Risk(who.id, chance))
+    return tuple(fatal), tuple(spared)
+
+
+class ChooseRerolls(Verb[Character]):
+    name, stages, standing = VerbName.REROLLS, WAKING, True
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return (
+            [(habit, 0) for habit in _HABITS] if subject.player is not None and subject.sheet.prowess else []
+        )
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        subject.rerolls = next(habit for habit in _HABITS if habit == move.what)
