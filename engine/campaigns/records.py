@@ -188,6 +188,10 @@ class Posting:
     urgent: bool = False
     # A board that opens a phase or a round, whose clock starts when it has been sent.
     awaited: bool = False
+    # A live board whose story may go ahead of it in a message of its own.
+    may_split: bool = False
+    # A replaced board that has no part of the story left to keep.
+    emptied: bool = False
     attempts: int = 0
     shown: str = ""
     id: int = 0

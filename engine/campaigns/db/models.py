@@ -67,6 +67,7 @@ class Campaign(Table):
     extensions = IntegerField()
     board = IntegerField()
     board_phase = TextField()
+    posted_today = IntegerField(default=0)
     visible_through = IntegerField(null=True)
     mourned = BigIntegerField()
     due_action = TextField()

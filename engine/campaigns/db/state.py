@@ -43,6 +43,8 @@ class CampaignRow:
     # The number of the live board, and the phase that it was posted for.
     board: int = 0
     board_phase: str = ""
+    # The boards, pictures and stories that the group has had since the last night.
+    posted_today: int = 0
     # While the household sleeps, the last journal entry that may be shown.
     visible_through: int | None = None
     # A bit for each character whose player has had a farewell.

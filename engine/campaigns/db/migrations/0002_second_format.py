@@ -23,6 +23,7 @@ def up(migrator: Any, db: Any) -> None:
         add_facts,
         index_history,
         add_panel_activity,
+        count_daily_messages,
     ):
         step(migrator, db)
 
@@ -116,6 +117,16 @@ def index_history(migrator: Any, db: Any) -> None:
         "DROP INDEX campaign_host",
     ):
         db.execute_sql(sql)
+
+
+def count_daily_messages(migrator: Any, db: Any) -> None:
+    """Format 1 posted a board for each phase, and a picture with the day's."""
+    db.execute_sql("ALTER TABLE campaign ADD COLUMN posted_today INTEGER NOT NULL DEFAULT 0")
+    for stage, posted in (("dawn", 1), ("day", 3), ("evening", 4), ("night", 5)):
+        db.execute_sql(
+            f"UPDATE campaign SET posted_today = {posted} "
+            f"WHERE SUBSTR(board_phase, 1, {len(stage)}) = '{stage}'"
+        )
 
 
 def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:
