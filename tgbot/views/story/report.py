@@ -25,6 +25,7 @@ class Paragraph(NamedTuple):
     weight: Weight
     text: Html
     lines: Html
+    essential: bool = False
 
 
 def passage(entry: StoryEntry) -> Html:
@@ -59,7 +60,8 @@ def _paragraphs(entries: Sequence[StoryEntry]) -> Iterator[Paragraph]:
             first = together[0]
             heading = first.viewer.texts.html("told-supper-heading") if run == "supper" else ""
             if text := words.join([heading, *lines(together)]):
-                yield Paragraph(first.event.kind, first.how.weight, text, Html(text.replace("\n\n", "\n")))
+                quotable, essential = Html(text.replace("\n\n", "\n")), any(one.essential for one in together)
+                yield Paragraph(first.event.kind, first.how.weight, text, quotable, essential)
 
 
 def lines(entries: Iterable[StoryEntry]) -> Iterator[str]:
@@ -88,9 +90,9 @@ def report(viewer: Viewer, events: Sequence[Event]) -> Html:
 def paragraphs(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) -> list[Paragraph]:
     """With `fold_work`, the day's chores are a sum of goods over a folded list, where the last was done."""
     entries = in_turn(viewer, events)
-    chores = [entry for entry in entries if entry.how.run == "work"] if fold_work else []
+    chores = [entry for entry in entries if fold_work and _is_chore(entry)]
     end = chores[-1].event.seq if chores else 0
-    rest = _one_roll_call([entry for entry in entries if entry.how.run != "work"] if chores else entries)
+    rest = _one_roll_call([entry for entry in entries if not _is_chore(entry)] if chores else entries)
     rolls = _rolls(viewer, events)
     return _with_outcomes(
         [
@@ -102,6 +104,10 @@ def paragraphs(viewer: Viewer, events: Sequence[Event], fold_work: bool = True) 
     )
 
 
+def _is_chore(entry: StoryEntry) -> bool:
+    return entry.how.run == "work" and not entry.essential
+
+
 def _with_outcomes(parts: Iterable[Paragraph]) -> list[Paragraph]:
     """A choice and the scene that comes of it make no sense apart. The scene before it was a question."""
     joined: list[Paragraph] = []
@@ -110,7 +116,9 @@ def _with_outcomes(parts: Iterable[Paragraph]) -> list[Paragraph]:
             choice = joined.pop()
             joined.append(
                 part._replace(
-                    text=words.join([choice.text, part.text]), lines=words.join([choice.lines, part.lines])
+                    text=words.join([choice.text, part.text]),
+                    lines=words.join([choice.lines, part.lines]),
+                    essential=choice.essential or part.essential,
                 )
             )
             continue

@@ -10,7 +10,7 @@ from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import household, night, routine, scenes
-from tgbot.views.story.wording import StoryEntry, Telling, Weight
+from tgbot.views.story.wording import Fold, StoryEntry, Telling, Weight
 
 # The text `told-KIND`, with the event's own fields.
 _own_text = StoryEntry.told
@@ -25,83 +25,101 @@ def telling(event: Event) -> Telling:
     match event.kind:
         # The campaign and its cards.
         case "began":
-            return Telling(partial(household.began, event), Weight.HEADLINE, time="day")
+            return Telling(partial(household.began, event), Fold.ALLOWED, Weight.HEADLINE, time="day")
         case "morning":
             return Telling(
                 partial(household.morning, event),
+                Fold.ALLOWED,
                 Weight.EVERYDAY,
                 daily=True,
                 changes="told" if event.card else "beside",
                 time="day",
             )
         case "events_foretold":
-            return Telling(partial(household.events_foretold, event), Weight.SCENE)
+            return Telling(partial(household.events_foretold, event), Fold.ALLOWED, Weight.SCENE)
         case "goal_set":
-            return Telling(partial(household.goal_set, event), Weight.PLANS, time="day")
+            return Telling(partial(household.goal_set, event), Fold.ALLOWED, Weight.PLANS, time="day")
         case "goal_judged":
             return Telling(
-                partial(household.titled, event.card, "won" if event.won else "failed"), Weight.PLANS
+                partial(household.titled, event.card, "won" if event.won else "failed"),
+                Fold.NEVER,
+                Weight.PLANS,
             )
         case "fate":
-            return Telling(lambda entry: entry.card(event.card, event.recalled), Weight.EVERYDAY)
+            return Telling(
+                lambda entry: entry.card(event.card, event.recalled), Fold.ALLOWED, Weight.EVERYDAY
+            )
         case "perk_gained":
-            return Telling(partial(household.titled, event.card, "about"), Weight.PLANS, "perks")
+            return Telling(
+                partial(household.titled, event.card, "about"), Fold.ALLOWED, Weight.PLANS, "perks"
+            )
         case "perk_used":
-            return Telling(lambda entry: entry.card(f"{event.card}.used"))
+            return Telling(lambda entry: entry.card(f"{event.card}.used"), Fold.ALLOWED)
         case "scene":
-            return Telling(partial(scenes.scene, event), Weight.SCENE)
+            return Telling(partial(scenes.scene, event), Fold.ALLOWED, Weight.SCENE)
         case "table":
-            return Telling(_unsaid)
+            return Telling(_unsaid, Fold.ALLOWED)
         case "choice" | "sortie_choice":
             # The price of a search's step stood on its button, and the time left is in the heading.
             return Telling(
                 partial(scenes.choice, event),
+                Fold.NEVER,
                 Weight.SCENE if event.kind == "choice" else Weight.ROUTINE,
                 changes="untold" if event.topic == Topic.SEARCH else "beside",
                 diary="choice",
             )
         case "traded":
-            return Telling(_own_text, Weight.SCENE)
+            return Telling(_own_text, Fold.ALLOWED, Weight.SCENE)
         case "silver_tongue" | "consent":
-            return Telling(_own_text)
+            return Telling(_own_text, Fold.ALLOWED)
         case "ending":
-            return Telling(partial(household.ending, event), Weight.ENDING, time="afterword")
+            return Telling(partial(household.ending, event), Fold.NEVER, Weight.ENDING, time="afterword")
         case "epilogue":
-            return Telling(partial(household.epilogue, event), time="afterword")
+            return Telling(partial(household.epilogue, event), Fold.ALLOWED, time="afterword")
         case "abandoned":
-            return Telling(_own_text, Weight.ENDING, time="afterword")
+            return Telling(_own_text, Fold.NEVER, Weight.ENDING, time="afterword")
         # The day.
         case "work":
             return Telling(
                 partial(household.work, event),
+                Fold.ALLOWED,
                 Weight.EVERYDAY,
                 "work",
                 recap="if_recent" if event.task.startswith("build") else "never",
                 diary="chores",
             )
         case "replaced":
-            return Telling(partial(household.replaced, event), Weight.PLANS, "work", diary="chores")
+            return Telling(
+                partial(household.replaced, event), Fold.NEVER, Weight.PLANS, "work", diary="chores"
+            )
         case "initiative":
-            return Telling(_unsaid, run="work", diary="chores")
+            return Telling(_unsaid, Fold.ALLOWED, run="work", diary="chores")
         case "bedside":
             return Telling(
                 partial(household.bedside, event),
+                Fold.ALLOWED,
                 run="bedside",
                 daily=True,
                 likeness=(event.pastime,),
                 diary="chores",
             )
         case "harvest":
-            return Telling(lambda entry: entry.told(f"recipe-{event.recipe}.ripe"), run="harvest", daily=True)
+            return Telling(
+                lambda entry: entry.told(f"recipe-{event.recipe}.ripe"),
+                Fold.ALLOWED,
+                run="harvest",
+                daily=True,
+            )
         case "errand_left":
-            return Telling(_own_text, Weight.PLANS, recap="if_recent")
+            return Telling(_own_text, Fold.ALLOWED, Weight.PLANS, recap="if_recent")
         case "errand_back":
-            return Telling(_own_text, Weight.PLANS, recap="if_recent", time="day")
+            return Telling(_own_text, Fold.ALLOWED, Weight.PLANS, recap="if_recent", time="day")
         case "errand_off":
-            return Telling(_own_text, Weight.PLANS)
+            return Telling(_own_text, Fold.NEVER, Weight.PLANS)
         case "supper":
             return Telling(
                 partial(routine.supper, [event]),
+                Fold.ALLOWED,
                 Weight.EVERYDAY,
                 "supper",
                 daily=True,
@@ -111,59 +129,85 @@ def telling(event: Event) -> Telling:
             )
         # The night at home.
         case "nightfall":
-            return Telling(partial(night.nightfall, event), Weight.EVERYDAY, daily=True, time="night")
+            return Telling(
+                partial(night.nightfall, event), Fold.ALLOWED, Weight.EVERYDAY, daily=True, time="night"
+            )
         case "raid_foretold":
             return Telling(
                 lambda entry: entry.told(text=entry.viewer.texts.cards.plain(f"{event.card}.radio")),
+                Fold.ALLOWED,
                 Weight.SCENE,
             )
         case "raid":
             return Telling(
-                lambda entry: entry.told("told-night", text=entry.card(event.card)), Weight.HEADLINE
+                lambda entry: entry.told("told-night", text=entry.card(event.card)),
+                Fold.ALLOWED,
+                Weight.HEADLINE,
             )
         case "raid_resolved":
-            return Telling(partial(night.raid_resolved, event), Weight.HEADLINE, daily=True)
+            return Telling(
+                partial(night.raid_resolved, event),
+                Fold.NEVER if event.outcome == "lost" or event.changes else Fold.ALLOWED,
+                Weight.HEADLINE,
+                daily=True,
+            )
         case "sortie_told":
-            return Telling(partial(night.party_returned, event), Weight.HEADLINE, daily=True)
+            return Telling(partial(night.party_returned, event), Fold.NEVER, Weight.HEADLINE, daily=True)
         case "rested":
-            return Telling(routine.rest, changes="untold")
+            return Telling(routine.rest, Fold.ALLOWED, changes="untold")
         # The sortie.
         case "arrived":
-            return Telling(partial(scenes.arrived, event))
+            return Telling(partial(scenes.arrived, event), Fold.ALLOWED)
         case "heard" | "hiding" | "hush" | "assist" | "fell" | "fight_over":
-            return Telling(_own_text)
+            return Telling(_own_text, Fold.ALLOWED)
         case "out_of_time":
-            return Telling(_own_text, daily=True)
+            return Telling(_own_text, Fold.ALLOWED, daily=True)
         case "attack" | "mishap":
-            return Telling(_own_text, run="blows", diary="blows")
+            return Telling(_own_text, Fold.ALLOWED, run="blows", diary="blows")
         case "foe_attack":
-            return Telling(partial(scenes.foe_attack, event), run="blows", diary="blows")
+            return Telling(partial(scenes.foe_attack, event), Fold.ALLOWED, run="blows", diary="blows")
         case "fled":
-            return Telling(partial(scenes.fled, event))
+            return Telling(partial(scenes.fled, event), Fold.ALLOWED)
         case "homeward":
-            return Telling(partial(scenes.homeward, event))
+            return Telling(partial(scenes.homeward, event), Fold.ALLOWED)
         # The dawn, and what becomes of people.
         case "diary":
-            return Telling(_own_text, run="care", diary="care")
+            return Telling(_own_text, Fold.ALLOWED, run="care", diary="care")
         case "treatment":
             return Telling(
-                partial(routine.treatment, [event]), run="care", daily=True, changes="untold", diary="care"
+                partial(routine.treatment, [event]),
+                Fold.NEVER,
+                run="care",
+                daily=True,
+                changes="untold",
+                diary="care",
             )
         case "drink":
-            return Telling(_own_text, run="care", changes="without_items", diary="care")
+            return Telling(_own_text, Fold.ALLOWED, run="care", changes="without_items", diary="care")
         case "chill":
-            return Telling(_own_text if event.changes else _unsaid, daily=True)
+            return Telling(_own_text if event.changes else _unsaid, Fold.ALLOWED, daily=True)
         case "trait":
             return Telling(
-                partial(household.trait, event), run="traits", daily=True, likeness=(event.trait, event.sated)
+                partial(household.trait, event),
+                Fold.ALLOWED,
+                run="traits",
+                daily=True,
+                likeness=(event.trait, event.sated),
             )
         case "spared":
             return Telling(
-                _own_text, Weight.PEOPLE, likeness=(), recap="if_recent", diary="brink", time="after_rest"
+                _own_text,
+                Fold.NEVER,
+                Weight.PEOPLE,
+                likeness=(),
+                recap="if_recent",
+                diary="brink",
+                time="after_rest",
             )
         case "gone":
             return Telling(
                 partial(household.gone, event),
+                Fold.NEVER,
                 Weight.LOSS,
                 likeness=(event.cause,),
                 recap="always",
@@ -171,24 +215,32 @@ def telling(event: Event) -> Telling:
                 time="after_rest",
             )
         case "withheld":
-            return Telling(_own_text, Weight.LOSS, recap="if_recent")
+            return Telling(_own_text, Fold.NEVER, Weight.LOSS, recap="if_recent")
         case "grief":
-            return Telling(_own_text, Weight.PEOPLE)
+            return Telling(_own_text, Fold.NEVER, Weight.PEOPLE)
         # The players.
         case "newcomer":
-            return Telling(_own_text, Weight.PEOPLE, recap="always", time="day")
+            return Telling(_own_text, Fold.NEVER, Weight.PEOPLE, recap="always", time="day")
         case "last_words":
             return Telling(
-                partial(household.last_words, event), Weight.PEOPLE, recap="if_recent", diary="loss"
+                partial(household.last_words, event),
+                Fold.NEVER,
+                Weight.PEOPLE,
+                recap="if_recent",
+                diary="loss",
             )
         case "omen":
-            return Telling(_own_text, Weight.EVERYDAY)
+            return Telling(_own_text, Fold.ALLOWED, Weight.EVERYDAY)
         case "autopilot":
             return Telling(
-                partial(household.listed, event.characters), Weight.PEOPLE, diary=None, time="after_rest"
+                partial(household.listed, event.characters),
+                Fold.NEVER,
+                Weight.PEOPLE,
+                diary=None,
+                time="after_rest",
             )
         case "defaults" | "returned":
-            return Telling(partial(household.listed, event.characters), diary=None)
+            return Telling(partial(household.listed, event.characters), Fold.ALLOWED, diary=None)
         case _:
             assert_never(event)
 

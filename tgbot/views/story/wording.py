@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from itertools import count, takewhile
 from typing import Literal
 
@@ -16,8 +16,16 @@ DiaryStyle = Literal["story", "choice", "loss", "brink", "blows", "chores", "sup
 _COMMON_FIELDS = {field.name for field in fields(BaseEvent)}
 
 
+class Fold(Enum):
+    """Whether an event may go into a folded quote. One that brings a wound or an illness never does."""
+
+    # A decision's result, a loss, a haul, a verdict, an order undone: what a player must not miss.
+    NEVER = auto()
+    ALLOWED = auto()
+
+
 class Weight(IntEnum):
-    """How much an event matters: from the last to be folded away on a crowded board, to the first."""
+    """Among the events that may be folded on a crowded board: from the last to go, to the first."""
 
     ENDING = auto()
     LOSS = auto()
@@ -34,6 +42,7 @@ class Telling:
     """A row of the table in `tellings`."""
 
     teller: Callable[["StoryEntry"], Html]
+    fold: Fold
     weight: Weight = Weight.ROUTINE
     # Events of one run are a line each, and share a paragraph.
     run: Run | None = None
@@ -64,6 +73,14 @@ class StoryEntry:
     turn: int
     echo: int = 0
     relapse: bool = False
+
+    @property
+    def essential(self) -> bool:
+        """Whether it must stand in the open."""
+        return self.how.fold is Fold.NEVER or any(
+            change.kind == "state" and change.what in ("wounds", "illness") and change.by > 0
+            for change in self.event.changes
+        )
 
     def tell(self) -> Html:
         """The event's words alone."""
