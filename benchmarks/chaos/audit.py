@@ -1,9 +1,11 @@
 """Holds the players' record against what the game did."""
 
+import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from benchmarks.chaos.blackout import Blackout
 from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import History
 from engine.rules import game
@@ -12,6 +14,11 @@ from engine.rules.state.events import Event
 from engine.rules.state.world import World
 
 KINDS = {"order": "orders", "role": "roles", "answer": "sortie choices", "ready": "ready", "accept": "ready"}
+ACROSS = "phases across a blackout"
+# How exactly the harness knows when a blackout began and ended, and a tap was made.
+MARGIN_SECONDS = 0.25
+# A line that hangs for less, and then carries on, cannot be told from a slow one.
+NOTICEABLE_SECONDS = 6
 
 
 @dataclass
@@ -22,10 +29,15 @@ class Findings:
     closes: int = 0
     lost: list[str] = field(default_factory=list)
     double: list[str] = field(default_factory=list)
+    unfair: list[str] = field(default_factory=list)
 
-    def add(self, chat_id: int, record: list[Entry], history: History) -> None:
+    def add(self, chat_id: int, record: list[Entry], history: History, blackouts: Sequence[Blackout]) -> None:
         self.closes += len(history.closes)
         self.double += [f"chat {chat_id}: {what}" for what in _double_closes(history)]
+        self.unfair += [f"chat {chat_id}: {what}" for what in _unfair_closes(record, history, blackouts)]
+        for opened, close in itertools.pairwise(history.closes):
+            if any(out.start < close.at and opened.at < out.end for out in blackouts):
+                self.checked[ACROSS] += 1
         for entry, kept in (*_plans(record, history), *_sortie_choices(record, history)):
             self.checked[KINDS[entry.move.verb]] += 1
             if not kept:
@@ -36,17 +48,38 @@ def _double_closes(history: History) -> Iterator[str]:
     """A second close either repeats the first, or takes the next phase before its time."""
     latest = 0
     for close in history.closes:
-        world = close.world
-        phase = f"day {world.day}, " + (f"round {world.round}" if world.round else world.stage)
+        world, phase = close.world, _phase(close.world)
         if world.turn <= latest:
             yield f"{phase} closed again"
-        elif not (close.due or game.settled(world)):
+        elif not (close.due_at <= close.at or game.settled(world)):
             yield f"{phase} closed while players were awaited"
         latest = max(latest, world.turn)
     once = (event for event in history.journal if event.kind in ("nightfall", "rested"))
     for (kind, day), times in Counter((event.kind, event.day) for event in once).items():
         if times > 1:
             yield f"day {day} has {kind} {times} times"
+
+
+def _phase(world: World) -> str:
+    return f"day {world.day}, " + (f"round {world.round}" if world.round else world.stage)
+
+
+def _unfair_closes(record: list[Entry], history: History, blackouts: Sequence[Blackout]) -> Iterator[str]:
+    """A deadline may take a phase from those who are awaited only if they could have answered."""
+    for close in history.closes:
+        world, due_at = close.world, close.due_at
+        if not game.awaited(world):
+            continue
+        in_time = [entry for entry in record if entry.tap.time < due_at - MARGIN_SECONDS]
+        for out in blackouts:
+            start, end = out.start, out.end - MARGIN_SECONDS
+            if out.one_way:
+                start = min((entry.tap.time for entry in in_time if entry.tap.time > start), default=end)
+            if start + MARGIN_SECONDS < due_at < end and (close.at < end or end - start > NOTICEABLE_SECONDS):
+                yield f"{_phase(world)} closed on a deadline {due_at - start:.1f} s into a blackout"
+        for entry in in_time:
+            if entry.move.verb in ("order", "role") and entry.move.stamp == world.turn and entry.too_late:
+                yield f"{_phase(world)} closed before update {entry.tap.update_id}, which was sent in time"
 
 
 def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:

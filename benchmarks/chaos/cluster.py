@@ -1,91 +1,94 @@
 """PostgreSQL, Redis and the three roles, run as docker-compose.yml runs them."""
 
 import asyncio
-import os
+import re
 import signal
 import sys
+import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
-from benchmarks.chaos import witness
+from benchmarks.chaos import launcher, witness
+from benchmarks.chaos.blackout import Blackout
+from benchmarks.environment import environment
 from engine.campaigns.db.database import open_database
-from engine.startup.settings import Settings
-from tests.servers import Postgres, Redis
+from tests.servers import Postgres, Redis, free_port
 from tgbot.emulator import Emulator
 
-ROOT = Path(__file__).parents[2]
 RESTART_SECONDS = 0.5
+_SECRET = "a-secret-for-the-chaos-run"
 _GREETINGS = {"bot": "is running", "worker": "is starting", "beat": "is starting"}
 
 
-class Role:
+class RoleProcess:
     """A `shelterbot` process under the policy `restart: unless-stopped`."""
 
-    def __init__(self, command: str, log: Path, environment: dict[str, str]) -> None:
-        self.command, self.log, self._environment = command, log, environment
+    def __init__(self, command: str, log: Path, variables: dict[str, str]) -> None:
+        self.command, self.log, self.variables = command, log, variables
         # Exits that nobody asked for, by a process that had finished starting.
         self.crashes = 0
         self.starts = 0
+        self.up = False
+        self.downtime = [Blackout(time.time())]
         self._process: asyncio.subprocess.Process | None = None
-        self._log_from = 0
         self._pause = RESTART_SECONDS
         self._keeper: asyncio.Task[None] | None = None
-
-    @property
-    def up(self) -> bool:
-        return self._process is not None and self._greeted()
 
     def start(self) -> None:
         self._keeper = asyncio.create_task(self._keep())
 
     def kill(self, down_for: float = RESTART_SECONDS) -> None:
-        process, self._process, self._pause = self._process, None, down_for
-        if process and process.returncode is None:
-            process.kill()
+        self._pause = down_for
+        if self._process and self._process.returncode is None:
+            self._process.kill()
+        self._went_down()
 
     async def stop(self) -> None:
-        process = self._process
         self.kill()
         if self._keeper:
             self._keeper.cancel()
-        if process:
-            await process.wait()
+        if self._process:
+            await self._process.wait()
 
-    def _greeted(self) -> bool:
-        with self.log.open("rb") as log:
-            log.seek(self._log_from)
-            return _GREETINGS[self.command].encode() in log.read()
+    def _went_down(self) -> None:
+        if self.up:
+            self.downtime.append(Blackout(time.time()))
+        self.up = False
 
     async def _keep(self) -> None:
         while True:
             self.starts += 1
             with self.log.open("ab") as log:
-                self._log_from, self._pause = log.tell(), RESTART_SECONDS
-                self._process = await asyncio.create_subprocess_exec(
-                    *(sys.executable, "-m", "tgbot", self.command),
+                offset, self._pause = log.tell(), RESTART_SECONDS
+                self._process = process = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-m", launcher.__name__, self.command),
                     cwd=self.log.parent,
-                    env=self._environment,
+                    env=self.variables,
                     stdout=log,
                     stderr=log,
                 )
-            await self._process.wait()
-            self.crashes += self.up
-            self._process = None
+            while process.returncode is None and not self.up:
+                self.downtime[-1].end = time.time()
+                await asyncio.sleep(0.05)
+                self.up = self._has_greeted(offset)
+            code = await process.wait()
+            self.crashes += self.up and code != launcher.POISONED
+            self._went_down()
             await asyncio.sleep(self._pause)
+
+    def _has_greeted(self, offset: int) -> bool:
+        with self.log.open("rb") as log:
+            log.seek(offset)
+            return _GREETINGS[self.command].encode() in log.read()
 
 
 class Cluster:
     def __init__(self, tg: Emulator, folder: Path, rate: int, postgres: Postgres, redis: Redis) -> None:
         self.tg, self.postgres, self.redis = tg, postgres, redis
         self.database_url = postgres.new_database()
-        inherited = {
-            name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields
-        }
-        environment = inherited | {
-            "PYTHONPATH": str(ROOT),
-            "BOT_TOKEN": tg.token,
-            "TELEGRAM_API_URL": tg.url,
+        self._polling = environment(tg) | {
             "DATABASE_URL": self.database_url,
             "REDIS_URL": redis.url,
             "MIN_PHASE_SECONDS": "1",
@@ -93,8 +96,32 @@ class Cluster:
             "USER_RATE_FACTOR": str(rate),
         }
         names = "bot", "worker-1", "worker-2", "beat-1", "beat-2"
-        self.roles = [Role(name.partition("-")[0], folder / f"{name}.log", environment) for name in names]
+        self.roles = [
+            RoleProcess(name.partition("-")[0], folder / f"{name}.log", self._polling) for name in names
+        ]
         self.bot, *self.workers, self.beat, self.second_beat = self.roles
+        self.clock_offset = 0.0
+        self._clock_file = folder / launcher.CLOCK_FILE
+        self._clock_file.write_bytes(launcher.OFFSET.pack(0))
+
+    def step_clock(self, seconds: float) -> None:
+        self.clock_offset += seconds
+        with self._clock_file.open("r+b") as file:
+            file.write(launcher.OFFSET.pack(self.clock_offset))
+
+    def switch_mode(self) -> None:
+        """From polling to a webhook or back, at the bot's next start."""
+        port = str(free_port())
+        hook = {
+            "WEBHOOK_URL": f"http://127.0.0.1:{port}/hook",
+            "WEBHOOK_PORT": port,
+            "WEBHOOK_SECRET": _SECRET,
+        }
+        self.bot.variables = self._polling | ({} if "WEBHOOK_URL" in self.bot.variables else hook)
+
+    def deaths_by_poison(self) -> Counter[str]:
+        """By the update's id."""
+        return Counter(re.findall(rf"{launcher.POISON} (\d+)", self.bot.log.read_text(errors="replace")))
 
     def restart_postgres(self, crash: bool) -> None:
         """SIGQUIT skips the checkpoint, so the server comes back through crash recovery."""

@@ -2,88 +2,121 @@
 
 import asyncio
 import math
+import time
 from collections import Counter
 from random import Random
 
-from benchmarks.chaos.cluster import Cluster, Role
+from benchmarks.chaos import launcher
+from benchmarks.chaos.blackout import Blackout
+from benchmarks.chaos.cluster import Cluster, RoleProcess
+from benchmarks.chaos.witness import CLOCK_STEP
 from tgbot.emulator.faults import Fault
 
-# Longer than the 30 seconds after which the game counts an outage and gives time back.
+# Longer than the 30 seconds after which the groups are told of an outage.
 OUTAGE_SECONDS = 35
 # Faults come this much less often after the deck, and while the bot is down: most should meet real play.
 LULL = 0.1
-HEAD_START = 12
-# In each 200 faults. A shorter run has fewer, but at least one of every kind except the long outages.
+# The deck is dealt at this pace, on average. After a stretch without the bot it catches up.
+SECONDS_A_FAULT, MEAN_PAUSE = 0.75, 0.25
+# How long a line is cut, as a share of a phase.
+CUTS = 0.1, 0.2, 0.3, 0.5, 1.3
+# The players get this long with a bot that has come back, before it is taken from them again.
+RESPITE_SECONDS = 3
+# What the bot must learn of one step of the clock before the next.
+SECONDS_BETWEEN_STEPS = 15
+SWITCH = "polling or webhook switched"
+# In each 1,000 faults. A shorter run has fewer, but at least one of every kind except the long outages.
 MIX = {
-    "kill -9 of the bot": 6,
-    "kill -9 of a worker": 18,
-    "kill -9 of beat": 12,
-    "Redis flushed": 18,
-    "Redis restarted": 12,
-    "PostgreSQL restarted": 7,
-    "PostgreSQL crashed": 7,
-    "two beats": 8,
-    "updates replayed": 36,
-    "429": 22,
-    "5xx": 20,
-    "time-out": 16,
-    "answer lost": 16,
-    "bot down for 35 s": 1,
-    "workers down for 35 s": 1,
+    "kill -9 of the bot": 10,
+    "kill -9 of a worker": 60,
+    "kill -9 of beat": 40,
+    "Redis flushed": 110,
+    "Redis restarted": 55,
+    "PostgreSQL restarted": 12,
+    "PostgreSQL crashed": 12,
+    "two beats": 20,
+    "updates replayed": 220,
+    "429": 130,
+    "5xx": 115,
+    "time-out": 75,
+    "answer lost": 95,
+    "the line hangs": 15,
+    "the line fails": 10,
+    "the clock steps": 10,
+    "a poisonous update": 4,
+    SWITCH: 3,
+    "bot down for 35 s": 2,
+    "workers down for 35 s": 2,
 }
+_LONG = "bot down for 35 s", "workers down for 35 s"
+_BLACKOUTS = (
+    "kill -9 of the bot",
+    "bot down for 35 s",
+    "the line hangs",
+    "the line fails",
+    "a poisonous update",
+    SWITCH,
+)
 _REFUSALS = "429", "5xx", "time-out", "answer lost"
-_METHODS = "send", "edit", "answerCallbackQuery", "getUpdates"
+_METHODS = "send", "edit", "answerCallbackQuery"
 
 
 def deck(size: int, random: Random) -> list[str]:
-    counts = {kind: math.ceil(share * size / 200) for kind, share in MIX.items() if share > 1 or size >= 200}
+    """The switches are evenly spaced, so that polling and the webhook each meet about half of it."""
+    counts = {kind: math.ceil(n * size / 1000) for kind, n in MIX.items() if kind not in _LONG or size >= 200}
+    switches = counts.pop(SWITCH)
     kinds = [kind for kind, count in counts.items() for _ in range(count)]
     random.shuffle(kinds)
+    for place in [len(kinds) * n // (switches + 1) for n in range(switches, 0, -1)]:
+        kinds.insert(place, SWITCH)
     return kinds
 
 
 class Dealer:
     """A fault counts only if it strikes: a process that was up, or a call that the bot really made."""
 
-    def __init__(self, cluster: Cluster, random: Random, size: int) -> None:
+    def __init__(self, cluster: Cluster, random: Random, size: int, phase_seconds: int) -> None:
         self._cluster, self._tg, self._random = cluster, cluster.tg, random
         self.left = deck(size, random)
-        self._size = len(self.left)
-        # How much of the run is behind, from 0 to 1. The deck is spread over it.
-        self.progress = 0.0
+        self.cuts: list[Blackout] = []
+        self._size, self._phase_seconds = len(self.left), phase_seconds
         self._done: Counter[str] = Counter()
         self._armed: list[tuple[str, Fault, int]] = []
         self._second_beat: asyncio.Task[None] | None = None
+        self._stepped_at = -math.inf
 
     @property
     def struck(self) -> Counter[str]:
         return self._done + Counter(kind for kind, fault, times in self._armed if fault.left < times)
 
-    @property
-    def _behind(self) -> bool:
-        return self._size - len(self.left) < HEAD_START + self.progress * self._size
-
-    async def deal(self, pause: float, over: asyncio.Event) -> None:
-        """After the deck, Telegram stays unreliable until the last campaign is over."""
-        while True:
-            await asyncio.sleep(self._random.uniform(0, 2 * pause))
-            if over.is_set():
-                break
+    async def deal(self, over: asyncio.Event) -> None:
+        """After the deck, it makes up for faults that were armed and never struck."""
+        started = time.monotonic()
+        while not over.is_set():
             if not self._cluster.bot.up and self._random.random() > LULL:
-                continue
-            if not self.left:
-                if self._random.random() < LULL:
+                pass
+            elif not self.left:
+                if self.struck.total() < self._size and self._random.random() < LULL:
                     await self._strike(self._random.choice(_REFUSALS))
-            elif self._behind and not await self._strike(kind := self.left.pop(0)):
-                self.left.insert(self._random.randint(0, len(self.left)), kind)
+            elif (self._size - len(self.left)) * SECONDS_A_FAULT < time.monotonic() - started:
+                await self._deal_one()
+            await asyncio.sleep(self._random.uniform(0, 2 * MEAN_PAUSE))
         self._tg.faults.clear()
         if self._second_beat:
             self._second_beat.cancel()
 
+    async def _deal_one(self) -> None:
+        """The first of the next few that can strike now. The rest keep their places."""
+        for kind in dict.fromkeys(self.left[:20]):
+            if await self._strike(kind):
+                self.left.remove(kind)
+                return
+
     async def _strike(self, kind: str) -> bool:
         if kind in _REFUSALS:
             waiting = {fault.method for _, fault, _ in self._armed if fault.left}
-            if free := [method for method in _METHODS if method not in waiting]:
+            listening = "getWebhookInfo" if self._tg.webhook else "getUpdates"
+            if free := [method for method in (*_METHODS, listening) if method not in waiting]:
                 fault = self._arm(kind, self._random.choice(free))
                 self._armed.append((kind, fault, fault.left))
             return bool(free)
@@ -106,6 +139,8 @@ class Dealer:
 
     async def _break(self, kind: str) -> bool:
         cluster = self._cluster
+        if kind in _BLACKOUTS and not self._respite_is_over():
+            return False
         match kind:
             case "kill -9 of the bot":
                 return _kill([cluster.bot])
@@ -132,6 +167,39 @@ class Dealer:
                 for update in self._random.sample(recent, min(20, len(recent))):
                     self._tg.replay(update.id)
                 return bool(recent)
+            case "the line hangs" | "the line fails":
+                self._cut(hangs=kind == "the line hangs")
+            case "the clock steps":
+                return self._step_clock()
+            case "a poisonous update":
+                stranger = self._tg.user("Stranger")
+                stranger.say(stranger.private, launcher.POISON)
+            case "polling or webhook switched":
+                cluster.switch_mode()
+                cluster.bot.kill()
+        return True
+
+    def _respite_is_over(self) -> bool:
+        ended = max(out.end for out in (*self._cluster.bot.downtime, *self.cuts))
+        return self._cluster.bot.up and time.time() - ended > RESPITE_SECONDS
+
+    def _cut(self, hangs: bool) -> None:
+        line, random = self._tg.line, self._random
+        seconds = self._phase_seconds * random.choice(CUTS)
+        only = "webhook" if self._tg.webhook and random.random() < 0.5 else None
+        if hangs:
+            line.hang(seconds, only=only, then=random.choice(("drop", "resume", "silence")))
+        else:
+            line.fail(seconds, only=only, code=random.choice((None, 502)))
+        self.cuts.append(Blackout(time.time(), time.time() + seconds, one_way=bool(only)))
+
+    def _step_clock(self) -> bool:
+        """Back first, and then each way in turn."""
+        if time.monotonic() - self._stepped_at < SECONDS_BETWEEN_STEPS:
+            return False
+        self._stepped_at = time.monotonic()
+        hours = self._random.randint(1, 3) * (1 if self._done["the clock steps"] % 2 else -1)
+        self._cluster.step_clock(hours * CLOCK_STEP)
         return True
 
     async def _beat_twice(self) -> None:
@@ -143,7 +211,7 @@ class Dealer:
         await beat.stop()
 
 
-def _kill(roles: list[Role], *down_for: float) -> bool:
+def _kill(roles: list[RoleProcess], *down_for: float) -> bool:
     if up := all(role.up for role in roles):
         for role in roles:
             role.kill(*down_for)

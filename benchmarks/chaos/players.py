@@ -1,183 +1,145 @@
-"""Two to four people who see only their chats. They tap again if the bot is silent, and do nothing more."""
+"""Two to four people who play by the buttons in their chats, on the careful policy's advice."""
 
 import asyncio
 import contextlib
-import itertools
 import time
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
 
+from benchmarks.chaos import witness
+from benchmarks.chaos.advice import Wish, advise
+from benchmarks.chaos.phone import Offer, Phone, board, latest, offers
 from benchmarks.chaos.record import Entry
-from engine.rules.state.moves import Move
-from tgbot.buttons import ActTap, MoveTap, decode
+from engine.rules import game
+from engine.simulation.careful.policy import Careful
+from tgbot.buttons import Act, ActTap, MoveTap
 from tgbot.emulator import Emulator
-from tgbot.emulator.keyboards import Button
-from tgbot.emulator.model import Chat, Message
-from tgbot.emulator.users import User
-
-T = TypeVar("T")
 
 NAMES = "Anna", "Boris", "Clara", "David"
-TRIES = 2
-# About how many boards and questions a campaign shows them.
-USUAL_LENGTH = 30
 # The shares of phases in which somebody taps only as the deadline comes, and of choices made twice.
-LATE, FICKLE = 0.05, 0.25
-_decode = lru_cache(maxsize=50_000)(decode)
+LATE, FICKLE = 0.03, 0.15
+# After this many tries at a phase's questions they say that they are ready all the same.
+PERSISTENCE = 3
+# Moves on an open question. Each changes what the next is offered, so they are made in turn.
+_IN_TURN = "vote", "answer", "barter", "draft", "consent", "hush", "perk"
 
 
-class Offer(NamedTuple):
-    message: Message
-    button: Button
-    move: Move
-
-
-class Table:
-    def __init__(self, tg: Emulator, random: Random, phase_seconds: int) -> None:
-        self.tg, self.random, self.phase_seconds = tg, random, phase_seconds
-        self.users = [tg.user(name) for name in NAMES[: random.randint(2, 4)]]
-        self.group = tg.group("Chaos", self.users)
+class Players:
+    def __init__(self, tg: Emulator, database_url: str, random: Random, phase_seconds: int) -> None:
+        self._tg, self._random, self._phase_seconds = tg, random, phase_seconds
+        users = [tg.user(name) for name in NAMES[: random.randint(2, 4)]]
+        self.group = tg.group("Chaos", users)
         self.record: list[Entry] = []
+        self.day = 0
         self.moved_at = time.monotonic()
-        self._seen: set[int] = set()
+        self._phones = {
+            user.id: Phone(tg, user, self.group, self.record, phase_seconds / 2) for user in users
+        }
+        self._host = self._phones[users[0].id]
+        self._peephole = witness.Peephole(database_url, self.group.id)
+        self._policy = Careful(random)
+        self._newest = 0
+        self._tries: Counter[int] = Counter()
 
     @property
     def over(self) -> bool:
-        return self._act("again") is not None
-
-    @property
-    def progress(self) -> float:
-        return min(1, len(self._seen) / USUAL_LENGTH)
+        return self._act(Act.AGAIN) is not None
 
     async def play(self) -> None:
         await self._gather()
-        async with asyncio.TaskGroup() as people:
-            scavengers = [people.create_task(self._scavenge(user)) for user in self.users]
+        with contextlib.closing(self._peephole):
             while not self.over:
-                if stamps := await self._look():
-                    self._seen |= stamps
-                    self.moved_at = time.monotonic()
-                await self._play_the_board()
-            for scavenger in scavengers:
-                scavenger.cancel()
+                before = self._stamp()
+                await self._play_the_phase()
+                if resume := self._act(Act.VOTE, "resume"):
+                    self._host.user.press(resume.message, resume.button)
+                with contextlib.suppress(TimeoutError):
+                    await self._tg.until(
+                        lambda before=before: self._stamp() > before or self.over, 1, chat=self.group
+                    )
+
+    def _stamp(self) -> int:
+        """The newest phase or question that the board has shown them."""
+        shown = (offer.tap.move.stamp for offer in board(self.group) if isinstance(offer.tap, MoveTap))
+        if (newest := max(shown, default=0)) > self._newest:
+            self._newest, self.moved_at = newest, time.monotonic()
+        return self._newest
 
     async def _gather(self) -> None:
-        host = self.users[0]
-        while not self._act("join"):
-            host.command(self.group, f"/newgame {self.phase_seconds}s")
-            await self._wait(lambda: self._act("join"), self.group, 4)
-        await asyncio.gather(*map(self._join, self.users))
-        while self._act("join") and not _offers(self.group):
-            host.command(self.group, "/begin")
-            await self._wait(lambda: _offers(self.group), self.group, 4)
+        while not self._act(Act.JOIN):
+            self._host.user.command(self.group, f"/newgame {self._phase_seconds}s")
+            await self._host.wait(lambda: self._act(Act.JOIN))
+        await asyncio.gather(*map(self._join, self._phones.values()))
+        while not self._stamp():
+            self._host.user.command(self.group, "/begin")
+            await self._host.wait(self._stamp)
 
-    async def _join(self, user: User) -> None:
+    async def _join(self, phone: Phone) -> None:
         def seat() -> Offer | None:
-            offers = _offers(user.private)
-            return next((o for o in offers if (o.move.verb, o.button.style) == ("preset", "success")), None)
+            presets = (offer for offer in phone.moves() if offer.tap.move.verb == "preset")
+            return next((offer for offer in presets if offer.button.style == "success"), None)
 
-        while lobby := self._act("join"):
+        while lobby := self._act(Act.JOIN):
             with contextlib.suppress(TimeoutError):
-                await user.tap(*lobby, timeout=self.phase_seconds)
-            if offer := await self._wait(seat, user.private):
-                await self._tap(user, offer)
-                if await self._wait(lambda: seat() is None, user.private):
-                    return
-
-    async def _look(self) -> set[int] | None:
-        """Waits for a new phase or question."""
-
-        def news() -> set[int]:
-            stamps = {offer.move.stamp for offer in _offers(self.group)}
-            return (stamps | ({-1} if self.over else set())) - self._seen
-
-        return await self._wait(news, self.group, 4)
-
-    async def _play_the_board(self) -> None:
-        offers = _offers(self.group)
-        if not offers and (resume := self._act("vote", "resume")):
-            self.users[0].press(*resume)
-        scavenger = self.random.choice(self.users)
-        late = self.random.choice(self.users) if self.random.random() < LATE else None
-        await asyncio.gather(
-            *(self._turn(user, self._choices(offers, user is scavenger), user is late) for user in self.users)
-        )
-
-    def _choices(self, offers: list[Offer], goes_out: bool) -> list[Offer]:
-        def among(verb: str) -> list[Offer]:
-            return [offer for offer in offers if offer.move.verb == verb]
-
-        def pick(some: list[Offer], count: int = 1) -> list[Offer]:
-            return self.random.sample(some, min(count, len(some)))
-
-        count = 1 + (self.random.random() < FICKLE)
-        roles = [offer for offer in among("role") if (offer.move.what == "sortie") == goes_out]
-        closing = among("accept") if self.random.random() < 0.8 else []
-        return pick(among("vote")) + pick(among("order") + roles, count) + (closing or among("ready"))
-
-    async def _turn(self, user: User, choices: list[Offer], late: bool) -> None:
-        await asyncio.sleep(self.phase_seconds * self.random.uniform(0.8, 1) if late else self._thought())
-        for offer in choices:
-            if not (await self._tap(user, offer)).confirmed and offer not in _offers(self.group):
+                await phone.user.tap(lobby.message, lobby.button, timeout=self._phase_seconds)
+            if (offer := await phone.wait(seat)) and await phone.tap(offer):
                 return
 
-    async def _scavenge(self, user: User) -> None:
-        tried: set[Move] = set()
-        answered = 0
-
-        def choices() -> list[Offer]:
-            offers = (offer for offer in _offers(user.private) if offer.move.verb == "answer")
-            return [offer for offer in offers if offer.move.stamp > answered and offer.move not in tried]
-
-        while True:
-            if offers := await self._wait(choices, user.private, 100):
-                await asyncio.sleep(self._thought())
-                offer = self.random.choice(offers)
-                tried.add(offer.move)
-                if (await self._tap(user, offer)).confirmed:
-                    answered = offer.move.stamp
-
-    async def _tap(self, user: User, offer: Offer) -> Entry:
-        for _ in range(TRIES):
-            entry = Entry(user.id, offer.move, user.press(offer.message, offer.button))
-            self.record.append(entry)
-            with contextlib.suppress(TimeoutError):
-                await entry.tap.wait(self.phase_seconds)
-            if not entry.in_doubt:
+    async def _play_the_phase(self) -> None:
+        """Or as far as the advice holds: the caller then asks for more."""
+        world = await asyncio.to_thread(self._peephole.world)
+        if world is None or world.stage == "over":
+            return
+        self.day, turn, awaited = world.day, world.turn, set(game.awaited(world))
+        wishes = advise(self._policy, world) if awaited else []
+        self._tries[turn] += 1
+        for wish in (wish for wish in wishes if wish.move.verb in _IN_TURN):
+            if not await self._answer(wish):
+                if self._tries[turn] < PERSISTENCE:
+                    return
                 break
-        return entry
+        late = self._random.choice(list(self._phones)) if self._random.random() < LATE else None
+        await asyncio.gather(
+            *(self._turn(player, turn, wishes, player == late) for player in game.awaited(world))
+        )
 
-    def _thought(self) -> float:
-        """Short, so that they often tap in the same instant."""
-        return self.random.uniform(0, self.phase_seconds / 100)
+    async def _answer(self, wish: Wish) -> bool:
+        """Whoever cannot give the answer advised gives any other."""
+        phone, move = self._phones[wish.player], wish.move
+        if await phone.make(move):
+            return True
+        if move.verb not in ("vote", "answer"):
+            return move.verb == "perk" or any(offer.tap.move.stamp == move.stamp for offer in phone.moves())
+        if others := [
+            o for o in phone.moves() if (o.tap.move.verb, o.tap.move.stamp) == (move.verb, move.stamp)
+        ]:
+            await phone.tap(self._random.choice(others))
+        return False
 
-    def _act(self, act: str, what: str = "") -> tuple[Message, Button] | None:
-        for message in _latest(self.group):
-            for button in message.buttons:
-                tap = _decode(button.data)
-                if isinstance(tap, ActTap) and tap.act == act and tap.what.startswith(what):
-                    return message, button
-        return None
+    async def _turn(self, player: int, turn: int, wishes: Sequence[Wish], late: bool) -> None:
+        phone = self._phones[player]
 
-    async def _wait(self, found: Callable[[], T | None], chat: Chat, times: int = 1) -> T | None:
-        """Their patience, with a spinner too, is measured in the length of a phase."""
-        try:
-            return await self.tg.until(found, times * self.phase_seconds, chat=chat)
-        except TimeoutError:
-            return None
+        def on_board(*verbs: str) -> list[Offer]:
+            moves = (offer for offer in board(self.group) if isinstance(offer.tap, MoveTap))
+            return [o for o in moves if o.tap.move.verb in verbs and o.tap.move.stamp == turn]
 
+        if not await phone.wait(lambda: self._stamp() >= turn):
+            return
+        if late:
+            await asyncio.sleep(self._phase_seconds * self._random.uniform(0.8, 1.05))
+        for _, move in (wish for wish in wishes if wish.player == player and wish.move.verb not in _IN_TURN):
+            if self._random.random() < FICKLE and (others := on_board(move.verb)):
+                await phone.tap(self._random.choice(others))
+            await phone.make(move)
+            if phone.unheard:
+                return
+        if closing := on_board("accept") or on_board("ready"):
+            await phone.tap(closing[0])
 
-def _latest(chat: Chat) -> Iterator[Message]:
-    """What is within a scroll of the bottom, newest first, without personal menus."""
-    return itertools.islice((m for m in reversed(chat.history.values()) if not m.ephemeral), 20)
-
-
-def _offers(chat: Chat) -> list[Offer]:
-    """The moves on the newest message that has any."""
-    for message in _latest(chat):
-        taps = ((button, _decode(button.data)) for button in message.buttons)
-        if offers := [Offer(message, button, tap.move) for button, tap in taps if isinstance(tap, MoveTap)]:
-            return offers
-    return []
+    def _act(self, act: Act, what: str = "") -> Offer | None:
+        shared = (message for message in latest(self.group) if message.keyboard and not message.ephemeral)
+        acts = (offer for message in shared for offer in offers(message) if isinstance(offer.tap, ActTap))
+        return next(
+            (offer for offer in acts if offer.tap.act == act and offer.tap.what.startswith(what)), None
+        )

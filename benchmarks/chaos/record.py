@@ -26,6 +26,10 @@ class Entry:
         return not answer.text or confirms(answer.text, self.move.verb)
 
     @property
+    def too_late(self) -> bool:
+        return self.tap.answer is not None and self.tap.answer.text == RU.plain("refusal-stale")
+
+    @property
     def in_doubt(self) -> bool:
         """Neither confirmed nor refused, so it may or may not have counted."""
         return self.tap.answer is None or self.tap.answer.text == RU.plain("runtime-tap-failed")

@@ -1,6 +1,7 @@
 """One run: campaigns are played to the end, several at a time, while the deck of faults is dealt."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass
@@ -9,36 +10,41 @@ from random import Random
 
 from benchmarks.chaos import cluster, witness
 from benchmarks.chaos.audit import Findings
+from benchmarks.chaos.cluster import Cluster
 from benchmarks.chaos.faults import Dealer
-from benchmarks.chaos.players import Table
+from benchmarks.chaos.players import Players
+from benchmarks.chaos.witness import History
 from tgbot.emulator import Emulator
-from tgbot.emulator.model import Message
+from tgbot.emulator.model import Account, Chat, Message, Tap
 
 REPORT_SECONDS = 30
-AT_ONCE = 16
+# A campaign that shows its players nothing new for this long is stuck.
+STUCK_SECONDS = 240
+# No campaign is begun for the deck's last faults, so that the run ends soon after them.
+LAST_FAULTS = 100
 
 
 @dataclass(frozen=True)
-class Plan:
-    """`pause` is the mean time between faults. A campaign that stands for `stuck_after` is stuck.
+class RunPlan:
+    """`rate` multiplies Telegram's limits and the bot's together, so that days pass in seconds.
 
-    `rate` multiplies Telegram's limits and the bot's together, so that days pass in seconds.
+    With a `last_day`, the players go home once the deck is dealt and a new day has come: that or a later.
     """
 
-    campaigns: int
+    at_once: int
     faults: int
     seed: int
     phase_seconds: int
     rate: int
-    pause: float
-    stuck_after: float
+    last_day: int | None = None
 
 
 @dataclass(frozen=True)
-class Outcome:
-    campaigns: int
+class RunReport:
+    histories: list[History]
     faults: Counter[str]
     taps: int
+    by_webhook: int
     confirmed: int
     findings: Findings
     stuck: list[int]
@@ -46,6 +52,7 @@ class Outcome:
     repeated: int
     bugs: int
     deadlocks: int
+    deaths_by_poison: Counter[str]
 
 
 class Telegram(Emulator):
@@ -54,7 +61,14 @@ class Telegram(Emulator):
     def __init__(self, rate: int) -> None:
         super().__init__(rate_factor=rate, record=0)
         self.messages = self.repeated = 0
+        self.hooked: set[str] = set()  # the taps made while a webhook was set
         self._last: dict[int, object] = {}
+
+    def open_tap(self, user: Account, chat: Chat) -> Tap:
+        tap = super().open_tap(user, chat)
+        if self.webhook:
+            self.hooked.add(tap.id)
+        return tap
 
     def post(self, message: Message) -> Message:
         if not message.ephemeral:
@@ -66,59 +80,69 @@ class Telegram(Emulator):
         return super().post(message)
 
 
-async def run(plan: Plan, folder: Path) -> Outcome:
+async def run(plan: RunPlan, folder: Path) -> RunReport:
     async with Telegram(plan.rate) as tg, cluster.running(tg, folder, plan.rate) as servers:
-        dealer = Dealer(servers, Random(plan.seed), plan.faults)
-        tables = await _play(plan, tg, dealer)
-        unsent = await _drained(servers.database_url, plan.stuck_after)
-        findings, stuck = Findings(), []
-        for table in tables:
-            history = witness.history(servers.database_url, table.group.id)
-            findings.add(table.group.id, table.record, history)
-            if not (history.finished and table.over) or table.group.id in unsent:
-                stuck.append(table.group.id)
-        record = [entry for table in tables for entry in table.record]
-        return Outcome(
-            campaigns=len(tables),
+        dealer = Dealer(servers, Random(plan.seed), plan.faults, plan.phase_seconds)
+        groups, stuck = await _play(plan, servers, dealer)
+        stuck |= await _drained(servers.database_url, STUCK_SECONDS)
+        findings, histories = Findings(), []
+        for players in groups:
+            histories.append(history := witness.history(servers.database_url, players.group.id))
+            findings.add(players.group.id, players.record, history, [*dealer.cuts, *servers.bot.downtime])
+        record = [entry for players in groups for entry in players.record]
+        return RunReport(
+            histories=histories,
             faults=dealer.struck,
             taps=len(record),
+            by_webhook=sum(entry.tap.id in tg.hooked for entry in record),
             confirmed=sum(entry.confirmed for entry in record),
             findings=findings,
-            stuck=stuck,
+            stuck=sorted(stuck),
             messages=tg.messages,
             repeated=tg.repeated,
             bugs=servers.bugs(),
             deadlocks=servers.deadlocks(),
+            deaths_by_poison=servers.deaths_by_poison(),
         )
 
 
-async def _play(plan: Plan, tg: Telegram, dealer: Dealer) -> list[Table]:
-    games: dict[Table, asyncio.Task[None]] = {}
+async def _play(plan: RunPlan, servers: Cluster, dealer: Dealer) -> tuple[list[Players], set[int]]:
+    """Returns all who played, and the chats of those who got stuck."""
+    games: dict[Players, asyncio.Task[None]] = {}
+    last_days: dict[Players, int] = {}
+    reported, over, stuck = time.monotonic(), asyncio.Event(), set()
 
-    def in_play() -> list[Table]:
-        return [table for table, game in games.items() if not game.done()]
+    def in_play() -> list[Players]:
+        return [players for players, game in games.items() if not game.done()]
 
-    reported, over = time.monotonic(), asyncio.Event()
+    async def deal() -> None:
+        await servers.tg.until(lambda: stuck or any(players.day for players in games), STUCK_SECONDS + 10)
+        await dealer.deal(over)
+
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(dealer.deal(plan.pause, over))
-        while in_play() or len(games) < plan.campaigns or dealer.left:
-            dealer.progress = (
-                sum(game.done() or table.progress for table, game in games.items()) / plan.campaigns
+        tasks.create_task(deal())
+        while in_play() or dealer.left:
+            room = len(in_play()) < plan.at_once and (
+                len(dealer.left) > LAST_FAULTS or len(games) < plan.at_once
             )
-            # No fault is dealt to an idle bot, even if that takes a campaign more than planned.
-            if not in_play() or (len(in_play()) < AT_ONCE and len(games) < plan.campaigns):
-                table = Table(tg, Random(f"{plan.seed}/{len(games)}"), plan.phase_seconds)
-                games[table] = tasks.create_task(table.play())
+            if room or not in_play():  # no fault is dealt to an idle bot
+                random = Random(f"{plan.seed}/{len(games)}")
+                players = Players(servers.tg, servers.database_url, random, plan.phase_seconds)
+                games[players] = tasks.create_task(players.play())
             await asyncio.sleep(0.2)
-            for table in in_play():
-                if time.monotonic() - table.moved_at > plan.stuck_after:
-                    games[table].cancel()
+            for players in in_play():
+                if plan.last_day and not dealer.left:
+                    last_days.setdefault(players, max(plan.last_day, players.day + 1))
+                if time.monotonic() - players.moved_at > STUCK_SECONDS:
+                    stuck.add(players.group.id)
+                if players.group.id in stuck or players.day >= last_days.get(players, math.inf):
+                    games[players].cancel()
             if time.monotonic() - reported > REPORT_SECONDS:
-                reported, playing = time.monotonic(), len(in_play())
-                done = f"{len(games) - playing} campaigns over, {playing} in play"
+                reported, days = time.monotonic(), [players.day for players in in_play()]
+                done = f"{len(games) - len(days)} campaigns over, the rest on days {days}"
                 print(f"{dealer.struck.total()} faults, {done}", flush=True)
         over.set()
-    return list(games)
+    return list(games), stuck
 
 
 async def _drained(url: str, seconds: float) -> set[int]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.chaos.audit import Findings
+from benchmarks.chaos.blackout import Blackout
 from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import Close, History
 from engine.content import shipped
@@ -15,10 +16,11 @@ from tests.texts import RU
 from tgbot.emulator.model import Answer, Tap
 
 PLAYERS = 1, 2, 3, 4
+FIRST_DEADLINE = 100
 
 
-def entry(player, move, toast=""):
-    return Entry(player, move, Tap("", None, None, 0, answer=None if toast is None else Answer(toast)))
+def entry(player, move, toast="", time=0):
+    return Entry(player, move, Tap("", None, None, time, answer=None if toast is None else Answer(toast)))
 
 
 @pytest.fixture
@@ -35,20 +37,21 @@ def honest():
         if move := next((move for move in offered if what in (None, move.what)), None):
             journal += game.play(world, 1, move)
             record.append(entry(1, move))
-        closes.append(Close(True, copy.deepcopy(world)))
+        deadline = FIRST_DEADLINE * (len(closes) + 1)
+        closes.append(Close(deadline, deadline + 3, copy.deepcopy(world)))
         journal += game.close(world)
     return record, History(True, closes, journal)
 
 
-def audit(record, history):
+def audit(record, history, *blackouts):
     findings = Findings()
-    findings.add(-1, record, history)
+    findings.add(-1, record, history, blackouts)
     return findings
 
 
 def test_an_honest_game_passes(honest):
     findings = audit(*honest)
-    assert (findings.lost, findings.double) == ([], [])
+    assert (findings.lost, findings.double, findings.unfair) == ([], [], [])
     assert set(findings.checked) == {"orders", "roles", "sortie choices"}
 
 
@@ -73,5 +76,32 @@ def test_an_order_that_was_stored_but_not_carried_out_is_lost(honest):
 def test_a_phase_closed_again_or_before_its_time_is_a_double_close(honest):
     record, history = honest
     first, *rest = history.closes
-    for closes in ([first, first, *rest], [replace(first, due=False), *rest]):
+    for closes in ([first, first, *rest], [replace(first, at=first.due_at - 1), *rest]):
         assert len(audit(record, replace(history, closes=closes)).double) == 1
+
+
+@pytest.mark.parametrize(
+    ("blackout", "unfair"),
+    [
+        (Blackout(99, 104), 1),  # it closed in the dark
+        (Blackout(90, 101), 1),  # the time was not given back
+        (Blackout(99, 101), 0),  # a hiccup, which the close waited out
+        (Blackout(101, 150), 0),  # the deadline had passed
+        (Blackout(90, 150, one_way=True), 0),  # nobody tried to tap
+    ],
+)
+def test_a_deadline_in_a_blackout_is_an_unfair_close(honest, blackout, unfair):
+    assert len(audit(*honest, blackout).unfair) == unfair
+
+
+def test_a_cut_off_webhook_is_a_blackout_once_a_tap_is_held_up(honest):
+    record, history = honest
+    held_up = entry(2, record[0].move, None, time=95)
+    assert len(audit([*record, held_up], history, Blackout(90, 150, one_way=True)).unfair) == 1
+
+
+@pytest.mark.parametrize(("time", "unfair"), [(99, 1), (101, 0)])
+def test_a_tap_sent_in_time_may_not_be_called_stale(honest, time, unfair):
+    record, history = honest
+    refused = entry(2, record[0].move, RU.plain("refusal-stale"), time)
+    assert len(audit([*record, refused], history).unfair) == unfair

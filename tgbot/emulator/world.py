@@ -140,11 +140,12 @@ class TelegramState:
         predicate: Callable[[], T | None],
         timeout: float = 10,  # noqa: ASYNC109
         *,
-        chat: Chat | None = None,
+        chat: Chat | tuple[Chat, ...] | None = None,
     ) -> T:
         """Return the predicate's first true value. It is asked after each change (in `chat`, if given)."""
-        waiter = asyncio.Event()
-        self._waiters.setdefault(chat, set()).add(waiter)
+        waiter, watched = asyncio.Event(), chat if isinstance(chat, tuple) else (chat,)
+        for each in watched:
+            self._waiters.setdefault(each, set()).add(waiter)
         try:
             async with asyncio.timeout(timeout):
                 while not (value := predicate()):
@@ -156,7 +157,8 @@ class TelegramState:
                 return value
             raise TimeoutError(f"The condition did not come true in {timeout} s") from None
         finally:
-            self._waiters[chat].discard(waiter)
+            for each in watched:
+                self._waiters[each].discard(waiter)
 
 
 def _is_for(bot: Account, message: Message) -> bool:
