@@ -7,7 +7,7 @@ from peewee import Value, chunked, fn
 
 from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.models import Campaign, CharacterRow, Member, Player, Portrait
+from engine.campaigns.db.models import Campaign, CharacterRow, Mark, Member, Player, Portrait
 
 UNPLAYED_LIFE = 30 * 24 * 3600
 PER_COMMIT = 100
@@ -15,6 +15,7 @@ PER_COMMIT = 100
 
 def prune(db: Database, now: float) -> None:
     """The search takes no lock. What it finds is checked again under one, a little at a time."""
+    db.transact(Mark.delete().where(Mark.until < now).execute)
     for key, junk in (
         (Campaign.id, _unplayed(now - UNPLAYED_LIFE)),
         (Portrait.player_id, _unused_portrait()),

@@ -37,6 +37,7 @@ class Player(Table):
     reminders = BooleanField(default=True)
     blocked = BooleanField(default=False)
     asking = TextField(null=True)
+    asked_at = DoubleField(null=True)
     private_menus = BooleanField(default=False)
 
 
@@ -212,6 +213,11 @@ class Fact(Table):
     value = TextField()
 
 
+class Mark(Table):
+    key = TextField(primary_key=True)
+    until = DoubleField()
+
+
 # Parents come before the tables that refer to them.
 TABLES: tuple[type[Model], ...] = (
     Player,
@@ -226,4 +232,5 @@ TABLES: tuple[type[Model], ...] = (
     Heartbeat,
     PackRow,
     Fact,
+    Mark,
 )

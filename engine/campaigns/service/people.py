@@ -40,11 +40,18 @@ class People(ServicePart):
     def set_private_menus(self, player: int, on: bool) -> None:
         self.db.write(_set("private_menus")(player, on))
 
+    @transaction
     def set_asking(self, player: int, asking: Asking | None) -> None:
         if asking is None:
             self.db.write(_stop_asking(player))
         else:
             self.db.write(_set("asking")(player, json.dumps(asking)))
+            self.db.write(_set("asked_at")(player, self.store.now()))
+
+    @reading
+    def asked_at(self, player: int) -> float:
+        """When the open question was put."""
+        return float(Player.select(Player.asked_at).where(Player.id == player).scalar() or 0)
 
     def introduce(self, campaign: CampaignState, person: Person) -> None:
         """Keeps a member's Telegram name up to date."""
@@ -65,6 +72,13 @@ class People(ServicePart):
                     campaign.notify("blocked", name=campaign.names.get(player, ""))
                 elif not blocked and player in campaign.party():
                     self._bring_back_sortie(campaign, player)
+
+    @transaction
+    def account_deleted(self, player: int) -> None:
+        for id in self.db.column(lookups.live_of(player)):
+            with self.store.editing(id) as campaign:
+                if lifecycle.may_leave(campaign, player):
+                    lifecycle.remove(campaign, player, "left", self.store.now())
 
     def _bring_back_sortie(self, campaign: CampaignState, player: int) -> None:
         step = campaign.row.step
@@ -147,4 +161,4 @@ def _profile(player: int) -> Any:
 
 @statement
 def _stop_asking(player: int) -> Any:
-    return Player.update(asking=None).where(Player.id == player, Player.asking.is_null(False))
+    return Player.update(asking=None, asked_at=None).where(Player.id == player, Player.asking.is_null(False))

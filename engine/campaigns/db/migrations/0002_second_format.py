@@ -24,6 +24,8 @@ def up(migrator: Any, db: Any) -> None:
         index_history,
         add_panel_activity,
         count_daily_messages,
+        add_marks,
+        date_questions,
     ):
         step(migrator, db)
 
@@ -151,3 +153,15 @@ def _refer(migrator: Any, db: Any, table: str, parent: str) -> None:
 def add_panel_activity(migrator: Any, db: Any) -> None:
     seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
     db.execute_sql(f"ALTER TABLE panel ADD COLUMN active_at {seconds}")
+
+
+def add_marks(migrator: Any, db: Any) -> None:
+    seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
+    db.execute_sql(f'CREATE TABLE "mark" ("key" TEXT NOT NULL PRIMARY KEY, "until" {seconds} NOT NULL)')
+
+
+def date_questions(migrator: Any, db: Any) -> None:
+    """An open question is no newer than the last update that the bot saw."""
+    seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
+    db.execute_sql(f"ALTER TABLE player ADD COLUMN asked_at {seconds}")
+    db.execute_sql("UPDATE player SET asked_at = (SELECT MAX(at) FROM seen_update) WHERE asking IS NOT NULL")
