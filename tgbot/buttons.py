@@ -41,6 +41,7 @@ class Page(StrEnum):
     RECIPE = "recipe"
     SHARES = "shares"
     WEAPONS = "weapons"
+    CITY = "city"
     TRADE = "trade"
     SORTIE = "sortie"
 

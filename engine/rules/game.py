@@ -7,7 +7,7 @@ from engine.content import Edition, Library
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
 from engine.rules.household.shares import Share
-from engine.rules.phases import lobby, readiness, sequence
+from engine.rules.phases import agreement, lobby, night, readiness, sequence
 from engine.rules.phases.bedside import Bedside
 from engine.rules.phases.dawn import Diary, Nightcap
 from engine.rules.phases.day import Order
@@ -113,7 +113,7 @@ def play(world: World, player: int, move: Move) -> list[Event]:
         seat.presence = "here"
         presence.note_move(world, seat)
     verb.apply(world, subject, move, player)
-    return _news(world)
+    return _news(world, player)
 
 
 def refusal(world: World, player: int, move: Move) -> Refusal | None:
@@ -244,12 +244,14 @@ def abandon(world: World) -> list[Event]:
     return _news(world)
 
 
-def _news(world: World) -> list[Event]:
+def _news(world: World, mover: int | None = None) -> list[Event]:
     if world.stage not in ("lobby", "over"):
         presence.keep_a_steward(world)
         # The command may have taken away the one player whom an open question was waiting for.
         stack.run(Site(world))
         if world.sortie:
             stack.run(Site(world, world.sortie))
+        night.go_on(world)
+        agreement.review(world, mover)
     news, world.news = world.news, []
     return news

@@ -11,7 +11,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.menus import me, sheet, supplies, work
+from tgbot.views.menus import me, sheet, supplies, weapons, work
 
 # The pages that need no campaign.
 REFERENCE: dict[Page, Callable[[Texts, PageTap], Screen | None]] = {
@@ -35,7 +35,7 @@ PAGES: dict[Page, PageView] = {
     Page.CRAFT: work.craft,
     Page.RECIPE: work.recipe,
     Page.SHARES: supplies.shares_page,
-    Page.WEAPONS: supplies.weapons_page,
+    Page.WEAPONS: weapons.weapons_page,
     Page.TRADE: supplies.trade_page,
 }
 _AFTER_BUILDING: dict[VerbName, Page] = {

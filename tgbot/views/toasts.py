@@ -1,9 +1,12 @@
 """What a tap is confirmed with."""
 
+from collections.abc import Iterable
+
 from engine.rules.household import shares
 from engine.rules.phases import roster
 from engine.rules.scenes import answers
 from engine.rules.state.character import Character
+from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
@@ -13,7 +16,7 @@ from tgbot.views.menus.supplies import share_name
 from tgbot.views.questions import prompts
 
 
-def confirmation(viewer: Viewer, move: Move) -> str:
+def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> str:
     """`viewer` sees the campaign after the move. Where the screen itself answers, there is no text."""
     key, world = f"toast-{move.verb}", viewer.world
     if key not in viewer.texts:
@@ -41,7 +44,9 @@ def confirmation(viewer: Viewer, move: Move) -> str:
         )
     if move.verb == VerbName.WEAPON:
         return viewer.texts.plain(key, weapon=viewer.texts.plain(f"weapon-{move.what}").lower(), **named)
-    return viewer.texts.plain(key, what=move.what, n=move.n, **named)
+    said = viewer.texts.plain(key, what=move.what, n=move.n, **named)
+    dropped = any(event.kind == "errand_dropped" for event in events)
+    return f"{viewer.texts.plain('toast-errand-dropped')} {said}" if dropped else said
 
 
 def _order(viewer: Viewer, move: Move, who: Character) -> str:

@@ -55,8 +55,12 @@ def deal(
 
 
 def choose(world: World, deck: Deck[Any], names: Sequence[str]) -> str:
+    return world.dice.weighted(weights(world, deck, names))
+
+
+def weights(world: World, deck: Deck[Any], names: Sequence[str]) -> dict[str, int]:
     tones, odds = world.level.tones, deck.odds
-    return world.dice.weighted({n: odds[n][0] * tones[odds[n][1]] for n in unseen_first(world, names)})
+    return {name: odds[name][0] * tones[odds[name][1]] for name in unseen_first(world, names)}
 
 
 def unseen_first(world: World, names: Sequence[str]) -> Sequence[str]:

@@ -9,7 +9,7 @@ from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import World
+from engine.rules.state.world import SHORTEST, World
 
 LONGEST, FEWEST_LEFT = 2, 2
 
@@ -23,13 +23,7 @@ class Errand(Verb[Character]):
         return [] if subject.errand_done or subject.player is None else [("", n) for n in range(LONGEST + 1)]
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
-        if not move.n:
-            return None
-        if hindrance := _hindrance(world, subject):
-            return hindrance
-        if not world.setup.secret and world.day + move.n >= world.setup.days:
-            return Refusal(Reason.TOO_LATE)
-        return None
+        return _hindrance(world, subject, move.n) if move.n else None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         subject.errand_days = move.n
@@ -37,18 +31,20 @@ class Errand(Verb[Character]):
             subject.plan.role, subject.plan.weapon = None, ""
 
 
-def _hindrance(world: World, who: Character) -> Refusal | None:
+def _hindrance(world: World, who: Character, days: int) -> Refusal | None:
     if who.asleep or any(who.states[state] >= 3 for state in FATAL):
         return Refusal(Reason.TOO_WEAK, who=who.id)
     if sum(not other.errand_days and other is not who for other in world.household) < FEWEST_LEFT:
         return Refusal(Reason.TOO_FEW_LEFT)
+    if world.day + days >= (SHORTEST if world.setup.secret else world.setup.days):
+        return Refusal(Reason.TOO_LATE)
     return None
 
 
 def reconsider(world: World) -> None:
     """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
     for who in world.household:
-        if who.errand_days and (hindrance := _hindrance(world, who)):
+        if who.errand_days and (hindrance := _hindrance(world, who, who.errand_days)):
             who.errand_days = 0
             world.tell(ErrandCalledOff(who=who.id, reason=Reason(hindrance.reason)))
 

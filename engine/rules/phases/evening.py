@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from engine.rules.household.risk import BADLY_HURT, going_out
+from engine.rules.household.risk import frail, going_out
 from engine.rules.scenes import weapons
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Role
+from engine.rules.state.events.night import ErrandDropped
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
@@ -22,13 +23,16 @@ def staying(world: World) -> list[Character]:
 
 
 def roles(world: World) -> dict[int, Role]:
-    """What players chose; of the rest, the fittest guards and the most tired has the bed."""
+    """What players chose, or agreed to; of the rest, the fittest guards and the most tired has the bed."""
     people = staying(world)
     chosen = {
         who.id: who.plan.role
         for who in people
         if who.plan.role and not (who.asleep and who.plan.role in ("guard", "sortie"))
     }
+    for who in people:
+        if who.id not in chosen and (agreed := _agreed_role(world, who, list(chosen.values()))):
+            chosen[who.id] = agreed
     wanted = (2 if len(people) >= _SECOND_GUARD_FROM else 1) - list(chosen.values()).count("guard")
     fit = [who for who in people if who.id not in chosen and _fit_to_guard(who)]
     for who in sorted(fit, key=_weariness)[: max(0, wanted)]:
@@ -38,8 +42,20 @@ def roles(world: World) -> dict[int, Role]:
     return chosen | {who.id: "bed" if place < beds else "floor" for place, who in enumerate(sleepers)}
 
 
+def _agreed_role(world: World, who: Character, taken: list[Role]) -> Role | None:
+    """A proposed bed gives way to someone who asks for it, and the sleeper stays a sleeper."""
+    match who.plan.agreed.get("role"):
+        case "guard" if _fit_to_guard(who):
+            return "guard"
+        case "bed" if taken.count("bed") < world.shelter.beds:
+            return "bed"
+        case "bed" | "floor":
+            return "floor"
+    return None
+
+
 def _fit_to_guard(who: Character) -> bool:
-    return who.states["wounds"] < BADLY_HURT and who.states["illness"] < 3 and not who.asleep
+    return not frail(who) and not who.asleep
 
 
 def _weariness(who: Character) -> tuple[int, int, int]:
@@ -48,15 +64,21 @@ def _weariness(who: Character) -> tuple[int, int, int]:
 
 
 def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
-    """Weapons that players took, then the best of the rest for the guards."""
+    """Weapons that players took; then, for the guards, the best of the rest that will not be empty."""
     left, held = dict(world.shelter.stock), {}
-    loaded = [weapon for weapon in weapons.BEST_FIRST if weapon not in weapons.GUNS or "ammo" in left]
+    rounds = left.get("ammo", 0)
     on_duty = [who for who in staying(world) if duties[who.id] in ("guard", "sortie")]
-    for who in sorted(on_duty, key=lambda who: not who.plan.weapon):
-        wishes = [who.plan.weapon] if who.plan.weapon else loaded if duties[who.id] == "guard" else []
+    for who in sorted(on_duty, key=lambda who: (not who.plan.weapon, "weapon" not in who.plan.agreed)):
+        guarding = duties[who.id] == "guard"
+        usable = [
+            name for name in weapons.BEST_FIRST if guarding and (rounds > 0 or name not in weapons.GUNS)
+        ]
+        usable.sort(key=lambda name: name != who.plan.agreed.get("weapon"))
+        wishes = [who.plan.weapon] if who.plan.weapon else usable
         if weapon := next((weapon for weapon in wishes if weapon in left), None):
             held[who.id] = weapon
             goods.put(left, weapon, -1)
+            rounds -= guarding and weapon in weapons.GUNS
     return held
 
 
@@ -80,6 +102,8 @@ class ChooseRole(Verb[Character]):
         return going_out(subject, move) if move.what == "sortie" else None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        if subject.errand_days:
+            world.tell(ErrandDropped(who=subject.id))
         subject.plan.role, subject.errand_days = next(role for role in ROLES if role == move.what), 0
         if move.what in ("bed", "floor"):
             subject.plan.weapon = ""

@@ -2,7 +2,7 @@
 
 from engine.rules.dealing import decks
 from engine.rules.household import deaths
-from engine.rules.phases import evening
+from engine.rules.phases import evening, perks
 from engine.rules.scenes import loadout, raid, sortie, stack
 from engine.rules.state import goods
 from engine.rules.state.character import WORST
@@ -10,7 +10,7 @@ from engine.rules.state.events import Change
 from engine.rules.state.events.night import NightFell, PartyReturned, RaidDealt, Rested
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
-from engine.rules.state.world import Night, Sortie, Visit, World
+from engine.rules.state.world import Sortie, Visit, World
 
 FATIGUE = {"bed": -WORST, "floor": -2, "guard": 1, "sortie": 1}
 
@@ -25,11 +25,31 @@ def fall(world: World) -> None:
             goods.put(world.shelter.stock, who.weapon, -1)
     party = [who for who in world.household if who.role == "sortie"]
     world.tell(NightFell(guards=[who.id for who in raid.guards(world)], party=[who.id for who in party]))
-    away = sortie.set_out(world, party, (held[who.id] for who in party if who.id in held)) if party else None
-    _deal_the_night(world)
-    for site in filter(None, (Site(world), away)):
-        site.stack.since = world.seq + 1
-        stack.run(site)
+    world.night.held_back = True
+    if party:
+        stack.run(sortie.set_out(world, party, (held[who.id] for who in party if who.id in held)))
+    go_on(world)
+
+
+def go_on(world: World) -> None:
+    """Deals the night at home once the party has packed, so that no bag is packed against a known raid.
+
+    A party with no player to wait for packs by default.
+    """
+    if not world.night.held_back:
+        return
+    away = Site(world, world.sortie)
+    while _packing(world) and not stack.unanswered(away):
+        stack.settle(away)
+    if not _packing(world):
+        world.night.held_back = False
+        _deal_the_night(world)
+        world.home.since = world.seq + 1
+        stack.run(Site(world))
+
+
+def _packing(world: World) -> bool:
+    return world.sortie is not None and any(frame.kind == "pack" for frame in world.sortie.stack.frames)
 
 
 def _deal_the_night(world: World) -> None:
@@ -50,15 +70,16 @@ def end(world: World) -> None:
     """The haul arrives after the raid, so it cannot be stolen tonight."""
     if world.sortie:
         stack.finish(Site(world, world.sortie))
+    go_on(world)
     stack.finish(Site(world))
-    raid.resolve(world)
+    woken = raid.resolve(world).woken or []
     raid.stand_down(world)
-    world.night = Night()
+    world.night = perks.next_night(world)
     if world.sortie:
         _come_home(world, world.sortie)
     world.tell(Rested())
     for who in world.household:
-        if who.role and not deaths.doomed(who):
+        if who.role and who.id not in woken and not deaths.doomed(who):
             world.change(who, "fatigue", FATIGUE[who.role])
         if who.role in ("guard", "sortie"):
             who.credit("watches" if who.role == "guard" else "sorties")

@@ -1,9 +1,10 @@
 """Perks: earned by a goal or a kind act, handed out at dawn, and used once."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.rules.dealing import decks
-from engine.rules.scenes import effects, no_effect
+from engine.rules.scenes import effects, no_effect, raid
 from engine.rules.state.character import Character
 from engine.rules.state.events.story import PerkGained, PerkUsed
 from engine.rules.state.frames import Topic
@@ -11,7 +12,7 @@ from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import World
+from engine.rules.state.world import Night, World
 
 
 def hand_out(world: World) -> None:
@@ -56,4 +57,20 @@ class UsePerk(Verb[Character]):
             # The choices on offer depend on time and noise, so they are asked anew.
             site.stack.prompt, site.stack.since = None, world.seq + 1
         site.tell(PerkUsed(who=subject.id, card=move.what))
-        effects.apply(site, world.content.perks[move.what].do, subject)
+        do = world.content.perks[move.what].do
+        effects.apply(site, do, subject)
+        if do.raid:
+            world.night.perks.append(move.what)
+        raid.reconsider(world)
+
+
+def next_night(world: World) -> Night:
+    """A perk that weakens a raid waits for a night on which there is one."""
+    waiting = Night(perks=world.night.perks)
+    for perk in waiting.perks:
+        if weaker := world.content.perks[perk].do.raid:
+            waiting.theft += weaker.theft
+            waiting.wounds += weaker.wounds
+    night = world.night
+    unweakened = replace(night, theft=night.theft - waiting.theft, wounds=night.wounds - waiting.wounds)
+    return Night() if any(raid.threat(world, unweakened)) else waiting

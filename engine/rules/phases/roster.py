@@ -29,6 +29,12 @@ def order_of(who: Character, round_: int) -> Task | None:
     return None if code == AS_PROPOSED else Task.parse(code)
 
 
+def _agreed_chore(who: Character, round_: int) -> Task | None:
+    """The proposal that the player was ready for. It gives way to orders, but not to other proposals."""
+    code = who.plan.agreed.get(f"chore.{round_}")
+    return Task.parse(code) if code else None
+
+
 class Roster:
     """Changes neither the world nor `shelter`, so it serves the forecast as well as the real round."""
 
@@ -40,12 +46,17 @@ class Roster:
         self._left = shelter.copy()
         self._users: Counter[str] = Counter()
         orders = {who.id: task for who in queue if (task := order_of(who, round_))}
-        idle = [who for who in queue if who.id not in orders]
+        agreed = {who.id: task for who in queue if (task := _agreed_chore(who, round_))}
+        idle = sorted((who for who in queue if who.id not in orders), key=lambda who: who.id in agreed)
         for who in queue:
             if who.id in orders and not self.shift_of(who):
                 mates = [mate for mate in queue if mate is not who and orders.get(mate.id) == orders[who.id]]
                 if refusal := self._grant(who, orders[who.id], mates, idle):
                     self.refused[who.id] = refusal
+        for who in idle:
+            if who.id in agreed and not self.shift_of(who):
+                mates = [mate for mate in idle if mate is not who and agreed.get(mate.id) == agreed[who.id]]
+                self._grant(who, agreed[who.id], mates, idle)
         for who in queue:
             if not self.shift_of(who):
                 next(task for task in self._chores(who) if not self._grant(who, task, [], idle))

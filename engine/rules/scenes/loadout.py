@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.rules.household import consent
-from engine.rules.scenes import weapons
+from engine.rules.scenes import raid, weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -88,7 +88,7 @@ class _Load(Procedure[LoadFrame]):
 
 class Packing(_Load):
     def pool(self, site: Site) -> goods.Heap:
-        return site.world.shelter.stock
+        return raid.spare_stock(site.world)
 
     def step(self, site: Site, frame: LoadFrame) -> None:
         stock = self.pool(site)
@@ -103,7 +103,7 @@ class Packing(_Load):
 
     def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
         world, sortie = site.world, site.away
-        gear = goods.without(frame.draft, goods.without(frame.draft, world.shelter.stock))
+        gear = goods.without(frame.draft, goods.without(frame.draft, self.pool(site)))
         # A default leaves behind what nobody agreed to part with, and what cannot be carried.
         kept = consent.lacking(world, decision.who, gear, {})
         consent.expire(world)

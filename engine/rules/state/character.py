@@ -51,6 +51,8 @@ class Plan:
     shares: dict[str, str] = field(default_factory=dict)
     withhold: dict[str, list[int]] = field(default_factory=dict)
     diary: int = 0
+    # What the player saw on tapping «Ready», by term: see `phases.agreement`.
+    agreed: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

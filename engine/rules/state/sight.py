@@ -35,7 +35,7 @@ SHOWN = AllowList(
         Setup: "days secret difficulty",
         Shelter: "house stock cold cleared dug boarded fittings ideas batches content",
         Batch: "recipe due",
-        Night: "card theft wounds protect",
+        Night: "card theft wounds protect held_back perks places things",
         Aim: "card last_day tally",
         Visit: "day mark",
         Memory: "who day",
@@ -46,7 +46,7 @@ SHOWN = AllowList(
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
         "rerolls weapon plan",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
-        Plan: "orders bedside role weapon shares withhold diary",
+        Plan: "orders bedside role weapon shares withhold diary agreed",
         frames.Stack: "frames prompt since",
         frames.Turns: "opened over silent onward halted assists",
         frames.Prompt: "id topic mode asked options default answers",

@@ -67,14 +67,18 @@ class Site:
     def gain(self, items: Mapping[str, int]) -> None:
         """Water beyond the cap is spilt."""
         for item, count in items.items():
+            kept = count
             if item == "water" and not self.sortie:
-                count = max(0, min(count, self.world.water_cap - self.items.get("water", 0)))
-            goods.put(self.items, item, count)
-            self.world.note(Change("item", item, count))
+                kept = max(0, min(count, self.world.water_cap - self.items.get("water", 0)))
+            goods.put(self.items, item, kept)
+            self.world.note(Change("item", item, kept))
+            self.world.note(Change("spilt", item, count - kept))
 
     def spill(self) -> None:
         """Brings the house's water down to its cap."""
-        self.lose({"water": max(0, self.items.get("water", 0) - self.world.water_cap)})
+        over = max(0, self.items.get("water", 0) - self.world.water_cap)
+        self.lose({"water": over})
+        self.world.note(Change("spilt", "water", over))
 
     def find(self, items: Mapping[str, int]) -> None:
         """A gain from a card, which holds more provisions for a larger household."""

@@ -49,4 +49,5 @@ class VerbName(StrEnum):
     ONWARD = auto()
     REROLLS = auto()
     ERRAND = auto()
+    REQUEST = auto()
     STANCE = auto()

@@ -145,6 +145,13 @@ class Night:
     theft: int = 0
     wounds: int = 0
     protect: str = "people"
+    # The night has fallen, but nothing is dealt at home until the party has packed.
+    held_back: bool = False
+    # The perks that are counted in `theft` and `wounds`.
+    perks: list[str] = field(default_factory=list)
+    # What each character has asked of the sortie.
+    places: dict[int, str] = field(default_factory=dict)
+    things: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

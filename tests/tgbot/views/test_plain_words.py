@@ -64,7 +64,7 @@ def test_a_question_to_the_guards_does_not_hide_where_the_sortie_is_played():
     world.night, world.characters[1].role = Night(theft=3, wounds=2), "guard"
     world.home.frames.append(PlainFrame("watch"))
     stack.run(Site(world))
-    assert "Часовые, что беречь" in shown(world) and "в личном чате" in shown(world)
+    assert "Часовые, что делать" in shown(world) and "в личном чате" in shown(world)
 
 
 def test_only_the_one_who_trades_is_asked_to_choose():

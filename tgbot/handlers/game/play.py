@@ -64,7 +64,7 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> 
         await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
-    await context.toast(query, confirmation(viewer_of(context, campaign, player.id), move))
+    await context.toast(query, confirmation(viewer_of(context, campaign, player.id), move, played.events))
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
         await context.dismiss(query)
     elif tap.in_menu:

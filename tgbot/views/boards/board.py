@@ -119,7 +119,8 @@ def _advice(viewer: Viewer) -> list[Html]:
 
 def _offer(viewer: Viewer) -> Html:
     if any(who.role == "sortie" for who in viewer.world.household) and viewer.world.stage == "night":
-        return Html("") if viewer.campaign.solo else viewer.texts.html("board-sortie")
+        packing = viewer.texts.html("watch-packing") if viewer.world.night.held_back else ""
+        return words.join([packing, "" if viewer.campaign.solo else viewer.texts.html("board-sortie")])
     places = ", ".join(viewer.texts.cards.plain(name) for name in viewer.world.offer)
     return viewer.texts.html("board-offer", places=places) if viewer.world.stage == "evening" else Html("")
 

@@ -2,7 +2,7 @@
 
 from engine.content.houses import PILES
 from engine.rules.household import shares
-from engine.rules.household.risk import BADLY_HURT
+from engine.rules.household.risk import frail
 from engine.rules.phases import bedside, day
 from engine.rules.phases.work import JOBS, why_not
 from engine.rules.phases.work.job import Task
@@ -48,7 +48,7 @@ def _id(who: Character | None) -> int | None:
 
 
 def _danger(who: Character | None) -> Style | None:
-    return "danger" if who and who.states["wounds"] >= BADLY_HURT else None
+    return "danger" if who and frail(who) else None
 
 
 def order(

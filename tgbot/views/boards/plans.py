@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from engine.content.terms import State
 from engine.rules.household import shares
@@ -14,6 +13,7 @@ from engine.rules.state.world import ROUNDS, World
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.boards import watch
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 
@@ -23,11 +23,9 @@ def doing(viewer: Viewer, ahead: bool = True) -> dict[int, str]:
     world = viewer.world
     if world.stage == "day":
         return _day(viewer.texts, world, ROUNDS if ahead else world.round)
-    return {
-        "evening": partial(_evening, viewer.texts),
-        "night": partial(_night, viewer.texts),
-        "dawn": partial(_dawn, viewer.texts),
-    }[world.stage](world)
+    if world.stage == "dawn":
+        return _dawn(viewer.texts, world)
+    return _evening(viewer) if world.stage == "evening" else _night(viewer)
 
 
 def _day(texts: Texts, world: World, last: int) -> dict[int, str]:
@@ -51,19 +49,14 @@ def _idle(texts: Texts, who: Character) -> str:
     )
 
 
-def _duty(texts: Texts, role: str, weapon: str) -> str:
-    return texts.plain(f"role-{role}") + (f" {words.icon(texts, weapon)}" if weapon else "")
-
-
-def _evening(texts: Texts, world: World) -> dict[int, str]:
-    duties, given = evening.roles(world), shares.proposal(world)
-    held = evening.arms(world, duties)
+def _evening(viewer: Viewer) -> dict[int, str]:
+    texts, world = viewer.texts, viewer.world
+    roles, given = evening.roles(world), shares.proposal(world)
+    duties = watch.duties(viewer, roles, evening.arms(world, roles))
     return {
         who.id: words.DOT.join(
             [
-                _duty(texts, duties[who.id], held.get(who.id, ""))
-                if who.id in duties
-                else texts.plain("plan-errand"),
+                duties.get(who.id) or texts.plain("plan-errand"),
                 ration(texts, given[who.id, "water"], given[who.id, "food"]),
             ]
         )
@@ -77,8 +70,10 @@ def ration(texts: Texts, water: str, food: str) -> str:
     return ", ".join(filter(None, (served, lack)))
 
 
-def _night(texts: Texts, world: World) -> dict[int, str]:
-    return {who.id: _duty(texts, who.role, who.weapon) for who in world.household if who.role}
+def _night(viewer: Viewer) -> dict[int, str]:
+    people = viewer.world.household
+    roles = {who.id: who.role for who in people if who.role}
+    return watch.duties(viewer, roles, {who.id: who.weapon for who in people})
 
 
 def _dawn(texts: Texts, world: World) -> dict[int, str]:

@@ -1,6 +1,5 @@
 """The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
 
-from engine.rules.scenes import raid
 from engine.rules.scenes.scene import open_vote
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
@@ -14,6 +13,7 @@ from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.text import words
+from tgbot.views.boards import watch
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, prompts
 from tgbot.views.story.report import passage
@@ -57,12 +57,7 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
         )
         return text, [[viewer.page(viewer.texts.plain("question-to-trade"), Page.TRADE, style="primary")]]
     prices, keys = prompts.buttons(viewer, site, who)
-    theft, wounds = raid.threat(viewer.world)
-    story = (
-        passage(entry_of(viewer, scene))
-        if scene
-        else viewer.texts.html("question-watch", theft=theft, wounds=wounds)
-    )
+    story = passage(entry_of(viewer, scene)) if scene else watch.question(viewer, prompt)
     if prompt.mode == "lead":
         return words.join([story, prices, viewer.texts.html("question-decides", **decider)]), keys
     hinted = (

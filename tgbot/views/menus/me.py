@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.rules.household.risk import BADLY_HURT
+from engine.rules.household.risk import BADLY_HURT, frail
 from engine.rules.phases.bedside import bedridden
 from engine.rules.scenes import answers
 from engine.rules.seats import afterlife
@@ -213,8 +213,8 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
 
 @during("day", "evening")
 def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
-    """Before someone badly hurt is sent out."""
-    if who.states["wounds"] < BADLY_HURT:
+    """Before someone badly hurt or gravely ill is sent out."""
+    if not frail(who):
         return None
     by_day = viewer.world.stage == "day"
     move = (
@@ -223,7 +223,11 @@ def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         else Move(VerbName.ROLE, "sortie", 0, who.id, sure=True)
     )
     text = viewer.texts.html(
-        "confirm-going", wounds=who.states["wounds"], day=int(by_day), **viewer.who(who.id)
+        "confirm-going" if who.states["wounds"] >= BADLY_HURT else "confirm-going-ill",
+        wounds=who.states["wounds"],
+        illness=who.states["illness"],
+        day=int(by_day),
+        **viewer.who(who.id),
     )
     return menu(
         viewer, [text], [[viewer.move(viewer.texts.plain("confirm-go"), move, "danger")], [back(viewer, who)]]

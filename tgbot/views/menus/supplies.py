@@ -1,8 +1,7 @@
 """The menus that hand things out: rations, medicine and drink, weapons, and barter with a guest."""
 
 from engine.rules.household import shares
-from engine.rules.phases import evening
-from engine.rules.scenes import answers, weapons
+from engine.rules.scenes import answers
 from engine.rules.state.character import Character
 from engine.rules.state.frames import TradeFrame
 from engine.rules.state.moves import Move
@@ -95,37 +94,6 @@ def _rules(viewer: Viewer, who: Character, diary: bool) -> Html:
     return words.join(
         [*lines, viewer.texts.html("shares-diary-about") if diary else ""]
     ) or viewer.texts.html("shares-nothing")
-
-
-@during("evening")
-def weapons_page(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
-    world = viewer.world
-    if not who.at_home:
-        return None
-    held = evening.arms(world, evening.roles(world)).get(who.id, "fists")
-    offered = [move for move, *_ in viewer.rules.options(VerbName.WEAPON, who.id)]
-    ammo = world.shelter.stock.get("ammo", 0)
-    lines = (_weapon_line(viewer.texts, who, move.what, ammo) for move in offered)
-    buttons = [
-        viewer.move(ticked(viewer.texts.plain(f"weapon-{move.what}"), move.what == held), move)
-        for move in offered
-    ]
-    heading = viewer.texts.html(
-        "weapons-heading", ammo=words.count(viewer.texts, "ammo", ammo), **viewer.who(who.id)
-    )
-    parts = [heading, words.join(lines), household.people(viewer, plans.doing(viewer))]
-    return menu(viewer, parts, [*rows(buttons), [back(viewer, who), keys.ready(viewer)]])
-
-
-def _weapon_line(texts: Texts, who: Character, weapon: str, ammo: int) -> Html:
-    """A rifle fires twice if it can, and an empty gun is fists."""
-    empty = weapon in weapons.GUNS and not ammo
-    dice = [weapons.table_for(who, "fists" if empty else weapon)] * (
-        2 if weapon == "rifle" and ammo > 1 else 1
-    )
-    about = texts.plain("weapons-empty" if empty else f"weapon-{weapon}.about")
-    chance = weapons.hit_chance(dice, at_home=True)
-    return texts.html("weapons-line", title=texts.plain(f"weapon-{weapon}"), about=about, chance=chance)
 
 
 def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:

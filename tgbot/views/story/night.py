@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.rules.scenes import weapons
-from engine.rules.state.events.night import NightFell, PartyReturned, RaidResolved
-from locales import Argument, Html
+from engine.rules.state.events.night import NightFell, PartyReturned, RaidResolved, RequestAnswered
+from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.story.wording import StoryEntry
@@ -48,13 +48,31 @@ def raid_resolved(event: RaidResolved, entry: StoryEntry) -> Html:
             if roll.who is not None and weapons.read(roll.purpose, roll.face) == "special"
         ]
         guards = heroes[:1] or guards
-    watch: dict[str, Argument] = {
-        "guards": viewer.listed(guards),
-        "n": len(guards),
-        "total": event.theft + event.wounds,
-    }
-    count = entry.told("told-raid-count", stakes=stakes, outcome=outcome, **watch)
-    return words.join([entry.told(text=story), count])
+    total = event.theft + event.wounds
+    hits = min(event.hits or 0, total)
+    boards = min(event.boards or 0, total - hits)
+    count = entry.told(
+        "told-raid-count",
+        stakes=stakes,
+        outcome=outcome,
+        total=total,
+        hits=hits,
+        boards=boards,
+        guards=viewer.listed(guards),
+        n=len(guards),
+    )
+    woken, wrecked = (
+        event.woken or [],
+        [texts.plain(f"fitting-{name}").lower() for name in event.wrecked or ()],
+    )
+    return words.join(
+        [
+            entry.told(text=story),
+            entry.told("told-raid-woken", names=viewer.listed(woken), n=len(woken)) if woken else "",
+            count,
+            entry.told("told-raid-wrecked", fittings=words.listing(texts, wrecked)) if wrecked else "",
+        ]
+    )
 
 
 def party_returned(event: PartyReturned, entry: StoryEntry) -> Html:
@@ -70,6 +88,15 @@ def party_returned(event: PartyReturned, entry: StoryEntry) -> Html:
         ],
         " ",
     )
+
+
+def request(event: RequestAnswered, entry: StoryEntry) -> Html:
+    texts = entry.viewer.texts
+    what = (
+        texts.cards.plain(event.what) if event.about == "place" else texts.plain(f"want-{event.what}.asked")
+    )
+    outcome = "met" if event.met else "unmet" if event.party else "stayed"
+    return entry.told(f"told-request.{event.about}", what=what, outcome=outcome)
 
 
 def _homecoming(event: PartyReturned, entry: StoryEntry) -> Html:

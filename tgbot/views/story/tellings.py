@@ -132,6 +132,10 @@ def telling(event: Event) -> Telling:
             return Telling(
                 partial(night.nightfall, event), Fold.ALLOWED, Weight.EVERYDAY, daily=True, time="night"
             )
+        case "errand_dropped" | "plan_changed":
+            return Telling(_own_text, Fold.NEVER, Weight.PLANS, diary=None)
+        case "request":
+            return Telling(partial(night.request, event), Fold.ALLOWED, Weight.PLANS)
         case "raid_foretold":
             return Telling(
                 lambda entry: entry.told(text=entry.viewer.texts.cards.plain(f"{event.card}.radio")),

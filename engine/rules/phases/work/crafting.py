@@ -125,7 +125,8 @@ def _forecast(world: World, variant: int) -> None:
     """What has been foretold can no longer be replaced by a trial or swapped by the voice on the radio."""
     if variant == NEWS_OF_RAID:
         world.latest["raid_foretold"] = world.day
-        world.tell(RaidForetold(card=world.decks.raids[world.day - 1]))
+        world.night.card = world.decks.raids[world.day - 1]
+        world.tell(RaidForetold(card=world.night.card))
         return
     world.latest["events_foretold"] = world.day + EVENTS_FORETOLD
     coming = [pair[0] for pair in world.decks.mornings[world.day : world.day + EVENTS_FORETOLD]]

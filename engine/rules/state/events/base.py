@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 class Change(NamedTuple):
     """A consequence. `what` is an item, a state or a perk, where the kind has one."""
 
-    kind: Literal["item", "state", "cold", "boards", "time", "noise", "perk", "raid"]
+    kind: Literal["item", "state", "cold", "boards", "time", "noise", "perk", "raid", "spilt"]
     what: str
     by: int
     who: int | None = None

@@ -7,6 +7,14 @@ from engine.rules.state.events.base import BaseEvent
 
 
 @dataclass(slots=True, kw_only=True)
+class ErrandDropped(BaseEvent):
+    """The player chose a place for the night instead."""
+
+    kind: Literal["errand_dropped"] = "errand_dropped"
+    who: int
+
+
+@dataclass(slots=True, kw_only=True)
 class NightFell(BaseEvent):
     kind: Literal["nightfall"] = "nightfall"
     guards: list[int]
@@ -27,7 +35,10 @@ class RaidDealt(BaseEvent):
 
 @dataclass(slots=True, kw_only=True)
 class RaidResolved(BaseEvent):
-    """`theft` and `wounds` are the threat. A quiet night has no `hits` or `boards`."""
+    """`theft` and `wounds` are the threat. A quiet night has no `hits` or `boards`.
+
+    `woken` are the sleepers whom the guards called, and `wrecked` the fittings broken in an empty house.
+    """
 
     kind: Literal["raid_resolved"] = "raid_resolved"
     card: str
@@ -37,6 +48,8 @@ class RaidResolved(BaseEvent):
     outcome: Literal["quiet", "routed", "repelled", "lost"] = "quiet"
     hits: int | None = None
     boards: int | None = None
+    woken: list[int] | None = None
+    wrecked: list[str] | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -51,8 +64,34 @@ class PartyReturned(BaseEvent):
 
 
 @dataclass(slots=True, kw_only=True)
+class RequestAnswered(BaseEvent):
+    """What `who` asked of the night's sortie, and how that ended. With no `party`, nobody went out.
+
+    `decider` had the last word, and `brought` is what came of a thing that was asked for.
+    """
+
+    kind: Literal["request"] = "request"
+    who: int
+    about: Literal["place", "thing"]
+    what: str
+    met: bool
+    party: list[int]
+    decider: int | None
+    brought: dict[str, int]
+
+
+@dataclass(slots=True, kw_only=True)
 class Rested(BaseEvent):
     kind: Literal["rested"] = "rested"
 
 
-NightEvent = NightFell | RaidForetold | RaidDealt | RaidResolved | PartyReturned | Rested
+NightEvent = (
+    ErrandDropped
+    | NightFell
+    | RaidForetold
+    | RaidDealt
+    | RaidResolved
+    | PartyReturned
+    | RequestAnswered
+    | Rested
+)

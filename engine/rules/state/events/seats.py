@@ -20,6 +20,15 @@ class DefaultsPlayed(BaseEvent):
 
 
 @dataclass(slots=True, kw_only=True)
+class PlanChanged(BaseEvent):
+    """What the player of `who` was ready for will not happen, and they are awaited again."""
+
+    kind: Literal["plan_changed"] = "plan_changed"
+    who: int
+    matter: Literal["work", "role", "weapon", "ration", "care"]
+
+
+@dataclass(slots=True, kw_only=True)
 class AutopilotBegun(BaseEvent):
     kind: Literal["autopilot"] = "autopilot"
     characters: list[int]
@@ -46,4 +55,6 @@ class OmenChosen(BaseEvent):
     who: int
 
 
-SeatsEvent = MovedIn | DefaultsPlayed | AutopilotBegun | PlayerReturned | LastWordsLeft | OmenChosen
+SeatsEvent = (
+    MovedIn | DefaultsPlayed | PlanChanged | AutopilotBegun | PlayerReturned | LastWordsLeft | OmenChosen
+)

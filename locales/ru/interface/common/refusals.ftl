@@ -9,7 +9,7 @@ refusal-left = Вы вышли из игры. Вернуться можно ко
 refusal-until_morning = В доме спят. Это подождёт до утра.
 refusal-on_errand = { $name } сейчас в отлучке.
 refusal-short = Не хватает { $items }.
-refusal-confirm = { $name } тяжело { G($g, "ранен", "ранена") }: нужно подтверждение.
+refusal-confirm = { $name } едва держится на ногах: нужно подтверждение.
 refusal-not_own = { $name } — не ваш персонаж: это решать не вам.
 
 ## The day
@@ -40,7 +40,7 @@ refusal-not_so_cold = { $n ->
 }
 refusal-too_weak = { $name } слишком { G($g, "слаб", "слаба") } для дальней дороги.
 refusal-too_few_left = В доме должны остаться хотя бы двое.
-refusal-too_late = Уже поздно: до конца осады слишком мало дней.
+refusal-too_late = Уже поздно: осада может кончиться слишком скоро.
 refusal-perk_elsewhere = { $what ->
     [home] Это пригодится дома.
    *[sortie] Это пригодится на вылазке, между двумя шагами.

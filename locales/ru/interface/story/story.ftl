@@ -34,6 +34,7 @@ told-errand_left = 🚶 { $name } уходит по своим делам в З�
     }.
 told-errand_off = 🚶 { $name } откладывает дела в Заречье: { $reason ->
         [too_weak] сейчас туда не дойти.
+        [too_late] можно не успеть к перемирию.
        *[too_few_left] дом не на кого оставить.
     }
 told-errand_back = 🚶 { $name } возвращается из Заречья { $find ->

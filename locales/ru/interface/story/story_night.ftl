@@ -54,7 +54,10 @@ told-raid-count = На кону { $stakes }. { $outcome ->
             }
         }{ $boards ->
             [0] .
-           *[other] , доски сдерживают { $boards }.
+           *[other] , доски сдерживают { $hits ->
+                [0] { $boards } из { $total }
+               *[other] ещё { $boards }
+            }.
         }
     }
 told-sortie = 🎒 <b>{ $place }.</b>
