@@ -17,6 +17,7 @@ from engine.content import shipped
 from engine.rules import game
 from engine.rules.state import sight
 from engine.rules.state.moves import Move, Refused
+from engine.rules.state.unannounced import announced
 from engine.rules.state.world import Decks, Setup
 from tests.engine.rules.driver import Command, campaign, digest, load, perform, save
 
@@ -197,7 +198,7 @@ def test_no_secret_reaches_another_player(seed):
                 player is not None and any(w.player == player for w in party)
             )
             for who, shown in zip(world.characters, seen.characters, strict=True):
-                if player is None or world.runner(who) != player:
+                if player is None or announced(world).runner(who) != player:
                     assert {*shown.sheet.traits, shown.sheet.skill} - {""} <= set(who.revealed)
 
 
