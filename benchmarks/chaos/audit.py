@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from benchmarks.chaos.blackout import Blackout
@@ -82,17 +82,24 @@ def _unfair_closes(record: list[Entry], history: History, blackouts: Sequence[Bl
                 yield f"{_phase(world)} closed before update {entry.tap.update_id}, which was sent in time"
 
 
-def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:
-    """The last confirmed tap must stand, unless a later one that got no answer replaced it."""
-    closed = {close.world.turn: close.world for close in history.closes}
-    standing: dict[tuple[int, int, str], list[Entry]] = {}
+def _standing(record: list[Entry], subject: Callable[[Entry], tuple | None]) -> dict[tuple, list[Entry]]:
+    """On each subject the last confirmed tap must stand, unless a later, unanswered one replaced it."""
+    standing: dict[tuple, list[Entry]] = {}
     for entry in record:
-        key = entry.player, entry.move.stamp, KINDS.get(entry.move.verb, "")
-        if entry.confirmed and key[2] in ("orders", "roles", "ready"):
+        if (key := subject(entry)) and entry.confirmed:
             standing[key] = [entry]
         elif entry.in_doubt and key in standing:
             standing[key].append(entry)
-    for (player, turn, kind), entries in standing.items():
+    return standing
+
+
+def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:
+    def subject(entry: Entry) -> tuple[int, int, str] | None:
+        kind = KINDS.get(entry.move.verb)
+        return (entry.player, entry.move.stamp, kind) if kind in ("orders", "roles", "ready") else None
+
+    closed = {close.world.turn: close.world for close in history.closes}
+    for (player, turn, kind), entries in _standing(record, subject).items():
         world = closed.get(turn)
         if world is None:
             if history.finished or turn < max(closed, default=0):
@@ -138,21 +145,23 @@ def _strikes(event: Event, who: Character) -> bool:
 
 
 def _sortie_choices(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]]:
-    """Each night's confirmed choices must be in the journal as the player's own, in the order made."""
+    """Each night's confirmed choices must be in the journal as the player's own, question by question."""
     nights = [close.world for close in history.closes if close.world.stage == "night"]
-    made: dict[int | None, list[Entry]] = defaultdict(list)
-    for entry in record:
-        if entry.move.verb == "answer" and entry.confirmed:
-            made[next((night.day for night in nights if entry.move.stamp <= night.stamps), None)].append(
-                entry
-            )
-    for day, entries in made.items():
+    answers = _standing(
+        record, lambda entry: (entry.move.stamp, entry.move.n) if entry.move.verb == "answer" else None
+    )
+    told: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    for event in history.journal:
+        if event.kind == "sortie_choice":
+            told[event.day].append((event.who, event.option))
+    for stamp, question in itertools.groupby(sorted(answers), key=lambda key: key[0]):
+        day = next((night.day for night in nights if stamp <= night.stamps), None)
         if day is None and not history.finished:
             continue
-        told = (event for event in history.journal if (event.kind, event.day) == ("sortie_choice", day))
-        choices = [(event.who, event.option) for event in told]
-        for entry in entries:
-            choice = entry.move.n, entry.move.what
-            kept = choice in choices
-            del choices[: choices.index(choice) + 1 if kept else 0]
-            yield entry, kept
+        choices, used = told[day], 0
+        for key in question:
+            meant = [(entry.move.n, entry.move.what) for entry in answers[key]]
+            place = next((place for place, choice in enumerate(choices, 1) if choice in meant), 0)
+            used = max(used, place)
+            yield answers[key][0], place > 0
+        del choices[:used]

@@ -105,3 +105,10 @@ def test_a_tap_sent_in_time_may_not_be_called_stale(honest, time, unfair):
     record, history = honest
     refused = entry(2, record[0].move, RU.plain("refusal-stale"), time)
     assert len(audit([*record, refused], history).unfair) == unfair
+
+
+def test_an_answer_changed_while_its_question_was_open_is_checked_once(honest):
+    record, history = honest
+    last = next(each for each in record if each.move.verb == "answer")
+    findings = audit([entry(1, last.move._replace(what="elsewhere")), *record, last], history)
+    assert (findings.lost, findings.checked["sortie choices"]) == ([], 1)
