@@ -109,3 +109,4 @@ def _without_traceback(record: logging.LogRecord) -> bool:
 
 
 logging.getLogger("celery.worker.consumer.consumer").addFilter(_without_traceback)
+logging.getLogger("celery.worker.request").addFilter(_without_traceback)
