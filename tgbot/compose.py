@@ -56,7 +56,7 @@ def _farewell(viewer: Viewer, posting: Posting) -> Screen | None:
 
 
 _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
-    "board": lambda viewer, posting: board(viewer, posting.report, posting.live),
+    "board": lambda viewer, posting: board(viewer, posting.report, posting.live, posting.may_split),
     "report": _report,
     "house": lambda viewer, posting: illustrations.house(viewer),
     "city": lambda viewer, posting: illustrations.city(viewer),

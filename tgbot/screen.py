@@ -37,3 +37,5 @@ class Screen:
     text: str
     keyboard: Sequence[Sequence[InlineButton]] = ()
     attachment: Attachment | None = None
+    # For a story that goes ahead of its board: the last journal entry that it tells.
+    told_to: int | None = None

@@ -132,16 +132,22 @@ class _Game:
     def _send(self, cause: str) -> None:
         while postings := self._campaigns.outbox.claim():
             for posting in postings:
-                shown = self._count(posting, cause) if self._tally else ""
+                screen = compose(TRANSLATIONS, posting) if self._tally or posting.may_split else None
+                shown = self._count(posting, screen, cause) if self._tally else ""
+                if screen and screen.told_to:
+                    self._campaigns.outbox.story_sent(posting, screen.told_to)
+                    continue
                 self._board = posting if posting.kind == "board" else self._board
                 self._campaigns.outbox.sent(posting, MESSAGE_ID, shown)
 
-    def _count(self, posting: Posting, cause: str) -> str:
+    def _count(self, posting: Posting, screen: Screen | None, cause: str) -> str:
         """Like the sender, it leaves out an edit that changes nothing. Returns the message's digest."""
-        screen = compose(TRANSLATIONS, posting)
         shown = str(hash((screen.text, repr(screen.keyboard)))) if screen else posting.shown
-        if shown != posting.shown:
-            kind = f"{posting.kind}{' edit' if posting.message_id else ''}"
+        if posting.emptied:
+            self._album.traffic[f"{cause}: board deleted"] += 1
+        elif shown != posting.shown:
+            name = "story" if screen and screen.told_to else posting.kind
+            kind = f"{name}{' edit' if posting.message_id else ''}"
             self._album.traffic[f"{cause}: {kind}"] += 1
         return shown
 

@@ -167,8 +167,8 @@ class Posting:
     """One job of the outbox, fully loaded. With no `message_id` it is a new message, otherwise an edit.
 
     `attempts` counts the failed tries so far. `shown` is the digest that the sender gave for what the
-    message shows now, so that it can skip an edit that changes nothing. `id`, `lease` and `version` are
-    the outbox's own. The chronicle and the closing picture come with `portraits`, by character id.
+    message shows now, so that it can skip an edit that changes nothing. `id`, `slot`, `lease` and `version`
+    are the outbox's own. The chronicle and the closing picture come with `portraits`, by character.
     """
 
     kind: Kind
@@ -195,6 +195,7 @@ class Posting:
     attempts: int = 0
     shown: str = ""
     id: int = 0
+    slot: str | None = None
     lease: str = ""
     version: int = 0
 

@@ -57,15 +57,23 @@ class Delivery:
             return self._outbox.dropped
         to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)
         shown, *earlier = posting.shown.split(" ")
+        if posting.emptied and not earlier and await self._remove(to, posting):
+            return self._outbox.dropped
         if posting.message_id is None:
-            ids = await self._sender.send(to, screen, traffic, posting.silent)
+            ids = await self._sender.send(to, screen, traffic, posting.silent or screen.told_to is not None)
         else:
             ids = [*map(int, earlier), posting.message_id]
             if digest != shown or posting.attempts:  # a failed try may have got through
                 ids = await self._sender.edit(to, ids, screen, traffic)
         if not ids:
             return self._outbox.dropped
+        if screen.told_to is not None:
+            return partial(self._outbox.story_sent, told_to=screen.told_to)
         return partial(self._outbox.sent, message_id=ids[-1], shown=" ".join(map(str, [digest, *ids[:-1]])))
+
+    async def _remove(self, to: Address, posting: Posting) -> bool:
+        """Telegram refuses to delete a message over two days old, which must then be edited."""
+        return posting.message_id is None or await self._sender.delete(to, posting.message_id)
 
     def _after_failure(self, posting: Posting, traffic: Traffic, error: ApiCallError) -> Settlement:
         if error.failure is ApiFailure.FLOOD:

@@ -75,12 +75,14 @@ class ScreenSender:
             await self.delete(to, message_id)
         return sent
 
-    async def delete(self, to: Address, message_id: int) -> None:
+    async def delete(self, to: Address, message_id: int) -> bool:
         self._shown.pop((to.chat_id, to.receiver, message_id), None)
         try:
             await self._api.call(to, calls.delete(to, message_id))
         except ApiCallError as error:
             log.info("Chat %s: a message was not removed: %s", to.chat_id, error)
+            return False
+        return True
 
     async def _place_text(
         self,

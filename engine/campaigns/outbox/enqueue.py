@@ -9,7 +9,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
-from engine.campaigns.outbox import queries
+from engine.campaigns.outbox import allowance, queries
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Kind
 
@@ -49,6 +49,8 @@ class Poster:
     def _news(self, changed: bool) -> None:
         campaign, row = self.campaign, self.campaign.row
         if campaign.phase != row.board_phase and self._deserves_board():
+            if not row.board_phase.endswith(f":{campaign.world.nights}"):
+                row.posted_today = 0
             row.board_phase = campaign.phase
             self._open_phase()
         elif campaign.repost:
@@ -106,6 +108,7 @@ class Poster:
 
     def _open_phase(self) -> None:
         row, world = self.campaign.row, self.campaign.world
+        allowance.count(self.campaign)
         self._new_board(repeat=False)
         self._promote_redraws()
         if row.status == "running":
@@ -120,7 +123,10 @@ class Poster:
         campaign, row = self.campaign, self.campaign.row
         after, reported = self._retire_board()
         row.board += 1
-        if not repeat and campaign.world.stage == "day" and row.status == "running":
+        morning = not repeat and campaign.world.stage == "day" and row.status == "running"
+        # The picture leaves room for one story.
+        if morning and allowance.spare(campaign, 2):
+            allowance.count(campaign)
             self.post("house", slot="house", silent=True)
         slot = queries.board_slot(row.board)
         self.db.write(queries.put_panel(campaign.id, slot, after, reported if repeat else campaign.shown_to))

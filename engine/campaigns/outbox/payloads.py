@@ -10,7 +10,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import Portrait
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
-from engine.campaigns.outbox import queries
+from engine.campaigns.outbox import allowance, queries
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Posting
 from engine.rules import game
@@ -39,7 +39,9 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
                 return None
             panel = Span(*row)
             posting = replace(posting, message_id=panel.message_id, shown=panel.shown)
-            return (_board if job.kind == "board" else _sortie)(db, campaign, job, panel, posting)
+            if job.kind == "board":
+                return _board(db, campaign, job, panel, posting, now)
+            return _sortie(db, campaign, job, panel, posting)
         case "house":
             return posting if campaign.world.stage == "day" else None
         case "city":
@@ -64,13 +66,19 @@ def _portrait(key: str) -> Any:
     return Portrait.select(Portrait.picture).where(Portrait.key == key)
 
 
-def _board(db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting) -> Posting:
+def _board(
+    db: Database, campaign: CampaignState, job: OutboxJob, panel: Span, posting: Posting, now: float
+) -> Posting:
     reported = panel.upto or 0
     live = job.slot == queries.board_slot(campaign.row.board)
     events = rows.journal(db, campaign.id, panel.after, campaign.shown_to if live else reported)
     public = [event for event in events if event.to is None]
+    # At night a board that stands in the chat is only edited.
+    quiet = panel.message_id is not None and schedule.is_night(campaign.pace, now)
     return replace(
         posting,
+        may_split=live and not quiet and allowance.spare(campaign),
+        emptied=not live and 0 < reported <= panel.after,
         kind="board" if live else "report",
         awaited=live and campaign.row.waiting_since is not None,
         report=[event for event in public if event.seq <= reported],

@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from peewee import Case
+
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.statements import statement
 from engine.campaigns.records import Kind
@@ -66,6 +68,14 @@ def panel(campaign: int, slot: str | None) -> Any:
 def put_panel(campaign: int, slot: str, after: int, upto: int | None) -> Any:
     return Panel.insert(campaign_id=campaign, slot=slot, after=after, upto=upto).on_conflict(
         conflict_target=[Panel.campaign_id, Panel.slot], preserve=[Panel.after, Panel.upto]
+    )
+
+
+@statement
+def start_after(campaign: int, slot: str | None, seq: int) -> Any:
+    """The entries up to `seq` have been told elsewhere."""
+    return Panel.update(after=seq, upto=Case(None, [(Panel.upto < seq, seq)], Panel.upto)).where(
+        Panel.campaign_id == campaign, Panel.slot == slot, Panel.after < seq
     )
 
 

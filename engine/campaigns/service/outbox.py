@@ -19,7 +19,7 @@ from engine.campaigns.db.connect import DRIVER_ERRORS
 from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import NewerFormat, Unavailable
-from engine.campaigns.outbox import payloads, queries
+from engine.campaigns.outbox import allowance, payloads, queries
 from engine.campaigns.outbox.queries import Lane, OutboxJob
 from engine.campaigns.records import Posting
 from engine.campaigns.service.store import ServicePart, transaction
@@ -71,6 +71,25 @@ class Outbox(ServicePart):
             self.db.write(
                 queries.set_message(job.campaign_id, job.slot, message_id or posting.message_id, shown)
             )
+
+    @transaction
+    def story_sent(self, posting: Posting, told_to: int) -> None:
+        """The board's story has gone ahead, up to that journal entry, in the board's message if it had one.
+
+        The job stays first in its chat, and now stands for a new message with the rest.
+        """
+        with self.store.editing(posting.campaign.id, announce=False) as campaign:
+            allowance.count(campaign)
+            live = queries.board_slot(campaign.row.board)
+            if posting.slot == live:
+                self.db.write(queries.put_panel(campaign.id, live, told_to, told_to))
+            else:
+                # The board was replaced meanwhile, and handed on what it had not reported.
+                for slot in (posting.slot, live):
+                    self.db.write(queries.start_after(campaign.id, slot, told_to))
+            if self.db.row(_held(posting.id, posting.lease)):
+                self.db.write(queries.set_message(campaign.id, posting.slot, None, ""))
+        self.retry(posting, 0)
 
     @transaction
     def retry(self, posting: Posting, delay: float, failed: bool = False) -> None:
@@ -130,7 +149,7 @@ class Outbox(ServicePart):
         if not posting:
             self._finish(id, lease, version)
             return None
-        return replace(posting, id=id, lease=lease, version=version, attempts=attempts)
+        return replace(posting, id=id, slot=job.slot, lease=lease, version=version, attempts=attempts)
 
     @transaction
     def _return_wait(self, job: OutboxJob) -> None:

@@ -17,9 +17,10 @@ from tgbot.views.common import phone
 from tgbot.views.story.abridged import abridged
 from tgbot.views.story.report import Paragraph, report
 from tgbot.views.story.tellings import telling
+from tgbot.views.story.wording import Fold
 
-WEIGHTS = {
-    event.kind: telling(event).weight
+TELLINGS = {
+    event.kind: telling(event)
     for event in (
         PartyReturned(who=0, place="zoo", party=[0], back=[0], met=[], fled=False),
         Rested(),
@@ -34,7 +35,10 @@ WEIGHTS = {
 def told(*kinds):
     """Each takes five lines, and the blank one under it."""
     texts = (words.join([kind, *"...."]) for kind in kinds)
-    return [Paragraph(kind, WEIGHTS[kind], text, text) for kind, text in zip(kinds, texts, strict=True)]
+    return [
+        Paragraph(kind, TELLINGS[kind].weight, text, text, TELLINGS[kind].fold is Fold.NEVER)
+        for kind, text in zip(kinds, texts, strict=True)
+    ]
 
 
 def unfolded(text):
@@ -47,11 +51,11 @@ def unfolded(text):
         (30, "sortie_told rested gone chill morning"),
         (29, "sortie_told quote gone morning"),
         (17, "sortie_told quote gone"),
-        (0, "quote gone"),
+        (0, "sortie_told quote gone"),
     ],
 )
-def test_routine_is_folded_first_and_a_death_never(room, seen):
-    text = abridged([], told("sortie_told", "rested", "gone", "chill", "morning"), room)
+def test_routine_is_folded_first_and_a_haul_or_a_death_never(room, seen):
+    text = abridged(told("sortie_told", "rested", "gone", "chill", "morning"), room)
     assert re.findall(r"\w+", unfolded(text)) == seen.split()
 
 
@@ -84,5 +88,5 @@ def test_epilogues_are_folded_only_where_they_are_too_many(lives, quotes):
 
 
 def test_grief_stays_under_its_death_and_is_not_folded_away_above_it():
-    text = abridged([], told("rested", "morning", "gone", "grief"), 17)
+    text = abridged(told("rested", "morning", "gone", "grief"), 17)
     assert re.findall(r"\w+", unfolded(text)) == ["quote", "gone", "grief"]

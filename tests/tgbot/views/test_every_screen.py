@@ -125,7 +125,8 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
                     [event for event in part if event.to is None]
                     for part in (journal[opened:closed], journal[closed:])
                 )
-                assert height(board(group, before, live)) <= SCREEN_AND_A_HALF
+                screen = board(group, before, live, may_split=True)
+                assert screen.told_to or height(screen) <= SCREEN_AND_A_HALF
                 drawn, reported = moment, len(journal)
                 for player in game.awaited(world)[:1]:
                     browse(viewer_of(world, player, in_menu=True), seen)

@@ -1,6 +1,6 @@
 """Puts a board together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from engine.rules.phases import dawn, roster
 from engine.rules.state.events import Event
@@ -15,44 +15,65 @@ from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.lobby.lobby import lobby
 from tgbot.views.settings.votes import ballots
 from tgbot.views.story.abridged import abridged, needs
-from tgbot.views.story.report import Paragraph, paragraphs
+from tgbot.views.story.report import Paragraph, paragraphs, report
+from tgbot.views.story.tellings import entry_of, telling
 from tgbot.views.story.wording import Weight
 
 _COLD_HINT_DAYS = 3
 _ROOMY_PARTY = 4
 
 
-def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event]) -> Screen:
-    """`before` is the report that the board opened under, and `live` what has happened since."""
+def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_split: bool = False) -> Screen:
+    """`before` is the report that the board opened under, and `live` what has happened since.
+
+    With `may_split`, a board too crowded for its news returns the story alone, to be sent ahead of it.
+    """
     world = viewer.world
     if viewer.campaign.begun_at is None:
         return lobby(viewer)
     if world.stage == "over":
-        return _ending(viewer, [*before, *live])
+        return _ending(viewer, [*before, *live], may_split)
     motions, motion_keys = ballots(viewer)
     if world.stage == "sleep":
         text = words.paragraphs(asleep(viewer), motions)
-        return _under([], paragraphs(viewer, [*before, *live]), text, motion_keys)
+        return _under(paragraphs(viewer, [*before, *live]), text, motion_keys)
     scene = opening(viewer, [*before, *live])
     asked, asked_keys = question(viewer, scene)
     consent, consent_keys = requests(viewer)
-    read, fresh = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
+    story = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
     keyboard = motion_keys
     if viewer.campaign.status != "paused":
         keyboard = [*motion_keys, *consent_keys, *asked_keys, *_keys(viewer)]
-    for state, spare_for in _states(viewer):
-        text = words.paragraphs(state, asked, consent, motions)
-        if phone.room_above(text, keyboard) >= (needs(fresh, spare_for) if read or fresh else 0):
-            break
-    return _under(read, fresh, text, keyboard)
+    around = _frame(viewer, words.paragraphs(asked, consent, motions))
+    # The morning's own card is worth a message too, and the day's rounds will need its room.
+    least = Weight.EVERYDAY if may_split and world.stage == "day" and not live else None
+    if world.living <= (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2):
+        roomy = around(household.people(viewer, plans.doing(viewer)))
+        if needs(story, least or Weight.HEADLINE) <= phone.room_above(roomy, keyboard):
+            return _under(story, roomy, keyboard)
+    people = household.people(viewer, plans.doing(viewer, ahead=False), compact=True)
+    room = phone.room_above(around(people), keyboard)
+    if needs(story, least) > room:
+        if may_split and (least or any(part.essential for part in story)) and story:
+            return _ahead(viewer, [*before, *live], scene)
+        # With no message to spare, what stood open in an earlier round makes way, and then the people do.
+        if needs(story) > room:
+            story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
+    return _under(story, around(people if needs(story) <= room else words.folded([people])), keyboard)
 
 
-def _under(read: list[Paragraph], fresh: list[Paragraph], text: Html, keyboard: list[Row]) -> Screen:
-    story = abridged(read, fresh, phone.room_above(text, keyboard))
-    return Screen(words.paragraphs(story, text), keyboard)
+def _under(story: Sequence[Paragraph], text: Html, keyboard: list[Row]) -> Screen:
+    return Screen(words.paragraphs(abridged(story, phone.room_above(text, keyboard)), text), keyboard)
 
 
-def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
+def _ahead(viewer: Viewer, events: list[Event], scene: Event | None = None) -> Screen:
+    """An open scene stays beside its buttons, unless there has been news since it opened."""
+    if scene and scene.seq and not any(entry_of(viewer, e).essential for e in events if e.seq > scene.seq):
+        events = [event for event in events if event.seq < scene.seq] or events
+    return Screen(report(viewer, events), told_to=events[-1].seq)
+
+
+def _ending(viewer: Viewer, events: Sequence[Event], may_split: bool) -> Screen:
     """Epilogues too many to stand open are folded one by one, or else all together."""
     text, keyboard = (
         viewer.texts.html("board-over"),
@@ -64,9 +85,13 @@ def _ending(viewer: Viewer, events: Sequence[Event]) -> Screen:
     story.sort(key=lambda part: part.kind == "ending")  # the last night's dice go before it
     folds = words.paragraphs(*(words.folded([life]) for life in lives))
     for epilogues in (words.paragraphs(*lives), folds, words.folded(lives)):
-        if needs(story, Weight.LOSS) + phone.lines(epilogues) + 1 <= room:
+        if needs(story) + phone.lines(epilogues) + 1 <= room:
             break
-    return _under([], story, words.paragraphs(epilogues, text), keyboard)
+    else:
+        last = [event for event in events if telling(event).time != "afterword"]
+        if may_split and report(viewer, last):
+            return _ahead(viewer, last)
+    return _under(story, words.paragraphs(epilogues, text), keyboard)
 
 
 def asleep(viewer: Viewer) -> Html:
@@ -79,34 +104,29 @@ def asleep(viewer: Viewer) -> Html:
     )
 
 
-def _states(viewer: Viewer) -> Iterator[tuple[Html, Weight]]:
-    """The house and its people in ever fewer lines, each time with the weight of news that must fit above."""
+def _frame(viewer: Viewer, questions: Html) -> Callable[[Html], Html]:
+    """All of the board but its story, around whichever list of the people there is room for."""
     world = viewer.world
     reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     house = words.join([household.heading(viewer), household.house(viewer), stock])
     waiting, advice = household.waiting(viewer), words.join([plans.warnings(viewer), *_advice(viewer)])
-
-    def around(people: Html) -> Html:
-        return words.paragraphs(house, words.join([people, waiting]), advice)
-
-    if world.living <= (_ROOMY_PARTY if world.home.prompt else _ROOMY_PARTY + 2):
-        yield around(household.people(viewer, plans.doing(viewer))), Weight.HEADLINE
-    compact = household.people(viewer, plans.doing(viewer, ahead=False), compact=True)
-    yield around(compact), Weight.LOSS
-    yield around(words.folded([compact])), Weight.LOSS
+    return lambda people: words.paragraphs(house, words.join([people, waiting]), advice, questions)
 
 
-def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> tuple[list[Paragraph], list[Paragraph]]:
-    """What has been read, and what is new. Once a round has been played, only its own results are."""
+def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> list[Paragraph]:
+    """Once a round has been played, only its own results are new."""
     rounds = [event for event in live if event.kind == "work"]
     if not rounds:
-        return [], paragraphs(viewer, [*before, *live])
+        return paragraphs(viewer, [*before, *live])
     last = rounds[-1].round
     read_to = max((event.seq for event in rounds if event.round < last), default=0)
     read = [*before, *(event for event in live if event.seq <= read_to)]
     fresh = [event for event in live if event.seq > read_to]
-    return paragraphs(viewer, read, fold_work=False), paragraphs(viewer, fresh, fold_work=False)
+    return [
+        *(part._replace(weight=Weight.READ) for part in paragraphs(viewer, read, fold_work=False)),
+        *paragraphs(viewer, fresh, fold_work=False),
+    ]
 
 
 def _advice(viewer: Viewer) -> list[Html]:

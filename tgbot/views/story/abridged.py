@@ -12,29 +12,34 @@ from tgbot.views.story.wording import Weight
 _QUOTE = phone.FOLDED_QUOTE + 1
 
 
-def abridged(read: Sequence[Paragraph], fresh: Sequence[Paragraph], room: float) -> Html:
-    """What has been `read` is folded in any case. The quote stands where its first line would have."""
-    whole = words.paragraphs(words.folded(part.lines for part in read), *(part.text for part in fresh))
-    if phone.lines(whole) + 1 <= room:
-        return whole
-    kept = _kept(fresh, room - _QUOTE)
-    away = [n for n in range(len(fresh)) if n not in kept]
-    texts = [fresh[n].text for n in sorted(kept)]
-    quote = words.folded(part.lines for part in (*read, *(fresh[n] for n in away)))
-    texts.insert(0 if read or not away else away[0], quote)
+def abridged(parts: Sequence[Paragraph], room: float) -> Html:
+    """What is essential stays open, whatever the room. The quote stands where its first line would have."""
+    away = [n for n, part in enumerate(parts) if part.weight is Weight.READ and not part.essential]
+    if _height(parts, away) > room:
+        away = _left_out(parts, room - _QUOTE)
+    texts = [part.text for n, part in enumerate(parts) if n not in away]
+    if away:
+        texts.insert(away[0], words.folded(parts[n].lines for n in away))
     return words.paragraphs(*texts)
 
 
-def needs(fresh: Sequence[Paragraph], down_to: Weight) -> float:
-    """The room in which every paragraph of that weight or more stays open."""
-    return _QUOTE + sum(phone.lines(part.text) + 1 for part in fresh if part.weight <= down_to)
+def needs(parts: Sequence[Paragraph], down_to: Weight | None = None) -> float:
+    """The room in which what is essential stays open, and with it every paragraph of that weight or more."""
+    lighter = (n for n, part in enumerate(parts) if down_to is None or part.weight > down_to)
+    return _height(parts, [n for n in lighter if not parts[n].essential])
 
 
-def _kept(parts: Sequence[Paragraph], room: float) -> set[int]:
-    kept = set()
-    for n, part in sorted(enumerate(parts), key=lambda numbered: numbered[1].weight):
+def _height(parts: Sequence[Paragraph], away: Sequence[int]) -> float:
+    shown = sum(phone.lines(part.text) + 1 for n, part in enumerate(parts) if n not in away)
+    return shown + (_QUOTE if away else 0)
+
+
+def _left_out(parts: Sequence[Paragraph], room: float) -> list[int]:
+    away = []
+    for n, part in sorted(enumerate(parts), key=lambda one: (not one[1].essential, one[1].weight)):
         height = phone.lines(part.text) + 1
-        if part.weight <= Weight.LOSS or (part.weight < Weight.ROUTINE and height <= room):
-            kept.add(n)
+        if part.essential or (part.weight < Weight.ROUTINE and height <= room):
             room -= height
-    return kept
+        else:
+            away.append(n)
+    return sorted(away)

@@ -35,6 +35,8 @@ class Weight(IntEnum):
     PLANS = auto()
     EVERYDAY = auto()
     ROUTINE = auto()
+    # Told in an earlier round, so folded even where there is room.
+    READ = auto()
 
 
 @dataclass(frozen=True, slots=True)

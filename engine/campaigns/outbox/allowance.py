@@ -1,0 +1,17 @@
+"""The messages of a game day at the daily pace: its boards come first, then news, then a picture."""
+
+from engine.campaigns.db.state import CampaignState
+
+A_DAY = 6
+# The messages that must still follow each stage's board: later boards, or the diary and the closing picture.
+_TO_FOLLOW = {"dawn": 3, "day": 2, "evening": 1, "over": 2}
+
+
+def count(campaign: CampaignState) -> None:
+    campaign.row.posted_today += 1
+
+
+def spare(campaign: CampaignState, messages: int = 1) -> bool:
+    """Whether the day has room for so many more, once the open phase's board has been counted."""
+    taken = campaign.row.posted_today + _TO_FOLLOW.get(campaign.world.stage, 0)
+    return not campaign.pace.daily or taken + messages <= A_DAY
