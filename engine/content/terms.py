@@ -27,6 +27,7 @@ Deed = Literal[
     "trades",
     "built",
     "crafted",
+    "fires",
     "cleared",
     "watches",
     "repelled",

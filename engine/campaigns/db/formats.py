@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
+from engine.campaigns.db.upgraders import to_second_format
 from engine.campaigns.errors import NewerFormat
 from engine.campaigns.records import Ballot, Pace
 from engine.content import Libraries
@@ -18,7 +19,7 @@ from engine.rules.state.world import World
 
 # UPGRADERS[0] turns format 1 into format 2, and so on. Each edits the world, as plain JSON with its
 # characters inside, in place. A new field with a default needs none.
-UPGRADERS: list[Callable[[dict[str, Any]], None]] = []
+UPGRADERS: list[Callable[[dict[str, Any]], None]] = [to_second_format]
 
 _WORLD = TypeAdapter(World)
 _CHARACTER = TypeAdapter(Character)

@@ -12,6 +12,7 @@ from engine.rules.state.world import World
 
 
 def break_day(world: World) -> None:
+    world.morning_turn = world.turn
     world.consents.clear()
     for who in world.characters:
         who.role = None

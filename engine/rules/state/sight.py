@@ -21,6 +21,7 @@ class Master(Enum):
 
 
 MASTER: Final = Master.MASTER
+PRIVATE_TASK = "private"
 # A player's id, the master, or None for the whole group.
 Reader = int | Master | None
 
@@ -36,7 +37,7 @@ SHOWN = AllowList(
         Shelter: "house stock cold cleared dug boarded fittings ideas batches content",
         Batch: "recipe due",
         Night: "card theft wounds protect held_back perks places things",
-        Aim: "card last_day tally",
+        Aim: "card last_day tally handed",
         Visit: "day mark",
         Memory: "who day",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
@@ -116,11 +117,16 @@ def _character(world: World, who: Character, player: int | None) -> Character:
         return who
     seen = _copy(who)
     seen.sheet, seen.perks_due = _sheet(who.sheet, who.revealed), []
-    if who.plan.diary or ("forage" in who.plan.orders.values() and "forager" not in who.revealed):
-        # An order that only a secret skill allows would give the skill away.
-        orders = {round_: "rest" if code == "forage" else code for round_, code in who.plan.orders.items()}
+    orders = {round_: public_order(world, who, code) for round_, code in who.plan.orders.items()}
+    if who.plan.diary or orders != who.plan.orders:
         seen.plan = replace(who.plan, orders=orders, diary=0)
     return seen
+
+
+def public_order(world: World, who: Character, code: str) -> str:
+    """Foraging would give a secret skill away to other players, so they cannot tell it from resting."""
+    secret = len(world.seats) > 1 and "forager" not in who.revealed
+    return PRIVATE_TASK if secret and code in ("forage", "rest") else code
 
 
 def _copy(original: T) -> T:

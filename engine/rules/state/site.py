@@ -82,13 +82,10 @@ class Site:
 
     def find(self, items: Mapping[str, int]) -> None:
         """A gain from a card, which holds more provisions for a larger household."""
-        scale, per_cent = self.world.dice.scale, self.world.crowd.provisions
-        self.gain(
-            {
-                i: scale(n, per_cent) if self.world.content.group_of(i) in _PROVISIONS else n
-                for i, n in items.items()
-            }
-        )
+        self.gain({item: self.world.dice.scale(n, self.find_per_cent(item)) for item, n in items.items()})
+
+    def find_per_cent(self, item: str) -> int:
+        return self.world.crowd.provisions if self.world.content.group_of(item) in _PROVISIONS else 100
 
     def lose(self, items: Mapping[str, int]) -> None:
         """Takes as much as there is."""

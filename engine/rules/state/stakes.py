@@ -30,6 +30,17 @@ class Damage(NamedTuple):
     lethal: bool
 
 
+class Yield(NamedTuple):
+    item: str
+    least: int
+    most: int
+
+
+class Injury(NamedTuple):
+    chance: int
+    wounds: int
+
+
 @dataclass(frozen=True, slots=True)
 class Stakes:
     # Who acts, where that is not the one who chooses.
@@ -52,6 +63,16 @@ class Stakes:
     damage: Damage | None = None
     # That a reroll comes out worse.
     worse: int | None = None
+
+    # What a day's task brings if it succeeds: goods, after so many `days`, and changes to states or the cold.
+    gives: tuple[Yield, ...] = ()
+    days: int = 0
+    changes: Mapping[str, int] = field(default_factory=dict)
+    # Paid only on success.
+    uses_up: tuple[str, ...] = ()
+    # The day actions that it takes to finish.
+    actions: int = 1
+    injury: Injury | None = None
 
     # That the option's own noise brings somebody.
     heard: int | None = None

@@ -35,6 +35,7 @@ class VerbName(StrEnum):
     FOCUS = auto()
     LAST_WORDS = auto()
     OMEN = auto()
+    HAND_OVER = auto()
 
     # A character's.
     ORDER = auto()

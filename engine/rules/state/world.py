@@ -135,6 +135,8 @@ class Aim:
     card: str
     last_day: int
     tally: dict[Deed, int]
+    # Whether the goods that it asks for have been handed over.
+    handed: bool = False
 
 
 @dataclass(slots=True)
@@ -177,6 +179,8 @@ class World:
     # `turn` names the open phase or round. It and the prompts' ids come from `stamps`, so none repeats.
     turn: int = 0
     stamps: int = 0
+    # The turn of the day's first round.
+    morning_turn: int = 0
     seq: int = 0
     seats: list[Seat] = field(default_factory=list)
     characters: list[Character] = field(default_factory=list)

@@ -16,6 +16,7 @@ from engine.rules.state.events.story import (
     EndingDealt,
     EpilogueDealt,
     EventsForetold,
+    GoalHanded,
     GoalSet,
     MorningCame,
 )
@@ -141,6 +142,10 @@ def goal_set(event: GoalSet, entry: StoryEntry) -> Html:
     return entry.told(
         title=entry.viewer.texts.cards.plain(name), text=entry.viewer.texts.cards.plain(f"{name}.set")
     )
+
+
+def goal_handed(event: GoalHanded, entry: StoryEntry) -> Html:
+    return entry.told(title=words.quotable(entry.viewer.texts.cards.plain(event.card)))
 
 
 def last_words(event: LastWordsLeft, entry: StoryEntry) -> Html:

@@ -39,6 +39,8 @@ def telling(event: Event) -> Telling:
             return Telling(partial(household.events_foretold, event), Fold.ALLOWED, Weight.SCENE)
         case "goal_set":
             return Telling(partial(household.goal_set, event), Fold.ALLOWED, Weight.PLANS, time="day")
+        case "goal_handed":
+            return Telling(partial(household.goal_handed, event), Fold.NEVER, Weight.PLANS)
         case "goal_judged":
             return Telling(
                 partial(household.titled, event.card, "won" if event.won else "failed"),

@@ -4,10 +4,11 @@ from engine.rules.phases.work.building import Build, Study
 from engine.rules.phases.work.clearing import Clear
 from engine.rules.phases.work.crafting import Use
 from engine.rules.phases.work.job import Job, Task
-from engine.rules.phases.work.searching import Cellar, Forage, Outside, Rest
+from engine.rules.phases.work.searching import Cellar, Forage, Outside, Private, Rest
 from engine.rules.state.character import Character
 from engine.rules.state.goods import merged, shortage
 from engine.rules.state.moves import Refusal
+from engine.rules.state.sight import PRIVATE_TASK
 from engine.rules.state.world import Shelter, World
 
 JOBS: dict[str, Job] = {
@@ -19,6 +20,7 @@ JOBS: dict[str, Job] = {
     "use": Use(),
     "study": Study(),
     "rest": Rest(),
+    PRIVATE_TASK: Private(),
 }
 
 

@@ -100,3 +100,10 @@ class Rest(_Listed):
 
     def perform(self, world: World, shift: Shift, event: Worked) -> None:
         """Only a bed takes fatigue off."""
+
+
+class Private(Rest):
+    """How the others see both resting and foraging in secret. Nobody can order it."""
+
+    def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
+        return []

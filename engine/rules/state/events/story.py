@@ -38,6 +38,15 @@ class GoalSet(BaseEvent):
 
 
 @dataclass(slots=True, kw_only=True)
+class GoalHanded(BaseEvent):
+    """The goods that a goal asks for are handed over."""
+
+    kind: Literal["goal_handed"] = "goal_handed"
+    who: int
+    card: str
+
+
+@dataclass(slots=True, kw_only=True)
 class GoalJudged(BaseEvent):
     kind: Literal["goal_judged"] = "goal_judged"
     card: str
@@ -138,6 +147,7 @@ StoryEvent = (
     | MorningCame
     | EventsForetold
     | GoalSet
+    | GoalHanded
     | GoalJudged
     | FateDealt
     | PerkGained

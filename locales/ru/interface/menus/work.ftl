@@ -1,0 +1,3 @@
+### The day's tasks and their menus.
+
+task-private = Свои дела
