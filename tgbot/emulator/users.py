@@ -26,6 +26,8 @@ class User(Account):
         world.chats[user_id] = self.private
 
     def to_json(self) -> Json:
+        if self.private.gone:
+            return {"id": self.id, "is_bot": False, "first_name": ""}
         return {**super().to_json(), "language_code": self.language}
 
     def sees(self, chat: Chat) -> list[Message]:

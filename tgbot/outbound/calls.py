@@ -12,6 +12,7 @@ from aiogram.types import (
     InputFile,
     LinkPreviewOptions,
     Message,
+    ReplyParameters,
 )
 
 from tgbot.screen import InlineButton
@@ -29,6 +30,7 @@ class Address:
     thread_id: int | None = None
     receiver: int = 0
     query_id: str | None = field(default=None, compare=False)
+    reply_to: int | None = field(default=None, compare=False)
 
 
 def send_text(to: Address, text: str, keyboard: Keyboard, silent: bool) -> methods.SendMessage:
@@ -64,6 +66,12 @@ def topic(message: object) -> int | None:
     return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
 
 
+def answering(message: Message) -> Address:
+    """Under a channel's post, and in any other chain of replies, only a reply is seen."""
+    in_chain = message.message_thread_id and not message.is_topic_message
+    return Address(message.chat.id, topic(message), reply_to=message.message_id if in_chain else None)
+
+
 def message_id(message: Message) -> int:
     return message.ephemeral_message_id or message.message_id
 
@@ -81,6 +89,8 @@ def _new(to: Address, keyboard: Keyboard, silent: bool) -> dict[str, Any]:
         "reply_markup": _markup(keyboard),
         "disable_notification": silent or None,
     }
+    if to.reply_to:
+        fields["reply_parameters"] = ReplyParameters(message_id=to.reply_to, allow_sending_without_reply=True)
     if to.receiver:
         fields["ephemeral_message_parameters"] = EphemeralMessageParameters(
             receiver_user_id=to.receiver, callback_query_id=to.query_id

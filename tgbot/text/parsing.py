@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from functools import cache
+from itertools import permutations
 from zoneinfo import available_timezones
 
 from engine.campaigns.records import DAY_MINUTES, Quiet
+from tgbot.text.commands import in_latin_layout
 from tgbot.text.user_text import clean
 
 _LONGEST = 80
@@ -68,6 +70,50 @@ _NAMED_TIMES = {"полночь": 0, "полуночи": 0, "midnight": 0, "по
 _OFFSET = re.compile(r"(utc|gmt|мск|msk)? ?([+-]) ?([0-9]{1,2})(?:(?:[:.,]|(?=[0-9]{2}$))([0-9]{1,2}))?")
 _MOSCOW = re.compile(r"\b(?:москв[аеы]|московско(?:е|му)(?: время| времени)?)\b")
 _MOSCOW_OFFSET = 3
+# Summer and winter letters name one place, whose clocks change by themselves. IST may be Israel or India.
+_LETTERS = {
+    "Europe/London": "bst",
+    "Europe/Lisbon": "wet west",
+    "Europe/Berlin": "cet cest cedt mez mesz",
+    "Europe/Helsinki": "eet eest eedt",
+    "Europe/Moscow": "msk msd",
+    "Europe/Istanbul": "trt",
+    "Europe/Samara": "samt",
+    "Asia/Jerusalem": "idt",
+    "Asia/Tbilisi": "get",
+    "Asia/Yerevan": "amt",
+    "Asia/Baku": "azt",
+    "Asia/Dubai": "gst",
+    "Asia/Tashkent": "uzt",
+    "Asia/Almaty": "almt",
+    "Asia/Bishkek": "kgt",
+    "Asia/Yekaterinburg": "yekt",
+    "Asia/Omsk": "omst",
+    "Asia/Novosibirsk": "novt",
+    "Asia/Krasnoyarsk": "krat",
+    "Asia/Irkutsk": "irkt",
+    "Asia/Yakutsk": "yakt",
+    "Asia/Vladivostok": "vlat",
+    "Asia/Magadan": "magt",
+    "Asia/Kamchatka": "pett",
+    "Asia/Bangkok": "ict",
+    "Asia/Singapore": "sgt",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Seoul": "kst",
+    "Asia/Tokyo": "jst",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst acdt",
+    "Australia/Sydney": "aest aedt",
+    "Pacific/Auckland": "nzst nzdt",
+    "Pacific/Honolulu": "hst",
+    "America/Anchorage": "akst akdt",
+    "America/Los_Angeles": "pt pst pdt",
+    "America/Denver": "mt mst mdt",
+    "America/Chicago": "ct cst cdt",
+    "America/New_York": "et est edt",
+    "America/Sao_Paulo": "brt",
+    "America/Argentina/Buenos_Aires": "art",
+}
 # Offsets that are not whole hours have no zone of their own; these places keep theirs all year.
 _ODD_OFFSETS = {
     210: "Asia/Tehran",
@@ -94,6 +140,7 @@ def named_pace(text: str) -> str | None:
 def length(text: str) -> int | None:
     """In seconds. A bare number is minutes, or after a unit, the next smaller one."""
     line = re.sub(r"\bпол-?(?=час|минут|дня|суток)", "пол ", _normal(text))
+    line = re.sub(r"(?<=[0-9]) ?(ь|ьшт|р|ы)(?![а-я])", lambda unit: in_latin_layout(unit[1]), line)
     line = re.sub(r"^([0-9]+):([0-5][0-9])$", r"\1 h \2 m", line)
     line = re.sub(r"(?<=[a-zа-я])[.,]", " ", line)
     line = _in_digits(_FILLERS.sub(" ", line)).replace("час с половиной", "1.5 часа")
@@ -189,6 +236,7 @@ def means_off(text: str) -> bool:
 def zone(text: str, cities: dict[str, str]) -> str | None:
     """An IANA name, from itself, its city, one of `cities` (name to zone) or an offset such as "UTC+5"."""
     line = re.split(r" ?\(|,(?! ?[0-9])", _normal(text))[0].removeprefix("по ")
+    line = re.sub(r"^(?:утс|ютс|гмт|гринвич[ау]?)(?![а-я])", "utc", line)
     line = _MOSCOW.sub("мск", line).replace("плюс", "+").replace("минус", "-")
     line = re.sub(r"(?<=[0-9]) ?(?:ч|часа?|часов)\b", "", line)
     line = re.sub(r"^(.+) (?:к|от) мск$", r"мск\1", line)
@@ -215,4 +263,9 @@ def _place(name: str) -> str:
 def _zones() -> dict[str, str]:
     names = sorted(name for name in available_timezones() if "/" in name and not name.startswith("posix"))
     by_city = {_place(name.rpartition("/")[2]): name for name in names if not name.startswith("Etc/")}
-    return by_city | {_place(name): name for name in names} | {"utc": "UTC", "gmt": "UTC"}
+    by_letters = {
+        letters: name
+        for name, usual in _LETTERS.items()
+        for letters in (*usual.split(), *map("/".join, permutations(usual.split(), 2)))
+    }
+    return by_city | by_letters | {_place(name): name for name in names} | {"utc": "UTC", "gmt": "UTC"}

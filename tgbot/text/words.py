@@ -1,6 +1,5 @@
 """The words for things, the same on every screen: names, items, states, times."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from html import escape
@@ -9,6 +8,7 @@ from zoneinfo import ZoneInfo
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.world import World
 from locales import Html
+from tgbot.text.names import told_apart
 from tgbot.text.texts import Texts
 
 DOT = " · "
@@ -54,13 +54,7 @@ def name(texts: Texts, sheet: Sheet) -> str:
 
 def names(texts: Texts, world: World) -> list[str]:
     """By character id. Namesakes are numbered."""
-    met: Counter[str] = Counter()
-    numbered = []
-    for character in world.characters:
-        own = name(texts, character.sheet)
-        met[own.casefold()] += 1
-        numbered.append(own if met[own.casefold()] == 1 else f"{own} {met[own.casefold()]}")
-    return numbered
+    return told_apart(name(texts, character.sheet) for character in world.characters)
 
 
 def calling(texts: Texts, sheet: Sheet) -> str:

@@ -1,5 +1,6 @@
 """A campaign as one reader may see it, and the buttons that can be put before that reader."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from locales import Html
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.names import SHORT, all_shortened, told_apart
 from tgbot.text.texts import Texts
 from tgbot.views.common.facts import CampaignFacts
 
@@ -54,7 +56,30 @@ class Viewer:
         return words.listing(self.texts, (self.names[character] for character in characters))
 
     def person(self, player: int | None) -> str:
-        return self.campaign.names.get(player or 0) or self.texts.plain("word-player")
+        """The Telegram name. Namesakes are numbered."""
+        return self._people.get(player or 0) or self.texts.plain("word-player")
+
+    @cached_property
+    def _people(self) -> dict[int, str]:
+        named = {player: name for player, name in sorted(self.campaign.names.items()) if name}
+        return dict(zip(named, told_apart(named.values()), strict=True))
+
+    @cached_property
+    def _short_names(self) -> dict[str, str]:
+        """For buttons, by the whole name, longest first. Empty unless some name is too long."""
+        everyone = [self.names, list(self._people.values())]
+        pairs = [
+            pair
+            for names in everyone
+            if any(len(name) > SHORT for name in names)
+            for pair in zip(names, all_shortened(names), strict=True)
+        ]
+        return dict(sorted(pairs, key=lambda pair: -len(pair[0])))
+
+    def _label(self, text: str) -> str:
+        if not (short := self._short_names):
+            return text
+        return re.sub("|".join(map(re.escape, short)), lambda name: short[name[0]], text)
 
     def character(self, who: int | None = None) -> Character | None:
         """The one named, if the player runs it; else the one in focus."""
@@ -66,7 +91,7 @@ class Viewer:
 
     def move(self, text: str, move: Move, style: Style | None = None) -> InlineButton:
         tap = MoveTap(self.campaign.id, self.rules.stamped(move), self.in_menu)
-        return InlineButton(text, encode(tap), style)
+        return InlineButton(self._label(text), encode(tap), style)
 
     def page(
         self,
@@ -77,10 +102,11 @@ class Viewer:
         who: int | None = None,
         style: Style | None = None,
     ) -> InlineButton:
-        return InlineButton(text, encode(PageTap(self.campaign.id, page, what, n, who, self.in_menu)), style)
+        tap = PageTap(self.campaign.id, page, what, n, who, self.in_menu)
+        return InlineButton(self._label(text), encode(tap), style)
 
     def act(self, text: str, act: Act, what: str = "", style: Style | None = None) -> InlineButton:
-        return InlineButton(text, encode(ActTap(self.campaign.id, act, what)), style)
+        return InlineButton(self._label(text), encode(ActTap(self.campaign.id, act, what)), style)
 
     def origin(self) -> Html:
         """Says which group a private message is about, to someone who plays in more than one."""
