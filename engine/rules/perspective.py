@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.content.cards import Choice
 from engine.rules import game
+from engine.rules.forecast.risks import Risk, risk_after, risks
 from engine.rules.household import consent
 from engine.rules.phases import day, roster
 from engine.rules.scenes import scene, stack
@@ -76,6 +77,22 @@ class Perspective:
     def allowance(self) -> int:
         """The points that the reader's character may cost."""
         return sheets.allowance(self.__known, self.__seat(self.player))
+
+    @cached_property
+    def risks(self) -> list[Risk]:
+        """Who may not see the next morning, by what the reader knows."""
+        return risks(self.world)
+
+    def risk_after(self, who: Character, move: Move) -> Risk | None:
+        """The character's risk, were this share or diary chosen."""
+        return risk_after(self.world, who, move)
+
+    @property
+    def secret_risks(self) -> list[Risk]:
+        """Those that a trait makes graver than the group can know."""
+        own = [risk for risk in self.risks if "trait" in risk.harms]
+        public = {risk.who: risk.gravity for risk in Perspective(self.__real).risks} if own else {}
+        return [risk for risk in own if risk.gravity > public.get(risk.who, (0, 0))]
 
     def consent_requests(self) -> list[consent.Request]:
         """Gear is packed at home, in front of everybody, so these give away nothing of the sortie."""

@@ -10,9 +10,10 @@ from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
+from tgbot.views.boards.warnings import secret_warning
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.menus.supplies import share_name
+from tgbot.views.menus.shares import share_name
 from tgbot.views.questions import prompts
 
 
@@ -34,7 +35,10 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
             else viewer.texts.plain(f"{key}.decided")
         )
     if move.verb in (VerbName.READY, VerbName.ACCEPT):
-        return viewer.texts.plain(key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.rules.awaited))
+        taken = viewer.texts.plain(
+            key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.rules.awaited)
+        )
+        return f"{secret_warning(viewer)} {taken}".strip()
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
         given = shares.proposal(world)[move.n, need]

@@ -1,5 +1,6 @@
 """Who gets the water, the food, the medicine and the drink. The bot proposes; players amend."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.content.terms import State
@@ -124,6 +125,12 @@ def _wishes(world: World, who: Character, need: str, shares: Shares) -> tuple[st
     if need == "food":
         return NEEDS[need] if who.states["hunger"] >= _HUNGRY else NEEDS[need][::-1]
     return () if need == "drink" else NEEDS[need]
+
+
+def running_out(world: World) -> list[str]:
+    """The needs of this stage for which the shares leave nothing in the stock."""
+    left = goods.without(world.shelter.stock, Counter(proposal(world).values()))
+    return [need for need in _BY_STAGE[world.stage] if left.keys().isdisjoint(NEEDS[need])]
 
 
 def has_choice(world: World, who: Character) -> bool:

@@ -6,41 +6,121 @@ from engine.rules import game
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
 from tests.texts import CONTENT
-from tests.tgbot.views.phone import viewer_of
-from tgbot.views.boards.plans import warnings
+from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
+from tgbot.buttons import Page, PageTap
+from tgbot.views.boards.warnings import warnings
+from tgbot.views.menus.me import me
+from tgbot.views.menus.shares import shares_page
+from tgbot.views.story.tellings import entry_of
+from tgbot.views.toasts import confirmation
 
 PLENTY = {"water": 6, "canned_food": 9}
 
 
-def warned(stage, stock, **states):
+def house(stage, stock, cold=0, point=0, traits=(), **states):
+    """Вера, the first player's, has the states; the others are well."""
     world = game.new_world("warnings", content=CONTENT)
     for player, preset in enumerate(("vera", "ignat", "lida", "lev"), 1):
         game.play(world, player, Move(VerbName.PRESET, preset))
     game.begin(world)
-    world.stage, world.shelter.stock = stage, dict(stock)
+    world.stage, world.shelter.stock, world.shelter.cold = stage, dict(stock), cold
     for who in world.characters:
-        who.states, who.story_points = dict.fromkeys(who.states, 0), 0
-    world.characters[0].states.update(states)
-    return warnings(viewer_of(world))
+        who.states, who.story_points, who.sheet.traits = dict.fromkeys(who.states, 0), 0, []
+    vera = world.characters[0]
+    vera.states.update(states)
+    vera.story_points, vera.sheet.traits = point, list(traits)
+    return world
+
+
+def rations(world, player=1):
+    return shares_page(viewer_of(world, player), PageTap(1, Page.SHARES))
+
+
+def labels(screen):
+    return [button.text for row in screen.keyboard for button in row]
+
+
+def told(world, kind):
+    events = game.close(world)
+    return entry_of(viewer_of(world), next(event for event in events if event.kind == kind)).tell()
 
 
 @pytest.mark.parametrize(
-    ("stage", "stock", "states", "words"),
+    ("stage", "stock", "facts", "words"),
     [
-        ("day", {"water": 6}, {"hunger": 3}, "без неё Вера не переживёт вечера"),
-        ("evening", {"water": 6}, {"hunger": 3}, "Вера сегодня умрёт от голода"),
-        ("evening", {}, {"hunger": 2}, "Без воды Вера"),
-        ("evening", {"canned_food": 9}, {"depression": 3}, "Без воды Вера"),
+        ("day", {"water": 6}, {"hunger": 3}, "Вера может не дожить до утра. Что поможет: еда."),
+        ("day", {}, {"hunger": 2, "point": 1}, "Вера может потерять очко сюжета. Что поможет: еда, вода."),
+        ("day", PLENTY, {"illness": 2, "cold": 1}, "Что поможет: огонь, доски на проломы, лекарство."),
+        ("evening", {"water": 6}, {"hunger": 3}, "(вечер без еды). Риск не дожить до утра: Вера — 100%"),
+        ("evening", {}, {"hunger": 2}, "Вера — 50%"),
+        ("evening", {"canned_food": 9}, {"depression": 3}, "<b>Депрессия</b> (жажда)"),
         ("evening", {"water": 4, "canned_food": 9}, {}, "на завтра нет воды"),
         ("evening", {"water": 6, "vegetable": 4}, {}, "на завтра нет еды"),
-        ("day", PLENTY, {"illness": 3}, "лекарств в доме нет"),
-        ("dawn", PLENTY, {"wounds": 3}, "Без лечения Вера"),
+        ("dawn", PLENTY, {"wounds": 3}, "Вера — 30%. Что поможет: бинт."),
+        ("dawn", PLENTY, {"wounds": 3, "point": 1}, "). Риск потерять очко сюжета: Вера — 30%"),
     ],
 )
-def test_a_danger_is_named(stage, stock, states, words):
-    assert words in warned(stage, stock, **states)
+def test_a_danger_is_named(stage, stock, facts, words):
+    assert words in warnings(viewer_of(house(stage, stock, **facts)))
 
 
-@pytest.mark.parametrize("stage", ["day", "evening", "dawn"])
+@pytest.mark.parametrize("stage", ["day", "dawn"])
 def test_what_the_stock_covers_is_no_danger(stage):
-    assert warned(stage, PLENTY | {"bandage": 1}, hunger=3, wounds=3) == ""
+    assert warnings(viewer_of(house(stage, PLENTY | {"bandage": 1}, hunger=3, wounds=3))) == ""
+
+
+def test_people_in_the_same_danger_share_a_line():
+    world = house("dawn", {}, wounds=3)
+    world.characters[1].states["wounds"] = 3
+    assert warnings(viewer_of(world)).count("⚠️") == 1
+    assert "Вера и Игнат — 30%" in warnings(viewer_of(world))
+
+
+def test_only_its_owner_is_warned_of_a_secret_trait():
+    world = house("dawn", {}, depression=2, traits=["heavy_smoker"])
+    assert [warnings(viewer_of(world, reader)) for reader in (None, 2)] == ["", ""]
+    assert "Вера — 33%. Что поможет: сигарет" in warnings(viewer_of(world, 1))
+    toasts = [confirmation(viewer_of(world, player), Move(VerbName.READY)) for player in (1, 2)]
+    assert ["тайная черта" in toast for toast in toasts] == [True, False]
+
+
+def test_each_medicine_says_what_it_is_for_and_what_risk_it_leaves():
+    screen = rations(house("dawn", {"herbal_medicine": 2}, wounds=3, illness=1, point=1))
+    assert labels(screen)[:4] == [
+        "✓ 🍵 Травы на раны · без риска",
+        "Без перевязки · 🍀 30%",
+        "✓ 🍵 Травы от жара",
+        "Без лекарств",
+    ]
+    assert not cut_labels(screen)
+    assert "Чья доля: Вера" in visible_text(screen).splitlines()[-1]
+
+
+def test_the_steward_hands_out_rations_from_an_errand():
+    world = house("evening", PLENTY)
+    world.steward, world.characters[0].errand_ends = 1, 3
+    assert "🍽 Паёк…" in labels(me(viewer_of(world, 1), PageTap(1, Page.ME)))
+    assert "Чья доля: Игнат" in visible_text(rations(world))
+    assert viewer_of(world, 1).rules.refusal(Move(VerbName.SHARE, "food.none", 1)) is None
+
+
+def test_a_vote_to_withhold_is_shown_and_then_told():
+    world = house("evening", PLENTY, hunger=3)
+    for player in (2, 3, 4):
+        game.play(world, player, game.stamped(world, Move(VerbName.SHARE, "food.none", 0)))
+        assert f"без еды, голосов {player - 1}, нужно 3" in warnings(viewer_of(world))
+    assert "Вера остаётся без еды. Голосов за это: 3 из 4" in told(world, "withheld")
+
+
+@pytest.mark.parametrize(
+    ("point", "scars", "words"),
+    [
+        (0, [], "Причины: жажда и вечер без еды. Очка сюжета у неё не было."),
+        (0, ["wounds"], "Очко сюжета потрачено раньше."),
+        (1, [], "до предела дошли сразу голод и депрессия."),
+    ],
+)
+def test_a_death_says_why(point, scars, words):
+    world = house("evening", {}, point=point, hunger=3, depression=3)
+    world.characters[0].scars, world.dice.loaded = scars, [10]
+    assert words in told(world, "gone")

@@ -1,19 +1,13 @@
-"""What each character is about to do in the open phase, and what in that could kill."""
+"""What each character is about to do in the open phase."""
 
-from collections import Counter
-from collections.abc import Iterator
-
-from engine.content.terms import State
 from engine.rules.household import shares
 from engine.rules.phases import bedside, evening, roster
-from engine.rules.scenes import raid
-from engine.rules.state import goods
-from engine.rules.state.character import WORST, Character
+from engine.rules.state.character import Character
 from engine.rules.state.world import ROUNDS, World
-from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import watch
+from tgbot.views.boards.warnings import warnings as warnings
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 
@@ -89,52 +83,3 @@ def _dawn(texts: Texts, world: World) -> dict[int, str]:
         who.id: words.DOT.join(filter(None, (care(who, need) for need in shares.needs_of(world, who))))
         for who in world.household
     }
-
-
-def warnings(viewer: Viewer) -> Html:
-    return words.join(_warnings(viewer))
-
-
-def _warnings(viewer: Viewer) -> Iterator[Html]:
-    world = viewer.world
-    given = shares.proposal(world)
-    perils: dict[str, list[int]] = {}
-    for who in world.household:
-        if peril := _peril(world, who, given):
-            perils.setdefault(peril, []).append(who.id)
-    for peril, threatened in perils.items():
-        yield viewer.texts.html(f"warning-{peril}", names=viewer.listed(threatened), n=len(threatened))
-    if world.stage == "evening":
-        yield from _night_warnings(viewer.texts, world, given)
-    if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
-        yield viewer.texts.html("warning-unguarded")
-
-
-def _night_warnings(texts: Texts, world: World, given: shares.Shares) -> Iterator[Html]:
-    duties = evening.roles(world).values()
-    if "guard" not in duties:
-        yield texts.html("warning-no-guard")
-    left = goods.without(world.shelter.stock, Counter(given.values()))
-    water, food = (int(any(item in left for item in shares.NEEDS[need])) for need in ("water", "food"))
-    if "sortie" not in duties and not (water and food) and world.day < world.setup.days:
-        yield texts.html("warning-no-sortie", water=water, food=food)
-
-
-def _peril(world: World, who: Character, given: shares.Shares) -> str:
-    def unstocked(need: State) -> bool:
-        relief = shares.NEEDS["food" if need == "hunger" else need]
-        return who.states[need] >= WORST - 1 and not any(item in world.shelter.stock for item in relief)
-
-    if world.stage == "dawn":
-        untreated = (need for (one, need), item in given.items() if one == who.id and item == shares.NONE)
-        return "untreated" if any(shares.life_saving(who, need) for need in untreated) else ""
-    if world.stage == "evening":
-        hunger, fed = who.states["hunger"], shares.FEEDS[given[who.id, "food"]]
-        if hunger + fed >= WORST:
-            return "spared" if who.story_points else "starves"
-        parched = min(WORST, hunger + 1) + fed >= WORST or who.states["depression"] >= WORST - 1
-        if parched and given[who.id, "water"] == shares.NONE:
-            return "thirst"
-    if world.stage == "day" and unstocked("hunger"):
-        return "no-food"
-    return "no-medicine" if world.stage != "night" and (unstocked("wounds") or unstocked("illness")) else ""

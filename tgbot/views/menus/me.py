@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.rules.household import shares
 from engine.rules.household.risk import BADLY_HURT, frail
 from engine.rules.phases.bedside import bedridden
 from engine.rules.scenes import answers
@@ -17,6 +18,7 @@ from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
+from tgbot.views.boards.warnings import warnings
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
 from tgbot.views.menus.frame import back, close, during, menu
@@ -50,7 +52,7 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         household.heading(viewer),
         words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else ""]),
         household.stock(viewer),
-        plans.warnings(viewer),
+        warnings(viewer),
         perks,
         asked,
         consent,
@@ -108,10 +110,21 @@ def _phase(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     """The way to the sortie is there whichever of the player's characters is in focus."""
     trip = viewer.world.sortie
     out = [[viewer.page(viewer.texts.plain("me-to-sortie"), Page.SORTIE, style="primary")]] if trip else []
-    if not who.at_home or (trip and who.id in trip.party):
+    if not who.at_home:
+        return Html(""), out + _stewards_rows(viewer, who)
+    if trip and who.id in trip.party:
         return Html(""), out
     about, perks = prompts.perks(viewer, who)
     return about, out + perks + keys.phase_rows(viewer, who)
+
+
+def _stewards_rows(viewer: Viewer, who: Character) -> list[Row]:
+    """The shares are the steward's job, wherever their own character is."""
+    world = viewer.world
+    if viewer.player != world.steward or not any(shares.has_choice(world, one) for one in world.household):
+        return []
+    label = viewer.texts.plain("key-care" if world.stage == "dawn" else "key-rations")
+    return [[viewer.page(label, Page.SHARES, who=who.id)]]
 
 
 def _footer(viewer: Viewer, who: Character) -> list[Row]:

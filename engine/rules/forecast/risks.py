@@ -1,0 +1,95 @@
+"""The forecast itself. It is given the world as a reader sees it, and so counts nothing secret from them.
+
+It assumes that the plans stand, and leaves out the sortie and every undealt card but the raid's.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.rules.forecast import night
+from engine.rules.forecast.body import Body
+from engine.rules.forecast.daybreak import DawnForecast
+from engine.rules.forecast.spread import Spread, chance_that
+from engine.rules.household import shares
+from engine.rules.phases import roster
+from engine.rules.state.character import Character, FatalState
+from engine.rules.state.events.household import Harm
+from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import ROUNDS, World
+
+_ROUNDING = 1e-9
+
+
+class Risk(NamedTuple):
+    """In per cent: `loss` is dying or walking out, and `spared` is staying at the cost of a story point.
+
+    `state` is the likeliest to reach 4, and `harms` are what takes any state there, the weightiest first.
+    """
+
+    who: int
+    loss: int
+    spared: int
+    state: FatalState
+    harms: tuple[Harm, ...]
+
+    @property
+    def gravity(self) -> tuple[int, int]:
+        return self.loss, self.spared
+
+
+def risks(world: World) -> list[Risk]:
+    """By day they are those of a house that does as ordered, finds nothing and is not raided."""
+    match world.stage:
+        case "day":
+            ordered = any(who.plan.orders for who in world.household)
+            shelter = roster.prospect(world, ROUNDS + 1) if ordered else world.shelter
+            world = replace(world, stage="evening", shelter=shelter)
+            start = night.overnight(world, with_raid=False)
+        case "evening" | "night":
+            start = night.overnight(world, with_raid=True)
+        case "dawn":
+            start = night.at_dawn(world)
+        case _:
+            return []
+    outcomes = DawnForecast(world, start).outcome() if start.exposed else {}
+    return [risk for who, bodies in outcomes.items() if (risk := _summed(who, bodies))]
+
+
+def risk_after(world: World, who: Character, move: Move) -> Risk | None:
+    """If the share or the diary were as the move asks. A vote to withhold is taken to pass."""
+    plan = replace(who.plan, diary=move.n)
+    if move.verb == VerbName.SHARE:
+        need, _, item = move.what.partition(".")
+        against = shares.voters(world) if item == shares.NONE else []
+        plan = replace(
+            who.plan, shares=who.plan.shares | {need: item}, withhold=who.plan.withhold | {need: against}
+        )
+    people = [replace(one, plan=plan) if one.id == who.id else one for one in world.characters]
+    return next((risk for risk in risks(replace(world, characters=people)) if risk.who == who.id), None)
+
+
+def _summed(who: int, bodies: Spread[Body]) -> Risk | None:
+    perils = {body: chance for body, chance in bodies.items() if body.brink and chance > _ROUNDING}
+    if not perils:
+        return None
+    states: dict[FatalState, float] = defaultdict(float)
+    harms: dict[Harm, float] = defaultdict(float)
+    for body, chance in perils.items():
+        states[body.brink[0]] += chance
+        for state, harm in body.harms:
+            if state in body.brink:
+                harms[harm] += chance
+    return Risk(
+        who,
+        loss=_per_cent(chance_that(perils, lambda body: body.gone)),
+        spared=_per_cent(chance_that(perils, lambda body: not body.gone)),
+        state=max(states, key=states.__getitem__),
+        harms=tuple(sorted(harms, key=lambda harm: (-round(harms[harm], 6), harm))),
+    )
+
+
+def _per_cent(chance: float) -> int:
+    """Only the impossible is 0, and only the certain 100."""
+    return max(int(chance > _ROUNDING), min(round(100 * chance), 99 + (chance > 1 - _ROUNDING)))

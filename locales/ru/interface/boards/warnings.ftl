@@ -1,0 +1,74 @@
+## The forecast. A line is a danger, those in it, and what would help.
+
+forecast-danger = ⚠️ <b>{ $state ->
+        [wounds] Раны
+        [illness] Болезнь
+        [hunger] Голод
+       *[depression] Депрессия
+    }</b> ({ $harms }).
+forecast-loss = Риск { $state ->
+        [depression] не остаться до утра
+       *[other] не дожить до утра
+    }: { $chances }.
+forecast-spared = Риск потерять очко сюжета: { $chances }.
+forecast-chance = { $names } — { $chance }%
+forecast-day-loss = { $names } { N($n, "может", "могут", "могут") } { $state ->
+        [depression] уйти из дома
+       *[other] не дожить до утра
+    }.
+forecast-day-spared = { $names } { N($n, "может", "могут", "могут") } потерять очко сюжета.
+forecast-help = Что поможет: { $remedies }.
+forecast-assumes = <i>{ $stage ->
+        [day] Если день ничего не изменит.
+        [dawn] Без учёта { forecast-unknown }.
+       *[other] Без учёта вылазки, { forecast-unknown }.
+    }</i>
+forecast-unknown = { $own ->
+        [1] чужих тайн и случайностей
+       *[0] скрытых черт и случайностей
+    }
+forecast-secret = ⚠️ { $name }: этой ночью опасна тайная черта, см. «Моё».
+remedy-water = вода
+remedy-food = еда
+remedy-guard = караул сильнее
+remedy-warmth = огонь, доски на проломы
+remedy-wounds = бинт
+remedy-illness = лекарство
+remedy-depression = { $stage ->
+        [day] отдых на стуле, музыка, выпивка
+       *[other] выпивка
+    }
+
+## The rations and medicine menus.
+
+shares-herbs-wounds = Травы на раны
+shares-herbs-illness = Травы от жара
+shares-risk = { $share } ·{ $loss ->
+        [0] { "" }
+       *[other] { " " }🖤 { $loss }%
+    }{ $spared ->
+        [0] { "" }
+       *[other] { " " }🍀 { $spared }%
+    }
+shares-safe = { $share } · без риска
+shares-risk-about = На кнопках риск до утра: 🖤 умереть или уйти, 🍀 потерять очко сюжета.
+shares-whose = 👇 Чья доля: <b>{ $name }</b> · { $states }
+
+## The rest of the board's warnings.
+
+warning-withholding = 🗳 { $name }: за то, чтобы оставить { $need ->
+        [water] без воды
+        [food] без еды
+        [wounds] без перевязки
+       *[illness] без лекарств
+    }, голосов { $n }, нужно { $of }.
+warning-no-sortie = ⚠️ На вылазку никто не идёт, а на завтра нет { $water ->
+        [1] еды
+       *[0] { $food ->
+            [1] воды
+           *[0] ни воды, ни еды
+        }
+    }.
+warning-no-guard = ⚠️ В карауле никого: отбивать налёт будет некому.
+warning-unguarded = ⚠️ В карауле никого.
+warning-empty-house = ⚠️ Дома никого: не найдя добычи, налётчики сорвут доски и разобьют то, что построено.

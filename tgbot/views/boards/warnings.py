@@ -1,0 +1,104 @@
+"""What could cost a life or a story point before the morning, and what would help."""
+
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
+
+from engine.rules.forecast.risks import Risk
+from engine.rules.household import shares
+from engine.rules.phases import evening
+from engine.rules.scenes import raid
+from engine.rules.state.character import FATAL
+from locales import Html
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
+
+# What would help against a harm, and in which stages it still can.
+_REMEDIES = {
+    "thirst": ("water", ("day", "evening")),
+    "fasting": ("food", ("day", "evening")),
+    "raid": ("guard", ("evening",)),
+    "theft": ("guard", ("evening",)),
+    "chill": ("warmth", ("day",)),
+}
+
+
+def warnings(viewer: Viewer) -> Html:
+    """People in the same danger share a line."""
+    risks, stage = viewer.rules.risks, viewer.world.stage
+    groups = ([risk for risk in risks if risk.state == state] for state in FATAL)
+    lines = [_danger(viewer, group) for group in groups if group]
+    if lines:
+        lines.append(viewer.texts.html("forecast-assumes", stage=stage, own=int(viewer.player is not None)))
+    return words.join([*lines, *_votes(viewer), *_unprepared(viewer)])
+
+
+def secret_warning(viewer: Viewer) -> str:
+    """For a toast, which only the owner sees."""
+    risks = viewer.rules.secret_risks
+    return viewer.texts.plain("forecast-secret", **viewer.who(risks[0].who)) if risks else ""
+
+
+def _danger(viewer: Viewer, risks: list[Risk]) -> Html:
+    texts, state = viewer.texts, risks[0].state
+    harms = dict.fromkeys(texts.plain(f"harm-{harm}") for risk in risks for harm in risk.harms)
+    parts = [texts.html("forecast-danger", state=state, harms=", ".join(harms))]
+    if viewer.world.stage == "day":
+        for key, lost in (("forecast-day-loss", True), ("forecast-day-spared", False)):
+            if people := [risk.who for risk in risks if bool(risk.loss) == lost]:
+                parts.append(texts.html(key, names=viewer.listed(people), n=len(people), state=state))
+    else:
+        for name in ("loss", "spared"):
+            if chances := ", ".join(_chances(viewer, risks, attrgetter(name))):
+                parts.append(texts.html(f"forecast-{name}", chances=chances, state=state))
+    if remedies := dict.fromkeys(remedy for risk in risks for remedy in _remedies(viewer, risk)):
+        parts.append(texts.html("forecast-help", remedies=", ".join(remedies)))
+    return words.join(parts, " ")
+
+
+def _chances(viewer: Viewer, risks: list[Risk], chance_of: Callable[[Risk], int]) -> Iterator[str]:
+    for chance in sorted(set(map(chance_of, risks)) - {0}, reverse=True):
+        names = viewer.listed(risk.who for risk in risks if chance_of(risk) == chance)
+        yield viewer.texts.plain("forecast-chance", names=names, chance=chance)
+
+
+def _remedies(viewer: Viewer, risk: Risk) -> Iterable[str]:
+    world, texts = viewer.world, viewer.texts
+    who, keys = world.characters[risk.who], []
+    if who.errand_ends:
+        return []
+    for harm in risk.harms:
+        remedy, stages = _REMEDIES.get(harm, ("", ()))
+        if world.stage in stages:
+            keys.append(remedy)
+    if risk.state != "hunger" and not set(risk.harms) <= {"thirst", "fasting", "raid", "theft"}:
+        keys.append(risk.state)
+    craved = [world.content.traits[name].craves for name in who.sheet.traits if "trait" in risk.harms]
+    return [
+        *(texts.plain(f"item-{item}").lower() for item in craved if item and risk.state == "depression"),
+        *(texts.plain(f"remedy-{key}", stage=world.stage) for key in keys),
+    ]
+
+
+def _votes(viewer: Viewer) -> Iterator[Html]:
+    world = viewer.world
+    for who in world.household:
+        for need in who.plan.withhold:
+            if votes := shares.votes_against(world, who, need):
+                yield viewer.texts.html(
+                    "warning-withholding", need=need, n=votes, of=shares.majority(world), **viewer.who(who.id)
+                )
+
+
+def _unprepared(viewer: Viewer) -> Iterator[Html]:
+    world, texts = viewer.world, viewer.texts
+    if world.stage == "night" and any(raid.threat(world)) and not raid.guards(world):
+        yield texts.html("warning-unguarded")
+    if world.stage != "evening":
+        return
+    duties = evening.roles(world).values()
+    if world.household and set(duties) <= {"sortie"}:
+        yield texts.html("warning-empty-house")
+    elif "guard" not in duties:
+        yield texts.html("warning-no-guard")
+    if "sortie" not in duties and world.day < world.setup.days and (spent := shares.running_out(world)):
+        yield texts.html("warning-no-sortie", water=int("water" not in spent), food=int("food" not in spent))
