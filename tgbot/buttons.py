@@ -65,6 +65,7 @@ class Act(StrEnum):
     CHOOSE = "choose"
     REMINDERS = "reminders"
     VOTE = "vote"
+    WITHDRAW = "withdraw"
     EXTEND = "extend"
     ENDGAME = "endgame"
     LEAVING = "leaving"

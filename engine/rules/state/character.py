@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from engine.content import Library
 from engine.content.terms import STATES, Deed, Fate, Gender, State
 
 Stance = Literal["cautious", "defensive", "aggressive"]
@@ -38,6 +39,11 @@ class Sheet:
     skill: str = ""
     # Free text by field: "calling", "looks", "outlook", "story"; and "portrait", a key to a stored picture.
     notes: dict[str, str] = field(default_factory=dict)
+
+    def original(self, content: Library) -> str:
+        """The preset whose past this is. With another name or gender it is somebody else's."""
+        made = content.presets.get(self.preset) or content.recruits.get(self.preset)
+        return self.preset if made and made.gender == self.gender and not self.name else ""
 
 
 @dataclass(slots=True)
@@ -133,3 +139,5 @@ class Seat:
     missed_days: int = 0
     # The last journal entry before the player's latest move: what follows is what they missed.
     seen_to: int = 0
+    # Hand-made sheets that the player replaced or wiped, and may bring back.
+    put_aside: list[Sheet] = field(default_factory=list)

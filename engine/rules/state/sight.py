@@ -30,7 +30,7 @@ Reader = int | Master | None
 SHOWN = AllowList(
     {
         World: "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
-        "night aim offer visits flags latest consents mourned ending epilogues",
+        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission",
         Dice: "",
         Edition: "language scenario packs",
         Setup: "days secret difficulty",
@@ -42,7 +42,7 @@ SHOWN = AllowList(
         Memory: "who day",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
         "left_as deeds_before stack turns",
-        Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to",
+        Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
         "rerolls weapon plan",
@@ -107,9 +107,9 @@ def _sheet(sheet: Sheet, revealed: list[str]) -> Sheet:
 
 
 def _seat(seat: Seat) -> Seat:
-    if seat.draft is None and seat.sheet is None:
+    if seat.draft is None and seat.sheet is None and not seat.put_aside:
         return seat
-    return replace(seat, draft=None, sheet=seat.sheet and _sheet(seat.sheet, []))
+    return replace(seat, draft=None, put_aside=[], sheet=seat.sheet and _sheet(seat.sheet, []))
 
 
 def _character(world: World, who: Character, player: int | None) -> Character:

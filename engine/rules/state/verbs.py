@@ -16,6 +16,8 @@ class VerbName(StrEnum):
     WRITE = auto()
     CONFIRM = auto()
     PORTRAIT = auto()
+    BRING_BACK = auto()
+    ADOPT = auto()
 
     # Answering a prompt.
     VOTE = auto()

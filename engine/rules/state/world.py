@@ -185,6 +185,9 @@ class World:
     seats: list[Seat] = field(default_factory=list)
     characters: list[Character] = field(default_factory=list)
     steward: int | None = None
+    # The characters of forgotten players, and whether a stranger must be let in before joining.
+    orphans: list[int] = field(default_factory=list)
+    by_admission: bool = False
     decks: Decks = field(default_factory=Decks)
     home: Stack = field(default_factory=Stack)
     sortie: Sortie | None = None
