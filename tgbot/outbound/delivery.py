@@ -87,6 +87,8 @@ class Delivery:
                 return self._outbox.gone
             case ApiFailure.MIGRATED:
                 return partial(self._follow, error.new_chat_id)
+            case ApiFailure.CHAT_CLOSED if "user is deactivated" in str(error):
+                return self._unseat
             case ApiFailure.CHAT_CLOSED:
                 return self._shut_out
             case ApiFailure.MUTED | ApiFailure.TOPIC_GONE if posting.attempts < MUTED_ATTEMPTS:
@@ -106,6 +108,10 @@ class Delivery:
     def _follow(self, new_chat_id: int, posting: Posting) -> None:
         self._campaigns.chats.migrated(posting.chat_id, new_chat_id)
         self._outbox.retry(posting, 0)
+
+    def _unseat(self, posting: Posting) -> None:
+        self._campaigns.people.account_deleted(posting.chat_id)
+        self._shut_out(posting)
 
     def _shut_out(self, posting: Posting) -> None:
         if posting.chat_id > 0:
