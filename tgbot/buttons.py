@@ -58,6 +58,7 @@ class Act(StrEnum):
     PORTRAIT = "portrait"
     LAST_WORDS = "last_words"
     CARD = "card"
+    MAP = "map"
     CLOSE = "close"
     GROUP_MENUS = "group_menus"
     SETTINGS = "settings"

@@ -31,18 +31,31 @@ _MATTERS: dict[str, Matter] = {
 
 
 def review(world: World, mover: int | None) -> None:
-    """After every command. The `mover` has seen what their own move changed."""
-    ready = [seat for seat in world.active if seat.ready]
-    if not ready or world.stage not in ("day", "evening", "dawn"):
+    """After every command. The `mover` has seen what their own move changed.
+
+    Of a player who is not ready yet, only the weapons and shares that were picked by hand are watched.
+    """
+    if world.stage not in ("day", "evening", "dawn"):
+        return
+    watched = [
+        (seat, who, seat.ready)
+        for seat in world.active
+        for who in world.run_by(seat.player)
+        if seat.ready or _picked(who)
+    ]
+    if not watched:
         return
     now = _days(world) if world.stage == "day" else _supplies(world)
-    for seat in ready:
-        for who in world.run_by(seat.player):
-            terms = now.get(who.id, {})
-            if seat.player != mover and (matter := _broken(who, terms)):
-                seat.ready = False
-                world.tell(PlanChanged(who=who.id, matter=matter))
-            who.plan.agreed = terms
+    for seat, who, ready in watched:
+        terms = {term: value for term, value in now.get(who.id, {}).items() if ready or term in _picked(who)}
+        if seat.player != mover and (matter := _broken(who, terms)):
+            seat.ready = False
+            world.tell(PlanChanged(who=who.id, matter=matter))
+        who.plan.agreed = terms if ready else who.plan.agreed | terms
+
+
+def _picked(who: Character) -> list[str]:
+    return [*who.plan.shares, *(["weapon"] if who.plan.weapon else [])]
 
 
 def _broken(who: Character, now: Terms) -> Matter | None:

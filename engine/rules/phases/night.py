@@ -1,7 +1,7 @@
 """The night: the house and the sortie each run on a stack of their own, and dawn waits for both."""
 
 from engine.rules.dealing import decks
-from engine.rules.household import deaths
+from engine.rules.household import deaths, requests
 from engine.rules.phases import evening, perks
 from engine.rules.scenes import loadout, raid, sortie, stack
 from engine.rules.state import goods
@@ -74,9 +74,10 @@ def end(world: World) -> None:
     stack.finish(Site(world))
     woken = raid.resolve(world).woken or []
     raid.stand_down(world)
+    trip = world.sortie
+    found = _come_home(world, trip) if trip else {}
+    requests.answer(world, trip.party if trip else [], trip.place if trip else "", found)
     world.night = perks.next_night(world)
-    if world.sortie:
-        _come_home(world, world.sortie)
     world.tell(Rested())
     for who in world.household:
         if who.role and who.id not in woken and not deaths.doomed(who):
@@ -85,7 +86,8 @@ def end(world: World) -> None:
             who.credit("watches" if who.role == "guard" else "sorties")
 
 
-def _come_home(world: World, trip: Sortie) -> None:
+def _come_home(world: World, trip: Sortie) -> goods.Heap:
+    """Returns the finds."""
     away = Site(world, trip)
     party = [world.characters[who] for who in trip.party]
     if not loadout.bearers(away):
@@ -114,3 +116,4 @@ def _come_home(world: World, trip: Sortie) -> None:
     for who in party:
         for state, level in who.states.items():
             world.note(Change("state", state, level - trip.left_as[who.id][state], who.id))
+    return found

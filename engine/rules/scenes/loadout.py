@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.rules.household import consent
+from engine.rules.household import consent, requests
 from engine.rules.scenes import raid, weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
@@ -15,6 +15,8 @@ from engine.rules.state.site import Site
 
 _ROUNDS_TAKEN = 4
 _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 11, 2.5, 2
+# What somebody has asked for goes after a meal and the first water, and before the rest.
+_ASKED_WORTH = 10.5
 
 
 def bearers(site: Site) -> list[Character]:
@@ -57,7 +59,9 @@ def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
 
     load: goods.Heap = {}
     units = [(name, nth) for name, count in offer.items() for nth in range(count)]
-    for name, _ in sorted(units, key=worth, reverse=True):
+    asked = requests.wanted(world)
+    units.sort(key=lambda unit: max(worth(unit), _ASKED_WORTH * (unit[1] < asked[unit[0]])), reverse=True)
+    for name, _ in units:
         if items[name].weight <= room:
             room -= items[name].weight
             goods.put(load, name, 1)

@@ -45,6 +45,7 @@ def router() -> Router:
     playing.callback_query.register(_move, Tapped(MoveTap))
     playing.callback_query.register(_page, Tapped(PageTap))
     playing.callback_query.register(_card, Tapped(ActTap, Act.CARD))
+    playing.callback_query.register(_map, Tapped(ActTap, Act.MAP))
     playing.callback_query.register(_close, Tapped(ActTap, Act.CLOSE))
     return playing
 
@@ -189,6 +190,21 @@ async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> N
         await refuse(context, query, Refusal(ChatReason.NO_PRIVATE_CHAT))
     elif not in_private(query):
         await context.toast(query, viewer.texts.plain("card-sent"))
+
+
+async def _map(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    """To the private chat, since the group's day has no room for another message."""
+    campaign, player = await context.run(context.campaigns.get, tap.campaign), query.from_user.id
+    if campaign is None or campaign.world.seat(player) is None:
+        await refuse(context, query, Refusal(Reason.NOT_PLAYING))
+        return
+    viewer = await viewer_for(context, campaign, player, private=True)
+    if viewer.world.stage != "evening":
+        await refuse(context, query, Refusal(Reason.STALE))
+    elif await context.private(player, illustrations.city(viewer)):
+        await context.toast(query, "" if in_private(query) else viewer.texts.plain("city-map-sent"))
+    else:
+        await refuse(context, query, Refusal(ChatReason.NO_PRIVATE_CHAT))
 
 
 async def _close(query: CallbackQuery, context: HandlerContext) -> None:

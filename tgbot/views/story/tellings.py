@@ -137,7 +137,7 @@ def telling(event: Event) -> Telling:
         case "errand_dropped" | "plan_changed":
             return Telling(_own_text, Fold.NEVER, Weight.PLANS, diary=None)
         case "request":
-            return Telling(partial(night.request, event), Fold.ALLOWED, Weight.PLANS)
+            return Telling(partial(night.request, event), Fold.ALLOWED, Weight.SCENE, "requests")
         case "raid_foretold":
             return Telling(
                 lambda entry: entry.told(text=entry.viewer.texts.cards.plain(f"{event.card}.radio")),

@@ -1,6 +1,6 @@
 """The night at home, and the party's return."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.rules.state.events.base import BaseEvent
@@ -67,7 +67,7 @@ class PartyReturned(BaseEvent):
 class RequestAnswered(BaseEvent):
     """What `who` asked of the night's sortie, and how that ended. With no `party`, nobody went out.
 
-    `decider` had the last word, and `brought` is what came of a thing that was asked for.
+    The party had the last word. `brought` is what came of a thing that was asked for.
     """
 
     kind: Literal["request"] = "request"
@@ -76,8 +76,7 @@ class RequestAnswered(BaseEvent):
     what: str
     met: bool
     party: list[int]
-    decider: int | None
-    brought: dict[str, int]
+    brought: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)

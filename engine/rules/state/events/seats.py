@@ -21,7 +21,7 @@ class DefaultsPlayed(BaseEvent):
 
 @dataclass(slots=True, kw_only=True)
 class PlanChanged(BaseEvent):
-    """What the player of `who` was ready for will not happen, and they are awaited again."""
+    """What the player of `who` picked, or was ready for, will not happen, and they are awaited."""
 
     kind: Literal["plan_changed"] = "plan_changed"
     who: int
