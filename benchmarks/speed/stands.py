@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks.speed import processes
 from benchmarks.speed.rig import Engine, Rig
 from benchmarks.speed.seeding import Copy, seed
 from benchmarks.speed.specimens import PLAYERS
 from engine.campaigns.db.database import Database
+from tgbot.buttons import decode, encode
 from tgbot.emulator import Emulator, Group, Message, User
 from tgbot.emulator.formatting import format_text
-from tgbot.emulator.keyboards import parse_keyboard
+from tgbot.emulator.keyboards import Button, Keyboard
 
 ROUND_TRIP = 0.06
 
@@ -68,18 +69,27 @@ async def product(
 
 def _settle_in(tg: Emulator, made: Sequence[Copy]) -> None:
     """A group with its board for each campaign, and a private chat with one message for each player."""
-    boards, greeting = {}, format_text("Hello")
+    texts, greeting = {}, format_text("Hello")
     for copy in made:
-        if id(copy.specimen) not in boards:
-            screen = copy.specimen.board
-            keys = [[{"text": key.text, "callback_data": key.data} for key in row] for row in screen.keyboard]
-            markup = {"inline_keyboard": [row for row in keys if row]}
-            boards[id(copy.specimen)] = format_text(screen.text, "HTML"), parse_keyboard(markup)
+        if id(copy.specimen) not in texts:
+            texts[id(copy.specimen)] = format_text(copy.specimen.board.text, "HTML")
         users = [User(tg, player, f"P{player}", None, "ru") for player in map(copy.player, PLAYERS)]
         group = Group(tg, copy.chat_id, "Cellar", users[0], forum=False)
         for account in (*users, tg.bot):
             group.members.setdefault(account.id, "member")
-        tg.post(Message(group, tg.bot, *boards[id(copy.specimen)]))
+        tg.post(Message(group, tg.bot, texts[id(copy.specimen)], _keyboard(copy)))
         for user in users:
             user.private.members[tg.bot.id] = "member"
             tg.post(Message(user.private, tg.bot, greeting))
+
+
+def _keyboard(copy: Copy) -> Keyboard:
+    """The specimen's buttons, for the copy's campaign."""
+
+    def own(data: str) -> str:
+        return encode(replace(decode(data), campaign=copy.id))
+
+    rows = (
+        [Button(key.text, own(key.data)) for key in row if key.data] for row in copy.specimen.board.keyboard
+    )
+    return tuple(tuple(row) for row in rows if row)

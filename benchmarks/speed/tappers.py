@@ -13,10 +13,13 @@ from benchmarks.speed import bare
 from benchmarks.speed.seeding import Copy
 from benchmarks.speed.specimens import PLAYERS
 from tgbot.buttons import ActTap, MoveTap, decode, encode
-from tgbot.emulator import Chat, Emulator, Message, Tap, User
+from tgbot.emulator import Button, Chat, Emulator, Message, Tap, User
 from tgbot.emulator.methods.sending import ANSWER_SECONDS
 
 AT_ONCE, STEADY_RATE = 64, 50
+# Refusals are part of play, but they are cheap, and a figure made of them would mean nothing.
+ENOUGH_TO_JUDGE, LEAST_MOVES = 200, 0.15
+_BOARD_VERBS = "order", "role", "vote", "ready", "accept"
 _decode = lru_cache(maxsize=None)(decode)
 
 
@@ -27,6 +30,8 @@ class Tappers:
         self.tg, self.count, self._random = tg, 0, Random(0)
         seats = [(copy, player) for copy in tapped for player in self._players(copy)]
         self._random.shuffle(seats)
+        self._moves = 0
+        self._boards: dict[int, tuple[Message, list[Button]]] = {}
         self._seats = itertools.cycle(seats)
 
     async def tap(self) -> float:
@@ -62,15 +67,17 @@ class Tappers:
         return PLAYERS
 
     def _press(self, copy: Copy, player: int) -> Tap:
-        user, board = self.tg.accounts[copy.player(player)], newest_board(self.tg.chats[copy.chat_id])
-        if board is None:  # between one board and the next
-            return user.press(
-                self.tg.chats[copy.chat_id].messages[0], data=copy.specimen.board.keyboard[-1][0].data
-            )
-        return user.press(board, self._random.choice([button for button in board.buttons if button.data]))
+        user = self.tg.accounts[copy.player(player)]
+        # Between one board and the next, and on a night, they tap the one that they saw last.
+        if board := newest_board(self.tg.chats[copy.chat_id]):
+            self._boards[copy.id] = board, [button for button in board.buttons if button.data]
+        board, buttons = self._boards[copy.id]
+        return user.press(board, self._random.choice(buttons))
 
     def _check(self, toast: str) -> None:
-        """Any answer will do: a refusal is part of play."""
+        self._moves += toast == bare.TOAST or any(confirms(toast, verb) for verb in _BOARD_VERBS)
+        if self.count >= ENOUGH_TO_JUDGE and self._moves < LEAST_MOVES * self.count:
+            raise RuntimeError(f"Only {self._moves} of {self.count} taps were moves that the bot took")
 
 
 class MenuTappers(Tappers):
