@@ -13,7 +13,19 @@ from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
 from engine.rules.state.unannounced import announced, without_sortie
-from engine.rules.state.world import LONGEST, Aim, Batch, Memory, Night, Setup, Shelter, Sortie, Visit, World
+from engine.rules.state.world import (
+    LONGEST,
+    Aim,
+    Batch,
+    Decks,
+    Memory,
+    Night,
+    Setup,
+    Shelter,
+    Sortie,
+    Visit,
+    World,
+)
 
 
 class Master(Enum):
@@ -81,6 +93,8 @@ def seen_by(world: World, reader: Reader) -> World:
     seen = SHOWN.apply(world)
     if world.setup.secret:
         seen.setup = replace(seen.setup, days=max(LONGEST, world.nights + 1))
+    if world.stage != "sleep":
+        seen.decks = _raids_met(world)
     seen.characters = [_character(world, who, reader) for who in seen.characters]
     seen.seats = [seat if seat.player == reader else _seat(seat) for seat in seen.seats]
     return seen
@@ -93,6 +107,15 @@ def heard_by(world: World, reader: Reader, events: Iterable[Event]) -> list[Even
     if world.before_night and world.stage == "sleep":
         events = [event for event in events if event.to or event.seq <= world.before_night.seq]
     return [event for event in events if event.to is None or _witness(world, reader, event.to)]
+
+
+def _raids_met(world: World) -> Decks:
+    """The group knows which raids it has had, and the odds of the next one depend on that."""
+    raids, decks = world.content.raids, world.decks
+    return Decks(
+        drawn=[name for name in decks.drawn if name in raids],
+        seen_before=[name for name in decks.seen_before if name in raids],
+    )
 
 
 def _witness(world: World, player: int | None, characters: Iterable[int]) -> bool:

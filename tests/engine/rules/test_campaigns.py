@@ -191,7 +191,9 @@ def test_no_secret_reaches_another_player(seed):
         party = [world.characters[who] for who in world.sortie.party] if world.sortie else []
         for player in (None, *(seat.player for seat in world.seats)):
             seen = sight.seen_by(world, player)
-            assert (seen.dice.seed, seen.decks) == ("", Decks())
+            met = [name for name in world.decks.raids[: world.day] if name in world.decks.drawn]
+            assert (seen.dice.seed, seen.decks) == ("", Decks(drawn=seen.decks.drawn))
+            assert set(seen.decks.drawn) <= set(met)
             assert not world.setup.secret or seen.setup.days >= 10
             assert all(seat.draft is None for seat in seen.seats if seat.player != player)
             assert (seen.sortie is not None) == (
