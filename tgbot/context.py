@@ -101,6 +101,13 @@ class HandlerContext:
         """Remove the menu that was tapped. A shared message is left alone."""
         self.menus.dismiss(query)
 
+    async def edit(self, message: Message, screen: Screen) -> None:
+        """Change a message of the bot's own for everyone, such as a question that has been answered."""
+        address, message_id = Address(message.chat.id, topic(message)), message.message_id
+        self._replies.add(
+            address, lambda: self._sender.edit(address, [message_id], screen), replaces=message_id
+        )
+
     async def remove(self, message: Message) -> None:
         """Remove a message of the bot's own for everyone, such as a question that has been answered."""
         address, message_id = Address(message.chat.id), message.message_id

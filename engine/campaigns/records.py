@@ -14,7 +14,7 @@ from engine.rules.state.world import World
 
 Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]
-Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench"]
+Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench", "begin"]
 Kind = Literal[
     "board", "report", "house", "city", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"
 ]
@@ -28,6 +28,20 @@ NOTICES: Mapping[str, tuple[str, ...]] = {
     "new-host": ("name",),
     "lobby-expired": (),
     "pause-expired": (),
+    "joined": ("name",),
+    "adopted": ("name",),
+    "knocked": ("name",),
+    "left": ("name",),
+    "came-back": ("name",),
+    "forgotten": (),
+    "benched": ("name",),
+    "removed": ("name",),
+    "unbenched": ("name",),
+    "carried": (),
+    # To one person.
+    "unfunded": (),
+    "begun-without": (),
+    "begun-unsaved": (),
 }
 
 DAY_MINUTES = 24 * 60
@@ -43,6 +57,7 @@ class ServiceReason(StrEnum):
     TOO_MANY_LOBBIES = auto()  # n: the cap
     NOT_HOST = auto()
     NO_SUCH_PLAYER = auto()  # the target of a bench or an unbench has no seat that it would change
+    NO_VOTE = auto()  # the player has none to withdraw
     ALREADY_BEGUN = auto()
     NOT_BEGUN = auto()
     FINISHED = auto()

@@ -15,6 +15,11 @@ def outcome(world: World) -> Outcome:
     return "abandoned" if not world.ending else "won" if world.survivors else "lost"
 
 
+def counts(world: World) -> bool:
+    """A campaign that was called off on its first day is a false start, and is in nobody's record."""
+    return outcome(world) != "abandoned" or world.day > 1
+
+
 def players(world: World) -> list[int]:
     """Everyone who had a character, in the order in which they came."""
     return list(dict.fromkeys(who.player for who in world.characters if who.player is not None))

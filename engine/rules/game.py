@@ -26,6 +26,7 @@ from engine.rules.state.frames import Stack
 from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.unannounced import announced
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Decks, Shelter, World
 
@@ -104,12 +105,14 @@ def close(world: World) -> list[Event]:
 
 
 def play(world: World, player: int, move: Move) -> list[Event]:
-    verb, seat, subject = _admit(world, player, move)
+    """While the house sleeps a move is judged by what the group knows, so a refusal tells nothing."""
+    known = announced(world)
+    verb, seat, subject = _admit(known, player, move)
     if world.seat(player) is None:
         world.seats.append(seat)
-    if world.stage != "lobby":
+    if world.stage != "lobby" and seat.presence != "benched":
         if seat.presence == "away" and move.verb != VerbName.AWAY:
-            presence.welcome_back(world, seat)
+            presence.welcome_back(world, seat, known.owned_by(player))
         seat.presence = "here"
         presence.note_move(world, seat)
     verb.apply(world, subject, move, player)
@@ -119,7 +122,7 @@ def play(world: World, player: int, move: Move) -> list[Event]:
 def refusal(world: World, player: int, move: Move) -> Refusal | None:
     """Why `play` would refuse the move, without making it."""
     try:
-        _admit(world, player, move)
+        _admit(announced(world), player, move)
     except Refused as refused:
         return refused.refusal
     return None
@@ -163,9 +166,14 @@ def _subject(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Se
     joining = isinstance(verb, builder.Joining)
     if not joining and not (seat and (_plays(world, seat) or verb.name == VerbName.PORTRAIT)):
         raise Refused(Refusal(Reason.NOT_PLAYING))
-    seat = seat or Seat(player)
     if world.stage not in verb.stages:
         raise Refused(Refusal(Reason.STALE))
+    if seat is None:
+        seat = Seat(player, presence="benched" if world.by_admission else "here")
+        if verb.name == VerbName.KNOCK:
+            return verb, seat, seat
+    if seat.presence == "benched" and not _plays(world, seat):
+        raise Refused(Refusal(Reason.NOT_ADMITTED))
     if seat.presence == "benched" or (seat.presence == "left" and not joining and verb.name != VerbName.BACK):
         raise Refused(Refusal(Reason(seat.presence)))
     return verb, seat, _character(world, seat, move) if verb.name in _PERSONAL else seat
@@ -211,17 +219,23 @@ def set_presence(world: World, player: int, state: Literal["here", "away", "benc
     if seat is None:
         raise Refused(Refusal(Reason.NOT_PLAYING))
     if world.stage == "lobby" and state in ("left", "benched"):
-        lobby.vacate(world, seat)
-    elif world.stage != "lobby":
+        lobby.vacate(world, seat, bench=state == "benched")
+    elif world.stage == "lobby":
+        seat.presence = "here"
+    else:
         seat.presence = state
         if state == "left":
-            seat.sheet = None
+            seat.draft, seat.sheet = seat.draft or seat.sheet, None
     return _news(world)
 
 
 def forget(world: World, player: int) -> list[Event]:
-    """The characters stay, under the steward and without anything that the person typed or sent."""
+    """The characters stay, under the steward and without anything that the person typed or sent.
+
+    Nothing will tell the person from a stranger, so what held them back now holds for every stranger.
+    """
     seat = world.seat(player)
+    own = [who.id for who in world.characters if who.player == player]
     if seat and world.stage == "lobby":
         lobby.vacate(world, seat)
     elif seat:
@@ -233,6 +247,8 @@ def forget(world: World, player: int) -> list[Event]:
             character.player, character.last_words = None, ""
             character.sheet.name, character.sheet.notes = "", {}
     for house in filter(None, (world, world.before_night)):
+        house.orphans += own
+        house.by_admission |= seat is not None and seat.presence == "benched"
         if house.steward == player:
             house.steward = None
     return _news(world)

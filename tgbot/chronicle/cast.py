@@ -61,7 +61,10 @@ def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes 
         fate=_fate(viewer, who),
         looks=sheet_text.note(viewer.texts, sheet, "looks"),
         story=[
-            text for field in ("story", "outlook") if (text := sheet_text.note(viewer.texts, sheet, field))
+            line
+            for field in ("story", "outlook")
+            for line in sheet_text.note(viewer.texts, sheet, field).splitlines()
+            if line
         ],
         numbers=str(sheet_text.numbers(viewer.texts, sheet)),
         gifts=_gifts(viewer.texts, who),

@@ -7,7 +7,7 @@ from tgbot.handlers.chats.command_menus import describe
 from tgbot.handlers.common import lookup
 from tgbot.handlers.game import play, stats, status
 from tgbot.handlers.lobby import lobby, portraits, start, text_input
-from tgbot.handlers.settings import pages, voting
+from tgbot.handlers.settings import beginning, pages, voting
 
 __all__ = ["describe", "router"]
 
@@ -30,6 +30,7 @@ def _outside_phases() -> Router:
         private_menus,
         start,
         lobby,
+        beginning,
         pages,
         voting,
         leaving,

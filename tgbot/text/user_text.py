@@ -1,9 +1,11 @@
 """What people type or call themselves stays text, and stays readable."""
 
+import re
 import unicodedata
 
 _INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 2
+_MOST_LINES = 12
 _LONGEST_NAME = 24
 
 
@@ -21,6 +23,12 @@ def clean(text: str) -> str:
             kept.append(char)
     line = " ".join("".join(kept).split())
     return line if any(not unicodedata.category(char).startswith(("M", "Z")) for char in line) else ""
+
+
+def clean_lines(text: str) -> str:
+    """Keeps the line breaks and a blank line between paragraphs. A tower of lines ends in one long one."""
+    lines = re.sub("\n{3,}", "\n\n", "\n".join(map(clean, text.splitlines()))).strip().split("\n")
+    return "\n".join([*lines[: _MOST_LINES - 1], clean(" ".join(lines[_MOST_LINES - 1 :]))]).strip()
 
 
 def clean_name(name: str) -> str:

@@ -42,6 +42,7 @@ _AFTER_BUILDING: dict[VerbName, Page] = {
     VerbName.PRESET: Page.JOIN,
     VerbName.CONFIRM: Page.JOIN,
     VerbName.BLANK: Page.BUILDER,
+    VerbName.BRING_BACK: Page.BUILDER,
     VerbName.GENDER: Page.BUILDER,
     VerbName.STAT: Page.BUILDER_NUMBERS,
     VerbName.TRAIT: Page.BUILDER_TRAITS,

@@ -29,7 +29,7 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     if viewer.player in (None, campaign.host):
         pages += ["pace", "zone", "hours" if campaign.pace.daily else "quiet"]
         pages += ["setup"] if campaign.status == "lobby" else []
-    if campaign.status != "lobby" and not campaign.solo:
+    if not campaign.solo:
         pages.append("players")
     pace = campaign.pace
     zone = (
@@ -39,7 +39,7 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     )
     text = words.paragraphs(
         viewer.origin(),
-        words.join([viewer.texts.html("settings-title"), zone, *lobby.terms(viewer)]),
+        words.join([viewer.texts.html("settings-title"), zone, *lobby.terms(viewer), _deadline(viewer)]),
         ""
         if viewer.player == campaign.host
         else viewer.texts.html("settings-host", host=called(viewer, campaign.host)),
@@ -160,18 +160,36 @@ def _setup(viewer: Viewer) -> Screen:
 def _players(viewer: Viewer) -> Screen:
     lines, keyboard = [], []
     for seat in viewer.world.seats:
-        lines.append(viewer.texts.html(f"settings-players.{seat.presence}", name=called(viewer, seat.player)))
-        if seat.player != viewer.player and seat.presence != "left":
+        barred = seat.presence == "benched" and all(
+            who.player != seat.player for who in viewer.world.characters
+        )
+        lines.append(
+            viewer.texts.html(
+                f"settings-players.{'barred' if barred else seat.presence}", name=called(viewer, seat.player)
+            )
+        )
+        if seat.player != viewer.player:
             keyboard.append(
                 [votes.button(viewer, "unbench" if seat.presence == "benched" else "bench", seat.player)]
             )
-    text = words.paragraphs(viewer.texts.html("settings-players.about"), words.join(lines))
+    about = "settings-players.lobby" if viewer.campaign.status == "lobby" else "settings-players.about"
+    text = words.paragraphs(viewer.texts.html(about), words.join(lines))
     return Screen(text, [*keyboard, _back(viewer)])
 
 
 def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> Screen:
     restarts = viewer.texts.html("settings-restarts") if viewer.campaign.status != "lobby" else ""
-    return Screen(words.paragraphs(viewer.origin(), text, restarts), [*keyboard, _back(viewer, back)])
+    return Screen(
+        words.paragraphs(viewer.origin(), text, _deadline(viewer), restarts), [*keyboard, _back(viewer, back)]
+    )
+
+
+def _deadline(viewer: Viewer) -> str:
+    campaign = viewer.campaign
+    if campaign.due_at is None or viewer.world.stage == "sleep":
+        return ""
+    due = words.moment(campaign.due_at, campaign.pace.zone)
+    return viewer.texts.html("settings-deadline", due=due, extended=int(campaign.extended))
 
 
 def _back(viewer: Viewer, page: str = "") -> Row:

@@ -43,6 +43,7 @@ def ending(viewer: Viewer) -> str:
 
 def of_group(texts: Texts, viewers: Sequence[Viewer]) -> Screen:
     """The campaigns come oldest first."""
+    viewers = [viewer for viewer in viewers if achievements.counts(viewer.world)]
     if not viewers:
         return Screen(texts.html("stats-none"))
     return Screen(
@@ -58,7 +59,11 @@ def of_group(texts: Texts, viewers: Sequence[Viewer]) -> Screen:
 
 def of_player(texts: Texts, viewers: Sequence[Viewer], player: int) -> Screen:
     """A campaign that the person hosted without a character does not count."""
-    played = [viewer for viewer in viewers if player in achievements.players(viewer.world)]
+    played = [
+        viewer
+        for viewer in viewers
+        if achievements.counts(viewer.world) and player in achievements.players(viewer.world)
+    ]
     progress = achievements.progress((viewer.world for viewer in played), player)
     earned = [_achievement(texts, name) for name, so_far in progress.items() if so_far.earned]
     count = texts.html("stats-earned", n=len(earned), all=len(progress))

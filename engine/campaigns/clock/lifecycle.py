@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine.campaigns.clock import schedule
+from engine.campaigns.clock import schedule, wallclock
 from engine.campaigns.db.state import CampaignState, DueAction
-from engine.campaigns.records import PauseReason
+from engine.campaigns.records import Pace, PauseReason
 from engine.rules import game
+from engine.rules.phases import lobby
 
 DAY = 24 * 3600
 LOBBY_LIFE = 3 * DAY
@@ -49,7 +50,11 @@ def settled(campaign: CampaignState) -> bool:
 
 
 def begin(campaign: CampaignState, now: float) -> None:
+    unfinished = [
+        (s.player, "begun-unsaved" if s.sheet else "begun-without") for s in lobby.unfinished(campaign.world)
+    ]
     campaign.events += game.begin(campaign.world)
+    campaign.private_notices += unfinished
     campaign.row.status, campaign.row.begun_at = "running", now
     campaign.ballots = ()
     open_phase(campaign, now, None)
@@ -90,11 +95,22 @@ def open_phase(campaign: CampaignState, now: float, previous: float | None) -> N
     campaign.row.remind_at = schedule.reminder(campaign.pace, slot, now, due_at)
 
 
-def restart_phase(campaign: CampaignState, now: float) -> None:
-    """After a change of pace."""
-    if campaign.row.paused_at is not None:
-        campaign.row.paused_at = now
+def change_pace(campaign: CampaignState, now: float, pace: Pace) -> None:
+    """The open phase starts afresh, with its extension and its votes. A fixed turn of the same length keeps
+    the time that it had left."""
+    repay_outage(campaign, now)
+    row, old, old_due, ballots = campaign.row, campaign.pace, campaign.due_at, campaign.ballots
+    left = wallclock.between(old, row.paused_at or now, old_due)
+    if row.paused_at is not None:
+        row.paused_at = now
+    campaign.pace, same_length = pace, pace.phase_seconds == old.phase_seconds
     open_phase(campaign, now, None)
+    campaign.ballots = ballots
+    if same_length and not pace.daily:
+        move_deadline(campaign, now, wallclock.after(pace, now, left))
+    elif row.extended_step == row.step:
+        extended = schedule.extended(pace, schedule.slot_of(campaign.world), campaign.due_at)
+        move_deadline(campaign, now, max(extended, old_due) if same_length else extended)
 
 
 def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
@@ -201,14 +217,24 @@ def may_leave(campaign: CampaignState, player: int) -> bool:
 
 def remove(campaign: CampaignState, player: int, presence: Literal["left", "benched"], now: float) -> None:
     """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
-    if campaign.world.seat(player):
-        campaign.events += game.set_presence(campaign.world, player, presence)
+    world, in_lobby = campaign.world, campaign.row.status == "lobby"
+    played = player in game.players(world)
+    others = [other for other in game.players(world) if other != player]
+    if (seat := world.seat(player)) and seat.presence not in ("benched", presence):
+        campaign.events += game.set_presence(world, player, presence)
+        if presence == "benched":
+            campaign.notify_of(player, "removed" if in_lobby else "benched")
+        elif others and played and not in_lobby:
+            campaign.notify_of(player, "left")
+        campaign.private_notices += [
+            (other, "unfunded") for other in others if other not in game.players(world)
+        ]
     if campaign.row.host != player:
         return
-    away = {seat.player for seat in campaign.world.seats if seat.presence == "away"}
-    heir = min(game.players(campaign.world), key=lambda other: other in away, default=None)
+    away = {seat.player for seat in world.seats if seat.presence == "away"}
+    heir = min(others, key=lambda other: other in away, default=None)
     campaign.row.host = heir
     if heir is None:
         finish(campaign, now)
     else:
-        campaign.notify("new-host", name=campaign.names.get(heir, ""))
+        campaign.notify_of(heir, "new-host")

@@ -1,9 +1,12 @@
 """What a group decides about its campaign: the host at once, anyone else by majority."""
 
+from dataclasses import replace
+
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db.state import MOST_EXTENSIONS, CampaignState
 from engine.campaigns.records import Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
+from engine.rules.state.moves import Refused
 from engine.rules.state.reasons import Reason
 
 
@@ -24,6 +27,27 @@ def ask(
     return None
 
 
+def withdraw(campaign: CampaignState, player: int, motion: Motion, target: int | None) -> None:
+    ballot = open_ballot(campaign, motion, target)
+    if ballot is None or player not in ballot.votes:
+        raise refuse(ServiceReason.NO_VOTE)
+    without = replace(ballot, votes=tuple(voter for voter in ballot.votes if voter != player))
+    campaign.ballots = tuple(without if each == ballot else each for each in campaign.ballots)
+
+
+def recount(campaign: CampaignState, now: float) -> None:
+    """After any change: tallies follow who is still there, and what has its majority now is carried out."""
+    counted = (_counted(campaign, ballot) for ballot in campaign.ballots)
+    campaign.ballots = tuple(each for each in counted if each.votes and _in_order(campaign, each))
+    for ballot in campaign.ballots:
+        if len(ballot.votes) >= ballot.needed and now - ballot.opened_at < lifecycle.BALLOT_LIFE:
+            campaign.ballots = tuple(other for other in campaign.ballots if other != ballot)
+            campaign.notify("carried")
+            _carry_out(campaign, ballot.motion, ballot.target, now)
+            recount(campaign, now)
+            return
+
+
 def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> Ballot | None:
     return next((each for each in campaign.ballots if (each.motion, each.target) == (motion, target)), None)
 
@@ -33,28 +57,46 @@ def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: 
         return True
     if motion == "resume":
         return campaign.row.pause_reason != "asked"
-    return admin and motion == "end"
+    return admin and motion in ("end", "begin")
 
 
 def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> Ballot:
-    voters = game.players(campaign.world)
-    if player not in voters:
+    if player not in game.players(campaign.world):
         raise refuse(Reason.NOT_PLAYING)
+    if now - ballot.opened_at >= lifecycle.BALLOT_LIFE:
+        ballot = replace(ballot, votes=(), opened_at=now)
+    return _counted(campaign, replace(ballot, votes=(*ballot.votes, player)))
+
+
+def _counted(campaign: CampaignState, ballot: Ballot) -> Ballot:
+    voters = game.players(campaign.world)
     if ballot.motion in lifecycle.ABOUT_THE_CLOCK:
         # Players on autopilot do not count, or half a group that has vanished would stop the rest.
-        here = {player, *(seat.player for seat in campaign.world.seats if seat.presence == "here")}
+        here = {seat.player for seat in campaign.world.seats if seat.presence == "here"}
         voters = [voter for voter in voters if voter in here or voter in ballot.votes]
-    fresh = now - ballot.opened_at < lifecycle.BALLOT_LIFE
-    votes = tuple(voter for voter in voters if voter == player or (fresh and voter in ballot.votes))
-    return Ballot(
-        ballot.motion, ballot.target, votes, len(voters) // 2 + 1, ballot.opened_at if fresh else now
+    # A host counts with no character too, or the first to take one would be a majority.
+    size = len({*voters, campaign.row.host}) if ballot.motion == "begin" else len(voters)
+    return replace(
+        ballot, votes=tuple(voter for voter in voters if voter in ballot.votes), needed=size // 2 + 1
     )
+
+
+def _in_order(campaign: CampaignState, ballot: Ballot) -> bool:
+    try:
+        _check(campaign, ballot.motion, ballot.target)
+    except Refused:
+        return False
+    return True
 
 
 def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
     row = campaign.row
-    if row.status == "lobby" and motion != "end":
+    if row.status == "lobby" and motion in lifecycle.ABOUT_THE_CLOCK:
         raise refuse(ServiceReason.NOT_BEGUN)
+    if row.status != "lobby" and motion == "begin":
+        raise refuse(ServiceReason.ALREADY_BEGUN)
+    if motion == "begin" and not game.players(campaign.world):
+        raise refuse(Reason.NOBODY_SEATED)
     if motion == "resume" and row.status != "paused":
         raise refuse(ServiceReason.NOT_PAUSED)
     if motion in ("pause", "extend") and row.status == "paused":
@@ -62,8 +104,9 @@ def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
     if motion == "extend":
         _check_extension(campaign)
     if motion in ("bench", "unbench"):
+        # Whoever has left may come back at will, so leaving is no escape from the bench.
         seat = campaign.world.seat(target)
-        if not seat or seat.presence not in (("here", "away") if motion == "bench" else ("benched",)):
+        if not seat or (seat.presence == "benched") == (motion == "bench"):
             raise refuse(ServiceReason.NO_SUCH_PLAYER)
 
 
@@ -78,6 +121,8 @@ def _check_extension(campaign: CampaignState) -> None:
 
 def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now: float) -> None:
     match motion, target:
+        case "begin", _:
+            lifecycle.begin(campaign, now)
         case "pause", _:
             lifecycle.pause(campaign, now, "asked")
         case "resume", _:
@@ -90,3 +135,4 @@ def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now:
             lifecycle.remove(campaign, player, "benched", now)
         case "unbench", int(player):
             campaign.events += game.set_presence(campaign.world, player, "here")
+            campaign.notify_of(player, "unbenched")

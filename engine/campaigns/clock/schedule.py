@@ -16,11 +16,15 @@ SWEEP_LAG = 30
 SOUNDING_DAILY: tuple[Stage, ...] = ("lobby", "dawn", "day", "evening", "over")
 
 
-def fixed_pace(seconds: int, like: Pace | None = None) -> Pace:
-    """Quiet hours are on for the weekend's pace and for phases of an hour or more."""
-    like = like or Pace()
-    sleeps = seconds == WEEKEND_PHASE or seconds >= HOUR
-    return replace(like, phase_seconds=seconds, quiet=(like.quiet or Quiet()) if sleeps else None)
+def with_length(pace: Pace, seconds: int | None) -> Pace:
+    """Quiet hours that the group has set stay as they are. The usual ones follow the length."""
+    usual = pace.quiet == _usual_quiet(pace.phase_seconds)
+    return replace(pace, phase_seconds=seconds, quiet=_usual_quiet(seconds) if usual else pace.quiet)
+
+
+def _usual_quiet(seconds: int | None) -> Quiet | None:
+    """They are on for the weekend's pace and for phases of an hour or more."""
+    return Quiet() if seconds and (seconds == WEEKEND_PHASE or seconds >= HOUR) else None
 
 
 def slot_of(world: World) -> Slot:

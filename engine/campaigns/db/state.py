@@ -57,7 +57,7 @@ class CampaignRow:
 
 @dataclass(slots=True)
 class CampaignState:
-    """`events`, `notices` and `repost` are what the change in hand adds to the journal and the outbox."""
+    """The fields from `events` on are what the change in hand adds to the journal and the outbox."""
 
     id: int
     row: CampaignRow
@@ -65,6 +65,7 @@ class CampaignState:
     names: dict[int, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    private_notices: list[tuple[int, str]] = field(default_factory=list)
     repost: bool = False
 
     @property
@@ -114,6 +115,10 @@ class CampaignState:
 
     def notify(self, key: str, **args: Any) -> None:
         self.notices.append((key, args))
+
+    def notify_of(self, player: int, key: str) -> None:
+        """Tells the group about a player."""
+        self.notify(key, name=self.names.get(player, ""))
 
     def snapshot(self) -> Snapshot:
         row = self.row

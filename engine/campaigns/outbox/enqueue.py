@@ -59,6 +59,8 @@ class Poster:
             self._redraw()
         for key, args in campaign.notices:
             self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
+        for player, key in campaign.private_notices:
+            self.post("notice", player=player, key=key)
         self._farewells()
 
     def post(

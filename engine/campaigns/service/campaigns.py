@@ -27,7 +27,7 @@ from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.reasons import Reason
-from engine.rules.state.world import Setup
+from engine.rules.state.world import Setup, World
 
 T = TypeVar("T")
 # How many of a chat's earlier campaigns count towards the cards that it has seen.
@@ -112,9 +112,11 @@ class Campaigns(ServicePart):
     @transaction
     def play(self, id: int, person: Person, move: Move) -> Played:
         with self._live(id) as campaign:
-            _make_move(campaign, person.id, move, self.now())
+            news = _make_move(campaign, person.id, move, self.now())
             self.people.introduce(campaign, person)
-            return Played(campaign.snapshot(), campaign.events)
+            if news and campaign.row.chat_id != person.id:
+                campaign.notify_of(person.id, news)
+        return Played(campaign.snapshot(), campaign.events)
 
     @transaction
     def begin(self, id: int, player: int) -> Snapshot:
@@ -131,23 +133,28 @@ class Campaigns(ServicePart):
 
     @transaction
     def set_pace(self, id: int, player: int, pace: Pace) -> Snapshot:
-        """The open phase starts afresh at the new pace."""
         with self._hosting(id, player, in_lobby=False) as campaign:
-            changed, campaign.pace = campaign.pace != pace, pace
+            changed = campaign.pace != pace
             if changed and campaign.row.status == "lobby":
-                campaign.row.opened_at = self.now()
+                campaign.pace, campaign.row.opened_at = pace, self.now()
             elif changed:
-                lifecycle.restart_phase(campaign, self.now())
+                lifecycle.change_pace(campaign, self.now(), pace)
         return campaign.snapshot()
 
     @transaction
     def ask(
         self, id: int, player: int, motion: Motion, *, target: int | None = None, admin: bool = False
     ) -> Verdict:
-        """The host decides at once, and so does a chat `admin` who ends the game; anyone else votes."""
+        """The host decides at once, and so does a chat `admin` who begins or ends; anyone else votes."""
         with self._live(id) as campaign:
             ballot = motions.ask(campaign, player, motion, target, admin, self.now())
         return Verdict(campaign.snapshot(), ballot)
+
+    @transaction
+    def withdraw(self, id: int, player: int, motion: Motion, target: int | None = None) -> Snapshot:
+        with self._live(id) as campaign:
+            motions.withdraw(campaign, player, motion, target)
+        return campaign.snapshot()
 
     @transaction
     def leave(self, id: int, player: int) -> Snapshot:
@@ -234,13 +241,36 @@ def _check_live(campaign: CampaignState) -> None:
         raise refuse(ServiceReason.FINISHED)
 
 
-def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> None:
-    """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders."""
+def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> str:
+    """A pause stops the phase's moves, which carry its stamp, but not joining or standing orders.
+
+    Returns the key of a notice, if the player has come into the game by this move.
+    """
     row, world = campaign.row, campaign.world
     if row.status == "paused" and move.stamp:
         raise refuse(ServiceReason.PAUSED)
+    before = _standing(world, player)
     campaign.events += game.play(world, player, move)
     if row.status == "lobby":
         row.opened_at = now
     elif world.stage == "over":
         lifecycle.finish(campaign, now)
+    match before, _standing(world, player):
+        case "outside", "benched":
+            return "knocked"
+        case "outside" | "left", "at-door" if row.status != "lobby":
+            return "joined"
+        case "outside", "playing":
+            return "adopted"
+        case "left", "playing":
+            return "came-back"
+    return ""
+
+
+def _standing(world: World, player: int) -> str:
+    seat = world.seat(player)
+    if seat and seat.presence in ("left", "benched"):
+        return seat.presence
+    if seat and any(who.player == player for who in world.characters):
+        return "playing"
+    return "at-door" if seat and seat.sheet else "outside"

@@ -112,6 +112,8 @@ class People(ServicePart):
             with self.store.editing(id) as campaign:
                 if campaign.row.status != "finished":
                     lifecycle.remove(campaign, player, "left", self.store.now())
+                if campaign.row.status in ("running", "paused") and campaign.world.seat(player):
+                    campaign.notify("forgotten")
             with self.store.editing(id, announce=campaign.row.status != "finished") as campaign:
                 _erase(campaign, player)
             Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()

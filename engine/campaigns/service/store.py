@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from engine.campaigns.clock import lifecycle
+from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.packs import Packs
@@ -54,6 +54,8 @@ class Store:
         except Discard:
             return
         row = campaign.row
+        if row.ballots:
+            motions.recount(campaign, self.now())
         row.format = formats.current()
         world, characters = formats.write_world(campaign.world)
         changed = rows.save_parts(self.db, campaign, original, characters)

@@ -98,7 +98,7 @@ _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
 }
 
 _PERSONAL: dict[str, Callable[[Site, Condition, Character], bool]] = {
-    "preset": lambda g, c, who: who.sheet.preset == c.preset,
+    "preset": lambda g, c, who: who.sheet.original(g.world.content) == c.preset,
     "calling": lambda g, c, who: who.sheet.calling == c.calling,
     "trait": lambda g, c, who: c.trait in who.sheet.traits,
     "skill": lambda g, c, who: who.sheet.skill == c.skill,

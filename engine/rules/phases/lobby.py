@@ -14,19 +14,30 @@ def seated(world: World) -> list[Seat]:
     return [seat for seat in world.seats if seat.sheet]
 
 
-def vacate(world: World, seat: Seat) -> None:
-    """Whoever spent the leaver's unspent points falls back to a ready-made character, and keeps the draft."""
-    world.seats.remove(seat)
-    while greedy := [
-        s
-        for s in seated(world)
-        if s.sheet and sheets.points(s.sheet, world.content) > sheets.allowance(world, s)
-    ]:
-        worst = max(greedy, key=lambda other: sheets.points(other.sheet or Sheet(), world.content))
-        worst.draft, worst.sheet = (
-            worst.sheet,
-            sheets.from_preset(sheets.free_presets(world, worst)[0], world.content),
-        )
+def unfinished(world: World) -> list[Seat]:
+    """Those who are still choosing a character, or have changes that they have not confirmed."""
+    return [
+        s for s in world.seats if s.presence == "here" and (not s.sheet or s.draft not in (None, s.sheet))
+    ]
+
+
+def vacate(world: World, seat: Seat, bench: bool = False) -> None:
+    """The benched keep an empty seat, which bars their way back.
+
+    A character that was paid for with the leaver's unspent points becomes a draft again.
+    """
+    if bench:
+        seat.presence = "benched"
+        seat.draft, seat.sheet = seat.draft or seat.sheet, None
+    else:
+        world.seats.remove(seat)
+    while over := [s for s in seated(world) if _points(world, s) > sheets.allowance(world, s)]:
+        dearest = max(over, key=lambda other: _points(world, other))
+        dearest.draft, dearest.sheet = dearest.draft or dearest.sheet, None
+
+
+def _points(world: World, seat: Seat) -> int:
+    return sheets.points(seat.sheet or Sheet(), world.content)
 
 
 def move_in(world: World) -> None:
@@ -42,7 +53,7 @@ def move_in(world: World) -> None:
     for seat in players:
         assert seat.sheet is not None
         _found(world, seat.player, seat.sheet)
-        seat.sheet = seat.draft = None
+        seat.sheet, seat.draft, seat.put_aside = None, None, []
     while len(world.characters) < SMALLEST_PARTY:
         # One player runs four and two run two each; with three, the fourth goes with the stewardship.
         owner = None if len(players) == 3 else players[len(world.characters) % len(players)].player

@@ -49,12 +49,24 @@ class Omen(Verb[Seat]):
     name, stages = VerbName.OMEN, ("day", "evening", "night")
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
-        fixed = max(world.latest.get("omen", 0), world.latest.get("events_foretold", 0)) > world.day
-        last_day = world.day >= world.setup.days and not world.setup.secret
-        return [("", 0), ("", 1)] if is_voice(world, subject) and not fixed and not last_day else []
+        return [("", 0), ("", 1)] if is_voice(world, subject) and not _fixed_by(world) else []
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return is_voice(world, subject) and not move.what and move.n in (0, 1)
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        cause = _fixed_by(world)
+        return Refusal(Reason.OMEN_FIXED, what=cause) if cause else None
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         world.latest["omen"] = world.day + 1
         if move.n and world.day < len(world.decks.mornings):
             world.decks.mornings[world.day].reverse()
         world.tell(OmenChosen(who=max(who.id for who in world.characters if who.player == player)))
+
+
+def _fixed_by(world: World) -> str:
+    """Why there is no event to pick for tomorrow, or nothing."""
+    if world.day >= world.setup.days and not world.setup.secret:
+        return "ceasefire"
+    return next((what for what in ("omen", "events_foretold") if world.latest.get(what, 0) > world.day), "")

@@ -8,10 +8,12 @@ from engine.rules.seats import newcomers, sheets
 from engine.rules.state.character import Seat, Sheet
 from engine.rules.state.moves import PLAYING, Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
+from engine.rules.state.unannounced import announced
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 LONGEST_TEXT = {"name": 16, "calling": 30, "looks": 200, "outlook": 200, "story": 600}
+MOST_PUT_ASIDE = 3
 
 
 class Joining(Verb[Seat]):
@@ -33,6 +35,14 @@ def draft_of(seat: Seat) -> Sheet:
 def _editable(seat: Seat) -> Sheet:
     seat.draft = seat.draft or deepcopy(draft_of(seat))
     return seat.draft
+
+
+def _put_aside(world: World, seat: Seat, *replaced: Sheet | None) -> None:
+    """Keeps what the player made by hand, so that it can be brought back."""
+    for sheet in filter(None, replaced):
+        untouched = sheets.from_preset(sheet.preset, world.content) if sheet.preset else Sheet()
+        if sheet != untouched and sheet not in seat.put_aside:
+            seat.put_aside = [*seat.put_aside, deepcopy(sheet)][-MOST_PUT_ASIDE:]
 
 
 def _over_budget(world: World, seat: Seat, sheet: Sheet) -> Refusal | None:
@@ -61,9 +71,9 @@ class TakePreset(Joining):
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         if move.what or not subject.sheet:
-            name = move.what or world.dice.pick(
-                decks.unseen_first(world, sheets.free_presets(world, subject))
-            )
+            free = sheets.free_presets(announced(world), subject)
+            name = move.what or world.dice.pick(decks.unseen_first(world, free))
+            _put_aside(world, subject, subject.sheet, subject.draft)
             subject.sheet, subject.draft = sheets.from_preset(name, world.content), None
 
 
@@ -71,6 +81,9 @@ class Knock(Joining):
     """Takes an empty seat, which marks the person as invited."""
 
     name = VerbName.KNOCK
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        return None if newcomers.orphan_for(world, subject) else super().refusal(world, subject, move)
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         """Any joining move adds the seat."""
@@ -80,7 +93,39 @@ class StartOver(Joining):
     name = VerbName.BLANK
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        _put_aside(world, subject, draft_of(subject))
         subject.draft = Sheet()
+
+
+class BringBack(Joining):
+    """`n` is the place of a sheet among those put aside. It becomes the draft."""
+
+    name = VerbName.BRING_BACK
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [("", n) for n in range(len(subject.put_aside))]
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        wanted = deepcopy(subject.put_aside[move.n])
+        _put_aside(world, subject, subject.draft)
+        subject.draft = wanted
+
+
+class Adopt(Joining):
+    """Takes over, at once, the character `n` that a forgotten player left."""
+
+    name = VerbName.ADOPT
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        orphan = newcomers.orphan_for(world, subject)
+        return [("", orphan.id)] if orphan else []
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        return Refusal(Reason.UNTIL_MORNING) if world.stage in ("night", "sleep") else None
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        world.characters[move.n].player = player
+        world.orphans.remove(move.n)
 
 
 class SetStat(Joining):
@@ -202,26 +247,36 @@ class Confirm(Joining):
 
 
 class SetPortrait(Verb[Seat]):
-    """`what` is the key of a stored picture, or empty for the drawn one. It may change at any time."""
+    """`what` is the key of a stored picture, or empty for the drawn one. It may change at any time.
+
+    With no `who`, it is for the character being made, or else for the one in focus.
+    """
 
     name, stages, standing = VerbName.PORTRAIT, ("lobby", *PLAYING), True
 
     def knows(self, world: World, subject: Seat, move: Move) -> bool:
-        return True
+        return move.who is None or any(who.id == move.who for who in world.owned_by(subject.player))
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         return []
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        living = sorted(world.owned_by(player), key=lambda who: who.id != subject.focus)
-        for sheet in filter(None, (subject.draft, subject.sheet, living[0].sheet if living else None)):
+        for sheet in portrayed(announced(world), subject, move.who):
             sheet.notes["portrait"] = move.what
+
+
+def portrayed(world: World, seat: Seat, who: int | None) -> list[Sheet]:
+    """The sheets that a portrait goes to."""
+    living = sorted(world.owned_by(seat.player), key=lambda one: (one.id != who, one.id != seat.focus))
+    return [living[0].sheet] if living else list(filter(None, (seat.draft, seat.sheet)))
 
 
 VERBS: tuple[Verb[Seat], ...] = (
     Knock(),
     TakePreset(),
+    Adopt(),
     StartOver(),
+    BringBack(),
     SetStat(),
     SetTrait(),
     SetSkill(),

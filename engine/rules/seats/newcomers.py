@@ -27,6 +27,8 @@ def door_closed(world: World, seat: Seat) -> Refusal | None:
         return Refusal(Reason.UNTIL_MORNING)
     if world.owned_by(seat.player):
         return Refusal(Reason.ALREADY_PLAYING)
+    if orphan := orphan_for(world, seat):
+        return Refusal(Reason.ORPHAN_WAITS, who=orphan.id)
     if not has_room(world, seat):
         return Refusal(Reason.HOUSE_FULL)
     # While the day of the ceasefire is secret, the door must not give it away.
@@ -35,9 +37,19 @@ def door_closed(world: World, seat: Seat) -> Refusal | None:
     return Refusal(Reason.TOO_LATE) if late else None
 
 
+def orphan_for(world: World, seat: Seat) -> Character | None:
+    """A forgotten player's character, which a stranger takes in place of bringing one.
+
+    Nothing tells that player from a stranger, so this is what keeps them from adding a second character.
+    """
+    if seat.sheet or seat.draft or any(who.player == seat.player for who in world.characters):
+        return None
+    return next((world.characters[who] for who in world.orphans if world.characters[who].alive), None)
+
+
 def knock(world: World) -> None:
     for seat in world.seats:
-        if seat.sheet and seat.presence != "left":
+        if seat.sheet and seat.presence in ("here", "away"):
             _enter(world, seat, seat.sheet, "newcomer")
 
 
@@ -63,4 +75,5 @@ def _enter(world: World, seat: Seat | None, sheet: Sheet, how: Literal["newcomer
         decks.mark_drawn(world, sheet.preset)
     if seat:
         seat.sheet = seat.draft = seat.focus = None
+        seat.put_aside = []
     world.tell(MovedIn(who=character.id, how=how))

@@ -32,10 +32,10 @@ def note_move(world: World, seat: Seat) -> None:
     seat.missed_days, seat.seen_to = 0, world.seq
 
 
-def welcome_back(world: World, seat: Seat) -> None:
+def welcome_back(world: World, seat: Seat, own: list[Character]) -> None:
     """`since` is the last journal entry that the player can have seen."""
-    if own := [who.id for who in world.owned_by(seat.player)]:
-        world.tell(PlayerReturned(characters=own, since=seat.seen_to))
+    if own:
+        world.tell(PlayerReturned(characters=[who.id for who in own], since=seat.seen_to))
 
 
 def count_missed_day(world: World) -> None:

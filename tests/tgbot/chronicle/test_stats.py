@@ -12,7 +12,7 @@ A_SCREEN_AND_A_HALF = 45
 
 def mixed():
     won = next(c for c in map(played, range(20)) if achievements.outcome(c.world) == "won")
-    return [campaign.snapshot() for campaign in (won, played(0, "idle"), played(0, phases=0), won)]
+    return [campaign.snapshot() for campaign in (won, played(0, "idle"), played(0, phases=8), won)]
 
 
 def viewers(campaigns):
@@ -71,3 +71,9 @@ def test_a_forgotten_players_record_stays_with_the_character():
     text = visible_text(stats.of_group(RU, viewers([campaign.snapshot()])))
     assert "Рекорды" in text
     assert "игрок" not in text.lower()
+
+
+def test_a_campaign_called_off_on_its_first_day_is_in_nobodys_record():
+    false_start = viewers([played(0, phases=0).snapshot()])
+    assert stats.of_group(RU, false_start) == stats.of_group(RU, [])
+    assert stats.of_player(RU, false_start + viewers(mixed()), 1) == stats.of_player(RU, viewers(mixed()), 1)

@@ -36,7 +36,7 @@ async def test_someone_who_left_is_told_the_way_back_in_either_chat(friends):
     for command in ("/leave", "/pause"):
         answer = await friends.command(boris, command)
         assert "/back" in answer.text and not answer.buttons
-    for command in ("/back", "/me", "/help", "/pause"):
+    for command in ("/me", "/help", "/pause"):
         text = (await friends.command(boris, command, boris.private)).text
         assert "«Подвал»" in text and "/back" in text
     assert friends.campaign.world.seat(boris.id).presence == "left"

@@ -19,10 +19,10 @@ async def test_four_taps_lead_from_adding_the_bot_to_the_first_day(friends):
     assert friends.tg.refusals == []
 
 
-async def test_only_the_host_sets_the_lobby_up_and_begins(friends):
+async def test_only_the_host_sets_the_lobby_up(friends):
     anna, boris, group = friends.anna, friends.boris, friends.group
     await friends.gather(anna)
-    for label in ("Начать", "за вечер", "7 дней", "сурово"):
+    for label in ("за вечер", "7 дней", "сурово"):
         assert "только ведущий" in await friends.tap(boris, group, label)
     campaign = friends.campaign
     assert (campaign.status, campaign.pace.phase_seconds, campaign.world.setup) == ("lobby", 600, Setup())

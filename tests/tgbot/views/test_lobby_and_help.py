@@ -155,7 +155,7 @@ def test_every_notice_ballot_question_and_greeting_has_its_words():
         text, rows = votes.ballots(
             viewer_of(replace(campaign, status="paused", pause_reason=reason, ballots=open_votes))
         )
-        assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 5, "success")
+        assert (len(text.splitlines()), len(rows), rows[0][0].style) == (7, 6, "success")
     for field in (*builder.LONGEST_TEXT, "portrait", "last_words", "pace", "zone", "quiet", "dawn"):
         check(text_input.prompt(viewer, field))
     for screen in (
@@ -201,3 +201,15 @@ def test_a_death_in_the_night_is_not_given_away_before_the_morning():
     campaign.world.characters[0].fate = "wounds"
     viewer = viewer_of(campaign, 1)
     assert (advice.in_game(viewer), PAGES["join"](viewer, PageTap(1, Page.JOIN))) == alive
+
+
+@pytest.mark.parametrize("change", [{}, {"name": "Ада"}, {"gender": None}])
+def test_a_ready_made_biography_is_only_for_the_person_that_it_was_written_about(change):
+    campaign = begun(4)
+    sheet = campaign.world.characters[0].sheet
+    story = RU.cards.plain(f"{sheet.preset}.story")
+    sheet.name = change.get("name", "")
+    if "gender" in change:
+        sheet.gender = "f" if sheet.gender == "m" else "m"
+    shown = PAGES[Page.SHEET](viewer_of(campaign, 1), PageTap(campaign.id, Page.SHEET))
+    assert (story in visible_text(shown)) == (not change)

@@ -8,11 +8,9 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup
+from tgbot.handlers.common import lookup, questions
 from tgbot.handlers.common.taps import Tapped, belongs, texts_at, viewer_of
 from tgbot.screen import Screen
-from tgbot.text.texts import Texts
-from tgbot.views.common import greetings
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
 
@@ -67,11 +65,11 @@ async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext) 
 
 
 async def forget(message: Message, context: HandlerContext) -> None:
-    user = lookup.author(message)
-    texts = await texts_at(context, message)
-    button = greetings.act(texts.plain("forget-button"), Act.FORGET, str(user.id) if user else "", "danger")
-    keyboard = [[button], votes.never_mind(texts, message.chat.type == "private", user.id if user else None)]
-    await context.reply(message, Screen(texts.html("forget-question"), keyboard))
+    asker = user.id if (user := lookup.author(message)) else None
+    campaigns = await context.run(context.campaigns.of_player, asker) if asker else []
+    ending = list(filter(votes.is_last, (viewer_of(context, each, asker) for each in campaigns)))
+    texts, private = await texts_at(context, message), message.chat.type == "private"
+    await context.reply(message, votes.confirm_forgetting(texts, asker, private, ending))
 
 
 async def tap_forget(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -81,17 +79,22 @@ async def tap_forget(query: CallbackQuery, tap: ActTap, context: HandlerContext)
 
 
 async def tap_never_mind(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    _asker(query, tap)
-    texts = await texts_at(context, query)
-    await context.toast(query, texts.plain("vote-never-mind"))
-    await _withdraw(context, texts, query)
-
-
-async def _withdraw(context: HandlerContext, texts: Texts, query: CallbackQuery) -> None:
-    """Removes a question from the group. Button data can be made up, so it must really be one."""
-    message = query.message
-    if isinstance(message, Message) and votes.is_question(texts, message.text or ""):
-        await context.remove(message)
+    """Under the question of ending the game, it also withdraws a vote for that."""
+    player, texts, service = _asker(query, tap), await texts_at(context, query), context.campaigns
+    toast, message = "vote-never-mind", query.message
+    if isinstance(message, Message) and (tap.campaign or votes.asks_to_end(texts, message.text or "")):
+        campaign = await (
+            context.run(service.get, tap.campaign)
+            if tap.campaign
+            else context.run(service.in_chat, message.chat.id)
+        )
+        if campaign and any(each.motion == "end" and player in each.votes for each in campaign.ballots):
+            await context.run(service.withdraw, campaign.id, player, "end")
+            toast = "vote-withdrawn"
+        elif campaign is None or campaign.status == "finished":
+            toast = "refusal-finished"
+    await context.toast(query, texts.plain(toast))
+    await questions.settle(context, texts, query)
 
 
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
@@ -107,4 +110,4 @@ async def _done(context: HandlerContext, query: CallbackQuery, key: str) -> None
     if lookup.in_menu(query):
         await context.menu(query, Screen(texts.html(key)))
     else:
-        await _withdraw(context, texts, query)
+        await questions.settle(context, texts, query)

@@ -5,6 +5,7 @@ from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, M
 
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
+from tgbot.handlers.common.members import is_in
 from tgbot.views.common import greetings
 
 
@@ -18,7 +19,7 @@ def register(router: Router) -> None:
 
 
 async def blocked_or_not(event: ChatMemberUpdated, context: HandlerContext) -> None:
-    blocked = not _is_in(event.new_chat_member)
+    blocked = not is_in(event.new_chat_member)
     await context.run(context.campaigns.people.set_blocked, event.chat.id, blocked)
 
 
@@ -29,7 +30,7 @@ async def bot_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     if speaks == _speaks(event.old_chat_member):
         return
     await context.run(chats.added if speaks else chats.kicked, chat.id)
-    if not speaks or _is_in(event.old_chat_member):
+    if not speaks or is_in(event.old_chat_member):
         return
     if await context.run(context.campaigns.in_chat, chat.id) is None:
         await context.reply(
@@ -39,7 +40,7 @@ async def bot_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
 
 async def member_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     """Only a bot with admin rights hears this. A large group sends no service message instead."""
-    if not _is_in(event.new_chat_member):
+    if not is_in(event.new_chat_member):
         player = event.new_chat_member.user.id
         await context.run(context.campaigns.chats.member_left, event.chat.id, player)
 
@@ -63,11 +64,5 @@ async def renamed(message: Message, context: HandlerContext) -> None:
     await context.run(context.campaigns.chats.renamed, message.chat.id, title)
 
 
-def _is_in(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return getattr(member, "status", "left") not in ("left", "kicked")
-
-
 def _speaks(member: ChatMember) -> bool:
-    return _is_in(member) and (not isinstance(member, ChatMemberRestricted) or member.can_send_messages)
+    return is_in(member) and (not isinstance(member, ChatMemberRestricted) or member.can_send_messages)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from aiogram import Router
+from aiogram import Bot, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
@@ -12,7 +12,7 @@ from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Page
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup
+from tgbot.handlers.common import lookup, members
 from tgbot.handlers.common.taps import person, viewer_for, viewer_of
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -35,17 +35,22 @@ def router() -> Router:
     return commands
 
 
-async def _ask(message: Message, command: CommandObject, context: HandlerContext) -> None:
+async def _ask(message: Message, command: CommandObject, context: HandlerContext, bot: Bot) -> None:
     if message.from_user:
-        await _answer(message, command.command.lower(), context)
+        await _answer(message, command.command.lower(), context, bot)
 
 
-async def _answer(message: Message, asked: str, context: HandlerContext) -> None:
+async def _answer(message: Message, asked: str, context: HandlerContext, bot: Bot) -> None:
     """In a group it is about the group's campaign; in private, about each that the person is in."""
     if private := message.chat.type == "private":
         campaigns = await context.run(context.campaigns.of_player, message.chat.id)
     else:
         campaigns = list(filter(None, [await context.run(context.campaigns.in_chat, message.chat.id)]))
+    if private and asked in (VerbName.AWAY, VerbName.BACK):
+        campaigns = await _meant(context, bot, message.chat.id, campaigns, VerbName(asked))
+        if len(campaigns) > 1:
+            await context.reply(message, _which(context, message.chat.id, campaigns, VerbName(asked)))
+            return
     played: list[int] = []
     if all(campaign.status == "lobby" for campaign in campaigns):
         finished = context.campaigns.finished_of if private else context.campaigns.finished_in
@@ -65,6 +70,28 @@ async def _answer(message: Message, asked: str, context: HandlerContext) -> None
             screen = Screen(words.paragraphs(reader.origin(), why.text), why.keyboard)
         if screen:
             await context.reply(message, screen)
+
+
+async def _meant(
+    context: HandlerContext, bot: Bot, player: int, campaigns: list[Snapshot], verb: VerbName
+) -> list[Snapshot]:
+    """Those in which the move would change something, or failing that any one, to say why not.
+
+    Whoever has left a game may come back to it only while they are in its chat.
+    """
+    if verb == VerbName.BACK:
+        left = await context.run(context.campaigns.people.left_by, player)
+        campaigns = campaigns + [each for each in left if await members.is_member(bot, each, player)]
+    changed = ("here",) if verb == VerbName.AWAY else ("away", "left")
+    begun = [each for each in campaigns if each.status != "lobby"]
+    fitting = [each for each in begun if (seat := each.world.seat(player)) and seat.presence in changed]
+    return fitting or (begun or campaigns)[:1]
+
+
+def _which(context: HandlerContext, player: int, campaigns: list[Snapshot], verb: VerbName) -> Screen:
+    viewers = (viewer_of(context, each, player, in_menu=True) for each in campaigns)
+    buttons = [each.move(greetings.chat_name(context.texts, each.campaign), Move(verb)) for each in viewers]
+    return greetings.which_game(context.texts, buttons)
 
 
 async def _reader(context: HandlerContext, message: Message, campaign: Snapshot) -> Viewer:

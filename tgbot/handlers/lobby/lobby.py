@@ -1,4 +1,4 @@
-"""From the first greeting to the first morning: a new lobby, joining it, and beginning."""
+"""A new lobby, and the way into it."""
 
 import math
 
@@ -7,19 +7,15 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, ServiceReason, Snapshot, refuse
-from engine.rules.phases import lobby
-from engine.rules.state.moves import Move, Refusal, Refused
+from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
-from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import USUAL, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
-from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
+from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
 from tgbot.handlers.settings import paces
-from tgbot.screen import InlineButton
 from tgbot.views.common import greetings
-from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import joining
 
 MOST_LOBBIES = 5
@@ -27,11 +23,9 @@ MOST_LOBBIES = 5
 
 def register(router: Router) -> None:
     router.message.register(new_game, lookup.command("newgame"))
-    router.message.register(begin, lookup.command("begin"))
     router.callback_query.register(tap_new, Tapped(ActTap, Act.NEW))
     router.callback_query.register(tap_again, Tapped(ActTap, Act.AGAIN))
     router.callback_query.register(tap_join, Tapped(ActTap, Act.JOIN))
-    router.callback_query.register(tap_begin, Tapped(ActTap, Act.BEGIN))
 
 
 async def new_game(message: Message, command: CommandObject, context: HandlerContext) -> None:
@@ -78,33 +72,6 @@ async def tap_join(query: CallbackQuery, tap: ActTap, context: HandlerContext) -
         await context.menu(query, joining.join(viewer), fresh=True)
     else:
         await context.toast(query, url=links.link(context, campaign.id, "join"))
-
-
-async def begin(message: Message, context: HandlerContext) -> None:
-    found = await lookup.author_and_campaign(context, message, _begin_button, lambda it: it.status == "lobby")
-    if found:
-        await _begin(context, *found)
-
-
-async def tap_begin(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    campaign = await lookup.tapped_campaign(context, query, tap)
-    await _begin(context, query.from_user, campaign)
-    await context.toast(query, texts_of(context, campaign).plain("lobby-begun"))
-    if tap.what == "menu":
-        await context.dismiss(query)
-
-
-def _begin_button(viewer: Viewer) -> InlineButton:
-    return viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success")
-
-
-async def _begin(context: HandlerContext, user: User, campaign: Snapshot) -> None:
-    """Someone who plays alone need not join first."""
-    if campaign.status in ("running", "paused"):
-        raise refuse(ServiceReason.ALREADY_BEGUN)
-    if campaign.solo and campaign.status == "lobby" and not lobby.seated(campaign.world):
-        await context.run(context.campaigns.play, campaign.id, person(user), Move(VerbName.PRESET))
-    await context.run(context.campaigns.begin, campaign.id, user.id)
 
 
 async def _usual_pace(context: HandlerContext, message: Message) -> Pace:

@@ -1,5 +1,6 @@
 """A character's portrait: a picture sent, the profile photo, or the drawn one."""
 
+import re
 from tempfile import TemporaryFile
 
 from aiogram import Bot, Router
@@ -26,38 +27,43 @@ def register(router: Router) -> None:
 
 
 def _names_a_source(query: CallbackQuery, tap: ActTap) -> bool:
-    return tap.what in ("avatar", "drawn")
+    """The source may be followed by the character."""
+    return re.fullmatch(r"(avatar|drawn)(\.[0-9]{1,3})?", tap.what) is not None
 
 
 async def tap_source(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
     campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
-    picture = await _prepared(bot, await _avatar(bot, user)) if tap.what == "avatar" else None
-    viewer = await _keep(context, campaign, user, picture)
+    source, _, number = tap.what.partition(".")
+    who = int(number) if number else None
+    picture = await _prepared(bot, await _avatar(bot, user)) if source == "avatar" else None
+    viewer = await _keep(context, campaign, user, picture, who)
     await context.toast(query, viewer.texts.plain("portrait-taken" if picture else "portrait-dropped"))
     await context.menu(query, text_input.origin(viewer, "portrait"))
     if picture:
-        await context.private(user.id, text_input.portrait_taken(viewer, picture))
+        await context.private(user.id, text_input.portrait_taken(viewer, picture, who))
 
 
 async def receive(
-    context: HandlerContext, bot: Bot, message: Message, campaign: Snapshot, user: User
+    context: HandlerContext, bot: Bot, message: Message, campaign: Snapshot, user: User, who: int | None
 ) -> None:
     file = message.photo[-1] if message.photo else message.document
     if file is None:
         await context.reply(message, Screen(texts_of(context, campaign).html("portrait-wanted")))
         return
     picture = await _prepared(bot, file)
-    viewer = await _keep(context, campaign, user, picture)
-    await context.reply(message, text_input.portrait_taken(viewer, picture))
+    viewer = await _keep(context, campaign, user, picture, who)
+    await context.reply(message, text_input.portrait_taken(viewer, picture, who))
     await context.reply(message, text_input.origin(viewer, "portrait"))
 
 
-async def _keep(context: HandlerContext, campaign: Snapshot, user: User, picture: bytes | None) -> Viewer:
+async def _keep(
+    context: HandlerContext, campaign: Snapshot, user: User, picture: bytes | None, who: int | None
+) -> Viewer:
     service = context.campaigns
 
     def keep() -> Snapshot:
         key = service.people.save_portrait(user.id, picture) if picture else ""
-        played = service.play(campaign.id, person(user), Move(VerbName.PORTRAIT, key))
+        played = service.play(campaign.id, person(user), Move(VerbName.PORTRAIT, key, who=who))
         service.people.set_asking(user.id, None)
         return played.campaign
 

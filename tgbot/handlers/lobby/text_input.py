@@ -18,13 +18,14 @@ from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, vie
 from tgbot.handlers.lobby import portraits
 from tgbot.handlers.settings import paces, pages
 from tgbot.screen import Screen
-from tgbot.text.user_text import clean
+from tgbot.text.user_text import clean, clean_lines
 from tgbot.views import settings_page as settings_pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
 
-_LAST_WORDS = re.compile(r"last_words_([0-9]{1,3})")
+_OF_A_CHARACTER = re.compile(r"(last_words|portrait)_([0-9]{1,3})")
+_IN_PARAGRAPHS = ("story", "outlook")
 # What a person can send, as against a service line.
 _SAID = {
     *(ContentType.TEXT, ContentType.PHOTO, ContentType.DOCUMENT, ContentType.STICKER, ContentType.VOICE),
@@ -61,7 +62,7 @@ async def tap_ask(query: CallbackQuery, tap: ActTap, context: HandlerContext) ->
     """With privacy mode on the bot cannot read a group, so the question is always put in private."""
     campaign = await lookup.tapped_campaign(context, query, tap)
     viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
-    subject = {Act.ASK: tap.what, Act.LAST_WORDS: f"last_words_{tap.what}", Act.PORTRAIT: "portrait"}[tap.act]
+    subject = tap.what if tap.act == Act.ASK else f"{tap.act}_{tap.what}" if tap.what.isdigit() else tap.act
     if in_private(query):
         in_place = tap.act == Act.ASK or tap.what == "menu"
         await context.menu(query, await ask(context, viewer, subject), fresh=not in_place)
@@ -105,11 +106,12 @@ async def answer(message: Message, context: HandlerContext, bot: Bot) -> None:
         return
     try:
         if asking.what == "portrait":
-            await portraits.receive(context, bot, message, campaign, user)
+            await portraits.receive(context, bot, message, campaign, user, asking.who)
         elif message.text is None:
             await context.reply(message, Screen(texts_of(context, campaign).html("prompt-text-wanted")))
         else:
-            await context.reply(message, await _take(context, campaign, user, asking, clean(message.text)))
+            text = clean_lines(message.text) if asking.what in _IN_PARAGRAPHS else clean(message.text)
+            await context.reply(message, await _take(context, campaign, user, asking, text))
     except Refused as refused:
         if refused.refusal.reason not in _TRY_AGAIN:
             await context.run(people.set_asking, user.id, None)
@@ -141,9 +143,9 @@ def _question(viewer: Viewer, subject: str) -> Asking:
         if viewer.player != campaign.host:
             raise refuse(ServiceReason.NOT_HOST)
         return Asking(campaign.id, subject)
-    words = _LAST_WORDS.fullmatch(subject)
-    asking = Asking(campaign.id, "last_words", int(words[1])) if words else Asking(campaign.id, subject)
-    if not words and subject not in (*builder.LONGEST_TEXT, "portrait"):
+    named = _OF_A_CHARACTER.fullmatch(subject)
+    asking = Asking(campaign.id, named[1], int(named[2])) if named else Asking(campaign.id, subject)
+    if not named and subject not in (*builder.LONGEST_TEXT, "portrait"):
         raise Refused(Refusal(Reason.UNKNOWN))
     if refusal := viewer.rules.refusal(_move(asking, "?")):
         raise Refused(refusal)
@@ -153,7 +155,9 @@ def _question(viewer: Viewer, subject: str) -> Asking:
 def _move(asking: Asking, text: str) -> Move:
     if asking.what in builder.LONGEST_TEXT:
         return Move(VerbName.WRITE, f"{asking.what}.{text}")
-    return Move(VerbName(asking.what), text, asking.who or 0)
+    if asking.what == "portrait":
+        return Move(VerbName.PORTRAIT, text, who=asking.who)
+    return Move(VerbName.LAST_WORDS, text, asking.who or 0)
 
 
 async def _page_of(context: HandlerContext, viewer: Viewer, field: str) -> Screen:

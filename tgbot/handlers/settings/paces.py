@@ -42,11 +42,9 @@ def guess_field(texts: Texts, text: str) -> str:
 
 
 def of_length(texts: Texts, pace: Pace, seconds: int | None, shortest: int) -> Pace:
-    if seconds is None:
-        return replace(pace, phase_seconds=None, quiet=None)
-    if not shortest <= seconds <= LONGEST_PHASE_SECONDS:
+    if seconds is not None and not shortest <= seconds <= LONGEST_PHASE_SECONDS:
         raise Refused(Refusal(ChatReason.LENGTH_OUT_OF_RANGE, what=clock.span(texts, shortest)))
-    return pace if seconds == pace.phase_seconds else schedule.fixed_pace(seconds, pace)
+    return schedule.with_length(pace, seconds)
 
 
 def _with_length(texts: Texts, pace: Pace, text: str, shortest: int) -> Pace:

@@ -1,10 +1,9 @@
-"""/pause, /resume, /extend and /endgame, and the buttons that vote for them."""
+"""/pause, /resume, /extend and /endgame, and the buttons that cast and withdraw votes."""
 
 import re
 from typing import get_args
 
 from aiogram import Bot, Router
-from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
@@ -13,8 +12,8 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, in_private, viewer_for, viewer_of
+from tgbot.handlers.common import lookup, members, questions
+from tgbot.handlers.common.taps import Tapped, in_private, texts_of, viewer_for, viewer_of
 from tgbot.handlers.settings import pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
@@ -27,6 +26,7 @@ def register(router: Router) -> None:
     router.message.register(propose, lookup.command("pause", "resume", "extend"))
     router.message.register(end_game, lookup.command("endgame"))
     router.callback_query.register(tap_vote, Tapped(ActTap, Act.VOTE))
+    router.callback_query.register(tap_withdraw, Tapped(ActTap, Act.WITHDRAW))
     router.callback_query.register(tap_extend, Tapped(ActTap, Act.EXTEND))
     router.callback_query.register(tap_end_game, Tapped(ActTap, Act.ENDGAME))
 
@@ -58,6 +58,7 @@ async def end_game(message: Message, context: HandlerContext) -> None:
 async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
+        await questions.settle(context, texts_of(context, campaign), query)
         raise refuse(ServiceReason.FINISHED)
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     await context.menu(query, votes.confirm_end(viewer), fresh=True, texts=viewer.texts)
@@ -71,6 +72,26 @@ async def tap_extend(query: CallbackQuery, tap: ActTap, context: HandlerContext)
     await _vote(context, query, campaign, "extend")
 
 
+async def tap_withdraw(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    """`what` names the ballot. With none, someone who has voted in several is asked which."""
+    campaign, player = await lookup.tapped_campaign(context, query, tap), query.from_user.id
+    own = [
+        each for each in campaign.ballots if player in each.votes and tap.what in ("", votes.name_of(each))
+    ]
+    viewer = await viewer_for(context, campaign, player, in_private(query))
+    if not own:
+        raise refuse(ServiceReason.NO_VOTE)
+    if len(own) > 1:
+        await context.menu(query, votes.which_to_withdraw(viewer, own), fresh=True, texts=viewer.texts)
+        return
+    motion, target = own[0].motion, own[0].target
+    campaign = await context.run(context.campaigns.withdraw, campaign.id, player, motion, target)
+    await context.toast(query, viewer.texts.plain("vote-withdrawn"))
+    rest = [each for each in campaign.ballots if votes.name_of(each) == votes.name_of(own[0])]
+    tally = votes.outcome(viewer_of(context, campaign), motion, rest[0]) if rest else None
+    await questions.settle(context, viewer.texts, query, tally)
+
+
 async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if not (match := _VOTE.fullmatch(tap.what)):
@@ -79,14 +100,13 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
     if target and motion not in ("bench", "unbench"):
         raise Refused(Refusal(Reason.UNKNOWN))
     still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
-    if int(match[3]) != campaign.step and not still_open and motion != "resume":
+    if int(match[3]) != campaign.step and not still_open and motion not in ("resume", "unbench"):
+        await questions.settle(context, texts_of(context, campaign), query)
         raise Refused(Refusal(ChatReason.STALE_VOTE))
     player = query.from_user.id
-    admin = motion == "end" and player != campaign.host and await _is_admin(bot, campaign, player)
+    admin = motion == "end" and player != campaign.host and await members.is_admin(bot, campaign, player)
     campaign = await _vote(context, query, campaign, motion, target, admin)
-    if motion == "end":
-        await context.dismiss(query)
-    elif target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
+    if target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
         viewer = await viewer_for(context, campaign, player, in_private(query))
         await context.menu(query, await pages.screen(context, viewer, "players"))
 
@@ -100,25 +120,18 @@ async def _vote(
     admin: bool = False,
 ) -> Snapshot:
     player = query.from_user.id
-    with lookup.minding_the_seat(campaign, player):
-        verdict = await context.run(
-            context.campaigns.ask,
-            campaign.id,
-            player,
-            motion,
-            target=target,
-            admin=admin,
-        )
-    await context.toast(
-        query, votes.toast(viewer_of(context, verdict.campaign), motion, target, verdict.ballot)
-    )
-    return verdict.campaign
-
-
-async def _is_admin(bot: Bot, campaign: Snapshot, player: int) -> bool:
-    """If Telegram will not say, the person votes like anyone else."""
     try:
-        member = await bot.get_chat_member(campaign.chat_id, player, request_timeout=5)
-    except TelegramAPIError:
-        return False
-    return member.status in ("creator", "administrator")
+        with lookup.minding_the_seat(campaign, player):
+            verdict = await context.run(
+                context.campaigns.ask, campaign.id, player, motion, target=target, admin=admin
+            )
+    except Refused as refused:
+        # The service's own reasons all mean that the matter is closed, for whoever taps.
+        if isinstance(refused.refusal.reason, ServiceReason):
+            await questions.settle(context, texts_of(context, campaign), query)
+        raise
+    viewer = viewer_of(context, verdict.campaign, several=in_private(query))
+    await context.toast(query, votes.toast(viewer, motion, target, verdict.ballot))
+    outcome = votes.after_a_tap(viewer, player, motion, verdict.ballot)
+    await questions.settle(context, viewer.texts, query, outcome)
+    return verdict.campaign

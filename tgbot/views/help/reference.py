@@ -105,7 +105,10 @@ def page(texts: Texts, tap: PageTap) -> Screen | None:
     table = _TABLES[topic](texts) if topic in _TABLES else ""
     return Screen(
         words.paragraphs(text, table),
-        [*rows(_entries(texts, topic)), [_back(texts, _PARENTS.get(topic, ""))]],
+        [
+            *rows(_entries(texts, topic)),
+            [_back(texts, entry if entry in TOPICS else _PARENTS.get(topic, ""))],
+        ],
     )
 
 
@@ -128,7 +131,7 @@ def _entries(texts: Texts, topic: str) -> list[InlineButton]:
             ]
             return [*traits, link(texts.plain("reference-skills"), Page.RULES, "skills")]
         case "fight" | "night":
-            return [link(texts.plain("reference-dice"), Page.RULES, "dice")]
+            return [link(texts.plain("reference-dice"), Page.RULES, f"dice.{topic}")]
     return []
 
 

@@ -67,6 +67,7 @@ def overview(viewer: Viewer, draft: Sheet, tap: PageTap) -> Screen:
             genders,
             *rows(pages),
             [viewer.move(viewer.texts.plain("making-confirm"), confirm, "success")],
+            *joining.put_aside(viewer),
             last,
         ],
     )

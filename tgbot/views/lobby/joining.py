@@ -1,10 +1,11 @@
 """Taking a seat: the first screen, and the ready-made characters."""
 
-from engine.rules.seats import sheets
+from engine.rules.seats import builder, sheets
 from engine.rules.state.character import Sheet
 from engine.rules.state.moves import Move
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
+from locales import Html
 from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
@@ -37,8 +38,24 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
                     viewer.texts.plain("join-resume" if seat and seat.draft else "join-build"), Page.BUILDER
                 )
             ],
+            *put_aside(viewer),
         ],
     )
+
+
+def put_aside(viewer: Viewer) -> list[Row]:
+    """A button for each hand-made character that was replaced or wiped."""
+    seat = viewer.world.seat(viewer.player)
+    return [
+        [
+            viewer.move(
+                viewer.texts.plain("join-bring-back", name=words.name(viewer.texts, sheet)),
+                Move(VerbName.BRING_BACK, n=n),
+            )
+        ]
+        for n, sheet in enumerate(seat.put_aside if seat else [])
+        if seat and sheet != builder.draft_of(seat)
+    ]
 
 
 def closed(viewer: Viewer) -> Screen | None:
@@ -49,6 +66,12 @@ def closed(viewer: Viewer) -> Screen | None:
     if refusal is None:
         return None
     seat, origin = viewer.world.seat(viewer.player), _origin(viewer.texts, viewer.campaign)
+    if refusal.reason == Reason.ORPHAN_WAITS and refusal.who is not None:
+        orphan = viewer.who(refusal.who)
+        take = viewer.move(
+            viewer.texts.plain("join-take", **orphan), Move(VerbName.ADOPT, n=refusal.who), "success"
+        )
+        return Screen(words.paragraphs(origin, viewer.texts.html("join-orphan", **orphan)), [[take]])
     if refusal.reason != Reason.ALREADY_PLAYING or seat is None:
         return Screen(words.paragraphs(origin, words.text(explain(viewer.texts, refusal, viewer))))
     own = viewer.listed(who.id for who in viewer.world.owned_by(seat.player))
@@ -59,14 +82,20 @@ def closed(viewer: Viewer) -> Screen | None:
 def presets(viewer: Viewer, tap: PageTap) -> Screen:
     if shut := closed(viewer):
         return shut
-    lines, buttons = [], []
+    lines, buttons, reasons = [], [], set()
     for name in viewer.world.content.presets:
         title = sheet_text.title(viewer.texts, sheets.from_preset(name, viewer.world.content))
-        free = viewer.rules.refusal(Move(VerbName.PRESET, name)) is None
-        lines.append(title if free else f"<s>{title}</s>")
-        if free:
+        refusal = viewer.rules.refusal(Move(VerbName.PRESET, name))
+        lines.append(f"<s>{title}</s>" if refusal else title)
+        if refusal:
+            reasons.add(refusal.reason)
+        else:
             buttons.append(viewer.page(viewer.texts.cards.plain(name), Page.PRESET, name))
-    taken = viewer.texts.html("join-presets-taken") if len(buttons) < len(lines) else ""
+    if Reason.OVER_BUDGET in reasons:
+        allowed = words.signed(viewer.rules.allowance()).removeprefix("+")
+        taken = viewer.texts.html("join-presets-dear", allowed=allowed)
+    else:
+        taken = viewer.texts.html("join-presets-taken") if reasons else Html("")
     text = words.paragraphs(viewer.texts.html("join-presets"), words.join(lines), taken)
     return Screen(text, rows([*buttons, viewer.page(viewer.texts.plain("word-back"), Page.JOIN)], 3))
 
@@ -113,7 +142,12 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
     ]
     return Screen(
         words.paragraphs(viewer.origin(), sheet_text.card(viewer.texts, sheet), text),
-        [*onward, changes, [viewer.act(viewer.texts.plain("portrait-button"), Act.PORTRAIT, "menu")]],
+        [
+            *onward,
+            changes,
+            *put_aside(viewer),
+            [viewer.act(viewer.texts.plain("portrait-button"), Act.PORTRAIT, "menu")],
+        ],
     )
 
 

@@ -100,7 +100,7 @@ def setup_rows(viewer: Viewer, act: Act) -> list[Row]:
 
 
 def _gathered(viewer: Viewer) -> Html:
-    seats, host = viewer.world.seats, viewer.campaign.host
+    seats, host = [seat for seat in viewer.world.seats if seat.presence != "benched"], viewer.campaign.host
     seated = sum(seat.sheet is not None for seat in seats)
     if not seats:
         return viewer.texts.html("lobby-empty")

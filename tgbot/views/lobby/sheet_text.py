@@ -16,7 +16,7 @@ def title(texts: Texts, sheet: Sheet) -> Html:
 
 def note(texts: Texts, sheet: Sheet, field: str) -> str:
     """What the player wrote, or else the ready-made character's own text."""
-    inherited = sheet.preset and not sheet.name and field in ("looks", "story")
+    inherited = sheet.original(texts.content) and field in ("looks", "story")
     return sheet.notes.get(field) or (texts.cards.plain(f"{sheet.preset}.{field}") if inherited else "")
 
 

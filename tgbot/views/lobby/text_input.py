@@ -24,20 +24,22 @@ def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
     keyboard = [[viewer.act(viewer.texts.plain("prompt-cancel"), Act.CANCEL, field)]]
     if field == "portrait":
         keyboard[:0] = [
-            [viewer.act(viewer.texts.plain(f"portrait-{way}"), Act.PORTRAIT, way)]
+            [
+                viewer.act(
+                    viewer.texts.plain(f"portrait-{way}"),
+                    Act.PORTRAIT,
+                    way if who is None else f"{way}.{who}",
+                )
+            ]
             for way in ("avatar", "drawn")
         ]
     return Screen(words.paragraphs(viewer.origin(), text), keyboard)
 
 
-def portrait_taken(viewer: Viewer, picture: bytes) -> Screen:
+def portrait_taken(viewer: Viewer, picture: bytes, who: int | None = None) -> Screen:
     """The card of the character who got it."""
     seat = viewer.world.seat(viewer.player)
-    own = viewer.world.owned_by(seat.player) if seat else []
-    sheet = seat and (
-        seat.draft or seat.sheet or next((who.sheet for who in own if who.id == seat.focus), None)
-    )
-    sheet = sheet or (own[0].sheet if own else None)
+    sheet = next(iter(builder.portrayed(viewer.world, seat, who)), None) if seat else None
     card = (
         pictures.sheet_card(viewer.texts, sheet, words.name(viewer.texts, sheet), picture) if sheet else None
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.rules.state.character import Character, Sheet
+from engine.rules.state.character import Character
 from engine.rules.state.moves import WAKING
 from locales import Html
 from tgbot.buttons import Act, Page, PageTap
@@ -10,6 +10,7 @@ from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer, name_rows
+from tgbot.views.lobby import sheet_text
 from tgbot.views.menus.frame import back, during, menu
 
 
@@ -28,7 +29,9 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
             ],
             ", ",
         ),
-        words.folded(words.text(_note(viewer.texts, own, field)) for field in ("looks", "outlook", "story")),
+        words.folded(
+            words.text(sheet_text.note(viewer.texts, own, field)) for field in ("looks", "outlook", "story")
+        ),
         viewer.texts.html("sheet-numbers", prowess=own.prowess, empathy=own.empathy, inventory=own.inventory),
         words.join(
             [
@@ -52,18 +55,13 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
     ]
     pictures = [viewer.act(viewer.texts.plain("sheet-card"), Act.CARD, str(who.id))]
     if who.player == viewer.player:
-        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), Act.PORTRAIT))
+        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), Act.PORTRAIT, str(who.id)))
     others = [
         viewer.page(viewer.names[one.id], Page.SHEET, str(one.id), who=reader.id)
         for one in living
         if one is not who
     ]
     return menu(viewer, parts, [pictures, *name_rows(others), [back(viewer, reader)]])
-
-
-def _note(texts: Texts, own: Sheet, field: str) -> str:
-    written = own.preset and field != "outlook"
-    return own.notes.get(field) or (texts.cards.plain(f"{own.preset}.{field}") if written else "")
 
 
 def _secret(texts: Texts, who: Character, title: str, kind: str, name: str) -> Html:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
-from tgbot.buttons import Act
+from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
+from tgbot.text import words
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.settings import clock, votes
@@ -21,6 +22,22 @@ def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
         lost=clock.span(viewer.texts, 60 * args.get("minutes", 0)),
         days=_LIVES.get(key, lifecycle.PAUSE_LIFE) // lifecycle.DAY,
     )
+    if viewer.player is not None:
+        making = [[viewer.page(viewer.texts.plain("join-resume"), Page.BUILDER)]] if key == "unfunded" else []
+        joining = (
+            [[viewer.page(viewer.texts.plain("lobby-join"), Page.JOIN)]] if key == "begun-without" else []
+        )
+        return Screen(words.paragraphs(viewer.origin(), text), making + joining)
+    if key == "knocked":
+        waiting = (seat.player for seat in viewer.world.seats if seat.presence == "benched")
+        return Screen(
+            text,
+            [
+                [votes.button(viewer, "unbench", each)]
+                for each in waiting
+                if viewer.campaign.names.get(each) == name
+            ],
+        )
     if key == "silence":
         return Screen(text, [[votes.button(viewer, "resume")]])
     return Screen(

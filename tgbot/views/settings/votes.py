@@ -1,6 +1,7 @@
 """What the group decides about its campaign: pauses, extensions, the autopilot and the end."""
 
 import re
+from collections.abc import Sequence
 
 from engine.campaigns.records import Ballot, Motion
 from locales import Html
@@ -12,21 +13,32 @@ from tgbot.views.common import greetings
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer
 
-_STYLES: dict[Motion, Style] = {"pause": "danger", "end": "danger", "bench": "danger", "resume": "success"}
+_STYLES: dict[Motion, Style] = {
+    "pause": "danger",
+    "end": "danger",
+    "bench": "danger",
+    "resume": "success",
+    "begin": "success",
+}
 _NAME_ON_BUTTON = 14
 _QUESTIONS = (
     *("vote-close-lobby", "vote-end-game", "forget-question"),
-    *("leave-lobby", "leave-game", "leave-door", "leave-last-lobby", "leave-last-game"),
+    *("leave-lobby", "leave-game", "leave-door", "leave-last-lobby", "leave-last-game", "leave-solo"),
+    *("vote-begin-anyway", "vote-which", "hello-which", "hello-anonymous"),
 )
+_TALLY = "🗳"
 
 
 def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
-    """For the board: why it is paused, and the open votes. The board has its own button to extend."""
+    """For the board: why it is paused, and the open votes. It has its own buttons to begin and extend."""
     campaign = viewer.campaign
     lines = [_tally(viewer, ballot) for ballot in campaign.ballots]
     keyboard = [
-        [_vote(viewer, ballot)] for ballot in campaign.ballots if ballot.motion not in ("resume", "extend")
+        [_vote(viewer, ballot)]
+        for ballot in campaign.ballots
+        if ballot.motion not in ("resume", "extend", "begin")
     ]
+    keyboard += [[_withdraw(viewer)]] if campaign.ballots else []
     if campaign.status == "paused":
         lines.insert(0, viewer.texts.html(f"vote-paused-{campaign.pause_reason}"))
         keyboard.insert(0, [button(viewer, "resume")])
@@ -35,7 +47,11 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
 
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
     """Carries the step, so that a button left in the chat does nothing days later."""
-    label = label or viewer.texts.plain(f"vote-{motion}", name=called(viewer, target, _NAME_ON_BUTTON))
+    label = label or viewer.texts.plain(
+        _key(viewer, motion, target), name=called(viewer, target, _NAME_ON_BUTTON)
+    )
+    if motion == "begin":
+        return viewer.act(label, Act.BEGIN, style=_STYLES[motion])
     return viewer.act(label, Act.VOTE, f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
 
 
@@ -43,7 +59,10 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
     """The answer to a command."""
     campaign = viewer.campaign
     if ballot:
-        return Screen(words.join([viewer.origin(), _tally(viewer, ballot)]), [[_vote(viewer, ballot)]])
+        return Screen(
+            words.join([viewer.origin(), _tally(viewer, ballot)]),
+            [[_vote(viewer, ballot)], [_withdraw(viewer, ballot)]],
+        )
     due = words.moment(campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
     text = viewer.texts.html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
     return Screen(
@@ -51,10 +70,39 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
     )
 
 
+def after_a_tap(viewer: Viewer, voter: int, motion: Motion, ballot: Ballot | None) -> Screen | None:
+    """What stands in place of the question that was answered. A vote to end can still be cancelled there."""
+    if ballot and motion == "end":
+        cancel = viewer.act(viewer.texts.plain("prompt-cancel"), Act.NEVER_MIND, str(voter))
+        return Screen(viewer.texts.html("vote-end.cast", name=called(viewer, voter)), [[cancel]])
+    return outcome(viewer, motion, ballot) if ballot or f"vote-{motion}.said" in viewer.texts else None
+
+
+def name_of(ballot: Ballot) -> str:
+    return f"{ballot.motion}.{ballot.target or 0}"
+
+
+def which_to_withdraw(viewer: Viewer, own: Sequence[Ballot]) -> Screen:
+    keyboard = [
+        [viewer.act(_asked(viewer, each, _NAME_ON_BUTTON), Act.WITHDRAW, name_of(each))] for each in own
+    ]
+    return Screen(viewer.texts.html("vote-which"), [*keyboard, never_mind(viewer.texts, True, None)])
+
+
+def confirm_begin(viewer: Viewer, unready: Sequence[int]) -> Screen:
+    lines = []
+    for player in unready:
+        loss = "unsaved" if player in viewer.rules.players else "solo" if viewer.campaign.solo else "without"
+        lines.append(viewer.texts.html(f"vote-begin-anyway.{loss}", name=called(viewer, player)))
+    text = words.paragraphs(viewer.origin(), words.join([viewer.texts.html("vote-begin-anyway"), *lines]))
+    sure = viewer.act(viewer.texts.plain("vote-begin-anyway.button"), Act.BEGIN, "sure", "success")
+    return Screen(text, [[sure], never_mind(viewer.texts, viewer.in_menu, viewer.player)])
+
+
 def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None) -> str:
     if ballot:
         return viewer.texts.plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
-    return viewer.texts.plain(f"vote-{motion}.done", name=called(viewer, target))
+    return viewer.texts.plain(f"{_key(viewer, motion, target)}.done", name=called(viewer, target))
 
 
 def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
@@ -70,8 +118,7 @@ def confirm_end(viewer: Viewer, asker: int | None = None) -> Screen:
 
 def confirm_leaving(viewer: Viewer) -> Screen:
     """The button works only for the `viewer`, if there is one."""
-    campaign = viewer.campaign
-    last = viewer.player == campaign.host and not set(viewer.rules.players) - {campaign.host}
+    campaign, last = viewer.campaign, is_last(viewer)
     stage = "lobby" if campaign.status == "lobby" else "game"
     key = "leave-solo" if campaign.solo else f"leave-last-{stage}" if last else f"leave-{stage}"
     if (
@@ -87,6 +134,23 @@ def confirm_leaving(viewer: Viewer) -> Screen:
     )
 
 
+def is_last(viewer: Viewer) -> bool:
+    """Whether the campaign would end if the reader left it."""
+    host = viewer.campaign.host
+    return viewer.player == host and not set(viewer.rules.players) - {host}
+
+
+def confirm_forgetting(texts: Texts, asker: int | None, private: bool, ending: Sequence[Viewer]) -> Screen:
+    """`ending` are the campaigns that would end. A group is not told what they are."""
+    games = words.listing(texts, (greetings.chat_name(texts, viewer.campaign) for viewer in ending))
+    warning = texts.html("forget-ends" if private else "forget-ends.unnamed", games=games, n=len(ending))
+    forget = greetings.act(texts.plain("forget-button"), Act.FORGET, str(asker or ""), "danger")
+    return Screen(
+        words.paragraphs(texts.html("forget-question"), warning if ending or asker is None else ""),
+        [[forget], never_mind(texts, private, asker)],
+    )
+
+
 def never_mind(texts: Texts, in_menu: bool, asker: int | None) -> Row:
     """A question that the whole group sees is for its `asker` to take back, or with none for anyone."""
     label = texts.plain("prompt-cancel")
@@ -96,8 +160,33 @@ def never_mind(texts: Texts, in_menu: bool, asker: int | None) -> Row:
 
 
 def is_question(texts: Texts, text: str) -> bool:
-    """Whether a message in a group, without its markup, is one of those that can be taken back."""
-    return text.startswith(tuple(re.sub("</?b>", "", texts.html(key)) for key in _QUESTIONS))
+    """Whether a message, without its markup, is a question or a tally that stands alone."""
+    if text.startswith(_unmarked(texts.html("word-origin", title="\n")).partition("\n")[0]):
+        text = text.partition("\n")[2].lstrip()
+    return text.startswith((_TALLY, *(_unmarked(texts.html(key)) for key in _QUESTIONS)))
+
+
+def asks_to_end(texts: Texts, text: str) -> bool:
+    return text.startswith(tuple(_unmarked(texts.html(key)) for key in ("vote-close-lobby", "vote-end-game")))
+
+
+def _unmarked(html: str) -> str:
+    return re.sub("</?[bi]>", "", html)
+
+
+def _key(viewer: Viewer, motion: Motion, target: int | None) -> str:
+    """For someone with no character in the house, the bench is a closed door."""
+    outside = target and all(who.player != target for who in viewer.world.characters)
+    return f"vote-{motion}-outside" if outside else f"vote-{motion}"
+
+
+def _asked(viewer: Viewer, ballot: Ballot, width: int | None = None) -> str:
+    key = _key(viewer, ballot.motion, ballot.target)
+    return viewer.texts.plain(f"{key}.asked", name=called(viewer, ballot.target, width))
+
+
+def _withdraw(viewer: Viewer, ballot: Ballot | None = None) -> InlineButton:
+    return viewer.act(viewer.texts.plain("vote-withdraw"), Act.WITHDRAW, name_of(ballot) if ballot else "")
 
 
 def _vote(viewer: Viewer, ballot: Ballot) -> InlineButton:
@@ -109,7 +198,7 @@ def _vote(viewer: Viewer, ballot: Ballot) -> InlineButton:
 def _tally(viewer: Viewer, ballot: Ballot) -> Html:
     return viewer.texts.html(
         "vote-tally",
-        motion=viewer.texts.plain(f"vote-{ballot.motion}.asked", name=called(viewer, ballot.target)),
+        motion=_asked(viewer, ballot),
         voters=words.listing(viewer.texts, (called(viewer, voter) for voter in ballot.votes)),
         n=len(ballot.votes),
         needed=ballot.needed,

@@ -47,7 +47,7 @@ def test_a_phase_that_opens_in_quiet_hours_starts_to_run_when_they_end():
 
 @pytest.mark.parametrize(("seconds", "quiet"), [(120, False), (1200, True), (1800, False), (3600, True)])
 def test_quiet_hours_are_on_for_the_weekend_pace_and_from_an_hour_up(seconds, quiet):
-    assert (schedule.fixed_pace(seconds).quiet is not None) == quiet
+    assert (schedule.with_length(Pace(), seconds).quiet is not None) == quiet
 
 
 def test_the_daily_pace_keeps_its_hours():

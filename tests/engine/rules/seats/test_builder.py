@@ -90,7 +90,7 @@ def test_a_negative_character_funds_another_until_its_player_leaves(lobby):
     lobby.play(2, "confirm")
     game.set_presence(lobby.world, 1, "left")
     seat = lobby.world.seat(2)
-    assert (sheets.points(seat.sheet, lobby.content), sheets.points(seat.draft, lobby.content)) == (3, 14)
+    assert (seat.sheet, sheets.points(seat.draft, lobby.content)) == (None, 14)
 
 
 @pytest.mark.parametrize(

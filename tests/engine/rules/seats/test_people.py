@@ -217,7 +217,7 @@ def test_the_voice_cannot_change_what_the_radio_foretold(table):
     table.built("radio")
     table.work("use.hear_news")
     table.given(table.b, fate="depression")
-    assert table.why_not(2, "omen", "", 1) == "unknown"
+    assert table.why_not(2, "omen", "", 1) == "omen_fixed"
 
 
 def test_forgetting_a_person_leaves_the_character_and_nothing_they_typed(table):
