@@ -11,7 +11,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.menus import me, sheet, supplies, weapons, work
+from tgbot.views.menus import me, requests, sheet, supplies, weapons, work
 
 # The pages that need no campaign.
 REFERENCE: dict[Page, Callable[[Texts, PageTap], Screen | None]] = {
@@ -36,6 +36,7 @@ PAGES: dict[Page, PageView] = {
     Page.RECIPE: work.recipe,
     Page.SHARES: supplies.shares_page,
     Page.WEAPONS: weapons.weapons_page,
+    Page.CITY: requests.requests_page,
     Page.TRADE: supplies.trade_page,
 }
 _AFTER_BUILDING: dict[VerbName, Page] = {
@@ -51,6 +52,7 @@ _AFTER_BUILDING: dict[VerbName, Page] = {
 }
 _STAYS_ON: dict[VerbName, Page] = {
     VerbName.WEAPON: Page.WEAPONS,
+    VerbName.REQUEST: Page.CITY,
     VerbName.DIARY: Page.SHARES,
     VerbName.BARTER: Page.TRADE,
     VerbName.VOTE: Page.TRADE,
