@@ -43,11 +43,15 @@ demo-bad-picture = Такую картинку Telegram не примет. По�
 demo-outside-link = Отсюда внешние ссылки не открываются. Вот адрес:
 demo-unheard = Бот не видит обычных сообщений в группе, только команды.
 
-## The first-run hint. It finds the lobby's buttons by the words in the two `-button` messages.
+## The first-run hint. It reads the chats by the `-button` and `-word` messages, which quote the bot.
 
 demo-hint-command = /newgame 10m
-demo-hint-join-button = Присоединиться
 demo-hint-begin-button = Начать
+demo-hint-again-button = Сыграть ещё раз
+demo-hint-unseated-word = персонажа
+demo-hint-day-word = день
+demo-hint-solo = Это игра для одного: вы ведёте всех четверых. Нажмите «Начать».
+demo-hint-play-solo = Ходите кнопками за всех четверых. Чтобы не ждать срока, нажмите «Промотать».
 demo-hint-new = Здесь вы играете за всех четверых. Соберите партию: на каждый ход будет десять минут.
 demo-hint-join = Нажмите «Присоединиться», и бот позовёт вас в личный чат.
 demo-hint-take = Возьмите готового персонажа: это зелёная кнопка.

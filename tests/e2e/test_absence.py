@@ -159,4 +159,4 @@ async def test_in_a_solo_campaign_a_finished_menu_makes_way_for_the_board(stack)
     board = with_buttons(anna, anna.private)
     await tap(stack, anna, board, "План на день")
     await tap(stack, anna, with_buttons(anna, anna.private), "Готово")
-    assert with_buttons(anna, anna.private) is board and "действие 2/3" in board.text
+    assert with_buttons(anna, anna.private) is board and "действие 2/2" in board.text

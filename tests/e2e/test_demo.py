@@ -31,7 +31,7 @@ async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_
                 await expect(hint).to_have_attribute("data-step", step)
                 await target.click()
             board = page.get_by_test_id("text").filter(has_text="День 1 из 9").last
-            await expect(board).to_contain_text("действие 1/3")
+            await expect(board).to_contain_text("действие 1/2")
             await expect(page.get_by_test_id("photo")).to_have_count(1)
 
             await button("Строить").click()
@@ -39,7 +39,7 @@ async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_
             await button("Кровать").click()
             await expect(page.get_by_test_id("toast")).to_contain_text(re.compile("кровать|Не хватает"))
             await page.get_by_test_id("skip").click()
-            await expect(board).to_contain_text("действие 2/3")
+            await expect(board).to_contain_text("действие 2/2")
             await button("Как предложено").click()
             await button("На вылазку").click()
             await expect(page.get_by_test_id("toast")).to_contain_text("идёт на вылазку")
@@ -50,6 +50,18 @@ async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_
             await button("⏳14").click()
             await button("В путь").click()
             await expect(button("Искать")).to_be_visible()
+
+            await page.get_by_test_id("player").last.click()
+            await page.get_by_test_id("chat-private").click()
+            await page.evaluate("localStorage.removeItem('hint')")
+            await page.get_by_test_id("start").click()
+            await page.get_by_test_id("input").fill("/newgame 10m")
+            await page.get_by_test_id("input").press("Enter")
+            await expect(hint).to_have_attribute("data-step", "solo")
+            await button("Начать").click()
+            await expect(board).to_contain_text("действие 1/2")
+            await page.get_by_test_id("skip").click()
+            await expect(board).to_contain_text("действие 2/2")
         assert await demo.stop() == 0
     assert "Traceback" not in demo.log
     assert not unused.counts

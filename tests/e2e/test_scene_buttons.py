@@ -277,7 +277,7 @@ async def test_stale_foreign_and_garbled_buttons_get_a_toast_and_change_nothing(
         assert words in (await user.tap(board, data=data)).text
     await house.bot.idle()
     assert house.world == before
-    assert "действие 2/3" in house.menu(house.anna).text
+    assert "действие 2/2" in house.menu(house.anna).text
     assert house.menu(stranger) is None
 
 

@@ -90,11 +90,12 @@ def _made_public(entry: StoryEntry) -> StoryEntry:
     """With no audience of its own, an event names who chose. The morning's summary keeps who came back."""
     event = entry.event
     if event.kind == "sortie_told":
-        event = replace(event, met=[], changes=[])
-    else:
-        event = replace(
-            event, to=None, changes=[change for change in event.changes if change.kind not in _METERS]
-        )
+        # Its changes decide how they came back, but the sortie's own events have listed them.
+        event = replace(event, met=[])
+        return replace(entry, event=event, how=replace(telling(event), changes="untold"))
+    event = replace(
+        event, to=None, changes=[change for change in event.changes if change.kind not in _METERS]
+    )
     return replace(entry, event=event, how=telling(event))
 
 

@@ -27,9 +27,16 @@ def stretches(journal: Iterable[Event]) -> list[Stretch]:
     found: list[Stretch] = []
     day, rested = 0, False
     part: Part = "dawn"
+    night: Stretch | None = None
     for event in journal:
         time = telling(event).time
         if time == "afterword":
+            continue
+        if time != "after_rest":
+            night = None
+        elif night and event.kind != "gone":
+            # The house learns of a night's death in the morning, but is spared on the spot.
+            night.events.append(event)
             continue
         if event.day != day:
             day, part, rested = event.day, "dawn", False
@@ -41,4 +48,6 @@ def stretches(journal: Iterable[Event]) -> list[Stretch]:
         if not found or (found[-1].day, found[-1].part) != (day, part):
             found.append(Stretch(day, part, []))
         found[-1].events.append(event)
+        if event.kind == "rested":
+            night = found[-1]
     return found

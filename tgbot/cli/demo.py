@@ -63,8 +63,11 @@ async def _serve(database: Path, port: int | None, browse: bool) -> None:
             skipped = await app.context.run(campaigns.skip, chat_id)
             return app.context.texts.plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
 
+        async def has_game(chat_id: int) -> bool:
+            return await app.context.run(campaigns.in_chat, chat_id) is not None
+
         async with play.everything(settings, campaigns, play.the_game()) as app:
-            page.mount(emulator, {key: plain(key) for key in page.LABELS}, skip)
+            page.mount(emulator, {key: plain(key) for key in page.LABELS}, skip, has_game)
             await play.until_stopped(app, lambda: _invite(emulator.url, browse))
     finally:
         await emulator.stop()

@@ -15,6 +15,7 @@ from tgbot.pictures.canvas.paper import COLD, EMBER, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil
 from tgbot.pictures.canvas.sprites import Frame, trace
 from tgbot.pictures.people import photographs
+from tgbot.pictures.people.fates import lost_when
 from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import Likeness
 from tgbot.screen import Attachment
@@ -80,22 +81,24 @@ def closing(texts: Texts, world: World, portraits: Mapping[int, bytes], title: s
     names, everyone = legible_names(texts, words.names(texts, world)), world.characters
     shown = sorted(everyone, key=lambda who: (not who.founder, not who.alive))[:MOST_FACES]
     faces = [
-        _face(texts, who, names[who.id], portraits.get(who.id), bool(title))
+        _face(texts, world, who, names[who.id], portraits.get(who.id), bool(title))
         for who in sorted(shown, key=lambda who: who.id)
     ]
     summary = texts.plain("picture-summary", days=world.day, living=world.living, all=len(everyone))
-    hour: city.Hour = "dawn" if title and world.living else "night"
+    hour: city.Hour = "dawn" if title and world.survivors else "night"
     subject = Farewell(
         legible(title) or texts.plain("picture-unfinished"), summary, hour, world.living, tuple(faces)
     )
     return paper.photo(texts, "closing", subject, _paint)
 
 
-def _face(texts: Texts, who: Character, name: str, portrait: bytes | None, finished: bool) -> Photograph:
+def _face(
+    texts: Texts, world: World, who: Character, name: str, portrait: bytes | None, finished: bool
+) -> Photograph:
     fate = "waiting" if who.alive and not finished else who.fate
     caption = texts.plain(f"picture-fate.{fate}", g=who.sheet.gender)
     if not who.alive:
-        caption += "\n" + texts.plain("picture-on-day", n=who.gone_on)
+        caption += "\n" + lost_when(texts, world, who)
     return Photograph(name, Likeness.of(looks_of(texts, who.sheet, name), portrait), who.fate, caption)
 
 

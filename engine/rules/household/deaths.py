@@ -48,7 +48,7 @@ def check(world: World) -> None:
 def _lose(world: World, who: Character) -> None:
     states = fatal(who.states)
     harms = [harm for event in world.news for harm in _harms(event, who, states)]
-    who.fate, who.gone_on, who.role = states[0], world.day, None
+    who.fate, who.gone_on, who.role = states[0], world.nights + 1, None
     who.errand_days = who.errand_ends = 0
     world.tell(
         Gone(

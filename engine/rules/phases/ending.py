@@ -14,6 +14,9 @@ from engine.rules.state.world import World
 def conclude(world: World) -> None:
     content, site = world.content, Site(world)
     world.stage, world.home = "over", Stack()
+    for who in world.characters:
+        # Whoever is still out on an errand will come back to the house, so it does not stand empty.
+        who.errand_ends = 0
     world.ending = _best(site, content.endings, world.characters)
     recalled = conditions.recalled(site, content.endings[world.ending].when)
     world.tell(EndingDealt(card=world.ending, survivors=world.survivors, recalled=recalled))

@@ -77,11 +77,11 @@ def _close_evening(world: World) -> None:
 
 
 def _close_night(world: World) -> None:
-    """Even the last death waits for the morning to be told."""
+    """Even the last death waits for the morning to be told, and bears that morning's date."""
     night.end(world)
-    deaths.check(world)
     presence.count_missed_day(world)
     world.nights += 1
+    deaths.check(world)
     _open(world, "sleep")
 
 

@@ -25,6 +25,7 @@ picture-fate =
     .wounds = { G($g, "умер", "умерла") } от ран
     .depression = { G($g, "ушёл", "ушла") } из дома
 picture-on-day = на { $n }-й день
+picture-last-night = в последнюю ночь
 picture-epitaph = { $fate } на { $n }-й день
 
 picture-town = Ведрин

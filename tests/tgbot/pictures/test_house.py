@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from engine.rules import game
+from engine.rules.phases.work.job import Task
 from engine.rules.state.sight import seen_by
 from engine.rules.state.world import Shelter
 from tests.texts import CONTENT, RU
@@ -88,3 +89,17 @@ def test_a_dozen_long_names_in_one_corner_cover_neither_each_other_nor_the_label
     assert all(
         0 <= left < right <= WIDTH and 0 <= top < bottom <= TALLEST for left, top, right, bottom in boxes
     )
+
+
+def test_a_heater_burns_only_from_its_lighting_to_the_next_day(world):
+    def burning():
+        return any(room.lit for room in survey(RU, seen_by(world, None)).rooms)
+
+    world.shelter.fittings["heater"], world.shelter.cold = world.shelter.reached[0], 6
+    world.shelter.stock["wood"] = 2
+    assert not burning()
+    world.characters[0].plan.orders[1] = Task("use", "light_fire").code
+    game.close(world)
+    assert burning()
+    world.nights += 2
+    assert not burning()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..groups import Group
 from ..server import Emulator
 from .labels import LABELS, PLAYERS
-from .routes import ChatPage, Skip
+from .routes import ChatPage, HasGame, Skip
 
 __all__ = ["LABELS", "mount", "seed"]
 
@@ -16,15 +16,18 @@ def seed(emulator: Emulator, labels: Mapping[str, str]) -> Group:
     return emulator.group(labels["demo-group"], [emulator.user(labels[key]) for key in PLAYERS])
 
 
-def mount(emulator: Emulator, labels: Mapping[str, str], skip: Skip) -> Group:
+def mount(
+    emulator: Emulator, labels: Mapping[str, str], skip: Skip, has_game: HasGame | None = None
+) -> Group:
     """Serve the page at `emulator.url`, and return its group: the emulator's first, or a newly seeded one.
 
     `labels` holds a text for each key in LABELS. `skip(chat_id)` moves the group's game to its next deadline
-    and returns a toast. The emulator may be running already.
+    and returns a toast. It gets the open private chat instead, if `has_game(chat_id)` says so.
+    The emulator may be running already.
     """
     if missing := [key for key in LABELS if key not in labels]:
         raise ValueError(f"The chat page has no text for {', '.join(missing)}")
     groups = (chat for chat in emulator.chats.values() if isinstance(chat, Group))
     group = next(groups, None) or seed(emulator, labels)
-    emulator.page = ChatPage(emulator, group, {key: labels[key] for key in LABELS}, skip).handle
+    emulator.page = ChatPage(emulator, group, {key: labels[key] for key in LABELS}, skip, has_game).handle
     return group

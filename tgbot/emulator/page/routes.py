@@ -18,6 +18,7 @@ from ..users import User
 from .snapshot import ReadMarks, snapshot
 
 Skip = Callable[[int], Awaitable[str]]
+HasGame = Callable[[int], Awaitable[bool]]
 
 POLL_SECONDS = 25
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -31,11 +32,14 @@ _HEADERS = {
 class ChatPage:
     """An action answers with any of `toast`, `alert` and `open` (the chat to switch to)."""
 
-    def __init__(self, emulator: Emulator, group: Group, labels: dict[str, str], skip: Skip) -> None:
+    def __init__(
+        self, emulator: Emulator, group: Group, labels: dict[str, str], skip: Skip, has_game: HasGame | None
+    ) -> None:
         self._emulator = emulator
         self._group = group
         self._labels = labels
         self._skip_deadline = skip
+        self._has_game = has_game
         self._marks: ReadMarks = {}
         self._static = {path.name: path for path in (files(__package__) / "static").iterdir()}
         self._actions = {
@@ -141,4 +145,6 @@ class ChatPage:
         return {}
 
     async def _skip(self, player: User, chat: Chat, params: Params) -> Json:
-        return {"toast": await self._skip_deadline(self._group.id)}
+        """A private chat with no game of its own shows a sortie or a menu of the group's."""
+        own = self._has_game is not None and await self._has_game(chat.id)
+        return {"toast": await self._skip_deadline(chat.id if own else self._group.id)}

@@ -16,11 +16,12 @@ from tgbot.text.texts import Texts
 
 Post = tuple[str, Pose]
 _BEDS = ("bed", "second_bed")
+_HEATERS = ("heater", "economical_heater")
 _AWAY = ("sortie", "errand", "street")
 
 
 class Room(NamedTuple):
-    """A cell that has been reached. `blocked` is by a pile or an obstacle."""
+    """A cell that has been reached. `blocked` is by a pile or an obstacle, and `lit` is a heater."""
 
     cell: str
     label: str
@@ -28,6 +29,7 @@ class Room(NamedTuple):
     blocked: bool
     dug: bool
     boarded: bool
+    lit: bool = False
 
 
 class Occupant(NamedTuple):
@@ -60,17 +62,20 @@ def survey(texts: Texts, world: World) -> Household:
         world.day,
         world.stage in ("evening", "night", "sleep"),
         shelter.cold,
-        tuple(_room(texts, shelter, cell) for cell in sorted(shelter.reached)),
+        tuple(_room(texts, world, cell) for cell in sorted(shelter.reached)),
         tuple(person for person in people if person.cell in shelter.map.cells),
         tuple(texts.plain(f"picture-away.{why}", names=", ".join(who)) for why, who in absent.items() if who),
     )
 
 
-def _room(texts: Texts, shelter: Shelter, cell: str) -> Room:
+def _room(texts: Texts, world: World, cell: str) -> Room:
+    shelter = world.shelter
     fitting = next((name for name, at in shelter.fittings.items() if at == cell), "")
     label = words.fitting_button(texts, fitting) if fitting else texts.cards.plain(f"{shelter.house}-{cell}")
     blocked = _blocked(shelter, cell)
-    return Room(cell, label, fitting, blocked, blocked and cell in shelter.dug, cell in shelter.boarded)
+    # A fire burns into the next day, whose morning is when the house is drawn.
+    lit = fitting in _HEATERS and world.day - world.latest.get("fire", -1) <= 1
+    return Room(cell, label, fitting, blocked, blocked and cell in shelter.dug, cell in shelter.boarded, lit)
 
 
 def _blocked(shelter: Shelter, cell: str) -> bool:

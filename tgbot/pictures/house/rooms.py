@@ -43,7 +43,8 @@ def _things(house: House, room: Room) -> Image.Image:
     cell, layer = house.cells[room.cell], Image.new("RGBA", _SIZE)
     drawings = [("rooms", name) for name in _fixtures(house, room)]
     if room.fitting:
-        drawings.append(("fittings", room.fitting if room.fitting in album("fittings") else "table"))
+        drawing = f"{room.fitting}_lit" if room.lit else room.fitting
+        drawings.append(("fittings", drawing if drawing in album("fittings") else "table"))
     elif name := _contents(cell, room):
         drawings.append(("rooms", name))
     for book, name in (*drawings, ("rooms", "partition" if cell.wall else "posts")):

@@ -14,6 +14,7 @@ from tgbot.pictures.canvas.lettering import Hand, legible, legible_names, write
 from tgbot.pictures.canvas.paper import INK, RUST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil, corners
 from tgbot.pictures.people import photographs
+from tgbot.pictures.people.fates import lost_when
 from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import SIDE, Likeness
 from tgbot.screen import Attachment
@@ -58,7 +59,7 @@ def character_card(texts: Texts, world: World, who: Character | int, portrait: b
     return paper.photo(
         texts,
         "card",
-        card._replace(fate=who.fate, epitaph=texts.plain("picture-epitaph", fate=fate, n=who.gone_on)),
+        card._replace(fate=who.fate, epitaph=f"{fate} {lost_when(texts, world, who)}"),
         _paint,
     )
 

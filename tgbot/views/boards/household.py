@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.content.terms import STATES
-from engine.rules.phases import dawn, goals
+from engine.rules.phases import dawn, day, goals
 from engine.rules.seats import presence
 from engine.rules.state.character import Character
-from engine.rules.state.world import ROUNDS
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common.people import called
@@ -20,10 +19,11 @@ _NAMED_AT_MOST = 4
 
 def heading(viewer: Viewer) -> Html:
     world, campaign = viewer.world, viewer.campaign
-    day = viewer.texts.plain("board-day", day=world.day, days=0 if world.setup.secret else world.setup.days)
+    date = viewer.texts.plain("board-day", day=world.day, days=0 if world.setup.secret else world.setup.days)
     last = world.stage == "dawn" and world.nights >= world.setup.days
+    rounds = max([world.round, *(n for who in world.household for n in day.rounds_left(world, who))])
     title = viewer.texts.html(
-        f"board-{world.stage}-title", day=day, round=world.round, rounds=ROUNDS, last=int(last)
+        f"board-{world.stage}-title", day=date, round=world.round, rounds=rounds, last=int(last)
     )
     if campaign.due_at is None:
         return title
@@ -55,7 +55,8 @@ def built(viewer: Viewer) -> Html:
 
 def house(viewer: Viewer) -> Html:
     world, lines = viewer.world, [weather(viewer)]
-    if (aim := world.aim) and world.stage != "night" and not world.home.prompt:
+    # A question needs the room, except while the goal's time is running out.
+    if (aim := world.aim) and world.stage != "night" and (not world.home.prompt or world.day >= aim.last_day):
         task = viewer.texts.cards.plain(f"{aim.card}.task")
         lines.append(
             viewer.texts.html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim)))
@@ -120,6 +121,14 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
 
 
 def waiting(viewer: Viewer) -> Html:
+    """Whom the phase waits for; and until the second day, that it waits for nothing else."""
+    world, campaign = viewer.world, viewer.campaign
+    first = world.nights == (1 if world.stage == "dawn" else 0) and campaign.due_at and viewer.rules.awaited
+    early = viewer.texts.html("board-closes-early", solo=int(campaign.solo)) if first else ""
+    return words.join([_awaited(viewer), early])
+
+
+def _awaited(viewer: Viewer) -> Html:
     if viewer.campaign.solo or not viewer.rules.awaited:
         return Html("")
     if len(viewer.rules.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:

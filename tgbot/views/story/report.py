@@ -123,7 +123,7 @@ def _with_outcomes(parts: Iterable[Paragraph]) -> list[Paragraph]:
             )
             continue
         if part.kind == "choice" and joined and joined[-1].kind == "scene":
-            joined[-1] = joined[-1]._replace(weight=Weight.ROUTINE)
+            joined[-1] = joined[-1]._replace(weight=Weight.EVERYDAY)
         joined.append(part)
     return joined
 

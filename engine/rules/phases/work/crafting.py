@@ -111,6 +111,7 @@ class Use(Job):
             case "board":
                 effects.change_boards(world, 1)
             case "warm":
+                world.latest["fire"] = world.day
                 effects.change_cold(world, -task.units)
             case "nap":
                 world.change(who, "fatigue", -NAP_RESTS)

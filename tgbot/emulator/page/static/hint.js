@@ -5,11 +5,13 @@ import { me, open, refresh, sendCommand, state } from "./store.js";
 
 const seated = new Set(JSON.parse(sessionStorage.getItem("seated") ?? "[]"));
 const [NEW_GAME] = labels["demo-hint-command"].split(" ");
+const DAY = new RegExp(`${labels["demo-hint-day-word"]} \\d`, "i");
 
-const isJoin = ({ text }) => text.includes(labels["demo-hint-join-button"]);
+const isAgain = ({ text }) => text.includes(labels["demo-hint-again-button"]);
 const isBegin = ({ text }) => text.includes(labels["demo-hint-begin-button"]);
 const isSuccess = ({ style }) => style === "success";
 const offers = (message, test) => message.keyboard.flat().some(test);
+const isLobby = (message) => offers(message, isBegin);
 
 /** Call on a tap, and call the result once it is answered: a green button in private takes a seat. */
 export function noteTap(button) {
@@ -34,23 +36,39 @@ export function drawHint() {
 }
 
 function nextStep() {
-  const { group, players } = state.world;
-  const request = group.findLast(({ fromBot, text }) => !fromBot && text.startsWith(NEW_GAME));
-  const inLobby = group.some((message) => offers(message, isJoin) && offers(message, isBegin));
-  const sits = (player) => seated.has(player.id) && player.private.length > 0;
-  if (!inLobby && players.some(sits)) {
-    return { name: "play", text: labels["demo-hint-play"], action: labels["demo-ok"], run: dismiss };
-  }
-  if (!group.some((message) => offers(message, isJoin))) {
+  const { group } = state.world;
+  const solo = state.chat === "private" && stageOf(me().private);
+  if (solo === "lobby") return { name: "solo", text: labels["demo-hint-solo"] };
+  if (solo === "playing" && stageOf(group) !== "playing") return playing("demo-hint-play-solo");
+  if (stageOf(group) === "playing") return playing("demo-hint-play");
+  const lobby = group.findLast(isLobby);
+  if (!lobby) {
     return { name: "new", text: labels["demo-hint-new"], action: labels["demo-hint-command"], run: newGame };
   }
-  if (sits(me())) {
+  if (sits(lobby, me())) {
+    const request = group.findLast(({ fromBot, text }) => !fromBot && text.startsWith(NEW_GAME));
     return { name: "begin", text: labels["demo-hint-begin"], ...backToGroup(request?.sender ?? me().id) };
   }
   if (state.chat === "private" && me().private.some((message) => offers(message, isSuccess))) {
     return { name: "take", text: labels["demo-hint-take"] };
   }
   return { name: "join", text: labels["demo-hint-join"], ...backToGroup(me().id) };
+}
+
+const playing = (key) => ({ name: "play", text: labels[key], action: labels["demo-ok"], run: dismiss });
+
+/** "lobby", "playing", or null if the chat has had no game since its last one ended. */
+function stageOf(messages) {
+  const since = messages.slice(messages.findLastIndex((message) => offers(message, isAgain)) + 1);
+  if (since.some(isLobby)) return "lobby";
+  return since.some(({ fromBot, text }) => fromBot && DAY.test(text)) ? "playing" : null;
+}
+
+/** By the lobby's list of players, or by their taps if it has none. */
+function sits(lobby, player) {
+  const listed = lobby.text.split("\n").filter((line) => line.startsWith("• "));
+  if (!listed.length) return seated.has(player.id);
+  return listed.some((line) => line.startsWith(`• ${player.name} `) && !line.includes(labels["demo-hint-unseated-word"]));
 }
 
 function backToGroup(playerId) {
