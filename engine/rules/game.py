@@ -205,8 +205,14 @@ def settled(world: World) -> bool:
 
 
 def silent(world: World) -> bool:
-    """Whether a day is opening after a whole one in which nobody acted."""
-    return (world.stage, world.round) == ("day", 1) and world.latest.get("acted", 0) < world.day - 1
+    """Whether a day is opening after a whole one in which nobody acted.
+
+    A day that awaited nobody does not count, unless that was because all are on autopilot.
+    """
+    yesterday = world.day - 1
+    if (world.stage, world.round) != ("day", 1) or world.latest.get("acted", 0) >= yesterday:
+        return False
+    return not world.active or any(seat.missed_days and seat.missed_on >= yesterday for seat in world.seats)
 
 
 def wake(world: World) -> list[Event]:

@@ -7,6 +7,7 @@ from engine.content.terms import Deed
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from tgbot.chronicle import art
+from tgbot.pictures.people.fates import lost_when
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views import stats
@@ -79,7 +80,7 @@ def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes 
 def _fate(viewer: Viewer, who: Character) -> str:
     waiting = who.alive and not viewer.world.ending
     fate = viewer.texts.plain(f"picture-fate.{'waiting' if waiting else who.fate}", g=who.sheet.gender)
-    return fate if who.alive else viewer.texts.plain("picture-epitaph", fate=fate, n=who.gone_on)
+    return fate if who.alive else f"{fate} {lost_when(viewer.texts, viewer.world, who)}"
 
 
 def _gifts(texts: Texts, who: Character) -> list[Gift]:

@@ -26,7 +26,6 @@ picture-fate =
     .depression = { G($g, "ушёл", "ушла") } из дома
 picture-on-day = на { $n }-й день
 picture-last-night = в последнюю ночь
-picture-epitaph = { $fate } на { $n }-й день
 
 picture-town = Ведрин
 picture-river = Ольма

@@ -1,7 +1,6 @@
 """The journal's prose agrees with what happened."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -86,15 +85,8 @@ def nameless(viewer, told):
 @pytest.mark.parametrize("cause", ["wounds", "illness", "hunger", "depression"])
 @pytest.mark.parametrize(("kind", "field"), [(Gone, "cause"), (Spared, "state")])
 def test_four_with_one_fate_are_told_in_different_words(viewer, kind, field, cause):
-    events = (kind(seq=4 * who, day=1, who=who, **{field: cause}) for who in range(4))
+    events = (kind(seq=7 + who, day=1, who=who, **{field: cause}) for who in range(4))
     assert len(set(nameless(viewer, text(viewer, *events)))) == 4
-
-
-def test_a_death_just_after_a_rescue_owns_up_to_it(viewer):
-    spared = Spared(seq=1, day=1, who=0, state="wounds")
-    gone = Gone(seq=3, day=1, who=0, cause="wounds")
-    assert "Отсрочки" in text(viewer, spared, gone)
-    assert "Отсрочки" not in text(viewer, replace(spared, who=1), gone)
 
 
 def test_a_trait_is_never_told_twice_in_the_same_words_on_one_dawn(viewer):

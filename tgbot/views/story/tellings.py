@@ -205,7 +205,6 @@ def telling(event: Event) -> Telling:
                 _own_text,
                 Fold.NEVER,
                 Weight.PEOPLE,
-                likeness=(),
                 recap="if_recent",
                 diary="brink",
                 time="after_rest",
@@ -215,7 +214,6 @@ def telling(event: Event) -> Telling:
                 partial(household.gone, event),
                 Fold.NEVER,
                 Weight.LOSS,
-                likeness=(event.cause,),
                 recap="always",
                 diary="loss",
                 time="after_rest",
@@ -265,12 +263,9 @@ def in_turn(viewer: Viewer, events: Iterable[Event]) -> list[StoryEntry]:
     for event in events:
         entry = entry_of(viewer, event)
         if entry.how.likeness is not None:
-            relapse = event.kind == "gone" and any(
-                one.event.who == event.who for one in met.get(("spared",), ())
-            )
-            alike = met.setdefault((event.kind, *(("relapse",) if relapse else entry.how.likeness)), [])
+            alike = met.setdefault((event.kind, *entry.how.likeness), [])
             alike.append(entry)
             echo = len(alike) - 1
-            entry = replace(entry, turn=alike[0].turn + echo, echo=echo, relapse=relapse)
+            entry = replace(entry, turn=alike[0].turn + echo, echo=echo)
         entries.append(entry)
     return entries
