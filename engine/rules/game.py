@@ -6,6 +6,7 @@ from typing import Any, Literal
 from engine.content import Edition, Library
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
+from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
 from engine.rules.phases import agreement, lobby, night, readiness, sequence
 from engine.rules.phases.bedside import Bedside
@@ -66,6 +67,7 @@ _OF_CHARACTER: tuple[Verb[Character], ...] = (
     Bedside(),
     ChooseRole(),
     TakeWeapon(),
+    AskSortie(),
     Diary(),
     Nightcap(),
     UsePerk(),
