@@ -1,7 +1,7 @@
 """One way that a character's night may have gone so far."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.content.terms import STATES, State
@@ -9,79 +9,92 @@ from engine.rules.forecast.spread import Spread, gathered
 from engine.rules.household import deaths
 from engine.rules.household.steps import Step
 from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, FatalState
-from engine.rules.state.events.household import Harm
 
 REMEMBERED = 2048
+AT = {state: place for place, state in enumerate(STATES)}
+_LEVELS = itemgetter(*STATES)
 
 
 class Body(NamedTuple):
-    """`brink` is what has reached 4, and `risen` is kept only during the dawn."""
+    """`brink` is what has reached 4, the latest first. `risen` is kept only during the dawn."""
 
     levels: tuple[int, ...]
     story_points: int
-    harms: frozenset[tuple[State, Harm]] = frozenset()
     brink: tuple[FatalState, ...] = ()
     gone: bool = False
     risen: tuple[int, ...] = ()
-    treated: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, who: Character) -> "Body":
-        return cls(tuple(map(who.states.__getitem__, STATES)), who.story_points)
+        return cls(_LEVELS(who.states), who.story_points)
 
     @property
     def states(self) -> dict[State, int]:
         return dict(zip(STATES, self.levels, strict=True))
 
-    def level(self, state: State) -> int:
-        return self.levels[STATES.index(state)]
-
-    def changed(self, state: State, by: int, harm: Harm | None) -> "Body":
-        at, risen = STATES.index(state), self.risen
+    def changed(self, state: State, by: int) -> "Body":
+        at, (levels, story_points, brink, gone, risen) = AT[state], self
         if risen and state in FATAL:
             by = min(by, MOST_A_DAWN - risen[at])
-        by = max(0, min(WORST, self.levels[at] + by)) - self.levels[at]
-        if self.gone or not by:
+        by = max(0, min(WORST, levels[at] + by)) - levels[at]
+        if gone or not by:
             return self
-        return self._replace(
-            levels=_added(self.levels, at, by),
-            risen=risen and _added(risen, at, by),
-            harms=self.harms | {(state, harm)} if harm and by > 0 else self.harms,
-        )
+        return Body(_added(levels, at, by), story_points, brink, gone, risen and _added(risen, at, by))
+
+
+@lru_cache(REMEMBERED)
+def forgetting(body: Body, states: frozenset[State]) -> Body:
+    """Bodies that differ only in what no longer matters are summed as one."""
+    levels, risen = list(body.levels), list(body.risen)
+    for state in states:
+        levels[AT[state]] = 0
+        if risen:
+            risen[AT[state]] = 0
+    return Body(tuple(levels), body.story_points, body.brink, body.gone, tuple(risen))
 
 
 def _added(numbers: tuple[int, ...], at: int, by: int) -> tuple[int, ...]:
     return (*numbers[:at], numbers[at] + by, *numbers[at + 1 :])
 
 
-@lru_cache(REMEMBERED)
-def after(body: Body, *steps: Step) -> Spread[Body]:
-    """Not to be changed."""
-    bodies = {body: 1.0}
-    for step in steps:
-        faces = gathered((face, 1 / len(step.faces)) for face in step.faces)
-        bodies = gathered(
-            (one.changed(*face, step.harm), chance * share)
-            for one, chance in bodies.items()
-            for face, share in faces.items()
-        )
-    return bodies
-
-
-def maybe(steps: Sequence[Step], chance: float, body: Body) -> Spread[Body]:
+def after(bodies: Spread[Body], *steps: Step, chance: float = 1) -> Spread[Body]:
+    """The steps are taken with that chance, all or none."""
     if not chance:
-        return {body: 1.0}
-    taken = [(one, chance * share) for one, share in after(body, *steps).items()]
-    return gathered([(body, 1 - chance), *taken])
+        return bodies
+    taken = bodies
+    for step in steps:
+        before, taken = taken, {}
+        for (state, by), share in _shares(step.faces):
+            for body, weight in before.items():
+                later = body.changed(state, by) if by else body
+                taken[later] = taken.get(later, 0) + weight * share
+    if chance == 1:
+        return taken
+    return gathered(
+        [
+            (body, weight * share)
+            for part, share in ((bodies, 1 - chance), (taken, chance))
+            for body, weight in part.items()
+        ]
+    )
 
 
+@lru_cache(REMEMBERED)
+def _shares(faces: tuple[tuple[State, int], ...]) -> list[tuple[tuple[State, int], float]]:
+    return [(face, faces.count(face) / len(faces)) for face in dict.fromkeys(faces)]
+
+
+@lru_cache(REMEMBERED)
 def checked(body: Body) -> Body:
     """As a phase ends."""
-    if body.gone or WORST not in body.levels or not (fatal := deaths.fatal(body.states)):
+    if body.gone or not (fatal := deaths.fatal(body.states)):
         return body
+    brink = (*fatal, *body.brink)
     if deaths.past_saving(body.states, body.story_points):
-        return body._replace(brink=(*fatal, *body.brink), gone=True)
+        return Body((0,) * len(STATES), 0, brink, gone=True)
     levels = tuple(level - (state in fatal) for state, level in body.states.items())
-    return body._replace(
-        brink=(*fatal, *body.brink), levels=levels, story_points=body.story_points - len(fatal)
-    )
+    return Body(levels, body.story_points - len(fatal), brink, risen=body.risen)
+
+
+def all_checked(bodies: Spread[Body]) -> Spread[Body]:
+    return gathered([(checked(body), chance) for body, chance in bodies.items()])

@@ -1,183 +1,147 @@
 """The dawn, in the order of `phases/dawn.py`.
 
-Each person is followed alone. What they owe to the others (a shared cigarette, a comfort, a death to grieve)
-enters as a chance, as if the others' dice had nothing to do with their own.
+What a person owes to the others (a shared cigarette, a comfort, a death to grieve) enters as a chance, as if
+the others' dice had nothing to do with their own.
 """
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable
 
 from engine.content.rulebook import Trait
-from engine.content.terms import STATES, States
-from engine.rules.forecast.body import REMEMBERED, Body, after, checked, maybe
-from engine.rules.forecast.night import Care, Daybreak
-from engine.rules.forecast.spread import Spread, chance_that, fewer_than, gathered, then
+from engine.content.terms import State
+from engine.rules.forecast import alone
+from engine.rules.forecast.alone import FIRES, Urge
+from engine.rules.forecast.body import AT, Body, after, all_checked, forgetting
+from engine.rules.forecast.night import Overnight
+from engine.rules.forecast.spread import Spread, chance_that, fewer_than, gathered
 from engine.rules.household import deaths, steps, traits
-from engine.rules.household.shares import NONE
+from engine.rules.household.steps import Step
 from engine.rules.phases import dawn
 from engine.rules.state.character import WORST, Character
-from engine.rules.state.world import World
 
-Bodies = dict[int, Spread[Body]]
-_FIRES = 1 / traits.ONE_IN
+_GLOOM = AT["depression"]
+_NOT_RAISED: frozenset[State] = frozenset(("hunger", "fatigue"))
+_DESPAIR = (WORST - 1, WORST)
 
 
-class DawnForecast:
-    def __init__(self, world: World, start: Daybreak) -> None:
-        self.world, self.start = world, start
-        self.home = [who for who in world.household if not who.errand_days]
-        self.exposed = [who for who in self.home if who.id in start.exposed]
-        chill = dawn.chill_up_to(world)
-        self.bodies: Bodies = {
-            who: gathered(
-                (later, chance * share)
-                for (body, care), chance in arrivals.items()
-                for later, share in (
-                    _tended(body, care, chill) if who in start.exposed else {body: 1}
-                ).items()
-            )
-            for who, arrivals in start.people.items()
-        }
+class Daybreak:
+    """`bodies` and `harms` are those of the people exposed, as the dawn ends."""
 
-    def outcome(self) -> Bodies:
-        """Of those who are exposed."""
-        self._everyone(self._own_traits)
-        for comforter in self.home:
-            for trait in self._traits(comforter):
-                if trait.comfort:
-                    self._everyone(partial(self._comforted, comforter, trait))
-        self._everyone(self._nightcap)
-        for who in self.start.exposed:
-            self.bodies[who] = _checked(self.bodies[who])
-        self._everyone(self._grief)
-        return {who: self.bodies[who] for who in self.start.exposed}
-
-    def _everyone(self, step: Callable[[Character], Spread[Body]]) -> None:
-        self.bodies |= {who.id: step(who) for who in self.exposed}
+    def __init__(self, night: Overnight) -> None:
+        self.night, self.world = night, night.world
+        self.home = [who for who in self.world.household if not who.errand_days]
+        self.bodies: dict[int, Spread[Body]] = {}
+        self.harms = night.harms
+        for who in night.exposed:
+            self._live(who)
+        self.gloomy = [
+            who for who in self.home if any(body.levels[_GLOOM] for body in self.bodies.get(who.id, ()))
+        ]
+        if self.gloomy:
+            self._comfort()
+            self._nightcaps()
+        self.bodies = {who: all_checked(bodies) for who, bodies in self.bodies.items()}
+        if self.gloomy:
+            self._grieve()
 
     def _traits(self, who: Character) -> list[Trait]:
-        content = self.world.content
-        return [content.traits[name] for name in traits.in_order(content, who)] if who.sheet.traits else []
-
-    def _others(self, who: Character) -> Iterator[Character]:
-        return (other for other in self.home if other is not who)
+        return [self.world.content.traits[name] for name in who.sheet.traits]
 
     def _stocked(self, item: str) -> float:
-        return 1 - self.start.left(item).get(0, 0) if item else 1
+        return 1 - self.night.left(item).get(0, 0) if item else 1
 
-    def _own_traits(self, who: Character) -> Spread[Body]:
-        own = [(trait, *self._outside(who, trait)) for trait in self._traits(who) if trait.change]
+    def _live(self, who: Character) -> None:
+        content, chill, cold = self.world.content, self.night.chill, self.world.shelter.cold
+        names = [] if who.errand_days else traits.in_order(content, who)
+        urges = tuple([self._urge(who, name) for name in names if content.traits[name].change])
+        asked = {state for urge in urges for state in (*urge.trait.own, *urge.trait.anyone)}
+        if who.nightcap or self.world.stage == "dawn":
+            asked.add("fatigue")
+        idle = _NOT_RAISED - asked
+        arrivals = self.night.arrivals(who).items()
+        outcomes = []
+        for (body, care), chance in gathered(((forgetting(b, idle), c), p) for (b, c), p in arrivals).items():
+            bodies, harms = alone.lived(body, care, chill, cold, urges)
+            outcomes += [(later, chance * share) for later, share in bodies.items()]
+            self.harms[who.id] |= harms
+        self.bodies[who.id] = gathered(outcomes)
 
-        def fired(body: Body) -> Spread[Body]:
-            bodies, states = {body: 1.0}, body.states
-            for trait, supplied, prompted in own:
-                if traits.stirs(trait, states, body.treated, self.world.shelter.cold):
-                    chance = _FIRES * supplied * (1 if traits.meets(trait.anyone, states) else prompted)
-                    change = [steps.sure(state, by, "trait") for state, by in trait.change.items()]
-                    bodies = then(bodies, partial(maybe, change, chance))
-            return bodies
-
-        return then(self.bodies[who.id], fired) if own else self.bodies[who.id]
-
-    def _outside(self, who: Character, trait: Trait) -> tuple[float, float]:
-        """The chances that the stock lets the trait change its owner, and that somebody else stirs it."""
+    def _urge(self, who: Character, name: str) -> Urge:
+        trait, prompted = self.world.content.traits[name], 1.0
         supplied = self._stocked(trait.stocked)
-        if trait.craves:
+        if trait.craves in self.night.stock:
             earlier = [
-                _FIRES
-                for other in self._others(who)
+                FIRES
+                for other in self.home
                 if other.id < who.id and any(one.craves == trait.craves for one in self._traits(other))
             ]
-            left = self.start.left(trait.craves)
+            left = self.night.left(trait.craves)
             supplied *= sum(chance * (1 - fewer_than(count, earlier)) for count, chance in left.items())
-        levels = trait.anyone or trait.another
-        stirring = (chance_that(self.bodies[other.id], partial(_at, levels)) for other in self._others(who))
-        return supplied, 1 - fewer_than(1, stirring) if levels else 1
+        if trait.anyone or trait.another:
+            bare = Urge(name, trait)
+            prompted -= fewer_than(1, [self._stirs(bare, other) for other in self.home if other is not who])
+        return Urge(name, trait, supplied, prompted)
 
-    def _turn_comes(self, who: Character, rivals: list[Character], places: Spread[int]) -> list[float]:
-        """By level of depression, the chance that the places do not all go to rivals who are gloomier."""
-        glooms = {
-            other.id: gathered(
-                (body.level("depression"), chance)
-                for body, chance in self.bodies[other.id].items()
-                if not body.gone
+    def _stirs(self, urge: Urge, other: Character) -> float:
+        arrivals = self.night.arrivals(other).items()
+        return sum([chance * alone.stirs_another(urge, *arrival) for arrival, chance in arrivals])
+
+    def _comfort(self) -> None:
+        for comforter in self.home:
+            for trait in self._traits(comforter):
+                if trait.comfort and (stocked := self._stocked(trait.stocked)):
+                    arrivals = self.night.arrivals(comforter)
+                    fires = FIRES * stocked * chance_that(arrivals, lambda arrival: not arrival[0].gone)
+                    relief = steps.sure("depression", -trait.comfort.by)
+                    self._gloomiest_first(self.gloomy, {trait.comfort.people: fires}, (relief,))
+
+    def _nightcaps(self) -> None:
+        """Which bottle it is changes only the fatigue, which can no longer matter."""
+        drinkers = [who for who in self.gloomy if who.nightcap]
+        if drinkers and any(item in self.night.stock for item in steps.HANGOVER):
+            first, second = map(self.night.left, steps.HANGOVER)
+            bottles = gathered((a + b, p * q) for a, p in first.items() for b, q in second.items())
+            self._gloomiest_first(
+                drinkers,
+                bottles,
+                steps.drink("alcohol"),
+                lambda who, body: dawn.wants_nightcap(who, body.states),
             )
-            for other in rivals
+
+    def _gloomiest_first(
+        self,
+        people: list[Character],
+        places: Spread[int],
+        relief: tuple[Step, ...],
+        takes: Callable[[Character, Body], bool] = lambda who, body: True,
+    ) -> None:
+        """Gives the relief to so many of the people. Below depression 3 it no longer matters who gets it."""
+        claims = {
+            (level, who.id): {
+                body: chance
+                for body, chance in self.bodies[who.id].items()
+                if body.levels[_GLOOM] == level and takes(who, body)
+            }
+            for level in reversed(_DESPAIR)
+            for who in people
         }
+        ahead = dict.fromkeys((who.id for who in people), 0.0)
+        for (_, claimant), bodies in claims.items():
+            if bodies:
+                rivals = [chance for other, chance in ahead.items() if other != claimant]
+                turn = sum([chance * fewer_than(count, rivals) for count, chance in places.items()])
+                rest = [(one, p - bodies.get(one, 0)) for one, p in self.bodies[claimant].items()]
+                self.bodies[claimant] = gathered([*rest, *after(bodies, *relief, chance=turn).items()])
+                ahead[claimant] += sum(bodies.values())
 
-        def ahead(level: int) -> list[float]:
-            return [
-                sum(chance for theirs, chance in gloom.items() if (theirs, who.id) > (level, other))
-                for other, gloom in glooms.items()
-            ]
-
-        return [
-            sum(chance * fewer_than(count, ahead(level)) for count, chance in places.items())
-            for level in range(WORST + 1)
-        ]
-
-    def _comforted(self, comforter: Character, trait: Trait, who: Character) -> Spread[Body]:
-        assert trait.comfort is not None
-        if not _may_despair(self.bodies[who.id]):
-            return self.bodies[who.id]
-        there = 1 if comforter is who else chance_that(self.bodies[comforter.id], lambda body: not body.gone)
-        fires, relief = (
-            _FIRES * there * self._stocked(trait.stocked),
-            [steps.sure("depression", -trait.comfort.by)],
-        )
-        turn = self._turn_comes(who, list(self._others(who)), {trait.comfort.people: 1})
-        return then(
-            self.bodies[who.id], lambda body: maybe(relief, fires * turn[body.level("depression")], body)
-        )
-
-    def _nightcap(self, who: Character) -> Spread[Body]:
-        if not who.nightcap or not _may_despair(self.bodies[who.id]):
-            return self.bodies[who.id]
-        spirits, home_brew = map(self.start.left, steps.HANGOVER)
-        bottles = gathered((a + b, p * q) for a, p in spirits.items() for b, q in home_brew.items())
-        turn = self._turn_comes(who, [other for other in self._others(who) if other.nightcap], bottles)
-
-        def drunk(body: Body) -> Spread[Body]:
-            chance = dawn.wants_nightcap(who, body.states) * turn[body.level("depression")]
-            return maybe(steps.drink("alcohol"), chance, body)
-
-        return then(self.bodies[who.id], drunk)
-
-    def _grief(self, who: Character) -> Spread[Body]:
-        if not _may_despair(self.bodies[who.id]):
-            return self.bodies[who.id]
-        dying = (chance_that(self.bodies[other], _dead) for other in self.start.exposed if other != who.id)
-        chance = 1 if deaths.unmourned(self.world) else 1 - fewer_than(1, dying)
-        return _checked(then(self.bodies[who.id], partial(maybe, [steps.grief(who.sheet.empathy)], chance)))
-
-
-@lru_cache(REMEMBERED)
-def _tended(body: Body, care: Care, chill: int) -> Spread[Body]:
-    """The diary, the treatment, the first drink and the cold."""
-    body = body._replace(risen=(0,) * len(STATES), treated=care.medicines)
-    (body,) = after(body, *steps.diary(care.diary))
-    ahead = [
-        steps.treatment(ailment, item, care.slept)
-        for ailment, item in zip(dawn.AILMENTS, care.medicines, strict=True)
-        if body.level(ailment)
-    ]
-    if care.robbed:
-        ahead = [step._replace(harm=step.harm and "theft") for step in ahead]
-    if care.drink != NONE and dawn.can_drink(body.states):
-        ahead += steps.drink(care.drink)
-    return after(body, *ahead, steps.chill(chill))
-
-
-def _checked(bodies: Spread[Body]) -> Spread[Body]:
-    return gathered((checked(body), chance) for body, chance in bodies.items())
-
-
-def _may_despair(bodies: Spread[Body]) -> bool:
-    return any(body.level("depression") >= WORST - 1 for body in bodies)
-
-
-def _at(levels: States, body: Body) -> bool:
-    return not body.gone and traits.meets(levels, body.states)
+    def _grieve(self) -> None:
+        dying = {who: chance_that(bodies, _dead) for who, bodies in self.bodies.items()}
+        certain = deaths.unmourned(self.world)
+        for who in self.gloomy:
+            others = [chance for other, chance in dying.items() if other != who.id]
+            if chance := 1 if certain else 1 - fewer_than(1, others):
+                grief = steps.grief(who.sheet.empathy)
+                self.bodies[who.id] = all_checked(after(self.bodies[who.id], grief, chance=chance))
+                self.harms[who.id] |= alone.harms_of(grief)
 
 
 def _dead(body: Body) -> bool:

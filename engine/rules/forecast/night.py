@@ -1,186 +1,125 @@
-"""From now until the dawn: supper, the raid and the rest, and the medicine that will then be handed out."""
+"""From now until the dawn: supper, the raid and the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
-from itertools import product
-from math import prod
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from engine.content.terms import State
 from engine.rules.forecast import theft
-from engine.rules.forecast.body import Body, after, checked
+from engine.rules.forecast.alone import Care, Harms, harms_of
+from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked, checked
+from engine.rules.forecast.medicines import Aftermath, aftermaths
 from engine.rules.forecast.spread import Spread, gathered
 from engine.rules.household import shares, steps
 from engine.rules.household.shares import NONE
 from engine.rules.phases import dawn, evening, night, night_odds
-from engine.rules.phases.night_odds import RaidLoss
 from engine.rules.state import goods
-from engine.rules.state.character import MOST_A_DAWN, WORST, Character, Role
+from engine.rules.state.character import WORST, Character, Role
 from engine.rules.state.world import World
 
-Wounds = tuple[tuple[int, int], ...]
-_MEDICINES = tuple(dict.fromkeys(item for ailment in dawn.AILMENTS for item in shares.NEEDS[ailment]))
-_RISE_AT_DAWN: tuple[State, ...] = (*dawn.AILMENTS, "depression")
+_QUIET = {night_odds.RaidLoss(0, ()): 1.0}
 
 
-class Care(NamedTuple):
-    """`medicines` go by `dawn.AILMENTS`. With `robbed`, there would be more of them but for the raid."""
-
-    medicines: tuple[str, ...]
-    slept: bool
-    robbed: bool = False
-    diary: int = 0
-    drink: str = NONE
-
-
-class Daybreak(NamedTuple):
+class Overnight:
     """How everyone may meet the dawn. Only the `exposed` can reach a 4. `stock` is before the theft."""
 
-    people: dict[int, Spread[tuple[Body, Care]]]
-    exposed: list[int]
-    stock: goods.Heap
-    thefts: Spread[int]
+    def __init__(self, world: World, with_raid: bool) -> None:
+        self.world, self.chill, self._given = world, dawn.chill_up_to(world), shares.proposal(world)
+        living = [who for who in world.characters if who.alive]
+        self._fed: dict[int, Spread[Body]] = {}
+        self._arrivals: dict[int, Spread[tuple[Body, Care]]] = {}
+        self.harms: dict[int, Harms] = {}
+        for who in living:
+            water, food = self._given.get((who.id, "water")), self._given.get((who.id, "food"))
+            self._fed[who.id], harms = _supped(Body.of(who), water, food)
+            self.harms[who.id] = dict(harms)
+        if starved := [who for who, bodies in self._fed.items() if all(body.gone for body in bodies)]:
+            people = [replace(who, fate="hunger") if who.id in starved else who for who in world.characters]
+            self._after_supper = replace(world, characters=people)
+        else:
+            self._after_supper = world
+        self._raids = night_odds.tonight(self._after_supper) if with_raid else _QUIET
+        worst = dict(sorted({pair for raid in self._raids for pair in raid.wounds}))
+        for hurt in worst:
+            self.harms[hurt]["wounds", "raid"] = None
+        self.exposed = [who for who in living if self._exposed(who, worst.get(who.id, 0))]
+
+    @cached_property
+    def stock(self) -> goods.Heap:
+        taken = list(self._given.values())
+        if self.world.stage == "evening" and self._raids is not _QUIET:
+            taken += evening.arms(self._after_supper, evening.roles(self._after_supper)).values()
+        return goods.without(self.world.shelter.stock, Counter(taken))
 
     def left(self, item: str) -> Spread[int]:
+        if item not in self.stock:
+            return {0: 1}
         return gathered(
             (count, chance * share)
-            for points, chance in self.thefts.items()
+            for points, chance in gathered((raid.theft, p) for raid, p in self._raids.items()).items()
             for count, share in theft.left(self.stock, item, points).items()
         )
 
+    def arrivals(self, who: Character) -> Spread[tuple[Body, Care]]:
+        if who.id not in self._arrivals:
+            self._arrivals[who.id] = self._at_dawn(who) if self.world.stage == "dawn" else self._slept(who)
+        return self._arrivals[who.id]
 
-def at_dawn(world: World) -> Daybreak:
-    given, people = shares.proposal(world), {}
-    for who in _living(world):
-        diary, drink = min(who.plan.diary, dawn.diary_room(who)), given.get((who.id, "drink"), NONE)
-        care = Care(_medicines(given, who.id), dawn.slept(who.role), False, diary, drink)
-        people[who.id] = {(Body.of(who), care): 1.0}
-    exposed = [who.id for who in _living(world) if _exposed(Body.of(who))]
-    return Daybreak(people, exposed, goods.without(world.shelter.stock, Counter(given.values())), {0: 1.0})
-
-
-def overnight(world: World, with_raid: bool) -> Daybreak:
-    bodies, stock = _supper(world)
-    starved = [who for who, spread in bodies.items() if all(body.gone for body in spread)]
-    if starved:
-        people = [replace(who, fate="hunger") if who.id in starved else who for who in world.characters]
-        world = replace(world, characters=people)
-    raids = night_odds.tonight(world) if with_raid else {RaidLoss(0, ()): 1.0}
-    if world.stage == "evening" and with_raid:
-        stock = goods.without(stock, Counter(evening.arms(world, evening.roles(world)).values()))
-    most = dict(sorted(pair for raid in raids for pair in raid.wounds))
-    exposed = [
-        who for who, spread in bodies.items() if any(_exposed(one, most.get(who, 0)) for one in spread)
-    ]
-    thefts = gathered((raid.theft, chance) for raid, chance in raids.items())
-    if not exposed:
-        return Daybreak({}, [], stock, thefts)
-    roles = {who.id: who.role for who in world.household} if world.stage == "night" else evening.roles(world)
-    aftermaths = _aftermaths(world, stock, raids, roles)
-    arrivals = {
-        who: gathered(
-            ((_rested(body, wounds, roles.get(who)), care), chance * share)
-            for (wounds, care), chance in aftermaths[who].items()
-            for body, share in spread.items()
+    def _exposed(self, who: Character, raid_wounds: int) -> bool:
+        """The dawn adds 1 to a state, untreated or by grief. A second needs the cold or a trait."""
+        changes = [self.world.content.traits[name].change for name in who.sheet.traits]
+        twice = {state for change in changes for state, by in change.items() if by > 0}
+        reach: dict[State, int] = {
+            "wounds": raid_wounds + 1 + ("wounds" in twice),
+            "illness": 1 + ("illness" in twice or self.chill > 0),
+            "depression": 1 + ("depression" in twice),
+        }
+        return any(
+            body.brink or body.levels[AT[state]] + rise >= WORST
+            for body in self._fed[who.id]
+            for state, rise in reach.items()
         )
-        for who, spread in bodies.items()
-    }
-    return Daybreak(arrivals, exposed, stock, thefts)
+
+    def _at_dawn(self, who: Character) -> Spread[tuple[Body, Care]]:
+        diary, drink = min(who.plan.diary, dawn.diary_room(who)), self._given.get((who.id, "drink"), NONE)
+        care = Care(_medicines(self._given, who), dawn.slept(who.role), False, diary, drink)
+        return {(Body.of(who), care): 1}
+
+    def _slept(self, who: Character) -> Spread[tuple[Body, Care]]:
+        role = self._roles.get(who.id)
+        slept, outcomes = dawn.slept(role), []
+        for wounds, unrobbed, given, chance in self._aftermaths:
+            medicines = _medicines(given, who)
+            robbed = given is not unrobbed and medicines.count(NONE) > _medicines(unrobbed, who).count(NONE)
+            care, taken = Care(medicines, slept, robbed), wounds.get(who.id, 0)
+            outcomes += [
+                ((_rested(body, taken, role), care), chance * p) for body, p in self._fed[who.id].items()
+            ]
+        return gathered(outcomes)
+
+    @cached_property
+    def _roles(self) -> Mapping[int, Role | None]:
+        world = self._after_supper
+        return (
+            {who.id: who.role for who in world.household} if world.stage == "night" else evening.roles(world)
+        )
+
+    @cached_property
+    def _aftermaths(self) -> list[Aftermath]:
+        return aftermaths(self._after_supper, self.stock, self._raids)
 
 
-def _living(world: World) -> list[Character]:
-    return [who for who in world.characters if who.alive]
+def _medicines(given: shares.Shares, who: Character) -> tuple[str, ...]:
+    return tuple([given.get((who.id, ailment), NONE) for ailment in dawn.AILMENTS])
 
 
-def _exposed(body: Body, wounds: int = 0) -> bool:
-    levels = (body.level(state) + (state == "wounds") * wounds for state in _RISE_AT_DAWN)
-    return bool(body.brink) or max(levels) + MOST_A_DAWN >= WORST
+@lru_cache(REMEMBERED)
+def _supped(body: Body, water: str | None, food: str | None) -> tuple[Spread[Body], Harms]:
+    supper = steps.supper(water, food) if water and food else ()
+    return all_checked(after({body: 1}, *supper)), harms_of(*supper)
 
 
-def _medicines(given: shares.Shares, who: int) -> tuple[str, ...]:
-    return tuple(given.get((who, ailment), NONE) for ailment in dawn.AILMENTS)
-
-
-def _supper(world: World) -> tuple[dict[int, Spread[Body]], goods.Heap]:
-    given = shares.proposal(world)
-    bodies = {who.id: {Body.of(who): 1.0} for who in _living(world)}
-    for who in world.household if given else ():
-        fed = after(Body.of(who), *steps.supper(given[who.id, "water"], given[who.id, "food"]))
-        bodies[who.id] = gathered((checked(body), chance) for body, chance in fed.items())
-    return bodies, goods.without(world.shelter.stock, Counter(given.values()))
-
-
+@lru_cache(REMEMBERED)
 def _rested(body: Body, wounds: int, role: Role | None) -> Body:
-    body = body.changed("wounds", wounds, "raid") if wounds else body
-    return checked(body.changed("fatigue", night.FATIGUE[role], None) if role else body)
-
-
-def _aftermaths(
-    world: World, stock: goods.Heap, raids: Spread[RaidLoss], roles: Mapping[int, Role | None]
-) -> dict[int, Spread[tuple[int, Care]]]:
-    """Each person's wounds from the raid, with the care that the dawn will propose after it."""
-    by_wounds: dict[Wounds, Spread[int]] = {}
-    for raid, chance in raids.items():
-        by_wounds.setdefault(raid.wounds, {})[raid.theft] = chance
-    found: dict[int, list[tuple[tuple[int, Care], float]]] = {who: [] for who in range(len(world.characters))}
-    for wounds, thefts in by_wounds.items():
-        taken = dict(wounds)
-        for whole, given, chance in _handouts(world, taken, stock, thefts):
-            for who, outcomes in found.items():
-                medicines = _medicines(given, who)
-                robbed = whole is not given and medicines.count(NONE) > _medicines(whole, who).count(NONE)
-                care = Care(medicines, dawn.slept(roles.get(who)), robbed)
-                outcomes.append(((taken.get(who, 0), care), chance))
-    return {who: gathered(outcomes) for who, outcomes in found.items()}
-
-
-def _handouts(
-    world: World, wounds: dict[int, int], stock: goods.Heap, thefts: Spread[int]
-) -> Iterator[tuple[shares.Shares, shares.Shares, float]]:
-    """The dawn's shares if nothing is stolen; and as they may be after the theft, with their chance."""
-    kinds = [item for item in _MEDICINES if item in stock]
-    people = [_wounded(who, wounds.get(who.id, 0)) for who in world.characters] if kinds else []
-    wanted = {
-        item: sum(
-            who.states[need] > 0 for need in dawn.AILMENTS if item in shares.NEEDS[need] for who in people
-        )
-        for item in kinds
-    }
-    morning = replace(
-        world, stage="dawn", nights=world.nights + 1, characters=people, shelter=world.shelter.copy()
-    )
-
-    @cache
-    def handed(counts: tuple[int, ...]) -> shares.Shares:
-        morning.shelter.stock = {item: count for item, count in zip(kinds, counts, strict=True) if count}
-        return shares.proposal(morning) if any(counts) else {}
-
-    def chests(points: int) -> Iterator[tuple[tuple[int, ...], float]]:
-        each = (
-            gathered((min(n, wanted[item]), chance) for n, chance in theft.left(stock, item, points).items())
-            for item in kinds
-        )
-        for chest in product(*(spread.items() for spread in each)):
-            yield tuple(count for count, _ in chest), prod(chance for _, chance in chest)
-
-    whole = handed(next(chests(0))[0])
-    possible = (
-        (chest, chance * share) for points, chance in thefts.items() for chest, share in chests(points)
-    )
-    for chest, chance in gathered(possible).items():
-        yield whole, handed(chest), chance
-
-
-def _wounded(who: Character, wounds: int) -> Character:
-    if not wounds and not who.errand_days:
-        return who
-    body = checked(Body.of(who).changed("wounds", wounds, None))
-    return replace(
-        who,
-        states=body.states,
-        story_points=body.story_points,
-        fate="wounds" if body.gone else who.fate,
-        errand_ends=who.errand_ends or who.errand_days,
-    )
+    return checked(body.changed("wounds", wounds).changed("fatigue", night.FATIGUE[role] if role else 0))

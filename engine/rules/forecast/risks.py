@@ -3,14 +3,14 @@
 It assumes that the plans stand, and leaves out the sortie and every undealt card but the raid's.
 """
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.rules.forecast import night
+from engine.rules.forecast.alone import Harms
 from engine.rules.forecast.body import Body
-from engine.rules.forecast.daybreak import DawnForecast
-from engine.rules.forecast.spread import Spread, chance_that
+from engine.rules.forecast.daybreak import Daybreak
+from engine.rules.forecast.night import Overnight
+from engine.rules.forecast.spread import Spread, chance_that, gathered
 from engine.rules.household import shares
 from engine.rules.phases import roster
 from engine.rules.state.character import Character, FatalState
@@ -25,7 +25,7 @@ _ROUNDING = 1e-9
 class Risk(NamedTuple):
     """In per cent: `loss` is dying or walking out, and `spared` is staying at the cost of a story point.
 
-    `state` is the likeliest to reach 4, and `harms` are what takes any state there, the weightiest first.
+    `state` is the likeliest to reach 4, and `harms` are what can raise it tonight.
     """
 
     who: int
@@ -41,20 +41,15 @@ class Risk(NamedTuple):
 
 def risks(world: World) -> list[Risk]:
     """By day they are those of a house that does as ordered, finds nothing and is not raided."""
-    match world.stage:
-        case "day":
-            ordered = any(who.plan.orders for who in world.household)
-            shelter = roster.prospect(world, ROUNDS + 1) if ordered else world.shelter
-            world = replace(world, stage="evening", shelter=shelter)
-            start = night.overnight(world, with_raid=False)
-        case "evening" | "night":
-            start = night.overnight(world, with_raid=True)
-        case "dawn":
-            start = night.at_dawn(world)
-        case _:
-            return []
-    outcomes = DawnForecast(world, start).outcome() if start.exposed else {}
-    return [risk for who, bodies in outcomes.items() if (risk := _summed(who, bodies))]
+    if world.stage not in ("day", "evening", "night", "dawn"):
+        return []
+    with_raid = world.stage in ("evening", "night")
+    if world.stage == "day":
+        ordered = any(who.plan.orders for who in world.household)
+        shelter = roster.prospect(world, ROUNDS + 1) if ordered else world.shelter
+        world = replace(world, stage="evening", shelter=shelter)
+    dawn = Daybreak(Overnight(world, with_raid))
+    return [risk for who, bodies in dawn.bodies.items() if (risk := _summed(who, bodies, dawn.harms[who]))]
 
 
 def risk_after(world: World, who: Character, move: Move) -> Risk | None:
@@ -70,23 +65,18 @@ def risk_after(world: World, who: Character, move: Move) -> Risk | None:
     return next((risk for risk in risks(replace(world, characters=people)) if risk.who == who.id), None)
 
 
-def _summed(who: int, bodies: Spread[Body]) -> Risk | None:
+def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Risk | None:
     perils = {body: chance for body, chance in bodies.items() if body.brink and chance > _ROUNDING}
     if not perils:
         return None
-    states: dict[FatalState, float] = defaultdict(float)
-    harms: dict[Harm, float] = defaultdict(float)
-    for body, chance in perils.items():
-        states[body.brink[0]] += chance
-        for state, harm in body.harms:
-            if state in body.brink:
-                harms[harm] += chance
+    states = gathered((body.brink[0], chance) for body, chance in perils.items())
+    likeliest = max(states, key=states.__getitem__)
     return Risk(
         who,
         loss=_per_cent(chance_that(perils, lambda body: body.gone)),
         spared=_per_cent(chance_that(perils, lambda body: not body.gone)),
-        state=max(states, key=states.__getitem__),
-        harms=tuple(sorted(harms, key=lambda harm: (-round(harms[harm], 6), harm))),
+        state=likeliest,
+        harms=tuple(harm for state, harm in harms if state == likeliest),
     )
 
 

@@ -16,22 +16,14 @@ def gathered(outcomes: Iterable[tuple[T, float]]) -> Spread[T]:
 
 
 def chance_that(spread: Spread[T], holds: Callable[[T], object]) -> float:
-    return sum(chance for outcome, chance in spread.items() if holds(outcome))
+    return sum([chance for outcome, chance in spread.items() if holds(outcome)])
 
 
 def fewer_than(limit: int, chances: Iterable[float]) -> float:
     """The chance that fewer than `limit` of these independent things happen."""
     counts = [1.0, *[0.0] * (limit - 1)] if limit else []
-    for chance in chances:
+    for chance in filter(None, chances):
         counts = [
-            same * (1 - chance) + less * chance for same, less in zip(counts, [0.0, *counts], strict=False)
+            same * (1 - chance) + less * chance for same, less in zip(counts, [0, *counts], strict=False)
         ]
     return sum(counts)
-
-
-def then(spread: Spread[T], step: Callable[[T], Spread[T]]) -> Spread[T]:
-    return gathered(
-        (later, chance * share)
-        for outcome, chance in spread.items()
-        for later, share in step(outcome).items()
-    )
