@@ -11,7 +11,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.menus import me, requests, sheet, supplies, weapons, work
+from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, work
 
 # The pages that need no campaign.
 REFERENCE: dict[Page, Callable[[Texts, PageTap], Screen | None]] = {
@@ -34,7 +34,7 @@ PAGES: dict[Page, PageView] = {
     Page.STUDY: work.study,
     Page.CRAFT: work.craft,
     Page.RECIPE: work.recipe,
-    Page.SHARES: supplies.shares_page,
+    Page.SHARES: shares.shares_page,
     Page.WEAPONS: weapons.weapons_page,
     Page.CITY: requests.requests_page,
     Page.TRADE: supplies.trade_page,

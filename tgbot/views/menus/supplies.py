@@ -10,7 +10,6 @@ from tgbot.buttons import PageTap
 from tgbot.screen import Screen
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.frame import back, close, menu
-from tgbot.views.menus.shares import shares_page as shares_page
 from tgbot.views.questions import drafts, prompts
 
 
