@@ -8,7 +8,8 @@ from engine.content.cards import Choice
 from engine.rules import game
 from engine.rules.forecast.risks import Risk, risk_after, risks
 from engine.rules.household import consent
-from engine.rules.phases import day, roster
+from engine.rules.phases import roster
+from engine.rules.phases.day_plan import DayPlan
 from engine.rules.scenes import scene, stack
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state import sight
@@ -19,7 +20,7 @@ from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.site import Site
 from engine.rules.state.unannounced import announced
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import Shelter, World
+from engine.rules.state.world import World
 
 _STRANGER = 0
 
@@ -99,13 +100,10 @@ class Perspective:
         asked = consent.requests(self.__known)
         return [consent.Request(self.world.characters[who.id], group) for who, group in asked]
 
-    def prospect(self, round_: int) -> Shelter:
-        """The least that the shelter will hold when the round starts."""
-        return sight.SHOWN.apply(roster.prospect(self.__known, round_))
-
-    def order_refusal(self, shelter: Shelter, who: Character, move: Move) -> Refusal | None:
-        """`shelter` is the prospect for the move's round."""
-        return day.order_refusal(self.__known, shelter, who, move)
+    @cached_property
+    def day_plan(self) -> DayPlan:
+        """The rest of the day, as far as the reader can tell."""
+        return DayPlan(self.world)
 
     def order_doubt(self, who: Character, round_: int) -> Refusal | None:
         """Why the character's order would fail if everybody else's were granted first."""

@@ -9,26 +9,29 @@ from engine.rules.phases.work import JOBS, why_not
 from engine.rules.phases.work.clearing import is_rubble
 from engine.rules.phases.work.job import Task
 from engine.rules.state import goods
-from engine.rules.state.character import Character
+from engine.rules.state.character import ACTION_CAPS, Character
 from engine.rules.state.events import Change
 from engine.rules.state.events.household import InitiativeRolled, OrderReplaced, Worked
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
+from engine.rules.state.sight import public_order
+from engine.rules.state.stakes import NO_STAKES, Stakes
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import ROUNDS, Shelter, World
 
 _LIFE_SAVING = {"food": ("hunger",), "medicine": ("wounds", "illness")}
-_SITTING = Task("use", "sit")
 
 
 def rounds_left(world: World, who: Character) -> range:
-    return range(world.round, min(who.actions, who.action_cap, ROUNDS) + 1) if who.at_home else range(0)
+    return range(world.round, roster.last_round(who) + 1) if who.at_home else range(0)
 
 
 def order_refusal(world: World, shelter: Shelter, who: Character, move: Move) -> Refusal | None:
     """`shelter` is the prospect for the move's round, which a menu works out once for all its lines."""
+    if move.n < world.round:
+        return Refusal(Reason.STALE)
     if move.n not in rounds_left(world, who):
-        return Refusal(Reason.NO_ACTIONS, who=who.id, n=min(who.actions, who.action_cap))
+        return Refusal(Reason.NO_ACTIONS, who=who.id, n=roster.last_round(who))
     if (task := Task.parse(move.what)) is None or move.what == roster.AS_PROPOSED:
         return None
     if refusal := why_not(world, shelter, who, task):
@@ -51,6 +54,10 @@ class Order(Verb[Character]):
 
     name, stages = VerbName.ORDER, ("day",)
 
+    def is_current(self, world: World, stamp: int) -> bool:
+        """A menu opened in any round of the day serves for the rounds still ahead."""
+        return world.morning_turn <= stamp <= world.turn
+
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         for round_ in rounds_left(world, subject):
             yield roster.AS_PROPOSED, round_
@@ -58,7 +65,7 @@ class Order(Verb[Character]):
 
     def knows(self, world: World, subject: Character, move: Move) -> bool:
         task = Task.parse(move.what)
-        if task is None or task.code != move.what or not world.round <= move.n <= ROUNDS:
+        if task is None or task.code != move.what or not 1 <= move.n <= ROUNDS:
             return False
         job = JOBS.get(task.kind)
         return move.what == roster.AS_PROPOSED or (
@@ -67,6 +74,11 @@ class Order(Verb[Character]):
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         return order_refusal(world, roster.prospect(world, move.n), subject, move)
+
+    def stakes(self, world: World, subject: Character, move: Move) -> Stakes:
+        if move.what == roster.AS_PROPOSED or (task := Task.parse(move.what)) is None:
+            return NO_STAKES
+        return JOBS[task.kind].stakes(roster.prospect(world, move.n), subject, task)
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         subject.plan.orders[move.n] = move.what
@@ -80,26 +92,39 @@ def resolve_round(world: World) -> None:
         granted = roster.Roster(world, world.shelter, world.round, _by_initiative(world, queue))
     for who in queue:
         if refusal := granted.refused.get(who.id):
-            world.tell(
-                OrderReplaced(
-                    who=who.id,
-                    task=who.plan.orders[world.round],
-                    reason=Reason(refusal.reason),
-                    items=dict(refusal.items),
-                    what=refusal.what,
-                    n=refusal.n,
-                )
-            )
+            _tell_replaced(world, who, world.round, refusal)
     world.shelter.stock = goods.without(world.shelter.stock, granted.reserved)
-    # The chair goes first, since it counts the books in stock and this round's finds are not there yet.
-    for shift in sorted(granted.shifts, key=lambda shift: (shift.task != _SITTING, shift.worker.id)):
+    for shift in sorted(granted.shifts, key=lambda shift: shift.worker.id):
         crew = [member.id for member in shift.crew]
         event = world.tell(Worked(who=shift.worker.id, task=shift.task.code, crew=crew, round=world.round))
         for item, count in shift.cost.items():
             world.note(Change("item", item, -count))
         JOBS[shift.task.kind].perform(world, shift, event)
     for who in world.household:
-        who.actions = min(who.actions, who.action_cap)
+        who.actions = roster.last_round(who)
+        _drop_lost_orders(world, who, world.round + (who in queue))
+
+
+def _drop_lost_orders(world: World, who: Character, first: int) -> None:
+    """Those from the `first` round on that the character no longer has the strength for."""
+    for round_ in range(max(first, who.actions + 1), ROUNDS + 1):
+        if roster.order_of(who, round_):
+            state = min(who.states, key=lambda state: ACTION_CAPS[state][who.states[state]])
+            _tell_replaced(world, who, round_, Refusal(Reason.NO_ACTIONS, what=state, n=who.actions))
+            del who.plan.orders[round_]
+
+
+def _tell_replaced(world: World, who: Character, round_: int, refusal: Refusal) -> None:
+    world.tell(
+        OrderReplaced(
+            who=who.id,
+            task=public_order(world, who, who.plan.orders[round_]),
+            reason=Reason(refusal.reason),
+            items=dict(refusal.items),
+            what=refusal.what,
+            n=refusal.n,
+        )
+    )
 
 
 def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
@@ -122,19 +147,9 @@ def _by_initiative(world: World, queue: list[Character]) -> list[Character]:
 def _rival_orders(world: World, queue: list[Character]) -> dict[int, Task]:
     """The orders that want something which another order wants too."""
     orders = {who.id: task for who in queue if (task := roster.order_of(who, world.round))}
-    wants = {who: _wants(world.shelter, world.characters[who], task) for who, task in orders.items()}
+    wants = {who: roster.wants(world.shelter, world.characters[who], task) for who, task in orders.items()}
     wanted = Counter(thing for things in wants.values() for thing in things)
     return {who: task for who, task in orders.items() if any(wanted[thing] > 1 for thing in wants[who])}
-
-
-def _wants(shelter: Shelter, who: Character, task: Task) -> set[str]:
-    job = JOBS[task.kind]
-    things = {*job.cost(shelter, task), *job.tools(shelter, who, task)}
-    if claim := job.claim(shelter, task):
-        things.add(claim[0])
-    if is_rubble(shelter, task):
-        things.add("shovel")
-    return things
 
 
 def _saves_a_life(world: World, task: Task) -> bool:

@@ -1,11 +1,33 @@
 """The goal of each of the first two chapters."""
 
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from engine.content.cards import Goal
 from engine.content.deck import Deck
+from engine.content.terms import Condition, Effects
 from engine.rules.dealing import conditions, decks
+from engine.rules.household import shares
 from engine.rules.scenes import effects
-from engine.rules.state.events.story import GoalJudged, GoalSet
+from engine.rules.state import goods
+from engine.rules.state.character import Seat
+from engine.rules.state.events.story import GoalHanded, GoalJudged, GoalSet
+from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import Stakes, Yield
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Aim, World
+
+# The parts of a condition that stay true once they are.
+_LASTING = frozenset({"tally", "fitting", "day", "deaths"})
+
+
+class Standing(StrEnum):
+    UNMET = auto()
+    # It would be met if it were judged now, but something in it can still be lost.
+    FOR_NOW = auto()
+    SECURE = auto()
 
 
 def set_for_chapter(world: World) -> None:
@@ -24,22 +46,103 @@ def set_for_chapter(world: World) -> None:
     world.tell(GoalSet(card=name, last_day=last_day))
 
 
-def met(world: World, aim: Aim) -> bool:
-    site, need = Site(world), world.content.goals[aim.card].need
-    counted = all(world.tally(deed) - aim.tally[deed] >= count for deed, count in need.tally.items())
-    return counted and bool(conditions.cast(site, need, world.household))
+def asked(goal: Goal) -> goods.Heap:
+    """The goods to hand over: those that the goal needs in stock and its reward takes."""
+    return {item: count for item, count in goal.reward.lose.items() if item in goal.need.has}
+
+
+def reward(goal: Goal, handed: bool) -> Effects:
+    lose = goods.without(goal.reward.lose, asked(goal) if handed else {})
+    return goal.reward.model_copy(update={"lose": lose})
+
+
+def _still_needed(goal: Goal, aim: Aim) -> Condition:
+    if not aim.handed:
+        return goal.need
+    need = goal.need.model_dump(exclude_unset=True)
+    kept = {item: count for item, count in need.pop("has", {}).items() if item not in asked(goal)}
+    return Condition.model_validate(need | ({"has": kept} if kept else {}))
+
+
+def standing(world: World, aim: Aim) -> Standing:
+    """Deeds count from the day the goal was set, and an errand hides nobody's states."""
+    need = _still_needed(world.content.goals[aim.card], aim)
+    counted = all(world.tally(deed) - aim.tally.get(deed, 0) >= n for deed, n in need.tally.items())
+    living = (who for who in world.characters if who.alive)
+    well = all(who.states[state] <= most for who in living for state, most in need.well.items())
+    site = Site(world)
+    holds = conditions.holds(site, need, ignoring="tally")
+    if not (counted and well and holds and any(conditions.fits(site, need, who) for who in world.household)):
+        return Standing.UNMET
+    return Standing.SECURE if _LASTING.issuperset(need.given) else Standing.FOR_NOW
+
+
+def gains(world: World, items: goods.Heap) -> list[Yield]:
+    """The goods of a reward, which holds more provisions for a larger household."""
+    scaled = ((item, count * Site(world).find_per_cent(item)) for item, count in items.items())
+    return [Yield(item, hundredths // 100, -(-hundredths // 100)) for item, hundredths in scaled]
+
+
+class HandOver(Verb[Seat]):
+    """Gives the goal its goods ahead of the verdict, so that nothing else can spend or steal them."""
+
+    name, stages = VerbName.HAND_OVER, ("day", "evening", "dawn")
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        return [("", 0)] if owed(world) else []
+
+    def stakes(self, world: World, subject: Seat, move: Move) -> Stakes:
+        return Stakes(pay=owed(world))
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        if not world.owned_by(subject.player):
+            return Refusal(Reason.NO_CHARACTER)
+        return lacking(world) or _vital_to_someone(world)
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        assert world.aim is not None
+        world.tell(GoalHanded(who=world.owned_by(player)[0].id, card=world.aim.card))
+        Site(world).lose(owed(world))
+        world.aim.handed = True
+
+
+def owed(world: World) -> goods.Heap:
+    return asked(world.content.goals[world.aim.card]) if world.aim and not world.aim.handed else {}
+
+
+def lacking(world: World) -> Refusal | None:
+    assert world.aim is not None
+    has = world.content.goals[world.aim.card].need.has
+    return goods.shortage(world.shelter.stock, {item: max(n, has[item]) for item, n in owed(world).items()})
+
+
+def _vital_to_someone(world: World) -> Refusal | None:
+    """One tap must not take a share that only a majority could withhold."""
+    given = shares.proposal(world)
+    for item, count in owed(world).items():
+        needy = [
+            who
+            for who in world.household
+            for need, items in shares.NEEDS.items()
+            if item in items and not shares.withheld(world, who, need)
+            if (shares.vital(who, need, given) if (who.id, need) in given else shares.life_saving(who, need))
+        ]
+        if needy and world.shelter.stock[item] - count < len(needy):
+            return Refusal(Reason.SPOKEN_FOR, who=needy[-1].id, what=item)
+    return None
 
 
 def judge(world: World) -> None:
-    """At the dawn after the chapter's last night."""
+    """At the dawn after the chapter's last night. Goods not yet handed over count if they are still there."""
     aim = world.aim
     if aim is None or world.nights < aim.last_day:
         return
     world.aim = None
     if not world.household:
         return
-    goal, won, actor = world.content.goals[aim.card], met(world, aim), world.dice.pick(world.household)
+    goal, won = world.content.goals[aim.card], standing(world, aim) != Standing.UNMET
+    actor = world.dice.pick(world.household)
     world.tell(GoalJudged(card=aim.card, won=won))
     if won:
         actor.credit("goals")
-    effects.apply(Site(world), goal.reward if won else goal.price, actor)
+    effects.apply(Site(world), reward(goal, aim.handed) if won else goal.price, actor)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from engine.content.houses import PILES
 from engine.rules.phases.work import JOBS, why_not
-from engine.rules.phases.work.building import place_of
+from engine.rules.phases.work.building import named_cell, place_of
 from engine.rules.phases.work.clearing import is_rubble
-from engine.rules.phases.work.crafting import products
+from engine.rules.phases.work.crafting import FIRE, largest_fire, products
 from engine.rules.phases.work.job import Shift, Task
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -19,9 +19,13 @@ AS_PROPOSED = "chore"
 _SHOVEL = {"shovel": 1}
 
 
-def workers(world: World, round_: int) -> list[Character]:
+def last_round(who: Character) -> int:
     """The morning's number of actions can fall during the day, but not rise."""
-    return [who for who in world.household if min(who.actions, who.action_cap) >= round_]
+    return min(who.actions, who.action_cap, ROUNDS)
+
+
+def workers(world: World, round_: int) -> list[Character]:
+    return [who for who in world.household if last_round(who) >= round_]
 
 
 def order_of(who: Character, round_: int) -> Task | None:
@@ -35,11 +39,46 @@ def _agreed_chore(who: Character, round_: int) -> Task | None:
     return Task.parse(code) if code else None
 
 
+def orders_from(world: World, first: int) -> list[Task]:
+    """Everybody's, for that round and the later ones."""
+    return [
+        task
+        for who in world.household
+        for round_ in who.plan.orders
+        if first <= round_ <= last_round(who) and (task := order_of(who, round_))
+    ]
+
+
+def wants(shelter: Shelter, who: Character, task: Task) -> set[str]:
+    """Whatever another order could take from this one."""
+    job = JOBS[task.kind]
+    things = {*job.cost(shelter, task), *job.tools(shelter, who, task)}
+    if claim := job.claim(shelter, task):
+        things.add(claim[0])
+    if is_rubble(shelter, task):
+        things.add("shovel")
+    if task.kind == "build":
+        things.add("room")
+    return things
+
+
+def harmful_cold(world: World, shelter: Shelter) -> int:
+    """What the boards do not keep out, or the chapter's goal does not allow."""
+    allowed = [world.content.goals[world.aim.card].need.warm] if world.aim else []
+    return max(0, shelter.cold - min([len(shelter.boarded), *allowed]))
+
+
+def spare(world: World, shelter: Shelter, round_: int) -> goods.Heap:
+    """The stock that no order for a later round counts on."""
+    costs = (JOBS[task.kind].cost(shelter, task) for task in orders_from(world, round_ + 1))
+    return goods.without(shelter.stock, goods.merged(*costs))
+
+
 class Roster:
     """Changes neither the world nor `shelter`, so it serves the forecast as well as the real round."""
 
     def __init__(self, world: World, shelter: Shelter, round_: int, queue: Sequence[Character]) -> None:
-        self.world, self.shelter = world, shelter
+        self.world, self.shelter, self.round = world, shelter, round_
         self.shifts: list[Shift] = []
         self.refused: dict[int, Refusal] = {}
         self._manned: dict[int, Shift] = {}
@@ -54,7 +93,7 @@ class Roster:
                 if refusal := self._grant(who, orders[who.id], mates, idle):
                     self.refused[who.id] = refusal
         for who in idle:
-            if who.id in agreed and not self.shift_of(who):
+            if who.id in agreed and not self.shift_of(who) and self._still_proposed(who, agreed[who.id]):
                 mates = [mate for mate in idle if mate is not who and agreed.get(mate.id) == agreed[who.id]]
                 self._grant(who, agreed[who.id], mates, idle)
         for who in queue:
@@ -65,9 +104,10 @@ class Roster:
         return self._manned.get(who.id)
 
     def outcome(self) -> Shelter:
-        """The least that the shelter will hold after the round."""
+        """The shelter after the round, if every lock opens and every find is the smallest."""
         after = self.shelter.copy()
-        after.stock = goods.without(after.stock, self.reserved)
+        spent = (JOBS[s.task.kind].most_spent(self.shelter, s.worker, s.task) for s in self.shifts)
+        after.stock = goods.without(after.stock, goods.merged(*spent))
         for shift in self.shifts:
             JOBS[shift.task.kind].foresee(after, shift)
         return after
@@ -88,8 +128,10 @@ class Roster:
         job = JOBS[task.kind]
         shift = Shift(task, [who], job.cost(self.shelter, task), job.tools(self.shelter, who, task))
         claim = job.claim(self.shelter, task)
+        shift.good = job.good_faces(self.shelter, task)
         if task.kind == "build":
-            shift.cell = place_of(self._left, task) or ""
+            named = (named_cell(self.shelter, order) for order in orders_from(self.world, self.round))
+            shift.cell = place_of(self._left, task, set(filter(None, named))) or ""
         if task.kind == "use":
             shift.products = products(self.shelter, task)
         if is_rubble(self.shelter, task) and not self._man_the_rubble(shift, mates, idle):
@@ -119,8 +161,10 @@ class Roster:
         return len(shift.crew) > 1 or bool(shift.tools)
 
     def _chores(self, who: Character) -> Iterator[Task]:
-        """Safe work, most useful first. It never builds, spends or goes outside."""
+        """Safe work, most useful first. It never builds or goes outside, and spends only on a fire."""
         shelter = self.shelter
+        if fire := self._fire(who):
+            yield fire
         clearing = list(JOBS["clear"].tasks(shelter, who))
         yield from (task for task in clearing if shelter.map.cells[task.target].kind in PILES)
         if who.states["fatigue"] >= 2:
@@ -134,9 +178,27 @@ class Roster:
         )
         yield Task("rest")
 
+    def _still_proposed(self, who: Character, task: Task) -> bool:
+        """An agreed fire must not burn more than is needed and spare by now."""
+        if task.target != FIRE:
+            return True
+        fire, fuel = self._fire(who), spare(self.world, self._left, self.round)
+        affordable = not goods.without(JOBS["use"].cost(self.shelter, task), fuel)
+        return fire is not None and task.units <= fire.units and affordable
+
+    def _fire(self, who: Character) -> Task | None:
+        """It waits for the character's last action, so that players have the first call on the wood."""
+        world = self.world
+        if "heater" not in self.shelter.fittings or self.round != last_round(who):
+            return None
+        if any(task.target == FIRE for task in orders_from(world, self.round + 1)):
+            return None
+        fuel = spare(world, self._left, self.round)
+        return largest_fire(self.shelter, fuel, harmful_cold(world, self.shelter))
+
 
 def forecast(world: World, last: int = ROUNDS) -> Iterator[Roster]:
-    """The rosters from the open round on, each starting from the least that the one before will leave."""
+    """The rosters from the open round on, each starting from the outcome of the one before."""
     shelter = world.shelter
     for round_ in range(world.round, last + 1):
         roster = Roster(world, shelter, round_, workers(world, round_))
@@ -144,7 +206,18 @@ def forecast(world: World, last: int = ROUNDS) -> Iterator[Roster]:
         shelter = roster.outcome()
 
 
+def before_proposed_fires(shelter: Shelter, earlier: Sequence[Roster]) -> Shelter:
+    """A proposed fire gives way to any later order, so a new order may count on its fuel."""
+    shelter = shelter.copy()
+    for granted in earlier:
+        for shift in granted.shifts:
+            if shift.task.target == FIRE and shift.task != order_of(shift.worker, granted.round):
+                shelter.stock = goods.merged(shelter.stock, shift.cost)
+                shelter.cold += shift.task.units
+    return shelter
+
+
 def prospect(world: World, round_: int) -> Shelter:
-    """The shelter as an order for that round may count on finding it."""
+    """The shelter that an order for that round may hope to find."""
     earlier = list(forecast(world, round_ - 1))
-    return earlier[-1].outcome() if earlier else world.shelter
+    return before_proposed_fires(earlier[-1].outcome(), earlier) if earlier else world.shelter

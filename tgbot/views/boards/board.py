@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.rules.phases import dawn, roster
+from engine.rules.phases import dawn
 from engine.rules.state.events import Event
 from locales import Html
 from tgbot.buttons import Act, Page
@@ -107,7 +107,7 @@ def asleep(viewer: Viewer) -> Html:
 def _frame(viewer: Viewer, questions: Html) -> Callable[[Html], Html]:
     """All of the board but its story, around whichever list of the people there is room for."""
     world = viewer.world
-    reserved = next(roster.forecast(world)).reserved if world.stage == "day" else None
+    reserved = viewer.rules.day_plan.granted(world.round).reserved if world.stage == "day" else None
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     house = words.join([household.heading(viewer), household.house(viewer), stock])
     waiting, advice = household.waiting(viewer), words.join([plans.warnings(viewer), *_advice(viewer)])

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.content.terms import STATES
-from engine.rules.phases import dawn, day, goals
+from engine.rules.phases import dawn, day
 from engine.rules.seats import presence
 from engine.rules.state.character import Character
 from locales import Html
 from tgbot.text import words
+from tgbot.views.common import goals
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 
@@ -57,10 +58,7 @@ def house(viewer: Viewer) -> Html:
     world, lines = viewer.world, [weather(viewer)]
     # A question needs the room, except while the goal's time is running out.
     if (aim := world.aim) and world.stage != "night" and (not world.home.prompt or world.day >= aim.last_day):
-        task = viewer.texts.cards.plain(f"{aim.card}.task")
-        lines.append(
-            viewer.texts.html("board-goal", task=task, day=aim.last_day, met=int(goals.met(world, aim)))
-        )
+        lines.append(goals.line(viewer, aim))
     return words.join(lines)
 
 
@@ -108,6 +106,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
     more = [
         words.text(words.tallied(viewer.texts, rest)),
         built(viewer),
+        words.join(["🎯", goals.stakes(viewer, world.aim.card)], " ") if world.aim else "",
         viewer.texts.html("board-steward", name=called(viewer, world.steward))
         if len(world.active) > 1
         else "",

@@ -81,7 +81,7 @@ def task_buttons(
             who,
             task,
             round_,
-            tasks.button(viewer.texts, shelter, anyone, task),
+            tasks.button(viewer.texts, shelter, task, JOBS[task.kind].stakes(shelter, anyone, task)),
             _danger(who) if task.kind == "outside" else None,
         )
         for task in (*cells, *others)
@@ -102,7 +102,8 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
         buttons.append(viewer.page(viewer.texts.plain("key-plan"), Page.PLAN, n=world.round, who=_id(who)))
     if who and bedside.bedridden(who):
         for name in bedside.PASTIMES:
-            label = viewer.texts.plain(f"bedside-{name}.button", chance=10 * who.sheet.empathy)
+            chance = max(bedside.stakes_of(who, name).odds, default=0)
+            label = viewer.texts.plain(f"bedside-{name}.button", chance=chance)
             move = Move(VerbName.BEDSIDE, name, who=who.id)
             pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):

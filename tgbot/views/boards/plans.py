@@ -16,23 +16,22 @@ def doing(viewer: Viewer, ahead: bool = True) -> dict[int, str]:
     """Without `ahead`, a day's plan stops at the open round."""
     world = viewer.world
     if world.stage == "day":
-        return _day(viewer.texts, world, ROUNDS if ahead else world.round)
+        return {who.id: day_of(viewer, who, ROUNDS if ahead else world.round) for who in world.household}
     if world.stage == "dawn":
         return _dawn(viewer.texts, world)
     return _evening(viewer) if world.stage == "evening" else _night(viewer)
 
 
-def _day(texts: Texts, world: World, last: int) -> dict[int, str]:
+def day_of(viewer: Viewer, who: Character, last: int = ROUNDS) -> str:
     """A proposed chore stands in brackets; an order that may fall through has a question mark."""
-    steps: dict[int, list[str]] = {who.id: [] for who in world.household}
-    for round_, granted in enumerate(roster.forecast(world, last), world.round):
-        for who in world.household:
-            if order := roster.order_of(who, round_):
-                doubt = "❓" if who.id in granted.refused or not granted.shift_of(who) else ""
-                steps[who.id].append(tasks.title(texts, world.shelter, order) + doubt)
-            elif shift := granted.shift_of(who):
-                steps[who.id].append(f"({tasks.title(texts, world.shelter, shift.task).lower()})")
-    return {who.id: " → ".join(steps[who.id]) or _idle(texts, who) for who in world.household}
+    texts, world, plan, steps = viewer.texts, viewer.world, viewer.rules.day_plan, []
+    for round_ in range(world.round, last + 1):
+        if order := roster.order_of(who, round_):
+            doubt = "❓" if plan.in_doubt(who, round_) else ""
+            steps.append(tasks.title(texts, world.shelter, order) + doubt)
+        elif shift := plan.granted(round_).shift_of(who):
+            steps.append(f"({tasks.title(texts, world.shelter, shift.task).lower()})")
+    return " → ".join(steps) or _idle(texts, who)
 
 
 def _idle(texts: Texts, who: Character) -> str:

@@ -8,10 +8,10 @@ from engine.rules.state.character import ACTION_CAPS, WORST
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common import tasks
 from tgbot.views.lobby import character_builder
 
 _MARKS = {"mishap": "?", "special": "!", 0: "·"}
-_D10 = 10
 
 
 def action_caps(texts: Texts) -> Html:
@@ -108,10 +108,9 @@ def _recipe(texts: Texts, name: str, recipe: Recipe) -> Html:
             other=words.count(texts, either.other, n),
         )
         (takes if either.takes else gives).append(choice)
-    if f"recipe-{name}.about" in texts:
-        gives.append(
-            texts.plain(f"recipe-{name}.about", n=1, chance=(_D10 + 1 - crafting.SITTING_ON) * 100 // _D10)
-        )
+    if recipe.later or recipe.effect:
+        printed = tasks.result(texts, crafting.as_printed(texts.content, name))
+        gives.append(printed or texts.plain(f"recipe-{name}.about"))
     parts = {
         "takes": words.join(takes, ", "),
         "needs": words.counted(texts, recipe.needs),

@@ -23,7 +23,7 @@ from engine.rules.state.events.story import (
 from engine.rules.state.moves import Refusal
 from locales import Html
 from tgbot.text import words
-from tgbot.views.common import tasks
+from tgbot.views.common import goals, tasks
 from tgbot.views.common.refusals import aside
 from tgbot.views.story.wording import StoryEntry, wordings
 
@@ -138,10 +138,9 @@ def trait(event: TraitFired, entry: StoryEntry) -> Html:
 
 
 def goal_set(event: GoalSet, entry: StoryEntry) -> Html:
-    name = event.card
-    return entry.told(
-        title=entry.viewer.texts.cards.plain(name), text=entry.viewer.texts.cards.plain(f"{name}.set")
-    )
+    name, cards = event.card, entry.viewer.texts.cards
+    story = entry.told(title=cards.plain(name), text=cards.plain(f"{name}.set"))
+    return words.join([story, goals.stakes(entry.viewer, name)])
 
 
 def goal_handed(event: GoalHanded, entry: StoryEntry) -> Html:

@@ -1,6 +1,6 @@
 """Building fittings, choosing where they stand, and researching the ones that must be thought of first."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import combinations
 
 from engine.content.houses import OBSTACLES, PILES
@@ -60,13 +60,19 @@ def at_cell(shelter: Shelter, name: str, cell: str) -> Task:
     return Task("build", name, variant=1 + list(shelter.map.cells).index(cell))
 
 
-def place_of(shelter: Shelter, task: Task) -> str | None:
-    return _first(shelter, task, places_for(shelter, task.target))
+def named_cell(shelter: Shelter, task: Task) -> str | None:
+    cells = list(shelter.map.cells)
+    return cells[task.variant - 1] if task.kind == "build" and 0 < task.variant <= len(cells) else None
+
+
+def place_of(shelter: Shelter, task: Task, asked_for: Collection[str] = ()) -> str | None:
+    """An order that names no cell takes one that others have `asked_for` only if it must."""
+    return _first(shelter, task, sorted(places_for(shelter, task.target), key=asked_for.__contains__))
 
 
 def _first(shelter: Shelter, task: Task, places: list[str]) -> str | None:
-    asked = (cell for cell in places if not task.variant or at_cell(shelter, task.target, cell) == task)
-    return next(asked, None)
+    named = named_cell(shelter, task)
+    return next((cell for cell in places if not task.variant or cell == named), None)
 
 
 class Build(Job):

@@ -1,6 +1,7 @@
 """Opening up the house: furniture, rubbish, rubble, locked doors and bars."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases.work.job import Job, Shift, Task
@@ -11,9 +12,13 @@ from engine.rules.state.events.household import Worked
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import Stakes, Yield
 from engine.rules.state.world import Shelter, World
 
-_SURE_IN_A_PILE = {"component": 1, "wood": 1}
+# The least and the most of each, besides what the house's map and one random find add.
+_IN_A_PILE = (Yield("component", 1, 3), Yield("wood", 1, 2))
+_SURE_IN_A_PILE = {usual.item: usual.least for usual in _IN_A_PILE}
+RUBBLE_ACTIONS = 2
 
 
 def is_rubble(shelter: Shelter, task: Task) -> bool:
@@ -26,7 +31,7 @@ def stock_piles(world: World) -> None:
     piles = {name: dict(cell.holds) for name, cell in house.cells.items() if cell.kind in PILES + OBSTACLES}
     for name in piles:
         if house.cells[name].kind in PILES:
-            usual = {"component": 1 + dice.below(3), "wood": 1 + dice.below(2)}
+            usual = {item: least + dice.below(most - least + 1) for item, least, most in _IN_A_PILE}
             piles[name] = goods.merged(piles[name], usual, {dice.weighted(house.finds): 1})
     extra = len(world.characters) - 4
     promised = ["mechanical_part", "canned_food", *["water"] * (2 + extra), *["raw_food"] * extra]
@@ -60,6 +65,23 @@ class Clear(Job):
 
     def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
         return f"cell.{task.target}", 1
+
+    def stakes(self, shelter: Shelter, who: Character, task: Task) -> Stakes:
+        """What a pile holds is a secret, so it promises nothing."""
+        stakes = super().stakes(shelter, who, task)
+        if self.may_fail(shelter, task):
+            spent = tuple(self.most_spent(shelter, who, task))
+            return replace(stakes, odds=(locks.chance(who),), uses_up=spent)
+        if is_rubble(shelter, task):
+            return replace(stakes, actions=RUBBLE_ACTIONS - (task.target in shelter.dug))
+        return stakes
+
+    def most_spent(self, shelter: Shelter, who: Character, task: Task) -> goods.Heap:
+        tools = self.tools(shelter, who, task)
+        return tools if "lockpick" in tools else self.cost(shelter, task)
+
+    def may_fail(self, shelter: Shelter, task: Task) -> bool:
+        return shelter.map.cells[task.target].kind == "lock"
 
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         if self._advance(shelter, shift.task) and shelter.map.cells[shift.task.target].kind in PILES:

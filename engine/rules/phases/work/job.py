@@ -9,6 +9,7 @@ from engine.rules.state.character import Character
 from engine.rules.state.events.household import Worked
 from engine.rules.state.goods import Heap
 from engine.rules.state.moves import Refusal
+from engine.rules.state.stakes import Stakes
 from engine.rules.state.world import Shelter, World
 
 
@@ -44,10 +45,17 @@ class Shift:
     tools: Heap = field(default_factory=dict)
     products: Heap = field(default_factory=dict)
     cell: str = ""
+    # The faces of its d10 that succeed, settled as the round starts.
+    good: range = range(0)
 
     @property
     def worker(self) -> Character:
         return self.crew[0]
+
+
+def odds(good: range) -> int:
+    """Of a d10, in per cent."""
+    return 10 * len(good)
 
 
 class Job(ABC):
@@ -73,8 +81,28 @@ class Job(ABC):
         """The thing that the task occupies, and how many can use it at once."""
         return None
 
+    def good_faces(self, shelter: Shelter, task: Task) -> range:
+        """Of the one d10 that decides the task, if there is one."""
+        return range(0)
+
+    def stakes(self, shelter: Shelter, who: Character, task: Task) -> Stakes:
+        good = self.good_faces(shelter, task)
+        return Stakes(
+            pay=self.cost(shelter, task),
+            tools=tuple(self.tools(shelter, who, task)),
+            odds=(odds(good),) if good else (),
+        )
+
+    def most_spent(self, shelter: Shelter, who: Character, task: Task) -> Heap:
+        """The cost, and any tool that may not come back."""
+        return self.cost(shelter, task)
+
+    def may_fail(self, shelter: Shelter, task: Task) -> bool:
+        """Whether the dice can undo what `foresee` applies."""
+        return False
+
     def foresee(self, shelter: Shelter, shift: Shift) -> None:  # noqa: B027
-        """Applies the least that the shift will bring, so that later orders can count on it."""
+        """Applies the least that the shift brings if it succeeds, so that later orders can count on it."""
 
     @abstractmethod
     def perform(self, world: World, shift: Shift, event: Worked) -> None:

@@ -21,10 +21,6 @@ board-house = ❄️ холод { $cold }{ $chill ->
         [0] {""}
        *[other] {" "}(🤒 { $chill }%)
     } · 🪟 заколочено { $boarded }/{ $holes }
-board-goal = 🎯 { $task }{ $met ->
-        [1] {" "}✓
-       *[0] {""}
-    } · до конца { $day }-го дня
 board-person = { $mark } <b>{ $name }</b>
 board-errand = в отлучке до { $day }-го дня
 board-reserved = Уйдёт на приказы: { $items }
@@ -88,36 +84,6 @@ key-me = 👤 Моё
 key-extend = Продлить
 key-join = Присоединиться
 key-again = Сыграть ещё раз
-
-task-cellar = Подвал: { $icon }
-    .about = от 1 до 4 штук, по броску
-task-outside = На улицу
-    .button = 🚪 На улицу · 10%🩸
-    .about = приведёт гостя; шанс получить 2 раны — 10%
-task-forage = Искать еду
-    .about = овощ, шанс 50%
-task-rest = Без дела
-task-build = Строить { $what }
-task-study = Изучить { $what }
-task-news = { $raid ->
-    [1] какой налёт будет этой ночью
-   *[0] что случится завтра и послезавтра
-}
-task-keeps = (понадобится и вернётся: { $items })
-
-cell-furniture = бруски, компоненты и находка
-    .button = 🪑 { $cell }
-cell-rubbish = бруски, компоненты и находка
-    .button = 🗑 { $cell }
-cell-rubble = завал: лопатой или вдвоём, { $begun ->
-        [1] осталось одно действие
-       *[0] два действия
-    }
-    .button = ⛏ { $cell }
-cell-lock = замок: шанс { $chance }%, при успехе отмычка тратится
-    .button = 🗝 { $cell } { $chance }%
-cell-bars = решётка: ножовка тратится
-    .button = 🪚 { $cell }
 
 ## Questions
 

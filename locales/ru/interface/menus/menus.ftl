@@ -70,44 +70,6 @@ confirm-going = { $name } тяжело { G($g, "ранен", "ранена") }: 
 confirm-going-ill = { $name } тяжело { G($g, "болен", "больна") }: 🤒 { $illness }. Работать не может, но ночью дойдёт. Только без сна болезнь сама не отступит, а следующая ступень смертельна. Всё равно отправить?
 confirm-go = Да, пусть идёт
 
-## The day's work
-
-work-heading =
-    <b>{ $name }, действие { $n }</b>
-    └ { $plan }
-work-round = Действие { $n }
-work-stock = <blockquote expandable>{ $later ->
-        [1] К тому времени будет не меньше
-       *[0] На складе
-    }: { $items }</blockquote>
-work-option = <b>{ $title }</b> — { $about }{ $barred ->
-        [1] ; <i>{ $why }</i>
-       *[0] {""}
-    }
-work-idea = <b>{ $title }</b> { $price }: { $about }
-work-cancel = Отменить приказ
-work-elsewhere = Другое место…
-work-where = <b>{ $what }:</b> где поставить? Места названы по тому, что там было раньше. Первое оставляет простор для улучшений.
-work-nothing-affordable = Пока ни на что не хватает. Бруски и компоненты есть в мебели, мусоре и подвале.
-work-nothing-built = В доме пока не на чем работать.
-work-which-fitting = На чём работать?
-work-study-ask = { $left ->
-    [0] Всё, что можно придумать, уже придумано.
-    [1] Осталась одна идея.
-   *[other] { $chosen ->
-        [0] За одно действие можно изучить две идеи. Выберите первую.
-       *[1] Теперь вторую.
-    }
-}
-work-fewer = − Меньше
-work-more = + Больше
-    .barred = 🚫 Больше
-work-no-more = <i>Больше не выйдет: { $why }.</i>
-work-news =
-    .events = О событиях
-    .raid = О налёте
-work-order = Сделать так
-
 ## Shares and weapons
 
 shares-water = 💧 Без воды растёт голод или депрессия, как выпадет.

@@ -49,7 +49,7 @@ def test_four_players_with_the_same_board_store_four_orders(table):
 
 
 def test_a_button_of_an_earlier_round_is_stale(table):
-    move = game.stamped(table.world, Move("order", "rest", 2))
+    move = game.stamped(table.world, Move("order", "rest", 1))
     table.work()
     assert game.refusal(table.world, 1, move).reason == "stale"
 

@@ -1,0 +1,86 @@
+"""What to build and where, and what to study."""
+
+from engine.rules.phases.work import JOBS, building
+from engine.rules.phases.work.job import Task
+from locales import Html
+from tgbot.buttons import Page
+from tgbot.screen import InlineButton, Screen
+from tgbot.text import words
+from tgbot.views.common import tasks
+from tgbot.views.common.viewer import rows, ticked
+from tgbot.views.menus.work.bench import Bench, at_bench
+
+
+@at_bench
+def build(bench: Bench) -> Screen:
+    offered = list(JOBS["build"].tasks(bench.shelter, bench.who))
+    offered.sort(key=lambda task: bench.refusal(task) is not None)
+
+    def line(task: Task) -> Html:
+        name = task.target
+        price = tasks.price(bench.texts, bench.option(task).stakes.pay)
+        about = f"{price}: {bench.texts.plain(f'fitting-{name}.about')}"
+        return bench.line(task, bench.texts.plain(f"fitting-{name}"), about)
+
+    buttons = [bench.order(task, words.fitting_button(bench.texts, task.target)) for task in offered]
+    broke = not offered or bench.refusal(offered[0])
+    parts = [
+        words.join(
+            [
+                bench.texts.html("work-nothing-affordable") if broke else "",
+                bench.sorted_out(offered, line),
+            ]
+        )
+    ]
+    return bench.show(parts, rows([*buttons, bench.page(bench.texts.plain("key-study"), Page.STUDY)]))
+
+
+@at_bench
+def place(bench: Bench) -> Screen | None:
+    name, shelter = bench.tap.what, bench.shelter
+    if name not in bench.viewer.world.content.fittings or bench.refusal(Task("build", name)):
+        return None
+    shift = bench.plan.granted(bench.round).shift_of(bench.who)
+    # An order that names no place still has one, and it is ticked like a chosen one.
+    implied = shift.cell if shift and shift.task == Task("build", name) else None
+    cells = [
+        bench.order(
+            building.at_cell(shelter, name, cell),
+            ticked(bench.texts.cards.plain(f"{shelter.house}-{cell}"), cell == implied),
+        )
+        for cell in bench.plan.cells(bench.who, name, bench.round)
+    ]
+    return bench.show(
+        [bench.texts.html("work-where", what=bench.texts.plain(f"fitting-{name}"))], rows(cells)
+    )
+
+
+@at_bench
+def study(bench: Bench) -> Screen:
+    """Two ideas for one action: the first is kept in the button, and the second gives the order."""
+    ideas, fittings = building.open_ideas(bench.shelter), bench.viewer.world.content.fittings
+    first = bench.tap.what if bench.tap.what in ideas else ""
+
+    def button(idea: str) -> InlineButton:
+        label = words.fitting_button(bench.texts, idea)
+        if idea == first:
+            return bench.page(ticked(label, True), Page.STUDY)
+        if first or len(ideas) == 1:
+            return bench.order(
+                Task("study", "+".join(name for name in ideas if name in (first, idea))), label
+            )
+        return bench.page(label, Page.STUDY, idea)
+
+    about = (
+        bench.texts.html(
+            "work-idea",
+            title=bench.texts.plain(f"fitting-{i}"),
+            price=tasks.price(bench.texts, fittings[i].cost),
+            about=bench.texts.plain(f"fitting-{i}.about"),
+        )
+        for i in ideas
+    )
+    ask = bench.texts.html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
+    return bench.show(
+        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), Page.BUILD
+    )
