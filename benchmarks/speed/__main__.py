@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.speed import drawing, fairness, growth, portraits, rush, throughput, toasts, traffic
-from benchmarks.speed.rig import Result, Rig
+from benchmarks.speed.rig import Measurement, Rig
 from tests.servers import find_program
 
 MEASURES = {
@@ -65,7 +65,7 @@ def _options() -> argparse.Namespace:
     return options
 
 
-def _run(name: str, rig: Rig) -> list[Result]:
+def _run(name: str, rig: Rig) -> list[Measurement]:
     measure = MEASURES[name]
     gc.collect()
     if not inspect.iscoroutinefunction(measure):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from benchmarks.speed.rig import Result, Rig, at_most, within
+from benchmarks.speed.rig import Measurement, Rig, at_most, within
 from engine.campaigns.records import Posting
 from engine.rules import game
 from engine.rules.state.sight import heard_by, seen_by
@@ -25,7 +25,7 @@ RELEASE_BOARD = 1.7
 _NESTED = [{"name": f"N{n}", "states": dict.fromkeys("abcde", n), "bag": list(range(8))} for n in range(100)]
 
 
-def boards(rig: Rig) -> list[Result]:
+def boards(rig: Rig) -> list[Measurement]:
     """The first campaign only warms up. No board is drawn twice, so no cache of results helps."""
     for posting in _boards("warm-up"):
         compose(TRANSLATIONS, posting)
@@ -36,7 +36,7 @@ def boards(rig: Rig) -> list[Result]:
     return [at_most(title, board, RELEASE_BOARD * yardstick, "ms", 1.5)]
 
 
-def illustrations(rig: Rig) -> list[Result]:
+def illustrations(rig: Rig) -> list[Measurement]:
     pictures.warm_up(RU)
     campaigns = (SimulatedCampaign(f"bench/{n}", Terms(characters=size)) for n, size in enumerate(HOUSEHOLDS))
     times = [(_ms(picture.draw), kind) for campaign in campaigns for kind, picture in _pictures(campaign)]

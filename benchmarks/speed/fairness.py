@@ -6,7 +6,7 @@ import time
 from random import Random
 
 from benchmarks.speed import stands
-from benchmarks.speed.rig import Result, Rig, within
+from benchmarks.speed.rig import Measurement, Rig, within
 from benchmarks.speed.seeding import Copy, copies, fall_due
 from benchmarks.speed.stands import Stand
 from benchmarks.speed.tappers import newest_board, stamps
@@ -20,7 +20,7 @@ READERS = 40
 CHATTER_SECONDS = 22
 
 
-async def measure(rig: Rig) -> list[Result]:
+async def measure(rig: Rig) -> list[Measurement]:
     afternoon = next(each for each in rig.album.specimens if (each.stage, each.round) == ("day", ROUNDS))
     quiet, pestered, elsewhere = made = copies([afternoon], 3)
     async with stands.product(rig, "SQLite", made) as stand, asyncio.TaskGroup() as people:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from random import Random
 from statistics import median
 
-from benchmarks.speed.rig import Result, Rig, at_most
+from benchmarks.speed.rig import Measurement, Rig, at_most
 from benchmarks.speed.seeding import Copy, copies, fall_due, seed
 from engine.campaigns.records import Person
 from engine.campaigns.service.campaigns import Campaigns
@@ -17,7 +17,7 @@ FEW, MANY = 1_000, 100_000
 ROUNDS, CALLS, DUE, TARGET = 10, 50, 10, 1.3
 
 
-def measure(rig: Rig) -> list[Result]:
+def measure(rig: Rig) -> list[Measurement]:
     with ExitStack() as stack:
 
         def stored(count: int) -> _Stored:

@@ -8,7 +8,7 @@ from functools import partial
 from PIL import Image
 
 from benchmarks.speed import processes, stands
-from benchmarks.speed.rig import Result, Rig, within
+from benchmarks.speed.rig import Measurement, Rig, within
 from benchmarks.speed.seeding import Copy, copies
 from benchmarks.speed.specimens import PLAYERS
 from benchmarks.speed.stands import Stand
@@ -26,7 +26,7 @@ _KINDS = (
 )
 
 
-async def measure(rig: Rig) -> list[Result]:
+async def measure(rig: Rig) -> list[Measurement]:
     with ProcessPoolExecutor(1) as pool:  # its memory goes with it
         files = [photograph((4032, 3024)), *pool.submit(_worst).result()]
     made = copies(rig.album.mornings(), len(files))

@@ -16,7 +16,7 @@ SPECIMEN_GAMES = 3
 Engine = Literal["SQLite", "PostgreSQL"]
 
 
-class Result(NamedTuple):
+class Measurement(NamedTuple):
     """A row of the table. With no target, `hit` is None."""
 
     measure: str
@@ -27,26 +27,28 @@ class Result(NamedTuple):
     hit: bool | None = None
 
 
-def at_most(measure: str, product: float, floor: float, unit: str, target: float) -> Result:
+def at_most(measure: str, product: float, floor: float, unit: str, target: float) -> Measurement:
     return _compared(measure, product, floor, unit)._replace(
         target=f"≤ {target:g}×", hit=product <= target * floor
     )
 
 
-def at_least(measure: str, product: float, floor: float, unit: str, target: float) -> Result:
+def at_least(measure: str, product: float, floor: float, unit: str, target: float) -> Measurement:
     return _compared(measure, product, floor, unit)._replace(
         target=f"≥ {target:g}×", hit=product >= target * floor
     )
 
 
-def within(measure: str, product: float, unit: str, limit: float, floor: float | None = None) -> Result:
+def within(measure: str, product: float, unit: str, limit: float, floor: float | None = None) -> Measurement:
     """For a target that is no ratio."""
     beside = "" if floor is None else figure(floor, unit)
-    return Result(measure, figure(product, unit), beside, target=f"≤ {limit:g} {unit}", hit=product <= limit)
+    return Measurement(
+        measure, figure(product, unit), beside, target=f"≤ {limit:g} {unit}", hit=product <= limit
+    )
 
 
-def _compared(measure: str, product: float, floor: float, unit: str) -> Result:
-    return Result(measure, figure(product, unit), figure(floor, unit), f"{product / floor:.2f}×")
+def _compared(measure: str, product: float, floor: float, unit: str) -> Measurement:
+    return Measurement(measure, figure(product, unit), figure(floor, unit), f"{product / floor:.2f}×")
 
 
 def figure(value: float, unit: str) -> str:

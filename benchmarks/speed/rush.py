@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from benchmarks.speed import processes, stands
-from benchmarks.speed.rig import Result, Rig, at_least, figure, within
+from benchmarks.speed.rig import Measurement, Rig, at_least, figure, within
 from benchmarks.speed.seeding import Copy, any_due, copies, fall_due
 from benchmarks.speed.stands import Stand
 from benchmarks.speed.tappers import OrderTappers
@@ -16,7 +16,7 @@ TELEGRAM_RATE, LATEST_TOAST_MS, LIMIT_MB = 30, 500, 350
 _MESSAGES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText")
 
 
-async def measure(rig: Rig) -> list[Result]:
+async def measure(rig: Rig) -> list[Measurement]:
     tapped = copies(rig.album.mornings(), TAPPED)
     out = copies(rig.album.sorties(), SORTIES, first_id=tapped[-1].id + 1)
     crowd = copies(rig.album.specimens, rig.many(CAMPAIGNS), first_id=out[-1].id + 1)
@@ -28,7 +28,9 @@ async def measure(rig: Rig) -> list[Result]:
     return [*results, within("… the process's peak memory; beside idle", peak, "MB", LIMIT_MB, idle)]
 
 
-async def _taps_while_closing(stand: Stand, tappers: OrderTappers, crowd: Sequence[Copy]) -> list[Result]:
+async def _taps_while_closing(
+    stand: Stand, tappers: OrderTappers, crowd: Sequence[Copy]
+) -> list[Measurement]:
     await tappers.steadily(lambda elapsed: elapsed < 0.5)
     quiet = await tappers.steadily(lambda elapsed: elapsed < 2)
     due_at = fall_due(stand.db, crowd[0].id, crowd[-1].id)
@@ -38,11 +40,11 @@ async def _taps_while_closing(stand: Stand, tappers: OrderTappers, crowd: Sequen
     title = f"The latest toast while {len(crowd):,} campaigns close; beside quiet"
     return [
         within(title, max(busy), "ms", LATEST_TOAST_MS, max(quiet)),
-        Result("… the whole closing", figure(time.time() - due_at, "s")),
+        Measurement("… the whole closing", figure(time.time() - due_at, "s")),
     ]
 
 
-async def _backlog(stand: Stand, out: Sequence[Copy], seconds: float) -> list[Result]:
+async def _backlog(stand: Stand, out: Sequence[Copy], seconds: float) -> list[Measurement]:
     """The whole backlog would take a quarter of an hour, so this watches a stretch of it."""
     started, replies = time.time(), []
     for copy in out:
@@ -59,7 +61,7 @@ async def _backlog(stand: Stand, out: Sequence[Copy], seconds: float) -> list[Re
             "/s",
             0.9,
         ),
-        Result("… answers of 429", str(floods), target="0", hit=not floods),
+        Measurement("… answers of 429", str(floods), target="0", hit=not floods),
         within("… the slowest sortie reply", max(replies), "s", 1),
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
 from benchmarks.speed import stands
-from benchmarks.speed.rig import Result, Rig, at_least
+from benchmarks.speed.rig import Measurement, Rig, at_least
 from benchmarks.speed.seeding import Copy, copies
 from benchmarks.speed.stands import Stand
 from benchmarks.speed.tappers import OrderTappers, Tappers
@@ -14,13 +14,13 @@ GROUPS, WARM_UP_SECONDS = 100, 0.5
 _LEAST_SHARE = {"SQLite": 0.7, "PostgreSQL": 0.4}
 
 
-async def orders(rig: Rig) -> list[Result]:
+async def orders(rig: Rig) -> list[Measurement]:
     tapped = copies(rig.album.mornings(), GROUPS)
     products = [stands.product(rig, engine, tapped, 0) for engine in rig.engines]
     return await _compare(rig, "Saturated taps that change an order", OrderTappers, tapped, products)
 
 
-async def buttons(rig: Rig) -> list[Result]:
+async def buttons(rig: Rig) -> list[Measurement]:
     """Three times the groups, so that few campaigns are tapped to their end."""
     tapped = copies(rig.album.at_home(), 3 * GROUPS)
     products = [stands.product(rig, "SQLite", tapped, 0, limits=limits) for limits in (True, False)]
@@ -33,7 +33,7 @@ async def _compare(
     kind: type[Tappers],
     tapped: Sequence[Copy],
     products: Sequence[AbstractAsyncContextManager[Stand]],
-) -> list[Result]:
+) -> list[Measurement]:
     """The bare handler has a turn before each product and after it, since a machine's speed drifts."""
     results = []
     async with stands.bare(rig, tapped, 0) as bare:

@@ -3,7 +3,7 @@
 import asyncio
 
 from benchmarks.speed import portraits, stands
-from benchmarks.speed.rig import Result, Rig, at_most, percentile
+from benchmarks.speed.rig import Measurement, Rig, at_most, percentile
 from benchmarks.speed.seeding import Copy, copies
 from benchmarks.speed.stands import Stand
 from benchmarks.speed.tappers import STEADY_RATE, MenuTappers, Tappers
@@ -12,7 +12,7 @@ GROUPS = 100
 SLOW_FILE_SECONDS, BROKEN_PICTURES, LETTERS = 5, 20, 100
 
 
-async def measure(rig: Rig) -> list[Result]:
+async def measure(rig: Rig) -> list[Measurement]:
     *tapped, own = made = copies(rig.album.at_home(), GROUPS + 1)
     async with stands.bare(rig, tapped) as bare:
         floor = await _p99(rig, MenuTappers(bare.tg, tapped))

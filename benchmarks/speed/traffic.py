@@ -1,13 +1,14 @@
 """How many messages a day of a campaign takes."""
 
-from benchmarks.speed.rig import Result, Rig
+from benchmarks.speed.rig import Measurement, Rig
 from benchmarks.speed.specimens import collect
 
 CAMPAIGNS = 4
 
 
-def measure(rig: Rig) -> list[Result]:
+def measure(rig: Rig) -> list[Measurement]:
     album = collect(rig.new_path(".db"), CAMPAIGNS, tally=True)
     return [
-        Result(f"In a game day, {what}", f"{n / album.days:.1f}") for what, n in sorted(album.traffic.items())
+        Measurement(f"In a game day, {what}", f"{n / album.days:.1f}")
+        for what, n in sorted(album.traffic.items())
     ]

@@ -16,7 +16,7 @@ LONGEST_RETRY_SECONDS = 2.0
 ANSWER_SECONDS = 60
 
 
-class Webhook:
+class WebhookSender:
     def __init__(
         self,
         updates: Updates,

@@ -13,7 +13,7 @@ from .line import Line
 from .members import member_json
 from .model import Account, Chat, Message, Tap
 from .updates import TAP_LIFETIME, Updates
-from .webhook import Webhook
+from .webhook import WebhookSender
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ class TelegramState:
         # Ids start from the time, so a bot that outlives one emulator takes nothing of the next for a replay.
         self.updates = Updates(clock, first_id=int(clock() * 100) % 1_000_000_000 + 1_000_000)
         line.on_failure = self.updates.interrupt
-        self.webhook: Webhook | None = None
+        self.webhook: WebhookSender | None = None
         self.commands: dict[tuple[str, int, int, str], list[Json]] = {}  # scope, chat, user, language
         self.description = ""
         self.short_description = ""

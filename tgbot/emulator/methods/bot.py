@@ -6,7 +6,7 @@ from ..errors import Json, bad_request, conflict
 from ..formatting import utf16_length
 from ..loopback import is_loopback_url
 from ..params import Params
-from ..webhook import Webhook
+from ..webhook import WebhookSender
 from ..world import TelegramState
 
 MAX_COMMANDS = 100
@@ -42,7 +42,7 @@ async def set_webhook(world: TelegramState, params: Params) -> bool:
     _choose_updates(world, params)
     await delete_webhook(world, params)
     if url:
-        world.webhook = Webhook(world.updates, world.line, world.clock, url, secret, connections)
+        world.webhook = WebhookSender(world.updates, world.line, world.clock, url, secret, connections)
     return True
 
 
