@@ -8,7 +8,7 @@ from locales import Html
 from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
-from tgbot.views.boards import household, keys, plans
+from tgbot.views.boards import city, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.common import phone
 from tgbot.views.common.viewer import Row, Viewer
@@ -141,8 +141,7 @@ def _offer(viewer: Viewer) -> Html:
     if any(who.role == "sortie" for who in viewer.world.household) and viewer.world.stage == "night":
         packing = viewer.texts.html("watch-packing") if viewer.world.night.held_back else ""
         return words.join([packing, "" if viewer.campaign.solo else viewer.texts.html("board-sortie")])
-    places = ", ".join(viewer.texts.cards.plain(name) for name in viewer.world.offer)
-    return viewer.texts.html("board-offer", places=places) if viewer.world.stage == "evening" else Html("")
+    return city.summary(viewer) if viewer.world.stage == "evening" else Html("")
 
 
 def _hint(viewer: Viewer) -> Html:
