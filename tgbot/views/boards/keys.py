@@ -124,6 +124,7 @@ def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
     )
     if any(shares.has_choice(world, one) for one in world.household):
         menus.append(viewer.page(viewer.texts.plain("key-rations"), Page.SHARES, who=_id(who)))
+    menus.append(viewer.page(viewer.texts.plain("key-city"), Page.CITY, who=_id(who)))
     return rows([role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus])
 
 
