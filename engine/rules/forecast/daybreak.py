@@ -7,7 +7,7 @@ the others' dice had nothing to do with their own.
 from collections.abc import Callable
 
 from engine.content.rulebook import Trait
-from engine.content.terms import State
+from engine.content.terms import STATES, State
 from engine.rules.forecast import alone
 from engine.rules.forecast.alone import FIRES, Urge
 from engine.rules.forecast.body import AT, Body, after, all_checked, forgetting
@@ -19,7 +19,6 @@ from engine.rules.phases import dawn
 from engine.rules.state.character import WORST, Character
 
 _GLOOM = AT["depression"]
-_NOT_RAISED: frozenset[State] = frozenset(("hunger", "fatigue"))
 _DESPAIR = (WORST - 1, WORST)
 
 
@@ -31,8 +30,8 @@ class Daybreak:
         self.home = [who for who in self.world.household if not who.errand_days]
         self.bodies: dict[int, Spread[Body]] = {}
         self.harms = night.harms
-        for who in night.exposed:
-            self._live(who)
+        for who, threatened in night.exposed.items():
+            self._live(self.world.characters[who], threatened)
         self.gloomy = [
             who for who in self.home if any(body.levels[_GLOOM] for body in self.bodies.get(who.id, ()))
         ]
@@ -49,14 +48,17 @@ class Daybreak:
     def _stocked(self, item: str) -> float:
         return 1 - self.night.left(item).get(0, 0) if item else 1
 
-    def _live(self, who: Character) -> None:
-        content, chill, cold = self.world.content, self.night.chill, self.world.shelter.cold
+    def _live(self, who: Character, threatened: set[State]) -> None:
+        """Follows only the threatened states, and those that can stir a trait which changes them."""
+        content, cold = self.world.content, self.world.shelter.cold
         names = [] if who.errand_days else traits.in_order(content, who)
-        urges = tuple([self._urge(who, name) for name in names if content.traits[name].change])
-        asked = {state for urge in urges for state in (*urge.trait.own, *urge.trait.anyone)}
-        if who.nightcap or self.world.stage == "dawn":
-            asked.add("fatigue")
-        idle = _NOT_RAISED - asked
+        urges = tuple(
+            [self._urge(who, name) for name in names if threatened & set(content.traits[name].change)]
+        )
+        followed = threatened.union(*[(*urge.trait.own, *urge.trait.anyone) for urge in urges])
+        if "depression" in threatened and (who.nightcap or self.world.stage == "dawn"):
+            followed.add("fatigue")
+        idle, chill = frozenset(STATES) - followed, self.night.chill if "illness" in followed else 0
         arrivals = self.night.arrivals(who).items()
         outcomes = []
         for (body, care), chance in gathered(((forgetting(b, idle), c), p) for (b, c), p in arrivals).items():

@@ -22,7 +22,10 @@ _QUIET = {night_odds.RaidLoss(0, ()): 1.0}
 
 
 class Overnight:
-    """How everyone may meet the dawn. Only the `exposed` can reach a 4. `stock` is before the theft."""
+    """How everyone may meet the dawn. `stock` is before the theft.
+
+    Only the `exposed` can reach a 4: at supper, or later in the states listed for them.
+    """
 
     def __init__(self, world: World, with_raid: bool) -> None:
         self.world, self.chill, self._given = world, dawn.chill_up_to(world), shares.proposal(world)
@@ -43,7 +46,12 @@ class Overnight:
         worst = dict(sorted({pair for raid in self._raids for pair in raid.wounds}))
         for hurt in worst:
             self.harms[hurt]["wounds", "raid"] = None
-        self.exposed = [who for who in living if self._exposed(who, worst.get(who.id, 0))]
+        threatened = {who.id: self._threatened(who, worst.get(who.id, 0)) for who in living}
+        self.exposed = {
+            who: states
+            for who, states in threatened.items()
+            if states or any(body.brink for body in self._fed[who])
+        }
 
     @cached_property
     def stock(self) -> goods.Heap:
@@ -66,7 +74,7 @@ class Overnight:
             self._arrivals[who.id] = self._at_dawn(who) if self.world.stage == "dawn" else self._slept(who)
         return self._arrivals[who.id]
 
-    def _exposed(self, who: Character, raid_wounds: int) -> bool:
+    def _threatened(self, who: Character, raid_wounds: int) -> set[State]:
         """The dawn adds 1 to a state, untreated or by grief. A second needs the cold or a trait."""
         changes = [self.world.content.traits[name].change for name in who.sheet.traits]
         twice = {state for change in changes for state, by in change.items() if by > 0}
@@ -75,11 +83,10 @@ class Overnight:
             "illness": 1 + ("illness" in twice or self.chill > 0),
             "depression": 1 + ("depression" in twice),
         }
-        return any(
-            body.brink or body.levels[AT[state]] + rise >= WORST
-            for body in self._fed[who.id]
-            for state, rise in reach.items()
-        )
+        fed = self._fed[who.id]
+        return {
+            state for state, rise in reach.items() for body in fed if body.levels[AT[state]] + rise >= WORST
+        }
 
     def _at_dawn(self, who: Character) -> Spread[tuple[Body, Care]]:
         diary, drink = min(who.plan.diary, dawn.diary_room(who)), self._given.get((who.id, "drink"), NONE)
