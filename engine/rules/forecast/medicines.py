@@ -24,32 +24,30 @@ _TREATS = {
 
 
 class Aftermath(NamedTuple):
-    """`unrobbed` is what would be given if nothing were stolen."""
+    """The theft shows only in what is `given`, and `unrobbed` is what would be given without it."""
 
-    wounds: dict[int, int]
+    raid: RaidLoss
     unrobbed: shares.Shares
     given: shares.Shares
     chance: float
 
 
 def aftermaths(world: World, stock: goods.Heap, raids: Spread[RaidLoss]) -> list[Aftermath]:
-    thefts: dict[tuple[tuple[int, int], ...], Spread[int]] = {}
+    thefts: dict[RaidLoss, Spread[int]] = {}
     for raid, chance in raids.items():
-        thefts.setdefault(raid.wounds, {})[raid.theft] = chance
+        thefts.setdefault(RaidLoss(0, raid.wounds, raid.woken), {})[raid.theft] = chance
     if stock.keys().isdisjoint(_TREATS):
-        return [Aftermath(dict(wounds), {}, {}, sum(spread.values())) for wounds, spread in thefts.items()]
+        return [Aftermath(raid, {}, {}, sum(spread.values())) for raid, spread in thefts.items()]
     morning = replace(world, stage="dawn", nights=world.nights + 1, shelter=world.shelter.copy())
     found: list[Aftermath] = []
-    for wounds, spread in thefts.items():
-        taken = dict(wounds)
+    for raid, spread in thefts.items():
+        taken = dict(raid.wounds)
         morning.characters = [_wounded(who, taken.get(who.id, 0)) for who in world.characters]
-        found += _handouts(morning, taken, stock, spread)
+        found += _handouts(morning, raid, stock, spread)
     return found
 
 
-def _handouts(
-    morning: World, wounds: dict[int, int], stock: goods.Heap, thefts: Spread[int]
-) -> Iterator[Aftermath]:
+def _handouts(morning: World, raid: RaidLoss, stock: goods.Heap, thefts: Spread[int]) -> Iterator[Aftermath]:
     wanted = {
         item: sum([who.states[ailment] > 0 for who in morning.household for ailment in ailments])
         for item, ailments in _TREATS.items()
@@ -73,7 +71,7 @@ def _handouts(
     unrobbed = handed(whole)
     left = gathered((chest, p * q) for points, p in thefts.items() for chest, q in chests(points))
     for chest, chance in left.items():
-        yield Aftermath(wounds, unrobbed, unrobbed if chest == whole else handed(chest), chance)
+        yield Aftermath(raid, unrobbed, unrobbed if chest == whole else handed(chest), chance)
 
 
 def _wounded(who: Character, wounds: int) -> Character:

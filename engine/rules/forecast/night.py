@@ -96,12 +96,13 @@ class Overnight:
     def _slept(self, who: Character) -> Spread[tuple[Body, Care]]:
         role = self._roles.get(who.id)
         slept, outcomes = dawn.slept(role), []
-        for wounds, unrobbed, given, chance in self._aftermaths:
+        for raid, unrobbed, given, chance in self._aftermaths:
             medicines = _medicines(given, who)
             robbed = given is not unrobbed and medicines.count(NONE) > _medicines(unrobbed, who).count(NONE)
-            care, taken = Care(medicines, slept, robbed), wounds.get(who.id, 0)
+            care, taken = Care(medicines, slept, robbed), dict(raid.wounds).get(who.id, 0)
+            rest = None if who.id in raid.woken else role
             outcomes += [
-                ((_rested(body, taken, role), care), chance * p) for body, p in self._fed[who.id].items()
+                ((_rested(body, taken, rest), care), chance * p) for body, p in self._fed[who.id].items()
             ]
         return gathered(outcomes)
 

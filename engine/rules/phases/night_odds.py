@@ -14,10 +14,11 @@ from engine.rules.state.world import World
 
 
 class RaidLoss(NamedTuple):
-    """The theft that gets through, and each hurt character's new wounds."""
+    """The theft that gets through, each hurt character's new wounds, and who loses their rest."""
 
     theft: int
     wounds: tuple[tuple[int, int], ...]
+    woken: tuple[int, ...] = ()
 
 
 class RaidRisk(NamedTuple):
@@ -80,12 +81,15 @@ def tonight(world: World, order: str | None = None) -> dict[RaidLoss, float]:
     through: dict[tuple[int, int, str], float] = defaultdict(float)
     for (theft, wounds), dealt in threats(world).items():
         protect = order or _decided(world) or defence.default_order(wounds, boards, guards, sleepers)
+        if protect == "wake" and not wounds:
+            protect = "people"
         for points, chance in rolled.items():
             through[*defence.left_of(theft, wounds, points + boards, protect), protect] += dealt * chance
     outcomes: dict[RaidLoss, float] = defaultdict(float)
     for (theft, wounds, protect), chance in through.items():
         hurt = defence.share(wounds, defence.victims(guards, sleepers, protect)) if wounds else {}
-        outcomes[RaidLoss(theft, tuple(sorted(hurt.items())))] += chance
+        woken = tuple(who.id for who in defence.wakeable(sleepers)) if protect == "wake" else ()
+        outcomes[RaidLoss(theft, tuple(sorted(hurt.items())), woken)] += chance
     return dict(outcomes)
 
 

@@ -10,6 +10,7 @@ from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.boards import city, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
+from tgbot.views.boards.warnings import warnings
 from tgbot.views.common import phone
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.lobby.lobby import lobby
@@ -110,7 +111,7 @@ def _frame(viewer: Viewer, questions: Html) -> Callable[[Html], Html]:
     reserved = viewer.rules.day_plan.granted(world.round).reserved if world.stage == "day" else None
     stock = household.stock(viewer, reserved) if world.stage != "night" else ""
     house = words.join([household.heading(viewer), household.house(viewer), stock])
-    waiting, advice = household.waiting(viewer), words.join([plans.warnings(viewer), *_advice(viewer)])
+    waiting, advice = household.waiting(viewer), words.join([warnings(viewer), *_advice(viewer)])
     return lambda people: words.paragraphs(house, words.join([people, waiting]), advice, questions)
 
 

@@ -7,7 +7,6 @@ from engine.rules.state.world import ROUNDS, World
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import watch
-from tgbot.views.boards.warnings import warnings as warnings
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 

@@ -66,9 +66,10 @@ def test_the_odds_of_a_raid_are_what_the_dice_then_do(table, order):
     for seed in range(nights):
         world = deepcopy(table.world, {id(table.content): table.content})
         world.dice = Dice(str(seed))
-        changes = raid.resolve(world).changes
+        event = raid.resolve(world)
+        changes, woken = event.changes, tuple(event.woken or ())
         hurt = tuple(sorted((change.who, change.by) for change in changes if change.what == "wounds"))
-        seen[20 - world.shelter.stock["book"], hurt] += 1
+        seen[20 - world.shelter.stock["book"], hurt, woken] += 1
     assert set(seen) <= set(odds) and sum(odds.values()) == pytest.approx(1)
     assert all(abs(seen[loss] / nights - chance) < 0.06 for loss, chance in odds.items())
 
