@@ -74,6 +74,14 @@ def spare(world: World, shelter: Shelter, round_: int) -> goods.Heap:
     return goods.without(shelter.stock, goods.merged(*costs))
 
 
+def _to_clear(shelter: Shelter, who: Character) -> tuple[list[Task], list[Task]]:
+    """The piles, and the rubble with what has been begun first. They are the same for everyone."""
+    clearing = list(JOBS["clear"].tasks(shelter, who))
+    piles = [task for task in clearing if shelter.map.cells[task.target].kind in PILES]
+    rubble = (task for task in clearing if is_rubble(shelter, task))
+    return piles, sorted(rubble, key=lambda task: task.target not in shelter.dug)
+
+
 class Roster:
     """Changes neither the world nor `shelter`, so it serves the forecast as well as the real round."""
 
@@ -83,6 +91,7 @@ class Roster:
         self.refused: dict[int, Refusal] = {}
         self._manned: dict[int, Shift] = {}
         self._left = shelter.copy()
+        self._to_clear: tuple[list[Task], list[Task]] | None = None
         self._users: Counter[str] = Counter()
         orders = {who.id: task for who in queue if (task := order_of(who, round_))}
         agreed = {who.id: task for who in queue if (task := _agreed_chore(who, round_))}
@@ -165,18 +174,22 @@ class Roster:
         shelter = self.shelter
         if fire := self._fire(who):
             yield fire
-        clearing = list(JOBS["clear"].tasks(shelter, who))
-        yield from (task for task in clearing if shelter.map.cells[task.target].kind in PILES)
+        if self._to_clear is None:
+            self._to_clear = _to_clear(shelter, who)
+        piles, rubble = self._to_clear
+        yield from self._unclaimed(piles)
         if who.states["fatigue"] >= 2:
             yield Task("use", "nap")
-        yield from sorted(
-            (t for t in clearing if is_rubble(shelter, t)), key=lambda t: t.target not in shelter.dug
-        )
+        yield from self._unclaimed(rubble)
         sought = Counter(shift.task.target for shift in self.shifts if shift.task.kind == "cellar")
         yield Task(
             "cellar", min(("wood", "component"), key=lambda i: shelter.stock.get(i, 0) + 2 * sought[i])
         )
         yield Task("rest")
+
+    def _unclaimed(self, tasks: list[Task]) -> list[Task]:
+        taken = {shift.task for shift in self.shifts}
+        return [task for task in tasks if task not in taken]
 
     def _still_proposed(self, who: Character, task: Task) -> bool:
         """An agreed fire must not burn more than is needed and spare by now."""

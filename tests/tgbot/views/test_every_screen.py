@@ -14,7 +14,7 @@ from engine.rules.state.events.household import Consented, ErrandCalledOff, Init
 from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun
 from engine.rules.state.events.sortie import Hid, Hushed
-from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold
+from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from tests.engine.rules.driver import campaign
@@ -74,6 +74,7 @@ def test_every_kind_of_event_is_told():
         EventsForetold(seq=7, day=1, cards=[next(iter(CONTENT.events))], ceasefire=True),
         CommissionWaived(seq=8, day=1, who=0),
         Hid(seq=9, day=1, who=0, to=(0,), hidden=True),
+        GoalHanded(seq=10, day=1, who=0, card="goal_cellar_hospital"),
         InitiativeRolled(seq=10, day=1),
         ErrandCalledOff(seq=11, day=1, who=0, reason=Reason.TOO_WEAK),
         Fell(seq=12, day=1, who=0, to=(0,)),

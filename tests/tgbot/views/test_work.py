@@ -38,6 +38,7 @@ def test_the_street_says_what_a_bullet_would_do(world, points, words):
     who.states["wounds"], who.story_points = 2, points
     screen = plan(world)
     assert "10%" in screen.text and words in screen.text
+    assert words in pages.page(viewer_of(world, 1), PageTap(1, Page.CONFIRM, n=1)).text
     assert any("☠" in label for label in labels(screen)) == (not points)
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from engine.campaigns.db.state import MOST_EXTENSIONS
 from engine.rules.household import shares, steps
 from engine.rules.phases import dawn, night
-from engine.rules.phases.work import building, searching
+from engine.rules.phases.work import building, clearing, searching
 from engine.rules.scenes import fight, locks, sortie, trade
 from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
-from engine.rules.state.character import WORST
+from engine.rules.state.character import MOST_A_DAWN, WORST
 from locales import Argument
 from tgbot.buttons import Page, PageTap
 from tgbot.screen import InlineButton, Screen
@@ -31,6 +31,10 @@ def _signed(changes: Mapping[str, int]) -> dict[str, Argument]:
     return {name: words.signed(by) for name, by in changes.items()}
 
 
+def _size(step: steps.Step) -> int:
+    return max(abs(by) for _, by in step.faces)
+
+
 # Each topic's text is given the numbers that it quotes.
 _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
@@ -40,7 +44,9 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         "lock": locks.OPENS_ON,
         "sniper": searching.SNIPER_WOUNDS,
         "hit": searching.SNIPER_HITS_ON,
-        "cellar": 1 + len(searching.CELLAR_STEPS),
+        "rubble": clearing.RUBBLE_ACTIONS,
+        "cellar_least": searching.cellar_yield(1),
+        "cellar": searching.cellar_yield(10),
         "ideas": building.IDEAS_A_STUDY,
     },
     "supper": {
@@ -59,6 +65,12 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         "herbs": steps.HERBS_HEAL_ON,
         "worse": steps.WORSENS_UP_TO,
         "better": steps.MENDS_ON,
+        "bandage": _size(steps.treatment("wounds", "bandage", slept=False)),
+        "medicine": _size(steps.treatment("illness", "medicine", slept=False)),
+        "drink": _size(steps.drink("alcohol")[0]),
+        "grief": _size(steps.grief(empathy=1)),
+        "most": MOST_A_DAWN,
+        "worst": WORST,
         **steps.HANGOVER,
     },
     "character": {

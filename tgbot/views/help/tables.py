@@ -1,6 +1,7 @@
 """The reference's tables, drawn from the content and from the rules' dice."""
 
 from engine.content.rulebook import Recipe
+from engine.rules.household.traits import ONE_IN
 from engine.rules.phases.work import crafting
 from engine.rules.scenes import weapons
 from engine.rules.seats import sheets
@@ -53,7 +54,8 @@ def traits(texts: Texts, leaf: int) -> Html:
         for trait in character_builder.leaves(texts)[leaf]
     )
     return words.paragraphs(
-        texts.html("reference-traits", title=texts.plain("making-traits.leaf", leaf=leaf)), words.join(lines)
+        texts.html("reference-traits", title=texts.plain("making-traits.leaf", leaf=leaf), one_in=ONE_IN),
+        words.join(lines),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.rules.household import shares
 from engine.rules.household.risk import BADLY_HURT, frail
 from engine.rules.phases.bedside import bedridden
+from engine.rules.phases.work.job import Task
 from engine.rules.scenes import answers
 from engine.rules.seats import afterlife
 from engine.rules.seats.presence import STANCES
@@ -19,6 +20,7 @@ from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
+from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
 from tgbot.views.menus.frame import back, close, during, menu
@@ -242,6 +244,17 @@ def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         day=int(by_day),
         **viewer.who(who.id),
     )
+    if by_day:
+        task, world = Task("outside"), viewer.world
+        stakes = viewer.rules.day_plan.option(who, task, world.round).stakes
+        text = words.join(
+            [
+                text,
+                viewer.texts.html(
+                    "task-outside.confirm", terms=tasks.terms(viewer.texts, world.shelter, task, stakes)
+                ),
+            ]
+        )
     return menu(
         viewer, [text], [[viewer.move(viewer.texts.plain("confirm-go"), move, "danger")], [back(viewer, who)]]
     )

@@ -12,6 +12,7 @@ task-outside = На улицу
         [brink] , и тогда спасёт только очко сюжета
        *[none] {""}
     }
+    .confirm = <i>Выход на улицу { $terms }.</i>
 task-forage = Искать еду
 task-rest = Без дела
 task-build = Строить { $what }
