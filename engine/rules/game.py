@@ -14,10 +14,13 @@ from engine.rules.phases.dawn import Diary, Nightcap
 from engine.rules.phases.day import Order
 from engine.rules.phases.errands import Errand
 from engine.rules.phases.evening import ChooseRole, TakeWeapon
+from engine.rules.phases.goals import HandOver
 from engine.rules.phases.perks import UsePerk
 from engine.rules.phases.readiness import awaited
 from engine.rules.scenes import answers, stack
-from engine.rules.scenes.sortie import Hush
+from engine.rules.scenes.assists import ChooseAssist
+from engine.rules.scenes.blows import ChooseRerolls
+from engine.rules.scenes.sortie import Hush, Onward
 from engine.rules.seats import afterlife, builder, presence
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.dice import Dice
@@ -54,6 +57,7 @@ _OF_SEAT: tuple[Verb[Seat], ...] = (
     *answers.VERBS,
     Share(),
     Consent(),
+    HandOver(),
     readiness.Ready(),
     readiness.AsProposed(),
     presence.Away(),
@@ -72,6 +76,9 @@ _OF_CHARACTER: tuple[Verb[Character], ...] = (
     Nightcap(),
     UsePerk(),
     Hush(),
+    Onward(),
+    ChooseAssist(),
+    ChooseRerolls(),
     Errand(),
     presence.DeclareStance(),
 )

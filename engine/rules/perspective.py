@@ -1,21 +1,18 @@
 """A campaign as one reader may know it. Whatever shows the game to somebody holds this, and no world."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
 
-from engine.content.cards import Choice
 from engine.rules import game
 from engine.rules.forecast.risks import Risk, risk_after, risks
 from engine.rules.household import consent
 from engine.rules.phases import roster
 from engine.rules.phases.day_plan import DayPlan
-from engine.rules.scenes import scene, stack
+from engine.rules.scenes import answers, stack
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state import sight
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.events import Event
-from engine.rules.state.frames import SceneFrame
 from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.site import Site
 from engine.rules.state.unannounced import announced
@@ -111,19 +108,11 @@ class Perspective:
         queue = sorted(roster.workers(world, round_), key=lambda one: one.id == who.id)
         return roster.Roster(world, roster.prospect(world, round_), round_, queue).refused.get(who.id)
 
-    def barred(self, option: str, who: Character) -> bool:
-        """Whether an option of the card at home is out of reach, whoever votes for it."""
-        site = Site(self.__known)
-        procedure, frame = stack.running(site)
-        asked = site.world.characters[who.id]
-        return isinstance(frame, SceneFrame) and procedure.refusal(site, frame, asked, option) is not None
-
-    def performer(self, frame: SceneFrame, choice: Choice, away: bool) -> Character:
-        """Who would carry the choice out. A party learns its members' skills by what they do."""
-        site = self.__sortie() if away else Site(self.world)
-        doer = scene.performer(site, frame, choice) or site.world.characters[frame.actor]
-        seen = self.world.characters[doer.id]
-        return replace(seen, sheet=replace(seen.sheet, skill=doer.sheet.skill))
+    def answers(self, who: Character | None, away: bool = False) -> list[Option]:
+        """The open question's options with their stakes: a character's, or with None the whole house's."""
+        if away:
+            return answers.options(self.__sortie(), Site(self.world, self.world.sortie), who)
+        return answers.options(Site(self.__known), Site(self.world), who)
 
     def default_answer(self, who: Character) -> str:
         """What would be answered on the sortie for a scavenger who is not waited for."""

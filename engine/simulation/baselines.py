@@ -1,6 +1,7 @@
 """The two policies that thought is measured against."""
 
 from engine.rules.phases import day
+from engine.rules.scenes.assists import ASSISTS
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Move
@@ -15,8 +16,9 @@ _WHIMS = {
     "dawn": {VerbName.SHARE: 0.3, VerbName.DIARY: 0.5},
 }
 _DRAFT_EDITS = 4
+_ASSISTS = 0.1
 # Picked as often as the rest, going home would end most sorties before they met a card.
-_HOME_WEIGHT = 0.1
+_WEIGHTS = {"home": 0.1}
 
 
 class Idle(Policy):
@@ -61,9 +63,13 @@ class Haphazard(Policy):
             edits = table.options(player, question.draft("", 0).verb)
             for _ in range(_DRAFT_EDITS):
                 self._any(table, player, edits)
-        legal = [option for option in prompt.options if table.allows(player, question.answer(option))]
+        elif question.site.sortie and self.random.random() < _ASSISTS:
+            for who in question.site.present:
+                table.tell(who, VerbName.ASSIST, self.random.choice(ASSISTS))
+        forward = (option for option in prompt.options if option != "back")
+        legal = [option for option in forward if table.allows(player, question.answer(option))]
         if legal:
-            weights = [_HOME_WEIGHT if option == "home" else 1 for option in legal]
+            weights = [_WEIGHTS.get(option, 1) for option in legal]
             table.play(player, question.answer(self.random.choices(legal, weights)[0]))
         else:
             # The bag is too heavy or holds the last of something, so a line comes out of it.

@@ -1,7 +1,7 @@
 """Many campaigns, added up. Survival counts the founders only."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.content.library import CARD_DECKS
 from engine.rules.state.character import FATAL
+from engine.rules.state.events import Event
 from engine.simulation.campaign import SimulatedCampaign, Terms
 
 EARLY_DAY = 3
@@ -23,16 +24,29 @@ class Outcome:
     built: list[str]
     drawn: list[str]
     goals: list[bool]
+    fights: int
+    # For each sortie of two, the card choices of the one who made fewer, and of both.
+    choices: list[tuple[int, int]]
+
+
+def _shared_choices(journal: Iterable[Event]) -> list[tuple[int, int]]:
+    made: dict[tuple[int, tuple[int, ...]], Counter[int]] = {}
+    for event in journal:
+        if event.kind == "sortie_choice" and event.card and event.to and len(event.to) == 2:
+            made.setdefault((event.day, event.to), Counter())[event.who] += 1
+    return [(min(each[who] for who in pair), each.total()) for (_, pair), each in made.items()]
 
 
 def play(terms: Terms, seed: str) -> Outcome:
     campaign = SimulatedCampaign(seed, terms)
     world = campaign.finish()
     return Outcome(
-        deaths=[(who.fate, who.gone_on) for who in world.founders if not who.alive],
+        deaths=[(who.fate, min(who.gone_on, world.setup.days)) for who in world.founders if not who.alive],
         built=list(world.shelter.fittings),
         drawn=world.decks.drawn + [who.sheet.preset for who in world.characters if not who.founder],
         goals=[event.won for event in campaign.journal if event.kind == "goal_judged"],
+        fights=sum(event.kind == "fight_over" for event in campaign.journal),
+        choices=_shared_choices(campaign.journal),
     )
 
 
@@ -54,6 +68,10 @@ class Survey:
     terms: Terms
     runs: int = 0
     early: int = 0
+    fights: int = 0
+    # Card choices on sorties of two: those of the one who made fewer, and all.
+    lesser_choices: int = 0
+    shared_choices: int = 0
     # Campaigns by their number of deaths.
     tolls: Counter[int] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
@@ -71,6 +89,9 @@ class Survey:
         self.built.update(outcome.built)
         self.drawn.update(outcome.drawn)
         self.goals.update(outcome.goals)
+        self.fights += outcome.fights
+        self.lesser_choices += sum(fewer for fewer, _ in outcome.choices)
+        self.shared_choices += sum(both for _, both in outcome.choices)
 
     def figures(self) -> dict[str, Any]:
         """Shares run from 0 to 1; `causes` and `death_days` count deaths."""
@@ -89,6 +110,8 @@ class Survey:
             "causes": {cause: self.causes[cause] for cause in FATAL},
             "death_days": dict(sorted(self.days.items())),
             "goals_met": self.goals[True] / max(1, self.goals.total()),
+            "companion_share": self.lesser_choices / max(1, self.shared_choices),
+            "fights": self.fights / runs,
             "built": {fitting: self.built[fitting] / runs for fitting in content.fittings},
             "never_drawn": {deck: cards for deck, cards in missed.items() if cards},
         }

@@ -49,6 +49,8 @@ def show(figures: dict[str, Any]) -> None:
         title = f"Deaths by cause ({deaths} in all, {figures['mean_deaths']:.2f} a campaign)"
         _chart(console, title, {cause: count / deaths for cause, count in figures["causes"].items()})
         _chart(console, "Deaths by day", {f"day {d}": n / deaths for d, n in figures["death_days"].items()})
+    _chart(console, "On sorties of two", {"the companion's choices": figures["companion_share"]})
+    console.print(f"Fights fought to an end: {figures['fights']:.2f} a campaign.")
     built = sorted(figures["built"].items(), key=lambda row: -row[1])
     _chart(console, "Built", {name.replace("_", " "): share for name, share in built if share})
     console.print("\nCards never drawn", style="bold")

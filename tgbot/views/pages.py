@@ -57,6 +57,7 @@ _STAYS_ON: dict[VerbName, Page] = {
     VerbName.BARTER: Page.TRADE,
     VerbName.VOTE: Page.TRADE,
     VerbName.STANCE: Page.HABITS,
+    VerbName.REROLLS: Page.HABITS,
     VerbName.NIGHTCAP: Page.HABITS,
     VerbName.ERRAND: Page.HABITS,
 }

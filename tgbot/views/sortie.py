@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.rules.scenes import answers, loadout, stack
-from engine.rules.scenes.sortie import TIME
+from engine.rules.scenes.sortie import STOPS_AT_NOISE
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame, Topic, TradeFrame
+from engine.rules.state.moves import Move
 from engine.rules.state.site import LOUDEST, Site
 from engine.rules.state.verbs import VerbName
 from locales import Html
@@ -15,8 +16,9 @@ from tgbot.buttons import Page
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.boards import city
 from tgbot.views.common.viewer import Row, Viewer
-from tgbot.views.questions import drafts, fights, prompts
+from tgbot.views.questions import drafts, fights, party, prompts
 from tgbot.views.story.report import dice, passages
 
 
@@ -24,15 +26,29 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     """`events` are what has happened since the party's last answer."""
     trip = viewer.world.sortie
     story = [*passages(viewer, events), dice(viewer, events)]
+    called, way_home = _called_home(viewer)
     if trip is None or trip.stack.prompt is None:
-        return Screen(words.paragraphs(viewer.origin(), *story, viewer.texts.html("sortie-over")))
+        over = viewer.texts.html("sortie-over")
+        return Screen(words.paragraphs(viewer.origin(), *story, over, called), way_home)
     site, prompt = Site(viewer.world, trip), trip.stack.prompt
     keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
         keys.append([viewer.page(viewer.texts.plain("word-back"), Page.ME)])
-    parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes)
+    else:
+        keys += way_home
+    parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes, called)
     opening = not any(event.kind in ("attack", "foe_attack") for event in events)
     return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, site, prompt, opening)), keys)
+
+
+def _called_home(viewer: Viewer) -> tuple[Html, list[Row]]:
+    """The night also waits for a player's character who has stayed behind, and its board is far above."""
+    home = Site(viewer.world)
+    asked = [who for who in stack.unanswered(home) if viewer.world.runner(who) == viewer.player]
+    if not asked or viewer.world.stage != "night":
+        return Html(""), []
+    key = viewer.page(viewer.texts.plain("sortie-called-home.button"), Page.ME, style="primary")
+    return viewer.texts.html("sortie-called-home", **viewer.who(asked[0].id)), [[key]]
 
 
 def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
@@ -41,7 +57,7 @@ def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     if prompt.topic in (Topic.ROUTE, Topic.PACK):
         leaving = viewer.texts.html("sortie-leaving", names=viewer.listed(trip.party), until=until)
         return words.join([leaving, _destination(viewer.texts, site) if trip.place else ""])
-    party = (
+    people = (
         words.text(f"{viewer.names[who]} {words.states(viewer.texts, site.world.characters[who])}".strip())
         for who in trip.party
     )
@@ -62,7 +78,7 @@ def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
                 noise=trip.noise,
                 loudest=LOUDEST,
             ),
-            words.join([*party, viewer.texts.html("board-until", until=until, extended=0)], words.DOT),
+            words.join([*people, viewer.texts.html("board-until", until=until, extended=0)], words.DOT),
             bag if trip.bag and prompt.topic != Topic.HAUL else "",
         ]
     )
@@ -80,85 +96,47 @@ def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     frame = site.stack.frames[-1]
     if prompt.topic == Topic.ROUTE:
         return words.paragraphs(
-            *(place(viewer, name) for name in prompt.options), viewer.texts.html("sortie-route")
+            *(city.place(viewer, name) for name in prompt.options),
+            city.needs(viewer),
+            viewer.texts.html("sortie-route"),
         )
     if isinstance(frame, LoadFrame):
-        return drafts.load_sheet(viewer.texts, site, frame)
+        return words.join(
+            [drafts.load_sheet(viewer.texts, site, frame), city.needs(viewer) if frame.kind == "haul" else ""]
+        )
     if isinstance(frame, TradeFrame):
         return words.join(
-            [drafts.trade_sheet(viewer.texts, frame), drafts.overweight(viewer.texts, site, frame)]
+            [
+                drafts.trade_sheet(viewer.texts, frame),
+                drafts.nothing_to_give(viewer.texts, site),
+                drafts.overweight(viewer.texts, site, frame),
+            ]
         )
     if isinstance(frame, FightFrame):
         return fights.question(viewer, site, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == Topic.ENCOUNTER:
-        return fights.meeting(viewer.texts, site, viewer.world.content.residents[frame.card])
+        return fights.meeting(viewer.texts, viewer.world.content.residents[frame.card])
     return Html("")
-
-
-def place(viewer: Viewer, name: str) -> Html:
-    location, visit = viewer.world.content.locations[name], viewer.world.visits.get(name)
-    return viewer.texts.html(
-        "sortie-place",
-        title=viewer.texts.cards.plain(name),
-        distance=viewer.texts.plain(f"distance-{location.distance}"),
-        time=TIME[location.distance],
-        danger=viewer.texts.plain("danger", n=location.danger),
-        about=viewer.texts.cards.plain(f"{name}.about"),
-        mark=visit.mark if visit else "",
-    )
 
 
 def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], list[Html]]:
     assert viewer.player is not None
     if viewer.campaign.status == "paused":
         return [], [viewer.texts.html("refusal-paused")]
-    mine = answers.speakers(site, viewer.player)
-    waited = [who.id for who in stack.unanswered(site) if who not in mine] or prompt.asked
-    speaker = next((who for who in mine if who.id not in prompt.answers), None)
-    keys: list[Row] = []
-    notes: list[Html] = []
+    speaker = next(
+        (who for who in answers.speakers(site, viewer.player) if who.id not in prompt.answers), None
+    )
     if speaker:
         keys, notes = _answering(viewer, site, speaker)
         if len(site.away.party) > 1:
             notes.append(viewer.texts.html("sortie-your-turn", **viewer.who(speaker.id)))
     else:
-        notes.append(viewer.texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited)))
-    hurry = "sortie-hurry" if prompt.mode == "each" or prompt.topic == Topic.REROLL else "sortie-lead"
-    if hurrying := viewer.rules.options(VerbName.LEAD):
-        keys += [[viewer.move(viewer.texts.plain(hurry), option.move)] for option in hurrying]
-        notes.append(_if_hurried(viewer, site, prompt))
+        note, keys = party.waiting(viewer, site, prompt)
+        notes = [note]
     about, knacks = _knacks(viewer, site)
-    return knacks + keys, [about, words.join([*_companions(viewer, site, prompt), *notes])]
-
-
-def _companions(viewer: Viewer, site: Site, prompt: Prompt) -> list[Html]:
-    """Who is out of it, and what the others have chosen: a weapon that one takes, another cannot."""
-    party = [site.world.characters[who] for who in site.away.party]
-    out = [
-        viewer.texts.html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
-        for who in party
-        if who not in site.present and (who.down or site.present)
-    ]
-    chosen = [
-        viewer.texts.html(
-            "told-choice", label=prompts.option_label(viewer.texts, site, option), **viewer.who(who)
-        )
-        for who, option in prompt.answers.items()
-    ]
-    return [*out, *chosen]
-
-
-def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
-    """A companion who is not waited for may run, and that ends the sortie for everyone."""
-    if prompt.topic != Topic.FIGHT:
-        return Html("")
-    silent = (who for who in site.present if who.id not in prompt.answers)
-    runners = [who.id for who in silent if viewer.rules.default_answer(who) == "flee"]
-    return (
-        viewer.texts.html("sortie-would-run", names=viewer.listed(runners), n=len(runners))
-        if runners
-        else Html("")
-    )
+    offer, assists = party.assisting(viewer, site, prompt, acting=speaker is not None)
+    keys = knacks + keys + assists if speaker else knacks + assists + keys
+    return keys, [about, words.join([party.companions(viewer, site, prompt), *notes]), offer]
 
 
 def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], list[Html]]:
@@ -169,7 +147,9 @@ def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], l
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, site, frame) + keys
     elif (prompt := site.stack.prompt) and prompt.topic == Topic.FIGHT:
-        prices = words.join([fights.damages(viewer.texts, who, prompt), prices])
+        prices = words.join([fights.damages(viewer, who), prices])
+    elif prompt and prompt.topic == Topic.SCENE and who.id in site.away.turns.onward:
+        keys.append([viewer.move(viewer.texts.plain("sortie-stop"), Move(VerbName.ONWARD, n=0, who=who.id))])
     groups = (group for asker, group in viewer.rules.consent_requests() if asker.id == who.id)
     return keys, [prices, *(viewer.texts.html("trade-consent", group=group) for group in groups)]
 
@@ -204,4 +184,6 @@ def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
         Topic.FIGHT: green("kills", "escapes") and opening,
         Topic.TRADE: green("trades"),
     }
-    return viewer.texts.html(f"hint-{prompt.topic}") if due.get(prompt.topic) else Html("")
+    return (
+        viewer.texts.html(f"hint-{prompt.topic}", noise=STOPS_AT_NOISE) if due.get(prompt.topic) else Html("")
+    )

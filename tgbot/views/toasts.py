@@ -67,7 +67,7 @@ def _order(viewer: Viewer, move: Move, who: Character) -> str:
 def _has_not_voted(viewer: Viewer) -> bool:
     site = Site(viewer.world)
     prompt = site.stack.prompt
-    speaking = answers.speakers(site, viewer.player or 0)
-    return prompt is not None and any(
-        who.id in prompt.asked and who.id not in prompt.answers for who in speaking
+    asked = prompt and any(
+        viewer.world.runner(viewer.world.characters[who]) == viewer.player for who in prompt.asked
     )
+    return bool(asked) and answers.vote_of(site, viewer.player) is None

@@ -3,7 +3,7 @@
 from engine.rules.dealing import decks
 from engine.rules.household import deaths, requests
 from engine.rules.phases import evening, perks
-from engine.rules.scenes import loadout, raid, sortie, stack
+from engine.rules.scenes import haul, loadout, raid, sortie, stack
 from engine.rules.state import goods
 from engine.rules.state.character import WORST
 from engine.rules.state.events import Change
@@ -93,7 +93,7 @@ def _come_home(world: World, trip: Sortie) -> goods.Heap:
     if not loadout.bearers(away):
         # Whoever a story point spares crawls home with what fits; the dead bring nothing.
         room = sum(who.sheet.inventory for who in party if not deaths.doomed(who))
-        trip.bag = loadout.best_load(away, trip.bag, room) if room else {}
+        trip.bag = haul.best_load(away, trip.bag, room) if room else {}
     world.sortie = None
     world.visits.setdefault(trip.place, Visit(world.day)).day = world.day
     back = [who.id for who in party if not who.down or not deaths.doomed(who)]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from engine.rules.scenes import stack
+from engine.rules.scenes import stack, turns
 from engine.rules.scenes.loadout import bearers
+from engine.rules.seats import presence
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.frames import Prompt, Topic
-from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.moves import Move, Option, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
@@ -22,6 +23,10 @@ def speakers(site: Site, player: int) -> list[Character]:
         return []
     everyone = map(world.characters.__getitem__, prompt.asked)
     asked = [who for who in everyone if stack.answerer(site, who) == player]
+    if asked and prompt.mode == "vote":
+        seat = world.seat(player)
+        focus = presence.in_focus(world, seat) if seat else None
+        return [focus] if focus and focus in _voters(site) else asked
     if asked or (prompt.mode, prompt.topic) != ("vote", Topic.SCENE):
         return asked
     # Sleepers, and the dead as a voice on the radio, have a say in a dilemma without being waited for.
@@ -29,6 +34,59 @@ def speakers(site: Site, player: int) -> list[Character]:
     if not own and not world.owned_by(player):
         own = [character for character in world.characters if character.player == player]
     return own[:1]
+
+
+def _voters(site: Site) -> list[Character]:
+    """Those through whom a player can vote. At night only the guards are up."""
+    by_night = site.world.stage == "night"
+    return [who for who in site.present if not who.asleep and (not by_night or who.role == "guard")]
+
+
+def vote_of(site: Site, player: int | None) -> str | None:
+    """What the player has answered at home, through whichever character."""
+    world, prompt = site.world, site.stack.prompt
+    given = prompt.answers.items() if prompt else ()
+    return next((option for who, option in given if world.runner(world.characters[who]) == player), None)
+
+
+def options(site: Site, known: Site, who: Character | None) -> list[Option]:
+    """The open prompt's answers for one character, or with None, for the house's shared buttons.
+
+    Their stakes are worked out on `known`, the site as the reader sees it, so that they tell no secret.
+    """
+    prompt = site.stack.prompt
+    assert prompt is not None
+    (procedure, frame), found = stack.running(site), []
+    voting = prompt.mode == "vote"
+    asked = [site.world.characters[one] for one in ([who.id] if who else prompt.asked)]
+    for option in prompt.options:
+        refusals = (procedure.refusal(site, frame, one, option) for one in asked)
+        refusal = next(refusals)
+        if refusal and not all(refusals):
+            refusal = None
+        hidden = (Reason.UNKNOWN,) if voting else (Reason.UNKNOWN, Reason.NOT_THEIRS_TO_RISK)
+        if refusal and refusal.reason in hidden:
+            continue
+        choosers = [known.world.characters[one.id] for one in asked]
+        stakes = procedure.stakes(
+            known,
+            known.stack.frames[-1],
+            _doers(known, option, choosers, who) if voting else choosers,
+            option,
+        )
+        move = Move(VerbName.ANSWER, option, asked[0].id) if site.sortie else Move(VerbName.VOTE, option)
+        found.append(Option(move._replace(stamp=prompt.id), refusal, stakes))
+    return found
+
+
+def _doers(site: Site, option: str, asked: list[Character], voter: Character | None) -> list[Character]:
+    """Who might carry the option out if it won: with this `voter` behind it, or with anybody."""
+    world, prompt = site.world, site.stack.prompt
+    assert prompt is not None
+    backers = [world.characters[who] for who, answer in prompt.answers.items() if answer == option]
+    joining = asked if voter else _voters(site)
+    doers = (stack.proposer(site, [*backers, who]) for who in joining)
+    return list({who.id: who for who in doers if who}.values()) or [world.characters[prompt.asked[0]]]
 
 
 class _PromptVerb(Verb[Seat]):
@@ -81,8 +139,12 @@ class AnswerPrompt(_PromptVerb):
         answers = site.stack.prompt.answers
         if answers.get(who.id) != move.what:
             # A changed vote goes to the end, since the first to propose the winner carries it out.
-            answers.pop(who.id, None)
+            own = (other for other in answers if world.runner(world.characters[other]) == player)
+            for earlier in list(own) if self.at_home else [who.id]:
+                answers.pop(earlier, None)
             answers[who.id] = move.what
+        if site.sortie:
+            turns.rejoin(site, player)
         if not stack.unanswered(site):
             stack.settle(site)
 
@@ -109,25 +171,60 @@ class Draft(_PromptVerb):
 
 
 class TakeLead(_PromptVerb):
-    """Nobody has to wait for a companion who is not at the phone."""
+    """Nobody has to wait for a companion who is not at the phone, now or at the later steps."""
+
+    def is_current(self, world: World, stamp: int) -> bool:
+        """The screen of one who waits is not redrawn at every step."""
+        return world.sortie is not None and world.sortie.turns.opened < stamp <= self.stamp(world)
 
     def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
         prompt = self.prompt(world)
         if prompt is None or any(who.id not in prompt.answers for who in self.speakers(world, subject)):
             return []
-        # Someone who has run cannot lead the search, but need not wait outside until the deadline.
         site = self.site(world)
-        able = bearers(site) if stack.is_personal(prompt) or prompt.topic == Topic.HAUL else site.present
-        return [("", who.id) for who in able if who.player == subject.player][:1]
+        own = [who for who in bearers(site) if who.player == subject.player]
+        own.sort(key=lambda who: (who not in site.present, who.id != subject.focus))
+        return [("", who.id) for who in own[:1]]
+
+    def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
+        return None if self.choices(world, subject) else Refusal(Reason.STALE)
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return any(who.id == move.n and who.player == subject.player for who in bearers(self.site(world)))
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        site = self.site(world)
+        site, taker = self.site(world), world.characters[move.n]
         prompt = site.stack.prompt
         assert prompt is not None
-        if stack.is_personal(prompt):
-            stack.settle(site)
+        turns.rejoin(site, player)
+        turns.pass_over(site, stack.unanswered(site))
+        if takes_over(site, taker):
+            site.away.leader, prompt.asked = taker.id, [taker.id]
         else:
-            site.away.leader, prompt.asked = move.n, [move.n]
+            stack.settle(site)
+
+
+def takes_over(site: Site, who: Character) -> bool:
+    """Whether one who will not wait answers the open prompt. If not, the defaults answer for the silent."""
+    prompt = site.stack.prompt
+    assert prompt is not None
+    return not stack.is_personal(prompt) and (who in site.present or prompt.topic == Topic.HAUL)
+
+
+class Rejoin(Verb[Seat]):
+    """For a scavenger who was not waited for."""
+
+    name, stages = VerbName.REJOIN, ("night",)
+
+    def choices(self, world: World, subject: Seat) -> Iterable[tuple[str, int]]:
+        silent = world.sortie.turns.silent if world.sortie else []
+        return [("", 0)] if any(world.characters[who].player == subject.player for who in silent) else []
+
+    def knows(self, world: World, subject: Seat, move: Move) -> bool:
+        return world.sortie is not None and not move.what
+
+    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
+        turns.rejoin(Site(world, world.sortie), player)
 
 
 VERBS: tuple[Verb[Seat], ...] = (
@@ -136,4 +233,5 @@ VERBS: tuple[Verb[Seat], ...] = (
     Draft(VerbName.BARTER, at_home=True),
     Draft(VerbName.DRAFT, at_home=False),
     TakeLead(VerbName.LEAD, at_home=False),
+    Rejoin(),
 )

@@ -132,7 +132,7 @@ def _line(frame: FightFrame) -> _Line:
 
 
 def hit_chance(frame: FightFrame, who: Character, option: str) -> int:
-    """That at least one die hits, with the rerolls that are left."""
+    """That at least one die hits, with the rerolls that are left, if the fighter gets to strike."""
     return per_cent(
         sum(chance for end, chance in _attack(frame, _line(frame), who, option).items() if end.hit)
     )

@@ -3,14 +3,15 @@
 from engine.content import Library
 from engine.content.cards import START, Resident
 from engine.rules.dealing import decks
-from engine.rules.scenes import fight, trade
+from engine.rules.scenes import blows, branches, fight, trade, turns
 from engine.rules.scenes.procedure import Decision
 from engine.rules.state.events.sortie import Hid
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import NO_STAKES, Risk, Stakes, per_cent
 from engine.rules.state.world import Visit, at_least
 
-HIDES_ON = 5
+HIDES_ON, HIDING_TIME = 5, 1
 
 
 def meet(site: Site, name: str = "any") -> None:
@@ -23,6 +24,7 @@ def meet(site: Site, name: str = "any") -> None:
         decks.mark_drawn(site.world, name)
     if dealt:
         site.away.met.append(dealt.card)
+        site.away.turns.halted = True
         site.stack.frames.append(dealt.frame())
 
 
@@ -30,7 +32,7 @@ def _deal(site: Site) -> decks.Dealt | None:
     world, content, place = site.world, site.world.content, site.away.place
     danger = content.locations[place].danger * content.balance.hostility_per_danger
     hostile = world.dice.chance(content.balance.hostility[world.chapter - 1] + danger + world.level.hostility)
-    return decks.deal(site, content.residents_at[place, hostile], site.led, again=True)
+    return decks.deal(site, content.residents_at[place, hostile], turns.in_line(site), again=True)
 
 
 def resident_at(frame: SceneFrame, content: Library) -> Resident | None:
@@ -53,6 +55,22 @@ def way_out(resident: Resident) -> str:
     return "hide" if resident.hostile else "pass"
 
 
+def stakes(site: Site, frame: SceneFrame, option: str) -> Stakes:
+    resident = site.world.content.residents[frame.card]
+    match option:
+        case "hide":
+            odds = per_cent(len(at_least(HIDES_ON)) / 10)
+            return Stakes(time=min(HIDING_TIME, site.away.time), odds=(odds,), fight=100 - odds)
+        case "attack" if resident.hostile:
+            return Stakes(fight=100)
+        case "attack":
+            remorse = tuple(Risk(who.id, per_cent(branches.remorse_chance(who))) for who in site.present)
+            return Stakes(fight=100, remorse=remorse, after_fight=True)
+        case "flee":
+            return blows.flight(fight.muster(resident.foes), site.present)
+    return NO_STAKES
+
+
 def decide(site: Site, frame: SceneFrame, decision: Decision) -> None:
     world, resident = site.world, site.world.content.residents[frame.card]
     carried = spoils(site)
@@ -62,7 +80,7 @@ def decide(site: Site, frame: SceneFrame, decision: Decision) -> None:
             assert resident.trader is not None
             trade.start(site, resident.trader, decision.who)
         case "hide":
-            site.spend_time(1)
+            site.spend_time(HIDING_TIME)
             hidden = world.test("hide", at_least(HIDES_ON), decision.who.id)
             site.tell(Hid(who=decision.who.id, hidden=hidden))
             if not hidden:

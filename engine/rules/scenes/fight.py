@@ -1,11 +1,12 @@
 """A fight on a sortie. Each round: flight, guns, melee; within a volley both sides strike at once."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from engine.content.terms import Foes
-from engine.rules.scenes import blows, weapons
+from engine.rules.scenes import blows, branches, weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -15,6 +16,7 @@ from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import LOUDEST, Site
+from engine.rules.state.stakes import NO_STAKES, Risk, Stakes, per_cent
 
 FOE_ENDURES, SOLDIER_ENDURES = 3, 4
 # The wounds at which each stance stops fighting.
@@ -33,6 +35,7 @@ def start(
     murder: bool = False,
 ) -> None:
     rerolls = {who.id: who.sheet.prowess for who in site.present}
+    site.away.turns.halted = True
     site.stack.frames.append(FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})))
 
 
@@ -106,6 +109,36 @@ class Fight(Procedure[FightFrame]):
                     return Refusal(Reason.COMPANION_HOLDS, who=other, what=next(iter(taken)))
         return None
 
+    def stakes(self, site: Site, frame: FightFrame, choosers: Sequence[Character], option: str) -> Stakes:
+        """A companion who has not chosen yet is taken to stay, bare-handed."""
+        who, prompt = choosers[0], site.stack.prompt
+        assert prompt is not None
+        if option == "reroll":
+            better, worse = blows.reroll_odds(frame, next(throw for throw in frame.throws if not throw.kept))
+            return Stakes(odds=(better,), worse=worse)
+        if prompt.topic == Topic.TERMS:
+            return _remorse(frame, site.present) if option == "accept" else NO_STAKES
+        if prompt.topic != Topic.FIGHT:
+            return NO_STAKES
+        chosen = [
+            (one, option if one is who else prompt.answers.get(one.id, "fists")) for one in site.present
+        ]
+        if option == "flee":
+            runners = [one for one, answer in chosen if answer == "flee"]
+            flight = NO_STAKES if frame.ambush else blows.flight(frame.foes, runners)
+            return replace(flight, remorse=_remorse(frame, [who]).remorse)
+        weapon, shots = _item(option), _needs(option).get("ammo", 0)
+        falls = blows.round_falls(frame, [fighter for fighter in chosen if fighter[1] != "flee"])
+        fatal, spared = blows.fates([who], falls)
+        return Stakes(
+            pay={"ammo": shots} if shots else {},
+            noise_to=LOUDEST if shots and site.away.noise < LOUDEST else 0,
+            odds=(blows.hit_chance(frame, who, option),),
+            damage=blows.damage_of(weapons.table_for(who, weapon)),
+            deaths=fatal,
+            brinks=spared,
+        )
+
     def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
         if prompt.topic != Topic.FIGHT or who.states["wounds"] >= _BREAKS_AT[who.stance]:
             return prompt.default
@@ -159,11 +192,12 @@ class Fight(Procedure[FightFrame]):
             self._exchange(site, frame)
             return
         thrower = site.world.characters[throw.who]
-        if not frame.rerolls[throw.who] or not blows.reroll_odds(frame, throw)[0]:
+        missed, matters = not blows.harm(throw.table, throw.face), blows.reroll_odds(frame, throw)[0]
+        if not frame.rerolls[throw.who] or not (missed or matters):
             throw.kept = True
             return
-        usual = thrower.rerolls == "best" or not blows.harm(throw.table, throw.face)
-        if thrower.rerolls == "ask" and throw.who not in frame.absent:
+        usual = missed or thrower.rerolls == "best"
+        if matters and thrower.rerolls == "ask" and throw.who not in frame.absent:
             ask(site, Topic.REROLL, [thrower], ["reroll", "keep"], "reroll" if usual else "keep")
         elif usual:
             self._reroll(site, frame, throw)
@@ -212,6 +246,11 @@ class Fight(Procedure[FightFrame]):
         for scene in site.stack.frames:
             if isinstance(scene, SceneFrame) and site.world.characters[scene.actor].down:
                 scene.actor = site.leader.id
+
+
+def _remorse(frame: FightFrame, people: list[Character]) -> Stakes:
+    tested = people if frame.murder else []
+    return Stakes(remorse=tuple(Risk(who.id, per_cent(branches.remorse_chance(who))) for who in tested))
 
 
 def _land(site: Site, frame: FightFrame, throw: Throw) -> None:

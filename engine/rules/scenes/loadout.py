@@ -1,22 +1,21 @@
 """What a party carries: the gear that it leaves with, and the haul that it brings home."""
 
-from collections.abc import Mapping
-
-from engine.rules.household import consent, requests
+from engine.rules.dealing import decks
+from engine.rules.household import consent
 from engine.rules.scenes import raid, weapons
+from engine.rules.scenes.haul import best_load
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Arrived, HeadedHome
-from engine.rules.state.frames import LoadFrame, Topic
+from engine.rules.state.frames import LoadFrame, PlainFrame, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 
 _ROUNDS_TAKEN = 4
-_WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 11, 2.5, 2
-# What somebody has asked for goes after a meal and the first water, and before the rest.
-_ASKED_WORTH = 10.5
+# They weigh nothing, and open doors or mouths.
+_POCKETS = {"lockpick": 1, "hacksaw": 1, "cigarette": 2, "coffee": 1, "jewelry": 2}
 
 
 def bearers(site: Site) -> list[Character]:
@@ -41,31 +40,6 @@ def on_offer(site: Site) -> goods.Heap:
     offer = goods.merged(sortie.bag, supplies)
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
     return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})
-
-
-def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
-    """The proposal: the household's own gear, then by worth, with water high while the house is dry."""
-    world, items = site.world, site.world.content.items
-    dry = len(world.household) - world.shelter.stock.get("water", 0)
-
-    def worth(unit: tuple[str, int]) -> float:
-        name, nth = unit
-        if nth < site.away.gear.get(name, 0) and items[name].group in ("weapon", "tool"):
-            return 100
-        if name == "water" and nth < dry:
-            return _WATER_WORTH - nth
-        bonus = _FOOD_BONUS if items[name].group == "food" else 0
-        return ((items[name].value or _BULK_WORTH - nth / 100) + bonus) / max(1, items[name].weight)
-
-    load: goods.Heap = {}
-    units = [(name, nth) for name, count in offer.items() for nth in range(count)]
-    asked = requests.wanted(world)
-    units.sort(key=lambda unit: max(worth(unit), _ASKED_WORTH * (unit[1] < asked[unit[0]])), reverse=True)
-    for name, _ in units:
-        if items[name].weight <= room:
-            room -= items[name].weight
-            goods.put(load, name, 1)
-    return load
 
 
 class _Load(Procedure[LoadFrame]):
@@ -95,18 +69,24 @@ class Packing(_Load):
         return raid.spare_stock(site.world)
 
     def step(self, site: Site, frame: LoadFrame) -> None:
-        stock = self.pool(site)
-        if any(item in weapons.GUNS for item in frame.draft):
-            frame.draft["ammo"] = _ROUNDS_TAKEN
-        wanted = goods.merged(frame.draft, {"lockpick": 1})
-        frame.draft = goods.without(wanted, goods.without(wanted, stock))
-        ask(site, Topic.PACK, [site.leader], ["go"], "go")
+        if not frame.proposed:
+            armed = any(item in weapons.GUNS for item in frame.draft)
+            wanted = goods.merged(frame.draft, _POCKETS, {"ammo": _ROUNDS_TAKEN * armed})
+            frame.draft, frame.proposed = goods.without(wanted, goods.without(wanted, self.pool(site))), True
+        ask(site, Topic.PACK, [site.leader], ["go", "back"], "go")
 
     def refusal(self, site: Site, frame: LoadFrame, who: Character, option: str) -> Refusal | None:
+        if option == "back":
+            return None
         return super().refusal(site, frame, who, option) or consent.refusal(site.world, who, frame.draft, {})
 
     def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
         world, sortie = site.world, site.away
+        if decision.option == "back":
+            sortie.place, sortie.found_as, frame.proposed = "", None, True
+            site.stack.frames.append(PlainFrame("route"))
+            return
+        decks.mark_drawn(world, sortie.place)
         gear = goods.without(frame.draft, goods.without(frame.draft, self.pool(site)))
         # A default leaves behind what nobody agreed to part with, and what cannot be carried.
         kept = consent.lacking(world, decision.who, gear, {})
@@ -126,8 +106,12 @@ class Haul(_Load):
         if not (standing := bearers(site)):
             site.stack.frames.pop()
             return
-        frame.draft = best_load(site, on_offer(site), capacity(site))
-        ask(site, Topic.HAUL, [site.leader if site.present else standing[0]], ["carry"], "carry")
+        offer, bearer = on_offer(site), site.leader if site.present else standing[0]
+        frame.draft = best_load(site, offer, capacity(site))
+        if frame.draft == offer:
+            self.decide(site, frame, Decision(bearer, "carry", personal=False))
+        else:
+            ask(site, Topic.HAUL, [bearer], ["carry"], "carry")
 
     def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
         too_much = self.refusal(site, frame, decision.who, decision.option)

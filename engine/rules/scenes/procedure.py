@@ -1,13 +1,14 @@
 """What the scene, the fight, the trade and the rest have in common: they run, ask, and go on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Prompt, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import NO_STAKES, Stakes
 
 F = TypeVar("F")
 
@@ -28,6 +29,10 @@ class Procedure(ABC, Generic[F]):
 
     def refusal(self, site: Site, frame: F, who: Character, option: str) -> Refusal | None:
         return None
+
+    def stakes(self, site: Site, frame: F, choosers: Sequence[Character], option: str) -> Stakes:
+        """For whichever of the `choosers` turns out to be the one. Only a vote has several."""
+        return NO_STAKES
 
     def default(self, site: Site, frame: F, who: Character, prompt: Prompt) -> str:
         """The answer for someone who gave none."""

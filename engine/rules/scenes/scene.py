@@ -1,70 +1,37 @@
 """A card with nodes: a guest, a trial, a step of exploration, a talk with a resident."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
 from engine.rules.dealing import conditions
-from engine.rules.scenes import effects, encounter, locks, no_effect
+from engine.rules.scenes import assists, branches, casting, checks, effects, encounter, locks, no_effect
+from engine.rules.scenes.casting import node_of, performer
 from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
-from engine.rules.state.character import Character
+from engine.rules.state.character import FATAL, Character
 from engine.rules.state.events.story import SceneEntered, TableRolled
 from engine.rules.state.frames import Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
-from engine.rules.state.world import at_least, at_most
+from engine.rules.state.stakes import Stakes, per_cent
 
 
-def node_of(frame: SceneFrame, content: Library) -> Node:
-    return content.stories[frame.card].nodes[frame.node]
-
-
-def open_vote(frame: SceneFrame, content: Library) -> bool:
-    """Whether whoever proposes the winning option will be the one to carry it out."""
-    card = content.trials.get(frame.card)
-    return card is not None and card.where == "morning" and not card.when.personal and frame.node == START
-
-
-def performer(site: Site, frame: SceneFrame, choice: Choice) -> Character | None:
-    """Who would do it: the actor, unless the option calls for somebody else's class, skill or tool."""
-    actor = site.world.characters[frame.actor]
-    among = site.present
-    if choice.check != "lock" and actor in among and conditions.fits(site, choice.needs, actor):
-        return actor
-    among.sort(key=lambda who: (who is not actor, who.asleep))
-    awake = (who for who in among if who is actor or choice.safe or not who.asleep)
-    able = [who for who in awake if conditions.fits(site, choice.needs, who)]
-    if choice.check == "lock":
-        able.sort(key=lambda who: (locks.tool(site.items, who, True) not in site.items, -locks.chance(who)))
-    return able[0] if able else None
-
-
-def odds(choice: Choice, who: Character) -> int | None:
-    """The chance of success, in per cent."""
-    miss = (choice.target - 1) / 10
-    match choice.check:
-        case "persuade":
-            return who.sheet.empathy * 10
-        case "lock":
-            return locks.chance(who)
-        case "luck":
-            return round(100 - 100 * miss)
-        case "prowess":
-            return min(99, round(100 - 100 * miss ** (1 + who.sheet.prowess)))
-    return None
+def _price(site: Site, choice: Choice, doer: Character) -> Stakes:
+    """What the choice takes, however it goes."""
+    tools = [locks.tool(site.items, doer, quietly=True)] if choice.check == "lock" else []
+    noise = choice.noise + locks.AXE_NOISE * ("axe" in tools) if site.sortie else 0
+    needed = tuple(item for item in dict.fromkeys([*choice.needs.has, *tools]) if item not in choice.pay)
+    return Stakes(pay=choice.pay, tools=needed, time=choice.time, noise=noise)
 
 
 class Scene(Procedure[SceneFrame]):
     def step(self, site: Site, frame: SceneFrame) -> None:
         world, node = site.world, node_of(frame, site.world.content)
         if not frame.entered:
-            frame.entered = True
-            site.tell(
-                SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled)
-            )
-            stood = site.present
-            effects.apply(site, node.do, world.characters[frame.actor], _provoked(frame, world.content))
-            site.tell_fallen(stood)
+            _enter(site, frame, node)
         elif node.options:
             self._ask(site, frame, node)
         elif node.roll:
@@ -77,8 +44,10 @@ class Scene(Procedure[SceneFrame]):
     def _ask(self, site: Site, frame: SceneFrame, node: Node) -> None:
         shown = []
         for name, choice in node.options.items():
-            if (who := performer(site, frame, choice)) and conditions.holds(site, choice.needs, "has"):
-                conditions.notice(site, choice.needs, who)
+            awake = [who for who in site.present if choice.safe or not who.asleep or who.id == frame.actor]
+            able = [who for who in awake if conditions.fits(site, choice.needs, who)]
+            if able and conditions.holds(site, choice.needs, "has"):
+                conditions.notice(site, choice.needs, min(able, key=lambda who: who.id != frame.actor))
                 shown.append(name)
         actor = site.world.characters[frame.actor]
         decider = actor if actor in site.present else site.present[0]
@@ -93,7 +62,7 @@ class Scene(Procedure[SceneFrame]):
             return
         safe = next(name for name, choice in node.options.items() if choice.safe)
         card = site.world.content.stories[frame.card]
-        if isinstance(card, Trial) and card.where != "sortie" and not _own_story(card):
+        if isinstance(card, Trial) and casting.voted_on(card):
             voters = [who for who in site.present if card.where == "morning" or who.role == "guard"]
             awake = [who for who in voters if not who.asleep] or [decider]
             ask(site, Topic.SCENE, one_each(site, awake), shown, safe, "vote")
@@ -105,16 +74,35 @@ class Scene(Procedure[SceneFrame]):
         choice = node.options.get(option)
         if choice is None or choice.safe:
             return None
-        doer = performer(site, frame, choice)
+        card, doer = site.world.content.stories[frame.card], performer(site, frame, choice, who)
         if doer is None:
-            return Refusal(Reason.STALE)
+            return Refusal(Reason.UNKNOWN)
+        if _needs_their_word(site, frame, option, doer, who):
+            return Refusal(Reason.NOT_THEIRS_TO_RISK, who=doer.id)
         if site.sortie and choice.time > site.sortie.time:
             return Refusal(Reason.NO_TIME, n=choice.time)
-        tools = {locks.tool(site.items, doer, True): 1} if choice.check == "lock" else {}
-        wanted = {**tools, **choice.needs.has}
+        wanted = dict.fromkeys(_price(site, choice, doer).tools, 1) | choice.needs.has
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
-        return goods.shortage(site.items, wanted) or no_effect.refusal(
-            site, site.world.content.stories[frame.card], node, choice, doer
+        return goods.shortage(site.items, wanted) or no_effect.refusal(site, card, node, choice, doer)
+
+    def stakes(self, site: Site, frame: SceneFrame, choosers: Sequence[Character], option: str) -> Stakes:
+        card = site.world.content.stories[frame.card]
+        choice = card.nodes[frame.node].options.get(option)
+        if choice is None:
+            return encounter.stakes(site, frame, option)
+        cast = (performer(site, frame, choice, who) for who in choosers)
+        doers = list({who.id: who for who in cast if who}.values()) or list(choosers)
+        price = _price(site, choice, doers[0])
+        odds = {per_cent(checks.chance(site, choice, who)) for who in doers} if choice.check else ()
+        return replace(
+            branches.risks(site, card, choice, doers),
+            doer=doers[0].id if len(doers) == 1 and doers != list(choosers) else None,
+            pay=price.pay,
+            tools=price.tools,
+            time=price.time,
+            noise=price.noise,
+            heard=assists.heard_chance(site, doers[0], price.noise) if site.sortie else None,
+            odds=tuple(sorted(odds)),
         )
 
     def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
@@ -123,20 +111,59 @@ class Scene(Procedure[SceneFrame]):
 
     def decide(self, site: Site, frame: SceneFrame, decision: Decision) -> None:
         choice = node_of(frame, site.world.content).options.get(decision.option)
+        who = decision.who
+        if choice is not None:
+            actor = site.world.characters[frame.actor]
+            # Nobody has chosen a default, so it stays with the one whom the card is about.
+            stays = not decision.personal and not site.sortie and actor in site.present
+            who = actor if stays and not casting.open_vote(frame, site.world.content) else who
+            who = performer(site, frame, choice, who) or who
+        frame.actor = who.id
+        if site.sortie:
+            site.sortie.leader, site.sortie.turns.over = who.id, True
         if choice is None:
             encounter.decide(site, frame, decision)
             return
-        if open_vote(frame, site.world.content):
-            frame.actor = decision.who.id
-        doer = performer(site, frame, choice) or decision.who
-        frame.actor = doer.id
-        site.lose(choice.pay)
-        tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
-        passed = _passes(site, choice, doer, tool)
+        price, helper = _price(site, choice, who), assists.helper(site, choice, who)
+        site.lose(price.pay)
+        passed = checks.passes(site, choice, who)
         if site.sortie:
-            site.spend_time(choice.time)
-            site.make_noise(choice.noise + (locks.AXE_NOISE if tool == "axe" else 0))
+            site.spend_time(price.time)
+            site.make_noise(price.noise)
+        if helper and not passed:
+            passed = checks.retried(site, choice, who, helper)
         _go(site, frame, choice.go if passed else choice.fail)
+
+
+def _needs_their_word(
+    site: Site, frame: SceneFrame, option: str, doer: Character, chooser: Character
+) -> bool:
+    """A risk that calls for another player's character is taken only once that player has voted for it."""
+    world, prompt = site.world, site.stack.prompt
+    card, choice = world.content.stories[frame.card], node_of(frame, world.content).options[option]
+    if not choice.needs.personal or not casting.at_anothers_risk(site, card, choice, doer, chooser):
+        return False
+    backers = [who for who, answer in prompt.answers.items() if answer == option] if prompt else []
+    return all(world.runner(world.characters[who]) != world.runner(doer) for who in backers)
+
+
+def _enter(site: Site, frame: SceneFrame, node: Node) -> None:
+    actor, do, stood = site.world.characters[frame.actor], node.do, site.present
+    provoked, coverer = _provoked(frame, site.world.content), assists.shield(site, do, actor)
+    before = [(who, state, who.states[state]) for who in stood for state in FATAL] if site.sortie else []
+    frame.entered = True
+    site.tell(SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled))
+    if frame.trophies and do.gain:
+        # The fallen have dropped their weapons already.
+        do, frame.trophies = do.model_copy(update={"gain": goods.without(do.gain, frame.trophies)}), {}
+    if coverer:
+        do = do.model_copy(update={"actor": do.actor | {"wounds": 0}})
+    effects.apply(site, do, actor, provoked)
+    if coverer:
+        assists.cover(replace(site, unprovoked=not provoked), coverer, actor, node.do.actor["wounds"])
+    site.tell_fallen(stood)
+    if site.sortie and any(who.states[state] > level for who, state, level in before):
+        site.sortie.turns.halted = True
 
 
 def _provoked(frame: SceneFrame, content: Library) -> bool:
@@ -145,27 +172,6 @@ def _provoked(frame: SceneFrame, content: Library) -> bool:
     while name and name != frame.node:
         name = "" if nodes[name].options or nodes[name].roll else nodes[name].go
     return not name
-
-
-def _own_story(trial: Trial) -> bool:
-    """A trial about one person's past or sickbed is theirs to decide; the rest are voted on."""
-    return bool(trial.when.preset or trial.when.state)
-
-
-def _passes(site: Site, choice: Choice, who: Character, tool: str) -> bool:
-    world = site.world
-    match choice.check:
-        case "persuade":
-            return world.test("persuade", at_most(who.sheet.empathy), who.id)
-        case "lock":
-            return locks.pick(site, who, tool)
-        case "luck":
-            return world.test("luck", at_least(choice.target), who.id)
-        case "prowess":
-            return any(
-                world.test("prowess", at_least(choice.target), who.id) for _ in range(1 + who.sheet.prowess)
-            )
-    return True
 
 
 def _go(site: Site, frame: SceneFrame, node: str) -> None:

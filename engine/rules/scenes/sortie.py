@@ -1,25 +1,31 @@
 """The night's search: choosing a place, and spending time and noise in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from engine.content import Library
 from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
-from engine.rules.scenes import encounter
+from engine.rules.household import requests
+from engine.rules.scenes import assists, encounter, turns
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Hushed, Overheard, TimeRanOut
+from engine.rules.state.events.story import Chose
 from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import Stakes
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Sortie, World
 
 TIME: dict[Distance, int] = {"near": 14, "middle": 12, "far": 10}
 LOOK_TIME, WAIT_QUIETS, NIGHTS_OFF_OFFER = 2, 2, 2
+# Whoever explores without being asked stops at this noise.
+STOPS_AT_NOISE = 5
+_USUAL_CARD_TIME = 2
 # The noise up to which each stance keeps searching for an absent player.
 _SEARCHES_UNTIL = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 8}
 _RETURN_WEIGHT = {"visited": 1, "robbed": 6, "helped": 6}
@@ -54,6 +60,7 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
     here = {seat.player for seat in world.active}
     leader = min(party, key=lambda who: who.player not in here)
     world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
+    world.sortie.turns.opened = world.stamps
     world.sortie.left_as = {who.id: dict(who.states) for who in party}
     world.sortie.deeds_before = {who.id: dict(who.deeds) for who in party}
     return Site(world, world.sortie)
@@ -61,19 +68,23 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
 
 class Route(Procedure[PlainFrame]):
     def step(self, site: Site, frame: PlainFrame) -> None:
-        ask(site, Topic.ROUTE, [site.leader], site.away.offer, site.away.offer[0])
+        ask(
+            site, Topic.ROUTE, [site.leader], site.away.offer, requests.favourite(site.world, site.away.offer)
+        )
+
+    def stakes(self, site: Site, frame: PlainFrame, choosers: Sequence[Character], option: str) -> Stakes:
+        return Stakes(stay=TIME[site.world.content.locations[option].distance])
 
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         visit = site.world.visits.get(decision.option)
         site.away.place, site.away.found_as = decision.option, visit.mark if visit else None
-        site.away.time = TIME[site.world.content.locations[decision.option].distance]
-        decks.mark_drawn(site.world, decision.option)
+        site.away.time = self.stakes(site, frame, [decision.who], decision.option).stay
         site.stack.frames.pop()
 
 
 def time_for(sortie: Sortie, option: str, content: Library) -> int:
     special = content.locations[sortie.place].special_time
-    return {"explore": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
+    return {"explore": 1, "onward": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
 
 
 class Search(Procedure[PlainFrame]):
@@ -82,14 +93,32 @@ class Search(Procedure[PlainFrame]):
         if sortie.alarm:
             sortie.alarm = False
             site.tell(Overheard())
-            encounter.meet(site)
+            if not assists.warned(site):
+                encounter.meet(site)
         elif (exhausted := any(who.asleep for who in site.present)) or not sortie.time:
             site.tell(TimeRanOut(exhausted=exhausted))
             site.head_home()
         else:
-            once = [option for option in ("look", "special") if option not in sortie.spent]
-            waiting = ["wait"] if sortie.noise > 1 else []
-            ask(site, Topic.SEARCH, [site.leader], ["explore", *once, *waiting, "home"], "home")
+            self._next_step(site)
+
+    def _next_step(self, site: Site) -> None:
+        sortie = site.away
+        turns.pass_on(site)
+        once = [option for option in ("look", "special") if option not in sortie.spent]
+        last_call = _last_call(site, once)
+        if not last_call and _goes_on(site):
+            site.tell(Chose(who=sortie.leader, topic=Topic.SEARCH, option="onward", personal=False))
+            site.spend_time(time_for(sortie, "onward", site.world.content))
+            _explore(site)
+            return
+        sortie.turns.halted = False
+        sortie.spent += ["last_call"] * last_call
+        waiting = ["wait"] if sortie.noise > 1 else []
+        ask(site, Topic.SEARCH, [site.leader], ["onward", "explore", *once, *waiting, "home"], "home")
+
+    def stakes(self, site: Site, frame: PlainFrame, choosers: Sequence[Character], option: str) -> Stakes:
+        quiet = min(WAIT_QUIETS, site.away.noise - 1) if option == "wait" else 0
+        return Stakes(time=time_for(site.away, option, site.world.content), noise=-quiet)
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
         needed = time_for(site.away, option, site.world.content)
@@ -101,12 +130,16 @@ class Search(Procedure[PlainFrame]):
 
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         sortie, option = site.away, decision.option
-        site.spend_time(time_for(sortie, option, site.world.content))
+        price = self.stakes(site, frame, [decision.who], option)
+        sortie.leader = decision.who.id
+        site.spend_time(price.time)
+        if option in ("onward", "explore"):
+            _keep_going(site, decision.who, option == "onward")
         if option == "home":
             site.head_home()
         elif option == "wait":
-            site.make_noise(-WAIT_QUIETS)
-        elif option == "explore":
+            site.make_noise(price.noise)
+        elif option in ("onward", "explore"):
             _explore(site)
         else:
             sortie.spent.append(option)
@@ -116,8 +149,32 @@ class Search(Procedure[PlainFrame]):
             site.stack.frames.append(SceneFrame(card, START, decision.who.id))
 
 
+def _keep_going(site: Site, who: Character, onward: bool) -> None:
+    """It is the player's choice, so it holds for all of their characters."""
+    sortie = site.away
+    own = [one for one in sortie.party if site.world.characters[one].player == who.player]
+    sortie.turns.onward = [one for one in sortie.turns.onward if one not in own] + own * onward
+
+
+def _last_call(site: Site, once: list[str]) -> bool:
+    """Whether one more card could leave no time for what is done once a visit. It comes once a sortie."""
+    sortie = site.away
+    spare = (sortie.time - time_for(sortie, option, site.world.content) for option in once)
+    return "last_call" not in sortie.spent and any(0 <= left <= _USUAL_CARD_TIME for left in spare)
+
+
+def _goes_on(site: Site) -> bool:
+    """Whether the leader has asked not to be asked, and nothing has come up that is worth a thought."""
+    sortie, leader = site.away, site.leader
+    return (
+        leader.id in sortie.turns.onward
+        and bool(turns.attentive(site, [leader]))
+        and not (sortie.turns.halted or sortie.noise >= STOPS_AT_NOISE)
+    )
+
+
 def _explore(site: Site) -> None:
-    sortie, content, party = site.away, site.world.content, site.led
+    sortie, content, party = site.away, site.world.content, turns.in_line(site)
     dealt = None
     if "trial" not in sortie.spent:
         trials = content.trials_at[sortie.place]
@@ -152,3 +209,18 @@ class Hush(Verb[Character]):
         site.away.spent.append("hush")
         site.away.hushed = True
         site.tell(Hushed(who=subject.id))
+
+
+class Onward(Verb[Character]):
+    """`n` is 1 to explore without being asked from the next step on, and 0 to be asked again."""
+
+    name, stages = VerbName.ONWARD, ("night",)
+
+    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        searching = world.sortie and any(frame.kind == "search" for frame in world.sortie.stack.frames)
+        return [("", 0), ("", 1)] if searching and subject in Site(world, world.sortie).present else []
+
+    def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
+        site = Site(world, world.sortie)
+        turns.rejoin(site, player)
+        _keep_going(site, subject, bool(move.n))

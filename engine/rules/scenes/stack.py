@@ -1,8 +1,10 @@
 """Runs a stack of frames, and turns answers or their absence into decisions."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from engine.rules.scenes import casting, turns
 from engine.rules.scenes.fight import Fight
 from engine.rules.scenes.loadout import Haul, Packing, bearers
 from engine.rules.scenes.procedure import Decision, Procedure
@@ -12,7 +14,7 @@ from engine.rules.scenes.sortie import Route, Search
 from engine.rules.scenes.trade import Trade
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import ChoseOnSortie
-from engine.rules.state.events.story import Chose
+from engine.rules.state.events.story import Chose, Tie
 from engine.rules.state.frames import Frame, Prompt, SceneFrame, Topic
 from engine.rules.state.site import Site
 
@@ -57,8 +59,7 @@ def is_personal(prompt: Prompt) -> bool:
 
 def _companions(site: Site) -> list[Character]:
     """The scavengers whose players are there to go on with the sortie."""
-    here = _here(site)
-    return [who for who in bearers(site) if who.player in here] if site.sortie else []
+    return turns.attentive(site, bearers(site)) if site.sortie else []
 
 
 def _here(site: Site) -> set[int]:
@@ -91,8 +92,9 @@ def unanswered(site: Site) -> list[Character]:
     if prompt.mode == "vote":
         able.difference_update([world.runner(world.characters[who]) for who in prompt.answers])
     asked = (world.characters[who] for who in prompt.asked if who not in prompt.answers)
-    awake = (who for who in asked if who.alive and (site.sortie or not who.asleep))
-    return [who for who in awake if answerer(site, who) in able]
+    if site.sortie:
+        return turns.attentive(site, asked)
+    return [who for who in asked if who.alive and not who.asleep and answerer(site, who) in able]
 
 
 def settle(site: Site) -> None:
@@ -108,25 +110,29 @@ def _decide(site: Site) -> None:
     procedure, frame = running(site)
     stack.since = site.world.seq + 1
     asked = [site.world.characters[who] for who in prompt.asked]
+    tie = None
     if prompt.mode == "vote" and prompt.answers:
-        decisions = [_count_votes(site, prompt)]
+        verdict, tie = _count_votes(site, prompt)
+        decisions = [verdict]
     else:
         decisions = [_own(site, prompt, who) for who in (asked if prompt.mode == "each" else asked[:1])]
     stack.prompt = None
     for decision in decisions:
-        site.tell(_chosen(site, frame, prompt, decision))
+        site.tell(_chosen(site, frame, prompt, decision, tie))
         procedure.decide(site, frame, decision)
     _advance(site)
 
 
-def _chosen(site: Site, frame: Frame, prompt: Prompt, decision: Decision) -> Chose | ChoseOnSortie:
+def _chosen(
+    site: Site, frame: Frame, prompt: Prompt, decision: Decision, tie: Tie | None
+) -> Chose | ChoseOnSortie:
     who, option, personal = decision
     kind: type[Chose | ChoseOnSortie] = ChoseOnSortie if site.sortie and personal else Chose
     event = kind(who=who.id, topic=prompt.topic, option=option, personal=personal)
     if isinstance(frame, SceneFrame):
         event.card, event.node = frame.card, frame.node
     if isinstance(event, Chose) and prompt.mode == "vote":
-        event.votes = list(prompt.answers.values())
+        event.votes, event.tie = list(prompt.answers.values()), tie
     return event
 
 
@@ -151,7 +157,7 @@ def _own(site: Site, prompt: Prompt, who: Character) -> Decision:
     return Decision(who, prompt.answers[who.id], personal=False)
 
 
-def _count_votes(site: Site, prompt: Prompt) -> Decision:
+def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
     """The steward's vote breaks a tie, else the safe option, else the earliest."""
     world = site.world
     # The stock may have changed since a vote was cast.
@@ -160,12 +166,22 @@ def _count_votes(site: Site, prompt: Prompt) -> Decision:
     }
     first_asked = world.characters[prompt.asked[0]]
     if not votes:
-        return Decision(first_asked, prompt.default, personal=False)
+        return Decision(first_asked, prompt.default, personal=False), None
     tally = Counter(votes.values())
     stewards = {
         option for who, option in votes.items() if world.runner(world.characters[who]) == world.steward
     }
     winner = max(tally, key=lambda option: (tally[option], option in stewards, option == prompt.default))
-    backers = (world.characters[who] for who, option in votes.items() if option == winner)
-    doer = next((who for who in backers if who.at_home and not who.asleep), first_asked)
-    return Decision(doer, winner, personal=True)
+    tie: Tie | None = None
+    if list(tally.values()).count(tally[winner]) > 1:
+        tie = "steward" if winner in stewards else "safe" if winner == prompt.default else "first"
+    doer = proposer(site, [world.characters[who] for who, option in votes.items() if option == winner])
+    return Decision(doer or first_asked, winner, personal=True), tie
+
+
+def proposer(site: Site, backers: Iterable[Character]) -> Character | None:
+    """Who acts for a vote: the one who is in the scene already, or else the first to back it."""
+    frame, able = site.stack.frames[-1], [who for who in backers if who.at_home and not who.asleep]
+    begun = isinstance(frame, SceneFrame) and not casting.open_vote(frame, site.world.content)
+    actor = frame.actor if isinstance(frame, SceneFrame) and begun else None
+    return min(able, key=lambda who: who.id != actor, default=None)

@@ -1,5 +1,7 @@
 """Barter: a draft of both sides, a commission paid once, and no change given."""
 
+from collections.abc import Sequence
+
 from engine.content import Library
 from engine.content.terms import Trader
 from engine.rules.household import consent
@@ -11,6 +13,7 @@ from engine.rules.state.frames import Topic, TradeFrame
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import NO_STAKES, Stakes
 
 MOST_OF_A_KIND = 2
 
@@ -64,6 +67,13 @@ class Trade(Procedure[TradeFrame]):
             return Refusal(Reason.UNDERPAID, n=owed)
         short = goods.shortage(site.items, frame.give)
         return short or (None if site.sortie else consent.refusal(site.world, who, frame.give, frame.take))
+
+    def stakes(self, site: Site, frame: TradeFrame, choosers: Sequence[Character], option: str) -> Stakes:
+        return (
+            Stakes(balance=surplus(frame, site.world.content))
+            if option == "deal" and frame.take
+            else NO_STAKES
+        )
 
     def decide(self, site: Site, frame: TradeFrame, decision: Decision) -> None:
         site.stack.frames.pop()

@@ -7,14 +7,11 @@ from engine.rules.state.frames import TradeFrame
 from engine.rules.state.site import Site
 from engine.simulation.careful.worth import Prices
 
-# They weigh nothing, and open doors or mouths.
-_POCKETS = {"lockpick": 1, "hacksaw": 1, "cigarette": 2, "coffee": 1, "jewelry": 2, "book": 1}
 
-
-def pockets(site: Site) -> goods.Heap:
+def spares(site: Site) -> goods.Heap:
+    """What goes into the bag besides the proposal: a gift or a payment, if the house has plenty."""
     stock = site.world.shelter.stock
-    spare = {item: 1 for item in ("vegetable", "bandage", "medicine") if stock.get(item, 0) > 1}
-    return {item: min(count, stock[item]) for item, count in _POCKETS.items() if item in stock} | spare
+    return {item: 1 for item in ("vegetable", "bandage", "medicine") if stock.get(item, 0) > 1}
 
 
 def haul(site: Site, prices: Prices) -> goods.Heap:

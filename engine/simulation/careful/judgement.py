@@ -10,7 +10,7 @@ from random import Random
 
 from engine.content.cards import START, Choice, Resident, SceneCard
 from engine.content.terms import Effects, Foes, States
-from engine.rules.scenes import encounter, scene, weapons
+from engine.rules.scenes import casting, checks, encounter, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
@@ -52,13 +52,13 @@ class Judge:
         self.site, self.prices, self.conscience, self.random = site, prices, conscience, random
         self.present = site.present
 
-    def option(self, frame: SceneFrame, option: str) -> float:
+    def option(self, frame: SceneFrame, option: str, who: Character) -> float:
         card = self.site.world.content.stories[frame.card]
         choice = card.nodes[frame.node].options.get(option)
         if choice is None:
             assert isinstance(card, Resident)
             return self._way_past(card, option)
-        actor = scene.performer(self.site, frame, choice) or self.present[0]
+        actor = casting.performer(self.site, frame, choice, who) or who
         return self._choice(card, choice, actor)
 
     def card(self, name: str, actor: Character) -> float:
@@ -66,9 +66,10 @@ class Judge:
 
     def _choice(self, card: SceneCard, choice: Choice, actor: Character) -> float:
         worth = self._node(card, choice.go, actor)
-        if (odds := scene.odds(choice, actor)) is not None:
+        if choice.check:
+            odds = checks.chance(self.site, choice, actor)
             worth -= self.prices.of("lockpick", -1) / 2 if choice.check == "lock" else 0
-            worth = (odds * worth + (100 - odds) * self._node(card, choice.fail, actor)) / 100
+            worth = odds * worth + (1 - odds) * self._node(card, choice.fail, actor)
         if choice.pay:
             worth -= self.prices.lost(choice.pay)
         return worth - TIME_WORTH * choice.time - self._noise(choice.noise)

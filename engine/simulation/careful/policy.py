@@ -22,6 +22,8 @@ _BLUR = 3.0
 _DILEMMA_BLUR = 8.0
 _GOES_OUT = 0.6
 _PERK_WORTH_USING = 7.0
+# The points by which the group's own haul must beat the proposed one.
+_WORTH_REPACKING = 3.0
 _NIGHTCAP_AT, _TOO_LOUD = 3, 5
 
 
@@ -91,7 +93,7 @@ class Careful(Policy):
         match frame := site.stack.frames[-1]:
             case SceneFrame():
                 judge = Judge(site, prices, self._conscience, self.random)
-                worth = {option: judge.option(frame, option) for option in prompt.options}
+                worth = {option: judge.option(frame, option, question.who) for option in prompt.options}
                 return self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
             case FightFrame() if prompt.topic == Topic.FIGHT:
                 return prompt.options if _worth_fighting(question, frame) else []
@@ -101,10 +103,11 @@ class Careful(Policy):
                 _fill_in(table, question, lines)
                 return ["deal"]
             case LoadFrame(kind="pack"):
-                _fill_in(table, question, bags.pockets(site))
+                _fill_in(table, question, _edits(frame, bags.spares(site)))
             case LoadFrame():
-                load = dict.fromkeys(frame.draft, 0) | bags.haul(site, prices)
-                _fill_in(table, question, {i: n for i, n in load.items() if n != frame.draft.get(i)})
+                load = bags.haul(site, prices)
+                if prices.gained(load) - prices.gained(frame.draft) > _WORTH_REPACKING:
+                    _fill_in(table, question, _edits(frame, dict.fromkeys(frame.draft, 0) | load))
         if prompt.topic == Topic.ROUTE:
             return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
         return self._next_step(question, prices) if prompt.topic == Topic.SEARCH else []
@@ -119,20 +122,27 @@ class Careful(Policy):
         if away.noise >= _TOO_LOUD and away.time > 2:
             return ["wait"]
         place = question.site.world.content.locations[away.place]
-        # Each is considered once, when the time left first falls to its turn.
-        for option, card, turn in (("look", place.look, 9), ("special", place.special, 7)):
-            if option in question.prompt.options and turn - 2 < away.time <= turn:
+        # Each is considered once: looking around on arrival, and the special action at the last call.
+        due = {
+            "look": away.time == sortie.TIME[place.distance],
+            "special": away.time <= place.special_time + 2,
+        }
+        for option, card in (("look", place.look), ("special", place.special)):
+            if option in question.prompt.options and due[option]:
                 worth = Judge(site, prices, self._conscience, self.random).card(card, question.who)
                 if self.random.gauss(worth, _BLUR) > TIME_WORTH * sortie.time_for(
                     away, option, question.site.world.content
                 ):
-                    return [option, "explore"]
-        return ["explore"]
+                    return [option, "onward"]
+        return ["onward"]
 
     def _use_an_edge(self, table: Table, question: Question) -> bool:
-        """Spends a perk or the burglar's hush, if this is its moment."""
+        """Posts a lookout; and spends a perk or the burglar's hush, if this is its moment."""
         away = question.site.away
         for who in question.site.present:
+            on_the_lookout = who is not question.who and who.id not in away.turns.assists
+            if on_the_lookout and question.site.world.chapter > 1:
+                table.tell(who, VerbName.ASSIST, "warn")
             if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, VerbName.HUSH):
                 return True
             for name in who.perks:
@@ -147,6 +157,10 @@ class Careful(Policy):
                 ):
                     return True
         return False
+
+
+def _edits(frame: LoadFrame, wanted: Mapping[str, int]) -> dict[str, int]:
+    return {item: count for item, count in wanted.items() if count != frame.draft.get(item, 0)}
 
 
 def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None:

@@ -67,9 +67,16 @@ class Trip:
 def test_a_fight_names_the_odds_and_the_damage_of_both_sides_and_of_flight():
     trip = Trip(rifle=1, ammo=2)
     trip.fight(("shotgun", "fists"))
-    for words in ("🎲67%, урон 2–3 или наповал", "🎲33%, урон 1–2", "винтовка 2–3, кулаки 1–2", "шансом 78%"):
+    for words in ("🎲67%, урон 2–3 или наповал", "🎲33%, урон 1–2", "винтовка 2–3, кулаки 1–2"):
         assert words in trip.text()
-    assert [key.text[-3:] for key in buttons(trip.screen())[:3]] == ["75%", "50%", "33%"]
+    odds = [key.text for key in buttons(trip.screen())] + trip.text().splitlines()
+    for label, words in [
+        ("дважды", "🎲75%"),
+        ("винтовки ·", "🎲50%"),
+        ("Кулаками", "🎲33%"),
+        ("Бежать", "ранят: 78%"),
+    ]:
+        assert any(label in line and words in line for line in odds)
 
 
 def test_an_empty_gun_is_still_a_gun_and_the_hint_is_not_repeated():
@@ -85,7 +92,7 @@ def test_a_reroll_shows_the_other_shot_and_what_may_come_of_it():
     trip.vera.sheet.prowess = 2
     trip.fight(("knife",), 1, 4)
     first, second = trip.tap("дважды"), trip.tap("Оставить")
-    assert "На втором выпало 4: урон 2" in first and "с переброса — 50%" in first
+    assert "На втором выпало 4: урон 2" in first and "лучше с шансом 50%, а хуже не будет" in first
     assert "Это второй выстрел" in second and "лучше с шансом 17%, хуже — 50%" in second
 
 
@@ -123,12 +130,11 @@ def test_companions_see_each_others_choices_and_the_price_of_not_waiting():
 
 
 def test_someone_who_ran_need_not_wait_for_a_silent_companion():
-    trip = Trip(party=2)
+    trip = Trip(party=2, wood=5)
     trip.fight(("fists",), 1, 1, 1, 1)
     trip.tap("Кулаками")
     trip.tap("Бежать", 2)
     assert "уже некогда" in trip.tap("Не ждать", 2) and "без поиска" not in trip.text(2)
-    trip.tap("Повести", 2)
     assert "Вылазка окончена" in trip.tap("Нести домой", 2)
 
 
@@ -145,9 +151,9 @@ def test_a_meeting_names_the_price_of_attack_and_of_flight():
     trip = Trip()
     trip.vera.sheet.empathy = 7
     trip.meet(lambda site: encounter.meet(site, "sled_granny"))
-    assert "😞+1 с шансом 70%" in trip.text()
+    assert "после боя, 😞+1 — Вера 70%" in trip.text()
     trip.meet(lambda site: encounter.meet(site, "curfew_patrol"))
-    assert "в спину попадут с шансом 67%" in trip.text()
+    assert "ранят: 67%" in labelled(trip.screen(), "Бежать").text
 
 
 def test_a_trade_warns_of_a_bag_that_could_not_be_carried():
@@ -181,10 +187,10 @@ def test_a_deal_at_home_is_marked_until_it_can_be_struck():
     stack.run(Site(world))
     play(world, 1, "barter", "take.bandage", 1)
     play(world, 1, "barter", "give.pistol", 1)
-    assert labelled(page(world, Page.TRADE), "По рукам").text == "🚫 По рукам"
+    assert labelled(page(world, Page.TRADE), "По рукам").text == "🚫 По рукам · переплата 4"
     assert "отдать в обмен последнее оружие" in requests(viewer_of(world))[0]
     play(world, 2, "consent", "weapon", 0)
-    assert labelled(page(world, Page.TRADE), "По рукам").text == "По рукам"
+    assert labelled(page(world, Page.TRADE), "По рукам").text == "По рукам · переплата 4"
 
 
 @pytest.mark.parametrize(("ammo", "chance"), [({}, 33), ({"ammo": 1}, 50), ({"ammo": 2}, 75)])

@@ -35,7 +35,15 @@ from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation
 
 PATIENCE_SECONDS = 20
-_SORTIE_VERBS = {VerbName.ANSWER, VerbName.DRAFT, VerbName.LEAD, VerbName.HUSH}
+_SORTIE_VERBS = {
+    VerbName.ANSWER,
+    VerbName.DRAFT,
+    VerbName.LEAD,
+    VerbName.REJOIN,
+    VerbName.HUSH,
+    VerbName.ASSIST,
+    VerbName.ONWARD,
+}
 # After these, a menu that stands beside the board has done its job.
 _CLOSING_VERBS = {VerbName.READY, VerbName.ACCEPT}
 

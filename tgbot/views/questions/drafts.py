@@ -61,6 +61,11 @@ def trade_sheet(texts: Texts, frame: TradeFrame, onlooker: bool = False) -> Html
     return words.paragraphs(offer, words.join(drafted))
 
 
+def nothing_to_give(texts: Texts, site: Site) -> Html:
+    poor = not any(line.startswith("give.") for line in _limits(site))
+    return texts.html("trade-poor", away=int(site.sortie is not None)) if poor else Html("")
+
+
 def trade_rows(viewer: Viewer, site: Site, frame: TradeFrame) -> list[Row]:
     sides: dict[str, list[InlineButton]] = {"take": [], "give": []}
     order = list(viewer.world.content.items)
@@ -82,7 +87,12 @@ def load_sheet(texts: Texts, site: Site, frame: LoadFrame) -> Html:
         weight=texts.html("load-weight", weight=weight, room=room, over=int(weight > room)),
         fled=int(bool(site.away.fled)),
     )
-    return words.join([sheet, _weights(texts, site), _caveat(texts, site, frame)])
+    stock = site.world.shelter.stock
+    left = goods.without(stock, frame.draft) if frame.kind == "pack" else stock
+    home = texts.html(
+        "load-home", kind=frame.kind, items=words.tallied(texts, left) or texts.plain("word-nothing")
+    )
+    return words.join([sheet, home, _weights(texts, site), _caveat(texts, site, frame)])
 
 
 def _weights(texts: Texts, site: Site) -> Html:

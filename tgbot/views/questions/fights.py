@@ -6,15 +6,15 @@ from functools import partial
 
 from engine.content.cards import Resident
 from engine.rules.scenes import blows, weapons
-from engine.rules.state.character import WORST, Character
+from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw, Topic
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import Damage
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
-
-_FACES = range(1, 7)
+from tgbot.views.questions import prices
 
 
 def armed(texts: Texts, arms: Sequence[str]) -> str:
@@ -34,12 +34,9 @@ def armed(texts: Texts, arms: Sequence[str]) -> str:
     )
 
 
-def meeting(texts: Texts, site: Site, resident: Resident) -> Html:
-    arms = resident.foes.arms
-    if resident.hostile:
-        return texts.html("sortie-hostile", who=armed(texts, arms), chance=weapons.hit_chance(arms))
-    remorse = [min(100, 10 * who.sheet.empathy) for who in site.present]
-    return texts.html("sortie-peaceful", who=armed(texts, arms), chance=_span(remorse))
+def meeting(texts: Texts, resident: Resident) -> Html:
+    key = "sortie-hostile" if resident.hostile else "sortie-peaceful"
+    return texts.html(key, who=armed(texts, resident.foes.arms))
 
 
 def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> Html:
@@ -51,71 +48,53 @@ def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> H
     elif frame.ambush:
         asked = viewer.texts.html("fight-ambush")
     else:
-        chance, trip = weapons.hit_chance(map(_table, standing)), site.away
-        asked = viewer.texts.html(
-            "fight-round", chance=chance, party="split" if trip.fled else len(site.present)
-        )
+        asked = viewer.texts.html("fight-round", party="split" if site.away.fled else len(site.present))
     return words.paragraphs(words.join(map(partial(_foe, viewer.texts), standing)), asked)
 
 
-def damages(texts: Texts, who: Character, prompt: Prompt) -> Html:
+def damages(viewer: Viewer, who: Character) -> Html:
     """What each weapon on offer does when it hits."""
-    held = (option for option in prompt.options if option not in ("flee", blows.BURST))
+    texts = viewer.texts
     each = (
         texts.plain(
             "fight-damage.each",
-            weapon=_name(texts, weapon).lower(),
-            damage=_damage(texts, weapons.table_for(who, weapon)),
+            weapon=texts.plain(f"roll-{move.what}").lower(),
+            damage=_damage(texts, stakes.damage),
         )
-        for weapon in held
+        for move, _, stakes in viewer.rules.answers(who, away=True)
+        if stakes.damage and move.what != blows.BURST
     )
     return texts.html("fight-damage", each=", ".join(each))
 
 
-def _name(texts: Texts, weapon: str) -> str:
-    return texts.plain(f"roll-{weapon}")
-
-
-def _table(foe: Foe) -> str:
-    return "fists" if foe.empty else foe.arms
-
-
-def _span(numbers: Sequence[int]) -> str:
-    return "–".join(map(str, sorted({min(numbers), max(numbers)})))
-
-
-def _damage(texts: Texts, table: str) -> str:
-    span = _span([harm for face in _FACES if (harm := weapons.damage(table, face))])
-    return texts.plain("fight-damage.lethal", damage=span) if table == "shotgun" else span
+def _damage(texts: Texts, damage: Damage) -> str:
+    span = prices.span((damage.least, damage.most))
+    return texts.plain("fight-damage.lethal", damage=span) if damage.lethal else span
 
 
 def _foe(texts: Texts, foe: Foe) -> Html:
+    attack = blows.threat(foe)
+    assert attack.damage is not None
     return texts.html(
         "foe",
         arms=texts.plain("foe-arms", arms=foe.arms, n=1),
         empty=int(foe.empty),
         n=foe.wounds,
         of=foe.endures,
-        chance=weapons.hit_chance([_table(foe)]),
-        damage=_damage(texts, _table(foe)),
+        chance=prices.span(attack.odds),
+        damage=_damage(texts, attack.damage),
     )
-
-
-def _harm(table: str, face: int) -> int:
-    """A killing shot is worth more than any number on the dice."""
-    return weapons.damage(table, face) or WORST * weapons.hits(table, face, at_home=False)
 
 
 def _outcome(texts: Texts, throw: Throw) -> str:
     mishap = weapons.read(throw.table, throw.face) == "mishap"
-    return texts.plain("fight-outcome", damage=_harm(throw.table, throw.face), mishap=int(mishap))
+    return texts.plain("fight-outcome", damage=blows.harm(throw.table, throw.face), mishap=int(mishap))
 
 
 def _reroll(viewer: Viewer, frame: FightFrame) -> Html:
     throw = next(throw for throw in frame.throws if not throw.kept)
     twins = [other for other in frame.throws if other.who == throw.who and other is not throw]
-    now, harms = _harm(throw.table, throw.face), [_harm(throw.table, face) for face in _FACES]
-    better, worse = sum(harm > now for harm in harms), sum(harm < now for harm in harms)
+    better, worse = blows.reroll_odds(frame, throw)
     return words.join(
         [
             viewer.texts.html(
@@ -130,8 +109,8 @@ def _reroll(viewer: Viewer, frame: FightFrame) -> Html:
             viewer.texts.html(
                 "fight-reroll",
                 left=frame.rerolls[throw.who],
-                better=round(100 * better / 6),
-                worse=round(100 * worse / 6),
+                better=better,
+                worse=worse,
             ),
         ]
     )

@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator
 
-from engine.content.cards import Choice
-from engine.rules.scenes import blows, encounter, locks, scene, sortie, weapons
+from engine.rules.scenes import answers
 from engine.rules.state.character import Character
-from engine.rules.state.frames import FightFrame, Prompt, SceneFrame, Topic
-from engine.rules.state.moves import Move
+from engine.rules.state.frames import Prompt, SceneFrame, Topic
+from engine.rules.state.moves import Option
 from engine.rules.state.reasons import Reason
-from engine.rules.state.site import LOUDEST, Site
+from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.screen import Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
-from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, ticked
+from tgbot.views.questions import prices
 from tgbot.views.story.scenes import label
 
 # About this many characters fit a button that has a row to itself, on a phone.
 _FULL_ROW = 33
 _STYLES: dict[tuple[Topic, str], Style] = {
-    (Topic.SEARCH, "explore"): "primary",
+    (Topic.SEARCH, "onward"): "primary",
     (Topic.PACK, "go"): "success",
     (Topic.HAUL, "carry"): "success",
     (Topic.TRADE, "deal"): "success",
@@ -52,30 +51,41 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
     """At home they are the same for everyone. A price that would not fit its button goes into the text."""
     prompt = site.stack.prompt
     assert prompt is not None
-    verb, speaker = (VerbName.ANSWER, who.id) if site.sortie and who else (VerbName.VOTE, 0)
-    asked = who or site.world.characters[prompt.asked[0]]
-    spilt, rows = [], []
-    for option in prompt.options:
-        move = Move(verb, option, speaker)
-        name, price = (
-            _caption(viewer.texts, site, option),
-            " ".join(_price(viewer, site, prompt, option, asked)),
+    reader = who.id if who and site.sortie else None
+    chosen = answers.vote_of(site, viewer.player) if who and not site.sortie else None
+    options = viewer.rules.answers(who, away=site.sortie is not None)
+    lines, rows = [], []
+    for option in options:
+        what = option.move.what
+        text, line = _worded(viewer, site, prompt, option, reader)
+        lines.append(line)
+        rows.append(
+            [viewer.move(ticked(text, what == chosen), option.move, _STYLES.get((prompt.topic, what)))]
         )
-        own = site.sortie or prompt.topic == Topic.TRADE
-        if (who and viewer.rules.refusal(move)) if own else viewer.rules.barred(option, asked):
-            name = f"🚫 {name}"
-        elif not own:
-            name = f"▸ {name}"
-        if price and len(name) + len(words.DOT) + len(price) > _FULL_ROW:
-            spilt.append(
-                viewer.texts.html("prompt-price", label=_caption(viewer.texts, site, option), price=price)
-            )
-            price = ""
-        text = ticked(
-            words.DOT.join(filter(None, (name, price))), bool(who) and prompt.answers.get(asked.id) == option
-        )
-        rows.append([viewer.move(text, move, _STYLES.get((prompt.topic, option)))])
-    return words.join(spilt), rows
+    fates = (fate for option in options for fate in prices.own_fate(viewer.texts, option.stakes, reader))
+    return words.join([*lines, *dict.fromkeys(words.text(legend) for _, legend in fates)]), rows
+
+
+def _worded(
+    viewer: Viewer, site: Site, prompt: Prompt, option: Option, reader: int | None
+) -> tuple[str, str]:
+    """The button's label, and a line for what it has no room for."""
+    texts, stakes = viewer.texts, option.stakes
+    caption = name = _caption(texts, site, option.move.what)
+    if option.refusal:
+        name = f"🚫 {caption}"
+    elif not site.sortie and prompt.topic != Topic.TRADE:
+        name = f"▸ {caption}"
+    own = [mark for mark, _ in prices.own_fate(texts, stakes, reader)]
+    price = " ".join([*_price(viewer, site, prompt, option), *own])
+    risks, marks = list(prices.risks(viewer, stakes, reader)), prices.marks(texts, stakes)
+    if option.refusal and option.refusal.reason == Reason.COMPANION_HOLDS:
+        price, risks, marks = texts.plain("price-held", **viewer.who(option.refusal.who)), [], ""
+    marked = f"{price} {marks}".strip() if risks and not own else price
+    labels = (words.DOT.join(filter(None, (name, tail))) for tail in (marked, marks))
+    text = next((one for one in labels if len(one) <= _FULL_ROW), name)
+    untold = "; ".join(filter(None, ("" if price in text else price, *risks)))
+    return text, texts.html("prompt-price", label=caption, price=untold) if untold else ""
 
 
 def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
@@ -92,47 +102,16 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
     ]
 
 
-def _price(viewer: Viewer, site: Site, prompt: Prompt, option: str, who: Character) -> Iterator[str]:
-    texts, frame = viewer.texts, site.stack.frames[-1]
-    if isinstance(frame, SceneFrame) and (
-        choice := scene.node_of(frame, site.world.content).options.get(option)
+def _price(viewer: Viewer, site: Site, prompt: Prompt, option: Option) -> Iterator[str]:
+    frame, stakes = site.stack.frames[-1], option.stakes
+    if prompt.topic != Topic.REROLL:
+        yield from prices.price(viewer.texts, stakes)
+    # A meeting's text says that attack and failed hiding mean a fight.
+    if stakes.fight and option.move.what not in ("attack", "hide"):
+        yield viewer.texts.plain("price-fight", n=stakes.fight)
+    if (
+        stakes.doer is not None
+        and isinstance(frame, SceneFrame)
+        and (site.sortie or stakes.doer != frame.actor)
     ):
-        yield from _card_price(viewer, site, frame, choice)
-    elif prompt.topic == Topic.ROUTE:
-        yield texts.plain("price-time.there", n=sortie.TIME[site.world.content.locations[option].distance])
-    elif prompt.topic == Topic.SEARCH and (time := sortie.time_for(site.away, option, site.world.content)):
-        yield texts.plain("price-time", n=time)
-        if option == "wait":
-            yield texts.plain("price-noise", n=words.signed(-sortie.WAIT_QUIETS))
-    elif option == "hide":
-        yield from (
-            texts.plain("price-time", n=1),
-            texts.plain("price-odds", n=110 - 10 * encounter.HIDES_ON),
-        )
-    elif option == "flee":
-        yield from [] if isinstance(frame, FightFrame) and frame.ambush else [texts.plain("price-backstab")]
-    elif prompt.topic == Topic.FIGHT:
-        weapon, dice = ("rifle", 2) if option == blows.BURST else (option, 1)
-        if weapon in weapons.GUNS:
-            yield words.MINUS + tasks.price(texts, {"ammo": dice})
-            yield from [texts.plain("price-noise", n=LOUDEST)] if site.away.noise < LOUDEST else []
-        yield texts.plain("price-odds", n=weapons.hit_chance([weapons.table_for(who, weapon)] * dice))
-
-
-def _card_price(viewer: Viewer, site: Site, frame: SceneFrame, choice: Choice) -> Iterator[str]:
-    texts, doer = viewer.texts, viewer.rules.performer(frame, choice, away=site.sortie is not None)
-    tool = locks.tool(site.items, doer, True) if choice.check == "lock" else ""
-    if choice.pay:
-        yield words.MINUS + tasks.price(texts, choice.pay)
-    yield from (
-        words.icon(texts, item) for item in (*choice.needs.has, tool) if item and item not in choice.pay
-    )
-    if choice.time:
-        yield texts.plain("price-time", n=choice.time)
-    if noise := choice.noise + (locks.AXE_NOISE if tool == "axe" and site.sortie else 0):
-        yield texts.plain("price-noise", n=words.signed(noise))
-    if choice.check in ("persuade", "prowess") and scene.open_vote(frame, site.world.content):
-        # It depends on who proposes it.
-        yield texts.plain(f"price-{choice.check}")
-    elif (odds := scene.odds(choice, doer)) is not None:
-        yield texts.plain("price-odds", n=odds)
+        yield viewer.texts.plain("price-doer", **viewer.who(stakes.doer))

@@ -11,8 +11,13 @@ from tgbot.text.texts import Texts
 from tgbot.views.story.wording import StoryEntry
 
 # Choices that what follows tells by itself.
-_UNSPOKEN_TOPICS = {Topic.ROUTE, Topic.PACK, Topic.HAUL, Topic.FIGHT, Topic.REROLL, Topic.TERMS}
-_UNSPOKEN = {(Topic.TRADE, "deal"), (Topic.SEARCH, "explore"), (Topic.SEARCH, "special")}
+_UNSPOKEN_TOPICS = {Topic.ROUTE, Topic.PACK, Topic.HAUL, Topic.FIGHT, Topic.REROLL}
+_UNSPOKEN = {
+    (Topic.TRADE, "deal"),
+    (Topic.SEARCH, "explore"),
+    (Topic.SEARCH, "onward"),
+    (Topic.SEARCH, "special"),
+}
 
 
 def label(texts: Texts, topic: Topic, option: str, card_id: str = "", node: str = "") -> str:

@@ -157,7 +157,7 @@ def test_each_enemy_strikes_the_fleeing_once_and_quick_reflexes_take_off_2(table
     table.trip.bag["book"] = 1
     table.fight("knife", "fists")
     table.dice(5, 5)
-    table.answer("flee", "carry")
+    table.answer("flee")
     table.close()
     assert (table.a.states["wounds"], table.stock) == (wounds, {"book": 1}), "the finds, and no top-up"
 
@@ -176,7 +176,7 @@ def test_each_scavenger_decides_their_own_flight(table):
     table.fight("fists")
     table.dice(1, 6, 1)
     table.answer("flee", "knife")
-    assert (table.trip.fled, table.told("attack")[0].who, table.prompt.topic) == ([0], 1, "haul")
+    assert (table.trip.fled, table.told("attack")[0].who, table.prompt) == ([0], 1, None)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,11 @@ def test_a_step_costs_1_and_looking_around_2_once_a_visit(table):
     table.answer("explore", "look")
     assert (table.trip.time, table.trip.bag) == (11, {"canned_food": 1})
     table.answer("special")
-    assert (table.trip.time, table.a.states["wounds"], table.prompt.options) == (8, 0, ["explore", "home"])
+    assert (table.trip.time, table.a.states["wounds"], table.prompt.options) == (
+        8,
+        0,
+        ["onward", "explore", "home"],
+    )
 
 
 def test_at_time_0_the_party_goes_home_safely(table):

@@ -1,0 +1,46 @@
+"""The load that is proposed for the way home: what the house lacks comes before what would sell."""
+
+from collections.abc import Mapping
+
+from engine.rules.household import requests
+from engine.rules.state import goods
+from engine.rules.state.site import Site
+
+_GEAR_WORTH, _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 100, 11, 2.5, 2
+# What somebody has asked for goes after a meal and the first water, and before the rest.
+_ASKED_WORTH = 10.5
+# For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
+_WOOD_A_DEGREE, _WORTH_A_DEGREE = 2, 2
+# Of these one is enough, since use does not spend them.
+_LASTING = ("shovel", "guitar")
+# What cannot be used as it is counts for this share of its price.
+_SPARE = 1 / 3
+
+
+def _worth(site: Site, name: str, nth: int) -> float:
+    """Of one more of the item when `nth` are in the bag, for each unit of its weight."""
+    world, item = site.world, site.world.content.items[name]
+    held, cold = world.shelter.stock.get(name, 0) + nth, world.shelter.cold
+    if nth < site.away.gear.get(name, 0) and item.group in ("weapon", "tool"):
+        return _GEAR_WORTH
+    if name == "water" and held < len(world.household):
+        return _WATER_WORTH - nth
+    if name == "wood" and held < _WOOD_A_DEGREE * cold:
+        return _BULK_WORTH + _WORTH_A_DEGREE * cold - nth / 100
+    worth = (item.value or _BULK_WORTH - held / 100) + _FOOD_BONUS * (item.group == "food")
+    spare = name.startswith("broken_") or (name in _LASTING and held > 0)
+    return worth * (_SPARE if spare else 1) / max(1, item.weight)
+
+
+def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
+    items, load = site.world.content.items, goods.Heap()
+    units = [(name, nth) for name, count in offer.items() for nth in range(count)]
+    asked = requests.wanted(site.world)
+    units.sort(
+        key=lambda unit: max(_worth(site, *unit), _ASKED_WORTH * (unit[1] < asked[unit[0]])), reverse=True
+    )
+    for name, _ in units:
+        if items[name].weight <= room:
+            room -= items[name].weight
+            goods.put(load, name, 1)
+    return load

@@ -1,0 +1,45 @@
+# What stands beside an option, at home and on a sortie.
+
+prompt-price = ▫️ { $label }: { $price }
+price-time = ⏳−{ $n }
+    .there = ⏳{ $n }
+price-noise = 🔊{ $n }
+price-heard = 👂{ $n }%
+price-odds = 🎲{ $n }%
+price-backstab = ранят: { $n }%
+price-fight = ⚔️{ $n ->
+        [100] {" "}бой
+       *[other] { $n }%
+    }
+price-balance = Баланс
+    .owed = не хватает { $n }
+    .lost = переплата { $n }
+    .even = ровно
+price-doer = делает { $name }
+price-held = берёт { $name }
+price-death = ☠️{ $n }%
+    .legend = ☠️ — шанс, что этот выбор будет стоить жизни.
+price-brink = 🚑{ $n }%
+    .legend = 🚑 — шанс оказаться на краю: спасёт только очко сюжета.
+
+risk-person = { $name } { $n }%{ $if_doer ->
+        [1] {" "}(если возьмётся)
+       *[0] {""}
+    }
+risk-remorse = совесть{ $late ->
+        [1] {" "}после боя
+       *[0] {""}
+    }, 😞+1 — { $people }
+    .doer = совесть{ $late ->
+        [1] {" "}после боя
+       *[0] {""}
+    }, 😞+1 тому, кто возьмётся, — { $n }%
+    .everyone = совесть{ $late ->
+        [1] {" "}после боя
+       *[0] {""}
+    }, 😞+1 каждому — { $n }%
+    .mark = 😞
+risk-death = ☠️ смертельный риск — { $people }
+    .mark = ☠️
+risk-brink = 🚑 спасёт только очко сюжета — { $people }
+    .mark = 🚑

@@ -1,0 +1,107 @@
+"""A sortie of several: whose turn it is, and what the others can do meanwhile."""
+
+from engine.rules.household.risk import BADLY_HURT
+from engine.rules.scenes import answers, assists, stack
+from engine.rules.state.character import Character
+from engine.rules.state.frames import Assist, Prompt, Topic
+from engine.rules.state.moves import Move
+from engine.rules.state.site import Site
+from engine.rules.state.verbs import VerbName
+from locales import Html
+from tgbot.text import words
+from tgbot.views.common.viewer import Row, Viewer, ticked
+from tgbot.views.questions import prompts
+
+_STEPS = (Topic.SEARCH, Topic.SCENE, Topic.ENCOUNTER)
+
+
+def companions(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+    """Who is out of it, who stands ready, and what the others have chosen."""
+    party, texts = [site.world.characters[who] for who in site.away.party], viewer.texts
+    out = [
+        texts.html("sortie-down" if who.down else "sortie-outside", **viewer.who(who.id))
+        for who in party
+        if who not in site.present and (who.down or site.present)
+    ]
+    asked = site.world.characters[prompt.asked[0]]
+    ready = [
+        texts.html(f"assist-{how}.ready", **_terms(how), **viewer.who(who.id))
+        for how in _relevant(viewer, site, prompt)
+        if (who := assists.assistant(site, how, asked)) and who.player != viewer.player
+    ]
+    chosen = [
+        texts.html("told-choice", label=prompts.option_label(texts, site, option), **viewer.who(who))
+        for who, option in prompt.answers.items()
+    ]
+    return words.join([*out, *ready, *chosen])
+
+
+def _relevant(viewer: Viewer, site: Site, prompt: Prompt) -> list[Assist]:
+    """The assists that bear on the open card."""
+    asked = site.world.characters[prompt.asked[0]]
+    if prompt.topic not in (Topic.SCENE, Topic.ENCOUNTER) or not site.away.turns.assists:
+        return []
+    stakes = [
+        option.stakes for option in viewer.rules.answers(asked, away=True) if option.move.what != "hide"
+    ]
+    bearing = {"help": any(one.odds for one in stakes), "warn": any(one.heard for one in stakes)}
+    return [how for how in assists.ASSISTS if bearing.get(how, True)]
+
+
+def _terms(how: Assist) -> dict[str, int]:
+    stakes = assists.STAKES[how]
+    return {"time": stakes.time, "odds": max(stakes.odds, default=0)}
+
+
+def assisting(viewer: Viewer, site: Site, prompt: Prompt, acting: bool) -> tuple[Html, list[Row]]:
+    """For one who waits. A player who is `acting` with another character is asked only between cards."""
+    idle = [who for who in site.present if who.player == viewer.player and who.id not in prompt.asked]
+    due = prompt.topic == Topic.SEARCH if acting else prompt.topic in _STEPS
+    if not idle or not due or idle[0].id in site.away.turns.silent:
+        return Html(""), []
+    who, texts = idle[0], viewer.texts
+    chosen = site.away.turns.assists.get(who.id)
+    keys = [
+        viewer.move(
+            ticked(texts.plain(f"assist-{how}"), how == chosen),
+            Move(VerbName.ASSIST, "" if how == chosen else how, who=who.id),
+        )
+        for how in assists.ASSISTS
+    ]
+    told = [chosen] if chosen else assists.ASSISTS
+    lines = (texts.html(f"assist-{how}.about", **_terms(how)) for how in told)
+    heading = texts.html("assist-chosen" if chosen else "assist-heading", **viewer.who(who.id))
+    frail = (
+        texts.html("assist-frail", **viewer.who(who.id))
+        if "cover" in told and who.states["wounds"] >= BADLY_HURT
+        else ""
+    )
+    return words.join([heading, *lines, frail]), [keys]
+
+
+def waiting(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[Html, list[Row]]:
+    texts = viewer.texts
+    waited = [who.id for who in stack.unanswered(site)] or prompt.asked
+    note = texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited))
+    if back := viewer.rules.options(VerbName.REJOIN):
+        rejoin = viewer.move(texts.plain("sortie-rejoin"), back[0].move, "primary")
+        return words.join([note, texts.html("sortie-passed-over")]), [[rejoin]]
+    hurrying = [option.move for option in viewer.rules.options(VerbName.LEAD)]
+    keys = [
+        [viewer.move(texts.plain(_hurry_label(site, site.world.characters[move.n])), move)]
+        for move in hurrying
+    ]
+    return words.join([note, _if_hurried(viewer, site, prompt) if keys else ""]), keys
+
+
+def _hurry_label(site: Site, who: Character) -> str:
+    return "sortie-lead" if answers.takes_over(site, who) else "sortie-hurry"
+
+
+def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+    """A companion who is not waited for may run, and that ends the sortie for everyone."""
+    silent = (who for who in site.present if who.id not in prompt.answers and prompt.topic == Topic.FIGHT)
+    runners = [who.id for who in silent if viewer.rules.default_answer(who) == "flee"]
+    if not runners:
+        return Html("")
+    return viewer.texts.html("sortie-would-run", names=viewer.listed(runners), n=len(runners))
