@@ -249,7 +249,12 @@ class World:
 
     @property
     def crowd(self) -> Crowd:
-        return self.content.balance.crowds[max(SMALLEST_PARTY, len(self.founders))]
+        """Players who join late make the house larger too. Today's dead count until tomorrow."""
+        today = sum(
+            (who.alive or who.gone_on == self.day) and who.sheet.preset not in self.content.recruits
+            for who in self.characters
+        )
+        return self.content.balance.crowds[min(LARGEST_PARTY, max(SMALLEST_PARTY, len(self.founders), today))]
 
     @property
     def water_cap(self) -> int:

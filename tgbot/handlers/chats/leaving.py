@@ -55,7 +55,8 @@ def _check_leaving(campaign: Snapshot, player: int) -> None:
     if seat and seat.presence == "left":
         raise Refused(Refusal(Reason.LEFT))
     if seat and seat.presence == "benched":
-        raise Refused(Refusal(ChatReason.BENCHED_STAYS))
+        played = any(who.player == player for who in campaign.world.characters)
+        raise Refused(Refusal(ChatReason.BENCHED_STAYS if played else Reason.NOT_ADMITTED))
 
 
 async def tap_leave(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:

@@ -80,6 +80,8 @@ def _moment(viewer: Viewer) -> str:
         return "lobby-solo" if status == "lobby" and viewer.campaign.solo else status
     if viewer.player is None:
         return world.stage
+    if seat and seat.presence == "benched" and all(who.player != seat.player for who in world.characters):
+        return "barred"
     if seat and seat.presence != "here":
         return seat.presence
     if seat and world.stage == "sleep":

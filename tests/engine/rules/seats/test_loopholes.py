@@ -74,3 +74,12 @@ def test_a_second_voice_is_told_that_tomorrow_is_chosen(table):
     table.play(1, "omen", "", 0)
     refusal = table.refusal(2, "omen", "", 1)
     assert (refusal.reason, refusal.what) == ("omen_fixed", "omen")
+
+
+@pytest.mark.parametrize(("fate", "size"), [("alive", 6), ("depression", 5)])
+def test_players_who_join_late_draw_the_raids_of_a_larger_house(table, fate, size):
+    table.given(table.a, fate=fate)
+    for player in (5, 6):
+        table.play(player, "preset")
+    table.morning()
+    assert table.world.crowd is table.content.balance.crowds[size]
