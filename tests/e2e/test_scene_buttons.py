@@ -168,7 +168,7 @@ async def test_treatment_drink_diary_and_a_perk_at_dawn(house):
     await house.until("dawn")
     await house.stage(ail)
     await house.on_board(house.anna, "Лечение")
-    await house.in_menu(house.anna, "Лек. из трав", "Спирт", "😞−1", "Назад", RU.cards.plain(perk))
+    await house.in_menu(house.anna, "Травы на раны", "Спирт", "😞−1", "Назад", RU.cards.plain(perk))
     await house.until("day")
     kinds = {(e.kind, getattr(e, "item", None)) for e in house.bot.campaigns.journal(1) if e.who == 0}
     assert kinds >= {
@@ -277,7 +277,7 @@ async def test_stale_foreign_and_garbled_buttons_get_a_toast_and_change_nothing(
         assert words in (await user.tap(board, data=data)).text
     await house.bot.idle()
     assert house.world == before
-    assert "действие 2/2" in house.menu(house.anna).text
+    assert "действие 2/3" in house.menu(house.anna).text
     assert house.menu(stranger) is None
 
 

@@ -29,8 +29,7 @@ from tgbot.views.story.wording import StoryEntry, wordings
 
 
 def gone(event: Gone, entry: StoryEntry) -> Html:
-    detail = "relapse" if entry.relapse else event.cause
-    return words.join([entry.told(), entry.told(f"told-gone-{detail}"), _why(event, entry)], " ")
+    return words.join([entry.told(), entry.told(f"told-gone-{event.cause}"), _why(event, entry)], " ")
 
 
 def _why(event: Gone, entry: StoryEntry) -> Html:

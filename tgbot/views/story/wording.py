@@ -66,7 +66,7 @@ class Telling:
 class StoryEntry:
     """`turn` picks the wording. It depends on the events alone, so an edit redraws the same words.
 
-    `echo` counts those like it that were told before. A `relapse` ends someone who has only just been spared.
+    `echo` counts those like it that were told before.
     """
 
     viewer: Viewer
@@ -74,7 +74,6 @@ class StoryEntry:
     how: Telling
     turn: int
     echo: int = 0
-    relapse: bool = False
 
     @property
     def essential(self) -> bool:
