@@ -88,7 +88,9 @@ class Perspective:
     @property
     def secret_risks(self) -> list[Risk]:
         """Those that a trait makes graver than the group can know."""
-        own = [risk for risk in self.risks if "trait" in risk.harms]
+        people = self.world.run_by(self.player) if self.player is not None else []
+        secretive = [who.id for who in people if set(who.sheet.traits) - set(who.revealed)]
+        own = [risk for risk in self.risks if risk.who in secretive] if secretive else []
         public = {risk.who: risk.gravity for risk in Perspective(self.__real).risks} if own else {}
         return [risk for risk in own if risk.gravity > public.get(risk.who, (0, 0))]
 
