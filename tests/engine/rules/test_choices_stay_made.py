@@ -20,7 +20,7 @@ def play(seed):
     chance = random.Random(seed)
     for world, command, events in campaign(seed):
         yield world, command, events
-        if world.stage in ("day", "evening", "dawn") and world.active and chance.random() < 0.25:
+        if world.stage in ("day", "evening", "dawn") and world.active and chance.random() < 0.45:
             verb = "accept" if world.stage == "day" and chance.random() < 0.5 else "ready"
             ready = Command("play", (chance.choice(world.active).player, game.stamped(world, Move(verb))))
             yield world, ready, perform(world, ready)

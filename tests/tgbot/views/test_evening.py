@@ -8,10 +8,12 @@ from engine.rules.state.events.night import RaidResolved
 from engine.rules.state.frames import Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
+from tests.texts import RU
 from tests.tgbot.views.phone import viewer_of, visible_text
-from tests.tgbot.views.test_odd_states import house, page, play, reader, until
-from tgbot.buttons import Page
+from tests.tgbot.views.test_odd_states import house, labelled, page, play, reader, until
+from tgbot.buttons import Page, decode
 from tgbot.views.boards.board import board
+from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
 from tgbot.views.toasts import confirmation
 
@@ -78,3 +80,22 @@ def test_the_gravely_ill_are_asked_about_their_illness():
     world = evening()
     world.characters[0].states["illness"] = 3
     assert "тяжело больна" in visible_text(page(world, Page.CONFIRM))
+
+
+def test_a_request_reaches_the_board_the_scavenger_and_the_morning():
+    world = evening(water=4)
+    far = RU.cards.plain(world.offer[2])
+    for label in (far, "Воду"):
+        move = decode(labelled(page(world, Page.CITY, player=2), label).data).move
+        game.play(world, 2, move)
+    assert labelled(page(world, Page.CITY, player=2), "✓ Воду") and labelled(
+        board(viewer_of(world), [], []), "Куда"
+    )
+    assert "Нужно: 💧" in shown(world) and "просят: 💧" in shown(world) and f"🙋 {far}: Игнат" in shown(world)
+    play(world, 1, "role", "sortie")
+    until(world, "night")
+    route = visible_text(sortie(reader(world), []))
+    assert "Сюда зовёт Игнат" in route and "Игнат просит воду" in route and "По слухам" in route
+    events = game.close(world)
+    until(world, "dawn")
+    assert f"Игнат предлагал место «{far}»: туда и пошли." in report(viewer_of(world), events)

@@ -11,7 +11,7 @@ city-line = { $title }, { $danger } { $rumours }{ $calls ->
 city-place =
     <b>{ $title }</b> · { $distance } · { $danger }
     { $about }{ $mark ->
-        [visited] {" "}<i>Вы там уже были: находок будет меньше.</i>
+        [visited] {" "}<i>Вы там уже были: находок может быть меньше.</i>
         [robbed] {" "}<i>Там помнят, что вы сделали.</i>
         [helped] {" "}<i>Там вам будут рады.</i>
        *[none] {""}
@@ -73,7 +73,7 @@ want-drink = Выпивку
 told-request = Просьба
     .place = 🙋 { $name } { G($g, "предлагал", "предлагала") } место «{ $what }»: { $outcome ->
         [met] туда и пошли.
-        [unmet] пошли не туда.
+        [unmet] выбрали другое.
        *[stayed] из дома никто не вышел.
     }
     .thing = 🙋 { $name } { G($g, "просил", "просила") } { $what }: { $outcome ->
