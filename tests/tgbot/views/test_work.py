@@ -6,8 +6,9 @@ from engine.rules import game
 from engine.rules.state.events.story import GoalSet
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import Aim
 from tests.texts import CONTENT, RU
-from tests.tgbot.views.phone import viewer_of
+from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
 from tgbot.views import pages
 from tgbot.views.boards.board import board
@@ -48,6 +49,17 @@ def test_a_forager_sees_the_order_and_the_group_sees_no_idler(world):
     assert "└ Искать еду" in plan(world).text
     shown = board(viewer_of(world), [], []).text
     assert "Свои дела" in shown and "Искать еду" not in shown and "Без дела" not in shown
+
+
+def test_goods_in_stock_bring_a_button_and_only_handing_them_over_brings_a_tick(world):
+    world.aim = Aim("goal_sergeants_price", 3, {"sorties": -1})
+    world.shelter.stock["moonshine"] = 1
+    before = board(viewer_of(world), [], [])
+    assert "самогон (пока выходит)" in before.text
+    assert any(label.startswith("🎯 Отдать") for label in labels(before)) and not cut_labels(before)
+    events = game.play(world, 1, game.stamped(world, Move(VerbName.HAND_OVER)))
+    after = visible_text(board(viewer_of(world), [], events))
+    assert "самогон ✓" in after and "относит то, о чём просили" in after
 
 
 @pytest.mark.parametrize("card", CONTENT.goals)

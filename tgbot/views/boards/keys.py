@@ -3,7 +3,7 @@
 from engine.content.houses import PILES
 from engine.rules.household import shares
 from engine.rules.household.risk import frail
-from engine.rules.phases import bedside, day
+from engine.rules.phases import bedside, day, goals
 from engine.rules.phases.work import JOBS, why_not
 from engine.rules.phases.work.job import Task
 from engine.rules.scenes.weapons import BEST_FIRST
@@ -13,6 +13,7 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Shelter
 from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Style
+from tgbot.text import words
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 
@@ -22,12 +23,20 @@ _CELLS_ON_BOARD = 4
 def phase_rows(viewer: Viewer, who: Character | None = None) -> list[Row]:
     world = viewer.world
     if world.stage == "day":
-        return _day(viewer, who)
+        return _hand_over(viewer) + _day(viewer, who)
     if world.stage == "evening":
-        return _evening(viewer, who)
+        return _hand_over(viewer) + _evening(viewer, who)
     if world.stage == "dawn":
-        return [[viewer.page(viewer.texts.plain("key-care"), Page.SHARES, who=_id(who))]]
+        return [*_hand_over(viewer), [viewer.page(viewer.texts.plain("key-care"), Page.SHARES, who=_id(who))]]
     return []
+
+
+def _hand_over(viewer: Viewer) -> list[Row]:
+    owed = goals.owed(viewer.world)
+    if not owed or goals.lacking(viewer.world):
+        return []
+    label = viewer.texts.plain("goal-hand-over", items=words.tallied(viewer.texts, owed))
+    return [[viewer.move(label, Move(VerbName.HAND_OVER), "primary")]]
 
 
 def ready(viewer: Viewer) -> InlineButton:
