@@ -153,7 +153,7 @@ def options(world: World, player: int, verb: VerbName | None = None, who: int | 
             continue
         stamp, character = doer.stamp(world), subject.id if isinstance(subject, Character) else None
         moves = (Move(name, what, n, character, stamp, sure=True) for what, n in doer.choices(world, subject))
-        found += [Option(move, doer.refusal(world, subject, move)) for move in moves]
+        found += doer.options(world, subject, moves)
     return found
 
 

@@ -12,10 +12,10 @@ from engine.rules.state import goods
 from engine.rules.state.character import ACTION_CAPS, Character
 from engine.rules.state.events import Change
 from engine.rules.state.events.household import InitiativeRolled, OrderReplaced, Worked
-from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.moves import Move, Option, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.sight import public_order
-from engine.rules.state.stakes import NO_STAKES, Stakes
+from engine.rules.state.stakes import NO_STAKES
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import ROUNDS, Shelter, World
 
@@ -43,6 +43,12 @@ def order_refusal(world: World, shelter: Shelter, who: Character, move: Move) ->
     ):
         return Refusal(Reason.ONCE_A_DAY)
     return going_out(who, move) if task.kind == "outside" else None
+
+
+def order_option(world: World, shelter: Shelter, who: Character, move: Move) -> Option:
+    task = None if move.what == roster.AS_PROPOSED else Task.parse(move.what)
+    stakes = JOBS[task.kind].stakes(shelter, who, task) if task else NO_STAKES
+    return Option(move, order_refusal(world, shelter, who, move), stakes)
 
 
 def tasks_for(shelter: Shelter, who: Character) -> list[Task]:
@@ -75,10 +81,9 @@ class Order(Verb[Character]):
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         return order_refusal(world, roster.prospect(world, move.n), subject, move)
 
-    def stakes(self, world: World, subject: Character, move: Move) -> Stakes:
-        if move.what == roster.AS_PROPOSED or (task := Task.parse(move.what)) is None:
-            return NO_STAKES
-        return JOBS[task.kind].stakes(roster.prospect(world, move.n), subject, task)
+    def options(self, world: World, subject: Character, moves: Iterable[Move]) -> list[Option]:
+        prospects = {round_: roster.prospect(world, round_) for round_ in rounds_left(world, subject)}
+        return [order_option(world, prospects[move.n], subject, move) for move in moves]
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         subject.plan.orders[move.n] = move.what

@@ -57,8 +57,7 @@ class DayPlan:
         key = who.id, task, round_
         if key not in self._options:
             move = Move(VerbName.ORDER, task.code, round_, who.id, self._world.turn, sure=True)
-            refusal = day.order_refusal(self._world, self.hoped(round_), who, move)
-            self._options[key] = Option(move, refusal, JOBS[task.kind].stakes(self.hoped(round_), who, task))
+            self._options[key] = day.order_option(self._world, self.hoped(round_), who, move)
         return self._options[key]
 
     def needs_luck(self, who: Character, task: Task, round_: int) -> bool:

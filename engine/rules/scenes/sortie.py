@@ -22,6 +22,7 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Sortie, World
 
 TIME: dict[Distance, int] = {"near": 14, "middle": 12, "far": 10}
+STEP_TIME = 1
 LOOK_TIME, WAIT_QUIETS, NIGHTS_OFF_OFFER = 2, 2, 2
 # Whoever explores without being asked stops at this noise.
 STOPS_AT_NOISE = 5
@@ -84,7 +85,8 @@ class Route(Procedure[PlainFrame]):
 
 def time_for(sortie: Sortie, option: str, content: Library) -> int:
     special = content.locations[sortie.place].special_time
-    return {"explore": 1, "onward": 1, "look": LOOK_TIME, "special": special, "wait": 1, "home": 0}[option]
+    steps = dict.fromkeys(("explore", "onward", "wait"), STEP_TIME)
+    return (steps | {"look": LOOK_TIME, "special": special, "home": 0})[option]
 
 
 class Search(Procedure[PlainFrame]):

@@ -82,5 +82,14 @@ class Verb(ABC, Generic[Subject]):
     def refusal(self, world: World, subject: Subject, move: Move) -> Refusal | None:
         return None
 
+    def stakes(self, world: World, subject: Subject, move: Move) -> Stakes:
+        return NO_STAKES
+
+    def options(self, world: World, subject: Subject, moves: Iterable[Move]) -> list[Option]:
+        return [
+            Option(move, self.refusal(world, subject, move), self.stakes(world, subject, move))
+            for move in moves
+        ]
+
     @abstractmethod
     def apply(self, world: World, subject: Subject, move: Move, player: int) -> None: ...

@@ -56,7 +56,12 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         **_signed(shares.FEEDS),
     },
     "night": _signed(night.FATIGUE),
-    "sortie": {"look": sortie.LOOK_TIME, "wait": sortie.WAIT_QUIETS, "shot": site.LOUDEST}
+    "sortie": {
+        "step": sortie.STEP_TIME,
+        "look": sortie.LOOK_TIME,
+        "wait": sortie.WAIT_QUIETS,
+        "shot": site.LOUDEST,
+    }
     | {str(distance): time for distance, time in sortie.TIME.items()},
     "fight": {"foe": fight.FOE_ENDURES, "soldier": fight.SOLDIER_ENDURES},
     "trade": {"kind": trade.MOST_OF_A_KIND},

@@ -25,7 +25,9 @@ def fed(table):
 
 
 def stakes(table, who, code):
-    return DayPlan(table.world).option(who, Task.parse(code), 1).stakes
+    shown = DayPlan(table.world).option(who, Task.parse(code), 1)
+    assert shown in game.options(table.world, who.player, "order")
+    return shown.stakes
 
 
 def test_a_queued_lock_may_spend_the_lockpick_and_may_hold(fed):
