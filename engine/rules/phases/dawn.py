@@ -1,4 +1,4 @@
-"""Dawn, in order: diary, treatment, drink, cold, traits, fate, drink, bonuses, deaths, grief."""
+"""Dawn, in order: diary, treatment, drink, cold, traits, fate, drink, bonuses, deaths, grief, the goal."""
 
 from collections.abc import Iterable, Mapping
 
@@ -86,10 +86,13 @@ def resolve(world: World) -> None:
     for who in sorted(people, key=lambda who: -who.states["depression"]):
         if wants_nightcap(who, who.states):
             _drink(site, who, next((item for item in steps.HANGOVER if item in site.items), shares.NONE))
-    goals.judge(world)
+    won = goals.verdict(world)
     perks.hand_out(world)
     deaths.check(world)
     deaths.grieve(world)
+    # A goal's price waits for the grief, which could otherwise take its 3 to a 4. Its reward may be a perk.
+    goals.judge(world, won)
+    perks.hand_out(world)
 
 
 def _write_diary(world: World, who: Character) -> None:

@@ -132,15 +132,21 @@ def _vital_to_someone(world: World) -> Refusal | None:
     return None
 
 
-def judge(world: World) -> None:
+def verdict(world: World) -> bool | None:
     """At the dawn after the chapter's last night. Goods not yet handed over count if they are still there."""
     aim = world.aim
-    if aim is None or world.nights < aim.last_day:
+    return None if aim is None or world.nights < aim.last_day else standing(world, aim) != Standing.UNMET
+
+
+def judge(world: World, won: bool | None) -> None:
+    """Gives the verdict's reward or takes its price."""
+    aim = world.aim
+    if aim is None or won is None:
         return
     world.aim = None
     if not world.household:
         return
-    goal, won = world.content.goals[aim.card], standing(world, aim) != Standing.UNMET
+    goal = world.content.goals[aim.card]
     actor = world.dice.pick(world.household)
     world.tell(GoalJudged(card=aim.card, won=won))
     if won:

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.state import sight
-from engine.rules.state.world import Setup, World
+from engine.rules.state.world import Aim, Setup, World
 
 GOAL = """
 [goals.shutters]
@@ -239,3 +239,13 @@ def test_someone_on_an_errand_meets_the_dawn_untreated(table):
     table.dice(1, 1, 9, 9, 9, 10, 10, 10)
     dawn(table)
     assert (table.a.fate, table.a.errand_ends, table.stock) == ("illness", 0, {"medicine": 1})
+
+
+def test_grief_does_not_finish_what_a_goals_price_began(table):
+    table.cards("goals.hoard = { chapters = [1], need.cold = 6, reward = {}, price.everyone.depression = 1 }")
+    table.world.aim = Aim("hoard", 1, {})
+    table.given(table.a, depression=2)
+    table.given(table.d, illness=3)
+    table.dice(1, 1, 10, 10)
+    dawn(table)
+    assert (table.a.fate, table.a.states["depression"], table.d.fate) == ("alive", 3, "illness")
