@@ -10,6 +10,7 @@ from typing import Any
 from aiogram import Bot, Router
 from aiogram.exceptions import AiogramError
 
+from engine.campaigns.records import Posting
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
 from tgbot.context import HandlerContext
@@ -27,11 +28,13 @@ from tgbot.outbound.outbox_loop import OutboxLoop
 from tgbot.outbound.pacer import Pacer
 from tgbot.outbound.rate_limiter import RateLimiter, SharedRateLimiter
 from tgbot.outbound.reply_queue import ReplyQueue
+from tgbot.outbound.roll_call import RollCall
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime import monitoring
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
+from tgbot.screen import Screen
 from tgbot.text.translations import Translations
 
 log = logging.getLogger(__name__)
@@ -67,6 +70,7 @@ class App:
         self._replies = ReplyQueue()
         self._api = ApiCaller(bot, Pacer(limiter, settings.send_rate_factor), self.metrics)
         sender = ScreenSender(self._api, alone)
+        self._roll_call = RollCall(bot, campaigns, self._db_thread)
         self.context = HandlerContext(
             campaigns,
             settings,
@@ -76,8 +80,9 @@ class App:
             sender,
             self._replies,
             definition.translations,
+            self._roll_call,
         )
-        delivery = Delivery(campaigns, sender, definition.compose, self.metrics)
+        delivery = Delivery(campaigns, sender, self._compose, self.metrics)
         self.outbox_loop = OutboxLoop(campaigns, delivery, alone)
         handling = Handling(bot, definition.router, self.context, self._db_thread, self.metrics)
         limits = Limits(settings.user_rate_factor)
@@ -90,7 +95,7 @@ class App:
     def busy(self) -> bool:
         describing = self._describing is not None and not self._describing.done()
         answering = self.intake.in_hand or self._replies.runners or self._api.toasts
-        return bool(answering or self.outbox_loop.busy or describing)
+        return bool(answering or self.outbox_loop.busy or describing or self._roll_call.runners)
 
     async def start(self, stack: AsyncExitStack) -> None:
         """The stack stops the parts in the opposite order: intake first, connections last."""
@@ -106,12 +111,17 @@ class App:
             )
         await self._hearing.in_touch()
         self._spawn(stack, self._hearing.run())
+        stack.push_async_callback(_drain, self._roll_call.runners, 0)
         self._start_sender(stack)
         if settings.webhook_url:
             self._spawn(stack, self.intake.keep_adopting())
         stack.push_async_callback(self._finish_answering)
         await self._start_intake(stack)
         self._describing = self._spawn(stack, self._describe())
+
+    def _compose(self, posting: Posting) -> Screen | None:
+        self._roll_call.watch(posting.campaign)
+        return self._definition.compose(posting)
 
     def _start_sender(self, stack: AsyncExitStack) -> None:
         loop, unheard = asyncio.get_running_loop(), self._campaigns.on_post

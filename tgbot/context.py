@@ -8,11 +8,13 @@ from aiogram.types import CallbackQuery, Message
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
 from tgbot.outbound.api_caller import ApiCaller
-from tgbot.outbound.calls import Address, topic
+from tgbot.outbound.calls import Address, answering, topic
 from tgbot.outbound.menu_sender import MenuSender, Shown
 from tgbot.outbound.reply_queue import ReplyQueue
+from tgbot.outbound.roll_call import RollCall
 from tgbot.outbound.screen_sender import ScreenSender
 from tgbot.runtime.database_thread import DatabaseThread
+from tgbot.runtime.recent import Recent
 from tgbot.screen import Screen
 from tgbot.text.texts import Texts
 from tgbot.text.translations import Translations
@@ -37,7 +39,9 @@ class HandlerContext:
         sender: ScreenSender,
         replies: ReplyQueue,
         translations: Translations,
+        roll_call: RollCall,
     ) -> None:
+        self.roll_call = roll_call
         self.translations = translations
         self.campaigns = campaigns
         self.settings = settings
@@ -46,6 +50,7 @@ class HandlerContext:
         self._api = api
         self._sender = sender
         self._replies = replies
+        self._answered: Recent[tuple[int, int], bool] = Recent(2000)
         self.menus = MenuSender(
             campaigns, db_thread, api, sender, replies, username, settings.menus == "auto"
         )
@@ -67,11 +72,16 @@ class HandlerContext:
         await self.menus.note_tap(query)
 
     async def reply(self, message: Message, screen: Screen) -> None:
-        """Answer in the message's chat, and in its topic."""
-        address = Address(message.chat.id, topic(message))
+        """Answer in the message's chat, and in its topic or chain of replies."""
+        address = answering(message)
+        self._answered[message.chat.id, message.message_id] = True
         author = message.sender_chat or message.from_user
         asker = author.id if author and message.chat.type != "private" else None
         self._replies.add(address, lambda: self._sender.send(address, screen), asker=asker)
+
+    def take_answered(self, message: Message) -> bool:
+        """Whether the message has had a reply since this was last asked."""
+        return self._answered.pop((message.chat.id, message.message_id), False)
 
     async def private(self, user_id: int, screen: Screen) -> bool:
         """False if the person has blocked the bot or never opened its chat."""

@@ -2,9 +2,9 @@
 
 from aiogram import Router
 
-from tgbot.handlers.chats import help, leaving, membership, private_menus
+from tgbot.handlers.chats import help, leaving, membership, messages, private_menus
 from tgbot.handlers.chats.command_menus import describe
-from tgbot.handlers.common import lookup
+from tgbot.handlers.common import door, lookup
 from tgbot.handlers.game import play, stats, status
 from tgbot.handlers.lobby import lobby, portraits, start, text_input
 from tgbot.handlers.settings import beginning, pages, voting
@@ -14,6 +14,8 @@ __all__ = ["describe", "router"]
 
 def router() -> Router:
     root = Router()
+    messages.register(root)
+    root.callback_query.outer_middleware(door.check_taps)
     root.include_routers(
         play.router(), status.router(), stats.router(), _outside_phases(), play.last_resort()
     )

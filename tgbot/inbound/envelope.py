@@ -54,7 +54,9 @@ def _kind(name: str, event: dict[str, Any]) -> UpdateKind:
     text = str(event.get("text") or event.get("caption") or "")
     answers_a_bot = _part(_part(event, "reply_to_message"), "from").get("is_bot")
     return (
-        UpdateKind.MESSAGE if text.lstrip().startswith(("/", "@")) or answers_a_bot else UpdateKind.OVERHEARD
+        UpdateKind.MESSAGE
+        if text.lstrip().startswith(("/", "@", "\\")) or answers_a_bot
+        else UpdateKind.OVERHEARD
     )
 
 

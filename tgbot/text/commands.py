@@ -43,7 +43,7 @@ def read(text: str, known: Collection[str], username: str, private: bool) -> Typ
         return None
     typed, addressed = match["name"].lower(), bool(named or closing)
     name = _IN_RUSSIAN.get(typed) or in_latin_layout(typed).replace("_", "")
-    args = match["args"] if any(map(str.isalnum, match["args"] or "")) else ""
+    args = match["args"] if re.search(r"[\w-]", match["args"] or "") else ""
     if match["sign"].startswith("/"):
         meant = True
     elif match["sign"]:

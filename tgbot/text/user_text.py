@@ -6,7 +6,8 @@ import unicodedata
 _INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 2
 _MOST_LINES = 12
-_LONGEST_NAME = 24
+# Telegram's own limit.
+_LONGEST_NAME = 64
 
 
 def clean(text: str) -> str:

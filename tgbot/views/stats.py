@@ -11,9 +11,9 @@ from engine.rules.achievements import Progress
 from locales import Html
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.text.names import told_apart
 from tgbot.text.texts import Texts
 from tgbot.views.common.facts import CampaignFacts
-from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 
 _RECORDS: tuple[Deed, ...] = ("sorties", "watches", "built", "kind")
@@ -113,11 +113,12 @@ def _latest(texts: Texts, viewers: Sequence[Viewer]) -> Html:
 def _records(texts: Texts, viewers: Sequence[Viewer]) -> Iterator[Html]:
     """A record stays with whoever set it first."""
     everyone = [(viewer, who) for viewer in viewers for who in viewer.world.characters]
+    names = _names(texts, viewers)
     for name in _RECORDS:
         counts = [who.deeds.get(name, 0) for _, who in everyone]
         if best := max(counts):
             viewer, who = everyone[counts.index(best)]
-            holder = viewer.names[who.id] if who.player is None else called(viewer, who.player)
+            holder = viewer.names[who.id] if who.player is None else names[who.player]
             yield texts.html("stats-record", deed=deed(texts, name, best), name=holder)
 
 
@@ -127,8 +128,10 @@ def _players(texts: Texts, viewers: Sequence[Viewer]) -> list[Html]:
     for viewer in viewers:
         for player in achievements.players(viewer.world):
             played.setdefault(player, []).append(viewer)
+    names = _names(texts, viewers)
     ranked = sorted(
-        (_standing(texts, player, own) for player, own in played.items()), key=lambda pair: -pair[0]
+        (_standing(texts, player, names[player], own) for player, own in played.items()),
+        key=lambda pair: -pair[0],
     )
     rest = len(ranked) - _MOST_PLAYERS
     return [line for _, line in ranked[:_MOST_PLAYERS]] + (
@@ -136,8 +139,20 @@ def _players(texts: Texts, viewers: Sequence[Viewer]) -> list[Html]:
     )
 
 
-def _standing(texts: Texts, player: int, viewers: Sequence[Viewer]) -> tuple[int, Html]:
-    worlds, name = [viewer.world for viewer in viewers], viewers[-1].person(player)
+def _names(texts: Texts, viewers: Sequence[Viewer]) -> dict[int, str]:
+    """Namesakes are numbered, though they may never have played together."""
+    known = {
+        who.player: viewer.campaign.names.get(who.player) or texts.plain("word-player")
+        for viewer in viewers
+        for who in viewer.world.characters
+        if who.player is not None
+    }
+    players = sorted(known)
+    return dict(zip(players, told_apart(known[player] for player in players), strict=True))
+
+
+def _standing(texts: Texts, player: int, name: str, viewers: Sequence[Viewer]) -> tuple[int, Html]:
+    worlds = [viewer.world for viewer in viewers]
     earned = sum(so_far.earned for so_far in achievements.progress(worlds, player).values())
     lived = sum(bool(achievements.part_of(world, player).lived) for world in worlds)
     return earned, texts.html("stats-player", name=name, lived=lived, n=len(worlds), earned=earned)

@@ -118,7 +118,7 @@ class CampaignState:
 
     def notify_of(self, player: int, key: str) -> None:
         """Tells the group about a player."""
-        self.notify(key, name=self.names.get(player, ""))
+        self.notify(key, name=self.names.get(player, ""), player=player)
 
     def snapshot(self) -> Snapshot:
         row = self.row

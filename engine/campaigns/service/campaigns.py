@@ -19,6 +19,7 @@ from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
 from engine.campaigns.service.inbox import Inbox
+from engine.campaigns.service.marks import Marks
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import ServicePart, Store, reading, transaction
@@ -54,6 +55,7 @@ class Campaigns(ServicePart):
         self.deadlines = Deadlines(self.store)
         self.packs = self.store.packs
         self.inbox = Inbox(self.store)
+        self.marks = Marks(self.store)
         self.health = Health(self.store, outage_seconds)
         self._seeds = seeds
 

@@ -69,7 +69,7 @@ class People(ServicePart):
         for id in self.db.column(lookups.live_of(player)):
             with self.store.editing(id) as campaign:
                 if blocked and campaign.row.chat_id != player:
-                    campaign.notify("blocked", name=campaign.names.get(player, ""))
+                    campaign.notify_of(player, "blocked")
                 elif not blocked and player in campaign.party():
                     self._bring_back_sortie(campaign, player)
 
@@ -107,7 +107,10 @@ class People(ServicePart):
         # Someone who voted in a lobby and then left it is no longer its member.
         voted = (Campaign.status == "lobby") & Campaign.ballots.contains(str(player))
         ids.update(Campaign.select(Campaign.id).where(voted).scalars())
-        named = json.dumps({"name": self.profile(player).name})
+        # Format 1's notices have only the name.
+        named = (OutboxMessage.args == json.dumps({"name": self.profile(player).name})) | (
+            OutboxMessage.args.endswith(f'"player": {player}}}')
+        )
         for id in sorted(ids):
             with self.store.editing(id) as campaign:
                 if campaign.row.status != "finished":
@@ -117,9 +120,7 @@ class People(ServicePart):
             with self.store.editing(id, announce=campaign.row.status != "finished") as campaign:
                 _erase(campaign, player)
             Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()
-            OutboxMessage.delete().where(
-                OutboxMessage.campaign_id == id, OutboxMessage.args == named
-            ).execute()
+            OutboxMessage.delete().where(OutboxMessage.campaign_id == id, named).execute()
         self.db.write(queries.drop_for_chat(player))
         # The portraits go with it.
         Player.delete().where(Player.id == player).execute()

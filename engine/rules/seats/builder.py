@@ -12,7 +12,7 @@ from engine.rules.state.unannounced import announced
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
-LONGEST_TEXT = {"name": 16, "calling": 30, "looks": 200, "outlook": 200, "story": 600}
+LONGEST_TEXT = {"name": 40, "calling": 30, "looks": 200, "outlook": 200, "story": 600}
 MOST_PUT_ASIDE = 3
 
 

@@ -68,9 +68,8 @@ async def test_a_question_stands_until_it_gets_a_good_answer(friends):
     for send in (anna.send_sticker, anna.send_voice, lambda chat: anna.send_photo(chat, picture())):
         send(anna.private)
         assert "нужен текст" in (await friends.answer(anna)).text
-    assert "не больше 16" in (await friends.type(anna, "А" * 17)).text
+    assert "не больше 40" in (await friends.type(anna, "А" * 41)).text
     assert "хоть какой-то текст" in (await friends.type(anna, "\u3164")).text
-    assert "не знаю" in (await friends.type(anna, "/dance")).text
     await friends.type(anna, "Аня")
     assert "не жду" in (await friends.type(anna, "Ася")).text
     assert seat(friends, anna).draft.name == "Аня"

@@ -1,11 +1,12 @@
 """What Telegram tells of chats and their members: who came and went, a new id, a new title."""
 
-from aiogram import F, Router
+from aiogram import Bot, F, Router
 from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message
 
+from engine.campaigns.service.campaigns import Campaigns
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup
-from tgbot.handlers.common.members import is_in
+from tgbot.handlers.common import door, lookup
+from tgbot.outbound.roll_call import is_in
 from tgbot.views.common import greetings
 
 
@@ -13,6 +14,7 @@ def register(router: Router) -> None:
     router.my_chat_member.register(blocked_or_not, F.chat.type == "private")
     router.my_chat_member.register(bot_moved, F.chat.type.in_({"group", "supergroup"}))
     router.chat_member.register(member_moved)
+    router.message.register(members_added, F.chat.type == "supergroup", F.new_chat_members)
     router.message.register(member_left, F.left_chat_member)
     router.message.register(migrated, F.migrate_to_chat_id | F.migrate_from_chat_id)
     router.message.register(renamed, F.new_chat_title)
@@ -30,24 +32,35 @@ async def bot_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     if speaks == _speaks(event.old_chat_member):
         return
     await context.run(chats.added if speaks else chats.kicked, chat.id)
-    if not speaks or is_in(event.old_chat_member):
-        return
-    if await context.run(context.campaigns.in_chat, chat.id) is None:
-        await context.reply(
-            Message(message_id=0, date=event.date, chat=chat), greetings.in_group(context.texts)
-        )
+    if speaks and chat.type == "group" and not is_in(event.old_chat_member):
+        await _greet(context, Message(message_id=0, date=event.date, chat=chat))
+
+
+async def members_added(message: Message, context: HandlerContext, bot: Bot) -> None:
+    """To `bot_moved`, a group that becomes a supergroup looks just like a new one. It has no such line."""
+    if any(user.id == bot.id for user in message.new_chat_members or ()):
+        await _greet(context, message)
+
+
+async def _greet(context: HandlerContext, message: Message) -> None:
+    if await context.run(context.campaigns.in_chat, message.chat.id) is None:
+        await context.reply(message, greetings.in_group(context.texts))
 
 
 async def member_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
     """Only a bot with admin rights hears this. A large group sends no service message instead."""
     if not is_in(event.new_chat_member):
-        player = event.new_chat_member.user.id
-        await context.run(context.campaigns.chats.member_left, event.chat.id, player)
+        await context.run(_see_out, context.campaigns, event.chat.id, event.new_chat_member.user.id)
 
 
 async def member_left(message: Message, context: HandlerContext) -> None:
     if user := message.left_chat_member:
-        await context.run(context.campaigns.chats.member_left, message.chat.id, user.id)
+        await context.run(_see_out, context.campaigns, message.chat.id, user.id)
+
+
+def _see_out(campaigns: Campaigns, chat_id: int, player: int) -> None:
+    campaigns.chats.member_left(chat_id, player)
+    campaigns.marks.drop(door.seen_in(chat_id, player))
 
 
 async def migrated(message: Message, context: HandlerContext) -> None:

@@ -42,7 +42,7 @@ async def explain_refusals(
     event: TelegramObject,
     data: dict[str, Any],
 ) -> Any:
-    """A middleware: whatever a handler was refused becomes a toast or a reply."""
+    """A middleware: whatever a handler was refused becomes a toast or a reply, and is returned."""
     try:
         return await handler(event, data)
     except Refused as refused:
@@ -51,7 +51,7 @@ async def explain_refusals(
             await context.toast(event, explain(await texts_at(context, event), refused.refusal))
         elif isinstance(event, Message):
             await context.reply(event, await way_on(context, event, refused.refusal))
-        return None
+        return refused.refusal
 
 
 async def way_on(context: HandlerContext, message: Message, refusal: Refusal) -> Screen:

@@ -9,7 +9,7 @@ from aiogram.types import Message
 from engine.rules.state.moves import Move, Refused
 from engine.rules.state.verbs import VerbName
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import links, lookup
+from tgbot.handlers.common import door, links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import text_input
 from tgbot.handlers.settings import pages
@@ -47,6 +47,8 @@ async def _in_private(context: HandlerContext, message: Message, payload: str | 
     campaign = await context.run(context.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:
         return Screen(texts_of(context, campaign).html("hello-bad-link"))
+    if campaign.status != "finished" and not await door.is_open(context, campaign, message.chat.id):
+        return Screen(texts_of(context, campaign).html("hello-not-in-group"))
     if message.from_user and target[1] != "settings" and campaign.world.seat(message.chat.id) is None:
         # If the door is closed, the screen below says why.
         with suppress(Refused):

@@ -25,12 +25,14 @@ from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
 
 _OF_A_CHARACTER = re.compile(r"(last_words|portrait)_([0-9]{1,3})")
+QUESTION_SECONDS = 3600
 _IN_PARAGRAPHS = ("story", "outlook")
 # What a person can send, as against a service line.
 _SAID = {
     *(ContentType.TEXT, ContentType.PHOTO, ContentType.DOCUMENT, ContentType.STICKER, ContentType.VOICE),
     *(ContentType.AUDIO, ContentType.VIDEO, ContentType.VIDEO_NOTE, ContentType.ANIMATION, ContentType.DICE),
-    *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL),
+    *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL, ContentType.VENUE, ContentType.STORY),
+    *(ContentType.GAME, ContentType.CHECKLIST, ContentType.PAID_MEDIA),
 }
 # After these refusals the question stands, and the person may try again.
 _TRY_AGAIN = {
@@ -54,7 +56,6 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_ask, Tapped(ActTap, Act.ASK, Act.LAST_WORDS, Act.PORTRAIT))
     router.callback_query.register(tap_cancel, Tapped(ActTap, Act.CANCEL))
     router.message.register(cancel, private, lookup.command("cancel"))
-    router.message.register(unknown_command, private, F.text.regexp(r"/[A-Za-z0-9_]"))
     router.message.register(answer, private, F.content_type.in_(_SAID))
 
 
@@ -93,16 +94,19 @@ async def cancel(message: Message, context: HandlerContext) -> None:
     await context.reply(message, Screen(context.texts.html("prompt-cancelled")))
 
 
-async def unknown_command(message: Message, context: HandlerContext) -> None:
-    await context.reply(message, Screen(context.texts.html("hello-unknown-command")))
-
-
 async def answer(message: Message, context: HandlerContext, bot: Bot) -> None:
     people, user = context.campaigns.people, lookup.author(message)
     asking = (await context.run(people.profile, message.chat.id)).asking
     campaign = await context.run(context.campaigns.get, asking.campaign) if asking else None
     if user is None or asking is None or campaign is None:
         await context.reply(message, Screen(texts_of(context, campaign).html("hello-unasked")))
+        return
+    # By when it was sent, so that an answer which waited out an outage still counts.
+    if message.date.timestamp() - await context.run(people.asked_at, user.id) > QUESTION_SECONDS:
+        await context.run(people.set_asking, user.id, None)
+        await context.reply(
+            message, _lapsed(await viewer_for(context, campaign, user.id, private=True), asking)
+        )
         return
     try:
         if asking.what == "portrait":
@@ -116,6 +120,12 @@ async def answer(message: Message, context: HandlerContext, bot: Bot) -> None:
         if refused.refusal.reason not in _TRY_AGAIN:
             await context.run(people.set_asking, user.id, None)
         raise
+
+
+def _lapsed(viewer: Viewer, asking: Asking) -> Screen:
+    subject = asking.what if asking.who is None else f"{asking.what}_{asking.who}"
+    again = viewer.act(viewer.texts.plain("prompt-lapsed.again"), Act.ASK, subject)
+    return Screen(viewer.texts.html("prompt-lapsed"), [[again]])
 
 
 async def _take(context: HandlerContext, campaign: Snapshot, user: User, asking: Asking, text: str) -> Screen:

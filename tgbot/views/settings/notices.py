@@ -15,10 +15,10 @@ _LIVES = {"lobby-expired": lifecycle.LOBBY_LIFE, "pause-expired": lifecycle.PAUS
 
 
 def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
-    name, host = args.get("name") or viewer.texts.plain("word-player"), viewer.campaign.host
+    name, player = args.get("name") or viewer.texts.plain("word-player"), args.get("player")
     text = viewer.texts.html(
         f"notice-{key}",
-        name=called(viewer, host) if key == "new-host" and name == viewer.person(host) else name,
+        name=called(viewer, player) if player in viewer.campaign.names else name,
         lost=clock.span(viewer.texts, 60 * args.get("minutes", 0)),
         days=_LIVES.get(key, lifecycle.PAUSE_LIFE) // lifecycle.DAY,
     )
@@ -29,15 +29,9 @@ def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
         )
         return Screen(words.paragraphs(viewer.origin(), text), making + joining)
     if key == "knocked":
-        waiting = (seat.player for seat in viewer.world.seats if seat.presence == "benched")
-        return Screen(
-            text,
-            [
-                [votes.button(viewer, "unbench", each)]
-                for each in waiting
-                if viewer.campaign.names.get(each) == name
-            ],
-        )
+        seat = viewer.world.seat(player)
+        waiting = seat is not None and seat.presence == "benched"
+        return Screen(text, [[votes.button(viewer, "unbench", player)]] if waiting else [])
     if key == "silence":
         return Screen(text, [[votes.button(viewer, "resume")]])
     return Screen(

@@ -96,7 +96,9 @@ def test_a_benched_player_has_no_say_until_let_back(play):
 def test_when_the_host_goes_another_takes_over_and_the_last_to_leave_ends_the_game(play):
     play.start([ANNA, BORIS])
     assert play.service.leave(play.id, ANNA.id).host == BORIS.id
-    assert [posting.args for posting in play.send() if posting.key == "new-host"] == [{"name": "Boris"}]
+    assert [posting.args for posting in play.send() if posting.key == "new-host"] == [
+        {"name": "Boris", "player": BORIS.id}
+    ]
     assert play.service.leave(play.id, BORIS.id).status == "finished"
 
 

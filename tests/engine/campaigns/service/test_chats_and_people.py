@@ -60,7 +60,7 @@ def test_the_group_hears_once_of_a_block_and_unblocking_brings_the_sortie_back(p
         play.service.people.set_blocked(BORIS.id, True)
     play.ask(ANNA, "extend")
     sent = play.send()
-    assert (kinds(sent), sent[0].args) == (["blocked", "board"], {"name": "Boris"})
+    assert (kinds(sent), sent[0].args) == (["blocked", "board"], {"name": "Boris", "player": BORIS.id})
     play.service.people.set_blocked(BORIS.id, False)
     assert kinds(new_messages(play.send(), BORIS.id)) == ["sortie"]
 
