@@ -57,10 +57,14 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
     if needs(story, least) > room:
         if may_split and (least or any(part.essential for part in story)) and story:
             return _ahead(viewer, [*before, *live], scene)
-        # With no message to spare, what stood open in an earlier round makes way, and then the people do.
+        # With no message to spare, what stood open in an earlier round makes way; then the people; then
+        # the stock, which everyone's own menu also lists.
         if needs(story) > room:
             story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
-    return _under(story, around(people if needs(story) <= room else words.folded([people])), keyboard)
+    for text in (around(people), around(words.folded([people])), around(words.folded([people]), stock=False)):
+        if needs(story) <= phone.room_above(text, keyboard):
+            break
+    return _under(story, text, keyboard)
 
 
 def _under(story: Sequence[Paragraph], text: Html, keyboard: list[Row]) -> Screen:
@@ -105,14 +109,19 @@ def asleep(viewer: Viewer) -> Html:
     )
 
 
-def _frame(viewer: Viewer, questions: Html) -> Callable[[Html], Html]:
+def _frame(viewer: Viewer, questions: Html) -> Callable[..., Html]:
     """All of the board but its story, around whichever list of the people there is room for."""
     world = viewer.world
     reserved = viewer.rules.day_plan.granted(world.round).reserved if world.stage == "day" else None
-    stock = household.stock(viewer, reserved) if world.stage != "night" else ""
-    house = words.join([household.heading(viewer), household.house(viewer), stock])
+    goods = household.stock(viewer, reserved) if world.stage != "night" else ""
+    house = words.join([household.heading(viewer), household.house(viewer)])
     waiting, advice = household.waiting(viewer), words.join([warnings(viewer), *_advice(viewer)])
-    return lambda people: words.paragraphs(house, words.join([people, waiting]), advice, questions)
+
+    def around(people: Html, stock: bool = True) -> Html:
+        top = words.join([house, goods if stock else ""])
+        return words.paragraphs(top, words.join([people, waiting]), advice, questions)
+
+    return around
 
 
 def _story(viewer: Viewer, before: list[Event], live: list[Event]) -> list[Paragraph]:
