@@ -9,10 +9,10 @@ from engine.content.loader import Loaded, load, shipped
 from engine.content.script import CardText, script
 from locales import Catalog, TextError, sources
 
-_ACTOR, _CHOOSER = "Ζ", "Ξ"
+_ACTOR, _CHOOSER, _OTHER = "Ζ", "Ξ", "Ψ"
 # A name, at most two small words, and then a verb in the past tense.
 _PAST = re.compile(
-    rf"[{_ACTOR}{_CHOOSER}] (?:(?:не|уже|тогда|так|и|бы|же|всё) ){{0,2}}[а-яё]+[аяеиыуё]л(?:а|ся|ась)?\b"
+    rf"[{_ACTOR}{_CHOOSER}{_OTHER}] (?:(?:не|уже|тогда|так|и|бы|же|всё) ){{0,2}}[а-яё]+[аяеиыуё]л(?:а|ся|ась)?\b"
 )
 
 
@@ -41,7 +41,8 @@ def _card_texts(drafts: Traversable | None) -> Catalog:
 
 def _faults(texts: Catalog, line: CardText) -> Iterator[str]:
     if line.key not in texts:
-        yield "missing"
+        if not line.optional:
+            yield "missing"
         return
     try:
         masculine, feminine = (texts.plain(line.key, **_sample(line, gender)) for gender in "mf")
@@ -58,5 +59,5 @@ def _faults(texts: Catalog, line: CardText) -> Iterator[str]:
 
 
 def _sample(line: CardText, gender: str) -> dict[str, str]:
-    values = {"name": _ACTOR, "g": gender, "who": _CHOOSER, "wg": gender}
+    values = {"name": _ACTOR, "g": gender, "who": _CHOOSER, "wg": gender, "other": _OTHER, "og": gender}
     return {name: values[name] for name in line.variables}

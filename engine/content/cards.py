@@ -9,6 +9,7 @@ from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Ite
 Distance = Literal["near", "middle", "far"]
 Tone = Literal["kind", "plain", "grim"]
 Chapter = Literal[1, 2, 3]
+Part = Literal["actor", "other"]
 START = "start"
 
 # Shared, since pydantic would copy a plain default for each of thousands of nodes.
@@ -45,6 +46,8 @@ class Node(Data):
     options: dict[Id, Choice] = {}
     roll: dict[int, str] = {}
     go: str = ""
+    # Who answers, in a night scene for two.
+    asks: Part = "actor"
 
     def exits(self) -> list[str]:
         chosen = [target for choice in self.options.values() for target in (choice.go, choice.fail)]
@@ -58,6 +61,18 @@ class SceneCard(Card):
 class Trial(SceneCard):
     where: Literal["morning", "night", "sortie"]
     place: str = ""
+
+
+class PrivateScene(SceneCard):
+    """Nobody waits for its answer. With `other`, it needs a housemate who fits that condition."""
+
+    other: Condition | None = None
+
+
+class NightScene(PrivateScene):
+    role: Literal["guard", "sleeper", "any"] = "sleeper"
+    # Whether the housemate plays too.
+    pair: bool = False
 
 
 class Exploration(SceneCard):

@@ -9,6 +9,7 @@ from engine.content.gaps import gaps
 from engine.content.graph import graph_faults
 from engine.content.houses import PILES, House
 from engine.content.library import CARD_DECKS, Library
+from engine.content.private_checks import path_faults, private_faults
 from engine.content.table_checks import table_faults, unknown, unknown_if_given
 from engine.content.terms import Condition, Data, Effects, Trader
 
@@ -59,8 +60,12 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
         if not isinstance(card, cards.SceneCard) and _TAKEOVERS.intersection(effects.given):
             yield "trade, fight, meet and leave work only in a card with nodes"
+    yield from private_faults(card, _does(card))
     if isinstance(card, cards.SceneCard):
-        yield from graph_faults(card, away)
+        broken = list(graph_faults(card, away))
+        yield from broken
+        if isinstance(card, cards.PrivateScene) and not broken:
+            yield from path_faults(card)
         yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
         for choice in _choices(card):
             yield from unknown("item", choice.pay, library.items)
@@ -106,7 +111,8 @@ def _conditions(card: Data) -> list[Condition]:
 
 def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Iterator[str]:
     yield from unknown("item", [*when.has, *when.lacks], library.items)
-    yield from unknown_if_given("flag (no card remembers it)", [when.flag, when.no_flag, when.chose], flags)
+    recalled = [when.flag, when.no_flag, when.chose, when.shared]
+    yield from unknown_if_given("flag (no card remembers it)", recalled, flags)
     yield from unknown_if_given("fitting", [when.fitting], library.fittings)
     yield from unknown_if_given("character", [when.preset], library.people)
     yield from unknown_if_given("calling", [when.calling], library.callings)

@@ -11,8 +11,10 @@ from engine.content.cards import (
     FateCard,
     Goal,
     Location,
+    NightScene,
     Perk,
     Preset,
+    PrivateScene,
     Raid,
     Resident,
     SceneCard,
@@ -42,6 +44,8 @@ CARD_DECKS = (
     "scenes",
     "endings",
     "epilogues",
+    "night_scenes",
+    "bedside_scenes",
 )
 
 
@@ -71,6 +75,8 @@ class Library(Data):
     scenes: dict[Id, SceneCard] = {}
     endings: dict[Id, Ending] = {}
     epilogues: dict[Id, Ending] = {}
+    night_scenes: dict[Id, NightScene] = {}
+    bedside_scenes: dict[Id, PrivateScene] = {}
 
     _packs: tuple[Pack, ...] = ()
 
@@ -89,7 +95,12 @@ class Library(Data):
     @cached_property
     def stories(self) -> dict[str, SceneCard]:
         """Every card that is made of nodes."""
-        return {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
+        shared = {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
+        return {**shared, **self.private_scenes}
+
+    @cached_property
+    def private_scenes(self) -> Deck[PrivateScene]:
+        return Deck({**self.night_scenes, **self.bedside_scenes})
 
     @cached_property
     def people(self) -> dict[str, Preset]:

@@ -9,8 +9,9 @@ from engine.content.library import CARD_DECKS, Library
 from engine.content.terms import Data
 
 ACTOR = frozenset({"name", "g"})
+OTHER = frozenset({"other", "og"})
 CHOOSER = frozenset({"who", "wg"})
-PARAGRAPH, BUTTON, TITLE, CELL = 520, 26, 30, 12
+PARAGRAPH, BUTTON, TITLE, CELL, SENTENCE = 520, 26, 30, 12, 160
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class CardText:
     key: str
     longest: int = PARAGRAPH
     variables: frozenset[str] = frozenset()
+    optional: bool = False
 
 
 def script(library: Library) -> Iterator[tuple[str, str, CardText]]:
@@ -35,6 +37,12 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
         return [CardText(f"{name}.{part}", variables=variables) for part in parts]
 
     match card:
+        case cards.PrivateScene():
+            cast = recalled | OTHER if card.other else recalled
+            mornings = (
+                CardText(f"{name}-{node}.morning", SENTENCE, ACTOR | cast, True) for node in card.nodes
+            )
+            return [title, *_scene_lines(name, card, cast), *mornings]
         case cards.SceneCard():
             named = [title] if deck in ("trials", "residents", "guests") else []
             return named + list(_scene_lines(name, card, recalled))

@@ -81,6 +81,12 @@ class Condition(Data):
     fate: Fate | Literal["gone"] | None = None
     scarred: bool = False
     newcomer: bool = False
+    # In a scene's `other`, these two are towards the actor; elsewhere, towards anybody.
+    bond: NonNegativeInt = 0
+    grudge: NonNegativeInt = 0
+    wish: Literal["open", "granted"] | None = None
+    # The housemate of the scene that set this flag.
+    shared: str = ""
 
     @cached_property
     def personal(self) -> tuple[str, ...]:
@@ -98,6 +104,7 @@ class Condition(Data):
 
 _PERSONAL = frozenset(
     {"preset", "calling", "trait", "skill", "state", "chose", "armed", "deeds", "fate", "scarred", "newcomer"}
+    | {"bond", "grudge", "wish", "shared"}
 )
 
 
@@ -125,6 +132,8 @@ class Effects(Data):
     gain: Items = {}
     loot: NonNegativeInt = 0
     actor: States = {}
+    other: States = {}
+    bond: Annotated[int, Field(ge=-2, le=2)] = 0
     everyone: States = {}
     someone: States = {}
     neediest: States = {}
