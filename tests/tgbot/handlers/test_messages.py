@@ -69,7 +69,9 @@ async def test_only_a_persons_own_command_to_this_bot_is_obeyed(friends):
         anna.say(group, text)
     await friends.stack.idle()
     assert len(from_bot(friends, group)) == before and friends.campaign is None
-    assert "не знаю" in (await friends.command(anna, "/weather")).text
+    for count, text in enumerate(("/weather", "/cancel"), 1):
+        assert "не знаю" in (await friends.command(anna, text)).text
+        assert len(from_bot(friends, group)) == before + count
     anna.send_photo(group, picture(), f"@{bot} /NewGame, 10m")
     await friends.stack.idle()
     assert friends.campaign.status == "lobby"

@@ -53,7 +53,7 @@ async def _sort(
 
     command = commands.read(message.text or message.caption or "", KNOWN, context.username, private)
     quoted = message.forward_origin or message.via_bot
-    if command and not quoted and command.name in KNOWN:
+    if command and not quoted and command.name in KNOWN and (private or command.name != "cancel"):
         await _obey(context, handle, message, command, edited)
     elif message.text and (commands.has_slash(message.text, KNOWN) if private else _asks(command, message)):
         await _turn_down(context, message, unknown=_asks(command, message))
