@@ -73,3 +73,14 @@ def test_format_1_keeps_its_rows_loses_its_orphans_and_gains_foreign_keys(old, d
             db.transact(CharacterRow.insert(campaign_id=999, number=0, state="{}").execute)
         db.transact(Campaign.delete().execute)
         assert not db.read(JournalEntry.select().exists)
+
+
+def test_an_open_question_of_format_1_is_as_old_as_the_last_update(old):
+    path, _ = old
+    with closing(sqlite3.connect(path)) as source, source:
+        source.execute("""UPDATE player SET asking = '[1, "name", null]' WHERE id = 5000000002""")
+        (last,) = source.execute("SELECT MAX(at) FROM seen_update").fetchone()
+    with closing(open_database(f"sqlite:///{path}")) as database:
+        people = Campaigns(database).people
+        assert people.profile(5000000002).asking.what == "name"
+        assert people.asked_at(5000000002) == last > 0

@@ -165,8 +165,8 @@ async def test_a_lane_that_is_full_of_slow_chats_holds_up_no_other(stack, table,
     assert table.board.edits == 0
 
 
-@pytest.mark.parametrize("mishap", ["block", "deactivate"])
-async def test_the_group_is_told_once_of_a_player_who_cannot_be_reached(stack, table, mishap):
+@pytest.mark.parametrize(("mishap", "notice"), [("block", "blocked"), ("deactivate", "left")])
+async def test_the_group_is_told_once_of_a_player_who_cannot_be_reached(stack, table, mishap, notice):
     await table.seat_everyone()
     table.begin()
     await stack.idle()
@@ -175,7 +175,7 @@ async def test_the_group_is_told_once_of_a_player_who_cannot_be_reached(stack, t
         with_a_private_posting(stack, table, table.boris)
         await stack.idle()
     assert stack.campaigns.people.profile(table.boris.id).blocked
-    assert (texts(table).count("notice blocked"), len(stack.tg.refusals)) == (1, 1)
+    assert (texts(table).count(f"notice {notice}"), len(stack.tg.refusals)) == (1, 1)
 
 
 async def test_a_player_who_opens_the_private_chat_late_is_written_to_from_then_on(stack, table):

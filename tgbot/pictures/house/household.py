@@ -12,6 +12,7 @@ from tgbot.pictures.canvas.lettering import legible_names
 from tgbot.pictures.people.figures import Pose
 from tgbot.pictures.people.looks import Looks, looks_of
 from tgbot.text import words
+from tgbot.text.names import all_shortened
 from tgbot.text.texts import Texts
 
 Post = tuple[str, Pose]
@@ -51,9 +52,9 @@ class Household(NamedTuple):
 
 def survey(texts: Texts, world: World) -> Household:
     shelter, names, posts = world.shelter, words.names(texts, world), _posts(texts, world)
-    written = legible_names(texts, names)
+    written, short = legible_names(texts, names), legible_names(texts, all_shortened(names))
     people = [
-        Occupant(written[who], looks_of(texts, world.characters[who].sheet, written[who]), *posts[who])
+        Occupant(short[who], looks_of(texts, world.characters[who].sheet, written[who]), *posts[who])
         for who in sorted(posts)
     ]
     absent = {why: [person.name for person in people if person.cell == f"@{why}"] for why in _AWAY}
