@@ -62,6 +62,7 @@ class ServiceReason(StrEnum):
     NOT_BEGUN = auto()
     FINISHED = auto()
     PAUSED = auto()
+    TOO_SOON = auto()
     NOT_PAUSED = auto()
     NOTHING_TO_EXTEND = auto()  # the household is asleep
     ALREADY_EXTENDED = auto()

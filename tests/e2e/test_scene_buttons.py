@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.campaigns.outbox.party import PATIENCE
 from engine.content.cards import START
 from engine.content.terms import Foes, Trader
 from engine.rules.scenes import encounter, fight, stack, trade
@@ -15,7 +16,6 @@ from tests.e2e.staging import fresh_morning, stage
 from tests.harness import run_stack
 from tests.texts import CONTENT, RU
 from tgbot.buttons import MoveTap, Page, PageTap, encode
-from tgbot.handlers.game.play import PATIENCE_SECONDS
 
 PEDLAR = Trader(goods={"canned_food": 2, "bandage": 1, "book": 3, "coffee": 1}, commission=2)
 
@@ -111,7 +111,7 @@ async def test_a_dilemma_is_voted_on_and_the_steward_breaks_a_tie(house):
     assert await house.on_board(house.boris, first) == f"Ваш голос: «{first}»."
     for user, label in ((house.katya, first), (house.pavel, second), (house.anna, second)):
         await house.on_board(user, label)
-    assert f"«{second}»: 2 из 4" in house.board.text
+    assert f"«{second}»: голоса разделились, и решил голос дежурного" in house.board.text
 
 
 async def test_a_guest_is_answered_by_whoever_went_outside(house):
@@ -218,7 +218,7 @@ async def test_residents_can_be_traded_with_hidden_from_and_fled(house):
     assert "Шаги проходят мимо" in house.scene(anna).text
     await house.meet(lambda site: encounter.meet(site, brute), *[1] * len(residents[brute].foes.arms))
     await house.out(anna, "Бежать")
-    assert "Набирать воду и бруски уже некогда" in house.scene(anna).text
+    assert "Вылазка окончена" in house.scene(anna).text
 
 
 async def test_a_fight_with_a_reroll_and_terms(house):
@@ -244,18 +244,22 @@ async def test_a_fight_with_a_reroll_and_terms(house):
 async def test_two_scavengers_share_a_scene_and_neither_has_to_wait(house):
     anna, boris = house.anna, house.boris
     await house.go_out(anna, boris)
-    assert [button.text for button in house.scene(boris).buttons] == ["Повести за собой"]
+    assert [button.text for button in house.scene(boris).buttons] == [
+        "Помогать",
+        "Стеречь",
+        "Прикрывать",
+        "Повести за собой",
+    ]
     assert "Дайте напарнику ответить" in await house.out(boris, "Повести за собой")
-    await house.bot.advance(PATIENCE_SECONDS)
+    await house.bot.advance(PATIENCE)
     await house.out(boris, "Повести за собой")
     assert labelled(house.scene(boris), "Искать") and not labelled(house.scene(anna), "Искать")
     await house.meet(lambda site: fight.start(site, Foes(arms=("fists",))), 1, 6, 1)
     await house.stage(lambda world: world.sortie.stack.frames[-1].rerolls.update({1: 0}))
+    assert "не отвечает и побежит" in house.scene(boris).text
     await house.out(boris, "Кулаками")
-    await house.bot.advance(PATIENCE_SECONDS)
-    await house.out(boris, "Не ждать ответа")
     assert house.world.sortie.fled == [0]
-    assert "урон 2" in house.scene(anna).text
+    assert "урон 2" in house.scene(boris).text
 
 
 async def test_stale_foreign_and_garbled_buttons_get_a_toast_and_change_nothing(house):

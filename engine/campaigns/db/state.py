@@ -67,6 +67,8 @@ class CampaignState:
     notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     private_notices: list[tuple[int, str]] = field(default_factory=list)
     repost: bool = False
+    # The player whose move has made the change.
+    mover: int | None = None
 
     @property
     def pace(self) -> Pace:

@@ -2,32 +2,17 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
-from engine.campaigns.outbox import allowance, queries
+from engine.campaigns.outbox import allowance, party, queries
+from engine.campaigns.outbox.party import SortieFingerprint
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Kind
-
-
-class SortieFingerprint(NamedTuple):
-    """What the party's private screens depend on, to tell whether a change concerns them."""
-
-    step: int
-    players: set[int]
-    state: str
-
-
-def outing(campaign: CampaignState) -> SortieFingerprint | None:
-    row, sortie = campaign.row, campaign.world.sortie
-    if sortie is None or row.status == "finished":
-        return None
-    state = f"{row.status} {row.due_at} {campaign.world.consents} {sortie}"
-    return SortieFingerprint(row.step, campaign.party(), state)
 
 
 class Poster:
@@ -157,7 +142,7 @@ class Poster:
         return reported, reported
 
     def _sortie(self, before: SortieFingerprint | None) -> None:
-        campaign, now = self.campaign, outing(self.campaign)
+        campaign, now = self.campaign, party.fingerprint(self.campaign)
         if now == before:
             return
         if before:
@@ -166,16 +151,32 @@ class Poster:
                     _end_panel(campaign.id, queries.sortie_slot(before.step, player), campaign.world.seq)
                 ):
                     self.refresh_sortie(before.step, player)
-        if now and campaign.world.sortie:
-            after = campaign.world.sortie.stack.since - 1
+        if now:
             members = campaign.members()
             for player in filter(members.get, sorted(now.players)):
-                if before is None:
-                    self.post("city", player=player, silent=True)
-                self.db.write(
-                    queries.put_panel(campaign.id, queries.sortie_slot(now.step, player), after, None)
-                )
-                self.refresh_sortie(now.step, player)
+                self._scavenger(player, before, now)
+
+    def _scavenger(self, player: int, before: SortieFingerprint | None, now: SortieFingerprint) -> None:
+        """An edit makes no sound, so the turn of one who is not looking comes as a new message."""
+        campaign, sortie = self.campaign, self.campaign.world.sortie
+        assert sortie is not None
+        moved = player == campaign.mover
+        looking = moved or party.silence(self.db, campaign, player, self.now) <= party.ATTENTION
+        watching = looking and before is not None and before.prompt != now.prompt
+        if not watching and player not in party.concerned(before, now, campaign.mover):
+            return
+        slot, called = (
+            queries.sortie_slot(now.step, player),
+            player in now.asked - (before.asked if before else set()),
+        )
+        if before is None:
+            self.post("city", player=player, silent=True)
+        self.db.write(queries.put_panel(campaign.id, slot, sortie.stack.since - 1, None))
+        if called and not looking:
+            self.db.write(queries.set_message(campaign.id, slot, None, ""))
+        if called or moved:
+            party.note_activity(self.db, campaign, player, self.now)
+        self.refresh_sortie(now.step, player)
 
     def _farewells(self) -> None:
         """The group learns of a night's losses in the morning, and so does the player."""

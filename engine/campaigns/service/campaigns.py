@@ -13,6 +13,7 @@ from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, lookups, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
+from engine.campaigns.outbox import party
 from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
 from engine.campaigns.service import outages
 from engine.campaigns.service.chats import Chats, one_line
@@ -26,8 +27,9 @@ from engine.campaigns.service.store import ServicePart, Store, reading, transact
 from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
-from engine.rules.state.moves import Move
+from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Setup, World
 
 T = TypeVar("T")
@@ -114,11 +116,18 @@ class Campaigns(ServicePart):
     @transaction
     def play(self, id: int, person: Person, move: Move) -> Played:
         with self._live(id) as campaign:
+            self._check_patience(campaign, person.id, move)
             news = _make_move(campaign, person.id, move, self.now())
             self.people.introduce(campaign, person)
             if news and campaign.row.chat_id != person.id:
                 campaign.notify_of(person.id, news)
         return Played(campaign.snapshot(), campaign.events)
+
+    def _check_patience(self, campaign: CampaignState, player: int, move: Move) -> None:
+        if move.verb != VerbName.LEAD or game.refusal(campaign.world, player, move):
+            return
+        if left := party.patience_left(self.db, campaign, player, self.now()):
+            raise Refused(Refusal(ServiceReason.TOO_SOON, n=left))
 
     @transaction
     def begin(self, id: int, player: int) -> Snapshot:
@@ -253,6 +262,7 @@ def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> 
         raise refuse(ServiceReason.PAUSED)
     before = _standing(world, player)
     campaign.events += game.play(world, player, move)
+    campaign.mover = player
     if row.status == "lobby":
         row.opened_at = now
     elif world.stage == "over":

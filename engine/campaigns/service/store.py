@@ -10,7 +10,7 @@ from engine.campaigns.db import formats, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.packs import Packs
 from engine.campaigns.db.state import CampaignState
-from engine.campaigns.outbox import enqueue
+from engine.campaigns.outbox import enqueue, party
 from engine.campaigns.records import ServiceReason, refuse
 from engine.content import Libraries
 
@@ -48,7 +48,7 @@ class Store:
         if loaded is None:
             raise refuse(ServiceReason.NO_CAMPAIGN)
         campaign, original = loaded
-        before = enqueue.outing(campaign)
+        before = party.fingerprint(campaign)
         try:
             yield campaign
         except Discard:

@@ -43,7 +43,9 @@ def deal(
     if not names and world.dice.chance(chance):
         names = playable(filterfalse(set(drawn).__contains__, in_season))
         if not names and again:
-            names = playable(name for name in in_season if name not in deck.recalling)
+            # Whoever was met tonight has traded, fallen or been robbed, and does not come back restocked.
+            spent = {*deck.recalling, *(site.sortie.met if site.sortie else ())}
+            names = playable(name for name in in_season if name not in spent)
     if not names:
         return None
     name = choose(world, deck, names)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from engine.content.terms import Foes
-from engine.rules.scenes import blows, branches, weapons
+from engine.rules.scenes import blows, branches, turns, weapons
 from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -110,7 +110,6 @@ class Fight(Procedure[FightFrame]):
         return None
 
     def stakes(self, site: Site, frame: FightFrame, choosers: Sequence[Character], option: str) -> Stakes:
-        """A companion who has not chosen yet is taken to stay, bare-handed."""
         who, prompt = choosers[0], site.stack.prompt
         assert prompt is not None
         if option == "reroll":
@@ -121,7 +120,7 @@ class Fight(Procedure[FightFrame]):
         if prompt.topic != Topic.FIGHT:
             return NO_STAKES
         chosen = [
-            (one, option if one is who else prompt.answers.get(one.id, "fists")) for one in site.present
+            (one, option if one is who else self._expected(site, frame, one, prompt)) for one in site.present
         ]
         if option == "flee":
             runners = [one for one, answer in chosen if answer == "flee"]
@@ -138,6 +137,12 @@ class Fight(Procedure[FightFrame]):
             deaths=fatal,
             brinks=spared,
         )
+
+    def _expected(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
+        """A companion whose player has still to choose is taken to stay, bare-handed."""
+        if who.id in prompt.answers:
+            return prompt.answers[who.id]
+        return "fists" if turns.attentive(site, [who]) else self.default(site, frame, who, prompt)
 
     def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
         if prompt.topic != Topic.FIGHT or who.states["wounds"] >= _BREAKS_AT[who.stance]:

@@ -24,10 +24,11 @@ from engine.rules.state.world import Setup, World
 _SAVES = TypeAdapter(World)
 _SELDOM = {"stance": 1, "nightcap": 1, "focus": 1, "perk": 3, "preset": 2, "away": 0.2, "back": 1}
 _AT_THE_DOOR = {"vote": 8, "barter": 1, "consent": 3, "omen": 1, "ready": 1}
+_IN_COMPANY = {"assist": 4, "rejoin": 2, "onward": 1, "rerolls": 0.5}
 _VERBS = {
     "day": {"order": 22, "bedside": 3, "accept": 1, "errand": 0.3, **_AT_THE_DOOR, **_SELDOM},
     "evening": {"role": 14, "weapon": 5, "request": 2, "share": 3, "errand": 0.3, **_AT_THE_DOOR, **_SELDOM},
-    "night": {"answer": 40, "draft": 2, "lead": 4, "hush": 3, **_AT_THE_DOOR, **_SELDOM},
+    "night": {"answer": 40, "draft": 2, "lead": 4, "hush": 3, **_IN_COMPANY, **_AT_THE_DOOR, **_SELDOM},
     "sleep": _SELDOM,
     "dawn": {"share": 6, "diary": 6, "ready": 1, **_SELDOM},
 }

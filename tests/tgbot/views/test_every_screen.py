@@ -13,7 +13,7 @@ from engine.rules.state.events.fight import Fell, MishapRolled
 from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
 from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun
-from engine.rules.state.events.sortie import Hid, Hushed
+from engine.rules.state.events.sortie import Assisted, Hid, Hushed
 from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
@@ -70,6 +70,7 @@ def test_every_kind_of_event_is_told():
         RaidForetold(seq=3, day=1, card=next(iter(CONTENT.raids))),
         MishapRolled(seq=4, day=1, who=0, to=(0,), what="dropped"),
         Hushed(seq=5, day=1, who=0, to=(0,)),
+        *(Assisted(seq=5, day=1, who=0, to=(0, 1), how=how) for how in ("help", "warn", "cover")),
         AutopilotBegun(seq=6, day=1, characters=[0]),
         EventsForetold(seq=7, day=1, cards=[next(iter(CONTENT.events))], ceasefire=True),
         CommissionWaived(seq=8, day=1, who=0),

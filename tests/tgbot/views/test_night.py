@@ -5,8 +5,10 @@ import pytest
 from engine.content.terms import Foes
 from engine.rules import game
 from engine.rules.scenes import encounter, fight, stack, trade
+from engine.rules.scenes.procedure import ask
 from engine.rules.state.events import Roll
 from engine.rules.state.events.night import RaidResolved
+from engine.rules.state.frames import PlainFrame, SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
@@ -225,3 +227,43 @@ def test_a_recipe_counts_up_as_far_as_the_stock_goes_and_says_why_no_further():
     assert draft == f"use.{name}.2.{recipe.either.takes}"
     assert labelled(screen, "🚫 Больше") and "Больше не выйдет: не хватает" in screen.text
     assert labelled(screen, "Сделать так").style == "success"
+
+
+def test_a_trade_says_when_the_bag_holds_nothing_to_give():
+    trip = Trip(wood=1)
+    trip.meet(lambda site: trade.start(site, PEDLAR, trip.vera))
+    assert "Отдать нечего: в мешке" in trip.text()
+    trip.tap("+ Консервы")
+    assert "не хватает" in labelled(trip.screen(), "По рукам").text
+
+
+def test_both_bags_show_what_the_house_holds():
+    world = house()
+    go_out(world, 0)
+    world.shelter.stock = {"knife": 2}
+    play(world, 1, "draft", "knife", 1)
+    assert "Дома останется: 🔪\xa0нож\xa01." in visible_text(sortie(reader(world), []))
+    assert "Дома уже есть" in Trip().tap("Домой")
+
+
+def test_every_item_has_an_icon_of_its_own():
+    icons = [RU.plain(f"item-{item}.icon") for item in CONTENT.items]
+    assert len(set(icons)) == len(icons)
+
+
+def test_a_scavenger_is_told_that_the_night_waits_for_their_guard_too():
+    trip = Trip()
+    world = trip.world
+    trip.ignat.player, trip.ignat.role, world.home = 1, "guard", Stack([PlainFrame("watch")])
+    assert "тоже ждёт" not in trip.text()
+    ask(Site(world), Topic.WATCH, [trip.ignat], ["people", "stock"], "people", "vote")
+    assert "Дома Игнат тоже ждёт" in trip.text()
+    assert decode(labelled(trip.screen(), "Что дома?").data).page == Page.ME
+
+
+def test_one_who_waits_can_assist_at_a_price_that_the_other_sees():
+    trip = Trip(party=2)
+    assert "с шансом 50% встречи не будет, но придётся переждать, ⏳−2" in trip.tap("Стеречь", 2)
+    frame = SceneFrame("staff_lockers", "start", 0)
+    trip.meet(lambda site: site.stack.frames.append(frame))
+    assert "Игнат стережёт" in trip.text() and any("👂10%" in key.text for key in buttons(trip.screen()))

@@ -247,7 +247,7 @@ def test_gear_is_put_back_in_one_tap_and_a_fight_names_its_prices():
     fight.start(site, Foes(arms=("knife",)))
     stack.run(site)
     scene = sortie(reader(world), [])
-    assert "удар в спину" in labelled(scene, "Бежать").text and "🔊8" in labelled(scene, "Из пистолета").text
+    assert "ранят: 50%" in labelled(scene, "Бежать").text and "🔊8" in labelled(scene, "Из пистолета").text
 
 
 def test_a_bag_too_heavy_to_carry_says_so_before_the_way_home():

@@ -1,10 +1,9 @@
 """The game's buttons: a move, or a menu. Only the player's own step runs here."""
 
-import math
 from dataclasses import replace
 
 from aiogram import Router
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery
 
 from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules import game
@@ -34,7 +33,6 @@ from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation
 
-PATIENCE_SECONDS = 20
 _SORTIE_VERBS = {
     VerbName.ANSWER,
     VerbName.DRAFT,
@@ -87,15 +85,11 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> 
 
 
 async def _check_manners(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> None:
-    """What the rules cannot see: who was invited, and how long a companion has had to answer."""
+    """What the rules cannot see: who was invited."""
     if isinstance(game.VERBS.get(tap.move.verb), Joining):
         campaign = await context.run(context.campaigns.get, tap.campaign)
         if campaign and not admitted(campaign, query):
             raise Refused(Refusal(Reason.NOT_PLAYING))
-    elif tap.move.verb == VerbName.LEAD and isinstance(query.message, Message):
-        drawn = query.message.edit_date or query.message.date.timestamp()
-        if (left := math.ceil(drawn + PATIENCE_SECONDS - context.campaigns.now())) > 0:
-            raise Refused(Refusal(ChatReason.TOO_SOON, n=left))
 
 
 async def _tell_what_was_missed(context: HandlerContext, campaign: Snapshot, player: int, since: int) -> None:

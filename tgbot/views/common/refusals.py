@@ -12,7 +12,6 @@ from tgbot.views.common.viewer import Viewer
 class ChatReason(StrEnum):
     """What the bot itself refuses, before the rules or the service are asked."""
 
-    TOO_SOON = auto()
     NO_PRIVATE_CHAT = auto()
     BENCHED_STAYS = auto()
     NOT_YOUR_BUTTON = auto()

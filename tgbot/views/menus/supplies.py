@@ -8,6 +8,7 @@ from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from tgbot.buttons import PageTap
 from tgbot.screen import Screen
+from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.frame import back, close, menu
 from tgbot.views.questions import drafts, prompts
@@ -19,7 +20,7 @@ def trade_page(viewer: Viewer, tap: PageTap) -> Screen | None:
     frame = site.stack.frames[-1] if prompt else None
     if prompt is None or not isinstance(frame, TradeFrame):
         return None
-    sheet = drafts.trade_sheet(viewer.texts, frame)
+    sheet = words.join([drafts.trade_sheet(viewer.texts, frame), drafts.nothing_to_give(viewer.texts, site)])
     if not (speaking := answers.speakers(site, viewer.player or 0)):
         return menu(
             viewer,

@@ -1,7 +1,7 @@
 """A sortie of several: whose turn it is, and what the others can do meanwhile."""
 
 from engine.rules.household.risk import BADLY_HURT
-from engine.rules.scenes import answers, assists, stack
+from engine.rules.scenes import answers, assists, stack, turns
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Assist, Prompt, Topic
 from engine.rules.state.moves import Move
@@ -12,7 +12,7 @@ from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer, ticked
 from tgbot.views.questions import prompts
 
-_STEPS = (Topic.SEARCH, Topic.SCENE, Topic.ENCOUNTER)
+_NO_ASSISTS = (Topic.FIGHT, Topic.REROLL, Topic.TERMS, Topic.HAUL)
 
 
 def companions(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
@@ -33,7 +33,8 @@ def companions(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
         texts.html("told-choice", label=prompts.option_label(texts, site, option), **viewer.who(who))
         for who, option in prompt.answers.items()
     ]
-    return words.join([*out, *ready, *chosen])
+    unplayed = [who for who in site.present if not turns.attentive(site, [who])]
+    return words.join([*out, *ready, *chosen, _runners(viewer, prompt, unplayed, "sortie-will-run")])
 
 
 def _relevant(viewer: Viewer, site: Site, prompt: Prompt) -> list[Assist]:
@@ -56,7 +57,7 @@ def _terms(how: Assist) -> dict[str, int]:
 def assisting(viewer: Viewer, site: Site, prompt: Prompt, acting: bool) -> tuple[Html, list[Row]]:
     """For one who waits. A player who is `acting` with another character is asked only between cards."""
     idle = [who for who in site.present if who.player == viewer.player and who.id not in prompt.asked]
-    due = prompt.topic == Topic.SEARCH if acting else prompt.topic in _STEPS
+    due = prompt.topic == Topic.SEARCH if acting else prompt.topic not in _NO_ASSISTS
     if not idle or not due or idle[0].id in site.away.turns.silent:
         return Html(""), []
     who, texts = idle[0], viewer.texts
@@ -91,17 +92,17 @@ def waiting(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[Html, list[Row]
         [viewer.move(texts.plain(_hurry_label(site, site.world.characters[move.n])), move)]
         for move in hurrying
     ]
-    return words.join([note, _if_hurried(viewer, site, prompt) if keys else ""]), keys
+    return words.join(
+        [note, _runners(viewer, prompt, stack.unanswered(site), "sortie-would-run") if keys else ""]
+    ), keys
 
 
 def _hurry_label(site: Site, who: Character) -> str:
     return "sortie-lead" if answers.takes_over(site, who) else "sortie-hurry"
 
 
-def _if_hurried(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+def _runners(viewer: Viewer, prompt: Prompt, silent: list[Character], key: str) -> Html:
     """A companion who is not waited for may run, and that ends the sortie for everyone."""
-    silent = (who for who in site.present if who.id not in prompt.answers and prompt.topic == Topic.FIGHT)
-    runners = [who.id for who in silent if viewer.rules.default_answer(who) == "flee"]
-    if not runners:
-        return Html("")
-    return viewer.texts.html("sortie-would-run", names=viewer.listed(runners), n=len(runners))
+    undecided = (who for who in silent if who.id not in prompt.answers and prompt.topic == Topic.FIGHT)
+    runners = [who.id for who in undecided if viewer.rules.default_answer(who) == "flee"]
+    return viewer.texts.html(key, names=viewer.listed(runners), n=len(runners)) if runners else Html("")

@@ -12,6 +12,7 @@ sortie-peaceful = <i>Перед вами { $who }. Драки здесь не и
 sortie-down = <i>{ $name } лежит без сознания.</i>
 sortie-outside = <i>{ $name } ждёт снаружи.</i>
 sortie-would-run = <i>Если не ждать, { $names } { N($n, "побежит", "побегут", "побегут") }.</i>
+sortie-will-run = <i>{ $names } не { N($n, "отвечает и побежит", "отвечают и побегут", "отвечают и побегут") }.</i>
 sortie-your-turn = 👉 <b>Ваш ход: { $name }.</b>
 sortie-waiting = <i>{ $n ->
         [1] Решает

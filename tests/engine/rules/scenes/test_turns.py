@@ -147,3 +147,10 @@ def test_at_cold_3_firewood_comes_before_a_second_shovel_and_a_broken_pistol(tab
     table.stock["water"], table.trip.bag = 6, {"shovel": 1, "broken_pistol": 1}
     table.answer("home")
     assert table.trip.stack.frames[-1].draft == {"wood": 2}
+
+
+def test_a_resident_is_met_once_a_night_however_loud_the_party_is(table):
+    table.sortie(table.a)
+    table.explore('start.do.meet = "any"')
+    table.answer("pass", "explore")
+    assert (table.trip.met, table.prompt.topic) == (["granny"], "search")

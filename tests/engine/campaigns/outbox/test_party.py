@@ -1,0 +1,50 @@
+"""Which scavengers are written to, and how long one must wait for another."""
+
+import pytest
+
+from engine.campaigns.outbox.party import ATTENTION, PATIENCE
+from tests.engine.campaigns.harness import ANNA, BORIS, refused
+
+
+def written(play):
+    """For each scavenger who is written to, whether it is a new message."""
+    return {each.player: each.message_id is None for each in play.send() if each.kind == "sortie"}
+
+
+@pytest.fixture
+def out(play):
+    play.start()
+    play.go_out(ANNA, BORIS)
+    return play
+
+
+def test_a_companion_who_is_not_looking_hears_only_of_their_turn_and_with_a_new_message(out):
+    out.go_on(ANNA)
+    assert written(out) == {ANNA.id: False}
+    out.tap(ANNA, "away")
+    assert written(out) == {ANNA.id: False, BORIS.id: True}
+
+
+def test_a_companion_who_has_just_moved_follows_the_steps_until_they_stop_looking(out):
+    out.go_on(ANNA)
+    out.now += PATIENCE
+    out.tap(BORIS, "lead")
+    out.send()
+    out.tap(ANNA, "rejoin")
+    out.send()
+    out.tap(BORIS, "answer", "back")
+    assert written(out) == {ANNA.id: False, BORIS.id: False}
+    out.now += ATTENTION + 1
+    out.go_on(BORIS)
+    assert written(out) == {BORIS.id: False}
+
+
+def test_patience_runs_from_the_companions_last_move_and_survives_a_clock_set_back(out):
+    out.now += PATIENCE - 1
+    out.go_on(ANNA)
+    out.now += PATIENCE - 1
+    with refused("too_soon"):
+        out.tap(BORIS, "lead")
+    out.step_clock(-3600)
+    out.tap(BORIS, "lead")
+    assert out.sortie_moves(BORIS)
