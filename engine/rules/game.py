@@ -145,7 +145,7 @@ def stamped(world: World, move: Move) -> Move:
 
 def options(world: World, player: int, verb: VerbName | None = None, who: int | None = None) -> list[Option]:
     """What the player may do now, and why not the rest. A dangerous move comes confirmed."""
-    found = []
+    found, world = [], announced(world)
     for name in [verb] if verb else VERBS:
         try:
             doer, _, subject = _subject(world, player, Move(name, who=who))

@@ -68,7 +68,7 @@ def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
     left, held = dict(world.shelter.stock), {}
     rounds = left.get("ammo", 0)
     on_duty = [who for who in staying(world) if duties[who.id] in ("guard", "sortie")]
-    for who in sorted(on_duty, key=lambda who: (not who.plan.weapon, "weapon" not in who.plan.agreed)):
+    for who in sorted(on_duty, key=_place_in_line):
         guarding = duties[who.id] == "guard"
         usable = [
             name for name in weapons.BEST_FIRST if guarding and (rounds > 0 or name not in weapons.GUNS)
@@ -80,6 +80,12 @@ def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
             goods.put(left, weapon, -1)
             rounds -= guarding and weapon in weapons.GUNS
     return held
+
+
+def _place_in_line(who: Character) -> tuple[bool, bool, bool]:
+    """Those who picked a weapon, then those who were ready with one; last, those who were ready with none."""
+    agreed = who.plan.agreed.get("weapon")
+    return not who.plan.weapon, agreed == "fists", agreed is None
 
 
 class ChooseRole(Verb[Character]):

@@ -58,10 +58,14 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
         if may_split and (least or any(part.essential for part in story)) and story:
             return _ahead(viewer, [*before, *live], scene)
         # With no message to spare, what stood open in an earlier round makes way; then the people; then
-        # the stock, which everyone's own menu also lists.
+        # the stock and the evening's places, which the menus also list.
         if needs(story) > room:
             story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
-    for text in (around(people), around(words.folded([people])), around(words.folded([people]), stock=False)):
+    for text in (
+        around(people),
+        around(words.folded([people])),
+        around(words.folded([people]), details=False),
+    ):
         if needs(story) <= phone.room_above(text, keyboard):
             break
     return _under(story, text, keyboard)
@@ -116,10 +120,13 @@ def _frame(viewer: Viewer, questions: Html) -> Callable[..., Html]:
     goods = household.stock(viewer, reserved) if world.stage != "night" else ""
     house = words.join([household.heading(viewer), household.house(viewer)])
     waiting, advice = household.waiting(viewer), words.join([warnings(viewer), *_advice(viewer)])
+    places = city.summary(viewer) if _shows_places(viewer) else ""
 
-    def around(people: Html, stock: bool = True) -> Html:
-        top = words.join([house, goods if stock else ""])
-        return words.paragraphs(top, words.join([people, waiting]), advice, questions)
+    def around(people: Html, details: bool = True) -> Html:
+        top = words.join([house, goods if details else ""])
+        return words.paragraphs(
+            top, words.join([people, waiting]), places if details else "", advice, questions
+        )
 
     return around
 
@@ -144,14 +151,22 @@ def _advice(viewer: Viewer) -> list[Html]:
     world = viewer.world
     if viewer.campaign.status == "paused" or (world.home.prompt and world.stage != "night"):
         return []
-    return [_offer(viewer), _hint(viewer)]
+    return [_sortie_note(viewer), _hint(viewer)]
 
 
-def _offer(viewer: Viewer) -> Html:
+def _sortie_note(viewer: Viewer) -> Html:
     if any(who.role == "sortie" for who in viewer.world.household) and viewer.world.stage == "night":
         packing = viewer.texts.html("watch-packing") if viewer.world.night.held_back else ""
         return words.join([packing, "" if viewer.campaign.solo else viewer.texts.html("board-sortie")])
-    return city.summary(viewer) if viewer.world.stage == "evening" else Html("")
+    return Html("")
+
+
+def _shows_places(viewer: Viewer) -> bool:
+    return (
+        viewer.world.stage == "evening"
+        and not viewer.world.home.prompt
+        and viewer.campaign.status != "paused"
+    )
 
 
 def _hint(viewer: Viewer) -> Html:

@@ -81,3 +81,12 @@ def test_a_share_picked_by_hand_is_not_overridden_in_silence_even_before_ready(t
     table.play(2, "share", "food.raw_food", table.b.id)
     table.play(table.world.steward, "share", "food.none", table.b.id)
     assert changed(table) == [(1, "ration")]
+
+
+def test_ready_itself_takes_no_weapon_from_another_guard(table):
+    table.given(knife=1)
+    table.open("evening")
+    for who in (table.a, table.b):
+        table.play(who, "role", "guard")
+    table.play(2, "ready")
+    assert evening.arms(table.world, evening.roles(table.world)) == {0: "knife"}
