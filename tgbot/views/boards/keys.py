@@ -133,8 +133,11 @@ def _evening(viewer: Viewer, who: Character | None) -> list[Row]:
     )
     if any(shares.has_choice(world, one) for one in world.household):
         menus.append(viewer.page(viewer.texts.plain("key-rations"), Page.SHARES, who=_id(who)))
-    menus.append(viewer.page(viewer.texts.plain("key-city"), Page.CITY, who=_id(who)))
-    return rows([role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus])
+    buttons = [role("guard"), role("sortie", _danger(who) or "primary"), *sleeping, *menus]
+    # Under a question the board has no row to spare for this one, and the player's own menu keeps it.
+    if who or not world.home.prompt or len(buttons) % 2:
+        buttons.append(viewer.page(viewer.texts.plain("key-city"), Page.CITY, who=_id(who)))
+    return rows(buttons)
 
 
 def _armed(viewer: Viewer) -> bool:
