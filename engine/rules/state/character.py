@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from engine.content import Library
 from engine.content.terms import STATES, Deed, Fate, Gender, State
+from engine.rules.state.secrets import Tie, Wish
 
 Stance = Literal["cautious", "defensive", "aggressive"]
 # Which dice prowess rerolls: those that the player picks, the misses, or any that could be bettered.
@@ -93,6 +94,17 @@ class Character:
     role: Role | None = None
     weapon: str = ""
     plan: Plan = field(default_factory=Plan)
+    wish: Wish | None = None
+    ties: list[Tie] = field(default_factory=list)
+
+    @property
+    def bonds(self) -> dict[int, int]:
+        """How close the character is to each housemate. Below 0 is a grudge."""
+        sums: dict[int, int] = {}
+        for tie in self.ties:
+            other = tie.other if tie.doer == self.id else tie.doer
+            sums[other] = sums.get(other, 0) + tie.by
+        return sums
 
     @property
     def alive(self) -> bool:

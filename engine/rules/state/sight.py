@@ -12,6 +12,7 @@ from engine.rules.state.allow_list import AllowList
 from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
+from engine.rules.state.secrets import Tie, Wish
 from engine.rules.state.unannounced import announced, without_sortie
 from engine.rules.state.world import (
     LONGEST,
@@ -57,7 +58,9 @@ SHOWN = AllowList(
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
-        "rerolls weapon plan",
+        "wish ties rerolls weapon plan",
+        Wish: "card day told answer due granted_on giver",
+        Tie: "doer other by cause day",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
         Plan: "orders bedside role weapon shares withhold diary agreed",
         frames.Stack: "frames prompt since",
@@ -139,11 +142,22 @@ def _character(world: World, who: Character, player: int | None) -> Character:
     if player is not None and world.runner(who) == player:
         return who
     seen = _copy(who)
+    seen.wish, seen.ties = who.wish and _confided(world, who.wish, player), []
     seen.sheet, seen.perks_due = _sheet(who.sheet, who.revealed), []
     orders = {round_: public_order(world, who, code) for round_, code in who.plan.orders.items()}
     if who.plan.diary or orders != who.plan.orders:
         seen.plan = replace(who.plan, orders=orders, diary=0)
     return seen
+
+
+def _confided(world: World, wish: Wish, player: int | None) -> Wish | None:
+    """A confidant knows the wish and their own part in it, but not who else was told."""
+    told = [who for who in wish.told if _witness(world, player, [who])]
+    if not told:
+        return None
+    if told[-1] == wish.told[-1]:
+        return replace(wish, told=told)
+    return Wish(wish.card, wish.day, told, answer="silence")
 
 
 def public_order(world: World, who: Character, code: str) -> str:

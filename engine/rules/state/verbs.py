@@ -54,3 +54,6 @@ class VerbName(StrEnum):
     ERRAND = auto()
     REQUEST = auto()
     STANCE = auto()
+    WISH = auto()
+    CONFIDE = auto()
+    REPLY = auto()
