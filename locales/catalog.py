@@ -43,6 +43,7 @@ class Catalog:
     def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
         self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
         self._formatted = lru_cache(_REMEMBERED, typed=True)(self._format)
+        self._escaped = lru_cache(_REMEMBERED, typed=True)(self._escape)
         self.patterns: dict[str, ast.Pattern] = {}
         self.sources: dict[str, str] = {}
         self.digest = blake2b(repr(sorted(files.items())).encode(), digest_size=8).hexdigest()
@@ -54,17 +55,20 @@ class Catalog:
 
     def html(self, key: str, /, **arguments: Argument) -> Html:
         """For message bodies. Text arguments are escaped, unless they are already `Html`."""
+        return self._escaped(key, **arguments)
+
+    def plain(self, key: str, /, **arguments: Argument) -> str:
+        """For buttons, toasts and pictures, where nothing is markup."""
+        return self._formatted(key, **arguments)
+
+    def _escape(self, key: str, /, **arguments: Argument) -> Html:
         safe = {
             name: escape(value, quote=False)
             if isinstance(value, str) and not isinstance(value, Html)
             else value
             for name, value in arguments.items()
         }
-        return Html(self._formatted(key, **safe))
-
-    def plain(self, key: str, /, **arguments: Argument) -> str:
-        """For buttons, toasts and pictures, where nothing is markup."""
-        return self._formatted(key, **arguments)
+        return Html(self._format(key, **safe))
 
     def _format(self, key: str, /, **arguments: Argument) -> str:
         if key not in self.patterns:

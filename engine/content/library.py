@@ -26,6 +26,8 @@ from engine.content.houses import House
 from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
 from engine.content.terms import Data, Id, Items
 
+Yields = dict[str, dict[str, float]]
+
 # The decks whose ids share one namespace, because their texts are keyed by the bare id.
 CARD_DECKS = (
     "events",
@@ -110,6 +112,18 @@ class Library(Data):
     def exploration_at(self) -> dict[str, Deck[Exploration]]:
         """Each place's own cards; under "" are those that can be met anywhere."""
         return {place: _own(self.exploration, place) for place in ("", *self.locations)}
+
+    @cached_property
+    def yields(self) -> tuple[Yields, Yields]:
+        """By item and place: the supplies there, and the item's share of the loot."""
+        supplies: Yields = {}
+        finds: Yields = {}
+        for name, place in self.locations.items():
+            for supply, count in place.supplies.items():
+                supplies.setdefault(supply, {})[name] = count
+            for item, weight in place.loot.items():
+                finds.setdefault(item, {})[name] = weight / sum(place.loot.values())
+        return supplies, finds
 
     @cached_property
     def home_trials(self) -> dict[str, Deck[Trial]]:

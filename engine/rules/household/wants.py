@@ -3,7 +3,6 @@
 from collections import Counter
 
 from engine.content import Library
-from engine.content.cards import Location
 from engine.rules.household import shares
 from engine.rules.state import goods
 from engine.rules.state.world import World
@@ -42,20 +41,12 @@ def lacking(world: World) -> list[str]:
     return [want for want, count in needed.items() if sum(left.get(item, 0) for item in WANTS[want]) < count]
 
 
-def _supply(place: Location, want: str) -> int:
-    return sum(count for item, count in place.supplies.items() if item in WANTS[want])
-
-
-def _share(place: Location, want: str) -> float:
-    return sum(place.loot.get(item, 0) for item in WANTS[want]) / sum(place.loot.values())
-
-
 def plenty(content: Library, name: str, want: str) -> float:
     """How the place compares with the average one, which is 1: in its supplies, or else in its finds."""
-    places = content.locations.values()
-    for amount in (_supply, _share):
-        if total := sum(amount(place, want) for place in places):
-            return amount(content.locations[name], want) * len(places) / total
+    for by_item in content.yields:
+        places = [by_item[item] for item in WANTS[want] if item in by_item]
+        if total := sum(sum(amounts.values()) for amounts in places):
+            return sum(amounts.get(name, 0) for amounts in places) * len(content.locations) / total
     return 0
 
 
