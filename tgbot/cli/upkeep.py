@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from engine.rules.state.world import World
 from engine.startup.database import open_campaigns, run_lock
 from engine.startup.logs import read_settings
 from engine.startup.settings import SetupError
@@ -54,7 +55,12 @@ def export(chat: Annotated[int, typer.Option(help="The chat's id; a group's is n
     from engine.campaigns.admin import export as exports
 
     campaigns = open_campaigns(read_settings())
-    found = exports.export(campaigns, chat, Translations().default.cards.plain) if abs(chat) < 2**63 else None
+    texts = Translations()
+
+    def name_of(world: World, preset: str) -> str:
+        return texts.of(world).cards.plain(preset)
+
+    found = exports.export(campaigns, chat, name_of) if abs(chat) < 2**63 else None
     if found is None:
         raise SetupError(f"Chat {chat} has no campaign in this database. A group's id begins with a minus.")
     print(json.dumps(found, ensure_ascii=False, indent=2))

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from engine.campaigns.db import formats, rows
 from engine.campaigns.service.campaigns import Campaigns
 from engine.rules.state.character import Character
-from engine.rules.state.world import Stage
+from engine.rules.state.world import Stage, World
 
 # A lobby lies before the first morning, and a finished campaign after its last dawn.
 PHASES: dict[Stage, str] = {"lobby": "dawn", "sleep": "night", "over": "dawn"}
 
 
-def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[str], str]) -> dict[str, Any] | None:
+def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], str]) -> dict[str, Any] | None:
     """The chat's latest campaign. `name_of` gives the name of a ready-made character."""
     campaign = campaigns.latest(chat_id)
     if campaign is None:
@@ -41,7 +42,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[str], str]) ->
         else datetime.fromtimestamp(campaign.due_at, UTC).isoformat(),
         "ending": world.ending or None,
         "stock": dict(world.shelter.stock),
-        "characters": [_character(character, name_of) for character in world.characters],
+        "characters": [_character(character, partial(name_of, world)) for character in world.characters],
         "journal": [json.loads(formats.write_event(event)) for event in journal],
     }
 

@@ -18,7 +18,7 @@ from peewee import (
 from engine.campaigns.db.binding import proxy
 
 
-class Table(Model):
+class BoundModel(Model):
     class Meta:
         database = proxy
 
@@ -31,7 +31,7 @@ def _id_of(parent: type[Model], index: bool = False) -> Any:
     )
 
 
-class Player(Table):
+class Player(BoundModel):
     id = BigIntegerField(primary_key=True)
     name = TextField(default="")
     reminders = BooleanField(default=True)
@@ -41,7 +41,7 @@ class Player(Table):
     private_menus = BooleanField(default=False)
 
 
-class Campaign(Table):
+class Campaign(BoundModel):
     """`CampaignRow` explains the columns."""
 
     id = BigAutoField()
@@ -85,7 +85,7 @@ Campaign.add_index(
 )
 
 
-class CharacterRow(Table):
+class CharacterRow(BoundModel):
     campaign_id = _id_of(Campaign)
     number = IntegerField()
     state = TextField()
@@ -95,7 +95,7 @@ class CharacterRow(Table):
         primary_key = CompositeKey("campaign_id", "number")
 
 
-class Member(Table):
+class Member(BoundModel):
     """Finds a person's campaigns. The seats in the world and the campaign's host decide what is here.
 
     `finished_at` repeats the campaign's, so that an index can pass over a person's history.
@@ -113,7 +113,7 @@ class Member(Table):
 Member.add_index(Member.player_id, Member.finished_at, Member.campaign_id, name="member_history")
 
 
-class JournalEntry(Table):
+class JournalEntry(BoundModel):
     campaign_id = _id_of(Campaign)
     seq = IntegerField()
     event = TextField()
@@ -123,7 +123,7 @@ class JournalEntry(Table):
         primary_key = CompositeKey("campaign_id", "seq")
 
 
-class Panel(Table):
+class Panel(BoundModel):
     """A message that is edited as the game goes. It narrates the entries past `after`, up to `upto`."""
 
     campaign_id = _id_of(Campaign)
@@ -139,7 +139,7 @@ class Panel(Table):
         primary_key = CompositeKey("campaign_id", "slot")
 
 
-class OutboxMessage(Table):
+class OutboxMessage(BoundModel):
     """Jobs with the same `slot` merge, and `version` counts the merges. A lease ends at `not_before`."""
 
     id = BigAutoField()
@@ -167,7 +167,7 @@ class OutboxMessage(Table):
         )
 
 
-class SeenUpdate(Table):
+class SeenUpdate(BoundModel):
     """An update has its `author` and `body` only until it is done. `held_at` is its process's latest sign
     of life, and `on_trial` marks the second try after a crash."""
 
@@ -187,18 +187,18 @@ SeenUpdate.add_index(
 )
 
 
-class Portrait(Table):
+class Portrait(BoundModel):
     key = TextField(primary_key=True)
     player_id = _id_of(Player, index=True)
     picture = BlobField()
 
 
-class Heartbeat(Table):
+class Heartbeat(BoundModel):
     role = TextField(primary_key=True)
     at = DoubleField()
 
 
-class PackRow(Table):
+class PackRow(BoundModel):
     """`files` is a JSON object of texts by path."""
 
     hash = TextField(primary_key=True)
@@ -208,12 +208,12 @@ class PackRow(Table):
         table_name = "pack"
 
 
-class Fact(Table):
+class Fact(BoundModel):
     name = TextField(primary_key=True)
     value = TextField()
 
 
-class Mark(Table):
+class Mark(BoundModel):
     key = TextField(primary_key=True)
     until = DoubleField()
 

@@ -238,10 +238,10 @@ def test_backup_and_restore_overwrite_nothing(play, tmp_path):
 
 
 def test_an_export_is_plain_json_without_the_dice(play):
-    assert export(play.service, GROUP, str.upper) is None
+    assert export(play.service, GROUP, lambda _, preset: preset.upper()) is None
     play.start()
     play.to_deadline()
-    text = json.dumps(export(play.service, GROUP, str.upper))
+    text = json.dumps(export(play.service, GROUP, lambda _, preset: preset.upper()))
     data, world = json.loads(text), play.world
     assert world.dice.seed not in text
     assert [data[key] for key in ("status", "day", "phase", "step", "phase_seconds", "due_at")] == [

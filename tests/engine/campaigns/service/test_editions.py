@@ -18,6 +18,6 @@ def test_a_campaign_keeps_its_pack_beside_a_plain_one_in_another_process_and_in_
         world = service.begin(packed, service.get(packed).host).world
         assert (world.edition, world.content.packs, world.shelter.stock["book"]) == (edition, (PACK,), 5)
         assert "book" not in service.get(plain).world.content.starting_stock
-        exported = export(service, GROUP, str)
+        exported = export(service, GROUP, lambda _, preset: preset)
         assert [exported[key] for key in ("language", "scenario", "packs")] == ["en", "winter", [PACK.hash]]
         service.db.close()
