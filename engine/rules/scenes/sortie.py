@@ -114,6 +114,7 @@ class Search(Procedure[PlainFrame]):
             _explore(site)
             return
         sortie.turns.halted = False
+        _keep_going(site, site.leader, onward=False)
         sortie.spent += ["last_call"] * last_call
         waiting = ["wait"] if sortie.noise > 1 else []
         ask(site, Topic.SEARCH, [site.leader], ["onward", "explore", *once, *waiting, "home"], "home")
@@ -135,8 +136,7 @@ class Search(Procedure[PlainFrame]):
         price = self.stakes(site, frame, [decision.who], option)
         sortie.leader = decision.who.id
         site.spend_time(price.time)
-        if option in ("onward", "explore"):
-            _keep_going(site, decision.who, option == "onward")
+        _keep_going(site, decision.who, option == "onward")
         if option == "home":
             site.head_home()
         elif option == "wait":

@@ -125,6 +125,8 @@ def test_going_on_stops_once_while_the_special_action_still_fits(table):
     table.sortie(table.a)
     table.answer("onward")
     assert (table.trip.time, "special" in table.prompt.options) == (5, True)
+    table.answer("special")
+    assert (table.trip.time, table.prompt.topic) == (2, "search")
     table.answer("onward")
     assert (table.trip.time, table.prompt.topic) == (0, "haul")
 
