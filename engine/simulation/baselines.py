@@ -12,7 +12,15 @@ from engine.simulation.table import Policy, Question, Table
 # The chance of each move besides orders and answers, for each character in each phase that has it.
 _WHIMS = {
     "day": {VerbName.BEDSIDE: 1.0, VerbName.PERK: 0.2, VerbName.STANCE: 0.02, VerbName.NIGHTCAP: 0.02},
-    "evening": {VerbName.ROLE: 1.0, VerbName.WEAPON: 0.5, VerbName.SHARE: 0.2, VerbName.ERRAND: 0.03},
+    "evening": {
+        VerbName.ROLE: 1.0,
+        VerbName.WEAPON: 0.5,
+        VerbName.SHARE: 0.2,
+        VerbName.ERRAND: 0.03,
+        VerbName.REQUEST: 0.5,
+        VerbName.HAND_OVER: 0.1,
+        VerbName.REROLLS: 0.02,
+    },
     "dawn": {VerbName.SHARE: 0.3, VerbName.DIARY: 0.5},
 }
 _DRAFT_EDITS = 4

@@ -27,6 +27,9 @@ class Outcome:
     fights: int
     # For each sortie of two, the card choices of the one who made fewer, and of both.
     choices: list[tuple[int, int]]
+    # The mornings that characters lived to see, and those of them that began a day with nothing to do.
+    days_lived: int = 0
+    days_idle: int = 0
 
 
 def _shared_choices(journal: Iterable[Event]) -> list[tuple[int, int]]:
@@ -37,16 +40,38 @@ def _shared_choices(journal: Iterable[Event]) -> list[tuple[int, int]]:
     return [(min(each[who] for who in pair), each.total()) for (_, pair), each in made.items()]
 
 
+def busy_days(journal: Iterable[Event]) -> set[tuple[int, int]]:
+    """Each day and character with a day action, a sortie choice or a scene that was theirs to answer."""
+    busy: set[tuple[int, int]] = set()
+    for event in journal:
+        if event.kind == "work" and event.task != "rest":
+            busy.update((event.day, who) for who in (event.who, *event.crew))
+        elif event.kind == "sortie_choice" or (
+            event.kind == "choice" and event.personal and event.card and not event.votes
+        ):
+            busy.add((event.day, event.who))
+    return busy
+
+
 def play(terms: Terms, seed: str) -> Outcome:
     campaign = SimulatedCampaign(seed, terms)
-    world = campaign.finish()
+    world = campaign.world
+    lived: set[tuple[int, int]] = set()
+    # A death counts to the day of its phase. The world dates a night's by the morning that tells of it.
+    last_day: dict[int, int] = {}
+    for _ in campaign.phases():
+        last_day.update((who.id, world.day) for who in world.characters if who.alive)
+        if (world.stage, world.round) == ("day", 1):
+            lived.update((world.day, who.id) for who in world.characters if who.alive)
     return Outcome(
-        deaths=[(who.fate, min(who.gone_on, world.setup.days)) for who in world.founders if not who.alive],
+        deaths=[(who.fate, last_day[who.id]) for who in world.founders if not who.alive],
         built=list(world.shelter.fittings),
         drawn=world.decks.drawn + [who.sheet.preset for who in world.characters if not who.founder],
         goals=[event.won for event in campaign.journal if event.kind == "goal_judged"],
         fights=sum(event.kind == "fight_over" for event in campaign.journal),
         choices=_shared_choices(campaign.journal),
+        days_lived=len(lived),
+        days_idle=len(lived - busy_days(campaign.journal)),
     )
 
 
@@ -69,6 +94,8 @@ class Survey:
     runs: int = 0
     early: int = 0
     fights: int = 0
+    days_lived: int = 0
+    days_idle: int = 0
     # Card choices on sorties of two: those of the one who made fewer, and all.
     lesser_choices: int = 0
     shared_choices: int = 0
@@ -90,6 +117,8 @@ class Survey:
         self.drawn.update(outcome.drawn)
         self.goals.update(outcome.goals)
         self.fights += outcome.fights
+        self.days_lived += outcome.days_lived
+        self.days_idle += outcome.days_idle
         self.lesser_choices += sum(fewer for fewer, _ in outcome.choices)
         self.shared_choices += sum(both for _, both in outcome.choices)
 
@@ -110,6 +139,7 @@ class Survey:
             "causes": {cause: self.causes[cause] for cause in FATAL},
             "death_days": dict(sorted(self.days.items())),
             "goals_met": self.goals[True] / max(1, self.goals.total()),
+            "idle_days": self.days_idle / max(1, self.days_lived),
             "companion_share": self.lesser_choices / max(1, self.shared_choices),
             "fights": self.fights / runs,
             "built": {fitting: self.built[fitting] / runs for fitting in content.fittings},

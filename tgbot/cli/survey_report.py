@@ -19,6 +19,7 @@ _HEADLINES = {
     "death_by_day_3": "A death by day 3",
     "goals_met": "Chapter goals met",
 }
+_PARTS = {"idle_days": "Days with nothing to do", "companion_share": "A companion's choices"}
 _CARDS_NAMED, _LOG_LINES = 8, 10
 
 
@@ -49,7 +50,7 @@ def show(figures: dict[str, Any]) -> None:
         title = f"Deaths by cause ({deaths} in all, {figures['mean_deaths']:.2f} a campaign)"
         _chart(console, title, {cause: count / deaths for cause, count in figures["causes"].items()})
         _chart(console, "Deaths by day", {f"day {d}": n / deaths for d, n in figures["death_days"].items()})
-    _chart(console, "On sorties of two", {"the companion's choices": figures["companion_share"]})
+    _chart(console, "Who gets to play", {label: figures[key] for key, label in _PARTS.items()})
     console.print(f"Fights fought to an end: {figures['fights']:.2f} a campaign.")
     built = sorted(figures["built"].items(), key=lambda row: -row[1])
     _chart(console, "Built", {name.replace("_", " "): share for name, share in built if share})
@@ -65,7 +66,7 @@ def show(figures: dict[str, Any]) -> None:
 def _chart(console: Console, title: str, shares: Mapping[str, float]) -> None:
     console.print(f"\n{title}", style="bold")
     table = Table.grid(padding=(0, 2))
-    table.add_column(min_width=22)
+    table.add_column(min_width=23)
     table.add_column(justify="right", min_width=6)
     for label, share in shares.items():
         bar = ProgressBar(total=1, completed=share, width=30, complete_style="cyan", finished_style="cyan")

@@ -22,9 +22,11 @@ def share_out(table: Table, view: World) -> None:
     for who in party:
         table.tell(who, VerbName.ROLE, "sortie")
     stock = view.shelter.stock
+    guns = [gun for gun in weapons.GUNS for _ in range(stock.get(gun, 0))][: stock.get("ammo", 0)]
     blades = [blade for blade in weapons.BLADES for _ in range(stock.get(blade, 0))]
-    for who, blade in zip(party, blades[len(guards) :], strict=False):
-        table.tell(who, VerbName.WEAPON, blade)
+    fighters = sorted(party, key=lambda who: -who.sheet.prowess)
+    for who, weapon in zip(fighters, (guns + blades)[len(guards) :], strict=False):
+        table.tell(who, VerbName.WEAPON, weapon)
 
 
 def _guards_wanted(view: World, fit: list[Character]) -> int:

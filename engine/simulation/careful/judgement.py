@@ -4,45 +4,24 @@ It reads the card's effects in place of the prose, and so blurs them: prose hint
 without naming it. It knows nothing of the dice, nor of what a remembered choice will bring back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 
-from engine.content.cards import START, Choice, Resident, SceneCard
-from engine.content.terms import Effects, Foes, States
-from engine.rules.scenes import casting, checks, encounter, weapons
+from engine.content.cards import START, Choice, Node, Resident, SceneCard
+from engine.content.terms import Effects, States
+from engine.rules.scenes import casting, checks, encounter, fight
 from engine.rules.state.character import Character
-from engine.rules.state.frames import SceneFrame
+from engine.rules.state.frames import FightFrame, Foe, SceneFrame
 from engine.rules.state.site import Site
+from engine.simulation.careful import combat
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2
 # A hinted reward is read as halfway between its worth and a usual one; any outcome is off by up to half.
 _USUAL_REWARD, _MISREADING = 6.0, 0.5
 _STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
-_FIGHT_WOUND, _LOST_TOP_UP = 13.0, 10.0
-# The mean damage of a die.
-BLOW = {
-    weapon: sum(weapons.damage(weapon, face) for face in range(1, 7)) / 6 + (weapon == "shotgun") / 2
-    for weapon in ("fists", "martial_arts", *weapons.BEST_FIRST)
-}
-
-
-def party_blow(site: Site) -> float:
-    """The damage that the party can expect to deal in a round."""
-    loaded = "ammo" in site.items
-    arms = [w for w in weapons.BEST_FIRST if w in site.items and (loaded or w in weapons.BLADES)]
-    arms += ["fists"] * len(site.present)
-    return sum(
-        BLOW[weapons.table_for(who, weapon)] * (1 + 0.25 * who.sheet.prowess)
-        for who, weapon in zip(site.present, arms, strict=False)
-    )
-
-
-def wounds_to_win(site: Site, arms: Sequence[str], endurance: float, ambush: bool) -> float:
-    """The wounds to expect while dealing `endurance` damage to foes with these arms."""
-    rounds = max(1.0, endurance / max(0.5, party_blow(site))) + 0.3 - ambush
-    return rounds * sum(BLOW[weapon] for weapon in arms)
+_LOST_TOP_UP = 10.0
 
 
 class Judge:
@@ -79,10 +58,18 @@ class Judge:
             return 0.0
         node = card.nodes[name]
         worth = self.effects(node.do, actor) * self.random.uniform(1 - _MISREADING, 1 + _MISREADING)
+        sequel = self._sequel(card, node, actor)
+        if foes := node.do.fight:
+            carried = card.carries if isinstance(card, Resident) else {}
+            return worth + self._clash(fight.muster(foes), foes.ambush, carried, sequel)
+        return worth + sequel
+
+    def _sequel(self, card: SceneCard, node: Node, actor: Character) -> float:
+        """What follows the node's own effects."""
         if node.options:
             plain = (c for c in node.options.values() if not c.needs.given and self._affordable(c))
-            return worth + max((self._choice(card, choice, actor) for choice in plain), default=0.0)
-        below = 0
+            return max((self._choice(card, choice, actor) for choice in plain), default=0.0)
+        worth, below = 0.0, 0
         for top, row in sorted(node.roll.items()):
             worth, below = worth + self._node(card, row, actor) * (top - below) / 10, top
         return worth + self._node(card, node.go, actor)
@@ -111,8 +98,6 @@ class Judge:
                 return -self._noise(do.noise)
             case "deed":
                 return self.conscience if do.deed == "kind" else -self.conscience
-            case "fight" if do.fight:
-                return self._fight(do.fight, do.fight.ambush)
             case "meet":
                 return -self._company
             case "leave":
@@ -159,26 +144,41 @@ class Judge:
         level = self.site.away.noise
         return 0.5 * max(by, 1 - level) + (by > 0) * self._company * (level + by) / 10
 
-    def _flight(self, foes: Foes) -> float:
-        wounds = sum(BLOW[weapon] for weapon in foes.arms)
-        return -_FIGHT_WOUND * wounds - _LOST_TOP_UP - TIME_WORTH * self.site.away.time
+    def stands(self, frame: FightFrame) -> bool:
+        """Whether the running fight is worth seeing through."""
+        scene, sequel = self.site.stack.frames[-2], 0.0
+        if isinstance(scene, SceneFrame):
+            card = self.site.world.content.stories[scene.card]
+            sequel = self._sequel(card, card.nodes[scene.node], self.site.leader)
+        victory = self._victory(frame.foes, frame.ambush, frame.spoils) + sequel
+        return victory >= self._flight(frame.foes, frame.ambush)
 
-    def _fight(self, foes: Foes, ambush: bool) -> float:
-        endurance = (len(foes.arms) + 1) // 2 * (4 if foes.soldiers else 3)
-        return max(self._flight(foes), -_FIGHT_WOUND * wounds_to_win(self.site, foes.arms, endurance, ambush))
+    def _flight(self, foes: Sequence[Foe], unseen: bool = False) -> float:
+        """Running gives every foe a blow, and loses the rest of the night and the place's supplies."""
+        wounds = combat.cost_of_running(self.site, self.prices, foes, unseen)
+        return -wounds - _LOST_TOP_UP - TIME_WORTH * self.site.away.time
+
+    def _victory(self, foes: Sequence[Foe], ambush: bool, carried: Mapping[str, int]) -> float:
+        prize = self.prices.gained(combat.prize(foes, carried))
+        return prize - combat.cost_of_winning(self.site, self.prices, foes, ambush)
+
+    def _clash(self, foes: Sequence[Foe], ambush: bool, carried: Mapping[str, int], sequel: float) -> float:
+        return max(self._flight(foes, ambush), self._victory(foes, ambush, carried) + sequel)
 
     def _way_past(self, resident: Resident, option: str) -> float:
+        foes = fight.muster(resident.foes)
         match option:
             case "trade":
                 return _TRADE
             case "hide":
-                return -TIME_WORTH + self._fight(resident.foes, False) * (encounter.HIDES_ON - 1) / 10
+                found = (encounter.HIDES_ON - 1) / 10
+                return -TIME_WORTH + found * self._clash(foes, False, resident.carries, 0)
             case "flee":
-                return self._flight(resident.foes)
+                return self._flight(foes)
             case "attack" if resident.hostile:
-                return self._fight(resident.foes, False) + self.prices.gained(resident.carries) / 2
+                return self._victory(foes, False, resident.carries)
             case "attack":
-                return self._fight(resident.foes, True) - 4 * self.conscience - 10
+                return self._victory(foes, True, resident.carries) - 4 * self.conscience - 10
         return 0.0
 
 

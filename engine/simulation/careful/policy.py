@@ -1,18 +1,20 @@
 """A group that talks things over: it plans the day together, and weighs every question that it is asked."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 
-from engine.rules.household import consent
-from engine.rules.phases import bedside
+from engine.rules.household import consent, wants
+from engine.rules.phases import bedside, goals
 from engine.rules.scenes import sortie
 from engine.rules.state.frames import FightFrame, LoadFrame, SceneFrame, Topic, TradeFrame
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
-from engine.simulation.careful import bags, chores, duties
-from engine.simulation.careful.judgement import BLOW, TIME_WORTH, Judge, find_worth, wounds_to_win
+from engine.simulation.careful import bags, chores, duties, teamwork
+from engine.simulation.careful.judgement import TIME_WORTH, Judge, find_worth
 from engine.simulation.careful.worth import Prices, days_left
 from engine.simulation.table import Policy, Question, Table
 
@@ -25,6 +27,8 @@ _PERK_WORTH_USING = 7.0
 # The points by which the group's own haul must beat the proposed one.
 _WORTH_REPACKING = 3.0
 _NIGHTCAP_AT, _TOO_LOUD = 3, 5
+# What the scavengers would give to go where a housemate has asked.
+_A_REQUEST = 1.0
 
 
 class Careful(Policy):
@@ -34,6 +38,8 @@ class Careful(Policy):
         self._sociable = False
         # The option that the group has agreed on, by prompt, so that a vote is weighed once.
         self._agreed: dict[int, str] = {}
+        # The party's wounds when it resolved to fight. It thinks again only once they have changed.
+        self._resolved_at: list[int] | None = None
 
     def act(self, table: Table) -> None:
         prices = None
@@ -46,8 +52,11 @@ class Careful(Policy):
             self._day(table, view)
         elif view.stage == "evening":
             self._home_perks(table, view)
+            self._hand_over(table)
             duties.share_out(table, table.look())
+            self._ask_the_sortie(table, table.look())
         elif view.stage == "dawn":
+            self._hand_over(table)
             self._dawn(table, view)
 
     def _day(self, table: Table, view: World) -> None:
@@ -64,6 +73,32 @@ class Careful(Policy):
                 table.tell(who, VerbName.NIGHTCAP, n=_NIGHTCAP_AT)
             if (amount := min(who.states["depression"], 3 - who.states["fatigue"])) > 0:
                 table.tell(who, VerbName.DIARY, n=amount)
+
+    def _hand_over(self, table: Table) -> None:
+        """Once the goal is met, unless the goods are worth more to the house than the verdict."""
+        view = table.look()
+        if not view.aim or not (owed := goals.owed(view)):
+            return
+        if goals.standing(view, view.aim) == goals.Standing.UNMET:
+            return
+        goal, anyone = view.content.goals[view.aim.card], view.household[0]
+        prices = Prices(replace(view, aim=None))
+        judge = Judge(Site(view), prices, self._conscience, self.random)
+        verdict = judge.effects(goals.reward(goal, True), anyone) - judge.effects(goal.price, anyone)
+        if verdict >= prices.lost(owed):
+            any(table.play(seat.player, Move(VerbName.HAND_OVER)) for seat in view.active)
+
+    def _ask_the_sortie(self, table: Table, view: World) -> None:
+        """Those who stay ask for the likeliest place, and share out what the house lacks."""
+        home = [who for who in view.household if who.plan.role != "sortie"]
+        if len(home) == len(view.household) or not view.offer:
+            return
+        prices = Prices(view)
+        promise = {place: _promise(view, prices, place) for place in view.offer}
+        for who, want in zip_longest(home, wants.lacking(view)[: len(home)]):
+            table.tell(who, VerbName.REQUEST, f"place.{self._blurred(promise)[0]}", 1)
+            if want:
+                table.tell(who, VerbName.REQUEST, f"thing.{want}", 1)
 
     def _home_perks(self, table: Table, view: World) -> None:
         for who in view.household:
@@ -92,11 +127,19 @@ class Careful(Policy):
         site, prompt = question.site, question.prompt
         match frame := site.stack.frames[-1]:
             case SceneFrame():
+                if site.sortie:
+                    teamwork.back_up(table, question, frame)
                 judge = Judge(site, prices, self._conscience, self.random)
                 worth = {option: judge.option(frame, option, question.who) for option in prompt.options}
-                return self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
+                ranked = self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
+                if site.sortie:
+                    self._resolved_at = _wounds(site) if ranked[0] == "attack" else None
+                return ranked
             case FightFrame() if prompt.topic == Topic.FIGHT:
-                return prompt.options if _worth_fighting(question, frame) else []
+                judge = Judge(site, prices, self._conscience, self.random)
+                stands = self._resolved_at == _wounds(site) or judge.stands(frame)
+                self._resolved_at = _wounds(site) if stands else None
+                return prompt.options if stands else []
             case TradeFrame():
                 give, take = bags.bargain(site, frame, prices)
                 lines = {f"give.{i}": n for i, n in give.items()} | {f"take.{i}": n for i, n in take.items()}
@@ -109,7 +152,13 @@ class Careful(Policy):
                 if prices.gained(load) - prices.gained(frame.draft) > _WORTH_REPACKING:
                     _fill_in(table, question, _edits(frame, dict.fromkeys(frame.draft, 0) | load))
         if prompt.topic == Topic.ROUTE:
-            return self._blurred({place: _promise(question, prices, place) for place in prompt.options})
+            view, asked = site.world, list(site.world.night.places.values())
+            return self._blurred(
+                {p: _promise(view, prices, p) + _A_REQUEST * asked.count(p) for p in prompt.options}
+            )
+        if prompt.topic == Topic.WATCH and not days_left(site.world):
+            # There is no tomorrow to be rested for.
+            return ["wake", "people"]
         return self._next_step(question, prices) if prompt.topic == Topic.SEARCH else []
 
     def _blurred(self, worth: Mapping[str, float], blur: float = _BLUR) -> list[str]:
@@ -117,6 +166,7 @@ class Careful(Policy):
 
     def _next_step(self, question: Question, prices: Prices) -> list[str]:
         site, away = question.site, question.site.away
+        self._resolved_at = None
         if any(who.states["wounds"] >= 3 for who in site.present):
             return ["home"]
         if away.noise >= _TOO_LOUD and away.time > 2:
@@ -137,12 +187,9 @@ class Careful(Policy):
         return ["onward"]
 
     def _use_an_edge(self, table: Table, question: Question) -> bool:
-        """Posts a lookout; and spends a perk or the burglar's hush, if this is its moment."""
+        """Spends a perk or the burglar's hush, if this is its moment."""
         away = question.site.away
         for who in question.site.present:
-            on_the_lookout = who is not question.who and who.id not in away.turns.assists
-            if on_the_lookout and question.site.world.chapter > 1:
-                table.tell(who, VerbName.ASSIST, "warn")
             if away.noise >= _TOO_LOUD - 1 and "hush" not in away.spent and table.tell(who, VerbName.HUSH):
                 return True
             for name in who.perks:
@@ -174,22 +221,13 @@ def _fill_in(table: Table, question: Question, lines: Mapping[str, int]) -> None
                 break
 
 
-def _promise(question: Question, prices: Prices, name: str) -> float:
-    content, view = question.site.world.content, question.site.world
+def _promise(view: World, prices: Prices, name: str) -> float:
+    content = view.content
     place = content.locations[name]
     finds = sortie.TIME[place.distance] / 3 * (1 + content.balance.extra_find[place.distance] / 100)
     water = prices.gained({"water": min(4, place.supplies.get("water", 0))})
     return finds * find_worth(prices, name) + water / 2 - place.danger * (1 + view.chapter)
 
 
-def _worth_fighting(question: Question, frame: FightFrame) -> bool:
-    """Running is not free either: it gives every foe a blow, and ends the night."""
-    site = question.site
-    standing = [foe for foe in frame.foes if not foe.down]
-    to_fell = (len(frame.foes) + 1) // 2 - (len(frame.foes) - len(standing))
-    endurance = sum(foe.endures - foe.wounds for foe in standing[:to_fell])
-    arms = ["fists" if foe.empty else foe.arms for foe in standing]
-    fighting = wounds_to_win(site, arms, endurance, frame.ambush)
-    running = 0 if frame.ambush else sum(BLOW[weapon] for weapon in arms)
-    worst = max(who.states["wounds"] for who in site.present)
-    return fighting <= running + 1.2 - 0.4 * worst
+def _wounds(site: Site) -> list[int]:
+    return [who.states["wounds"] for who in site.present]

@@ -69,7 +69,7 @@ class Prices:
         self._hunger = sum(who.states["hunger"] for who in self._people) / self._mouths
         self._collecting = "rain_collector" in view.shelter.fittings
         self.content = view.content
-        self._wanted = view.content.goals[view.aim.card].need.has if view.aim else {}
+        self._wanted = view.content.goals[view.aim.card].need.has if view.aim and not view.aim.handed else {}
         self._known: dict[tuple[str, int], float] = {}
 
     def of(self, item: str, extra: int = 0) -> float:
@@ -87,6 +87,11 @@ class Prices:
     def lost(self, items: Mapping[str, int]) -> float:
         return sum(self.of(item, -nth - 1) for item, count in items.items() for nth in range(count))
 
+    def spare(self, cure: str) -> int:
+        """How many are left once everybody's present ailments have been treated."""
+        ailing = sum(who.states[ailment] for who in self._people for ailment in _CURES[cure][1])
+        return self.stock.get(cure, 0) - ailing
+
     def _use(self, item: str, held: int, extra: int) -> float:
         if item in MEALS:
             days = (meals_in(self.stock) + extra * MEALS[item]) / self._mouths + 2 - self._hunger
@@ -95,9 +100,8 @@ class Prices:
             spare = held + 2 * self._collecting - self._mouths
             return 8.0 if spare < 0 else 4.5 if spare < 2 else 2.0
         if item in _CURES:
-            worth, ailments = _CURES[item]
-            spare = held - sum(who.states[ailment] for who in self._people for ailment in ailments)
-            return worth * (1.5 if spare < 0 else 0.8**spare)
+            spare = self.spare(item) + held - self.stock.get(item, 0)
+            return _CURES[item][0] * (1.5 if spare < 0 else 0.8**spare)
         if item in _WEAPONS:
             armed = extra + sum(self.stock.get(blade, 0) for blade in weapons.BLADES)
             return _WEAPONS[item] * 0.6 ** max(0, armed)

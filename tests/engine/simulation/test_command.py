@@ -20,8 +20,8 @@ def run(*arguments):
 
 def test_the_figures_add_up_the_campaigns():
     survey = Survey(Terms())
-    survey.add(Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)]))
-    survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False], 1, [(3, 6)]))
+    survey.add(Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)], 36, 1))
+    survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False], 1, [(3, 6)], 14, 4))
     survey.add(Outcome([("hunger", 4)] * 4, [], [], [False], 0, []))
     survey.add(Outcome([("depression", 9)], [], [], [], 0, []))
     figures = survey.figures()
@@ -32,6 +32,7 @@ def test_the_figures_add_up_the_campaigns():
     )
     assert (figures["mean_deaths"], figures["characters_survive"], figures["goals_met"]) == (1.5, 0.625, 0.6)
     assert (figures["fights"], figures["companion_share"]) == (0.75, 0.4)
+    assert figures["idle_days"] == 0.1
     assert figures["causes"] == {"wounds": 1, "illness": 0, "hunger": 4, "depression": 1}
     assert figures["death_days"] == {3: 1, 4: 4, 9: 1}
     assert (figures["built"]["bed"], figures["built"]["radio"]) == (0.5, 0)
