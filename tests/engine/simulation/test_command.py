@@ -20,7 +20,9 @@ def run(*arguments):
 
 def test_the_figures_add_up_the_campaigns():
     survey = Survey(Terms())
-    survey.add(Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)], 36, 1))
+    survey.add(
+        Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)], 36, 1)
+    )
     survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False], 1, [(3, 6)], 14, 4))
     survey.add(Outcome([("hunger", 4)] * 4, [], [], [False], 0, []))
     survey.add(Outcome([("depression", 9)], [], [], [], 0, []))

@@ -22,8 +22,8 @@ def test_work_sortie_choices_and_ones_own_scenes_fill_a_day_and_votes_and_pastim
 
 def test_a_death_in_the_night_counts_to_the_day_before_and_one_at_dawn_to_the_new_day():
     stages = set()
-    for seed in map(str, range(4)):
-        campaign, terms, expected = SimulatedCampaign(seed, Terms("idle")), Terms("idle"), {}
+    for seed in map(str, range(6)):
+        campaign, terms, expected = SimulatedCampaign(seed, Terms("random")), Terms("random"), {}
         for world in campaign.phases():
             expected |= {who.id: world.stage for who in world.founders if who.alive}
         days = [min(9, who.gone_on - (expected[who.id] == "night")) for who in campaign.world.founders]
