@@ -44,6 +44,7 @@ class Page(StrEnum):
     CITY = "city"
     TRADE = "trade"
     SORTIE = "sortie"
+    SCENE = "scene"
 
 
 class Act(StrEnum):

@@ -13,6 +13,7 @@ from tgbot.views import illustrations, pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.me import bereft
+from tgbot.views.questions.private import private_scenes
 from tgbot.views.settings.notices import notice
 from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
@@ -61,6 +62,7 @@ _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
     "house": lambda viewer, posting: illustrations.house(viewer),
     "city": lambda viewer, posting: illustrations.city(viewer),
     "sortie": lambda viewer, posting: sortie(viewer, posting.live),
+    "scenes": lambda viewer, posting: private_scenes(viewer),
     "reminder": _reminder,
     "farewell": _farewell,
     "chronicle": lambda viewer, posting: chronicle.diary(viewer, posting.report, posting.portraits),

@@ -12,7 +12,8 @@ from locales import Catalog, TextError, sources
 _ACTOR, _CHOOSER, _OTHER = "Ζ", "Ξ", "Ψ"
 # A name, at most two small words, and then a verb in the past tense.
 _PAST = re.compile(
-    rf"[{_ACTOR}{_CHOOSER}{_OTHER}] (?:(?:не|уже|тогда|так|и|бы|же|всё) ){{0,2}}[а-яё]+[аяеиыуё]л(?:а|ся|ась)?\b"
+    rf"[{_ACTOR}{_CHOOSER}{_OTHER}] (?:(?:не|уже|тогда|так|и|бы|же|всё) ){{0,2}}"
+    r"[а-яё]+[аяеиыуё]л(?:а|ся|ась)?\b"
 )
 
 

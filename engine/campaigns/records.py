@@ -16,7 +16,17 @@ Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]
 Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench", "begin"]
 Kind = Literal[
-    "board", "report", "house", "city", "sortie", "reminder", "farewell", "chronicle", "closing", "notice"
+    "board",
+    "report",
+    "house",
+    "city",
+    "sortie",
+    "scenes",
+    "reminder",
+    "farewell",
+    "chronicle",
+    "closing",
+    "notice",
 ]
 
 

@@ -7,7 +7,7 @@ from engine.content.terms import Data, Effects
 
 MOST_TAPS = 3
 _PARTS: tuple[Part, ...] = ("actor", "other")
-_FORBIDDEN = {"trade", "recruit", "steal"}
+_FORBIDDEN = {"trade", "recruit", "steal", "fire_trait"}
 _ABOUT_THE_OTHER = {"other", "bond"}
 
 
@@ -27,6 +27,8 @@ def private_faults(card: Data, does: list[Effects]) -> Iterator[str]:
         return
     forbidden = _FORBIDDEN | ({"raid"} if isinstance(card, NightScene) else set())
     yield from (f"`{name}` does not work in this deck" for name in sorted(forbidden & given))
+    if any(choice.check == "lock" for node in card.nodes.values() for choice in node.options.values()):
+        yield "there is no lock to pick in this deck"
     if (start := card.nodes.get(START)) and (start.do.given or not start.options or start.asks != "actor"):
         yield "`start` asks the actor and does nothing, since a scene that is ignored costs nothing"
 

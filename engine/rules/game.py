@@ -17,6 +17,7 @@ from engine.rules.phases.evening import ChooseRole, TakeWeapon
 from engine.rules.phases.goals import HandOver
 from engine.rules.phases.perks import UsePerk
 from engine.rules.phases.readiness import awaited
+from engine.rules.private.scenes import AnswerInPrivate
 from engine.rules.scenes import answers, stack
 from engine.rules.scenes.assists import ChooseAssist
 from engine.rules.scenes.blows import ChooseRerolls
@@ -55,6 +56,7 @@ __all__ = [
 _OF_SEAT: tuple[Verb[Seat], ...] = (
     *builder.VERBS,
     *answers.VERBS,
+    AnswerInPrivate(),
     Share(),
     Consent(),
     HandOver(),
@@ -125,7 +127,8 @@ def play(world: World, player: int, move: Move) -> list[Event]:
         seat.presence = "here"
         presence.note_move(world, seat)
     verb.apply(world, subject, move, player)
-    return _news(world, player)
+    # A private scene's screen does not show what it has done to the player's own plans.
+    return _news(world, None if move.verb == VerbName.SCENE else player)
 
 
 def refusal(world: World, player: int, move: Move) -> Refusal | None:

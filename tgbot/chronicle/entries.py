@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from engine.rules.state.events.night import PartyReturned
 from engine.rules.state.events.sortie import Arrived
+from tgbot.chronicle import private_scenes
 from tgbot.chronicle.timeline import Stretch
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
@@ -52,7 +53,7 @@ class Day(NamedTuple):
 
 
 def days(viewer: Viewer, stretches: Sequence[Stretch]) -> list[Day]:
-    sections = [(stretch.day, _section(viewer, stretch)) for stretch in stretches]
+    sections = [(stretch.day, _section(viewer, stretch)) for stretch in private_scenes.gathered(stretches)]
     told = [(day, section) for day, section in sections if section.blocks or section.outing]
     return [Day(day, [each for _, each in group]) for day, group in groupby(told, lambda pair: pair[0])]
 

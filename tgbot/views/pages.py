@@ -12,6 +12,7 @@ from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
 from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, work
+from tgbot.views.questions.private import private_scenes
 
 # The pages that need no campaign.
 REFERENCE: dict[Page, Callable[[Texts, PageTap], Screen | None]] = {
@@ -25,6 +26,7 @@ PAGES: dict[Page, PageView] = {
     Page.HELP: lambda viewer, tap: advice.in_game(viewer),
     Page.ME: me.me,
     Page.BEDSIDE: me.bedside,
+    Page.SCENE: lambda viewer, tap: private_scenes(viewer),
     Page.SHEET: sheet.sheet,
     Page.HABITS: me.habits,
     Page.CONFIRM: me.confirm,
@@ -51,6 +53,7 @@ _AFTER_BUILDING: dict[VerbName, Page] = {
     VerbName.CALLING: Page.BUILDER_ABOUT,
 }
 _STAYS_ON: dict[VerbName, Page] = {
+    VerbName.SCENE: Page.SCENE,
     VerbName.WEAPON: Page.WEAPONS,
     VerbName.REQUEST: Page.CITY,
     VerbName.DIARY: Page.SHARES,

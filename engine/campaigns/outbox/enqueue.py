@@ -9,7 +9,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
-from engine.campaigns.outbox import allowance, party, queries
+from engine.campaigns.outbox import allowance, party, private, queries
 from engine.campaigns.outbox.party import SortieFingerprint
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Kind
@@ -28,6 +28,7 @@ class Poster:
     def announce(self, changed: bool, before: SortieFingerprint | None) -> None:
         if self.campaign.row.pause_reason != "kicked":
             self._news(changed)
+        self._private_scenes()
         # Last, so that in a solo campaign the sortie stands below the night's board.
         self._sortie(before)
 
@@ -177,6 +178,11 @@ class Poster:
         if called or moved:
             party.note_activity(self.db, campaign, player, self.now)
         self.refresh_sortie(now.step, player)
+
+    def _private_scenes(self) -> None:
+        for slot, player in private.slots(self.campaign).items():
+            self.db.write(queries.put_panel(self.campaign.id, slot, 0, None))
+            self.post("scenes", slot=slot, player=player, silent=True)
 
     def _farewells(self) -> None:
         """The group learns of a night's losses in the morning, and so does the player."""

@@ -33,7 +33,7 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
         several=job.player is not None and len(db.rows(lookups.live_of(job.player))) > 1,
     )
     match job.kind:
-        case "board" | "sortie":
+        case "board" | "sortie" | "scenes":
             row = db.row(queries.panel(campaign.id, job.slot))
             if row is None:
                 return None
@@ -41,7 +41,7 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
             posting = replace(posting, message_id=panel.message_id, shown=panel.shown)
             if job.kind == "board":
                 return _board(db, campaign, job, panel, posting, now)
-            return _sortie(db, campaign, job, panel, posting)
+            return _sortie(db, campaign, job, panel, posting) if job.kind == "sortie" else posting
         case "house":
             return posting if campaign.world.stage == "day" else None
         case "city":

@@ -24,6 +24,14 @@ def fits(site: Site, when: Condition, character: Character) -> bool:
     return True
 
 
+def suits(site: Site, when: Condition, other: Character, actor: Character) -> bool:
+    """Whether a housemate fits a scene's `other`, where a bond or a grudge is one with the actor."""
+    closeness = actor.bonds.get(other.id, 0)
+    if (when.bond and closeness < when.bond) or (when.grudge and -closeness < when.grudge):
+        return False
+    return holds(site, when) and fits(site, when, other)
+
+
 def cast(site: Site, when: Condition, among: Iterable[Character]) -> list[Character]:
     """Who could be the card's actor: nobody if the condition fails."""
     return [character for character in among if fits(site, when, character)] if holds(site, when) else []
@@ -70,6 +78,15 @@ def _chose(site: Site, when: Condition, character: Character) -> bool:
     return memory is not None and memory.who == character.id
 
 
+def _shared(site: Site, when: Condition, character: Character) -> bool:
+    memory = site.world.flags.get(when.shared)
+    return memory is not None and memory.other == character.id
+
+
+def _wishes(site: Site, when: Condition, character: Character) -> bool:
+    return character.wish is not None and character.wish.granted == (when.wish == "granted")
+
+
 def _armed(site: Site, when: Condition, character: Character) -> bool:
     on_watch = character.role == "guard" and site.world.stage != "dawn"
     at_hand = [character.weapon] if on_watch else site.items
@@ -109,4 +126,8 @@ _PERSONAL: dict[str, Callable[[Site, Condition, Character], bool]] = {
     "fate": lambda g, c, who: not who.alive if c.fate == "gone" else who.fate == c.fate,
     "scarred": lambda g, c, who: bool(who.scars) == c.scarred,
     "newcomer": lambda g, c, who: who.founder != c.newcomer,
+    "bond": lambda g, c, who: max([0, *who.bonds.values()]) >= c.bond,
+    "grudge": lambda g, c, who: -min([0, *who.bonds.values()]) >= c.grudge,
+    "wish": _wishes,
+    "shared": _shared,
 }

@@ -2,6 +2,7 @@
 
 from engine.rules.household import deaths
 from engine.rules.phases import bedside, dawn, day, dusk, ending, errands, morning, night, readiness
+from engine.rules.private import dealing, outcomes, scenes
 from engine.rules.scenes import stack
 from engine.rules.seats import presence
 from engine.rules.state import unannounced
@@ -14,7 +15,9 @@ def open_day(world: World) -> None:
     _open(world, "day")
     world.round = 1
     morning.break_day(world)
-    if not world.survivors:
+    if world.survivors:
+        dealing.at_bedside(world, filter(bedside.bedridden, world.household))
+    else:
         ending.conclude(world)
 
 
@@ -30,6 +33,7 @@ def close(world: World) -> None:
         case "night":
             _close_night(world)
         case "sleep" if world.survivors:
+            outcomes.settle(world)
             _open(world, "dawn")
         case "sleep":
             ending.conclude(world)
@@ -52,6 +56,7 @@ def _close_round(world: World, everyone_ready: bool) -> None:
     if prompt and prompt.mode == "vote" and (prompt.answers or (everyone_ready and world.active)):
         stack.settle(home)
     day.resolve_round(world)
+    scenes.bring_spares(world)
     if world.round < ROUNDS:
         world.round, world.turn = world.round + 1, world.stamp()
         readiness.open_round(world)
@@ -68,12 +73,14 @@ def _close_round(world: World, everyone_ready: bool) -> None:
 
 
 def _close_evening(world: World) -> None:
+    scenes.lapse(world)
     stack.finish(Site(world))
     dusk.resolve(world)
     if _anyone_left(world):
         errands.leave(world)
         night.fall(world)
         _open(world, "night")
+        dealing.at_nightfall(world)
 
 
 def _close_night(world: World) -> None:

@@ -70,6 +70,7 @@ class Reason(StrEnum):
     # Scenes, trades and sorties.
     COMPANION_HOLDS = auto()
     DROPPED = auto()
+    MOMENT_PASSED = auto()
     NO_ROOM_FOR_WATER = auto()
     NO_TIME = auto()
     NO_USE = auto()

@@ -12,6 +12,7 @@ from engine.rules.state.allow_list import AllowList
 from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
+from engine.rules.state.private import DealtScene, PrivateScenes, SceneStep
 from engine.rules.state.secrets import Tie, Wish
 from engine.rules.state.unannounced import announced, without_sortie
 from engine.rules.state.world import (
@@ -43,7 +44,7 @@ Reader = int | Master | None
 SHOWN = AllowList(
     {
         World: "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
-        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission",
+        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private",
         Dice: "",
         Edition: "language scenario packs",
         Setup: "days secret difficulty",
@@ -52,7 +53,10 @@ SHOWN = AllowList(
         Night: "card theft wounds protect held_back perks places things",
         Aim: "card last_day tally handed",
         Visit: "day mark",
-        Memory: "who day",
+        Memory: "who day other",
+        PrivateScenes: "scenes stamps",
+        DealtScene: "id deal frame other players asked turn steps settled changes spare_for",
+        SceneStep: "node option who passed",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
         "left_as deeds_before stack turns",
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
@@ -99,6 +103,7 @@ def seen_by(world: World, reader: Reader) -> World:
     if world.stage != "sleep":
         seen.decks = _raids_met(world)
     seen.characters = [_character(world, who, reader) for who in seen.characters]
+    seen.private = _own_scenes(world, reader)
     seen.seats = [seat if seat.player == reader else _seat(seat) for seat in seen.seats]
     return seen
 
@@ -119,6 +124,11 @@ def _raids_met(world: World) -> Decks:
         drawn=[name for name in decks.drawn if name in raids],
         seen_before=[name for name in decks.seen_before if name in raids],
     )
+
+
+def _own_scenes(world: World, player: int | None) -> PrivateScenes:
+    own = set() if player is None else {who.id for who in world.characters if world.runner(who) == player}
+    return PrivateScenes([scene for scene in world.private.scenes if own.intersection(scene.players)])
 
 
 def _witness(world: World, player: int | None, characters: Iterable[int]) -> bool:

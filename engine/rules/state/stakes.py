@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.rules.state.events import Change
+
 _ROUNDING_ERROR = 1e-9
 
 
@@ -39,6 +41,14 @@ class Yield(NamedTuple):
 class Injury(NamedTuple):
     chance: int
     wounds: int
+
+
+class SceneResult(NamedTuple):
+    """One way that an answer in a private scene can turn out. A negative `bond` is a grudge."""
+
+    chance: int
+    changes: tuple[Change, ...]
+    bond: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +95,7 @@ class Stakes:
     # Of a fatal state: one that kills, and one that a story point will answer.
     deaths: tuple[Risk, ...] = ()
     brinks: tuple[Risk, ...] = ()
+    results: tuple[SceneResult, ...] = ()
 
 
 NO_STAKES = Stakes()

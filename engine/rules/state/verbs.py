@@ -26,6 +26,7 @@ class VerbName(StrEnum):
     DRAFT = auto()
     LEAD = auto()
     REJOIN = auto()
+    SCENE = auto()
 
     # A player's own.
     SHARE = auto()

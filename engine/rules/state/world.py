@@ -14,6 +14,7 @@ from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, S
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
 from engine.rules.state.frames import Stack, Turns
+from engine.rules.state.private import PrivateScenes
 
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
@@ -120,6 +121,8 @@ class Sortie:
 class Memory:
     who: int | None
     day: int
+    # The housemate who was in the scene.
+    other: int | None = None
 
 
 @dataclass(slots=True)
@@ -190,6 +193,7 @@ class World:
     by_admission: bool = False
     decks: Decks = field(default_factory=Decks)
     home: Stack = field(default_factory=Stack)
+    private: PrivateScenes = field(default_factory=PrivateScenes)
     sortie: Sortie | None = None
     night: Night = field(default_factory=Night)
     aim: Aim | None = None

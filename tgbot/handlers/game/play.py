@@ -29,6 +29,7 @@ from tgbot.text import words
 from tgbot.views import illustrations, pages
 from tgbot.views.common.refusals import ChatReason, explain
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.questions.private import too_late
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation
@@ -108,6 +109,8 @@ async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, 
     screen, in_place = None, tap.in_menu
     if refusal.reason == Reason.CONFIRM:
         screen = pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who))
+    elif refusal.reason == Reason.MOMENT_PASSED:
+        screen = too_late(viewer, move)
     elif refusal.reason == Reason.STALE:
         # The screen as it is now. A sortie's own message is simply redrawn.
         if move.verb in _SORTIE_VERBS:

@@ -24,7 +24,7 @@ from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
 from tgbot.views.menus.frame import back, close, during, menu
-from tgbot.views.questions import prompts
+from tgbot.views.questions import private, prompts
 from tgbot.views.settings.votes import ballots
 
 
@@ -36,7 +36,7 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
     if world.stage == "over" or seat is None:
         return None
     if world.stage == "sleep":
-        return menu(viewer, [board.asleep(viewer)], [[close(viewer)]])
+        return menu(viewer, [board.asleep(viewer)], [*private.way_in(viewer), [close(viewer)]])
     motions, motion_keys = ballots(viewer)
     asked, asked_keys = _question(viewer, seat)
     if who is None or seat.presence in ("benched", "left"):
@@ -65,7 +65,11 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         if seat.ready
         else "",
     ]
-    playing = [*consent_keys, *asked_keys, *phase_keys] if viewer.campaign.status == "running" else []
+    playing = (
+        [*private.way_in(viewer), *consent_keys, *asked_keys, *phase_keys]
+        if viewer.campaign.status == "running"
+        else []
+    )
     return menu(viewer, parts, [*motion_keys, *_others(viewer, who), *playing, *_footer(viewer, who)])
 
 

@@ -18,7 +18,7 @@ from tgbot.views.questions import prices
 from tgbot.views.story.scenes import label
 
 # About this many characters fit a button that has a row to itself, on a phone.
-_FULL_ROW = 33
+FULL_ROW = 33
 _STYLES: dict[tuple[Topic, str], Style] = {
     (Topic.SEARCH, "onward"): "primary",
     (Topic.PACK, "go"): "success",
@@ -83,7 +83,7 @@ def _worded(
         price, risks, marks = texts.plain("price-held", **viewer.who(option.refusal.who)), [], ""
     marked = f"{price} {marks}".strip() if risks and not own else price
     labels = (words.DOT.join(filter(None, (name, tail))) for tail in (marked, marks))
-    text = next((one for one in labels if len(one) <= _FULL_ROW), name)
+    text = next((one for one in labels if len(one) <= FULL_ROW), name)
     untold = "; ".join(filter(None, ("" if price in text else price, *risks)))
     return text, texts.html("prompt-price", label=caption, price=untold) if untold else ""
 

@@ -9,7 +9,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import household, night, routine, scenes
+from tgbot.views.story import household, night, private, routine, scenes
 from tgbot.views.story.wording import Fold, StoryEntry, Telling, Weight
 
 # The text `told-KIND`, with the event's own fields.
@@ -161,6 +161,16 @@ def telling(event: Event) -> Telling:
             return Telling(partial(night.party_returned, event), Fold.NEVER, Weight.HEADLINE, daily=True)
         case "rested":
             return Telling(routine.rest, Fold.ALLOWED, changes="untold")
+        # Night scenes and bedside scenes.
+        case "night_scene":
+            return Telling(partial(private.entered, event), Fold.ALLOWED)
+        case "night_choice":
+            return Telling(partial(private.chosen, event), Fold.ALLOWED, diary="choice")
+        case "night_outcome":
+            return Telling(_unsaid, Fold.ALLOWED)
+        case "night_trace":
+            fold = Fold.NEVER if event.changes else Fold.ALLOWED
+            return Telling(partial(private.noticed, event), fold, Weight.SCENE, "traces")
         # The sortie.
         case "arrived":
             return Telling(partial(scenes.arrived, event), Fold.ALLOWED)

@@ -11,7 +11,9 @@ from locales import Argument, Html
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer
 
-Run = Literal["work", "bedside", "supper", "care", "traits", "harvest", "perks", "blows", "requests"]
+Run = Literal[
+    "work", "bedside", "supper", "care", "traits", "harvest", "perks", "blows", "requests", "traces"
+]
 DiaryStyle = Literal["story", "choice", "loss", "brink", "blows", "chores", "supper", "care"]
 _COMMON_FIELDS = {field.name for field in fields(BaseEvent)}
 

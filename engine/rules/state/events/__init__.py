@@ -7,10 +7,11 @@ from engine.rules.state.events.base import BaseEvent, Change, Roll
 from engine.rules.state.events.fight import FightEvent
 from engine.rules.state.events.household import HouseholdEvent
 from engine.rules.state.events.night import NightEvent
+from engine.rules.state.events.private import PrivateEvent
 from engine.rules.state.events.seats import SeatsEvent
 from engine.rules.state.events.sortie import SortieEvent
 from engine.rules.state.events.story import StoryEvent
 
 __all__ = ["BaseEvent", "Change", "Event", "Roll"]
 
-Event = HouseholdEvent | StoryEvent | NightEvent | SortieEvent | FightEvent | SeatsEvent
+Event = HouseholdEvent | StoryEvent | NightEvent | SortieEvent | FightEvent | SeatsEvent | PrivateEvent

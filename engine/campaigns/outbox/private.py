@@ -1,0 +1,21 @@
+"""Whose message with their night scenes or bedside scene a change concerns."""
+
+from engine.campaigns.db.state import CampaignState
+
+
+def slots(campaign: CampaignState) -> dict[str, int]:
+    """By the slot of each message, its reader. Whoever has answered is shown the result by their own tap."""
+    world = campaign.world
+    moved = [
+        event for event in campaign.events if event.kind == "night_scene" or event.kind == "night_choice"
+    ]
+    if not moved:
+        return {}
+    ids, here = {event.scene for event in moved}, {seat.player for seat in world.active}
+    here -= {world.runner(world.characters[event.who]) for event in moved if event.kind == "night_choice"}
+    return {
+        f"scenes:{scene.deal}:{player}": player
+        for scene in world.private.scenes
+        for who in (scene.players if scene.id in ids else ())
+        if (player := world.runner(world.characters[who])) is not None and player in here
+    }

@@ -1,0 +1,28 @@
+# Night scenes and bedside scenes.
+private-heading = Своя сцена
+    .night = 🌙 <b>{ $title }</b>
+    .day = 🛏 <b>{ $title }</b>
+private-open = Своя сцена
+    .night = 🌙 Этой ночью…
+    .day = 🛏 Не вставая с постели…
+private-luck = { $passed ->
+        [1] 🎲 ✓
+       *[0] 🎲 ✗
+    }
+private-result = <i>{ $later ->
+        [1] К утру: { $result }
+       *[0] { $result }
+    }</i>
+private-waiting = Теперь отвечает { $name }. Ответ появится здесь.
+private-turn = <b>Отвечает { $name }.</b>
+private-lapsed = <i>Этому уже не будет продолжения.</i>
+private-somebody = кому-то в доме: { $change }
+private-bond = Отношения
+    .closer = 🤝 ближе
+    .grudge = 💢 обида
+private-chance = { $n }% — { $result }
+private-hint = <i>Ответить можно до конца следующего вечера, а можно и не отвечать: игра вас не ждёт, и вы ничего не потеряете.</i>
+private-trace = Ночью в доме кто-то не спал.
+private-trace-day = { $name } и в постели находит себе дело.
+private-gone = Эта минута прошла. Ничего страшного: будут и другие ночи.
+refusal-moment_passed = Эта минута уже прошла. Ничего не потеряно.
