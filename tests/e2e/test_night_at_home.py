@@ -11,7 +11,9 @@ def answer(user):
     return message, message.buttons[-2]
 
 
-async def test_a_night_scene_comes_in_silence_is_played_in_one_message_and_lapses_kindly(tmp_path, monkeypatch):
+async def test_a_night_scene_comes_in_silence_is_played_in_one_message_and_lapses_kindly(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr("engine.rules.private.dealing.PAIR_CHANCE", 0)
     async with run_stack(tmp_path) as bot:
         group, (anna, boris, *_) = await gather(bot)
@@ -37,7 +39,6 @@ async def test_a_night_scene_comes_in_silence_is_played_in_one_message_and_lapse
             await tap(bot, anna, *answer(anna))
         assert len(anna.sees(anna.private)) == before + 1 and "▸" in anna.sees(anna.private)[-1].text
         assert any(event.kind == "night_choice" for event in bot.campaigns.journal(bot.campaign(group).id))
-        print(scene.text, scene.buttons, anna.sees(anna.private)[-1].text)
 
         await until("evening")
         await bot.skip(group)

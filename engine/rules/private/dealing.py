@@ -96,7 +96,7 @@ class _Deal:
         name = decks.choose(world, world.content.private_scenes, list(castings))
         card, (actor, other) = self.deck[name], castings[name]
         frame = SceneFrame(name, START, actor.id, conditions.recalled(self.site, card.when))
-        scene = DealtScene(world.private.stamp(), self.id, frame, other.id if other else None)
+        scene = DealtScene(world.private.stamp(), self.id, world.day, frame, other.id if other else None)
         scene.spare_for = spare_for
         world.private.scenes.append(scene)
         self.waiting.remove(actor)
@@ -136,5 +136,8 @@ class _Deal:
             for other in among
             if other is not actor and conditions.suits(site, card.other, other, actor)
         ]
+        if isinstance(card, NightScene) and card.role == "sleeper":
+            # A guard is at the door, and not in the next bed.
+            found = [casting for casting in found if casting.other and casting.other.role != "guard"]
         found = [casting for casting in found if self._two_players(name, casting)] or found
         return self.world.dice.pick(found) if found else None

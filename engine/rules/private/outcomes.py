@@ -18,7 +18,7 @@ from engine.rules.state.events.private import InPrivateScene, PrivateSceneNotice
 from engine.rules.state.private import DealtScene
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import SceneResult, Stakes, per_cent
-from engine.rules.state.world import World, at_least
+from engine.rules.state.world import Memory, World, at_least
 
 E = TypeVar("E", bound=InPrivateScene)
 
@@ -88,8 +88,8 @@ def _apply(site: Site, scene: DealtScene, do: Effects) -> None:
     for state, by in do.other.items():
         site.change(other, state, by)
     bonds.shift(world, actor, other, do.bond)
-    if do.remember in world.flags:
-        world.flags[do.remember].other = scene.other
+    if do.remember:
+        world.flags[do.remember] = Memory(actor.id, scene.day, scene.other)
 
 
 def stakes(world: World, scene: DealtScene, choice: Choice) -> Stakes:

@@ -22,6 +22,7 @@ class DealtScene:
 
     id: int
     deal: int
+    day: int
     frame: SceneFrame
     other: int | None = None
     # Who has been asked so far, and so may read it.

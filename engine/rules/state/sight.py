@@ -55,7 +55,7 @@ SHOWN = AllowList(
         Visit: "day mark",
         Memory: "who day other",
         PrivateScenes: "scenes stamps",
-        DealtScene: "id deal frame other players asked turn steps settled changes spare_for",
+        DealtScene: "id deal day frame other players asked turn steps settled changes spare_for",
         SceneStep: "node option who passed",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
         "left_as deeds_before stack turns",

@@ -90,7 +90,7 @@ def test_a_scene_awaits_nobody_lasts_until_dusk_and_lapses_with_no_effect(night)
     assert game.refusal(night.world, 1, late) is None
     night.close()
     assert game.refusal(night.world, 1, late).reason == "moment_passed"
-    assert night.stock["book"] == 1 and not night.told("night_choice") + night.told("night_outcome")
+    assert not night.told("night_choice") + night.told("night_outcome") + night.told("night_trace")
 
 
 @pytest.mark.parametrize("when", ["night", "sleep", "dawn"])
@@ -156,7 +156,9 @@ def test_only_its_players_read_a_scene_until_the_end(night):
     for reader, actors in ((None, []), (1, [0]), (2, [1])):
         seen = Perspective(night.world, reader)
         assert [scene.frame.actor for scene in seen.world.private.scenes] == actors
-        assert {event.kind for event in seen.heard(night.journal) if "night_" in event.kind} == {"night_trace"}
+        assert {event.kind for event in seen.heard(night.journal) if "night_" in event.kind} == {
+            "night_trace"
+        }
 
 
 def test_each_of_two_answers_for_their_own(table, pair):
