@@ -35,9 +35,11 @@ async def test_a_night_scene_comes_in_silence_is_played_in_one_message_and_lapse
         assert len(anna.sees(anna.private)) == before + 1 and "🌙" in scene.text
         assert [call.silent for call in bot.tg.calls if call.new_message and call.chat_id == anna.id][-1]
 
+        calls = len(bot.tg.calls)
         while len(anna.sees(anna.private)[-1].buttons) > 1:
             await tap(bot, anna, *answer(anna))
         assert len(anna.sees(anna.private)) == before + 1 and "▸" in anna.sees(anna.private)[-1].text
+        assert not any(call.chat_id == group.id for call in list(bot.tg.calls)[calls:])
         assert any(event.kind == "night_choice" for event in bot.campaigns.journal(bot.campaign(group).id))
 
         await until("evening")

@@ -136,7 +136,7 @@ class _Deal:
             for other in among
             if other is not actor and conditions.suits(site, card.other, other, actor)
         ]
-        if isinstance(card, NightScene) and card.role != "any":
+        if isinstance(card, NightScene) and not (card.pair and card.role == "any"):
             # A guard is at the door, and not in the next bed.
             found = [casting for casting in found if casting.other and casting.other.role != "guard"]
         found = [casting for casting in found if self._two_players(name, casting)] or found

@@ -37,7 +37,7 @@ def lapse(world: World) -> None:
 
 
 def asked(world: World, player: int | None) -> list[DealtScene]:
-    """The scenes that are open for the player's answer, the latest to have moved first."""
+    """The scenes that are open for the player's answer, the latest to be answered or dealt first."""
     found = [
         scene
         for scene in world.private.scenes
@@ -46,7 +46,7 @@ def asked(world: World, player: int | None) -> list[DealtScene]:
         and world.runner(world.characters[scene.asked]) == player
         and outcomes.stands(world, scene)
     ]
-    return sorted(found, key=lambda scene: -scene.turn if scene.answered else scene.id)
+    return sorted(found, key=lambda scene: (-scene.turn if scene.answered else -scene.deal, scene.id))
 
 
 def _enter(world: World, scene: DealtScene, name: str) -> None:

@@ -37,7 +37,22 @@ MISSHAPEN = [
     ),
     ("recipes", 'fitting = "bed", later = { item = "herb", days = 1, faces = [] }', "later.faces: Tuple"),
 ]
+OUT = f"{ASKS}.out.safe = true"
+FOUR_TAPS = ", ".join(
+    f'nodes.{node}.options.on = {{ safe = true, go = "{after}" }}'
+    for node, after in (("start", "a"), ("a", "b"), ("b", "c"), ("c", ""))
+)
 UNPLAYABLE = [
+    ("night_scenes", FOUR_TAPS, "a path takes 4 taps of the actor"),
+    ("night_scenes", "nodes.start = {}", "`start` asks the actor and does nothing"),
+    ("night_scenes", f"{OUT}, nodes.start.do.actor.fatigue = 1", "`start` asks the actor and does nothing"),
+    ("night_scenes", f'{OUT}, {ASKS}.on.go = "a", nodes.a.do.raid.theft = 1', "`raid` does not work in this"),
+    ("night_scenes", f"{OUT}, pair = true", "`pair` needs `other`"),
+    ("night_scenes", f"{OUT}, pair = true, other = {{}}, {ASKS}.on = {{}}", "before the other is asked"),
+    ("night_scenes", f'{OUT}, other.shared = "never_set"', "unknown flag (no card remembers it)"),
+    ("bedside_scenes", f'{OUT}, {ASKS}.on.go = "a", nodes.a.do.steal = 1', "`steal` does not work in this"),
+    ("bedside_scenes", f'{OUT}, {ASKS}.on.go = "a", nodes.a.do.bond = 1', "`bond` needs a card with `other`"),
+    ("guests", f'{OUT}, nodes.start.asks = "other"', "`asks` works only in a night scene with `pair`"),
     ("events", "cold = 0, do.gain.gold = 1", "unknown item 'gold'"),
     ("events", 'cold = 0, do.lose = { "" = 1 }', "unknown item ''"),
     ("events", "cold = 0, when.day = 2", "dealt ahead"),

@@ -107,9 +107,17 @@ class _Table:
             yield from self._comings_and_goings()
             for _ in range(_TAPS[world.stage]):
                 yield from self._tap()
+            yield from self._private_scenes()
             if world.stage == "day" and chance.random() < 0.3:
                 yield from self._insist()
             yield Command("close")
+
+    def _private_scenes(self):
+        """Some are answered at once, some by day, and some never."""
+        for player in self.players:
+            moves = [one.move for one in game.options(self.world, player, "scene") if one.refusal is None]
+            if moves and self.random.random() < 0.25:
+                yield Command("play", (player, self.random.choice(moves)))
 
     def _insist(self):
         """Two characters give the same order, of those that chance alone would seldom reach."""

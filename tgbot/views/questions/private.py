@@ -115,7 +115,6 @@ def _question(viewer: Viewer, scene: DealtScene) -> tuple[Html, list[Row]]:
         words.text(f"{viewer.names[who]}: {words.states_in_words(texts, viewer.world.characters[who])}")
         for who in scene.cast
     )
-    asked = texts.html("private-turn", **viewer.who(scene.asked)) if len(scene.players) > 1 else ""
     if viewer.campaign.status == "paused":
         return texts.html("refusal-paused"), []
     lines, keys = [], []
@@ -128,9 +127,18 @@ def _question(viewer: Viewer, scene: DealtScene) -> tuple[Html, list[Row]]:
         if terms := "; ".join(
             filter(None, ("" if label == priced else price, *_terms(viewer, scene, option)))
         ):
-            lines.append(texts.html("prompt-price", label=caption, price=terms))
+            lines.append(texts.html("private-option", label=caption, terms=terms))
         keys.append([viewer.move(label, option.move)])
-    return words.paragraphs(words.join(people), words.join([asked, *lines])), keys
+    return words.paragraphs(words.join(people), words.join([_whose_turn(viewer, scene), *lines])), keys
+
+
+def _whose_turn(viewer: Viewer, scene: DealtScene) -> Html:
+    card = viewer.world.content.night_scenes.get(scene.frame.card)
+    if card is None or not card.pair:
+        return Html("")
+    if len(scene.players) > 1 or _is_own(viewer, scene.other):
+        return viewer.texts.html("private-turn", **viewer.who(scene.asked))
+    return viewer.texts.html("private-pair", **viewer.who(scene.other))
 
 
 def _terms(viewer: Viewer, scene: DealtScene, option: Option) -> Iterator[str]:

@@ -14,14 +14,16 @@ private-result = <i>{ $later ->
        *[0] { $result }
     }</i>
 private-waiting = Теперь отвечает { $name }. Ответ появится здесь.
+private-pair = Это сцена на двоих: { $name } сможет ответить за себя.
 private-turn = <b>Отвечает { $name }.</b>
 private-lapsed = <i>Этому уже не будет продолжения.</i>
 private-somebody = кому-то в доме: { $change }
 private-bond = Отношения
     .closer = 🤝 ближе
     .grudge = 💢 обида
-private-chance = { $n }% — { $result }
-private-hint = <i>Ответить можно до конца следующего вечера, а можно и не отвечать: игра вас не ждёт, и вы ничего не потеряете.</i>
+private-option = ▫️ <i>{ $label }</i> — { $terms }
+private-chance = { $n }%: { $result }
+private-hint = <i>Ответить можно до следующей ночи, а можно и не отвечать: игра вас не ждёт, и вы ничего не потеряете.</i>
 private-trace = Ночью в доме кто-то не спал.
 private-trace-day = { $name } и в постели находит себе дело.
 private-gone = Эта минута прошла. Ничего страшного: будут и другие ночи.
