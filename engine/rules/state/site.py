@@ -108,7 +108,7 @@ class Site:
 
     def test_empathy(self, character: Character) -> None:
         if not self.world.test("empathy", at_least(character.sheet.empathy + 1), character.id):
-            self.world.change(character, "depression", 1)
+            self.change(character, "depression", 1)
 
     def set_noise(self, level: int) -> None:
         level = max(1, min(LOUDEST, level))

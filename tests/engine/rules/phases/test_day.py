@@ -67,6 +67,15 @@ def test_the_mornings_event_brings_no_state_to_4(table):
     assert (table.levels("hunger"), table.a.story_points, table.world.survivors) == ([3] * 4, 1, 4)
 
 
+def test_nor_does_the_empathy_test_that_a_mornings_event_asks_for(table):
+    table.cards('events.calm = { cold = 0, do = { empathy = "everyone" } }')
+    for who in table.world.characters:
+        table.given(who, depression=3)
+    table.dice(1, 1, 1, 1)
+    table.morning()
+    assert (table.levels("depression"), table.world.survivors) == ([3] * 4, 4)
+
+
 @pytest.mark.parametrize(("players", "water", "meals"), [(4, 2, 1), (6, 4, 3)])
 def test_the_open_piles_hold_a_part_water_and_food(lobby, players, water, meals):
     piles = lobby.begin(players).world.decks.piles
