@@ -19,8 +19,8 @@ from engine.rules.phases.perks import UsePerk
 from engine.rules.phases.readiness import awaited
 from engine.rules.private.scenes import AnswerInPrivate
 from engine.rules.scenes import answers, stack
-from engine.rules.scenes.assists import ChooseAssist
-from engine.rules.scenes.blows import ChooseRerolls
+from engine.rules.scenes.common.assists import ChooseAssist
+from engine.rules.scenes.fighting.blows import ChooseRerolls
 from engine.rules.scenes.sortie import Hush, Onward
 from engine.rules.seats import afterlife, builder, presence
 from engine.rules.state.character import Character, Seat

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from engine.rules import game
-from engine.rules.forecast.risks import Risk, risk_after, risks
+from engine.rules.forecast.risks import Peril, risk_after, risks
 from engine.rules.household import consent
 from engine.rules.phases import roster
 from engine.rules.phases.day_plan import DayPlan
@@ -77,16 +77,16 @@ class Perspective:
         return sheets.allowance(self.__known, self.__seat(self.player))
 
     @cached_property
-    def risks(self) -> list[Risk]:
+    def risks(self) -> list[Peril]:
         """Who may not see the next morning, by what the reader knows."""
         return risks(self.world)
 
-    def risk_after(self, who: Character, move: Move) -> Risk | None:
+    def risk_after(self, who: Character, move: Move) -> Peril | None:
         """The character's risk, were this share or diary chosen."""
         return risk_after(self.world, who, move)
 
     @property
-    def secret_risks(self) -> list[Risk]:
+    def secret_risks(self) -> list[Peril]:
         """Those that a trait makes graver than the group can know."""
         people = self.world.run_by(self.player) if self.player is not None else []
         secretive = [who.id for who in people if set(who.sheet.traits) - set(who.revealed)]

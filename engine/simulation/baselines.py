@@ -1,7 +1,7 @@
 """The two policies that thought is measured against."""
 
 from engine.rules.phases import day
-from engine.rules.scenes.assists import ASSISTS
+from engine.rules.scenes.common.assists import ASSISTS
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Topic
 from engine.rules.state.moves import Move

@@ -5,7 +5,8 @@ import pytest
 from engine.campaigns.outbox.party import PATIENCE
 from engine.content.cards import START
 from engine.content.terms import Foes, Trader
-from engine.rules.scenes import encounter, fight, stack, trade
+from engine.rules.scenes import encounter, stack, trade
+from engine.rules.scenes.fighting import fight
 from engine.rules.state.frames import PlainFrame, SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site

@@ -1,7 +1,8 @@
 """Four players in a running game, and the few ways in which these tests move it."""
 
 from engine.content.terms import Foes
-from engine.rules.scenes import fight, stack
+from engine.rules.scenes import stack
+from engine.rules.scenes.fighting import fight
 from engine.rules.state.site import Site
 from tests.e2e.players import gather, tap, with_buttons
 from tests.e2e.staging import fresh_morning, stage

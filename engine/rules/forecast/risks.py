@@ -22,7 +22,7 @@ from engine.rules.state.world import ROUNDS, World
 _ROUNDING = 1e-9
 
 
-class Risk(NamedTuple):
+class Peril(NamedTuple):
     """In per cent: `loss` is dying or walking out, and `spared` is staying at the cost of a story point.
 
     `state` is the likeliest to reach 4, and `harms` are what can raise it tonight.
@@ -39,7 +39,7 @@ class Risk(NamedTuple):
         return self.loss, self.spared
 
 
-def risks(world: World) -> list[Risk]:
+def risks(world: World) -> list[Peril]:
     """By day they are those of a house that does as ordered, finds nothing and is not raided."""
     if world.stage not in ("day", "evening", "night", "dawn"):
         return []
@@ -52,7 +52,7 @@ def risks(world: World) -> list[Risk]:
     return [risk for who, bodies in dawn.bodies.items() if (risk := _summed(who, bodies, dawn.harms[who]))]
 
 
-def risk_after(world: World, who: Character, move: Move) -> Risk | None:
+def risk_after(world: World, who: Character, move: Move) -> Peril | None:
     """If the share or the diary were as the move asks. A vote to withhold is taken to pass."""
     plan = replace(who.plan, diary=move.n)
     if move.verb == VerbName.SHARE:
@@ -65,13 +65,13 @@ def risk_after(world: World, who: Character, move: Move) -> Risk | None:
     return next((risk for risk in risks(replace(world, characters=people)) if risk.who == who.id), None)
 
 
-def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Risk | None:
+def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Peril | None:
     perils = {body: chance for body, chance in bodies.items() if body.brink and chance > _ROUNDING}
     if not perils:
         return None
     states = gathered((body.brink[0], chance) for body, chance in perils.items())
     likeliest = max(states, key=states.__getitem__)
-    return Risk(
+    return Peril(
         who,
         loss=_per_cent(chance_that(perils, lambda body: body.gone)),
         spared=_per_cent(chance_that(perils, lambda body: not body.gone)),

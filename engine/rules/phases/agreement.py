@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.rules.household import shares
 from engine.rules.phases import evening, roster
-from engine.rules.scenes import defence
+from engine.rules.scenes.fighting import defence
 from engine.rules.state.character import Character
 from engine.rules.state.events.seats import PlanChanged
 from engine.rules.state.world import World

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from engine.rules.household.risk import frail, going_out
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Role
 from engine.rules.state.events.night import ErrandDropped

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from engine.content.deck import Deck
 from engine.rules.dealing import decks
 from engine.rules.phases import evening
-from engine.rules.scenes import defence, raid
+from engine.rules.scenes import raid
+from engine.rules.scenes.fighting import defence
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.frames import Topic
 from engine.rules.state.world import World

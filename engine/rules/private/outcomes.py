@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from engine.content.cards import Choice
 from engine.content.terms import Effects, States
 from engine.rules.household import bonds
-from engine.rules.scenes import branches, checks, effects
+from engine.rules.scenes import effects
+from engine.rules.scenes.common import branches, checks
 from engine.rules.state.character import FATAL, WORST, Character
 from engine.rules.state.events import Change
 from engine.rules.state.events.private import InPrivateScene, PrivateSceneNoticed, PrivateSceneSettled

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from engine.content.cards import Choice, Node
 from engine.rules.dealing import conditions, decks
 from engine.rules.private import outcomes
-from engine.rules.scenes import checks, no_effect
-from engine.rules.scenes.casting import node_of
+from engine.rules.scenes import no_effect
+from engine.rules.scenes.common import checks
+from engine.rules.scenes.common.casting import node_of
 from engine.rules.state import goods
 from engine.rules.state.character import Seat
 from engine.rules.state.events.private import ChoseInPrivate, PrivateNodeEntered

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.rules.scenes import stack, turns
+from engine.rules.scenes import stack
+from engine.rules.scenes.common import turns
 from engine.rules.scenes.loadout import bearers
 from engine.rules.seats import presence
 from engine.rules.state.character import Character, Seat

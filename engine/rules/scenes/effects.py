@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from engine.content.terms import Effects, States
 from engine.rules.household import traits
-from engine.rules.scenes import encounter, fight, trade
+from engine.rules.scenes import encounter, trade
+from engine.rules.scenes.fighting import fight
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change

@@ -3,8 +3,10 @@
 from engine.content import Library
 from engine.content.cards import START, Resident
 from engine.rules.dealing import decks
-from engine.rules.scenes import blows, branches, fight, trade, turns
-from engine.rules.scenes.procedure import Decision
+from engine.rules.scenes import trade
+from engine.rules.scenes.common import branches, turns
+from engine.rules.scenes.common.procedure import Decision
+from engine.rules.scenes.fighting import blows, fight, strikes
 from engine.rules.state.events.sortie import Hid
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
@@ -92,5 +94,5 @@ def decide(site: Site, frame: SceneFrame, decision: Decision) -> None:
                 world.visits.setdefault(site.away.place, Visit(world.day)).mark = "robbed"
             fight.start(site, resident.foes, not resident.hostile, carried, murder=not resident.hostile)
         case "flee":
-            fight.flee(site, fight.muster(resident.foes), site.present)
+            strikes.flee(site, fight.muster(resident.foes), site.present)
             site.head_home()

@@ -2,9 +2,10 @@
 
 from engine.rules.dealing import decks
 from engine.rules.household import consent
-from engine.rules.scenes import raid, weapons
+from engine.rules.scenes import raid
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask
+from engine.rules.scenes.fighting import weapons
 from engine.rules.scenes.haul import best_load
-from engine.rules.scenes.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Arrived, HeadedHome

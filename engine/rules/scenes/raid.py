@@ -1,7 +1,7 @@
 """The night at home: who comes, what the guards choose to do, and the dice."""
 
-from engine.rules.scenes import defence
-from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask, one_each
+from engine.rules.scenes.fighting import defence
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change, Roll

@@ -6,9 +6,10 @@ from dataclasses import replace
 from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
 from engine.rules.dealing import conditions
-from engine.rules.scenes import assists, branches, casting, checks, effects, encounter, locks, no_effect
-from engine.rules.scenes.casting import node_of, performer
-from engine.rules.scenes.procedure import Decision, Procedure, ask, one_each
+from engine.rules.scenes import effects, encounter, no_effect
+from engine.rules.scenes.common import assists, branches, casting, checks, locks
+from engine.rules.scenes.common.casting import node_of, performer
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
 from engine.rules.state.character import FATAL, Character
 from engine.rules.state.events.story import SceneEntered, TableRolled

@@ -7,8 +7,9 @@ from engine.content import Library
 from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
 from engine.rules.household import requests
-from engine.rules.scenes import assists, encounter, turns
-from engine.rules.scenes.procedure import Decision, Procedure, ask
+from engine.rules.scenes import encounter
+from engine.rules.scenes.common import assists, turns
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Hushed, Overheard, TimeRanOut

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from engine.rules.scenes import casting, turns
-from engine.rules.scenes.fight import Fight
+from engine.rules.scenes.common import casting, turns
+from engine.rules.scenes.common.procedure import Decision, Procedure
+from engine.rules.scenes.fighting.fight import Fight
 from engine.rules.scenes.loadout import Haul, Packing, bearers
-from engine.rules.scenes.procedure import Decision, Procedure
 from engine.rules.scenes.raid import Watch
 from engine.rules.scenes.scene import Scene
 from engine.rules.scenes.sortie import Route, Search

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.content import Library
 from engine.content.terms import Trader
 from engine.rules.household import consent
-from engine.rules.scenes.procedure import Decision, Procedure, ask
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.story import CommissionWaived, Traded

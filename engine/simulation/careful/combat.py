@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from engine.rules.scenes import blows, weapons
+from engine.rules.scenes.fighting import blows, weapons
 from engine.rules.state import goods
 from engine.rules.state.character import WORST
 from engine.rules.state.frames import Foe

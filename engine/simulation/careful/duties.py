@@ -1,6 +1,6 @@
 """The evening: who goes out, who guards, and who has earned a night's sleep."""
 
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state.character import Character
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World

@@ -10,7 +10,9 @@ from random import Random
 
 from engine.content.cards import START, Choice, Node, Resident, SceneCard
 from engine.content.terms import Effects, States
-from engine.rules.scenes import casting, checks, encounter, fight
+from engine.rules.scenes import encounter
+from engine.rules.scenes.common import casting, checks
+from engine.rules.scenes.fighting import fight
 from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Foe, SceneFrame
 from engine.rules.state.site import Site

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.content.terms import State
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.world import World
 

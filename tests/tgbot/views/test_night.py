@@ -4,8 +4,9 @@ import pytest
 
 from engine.content.terms import Foes
 from engine.rules import game
-from engine.rules.scenes import encounter, fight, stack, trade
-from engine.rules.scenes.procedure import ask
+from engine.rules.scenes import encounter, stack, trade
+from engine.rules.scenes.common.procedure import ask
+from engine.rules.scenes.fighting import fight
 from engine.rules.state.events import Roll
 from engine.rules.state.events.night import RaidResolved
 from engine.rules.state.frames import PlainFrame, SceneFrame, Stack, Topic

@@ -6,7 +6,8 @@ import pytest
 
 from engine.content.terms import Foes, Trader
 from engine.rules import game
-from engine.rules.scenes import fight, stack, trade
+from engine.rules.scenes import stack, trade
+from engine.rules.scenes.fighting import fight
 from engine.rules.state.frames import SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site

@@ -6,7 +6,7 @@ from engine.rules.household.risk import frail
 from engine.rules.phases import bedside, day, goals
 from engine.rules.phases.work import JOBS, why_not
 from engine.rules.phases.work.job import Task
-from engine.rules.scenes.weapons import BEST_FIRST
+from engine.rules.scenes.fighting.weapons import BEST_FIRST
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName

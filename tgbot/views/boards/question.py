@@ -1,6 +1,6 @@
 """The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
 
-from engine.rules.scenes.casting import open_vote
+from engine.rules.scenes.common.casting import open_vote
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.events.story import (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 
-from engine.rules.forecast.risks import Risk
+from engine.rules.forecast.risks import Peril
 from engine.rules.household import shares
 from engine.rules.phases import evening
 from engine.rules.scenes import raid
@@ -38,7 +38,7 @@ def secret_warning(viewer: Viewer) -> str:
     return viewer.texts.plain("forecast-secret", **viewer.who(risks[0].who)) if risks else ""
 
 
-def _danger(viewer: Viewer, risks: list[Risk]) -> Html:
+def _danger(viewer: Viewer, risks: list[Peril]) -> Html:
     texts, state = viewer.texts, risks[0].state
     harms = dict.fromkeys(texts.plain(f"harm-{harm}") for risk in risks for harm in risk.harms)
     parts = [texts.html("forecast-danger", state=state, harms=", ".join(harms))]
@@ -55,13 +55,13 @@ def _danger(viewer: Viewer, risks: list[Risk]) -> Html:
     return words.join(parts, " ")
 
 
-def _chances(viewer: Viewer, risks: list[Risk], chance_of: Callable[[Risk], int]) -> Iterator[str]:
+def _chances(viewer: Viewer, risks: list[Peril], chance_of: Callable[[Peril], int]) -> Iterator[str]:
     for chance in sorted(set(map(chance_of, risks)) - {0}, reverse=True):
         names = viewer.listed(risk.who for risk in risks if chance_of(risk) == chance)
         yield viewer.texts.plain("forecast-chance", names=names, chance=chance)
 
 
-def _remedies(viewer: Viewer, risk: Risk) -> Iterable[str]:
+def _remedies(viewer: Viewer, risk: Peril) -> Iterable[str]:
     world, texts = viewer.world, viewer.texts
     who, keys = world.characters[risk.who], []
     if who.errand_ends:

@@ -7,7 +7,9 @@ from engine.campaigns.db.state import MOST_EXTENSIONS
 from engine.rules.household import shares, steps
 from engine.rules.phases import dawn, night
 from engine.rules.phases.work import building, clearing, searching
-from engine.rules.scenes import fight, locks, sortie, trade
+from engine.rules.scenes import sortie, trade
+from engine.rules.scenes.common import locks
+from engine.rules.scenes.fighting import fight
 from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
 from engine.rules.state.character import MOST_A_DAWN, WORST

@@ -3,7 +3,7 @@
 from engine.content.rulebook import Recipe
 from engine.rules.household.traits import ONE_IN
 from engine.rules.phases.work import crafting
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.seats import sheets
 from engine.rules.state.character import ACTION_CAPS, WORST
 from locales import Html

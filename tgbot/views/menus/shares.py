@@ -1,6 +1,6 @@
 """The menu of rations in the evening, and of medicine and drink at dawn."""
 
-from engine.rules.forecast.risks import Risk
+from engine.rules.forecast.risks import Peril
 from engine.rules.household import shares
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Move
@@ -62,7 +62,7 @@ def share_name(texts: Texts, need: str, item: str) -> str:
     return f"{words.icon(texts, item)} {texts.plain(name)}"
 
 
-def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Risk | None]) -> list[Row]:
+def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Peril | None]) -> list[Row]:
     """One need's choices, each with the risk that it would leave, if any of them leaves one."""
     given, buttons = shares.proposal(viewer.world), []
     for move, risk in outlook.items():

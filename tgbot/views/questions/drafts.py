@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.rules.scenes import loadout, stack, trade, weapons
+from engine.rules.scenes import loadout, stack, trade
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state import goods
 from engine.rules.state.frames import LoadFrame, TradeFrame
 from engine.rules.state.moves import Move

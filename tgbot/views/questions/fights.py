@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.content.cards import Resident
-from engine.rules.scenes import blows, weapons
+from engine.rules.scenes.fighting import blows, weapons
 from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Foe, Prompt, Throw, Topic
 from engine.rules.state.site import Site

@@ -1,7 +1,8 @@
 """A sortie of several: whose turn it is, and what the others can do meanwhile."""
 
 from engine.rules.household.risk import BADLY_HURT
-from engine.rules.scenes import answers, assists, stack, turns
+from engine.rules.scenes import answers, stack
+from engine.rules.scenes.common import assists, turns
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Assist, Prompt, Topic
 from engine.rules.state.moves import Move

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state.events.night import NightFell, PartyReturned, RaidResolved, RequestAnswered
 from locales import Html
 from tgbot.text import words

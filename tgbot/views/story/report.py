@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.rules.phases.work.job import Task
-from engine.rules.scenes.weapons import GUNS
+from engine.rules.scenes.fighting.weapons import GUNS
 from engine.rules.state.events import Change, Event
 from engine.rules.state.events.fight import Attacked, FoeAttacked
 from locales import Html

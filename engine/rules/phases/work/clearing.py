@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases.work.job import Job, Shift, Task
-from engine.rules.scenes import locks
+from engine.rules.scenes.common import locks
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.household import Worked

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from engine.rules.household import deaths
-from engine.rules.scenes import weapons
+from engine.rules.scenes.fighting import weapons
 from engine.rules.state.character import WORST, Character, Rerolls
 from engine.rules.state.events.fight import Mishap
 from engine.rules.state.frames import FightFrame, Foe, Throw

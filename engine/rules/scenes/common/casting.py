@@ -3,7 +3,7 @@
 from engine.content import Library
 from engine.content.cards import START, Choice, Node, SceneCard, Trial
 from engine.rules.dealing import conditions
-from engine.rules.scenes import locks
+from engine.rules.scenes.common import locks
 from engine.rules.state.character import Character
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site

@@ -5,7 +5,7 @@ from typing import get_args
 
 from engine.content.cards import Choice
 from engine.content.terms import Effects
-from engine.rules.scenes import turns
+from engine.rules.scenes.common import turns
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Assisted
 from engine.rules.state.frames import Assist

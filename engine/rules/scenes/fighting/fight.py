@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Literal
 
 from engine.content.terms import Foes
-from engine.rules.scenes import blows, branches, turns, weapons
-from engine.rules.scenes.procedure import Decision, Procedure, ask
+from engine.rules.scenes.common import branches, turns
+from engine.rules.scenes.common.procedure import Decision, Procedure, ask
+from engine.rules.scenes.fighting import blows, strikes, weapons
 from engine.rules.state import goods
 from engine.rules.state.character import Character
-from engine.rules.state.events import Roll
-from engine.rules.state.events.fight import Attacked, FightEnded, Fled, FoeAttacked, MishapRolled
+from engine.rules.state.events.fight import FightEnded
 from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
@@ -37,36 +37,6 @@ def start(
     rerolls = {who.id: who.sheet.prowess for who in site.present}
     site.away.turns.halted = True
     site.stack.frames.append(FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})))
-
-
-def flee(site: Site, foes: list[Foe], runners: list[Character], unseen: bool = False) -> None:
-    """Each enemy gets one free attack on those who run."""
-    world = site.world
-    event = site.tell(Fled(who=runners[0].id, runners=[who.id for who in runners]))
-    attackers = [] if unseen else [foe for foe in foes if not foe.down]
-    struck = [(world.dice.pick(runners), _foe_damage(site, foe)) for foe in attackers]
-    quick = blows.dodger(runners)
-    spare = blows.REFLEXES_SPARE if quick else 0
-    for target, wounds in struck:
-        dodged = min(spare, wounds)
-        spare -= dodged
-        if dodged and quick:
-            event.reflexes = quick.id
-        world.change(target, "wounds", wounds - dodged)
-    for who in runners:
-        who.credit("escapes")
-        site.away.fled.append(who.id)
-    site.tell_fallen(runners)
-
-
-def _foe_damage(site: Site, foe: Foe) -> int:
-    weapon = blows.table_of(foe)
-    face = site.world.dice.roll(6)
-    site.world.news[-1].rolls.append(Roll(f"foe_{weapon}", 6, face))
-    if weapon in weapons.GUNS:
-        foe.empty = face == 1
-        site.set_noise(LOUDEST)
-    return blows.harm(weapon, face)
 
 
 def _item(option: str) -> str:
@@ -171,7 +141,7 @@ class Fight(Procedure[FightFrame]):
     def _open_round(self, site: Site, frame: FightFrame) -> None:
         frame.dropped.clear()
         if runners := [who for who in site.present if frame.weapons[who.id] == "flee"]:
-            flee(site, frame.foes, runners, unseen=frame.ambush)
+            strikes.flee(site, frame.foes, runners, unseen=frame.ambush)
             for who in runners:
                 if frame.murder and not who.down:
                     site.test_empathy(who)
@@ -214,11 +184,11 @@ class Fight(Procedure[FightFrame]):
         waiting = [foe for foe in frame.foes if not foe.down and not foe.acted]
         attackers = [foe for foe in waiting if not guns or blows.shoots(foe)]
         for throw in frame.throws:
-            _land(site, frame, throw)
+            strikes.land(site, frame, throw)
         frame.throws = []
         stood = site.present
         for foe in [] if frame.ambush else attackers:
-            _strike_back(site, foe)
+            strikes.strike_back(site, foe)
         site.tell_fallen(stood)
         if blows.won(blows.endurance(frame.foes)):
             self._end(site, frame, "won")
@@ -256,56 +226,3 @@ class Fight(Procedure[FightFrame]):
 def _remorse(frame: FightFrame, people: list[Character]) -> Stakes:
     tested = people if frame.murder else []
     return Stakes(remorse=tuple(Risk(who.id, per_cent(branches.remorse_chance(who))) for who in tested))
-
-
-def _land(site: Site, frame: FightFrame, throw: Throw) -> None:
-    target = next((foe for foe in frame.foes if not foe.down), None)
-    if target is None:
-        # The volley is fired at once, so a shot at someone who is already falling is spent too.
-        site.lose({"ammo": int(throw.weapon in weapons.GUNS)})
-        return
-    who = site.world.characters[throw.who]
-    result = weapons.read(throw.table, throw.face)
-    damage = blows.harm(throw.table, throw.face)
-    target.wounds += damage
-    event = site.tell(Attacked(who=who.id, weapon=throw.weapon, damage=damage, killed=target.down))
-    event.rolls += [Roll(throw.table, 6, face, who.id) for face in throw.faces]
-    if throw.weapon in weapons.GUNS:
-        site.lose({"ammo": 1})
-        site.set_noise(LOUDEST)
-    if target.down:
-        who.credit("kills")
-    if result == "mishap":
-        _mishap(site, frame, throw, target)
-
-
-def _mishap(site: Site, frame: FightFrame, throw: Throw, target: Foe) -> None:
-    event = site.tell(MishapRolled(who=throw.who))
-    face = site.world.roll("mishap", 6, throw.who)
-    what = blows.MISHAPS[face - 1]
-    finds = goods.without(site.items, site.away.gear)
-    if what == "noise":
-        site.set_noise(site.away.noise + 2)
-    elif what == "dropped" and throw.weapon != "fists":
-        frame.dropped[throw.who] = throw.weapon
-    elif what == "lost" and finds:
-        site.lose({site.world.dice.pick(sorted(finds)): 1})
-    elif what == "terms":
-        frame.terms = True
-    elif what == "stumbled":
-        target.stumbled = True
-    else:
-        what = "nothing"
-    event.what = what
-
-
-def _strike_back(site: Site, foe: Foe) -> None:
-    foe.acted = True
-    if foe.stumbled or not site.present:
-        foe.stumbled = False
-        return
-    target, was_empty = site.world.dice.pick(site.present), foe.empty
-    event = site.tell(FoeAttacked(who=target.id, weapon=blows.table_of(foe)))
-    event.damage = damage = _foe_damage(site, foe)
-    event.ran_dry = foe.empty and not was_empty
-    site.world.change(target, "wounds", damage)

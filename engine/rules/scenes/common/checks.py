@@ -1,7 +1,7 @@
 """The roll that an option of a card may ask for, and its odds."""
 
 from engine.content.cards import Choice
-from engine.rules.scenes import assists, locks
+from engine.rules.scenes.common import assists, locks
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Assisted
 from engine.rules.state.site import Site

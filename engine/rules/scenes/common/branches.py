@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.content.cards import Choice, SceneCard
 from engine.content.terms import Effects, State
 from engine.rules.household import deaths
-from engine.rules.scenes import assists, checks
+from engine.rules.scenes.common import assists, checks
 from engine.rules.state.character import FATAL, WORST, Character
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Risk, Stakes, per_cent

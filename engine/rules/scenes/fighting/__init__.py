@@ -1,0 +1,1 @@
+"""Weapons and wounds: a fight on a sortie, and the defence of the house."""
