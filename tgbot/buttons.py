@@ -44,6 +44,7 @@ class Page(StrEnum):
     CITY = "city"
     TRADE = "trade"
     SORTIE = "sortie"
+    WISH = "wish"
     SCENE = "scene"
 
 

@@ -12,6 +12,7 @@ from tgbot.text.translations import Translations
 from tgbot.views import illustrations, pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.menus import wishes
 from tgbot.views.menus.me import bereft
 from tgbot.views.questions.private import private_scenes
 from tgbot.views.settings.notices import notice
@@ -63,6 +64,7 @@ _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
     "city": lambda viewer, posting: illustrations.city(viewer),
     "sortie": lambda viewer, posting: sortie(viewer, posting.live),
     "scenes": lambda viewer, posting: private_scenes(viewer),
+    "wish": lambda viewer, posting: wishes.letter(replace(viewer, in_menu=True), **posting.args),
     "reminder": _reminder,
     "farewell": _farewell,
     "chronicle": lambda viewer, posting: chronicle.diary(viewer, posting.report, posting.portraits),

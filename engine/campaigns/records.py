@@ -22,6 +22,7 @@ Kind = Literal[
     "city",
     "sortie",
     "scenes",
+    "wish",
     "reminder",
     "farewell",
     "chronicle",

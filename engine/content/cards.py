@@ -127,6 +127,14 @@ class Location(Data):
     special_time: Annotated[int, Field(ge=1, le=5)]
 
 
+class WishCard(Data):
+    """What fulfilling it takes from the house. In `do`, the actor is whoever fulfils it."""
+
+    when: Condition = _ALWAYS
+    pay: Items = {}
+    do: Effects = Effects()
+
+
 class Ending(Data):
     priority: int
     when: Condition = _ALWAYS

@@ -16,6 +16,7 @@ from engine.content.terms import Condition, Data, Effects, Trader
 _SORTIE_ONLY = {"loot", "time", "noise", "mark", "fight", "meet", "leave"}
 _HOME_ONLY = {"cold", "boards", "recruit"}
 _TAKEOVERS = {"trade", "fight", "meet", "leave"}
+_WISH_PRICES = {"actor", "everyone", "cold", "boards", "raid"}
 _SURE_POINTS = 3
 # A card for each step of the longest night: 14 time and 4 of bonus.
 _FEWEST_TO_EXPLORE = 18
@@ -88,6 +89,8 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from unknown("item", card.loot, library.items)
         yield from unknown("scene", [card.look, card.special], library.scenes)
         yield from _scarcity_faults(library, card)
+    if isinstance(card, cards.WishCard):
+        yield from _wish_faults(library, card)
     if isinstance(card, cards.Preset):
         yield from _preset_faults(library, card)
     if isinstance(card, House):
@@ -158,6 +161,18 @@ def _scarcity_faults(library: Library, place: cards.Location) -> Iterator[str]:
 def _trader_faults(library: Library, trader: Trader | None) -> Iterator[str]:
     priced = {name for name, item in library.items.items() if item.value}
     return unknown("or priceless item", trader.goods if trader else (), priced)
+
+
+def _wish_faults(library: Library, wish: cards.WishCard) -> Iterator[str]:
+    """Its price is shown beforehand, so nothing in it is left to chance."""
+    do = wish.do
+    yield from unknown("item", wish.pay, library.items)
+    if others := sorted(set(do.given) - _WISH_PRICES):
+        yield f"a wish cannot have {', '.join(others)}; its `do` takes {', '.join(sorted(_WISH_PRICES))}"
+    raid = (do.raid.theft, do.raid.wounds) if do.raid else ()
+    prices = [*wish.pay.values(), *do.actor.values(), *do.everyone.values(), do.cold, -do.boards, *raid]
+    if min(prices) < 0 or not any(prices):
+        yield "a wish must cost the house something, and give it nothing"
 
 
 def _preset_faults(library: Library, preset: cards.Preset) -> Iterator[str]:

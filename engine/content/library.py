@@ -19,6 +19,7 @@ from engine.content.cards import (
     Resident,
     SceneCard,
     Trial,
+    WishCard,
 )
 from engine.content.deck import Deck, part
 from engine.content.edition import Pack
@@ -48,6 +49,7 @@ CARD_DECKS = (
     "epilogues",
     "night_scenes",
     "bedside_scenes",
+    "wishes",
 )
 
 
@@ -79,6 +81,7 @@ class Library(Data):
     epilogues: dict[Id, Ending] = {}
     night_scenes: dict[Id, NightScene] = {}
     bedside_scenes: dict[Id, PrivateScene] = {}
+    wishes: dict[Id, WishCard] = {}
 
     _packs: tuple[Pack, ...] = ()
 

@@ -54,6 +54,8 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
             return [title, *paragraphs("set", "task", "won", "failed")]
         case cards.Perk():
             return [CardText(name, BUTTON), *paragraphs("about"), *paragraphs("used", variables=ACTOR)]
+        case cards.WishCard():
+            return [CardText(name, BUTTON), *paragraphs("want", "done", "seen", "after", variables=ACTOR)]
         case cards.Location():
             visits = paragraphs("about", "arrive", "visited", "robbed", "helped")
             return [CardText(name, BUTTON), CardText(f"{name}.special", BUTTON), *visits]
@@ -63,6 +65,8 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
             return [title, *paragraphs("about"), *_cell_lines(name, card)]
         case _ if deck == "endings":
             return [title, *paragraphs("text", variables=recalled)]
+        case cards.Ending() if card.when.bond or card.when.grudge:
+            return [CardText(name, variables=ACTOR | OTHER | recalled)]
         case _:
             return [CardText(name, variables=ACTOR | recalled)]
 

@@ -8,7 +8,7 @@ from engine.content.edition import DEFAULT_EDITION
 from engine.rules.household.consent import Consent
 from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
-from engine.rules.phases import agreement, lobby, night, readiness, sequence
+from engine.rules.phases import agreement, lobby, night, readiness, sequence, wishes
 from engine.rules.phases.bedside import Bedside
 from engine.rules.phases.dawn import Diary, Nightcap
 from engine.rules.phases.day import Order
@@ -82,6 +82,7 @@ _OF_CHARACTER: tuple[Verb[Character], ...] = (
     ChooseAssist(),
     ChooseRerolls(),
     Errand(),
+    *wishes.VERBS,
     presence.DeclareStance(),
 )
 VERBS: dict[VerbName, Verb[Any]] = {verb.name: verb for verb in _OF_SEAT} | {

@@ -13,6 +13,7 @@ from tgbot.text.texts import Texts
 from tgbot.views import stats
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import sheet_text
+from tgbot.views.story import wishes
 
 _DEEDS: tuple[Deed, ...] = ("sorties", "watches", "repelled", "built", "trades", "kind", "cruel", "kills")
 
@@ -36,6 +37,8 @@ class CastMember(NamedTuple):
     numbers: str
     gifts: list[Gift]
     deeds: list[str]
+    wish: str
+    relations: list[str]
 
 
 def cast(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> list[CastMember]:
@@ -74,6 +77,18 @@ def _resident(viewer: Viewer, who: Character, came: int | None, portrait: bytes 
             for deed in _DEEDS
             if (count := who.deeds.get(deed))
         ],
+        wish=_wish(viewer, who),
+        relations=wishes.relations(viewer, who),
+    )
+
+
+def _wish(viewer: Viewer, who: Character) -> str:
+    if (wish := who.wish) is None:
+        return ""
+    outcome = "open" if not wish.granted else "granted" if wish.giver is None else "given"
+    title = viewer.texts.cards.plain(wish.card)
+    return viewer.texts.plain(
+        f"chronicle-wish.{outcome}", title=title, day=wish.granted_on, **viewer.who(wish.giver)
     )
 
 

@@ -64,7 +64,7 @@ def _section(viewer: Viewer, stretch: Stretch) -> Section:
     away: list[StoryEntry] = []
     for entry in in_turn(viewer, stretch.events):
         if entry.how.diary:
-            (home if entry.event.to is None and entry.event.kind != "sortie_told" else away).append(entry)
+            (home if not entry.event.to and entry.event.kind != "sortie_told" else away).append(entry)
     cut = next((place for place, entry in enumerate(home) if entry.event.kind == "rested"), len(home))
     return Section(
         viewer.texts.plain(f"chronicle-part.{stretch.part}"),

@@ -11,7 +11,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, work
+from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, wishes, work
 from tgbot.views.questions.private import private_scenes
 
 # The pages that need no campaign.
@@ -39,6 +39,7 @@ PAGES: dict[Page, PageView] = {
     Page.SHARES: shares.shares_page,
     Page.WEAPONS: weapons.weapons_page,
     Page.CITY: requests.requests_page,
+    Page.WISH: wishes.wish_page,
     Page.TRADE: supplies.trade_page,
 }
 _AFTER_BUILDING: dict[VerbName, Page] = {
@@ -63,6 +64,8 @@ _STAYS_ON: dict[VerbName, Page] = {
     VerbName.REROLLS: Page.HABITS,
     VerbName.NIGHTCAP: Page.HABITS,
     VerbName.ERRAND: Page.HABITS,
+    VerbName.WISH: Page.WISH,
+    VerbName.CONFIDE: Page.WISH,
 }
 
 
@@ -85,6 +88,8 @@ def page_after(viewer: Viewer, move: Move) -> PageTap:
     if move.verb in _AFTER_BUILDING:
         n = character_builder.leaf_of(viewer.texts, move.what) if move.verb == VerbName.TRAIT else 0
         return PageTap(campaign, _AFTER_BUILDING[move.verb], n=n, in_menu=True)
+    if move.verb == VerbName.REPLY:
+        return PageTap(campaign, Page.WISH, str(move.n), who=move.who)
     if move.verb == VerbName.SHARE:
         return PageTap(campaign, Page.SHARES, str(move.n))
     if move.verb == VerbName.ORDER and (who := viewer.character(move.who)):

@@ -26,6 +26,8 @@ class Poster:
         self.posted = False
 
     def announce(self, changed: bool, before: SortieFingerprint | None) -> None:
+        # First, so that in a solo campaign the board stays at the bottom.
+        self._wishes()
         if self.campaign.row.pause_reason != "kicked":
             self._news(changed)
         self._private_scenes()
@@ -183,6 +185,16 @@ class Poster:
         for slot, player in private.slots(self.campaign).items():
             self.db.write(queries.put_panel(self.campaign.id, slot, 0, None))
             self.post("scenes", slot=slot, player=player, silent=True)
+
+    def _wishes(self) -> None:
+        """A player of several characters is sent the first one's wish, and finds the rest in the menu."""
+        world, sent = self.campaign.world, set()
+        for event in self.campaign.events:
+            if event.kind == "wish" and (reader := event.addressee) is not None:
+                player = world.characters[reader].player
+                if player is not None and player not in sent and self.campaign.members().get(player):
+                    sent.add(player)
+                    self.post("wish", player=player, args={"owner": event.who, "reader": reader}, silent=True)
 
     def _farewells(self) -> None:
         """The group learns of a night's losses in the morning, and so does the player."""

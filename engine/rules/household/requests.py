@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from engine.rules.household import deaths, wants
+from engine.rules.household import bonds, deaths, wants
 from engine.rules.state.character import Character
 from engine.rules.state.events.night import RequestAnswered
 from engine.rules.state.moves import Move, Verb
+from engine.rules.state.secrets import Cause
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
@@ -57,6 +58,8 @@ def answer(world: World, party: list[int], place: str, found: Mapping[str, int])
             continue
         if name := world.night.places.get(who.id):
             world.tell(RequestAnswered(who=who.id, about="place", what=name, met=name == place, party=party))
+            if name != place:
+                _remember(world, party, who, Cause.IGNORED)
         if want := world.night.things.get(who.id):
             came = {item: found[item] for item in wants.WANTS[want] if item in found}
             world.tell(
@@ -64,3 +67,11 @@ def answer(world: World, party: list[int], place: str, found: Mapping[str, int])
                     who=who.id, about="thing", what=want, met=bool(came), party=party, brought=came
                 )
             )
+            if came:
+                _remember(world, party, who, Cause.BROUGHT)
+
+
+def _remember(world: World, party: list[int], asker: Character, cause: Cause) -> None:
+    """The party answers for where it went, but not for what it failed to find."""
+    for who in party:
+        bonds.note(world, world.characters[who], asker, cause)

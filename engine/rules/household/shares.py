@@ -1,14 +1,16 @@
 """Who gets the water, the food, the medicine and the drink. The bot proposes; players amend."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.content.terms import State
+from engine.rules.household import bonds
 from engine.rules.state import goods
 from engine.rules.state.character import Character, Seat
 from engine.rules.state.events.household import Withheld
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
+from engine.rules.state.secrets import Cause
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
@@ -79,12 +81,31 @@ def withheld(world: World, who: Character, need: str) -> bool:
     return need in who.plan.withhold and votes_against(world, who, need) >= majority(world)
 
 
+def spoken_for(world: World, spent: Mapping[str, int]) -> Refusal | None:
+    """One tap must not take a share that only a majority could withhold."""
+    given = proposal(world)
+    for item, count in spent.items():
+        needy = [
+            who
+            for who in world.household
+            for need, items in NEEDS.items()
+            if item in items and not withheld(world, who, need)
+            if (vital(who, need, given) if (who.id, need) in given else life_saving(who, need))
+        ]
+        if needy and world.shelter.stock[item] - count < len(needy):
+            return Refusal(Reason.SPOKEN_FOR, who=needy[-1].id, what=item)
+    return None
+
+
 def tell_withheld(world: World, shares: Shares) -> None:
     for (holder, need), item in shares.items():
         who = world.characters[holder]
         if item == NONE and withheld(world, who, need):
             votes = votes_against(world, who, need)
             world.tell(Withheld(who=holder, need=need, votes=votes, voters=len(voters(world))))
+            for player in who.plan.withhold[need]:
+                for voter in world.owned_by(player)[:1]:
+                    bonds.note(world, voter, who, Cause.WITHHELD)
 
 
 def proposal(world: World) -> Shares:

@@ -97,7 +97,7 @@ class HandOver(Verb[Seat]):
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         if not world.owned_by(subject.player):
             return Refusal(Reason.NO_CHARACTER)
-        return lacking(world) or _vital_to_someone(world)
+        return lacking(world) or shares.spoken_for(world, owed(world))
 
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         assert world.aim is not None
@@ -114,22 +114,6 @@ def lacking(world: World) -> Refusal | None:
     assert world.aim is not None
     has = world.content.goals[world.aim.card].need.has
     return goods.shortage(world.shelter.stock, {item: max(n, has[item]) for item, n in owed(world).items()})
-
-
-def _vital_to_someone(world: World) -> Refusal | None:
-    """One tap must not take a share that only a majority could withhold."""
-    given = shares.proposal(world)
-    for item, count in owed(world).items():
-        needy = [
-            who
-            for who in world.household
-            for need, items in shares.NEEDS.items()
-            if item in items and not shares.withheld(world, who, need)
-            if (shares.vital(who, need, given) if (who.id, need) in given else shares.life_saving(who, need))
-        ]
-        if needy and world.shelter.stock[item] - count < len(needy):
-            return Refusal(Reason.SPOKEN_FOR, who=needy[-1].id, what=item)
-    return None
 
 
 def verdict(world: World) -> bool | None:

@@ -2,7 +2,7 @@
 
 from engine.rules.dealing import decks
 from engine.rules.household import deaths
-from engine.rules.phases import errands, goals
+from engine.rules.phases import errands, goals, wishes
 from engine.rules.phases.work.crafting import collect_batches
 from engine.rules.scenes import effects, sortie, stack
 from engine.rules.seats import newcomers, presence
@@ -25,6 +25,7 @@ def break_day(world: World) -> None:
     presence.pass_stewardship(world)
     collect_batches(world)
     goals.set_for_chapter(world)
+    wishes.wake(world)
     sortie.refresh_offer(world)
     for who in world.household:
         who.actions = who.action_cap

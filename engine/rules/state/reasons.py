@@ -59,13 +59,16 @@ class Reason(StrEnum):
     BED_TAKEN = auto()
     CONFIRM = auto()
     NEEDS_CONSENT = auto()
+    NOT_ALONE = auto()
     NOT_STEWARD = auto()
     OFF_DUTY = auto()
     OWN_REQUEST = auto()
     PERK_ELSEWHERE = auto()
     SPOKEN_FOR = auto()
+    TOO_COLD = auto()
     TOO_FEW_LEFT = auto()
     TOO_WEAK = auto()
+    WORN_OUT = auto()
 
     # Scenes, trades and sorties.
     COMPANION_HOLDS = auto()

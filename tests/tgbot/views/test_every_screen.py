@@ -15,6 +15,7 @@ from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun
 from engine.rules.state.events.sortie import Assisted, Hid, Hushed
 from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
+from engine.rules.state.events.wishes import WishPaid
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from tests.engine.rules.driver import campaign
@@ -76,6 +77,7 @@ def test_every_kind_of_event_is_told():
         CommissionWaived(seq=8, day=1, who=0),
         Hid(seq=9, day=1, who=0, to=(0,), hidden=True),
         GoalHanded(seq=10, day=1, who=0, card="goal_cellar_hospital"),
+        WishPaid(seq=10, day=1, who=0, card="wish_hot_bath"),
         InitiativeRolled(seq=10, day=1),
         ErrandCalledOff(seq=11, day=1, who=0, reason=Reason.TOO_WEAK),
         Fell(seq=12, day=1, who=0, to=(0,)),

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.campaigns.db.state import MOST_EXTENSIONS
 from engine.rules.household import shares, steps
-from engine.rules.phases import dawn, night
+from engine.rules.phases import dawn, night, wishes
 from engine.rules.phases.work import building, clearing, searching
 from engine.rules.scenes import sortie, trade
 from engine.rules.scenes.common import locks
@@ -25,7 +25,7 @@ from tgbot.views.lobby import character_builder, sheet_text
 
 TOPICS = (
     *("basics", "states", "house", "fittings", "supper", "night", "sortie"),
-    *("fight", "trade", "dawn", "items", "character", "together"),
+    *("fight", "trade", "dawn", "items", "character", "wishes", "together"),
 )
 
 
@@ -41,6 +41,7 @@ def _size(step: steps.Step) -> int:
 _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
     "states": {"worst": WORST},
+    "wishes": {"relief": wishes.RELIEF, "days": wishes.DAYS_TO_KEEP},
     "house": {
         "rounds": world.ROUNDS,
         "lock": locks.OPENS_ON,

@@ -23,6 +23,7 @@ from tgbot.views.boards.warnings import warnings
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
+from tgbot.views.menus import wishes
 from tgbot.views.menus.frame import back, close, during, menu
 from tgbot.views.questions import private, prompts
 from tgbot.views.settings.votes import ballots
@@ -140,7 +141,11 @@ def _footer(viewer: Viewer, who: Character) -> list[Row]:
         for page in (Page.SHEET, Page.HABITS)
     ]
     deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
-    return [pages, [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)]]
+    return [
+        *wishes.links(viewer, who),
+        pages,
+        [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)],
+    ]
 
 
 def bereft(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:

@@ -11,6 +11,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Viewer, name_rows
 from tgbot.views.lobby import sheet_text
+from tgbot.views.menus import wishes
 from tgbot.views.menus.frame import back, during, menu
 
 
@@ -52,6 +53,7 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
             ]
         ),
         words.join(map(partial(words.perk, viewer.texts), who.perks)),
+        wishes.summary(viewer, who) if mine else "",
     ]
     pictures = [viewer.act(viewer.texts.plain("sheet-card"), Act.CARD, str(who.id))]
     if who.player == viewer.player:

@@ -1,5 +1,6 @@
 """Tells what happens at home."""
 
+from engine.rules.household import bonds
 from engine.rules.phases.work.building import ideas_of
 from engine.rules.phases.work.job import Task
 from engine.rules.state.events import Event
@@ -161,4 +162,9 @@ def titled(card: str, part: str, entry: StoryEntry) -> Html:
 
 def epilogue(event: EpilogueDealt, entry: StoryEntry) -> Html:
     """Every epilogue names its person, so the name stands out where it is, and needs no heading."""
-    return entry.card(event.card, event.recalled, name=entry.told())
+    viewer = entry.viewer
+    who, when = viewer.world.characters[event.who], viewer.world.content.epilogues[event.card].when
+    other = viewer.who(bonds.strongest(who, grudge=not when.bond))
+    story = entry.card(event.card, event.recalled, name=entry.told(), other=other["name"], og=other["g"])
+    granted = who.wish and who.wish.granted and entry.card(f"{who.wish.card}.after")
+    return words.join([story, granted or ""], "\n🕯 ")

@@ -9,7 +9,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import household, night, private, routine, scenes
+from tgbot.views.story import household, night, private, routine, scenes, wishes
 from tgbot.views.story.wording import Fold, StoryEntry, Telling, Weight
 
 # The text `told-KIND`, with the event's own fields.
@@ -80,6 +80,12 @@ def telling(event: Event) -> Telling:
             return Telling(partial(household.epilogue, event), Fold.ALLOWED, time="afterword")
         case "abandoned":
             return Telling(_own_text, Fold.NEVER, Weight.ENDING, time="afterword")
+        case "wish":
+            return Telling(partial(wishes.moved, event), Fold.ALLOWED)
+        case "wish_paid":
+            return Telling(
+                lambda entry: entry.card(f"{event.card}.seen"), Fold.NEVER, Weight.SCENE, recap="if_recent"
+            )
         # The day.
         case "work":
             return Telling(

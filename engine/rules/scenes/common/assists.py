@@ -5,11 +5,13 @@ from typing import get_args
 
 from engine.content.cards import Choice
 from engine.content.terms import Effects
+from engine.rules.household import bonds
 from engine.rules.scenes.common import turns
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Assisted
 from engine.rules.state.frames import Assist
 from engine.rules.state.moves import Move, Verb
+from engine.rules.state.secrets import Cause
 from engine.rules.state.site import HUSH, LOUDEST, Site
 from engine.rules.state.stakes import Stakes, per_cent
 from engine.rules.state.verbs import VerbName
@@ -73,6 +75,7 @@ def cover(site: Site, coverer: Character, actor: Character, wounds: int) -> None
     site.change(coverer if event.worked else actor, "wounds", wounds)
     if event.worked:
         del site.away.turns.assists[coverer.id]
+        bonds.note(site.world, coverer, actor, Cause.COVERED)
 
 
 class ChooseAssist(Verb[Character]):

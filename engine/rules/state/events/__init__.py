@@ -11,7 +11,17 @@ from engine.rules.state.events.private import PrivateEvent
 from engine.rules.state.events.seats import SeatsEvent
 from engine.rules.state.events.sortie import SortieEvent
 from engine.rules.state.events.story import StoryEvent
+from engine.rules.state.events.wishes import WishEvent
 
 __all__ = ["BaseEvent", "Change", "Event", "Roll"]
 
-Event = HouseholdEvent | StoryEvent | NightEvent | SortieEvent | FightEvent | SeatsEvent | PrivateEvent
+Event = (
+    HouseholdEvent
+    | StoryEvent
+    | NightEvent
+    | SortieEvent
+    | FightEvent
+    | SeatsEvent
+    | WishEvent
+    | PrivateEvent
+)

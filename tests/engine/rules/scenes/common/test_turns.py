@@ -96,6 +96,7 @@ def test_cover_takes_the_wound_and_both_risks_are_shown(pair, face, wounds):
     pair.dice(1, face)
     pair.answer("climb")
     assert pair.levels("wounds")[:2] == wounds
+    assert pair.a.bonds == ({1: 2} if wounds[1] > 2 else {})
 
 
 def test_one_who_is_passed_over_covers_nobody(pair):
