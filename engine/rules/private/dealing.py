@@ -1,6 +1,7 @@
 """Who gets which scene: first those that come back, then now and again one for two, then one each."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.content.cards import START, NightScene, PrivateScene
@@ -53,36 +54,39 @@ class _Deal:
         self.waiting = decks.shuffled(world, _attended(world, list(people))) if deck else []
         self.id = world.private.stamps + 1
 
+    @cached_property
+    def in_play(self) -> list[str]:
+        return [
+            name
+            for name, card in self.deck.items()
+            if self.world.chapter in card.chapters and conditions.holds(self.site, card.when)
+        ]
+
     def run(self) -> None:
         world, deck = self.world, self.deck
         if not self.waiting:
             return
-        in_play = [
-            name
-            for name, card in deck.items()
-            if world.chapter in card.chapters and conditions.holds(self.site, card.when)
-        ]
-        fresh = [name for name in in_play if name not in world.decks.drawn]
+        fresh = [name for name in self.in_play if name not in world.decks.drawn]
         due = [name for name in fresh if deck[name].when.recalls]
-        alone = [name for name in in_play if not _for_two(deck[name])]
         for who in list(self.waiting):
             if who in self.waiting:
                 self._give(due, [who])
-        paired = any(scene.spare_for is not None for scene in self._dealt())
+        paired = any(_for_two(deck[scene.frame.card]) for scene in self._dealt())
         pairs = [name for name in fresh if _for_two(deck[name])]
         if pairs and not paired and world.dice.chance(PAIR_CHANCE):
             self._give(pairs, self.waiting)
         while self.waiting:
-            self._one_each(self.waiting[0], alone)
+            self._alone(self.waiting[0])
 
     def _dealt(self) -> list[DealtScene]:
         return [scene for scene in self.world.private.scenes if scene.deal == self.id]
 
-    def _one_each(self, who: Character, names: Sequence[str]) -> None:
+    def _alone(self, who: Character, spare_for: int | None = None) -> None:
         """A card comes round again only when no other fits."""
+        names = [name for name in self.in_play if not _for_two(self.deck[name])]
         fresh = [name for name in names if name not in self.world.decks.drawn]
         again = [name for name in names if not self.deck[name].when.recalls]
-        if not (self._give(fresh, [who]) or self._give(again, [who])):
+        if not (self._give(fresh, [who], spare_for) or self._give(again, [who], spare_for)):
             self.waiting.remove(who)
 
     def _give(self, names: Iterable[str], actors: Sequence[Character], spare_for: int | None = None) -> bool:
@@ -103,21 +107,9 @@ class _Deal:
         if spare_for is None:
             scenes.begin(world, scene)
         if other and _for_two(card):
-            self._keep_a_spare(other, scene)
+            # The second of two has a scene even if the first backs out or never comes.
+            self._alone(other, spare_for=scene.id)
         return True
-
-    def _keep_a_spare(self, who: Character, pair: DealtScene) -> None:
-        """The second of two has a scene even if the first backs out or never comes."""
-        names = [
-            name
-            for name, card in self.deck.items()
-            if name not in self.world.decks.drawn
-            and self.world.chapter in card.chapters
-            and not _for_two(card)
-            and conditions.holds(self.site, card.when)
-        ]
-        if not self._give(names, [who], pair.id):
-            self.waiting.remove(who)
 
     def _two_players(self, name: str, casting: _Casting) -> bool:
         actor, other = casting
