@@ -11,7 +11,15 @@ from engine.simulation.table import Policy, Question, Table
 
 # The chance of each move besides orders and answers, for each character in each phase that has it.
 _WHIMS = {
-    "day": {VerbName.BEDSIDE: 1.0, VerbName.PERK: 0.2, VerbName.STANCE: 0.02, VerbName.NIGHTCAP: 0.02},
+    "day": {
+        VerbName.BEDSIDE: 1.0,
+        VerbName.PERK: 0.2,
+        VerbName.STANCE: 0.02,
+        VerbName.NIGHTCAP: 0.02,
+        VerbName.WISH: 0.02,
+        VerbName.CONFIDE: 0.03,
+        VerbName.REPLY: 0.3,
+    },
     "evening": {
         VerbName.ROLE: 1.0,
         VerbName.WEAPON: 0.5,
@@ -42,6 +50,8 @@ class Haphazard(Policy):
     def act(self, table: Table) -> None:
         while question := table.question():
             self._answer(table, question)
+        while asked := table.private_question():
+            self._any(table, asked.player, asked.moves)
         view = table.look()
         for who in view.household:
             if (player := view.runner(who)) is None:

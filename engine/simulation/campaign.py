@@ -35,7 +35,7 @@ class SimulatedCampaign:
     def __init__(self, seed: str, terms: Terms) -> None:
         self.world = game.new_world(seed, content=terms.content)
         self.world.setup.difficulty = terms.difficulty
-        self._table, self._policy = Table(self.world), POLICIES[terms.policy](Random(seed))
+        self._table, self.policy = Table(self.world), POLICIES[terms.policy](Random(seed))
         for player in range(1, terms.characters + 1):
             game.play(self.world, player, Move(VerbName.PRESET))
         self._table.journal += game.begin(self.world)
@@ -48,7 +48,7 @@ class SimulatedCampaign:
         """Yields the live world as each phase or round opens, before anyone has moved in it."""
         while self.world.stage != "over":
             yield self.world
-            self._policy.act(self._table)
+            self.policy.act(self._table)
             self._table.journal += game.close(self.world)
 
     def finish(self) -> World:

@@ -5,15 +5,19 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from math import isclose
 from typing import Any
 
 from engine.content.library import CARD_DECKS
 from engine.rules.state.character import FATAL
 from engine.rules.state.events import Event
 from engine.simulation.campaign import SimulatedCampaign, Terms
+from engine.simulation.table import Weighing
 
 EARLY_DAY = 3
 _RUNS_A_BATCH = 10
+# A question met fewer times says too little about its options.
+OFTEN_MET = 20
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,7 @@ class Outcome:
     # The mornings that characters lived to see, and those of them that began a day with nothing to do.
     days_lived: int = 0
     days_idle: int = 0
+    weighed: list[Weighing] = field(default_factory=list)
 
 
 def _shared_choices(journal: Iterable[Event]) -> list[tuple[int, int]]:
@@ -46,7 +51,7 @@ def busy_days(journal: Iterable[Event]) -> set[tuple[int, int]]:
     for event in journal:
         if event.kind == "work" and event.task != "rest":
             busy.update((event.day, who) for who in (event.who, *event.crew))
-        elif event.kind == "sortie_choice" or (
+        elif event.kind in ("sortie_choice", "night_choice") or (
             event.kind == "choice" and event.personal and event.card and not event.votes
         ):
             busy.add((event.day, event.who))
@@ -72,6 +77,7 @@ def play(terms: Terms, seed: str) -> Outcome:
         choices=_shared_choices(campaign.journal),
         days_lived=len(lived),
         days_idle=len(lived - busy_days(campaign.journal)),
+        weighed=campaign.policy.weighed,
     )
 
 
@@ -106,6 +112,9 @@ class Survey:
     built: Counter[str] = field(default_factory=Counter)
     drawn: Counter[str] = field(default_factory=Counter)
     goals: Counter[bool] = field(default_factory=Counter)
+    # By question of a private scene or a wish: the times it was met, and that each option was the best.
+    met: Counter[str] = field(default_factory=Counter)
+    best: dict[str, Counter[str]] = field(default_factory=dict)
 
     def add(self, outcome: Outcome) -> None:
         self.runs += 1
@@ -121,6 +130,13 @@ class Survey:
         self.days_idle += outcome.days_idle
         self.lesser_choices += sum(fewer for fewer, _ in outcome.choices)
         self.shared_choices += sum(both for _, both in outcome.choices)
+        for question, worth in outcome.weighed:
+            self.met[question] += 1
+            top = max(worth.values())
+            first = [option for option in worth if isclose(worth[option], top, abs_tol=1e-9)]
+            self.best.setdefault(question, Counter()).update(
+                {option: int([option] == first) for option in worth}
+            )
 
     def figures(self) -> dict[str, Any]:
         """Shares run from 0 to 1; `causes` and `death_days` count deaths."""
@@ -143,5 +159,18 @@ class Survey:
             "companion_share": self.lesser_choices / max(1, self.shared_choices),
             "fights": self.fights / runs,
             "built": {fitting: self.built[fitting] / runs for fitting in content.fittings},
+            "ranked_first": {
+                question: {
+                    "met": met,
+                    "options": {option: n / met for option, n in self.best[question].items()},
+                }
+                for question, met in sorted(self.met.items())
+            },
+            "always_best": [
+                f"{question}.{option}"
+                for question, met in sorted(self.met.items())
+                for option, times in self.best[question].items()
+                if times == met >= OFTEN_MET
+            ],
             "never_drawn": {deck: cards for deck, cards in missed.items() if cards},
         }

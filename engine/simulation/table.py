@@ -5,12 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from engine.rules import game
+from engine.rules.private import scenes
 from engine.rules.scenes import stack
 from engine.rules.state import sight
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt
 from engine.rules.state.moves import Move, Refused
+from engine.rules.state.private import DealtScene
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Stage, World
@@ -29,6 +31,22 @@ class Question(NamedTuple):
 
     def draft(self, line: str, count: int) -> Move:
         return Move(VerbName.DRAFT if self.site.sortie else VerbName.BARTER, line, count)
+
+
+class PrivateQuestion(NamedTuple):
+    """A question in a scene of the night or the sickbed, with the answers that the rules allow."""
+
+    view: World
+    scene: DealtScene
+    player: int
+    moves: list[Move]
+
+
+class Weighing(NamedTuple):
+    """What a policy took each open option of a question to be worth, before its whims."""
+
+    question: str
+    worth: dict[str, float]
 
 
 class Table:
@@ -76,6 +94,14 @@ class Table:
                 return Question(site, site.stack.prompt, view.characters[who.id], player)
         return None
 
+    def private_question(self) -> PrivateQuestion | None:
+        for seat in self._world.seats if self._world.private.scenes else ():
+            if moves := self.options(seat.player, VerbName.SCENE):
+                view = self.look(seat.player)
+                scene = scenes.asked(view, seat.player)[0]
+                return PrivateQuestion(view, scene, seat.player, [m for m in moves if m.n == scene.turn])
+        return None
+
     def _on_the_sortie(self, player: int) -> World:
         """A scavenger's view shares the live sortie and states, so one serves for the whole night."""
         view = self._party_views.get(player)
@@ -89,6 +115,7 @@ class Policy(ABC):
 
     def __init__(self, random: Random) -> None:
         self.random = random
+        self.weighed: list[Weighing] = []
 
     @abstractmethod
     def act(self, table: Table) -> None:

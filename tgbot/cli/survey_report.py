@@ -10,7 +10,7 @@ from rich.table import Table
 
 from engine.content import shipped
 from engine.simulation.campaign import Terms
-from engine.simulation.survey import Survey, outcomes
+from engine.simulation.survey import OFTEN_MET, Survey, outcomes
 
 _HEADLINES = {
     "someone_survives": "Someone survives",
@@ -54,6 +54,9 @@ def show(figures: dict[str, Any]) -> None:
     console.print(f"Fights fought to an end: {figures['fights']:.2f} a campaign.")
     built = sorted(figures["built"].items(), key=lambda row: -row[1])
     _chart(console, "Built", {name.replace("_", " "): share for name, share in built if share})
+    if figures["always_best"]:
+        console.print(f"\nOptions that were best every time, of {OFTEN_MET} or more", style="bold")
+        console.print(", ".join(figures["always_best"]))
     console.print("\nCards never drawn", style="bold")
     for deck, cards in figures["never_drawn"].items():
         more = ", ... (--json names them all)" if len(cards) > _CARDS_NAMED else ""

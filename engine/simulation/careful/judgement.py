@@ -20,14 +20,19 @@ from engine.simulation.careful import combat
 from engine.simulation.careful.worth import Prices, harm
 
 TIME_WORTH = 2.2
-# A hinted reward is read as halfway between its worth and a usual one; any outcome is off by up to half.
-_USUAL_REWARD, _MISREADING = 6.0, 0.5
+# A hinted reward is read as halfway between its worth and a usual one.
+_USUAL_REWARD = 6.0
 _STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
 _LOST_TOP_UP = 10.0
+# A step closer to a housemate, as a share of a kind deed.
+_A_BOND = 0.4
 
 
 class Judge:
     """`conscience` is what the group would pay for a kind deed, or to avoid a cruel one."""
+
+    # The share by which an outcome may be misjudged.
+    misreading = 0.5
 
     def __init__(self, site: Site, prices: Prices, conscience: float, random: Random) -> None:
         self.site, self.prices, self.conscience, self.random = site, prices, conscience, random
@@ -45,10 +50,12 @@ class Judge:
     def card(self, name: str, actor: Character) -> float:
         return self._node(self.site.world.content.stories[name], START, actor)
 
-    def _choice(self, card: SceneCard, choice: Choice, actor: Character) -> float:
+    def _choice(
+        self, card: SceneCard, choice: Choice, actor: Character, roller: Character | None = None
+    ) -> float:
         worth = self._node(card, choice.go, actor)
         if choice.check:
-            odds = checks.chance(self.site, choice, actor)
+            odds = checks.chance(self.site, choice, roller or actor)
             worth -= self.prices.of("lockpick", -1) / 2 if choice.check == "lock" else 0
             worth = odds * worth + (1 - odds) * self._node(card, choice.fail, actor)
         if choice.pay:
@@ -59,7 +66,7 @@ class Judge:
         if not name:
             return 0.0
         node = card.nodes[name]
-        worth = self.effects(node.do, actor) * self.random.uniform(1 - _MISREADING, 1 + _MISREADING)
+        worth = self.effects(node.do, actor) * (1 + self.misreading * self.random.uniform(-1, 1))
         sequel = self._sequel(card, node, actor)
         if foes := node.do.fight:
             carried = card.carries if isinstance(card, Resident) else {}
@@ -182,6 +189,33 @@ class Judge:
             case "attack":
                 return self._victory(foes, True, resident.carries) - 4 * self.conscience - 10
         return 0.0
+
+
+class PrivateJudge(Judge):
+    """The buttons of a private scene or a wish say exactly what they do. `other` is the scene's housemate."""
+
+    misreading = 0.0
+
+    def __init__(
+        self, site: Site, prices: Prices, conscience: float, random: Random, other: Character | None
+    ) -> None:
+        super().__init__(site, prices, conscience, random)
+        self.other, self.bond = other, conscience * _A_BOND
+
+    def answer(self, frame: SceneFrame, option: str, who: Character) -> float:
+        """`who` answers and makes any roll, but the effects on "the actor" are always the first player's."""
+        card, actor = self.site.world.content.stories[frame.card], self.site.world.characters[frame.actor]
+        return self._choice(card, card.nodes[frame.node].options[option], actor, who)
+
+    def _effect(self, name: str, do: Effects, actor: Character) -> float:
+        match name:
+            case "gain":
+                return self.prices.gained(do.gain)
+            case "bond":
+                return self.bond * do.bond
+            case "other" if self.other:
+                return -sum(harm(self.other, state, by) for state, by in do.other.items())
+        return super()._effect(name, do, actor)
 
 
 def find_worth(prices: Prices, place: str) -> float:

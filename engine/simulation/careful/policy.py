@@ -15,6 +15,7 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful import bags, chores, duties, teamwork
 from engine.simulation.careful.judgement import TIME_WORTH, Judge, find_worth
+from engine.simulation.careful.private_life import PrivateLife
 from engine.simulation.careful.worth import Prices, days_left
 from engine.simulation.table import Policy, Question, Table
 
@@ -35,6 +36,7 @@ class Careful(Policy):
     def __init__(self, random: Random) -> None:
         super().__init__(random)
         self._conscience = random.uniform(1, 12)
+        self._private = PrivateLife(self._conscience, random, self.weighed)
         self._sociable = False
         # The option that the group has agreed on, by prompt, so that a vote is weighed once.
         self._agreed: dict[int, str] = {}
@@ -46,12 +48,14 @@ class Careful(Policy):
         while question := table.question():
             prices = prices or Prices(question.site.world)
             self._answer(table, question, prices)
+        self._private.answer_scenes(table)
         if table.stage in ("night", "sleep") or not (view := table.look()).household:
             return
         if view.stage == "day":
             self._day(table, view)
         elif view.stage == "evening":
             self._home_perks(table, view)
+            self._private.mind_wishes(table, view)
             self._hand_over(table)
             duties.share_out(table, table.look())
             self._ask_the_sortie(table, table.look())

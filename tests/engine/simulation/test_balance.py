@@ -27,6 +27,13 @@ def test_the_careful_die_of_everything_and_of_nothing_above_all():
     assert max(causes) <= 0.65 * sum(causes)
 
 
+def test_everybody_in_a_careful_four_has_something_to_play():
+    careful = figures(60)
+    assert careful["idle_days"] <= 0.03
+    assert careful["companion_share"] >= 0.35
+    assert careful["fights"] >= 1
+
+
 def test_goals_are_neither_hopeless_nor_a_gift():
     assert 0.25 <= figures(60)["goals_met"] <= 0.75
 
