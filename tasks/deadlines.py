@@ -14,6 +14,7 @@ from tasks.base import BROKER_ERRORS, HOUSEKEEPING, SWEEP, TaskApp
 log = logging.getLogger(__name__)
 
 BATCH = 100
+SETTLE_SORTIES, RESOLVE_RAIDS = "shelterbot.settle_sorties", "shelterbot.resolve_raids"
 TASKS: dict[DueAction, str] = {
     "close": "shelterbot.close_phases",
     "night": "shelterbot.settle_sorties_and_resolve_raids",
@@ -58,16 +59,25 @@ def close_phases(self: GameTask, ids: list[int]) -> None:
     self.perform("close", ids)
 
 
+@app.task(name=SETTLE_SORTIES, base=GameTask, bind=True)
+def settle_sorties(self: GameTask, ids: list[int]) -> None:
+    """Plays out by the defaults whatever a party has left open: a card, a fight, the choice of the haul."""
+    campaigns = self.app.campaigns()
+    if campaigns.health.beat("worker"):
+        campaigns.deadlines.settle_sorties(ids)
+
+
+@app.task(name=RESOLVE_RAIDS, base=GameTask, bind=True)
+def resolve_raids(self: GameTask, ids: list[int]) -> None:
+    """Rolls the raid against the guards, then brings the party and its haul home, and closes the night."""
+    self.perform("night", ids)
+
+
 @app.task(name=TASKS["night"], base=GameTask, bind=True)
 def settle_sorties_and_resolve_raids(self: GameTask, ids: list[int]) -> None:
-    """Closes a night, as `engine.rules.phases.night.end` plays it out:
-
-    1. Settles the sortie: the defaults answer whatever the party has left open.
-    2. Resolves the raid against the guards, and only then brings the party and its haul home.
-
-    Both are in one commit. As two tasks, a kill between them would leave half a night for players to see.
-    """
-    self.perform("night", ids)
+    """A kill between the two leaves a night that is still due, which the next sweep finds."""
+    for name in (SETTLE_SORTIES, RESOLVE_RAIDS):
+        self.app.tasks[name](ids)
 
 
 @app.task(name=TASKS["remind"], base=GameTask, bind=True)

@@ -58,6 +58,7 @@ NOTICES: Mapping[str, tuple[str, ...]] = {
 DAY_MINUTES = 24 * 60
 SHORTEST_GAP_MINUTES = 30
 LONGEST_PHASE_SECONDS = 24 * 3600
+MOST_EXTENSIONS = 10
 
 
 class ServiceReason(StrEnum):

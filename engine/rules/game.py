@@ -47,6 +47,7 @@ __all__ = [
     "players",
     "refusal",
     "set_presence",
+    "settle_sortie",
     "settled",
     "silent",
     "stamped",
@@ -113,6 +114,16 @@ def close(world: World) -> list[Event]:
     if world.stage in ("lobby", "over"):
         raise Refused(Refusal(Reason.STALE))
     sequence.close(world)
+    return _news(world)
+
+
+def settle_sortie(world: World) -> list[Event]:
+    """The night's time is up for the party: the defaults answer whatever it has left open."""
+    if world.sortie:
+        site = Site(world, world.sortie)
+        for seat in filter(None, (world.seat(who.player) for who in stack.unanswered(site))):
+            seat.missed_on = world.day
+        stack.finish(site)
     return _news(world)
 
 

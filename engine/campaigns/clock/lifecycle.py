@@ -60,6 +60,11 @@ def begin(campaign: CampaignState, now: float) -> None:
     open_phase(campaign, now, None)
 
 
+def settle_sortie(campaign: CampaignState, now: float) -> None:
+    """The night stays open, as it does after a party that has come to the end by itself."""
+    campaign.events += game.settle_sortie(campaign.world)
+
+
 def close(campaign: CampaignState, now: float) -> None:
     """Closes the open phase, and each after it that has nothing to decide, but never passes over a night:
     that has a task of its own."""

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from engine.campaigns.clock import lifecycle
-from engine.campaigns.db.state import MOST_EXTENSIONS, CampaignState
-from engine.campaigns.records import Ballot, Motion, ServiceReason, refuse
+from engine.campaigns.db.state import CampaignState
+from engine.campaigns.records import MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
 from engine.rules.state.moves import Refused
 from engine.rules.state.reasons import Reason

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from engine.campaigns.db import formats
-from engine.campaigns.records import Ballot, Pace, PauseReason, Snapshot, Status
+from engine.campaigns.records import MOST_EXTENSIONS, Ballot, Pace, PauseReason, Snapshot, Status
 from engine.rules.state.events import Event
 from engine.rules.state.world import World
 
 DueAction = Literal["", "close", "night", "remind", "repay_outage", "expire"]
-MOST_EXTENSIONS = 10
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """The workers' side of the service: what is due, and doing it exactly once."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
@@ -26,6 +26,8 @@ ON_THE_WAY = 10
 LONGEST_HANDLING = 600
 FIRST_BACK_OFF, LONGEST_BACK_OFF = 5, 900
 
+Step = Callable[[CampaignState, float], None]
+
 
 class Deadlines(ServicePart):
     @reading
@@ -41,13 +43,27 @@ class Deadlines(ServicePart):
 
     def perform(self, action: DueAction, ids: Sequence[int]) -> int:
         """Does the action for each campaign that still needs it, and returns how many did."""
+        steps: dict[DueAction, Step] = {
+            "close": lifecycle.close,
+            "night": lifecycle.close,
+            "remind": self._remind,
+            "repay_outage": lifecycle.repay_outage,
+            "expire": lifecycle.expire,
+        }
+        return self._for_each(action, ids, steps[action])
+
+    def settle_sorties(self, ids: Sequence[int]) -> int:
+        """For the campaigns whose night is due, and before it is closed."""
+        return self._for_each("night", ids, lifecycle.settle_sortie)
+
+    def _for_each(self, action: DueAction, ids: Sequence[int], step: Step) -> int:
         done = 0
         # Under a backlog several sweeps name the same campaigns, and loading each only to drop it is slow.
         ids, horizon = self._still_due(ids)
         for batch in chunked(ids, PER_COMMIT):
             # In order of id, so that two workers with overlapping batches cannot deadlock.
             batch.sort()
-            results = self.db.together([partial(self._perform, action, id, horizon) for id in batch])
+            results = self.db.together([partial(self._perform, action, id, horizon, step) for id in batch])
             for id, result in zip(batch, results, strict=True):
                 if isinstance(result, Unavailable):
                     raise result
@@ -69,7 +85,7 @@ class Deadlines(ServicePart):
         due = Campaign.select(Campaign.id).where(Campaign.id.in_(ids), Campaign.check_at <= horizon)
         return list(due.order_by(Campaign.check_at, Campaign.id).scalars()), horizon
 
-    def _perform(self, action: DueAction, id: int, horizon: float) -> bool:
+    def _perform(self, action: DueAction, id: int, horizon: float, step: Step) -> bool:
         with self.store.editing(id, by_clock=True) as campaign:
             row, now = campaign.row, self.store.now()
             # The same task may be delivered again, or a tap may have changed things since the sweep.
@@ -82,15 +98,7 @@ class Deadlines(ServicePart):
             ):
                 raise Discard
             row.failures = 0
-            match action:
-                case "close" | "night":
-                    lifecycle.close(campaign, now)
-                case "remind":
-                    self._remind(campaign, now)
-                case "repay_outage":
-                    lifecycle.repay_outage(campaign, now)
-                case "expire":
-                    lifecycle.expire(campaign, now)
+            step(campaign, now)
             return True
         return False
 

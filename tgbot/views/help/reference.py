@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from engine.campaigns.db.state import MOST_EXTENSIONS
+from engine.campaigns.records import MOST_EXTENSIONS
 from engine.rules.household import shares, steps
 from engine.rules.phases import dawn, night, wishes
 from engine.rules.phases.work import building, clearing, searching

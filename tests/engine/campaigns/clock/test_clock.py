@@ -72,6 +72,18 @@ def test_a_phase_with_nothing_to_decide_gets_no_board_and_is_not_a_deadline(play
     assert "night" not in boards
 
 
+def test_a_settled_sortie_leaves_the_night_open_and_due(play):
+    play.start()
+    play.go_out(ANNA)
+    play.wait(1799)
+    assert play.service.deadlines.settle_sorties([play.id]) == 0
+    play.now = play.campaign.due_at
+    assert play.service.deadlines.settle_sorties([play.id]) == 1
+    world = play.world
+    assert (world.stage, world.sortie.stack.frames, world.seat(ANNA.id).missed_on) == ("night", [], 1)
+    assert play.service.deadlines.due() == {"night": [play.id]}
+
+
 def test_a_closing_task_delivered_three_times_closes_one_phase(play):
     play.start()
     play.go_out(ANNA)

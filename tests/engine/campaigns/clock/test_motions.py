@@ -1,4 +1,4 @@
-from engine.campaigns.db.state import MOST_EXTENSIONS
+from engine.campaigns.records import MOST_EXTENSIONS
 from engine.rules.state.moves import Move
 from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, DAVID, DAY, HOUR, STRANGER, kinds, refused
 
