@@ -182,6 +182,8 @@ class Poster:
         self.refresh_sortie(now.step, player)
 
     def _private_scenes(self) -> None:
+        if any(event.kind == "nightfall" for event in self.campaign.events):
+            self.db.write(private.end_panels(self.campaign.id))
         for slot, player in private.slots(self.campaign).items():
             self.db.write(queries.put_panel(self.campaign.id, slot, 0, None))
             self.post("scenes", slot=slot, player=player, silent=True)

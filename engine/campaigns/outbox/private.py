@@ -1,6 +1,10 @@
 """Whose message with their night scenes or bedside scene a change concerns."""
 
+from typing import Any
+
+from engine.campaigns.db.models import Panel
 from engine.campaigns.db.state import CampaignState
+from engine.campaigns.db.statements import statement
 
 
 def slots(campaign: CampaignState) -> dict[str, int]:
@@ -19,3 +23,9 @@ def slots(campaign: CampaignState) -> dict[str, int]:
         for who in (scene.players if scene.id in ids else ())
         if (player := world.runner(world.characters[who])) is not None and player in here
     }
+
+
+@statement
+def end_panels(campaign: int) -> Any:
+    """Those of the scenes that have lapsed, so that they are pruned. Their messages are left as they are."""
+    return Panel.update(upto=0).where(Panel.campaign_id == campaign, Panel.slot.startswith("scenes:"))
