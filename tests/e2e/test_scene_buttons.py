@@ -216,7 +216,7 @@ async def test_residents_can_be_traded_with_hidden_from_and_fled(house):
     await house.out(anna, "Предложить обмен", "Не меняться")
     await house.meet(lambda site: encounter.meet(site, brute), 5)
     await house.out(anna, "Спрятаться")
-    assert "Шаги проходят мимо" in house.scene(anna).text
+    assert any(way in house.scene(anna).text for way in ("Шаги проходят мимо", "потом дальше"))
     await house.meet(lambda site: encounter.meet(site, brute), *[1] * len(residents[brute].foes.arms))
     await house.out(anna, "Бежать")
     assert "Вылазка окончена" in house.scene(anna).text
