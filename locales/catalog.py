@@ -42,8 +42,10 @@ class Catalog:
 
     def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
         self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
-        self._formatted = lru_cache(_REMEMBERED, typed=True)(self._format)
-        self._escaped = lru_cache(_REMEMBERED, typed=True)(self._escape)
+        # For message bodies. Text arguments are escaped, unless they are already `Html`.
+        self.html = lru_cache(_REMEMBERED, typed=True)(self._escape)
+        # For buttons, toasts and pictures, where nothing is markup.
+        self.plain = lru_cache(_REMEMBERED, typed=True)(self._format)
         self.patterns: dict[str, ast.Pattern] = {}
         self.sources: dict[str, str] = {}
         self.digest = blake2b(repr(sorted(files.items())).encode(), digest_size=8).hexdigest()
@@ -52,14 +54,6 @@ class Catalog:
 
     def __contains__(self, key: str) -> bool:
         return key in self.patterns
-
-    def html(self, key: str, /, **arguments: Argument) -> Html:
-        """For message bodies. Text arguments are escaped, unless they are already `Html`."""
-        return self._escaped(key, **arguments)
-
-    def plain(self, key: str, /, **arguments: Argument) -> str:
-        """For buttons, toasts and pictures, where nothing is markup."""
-        return self._formatted(key, **arguments)
 
     def _escape(self, key: str, /, **arguments: Argument) -> Html:
         safe = {

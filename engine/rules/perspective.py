@@ -5,13 +5,13 @@ from functools import cached_property
 
 from engine.rules import game
 from engine.rules.forecast.risks import Peril, risk_after, risks
-from engine.rules.household import consent
-from engine.rules.phases import roster
+from engine.rules.household import consent, shares
+from engine.rules.phases import evening, roster
 from engine.rules.phases.day_plan import DayPlan
 from engine.rules.scenes import answers, stack
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state import sight
-from engine.rules.state.character import Character, Seat
+from engine.rules.state.character import Character, Role, Seat
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.site import Site
@@ -79,7 +79,7 @@ class Perspective:
     @cached_property
     def risks(self) -> list[Peril]:
         """Who may not see the next morning, by what the reader knows."""
-        return risks(self.world)
+        return risks(self.world, self.day_plan)
 
     def risk_after(self, who: Character, move: Move) -> Peril | None:
         """The character's risk, were this share or diary chosen."""
@@ -103,6 +103,16 @@ class Perspective:
     def day_plan(self) -> DayPlan:
         """The rest of the day, as far as the reader can tell."""
         return DayPlan(self.world)
+
+    @cached_property
+    def proposal(self) -> shares.Shares:
+        """Who is to get which share in this stage."""
+        return shares.proposal(self.world)
+
+    @cached_property
+    def roles(self) -> dict[int, Role]:
+        """Tonight's, as the evening's plans stand."""
+        return evening.roles(self.world)
 
     def order_doubt(self, who: Character, round_: int) -> Refusal | None:
         """Why the character's order would fail if everybody else's were granted first."""

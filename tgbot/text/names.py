@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 # What fits a button that shares its row with one other, on a phone.
 SHORT = 16
 _TWINS = str.maketrans("aceopxyё", "асеорхуе")
 
 
+@lru_cache(1024)
 def likeness(name: str) -> str:
     """Equal for names that a reader would take for one."""
     return name.casefold().translate(_TWINS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from functools import lru_cache
 from html import escape
 from zoneinfo import ZoneInfo
 
@@ -83,14 +84,17 @@ def signed(number: int) -> str:
     return f"+{number}" if number > 0 else f"{MINUS}{-number}" if number else "0"
 
 
+@lru_cache(256)
 def icon(texts: Texts, item: str) -> str:
     return texts.plain(f"item-{item}.icon")
 
 
+@lru_cache(256)
 def item_label(texts: Texts, item: str) -> str:
     return f"{icon(texts, item)} {texts.plain(f'item-{item}.short').lower()}"
 
 
+@lru_cache(256)
 def state_label(texts: Texts, state: str) -> str:
     return f"{texts.plain(f'state-{state}.icon')} {texts.plain(f'state-{state}').lower()}"
 

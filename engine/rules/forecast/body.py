@@ -59,7 +59,7 @@ def _added(numbers: tuple[int, ...], at: int, by: int) -> tuple[int, ...]:
 
 def after(bodies: Spread[Body], *steps: Step, chance: float = 1) -> Spread[Body]:
     """The steps are taken with that chance, all or none."""
-    if not chance:
+    if not chance or not steps:
         return bodies
     taken = bodies
     for step in steps:

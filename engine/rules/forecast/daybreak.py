@@ -78,9 +78,10 @@ class Daybreak:
             ]
             left = self.night.left(trait.craves)
             supplied *= sum(chance * (1 - fewer_than(count, earlier)) for count, chance in left.items())
-        if trait.anyone or trait.another:
+        if supplied and (levels := trait.anyone or trait.another):
             bare = Urge(name, trait)
-            prompted -= fewer_than(1, [self._stirs(bare, other) for other in self.home if other is not who])
+            others = [other for other in self.home if other is not who and self.night.may_meet(other, levels)]
+            prompted -= fewer_than(1, [self._stirs(bare, other) for other in others])
         return Urge(name, trait, supplied, prompted)
 
     def _stirs(self, urge: Urge, other: Character) -> float:

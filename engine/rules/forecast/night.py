@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from engine.content.terms import State
+from engine.content.terms import State, States
 from engine.rules.forecast import theft
 from engine.rules.forecast.alone import Care, Harms, harms_of
 from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked, checked
@@ -43,10 +43,10 @@ class Overnight:
         else:
             self._after_supper = world
         self._raids = night_odds.tonight(self._after_supper) if with_raid else _QUIET
-        worst = dict(sorted({pair for raid in self._raids for pair in raid.wounds}))
-        for hurt in worst:
+        self._raid_wounds = dict(sorted({pair for raid in self._raids for pair in raid.wounds}))
+        for hurt in self._raid_wounds:
             self.harms[hurt]["wounds", "raid"] = None
-        threatened = {who.id: self._threatened(who, worst.get(who.id, 0)) for who in living}
+        threatened = {who.id: self._threatened(who) for who in living}
         self.exposed = {
             who: states
             for who, states in threatened.items()
@@ -65,7 +65,7 @@ class Overnight:
             return {0: 1}
         return gathered(
             (count, chance * share)
-            for points, chance in gathered((raid.theft, p) for raid, p in self._raids.items()).items()
+            for points, chance in self._thefts.items()
             for count, share in theft.left(self.stock, item, points).items()
         )
 
@@ -74,12 +74,21 @@ class Overnight:
             self._arrivals[who.id] = self._at_dawn(who) if self.world.stage == "dawn" else self._slept(who)
         return self._arrivals[who.id]
 
-    def _threatened(self, who: Character, raid_wounds: int) -> set[State]:
+    def may_meet(self, who: Character, levels: States) -> bool:
+        """Whether any of the levels is within reach by the time that the traits are judged."""
+        rise = {"wounds": self._raid_wounds.get(who.id, 0) + 1, "illness": 1, "fatigue": WORST}
+        return any(
+            body.levels[AT[state]] + rise.get(state, 0) >= level
+            for state, level in levels.items()
+            for body in self._fed[who.id]
+        )
+
+    def _threatened(self, who: Character) -> set[State]:
         """The dawn adds 1 to a state, untreated or by grief. A second needs the cold or a trait."""
         changes = [self.world.content.traits[name].change for name in who.sheet.traits]
         twice = {state for change in changes for state, by in change.items() if by > 0}
         reach: dict[State, int] = {
-            "wounds": raid_wounds + 1 + ("wounds" in twice),
+            "wounds": self._raid_wounds.get(who.id, 0) + 1 + ("wounds" in twice),
             "illness": 1 + ("illness" in twice or self.chill > 0),
             "depression": 1 + ("depression" in twice),
         }
@@ -95,16 +104,16 @@ class Overnight:
 
     def _slept(self, who: Character) -> Spread[tuple[Body, Care]]:
         role = self._roles.get(who.id)
-        slept, outcomes = dawn.slept(role), []
-        for raid, unrobbed, given, chance in self._aftermaths:
-            medicines = _medicines(given, who)
-            robbed = given is not unrobbed and medicines.count(NONE) > _medicines(unrobbed, who).count(NONE)
-            care, taken = Care(medicines, slept, robbed), dict(raid.wounds).get(who.id, 0)
-            rest = None if who.id in raid.woken else role
-            outcomes += [
-                ((_rested(body, taken, rest), care), chance * p) for body, p in self._fed[who.id].items()
-            ]
-        return gathered(outcomes)
+        slept, lots = dawn.slept(role), gathered([(_lot(one, who), one.chance) for one in self._aftermaths])
+        return gathered(
+            ((_rested(body, wounds, None if woken else role), Care(medicines, slept, robbed)), chance * p)
+            for (wounds, woken, medicines, robbed), chance in lots.items()
+            for body, p in self._fed[who.id].items()
+        )
+
+    @cached_property
+    def _thefts(self) -> Spread[int]:
+        return gathered((raid.theft, chance) for raid, chance in self._raids.items())
 
     @cached_property
     def _roles(self) -> Mapping[int, Role | None]:
@@ -116,6 +125,14 @@ class Overnight:
     @cached_property
     def _aftermaths(self) -> list[Aftermath]:
         return aftermaths(self._after_supper, self.stock, self._raids)
+
+
+def _lot(aftermath: Aftermath, who: Character) -> tuple[int, bool, tuple[str, ...], bool]:
+    """One person's wounds, whether they are woken, their medicines, and whether the theft cost them any."""
+    raid, unrobbed, given, _ = aftermath
+    medicines = _medicines(given, who)
+    robbed = given is not unrobbed and medicines.count(NONE) > _medicines(unrobbed, who).count(NONE)
+    return dict(raid.wounds).get(who.id, 0), who.id in raid.woken, medicines, robbed
 
 
 def _medicines(given: shares.Shares, who: Character) -> tuple[str, ...]:

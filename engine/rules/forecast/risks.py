@@ -12,12 +12,12 @@ from engine.rules.forecast.daybreak import Daybreak
 from engine.rules.forecast.night import Overnight
 from engine.rules.forecast.spread import Spread, chance_that, gathered
 from engine.rules.household import shares
-from engine.rules.phases import roster
+from engine.rules.phases.day_plan import DayPlan
 from engine.rules.state.character import Character, FatalState
 from engine.rules.state.events.household import Harm
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import ROUNDS, World
+from engine.rules.state.world import World
 
 _ROUNDING = 1e-9
 
@@ -39,14 +39,17 @@ class Peril(NamedTuple):
         return self.loss, self.spared
 
 
-def risks(world: World) -> list[Peril]:
-    """By day they are those of a house that does as ordered, finds nothing and is not raided."""
+def risks(world: World, plan: DayPlan | None = None) -> list[Peril]:
+    """By day they are those of a house that does as ordered, finds nothing and is not raided.
+
+    `plan` is the world's own, from a caller who has worked some of it out already.
+    """
     if world.stage not in ("day", "evening", "night", "dawn"):
         return []
     with_raid = world.stage in ("evening", "night")
     if world.stage == "day":
         ordered = any(who.plan.orders for who in world.household)
-        shelter = roster.prospect(world, ROUNDS + 1) if ordered else world.shelter
+        shelter = (plan or DayPlan(world)).at_dusk() if ordered else world.shelter
         world = replace(world, stage="evening", shelter=shelter)
     dawn = Daybreak(Overnight(world, with_raid))
     return [risk for who, bodies in dawn.bodies.items() if (risk := _summed(who, bodies, dawn.harms[who]))]
@@ -62,7 +65,11 @@ def risk_after(world: World, who: Character, move: Move) -> Peril | None:
             who.plan, shares=who.plan.shares | {need: item}, withhold=who.plan.withhold | {need: against}
         )
     people = [replace(one, plan=plan) if one.id == who.id else one for one in world.characters]
-    return next((risk for risk in risks(replace(world, characters=people)) if risk.who == who.id), None)
+    night = Overnight(replace(world, characters=people), with_raid=world.stage == "evening")
+    if who.id not in night.exposed:
+        return None
+    dawn = Daybreak(night)
+    return _summed(who.id, dawn.bodies[who.id], dawn.harms[who.id])
 
 
 def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Peril | None:

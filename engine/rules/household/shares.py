@@ -115,22 +115,23 @@ def proposal(world: World) -> Shares:
     """
     left, shares = dict(world.shelter.stock), Shares()
     claims = [(who, need) for who in world.household for need in needs_of(world, who)]
+    today, people = world.day, len(world.characters)
 
     def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int, int]:
         who, need = claim
-        can_wait, turn = not vital(who, need, shares), (who.id + world.day) % len(world.characters)
+        can_wait = not vital(who, need, shares)
         return (
             can_wait,
             can_wait and need not in who.plan.shares,
             -_danger(who, need, shares),
             who.story_points,
-            turn,
+            (who.id + today) % people,
         )
 
     # Water is shared out last, when it is known who goes hungry.
     for water in (False, True):
         for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
-            item = next((item for item in _wishes(world, who, need, shares) if item in left), NONE)
+            item = next(filter(left.__contains__, _wishes(world, who, need, shares)), NONE)
             shares[who.id, need] = item
             if item != NONE:
                 goods.put(left, item, -1)

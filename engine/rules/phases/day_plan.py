@@ -11,7 +11,7 @@ from engine.rules.state.character import Character
 from engine.rules.state.moves import Move, Option
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import Shelter, World
+from engine.rules.state.world import ROUNDS, Shelter, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,10 @@ class DayPlan:
         if round_ not in self._hoped:
             self._hoped[round_] = self._for_a_new_order(self.granted(round_).shelter, round_)
         return self._hoped[round_]
+
+    def at_dusk(self) -> Shelter:
+        """The shelter once every order is carried out, without the fires that are only proposed."""
+        return self._for_a_new_order(self.granted(ROUNDS).outcome(), ROUNDS + 1)
 
     def least(self, round_: int) -> Shelter:
         """What the round is sure to find, whatever the dice, unless a card takes something."""

@@ -53,7 +53,8 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
         if needs(story, least or Weight.HEADLINE) <= phone.room_above(roomy, keyboard):
             return _under(story, roomy, keyboard)
     people = household.people(viewer, plans.doing(viewer, ahead=False), compact=True)
-    room = phone.room_above(around(people), keyboard)
+    tight = around(people)
+    room = phone.room_above(tight, keyboard)
     if needs(story, least) > room:
         if may_split and (least or any(part.essential for part in story)) and story:
             return _ahead(viewer, [*before, *live], scene)
@@ -62,7 +63,7 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
         if needs(story) > room:
             story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
     for text in (
-        around(people),
+        tight,
         around(words.folded([people])),
         around(words.folded([people]), details=False),
     ):

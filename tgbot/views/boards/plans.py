@@ -3,7 +3,7 @@
 from engine.rules.household import shares
 from engine.rules.phases import bedside, evening, roster
 from engine.rules.state.character import Character
-from engine.rules.state.world import ROUNDS, World
+from engine.rules.state.world import ROUNDS
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import watch
@@ -17,7 +17,7 @@ def doing(viewer: Viewer, ahead: bool = True) -> dict[int, str]:
     if world.stage == "day":
         return {who.id: day_of(viewer, who, ROUNDS if ahead else world.round) for who in world.household}
     if world.stage == "dawn":
-        return _dawn(viewer.texts, world)
+        return _dawn(viewer)
     return _evening(viewer) if world.stage == "evening" else _night(viewer)
 
 
@@ -43,7 +43,7 @@ def _idle(texts: Texts, who: Character) -> str:
 
 def _evening(viewer: Viewer) -> dict[int, str]:
     texts, world = viewer.texts, viewer.world
-    roles, given = evening.roles(world), shares.proposal(world)
+    roles, given = viewer.rules.roles, viewer.rules.proposal
     duties = watch.duties(viewer, roles, evening.arms(world, roles))
     return {
         who.id: words.DOT.join(
@@ -68,8 +68,8 @@ def _night(viewer: Viewer) -> dict[int, str]:
     return watch.duties(viewer, roles, {who.id: who.weapon for who in people})
 
 
-def _dawn(texts: Texts, world: World) -> dict[int, str]:
-    given = shares.proposal(world)
+def _dawn(viewer: Viewer) -> dict[int, str]:
+    texts, world, given = viewer.texts, viewer.world, viewer.rules.proposal
 
     def care(who: Character, need: str) -> str:
         item = given[who.id, need]

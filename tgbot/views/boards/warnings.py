@@ -5,7 +5,6 @@ from operator import attrgetter
 
 from engine.rules.forecast.risks import Peril
 from engine.rules.household import shares
-from engine.rules.phases import evening
 from engine.rules.scenes import raid
 from engine.rules.state.character import FATAL
 from locales import Html
@@ -95,7 +94,7 @@ def _unprepared(viewer: Viewer) -> Iterator[Html]:
         yield texts.html("warning-unguarded")
     if world.stage != "evening":
         return
-    duties = evening.roles(world).values()
+    duties = viewer.rules.roles.values()
     if world.household and set(duties) <= {"sortie"}:
         yield texts.html("warning-empty-house")
     elif "guard" not in duties:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tgbot.screen import InlineButton
 
@@ -16,9 +17,10 @@ _QUOTE = re.compile(r"<blockquote expandable>(.*?)</blockquote>", re.DOTALL)
 _TAG = re.compile(r"<[^>]+>")
 _EMOJI = re.compile("[\u2300-\u23ff\u2600-\u27bf\u2b50\U0001f000-\U0001faff]\ufe0f?")
 # As many whole words as fit the bubble's width, or else a piece of one.
-_LINE = re.compile(r".{1,39}(?: |$)|.{39}|^$", re.MULTILINE)
+_LINE = re.compile(r".{1,39}(?: |$)|.{39}|^$")
 
 
+@lru_cache(64)
 def lines(text: str) -> float:
     """`text` is HTML, with its quotes folded."""
     quotes = _QUOTE.findall(text)
@@ -32,4 +34,9 @@ def room_above(text: str, keyboard: Sequence[Sequence[InlineButton]]) -> float:
 
 
 def _wrapped(text: str) -> int:
-    return len(_LINE.findall(_EMOJI.sub("---", _TAG.sub("", text))))
+    return sum(map(_rows, text.split("\n")))
+
+
+@lru_cache(2048)
+def _rows(line: str) -> int:
+    return len(_LINE.findall(_EMOJI.sub("---", _TAG.sub("", line))))

@@ -64,7 +64,7 @@ def share_name(texts: Texts, need: str, item: str) -> str:
 
 def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Peril | None]) -> list[Row]:
     """One need's choices, each with the risk that it would leave, if any of them leaves one."""
-    given, buttons = shares.proposal(viewer.world), []
+    given, buttons = viewer.rules.proposal, []
     for move, risk in outlook.items():
         style: Style | None = None
         if move.verb == VerbName.DIARY:
@@ -83,7 +83,7 @@ def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Peril | None]) -> 
 
 def _has_a_say(viewer: Viewer, who: Character) -> bool:
     world = viewer.world
-    vital = any(shares.vital(who, need, shares.proposal(world)) for need in shares.needs_of(world, who))
+    vital = any(shares.vital(who, need, viewer.rules.proposal) for need in shares.needs_of(world, who))
     own = viewer.player == world.runner(who)
     return (own and bool(viewer.rules.options(VerbName.DIARY, who.id))) or (
         shares.has_choice(world, who) and (own or vital or viewer.player == world.steward)
