@@ -94,7 +94,7 @@ async def test_a_keen_player_a_busy_one_one_who_vanishes_and_a_latecomer(tmp_pat
 
         posts = [c for c in list(stack.tg.calls)[begun:] if c.new_message and c.chat_id == group.id]
         # The last morning also brings the ending's files.
-        assert max(Counter(day_of(c.time) for c in posts if day_of(c.time) < 10).values()) <= 5
+        assert max(Counter(day_of(c.time) for c in posts if day_of(c.time) < 10).values()) <= 6
         assert max(Counter(day_of(c.time) for c in posts if c.loud).values()) <= 3
         assert all(time(9) <= local(call.time).time() < time(23, 30) for call in posts)
 

@@ -10,9 +10,9 @@ WARNING_SECONDS = 30
 
 
 class Limits:
-    def __init__(self, rate_factor: float, ledger: LocalBuckets | None = None) -> None:
+    def __init__(self, rate_factor: float, buckets: LocalBuckets | None = None) -> None:
         self._factor = rate_factor
-        self._ledger = LocalBuckets() if ledger is None else ledger
+        self._buckets = LocalBuckets() if buckets is None else buckets
 
     def allows(self, envelope: Envelope, waiting: int) -> bool:
         """`waiting` is how many of the person's updates are still to be handled."""
@@ -26,8 +26,8 @@ class Limits:
 
     def should_warn(self, user_id: int) -> bool:
         """Answering every message over the limit would flood the chat on the sender's behalf."""
-        return not self._ledger.take(Rate(f"warned:{user_id}", WARNING_SECONDS, 1))
+        return not self._buckets.take(Rate(f"warned:{user_id}", WARNING_SECONDS, 1))
 
     def _allows(self, key: str, at_once: int, a_second: float) -> bool:
         burst = max(1, round(at_once * self._factor))
-        return not self._ledger.take(Rate(key, 1 / (a_second * self._factor), burst))
+        return not self._buckets.take(Rate(key, 1 / (a_second * self._factor), burst))

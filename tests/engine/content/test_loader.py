@@ -205,8 +205,13 @@ def test_a_deck_that_could_run_dry_is_refused(deck, keep, problem):
 
 
 def test_a_place_whose_settings_fit_too_few_cards_for_a_night_is_refused():
+    # A card that sets a flag stays, or the cards that recall it would be refused too.
     own = {
-        name: card for name, card in shipped().library.exploration.items() if card.place or card.when.recalls
+        name: card
+        for name, card in shipped().library.exploration.items()
+        if card.place
+        or card.when.recalls
+        or (card.when.given and any(n.do.remember for n in card.nodes.values()))
     }
     asks = {"nodes": {"start": {}}}
     indoors = {f"room_{n}": asks | {"when": {"setting": "building"}} for n in range(17)}

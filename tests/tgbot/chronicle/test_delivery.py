@@ -66,6 +66,8 @@ async def test_a_finished_campaign_delivers_the_diary_and_the_picture_and_shows_
 async def test_an_abandoned_campaign_delivers_a_diary_and_no_picture(tmp_path):
     async with run_stack(tmp_path) as stack:
         group, (anna, *_) = await gather(stack, players=1)
+        while stack.campaign(group).world.day < 2:
+            await stack.skip(group)
         await stack.app.context.run(stack.campaigns.ask, stack.campaign(group).id, anna.id, "end")
         await stack.idle()
         assert RU.plain("picture-unfinished") in group.messages[-1].document.content.decode()

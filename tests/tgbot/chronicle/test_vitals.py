@@ -49,7 +49,12 @@ def test_every_event_of_the_story_falls_in_one_stretch_and_time_runs_forward():
     for campaign in campaigns():
         stretches = timeline.stretches(campaign.journal)
         story = [e for e in campaign.journal if e.kind not in ("ending", "epilogue", "abandoned")]
-        assert [event for stretch in stretches for event in stretch.events] == story
+        told = [[event.seq for event in stretch.events] for stretch in stretches]
+        assert sorted(seq for seqs in told for seq in seqs) == [event.seq for event in story]
+        # A night's death is told in the morning, after those whom the same night spared.
+        assert [event for stretch in stretches for event in stretch.events if event.kind != "gone"] == [
+            event for event in story if event.kind != "gone"
+        ]
         moments = [stretch.ends_at for stretch in stretches]
         assert moments == sorted(set(moments))
         assert {s.part for s in stretches for event in s.events if event.to} <= {"night"}

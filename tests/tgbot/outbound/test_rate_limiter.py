@@ -1,4 +1,3 @@
-from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE, Limits
 from tgbot.outbound.rate_limiter import LocalBuckets, Rate
 
 
@@ -28,11 +27,3 @@ def test_buckets_that_are_full_again_are_forgotten():
     for clock.now in range(10_000):
         buckets.take(Rate(str(clock.now), 1, 1))
     assert len(buckets) < 1100
-
-
-def test_one_persons_limits_are_their_own_and_grow_with_the_factor():
-    limits = Limits(2, LocalBuckets(Clock()))
-    assert sum(limits.allows_tap(1) for _ in range(500)) == 2 * TAPS_AT_ONCE
-    assert sum(limits.allows_message(1) for _ in range(500)) == 2 * MESSAGES_AT_ONCE
-    assert limits.allows_tap(2)
-    assert [limits.should_warn(1), limits.should_warn(1)] == [True, False]

@@ -3,7 +3,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from functools import partial
 from io import BytesIO
 
 import pytest
@@ -95,7 +94,7 @@ def test_threads_that_start_from_nothing_draw_the_same_bytes(world):
         lettering.lettered,
         figures.bust,
         figures.figure,
-        partial(rooms.interior, RU),
+        rooms.interior,
         sprites.sprite,
     ):
         cached.cache_clear()
