@@ -75,7 +75,7 @@ def test_a_board_outdated_before_it_was_sent_hands_its_report_to_the_next(play):
     while play.world.stage != "evening":
         play.ready(*FOUR)
         play.service.deadlines.run_due()
-    [board] = play.send()
+    [board] = new_messages(play.send())
     assert board.report == [event for event in play.service.journal(play.id) if event.to is None]
 
 
@@ -85,6 +85,7 @@ def test_a_board_outdated_while_it_is_being_sent_becomes_a_report(play):
     play.service.begin(play.id, ANNA.id)
     play.service.outbox.sent(lobby, 555)
     assert [(posting.kind, posting.message_id) for posting in play.send()] == [
+        *[("wish", None)] * len(FOUR),
         ("house", None),
         ("board", None),
         ("report", 555),
@@ -94,9 +95,10 @@ def test_a_board_outdated_while_it_is_being_sent_becomes_a_report(play):
 def test_a_chat_told_to_wait_keeps_its_order_and_holds_up_no_other(play):
     for chat in (-1, -2):
         play.service.begin(play.lobby(chat=chat), ANNA.id)
-    [first] = play.service.outbox.claim(limit=1)
+    while (first := play.service.outbox.claim(limit=1)[0]).kind == "wish":
+        play.service.outbox.sent(first, 555)
     play.service.outbox.retry(first, 30, failed=True)
-    assert [posting.chat_id for posting in play.send()] == [-2, -2]
+    assert [posting.chat_id for posting in play.send() if posting.kind != "wish"] == [-2, -2]
     assert [(posting.kind, posting.attempts) for posting in play.wait(30)] == [("house", 1), ("board", 0)]
 
 
