@@ -95,11 +95,13 @@ class Table:
         return None
 
     def private_question(self) -> PrivateQuestion | None:
-        for seat in self._world.seats if self._world.private.scenes else ():
-            if moves := self.options(seat.player, VerbName.SCENE):
-                view = self.look(seat.player)
-                scene = scenes.asked(view, seat.player)[0]
-                return PrivateQuestion(view, scene, seat.player, [m for m in moves if m.n == scene.turn])
+        for player in (seat.player for seat in self._world.seats if scenes.asked(self._world, seat.player)):
+            view = self.look(player)
+            for scene in scenes.asked(view, player):
+                options = view.content.stories[scene.frame.card].nodes[scene.frame.node].options
+                moves = [Move(VerbName.SCENE, option, scene.turn, scene.asked) for option in options]
+                if allowed := [move for move in moves if self.allows(player, move)]:
+                    return PrivateQuestion(view, scene, player, allowed)
         return None
 
     def _on_the_sortie(self, player: int) -> World:

@@ -44,8 +44,8 @@ class PrivateLife:
         if who.wish is None or who.wish.granted:
             return
         if who.wish.confidant is None:
-            worth = {"fulfil": self._granting(view, who, who), "keep": _WORTH_KEEPING}
-            wanted = self._choose(who.wish.card, worth) == "fulfil"
+            worth = {"grant": self._granting(view, who, who), "withhold": _WORTH_KEEPING}
+            wanted = self._choose(who.wish.card, worth) == "grant"
             if wanted and table.tell(who, VerbName.WISH):
                 return
             if wanted or who.states["depression"] >= RELIEF:
@@ -62,8 +62,8 @@ class PrivateLife:
         if who.wish is None:
             return
         closeness = self._judge(view).bond
-        worth = {"gift": self._granting(view, giver, who) + closeness, "refusal": -closeness}
-        if self._choose(f"{who.wish.card}.confided", worth) == "refusal":
+        worth = {"grant": self._granting(view, giver, who) + closeness, "withhold": -closeness}
+        if self._choose(who.wish.card, worth) == "withhold":
             table.tell(giver, VerbName.REPLY, "refusal", owner)
         elif not table.tell(giver, VerbName.REPLY, "gift", owner):
             table.tell(giver, VerbName.REPLY, "promise", owner)
