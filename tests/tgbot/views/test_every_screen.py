@@ -12,7 +12,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.events.fight import Fell, MishapRolled
 from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
 from engine.rules.state.events.night import RaidForetold
-from engine.rules.state.events.seats import AutopilotBegun
+from engine.rules.state.events.seats import AutopilotBegun, OmenChosen
 from engine.rules.state.events.sortie import Assisted, Hid, Hushed
 from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
 from engine.rules.state.events.wishes import WishPaid
@@ -80,12 +80,15 @@ def test_every_kind_of_event_is_told():
         WishPaid(seq=10, day=1, who=0, card="wish_hot_bath"),
         InitiativeRolled(seq=10, day=1),
         ErrandCalledOff(seq=11, day=1, who=0, reason=Reason.TOO_WEAK),
+        OmenChosen(seq=11, day=1, who=0),
         Fell(seq=12, day=1, who=0, to=(0,)),
     ]
     untold = {kind.__dataclass_fields__["kind"].default for kind in get_args(Event)}
     for seed in range(200):
         steps = list(campaign(seed))
         journal = [*rare, *(event for _, _, events in steps for event in events)]
+        if untold.isdisjoint(event.kind for event in journal):
+            continue
         viewer = viewer_of(steps[-1][0])
         for text in (report(viewer, journal), recap.spending(viewer, journal), recap.missed(viewer, journal)):
             assert not re.search(r"[{}$]|\bNone\b", text)
@@ -108,6 +111,7 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
     for seed in seeds:
         journal, drawn, reported = [], None, 0
         phase, opened, closed = None, 0, 0
+        browsed = set()
         for world, command, events in campaign(seed):
             journal += events
             trip = world.sortie
@@ -132,8 +136,16 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
                 screen = board(group, before, live, may_split=True)
                 assert screen.told_to or height(screen) <= SCREEN_AND_A_HALF
                 drawn, reported = moment, len(journal)
-                for player in game.awaited(world)[:1]:
-                    browse(viewer_of(world, player, in_menu=True), seen)
+                # The menus are opened once a chapter in each round, and under each kind of question.
+                occasion = (
+                    world.chapter,
+                    world.stage,
+                    world.round,
+                    world.home.prompt and world.home.prompt.topic,
+                )
+                if occasion not in browsed and (awaited := game.awaited(world)):
+                    browsed.add(occasion)
+                    browse(viewer_of(world, awaited[0], in_menu=True), seen)
             if trip and any(event.to for event in events):
                 for player in {world.characters[who].player for who in trip.party} - {None}:
                     viewer = viewer_of(world, player)

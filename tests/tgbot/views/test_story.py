@@ -118,7 +118,8 @@ def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
     for card in CONTENT.epilogues:
         event = EpilogueDealt(seq=1, day=9, who=0, card=card, recalled=None)
         assert f"<b>{name}</b>" in report(viewer, [event])
-        assert text(viewer, event) == entry_of(viewer, event).card(card).replace("\N{NO-BREAK SPACE}", " ")
+        own_words = entry_of(viewer, event).card(card, other=viewer.who(None)["name"], og="m")
+        assert text(viewer, event) == own_words.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def test_scavengers_start_a_tale_about_whom_they_met(viewer):

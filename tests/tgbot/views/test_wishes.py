@@ -60,4 +60,7 @@ def test_an_epilogue_names_the_closest_housemate(world):
     bonds.shift(world, first, third, 5)
     ending.conclude(world)
     viewer = viewer_of(world)
-    assert f"записывают так: {viewer.names[2]}" in report(viewer, world.news)
+    own = report(
+        viewer, [event for event in world.news if event.kind == "epilogue" and event.who == first.id]
+    )
+    assert [viewer.names[who.id] in own for who in (second, third)] == [False, True]

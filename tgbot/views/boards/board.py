@@ -15,7 +15,7 @@ from tgbot.views.common import phone
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.lobby.lobby import lobby
 from tgbot.views.settings.votes import ballots
-from tgbot.views.story.abridged import abridged, needs
+from tgbot.views.story.abridged import QUOTE, abridged, needs
 from tgbot.views.story.report import Paragraph, paragraphs, report
 from tgbot.views.story.tellings import entry_of, telling
 from tgbot.views.story.wording import Weight
@@ -42,9 +42,11 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
     asked, asked_keys = question(viewer, scene)
     consent, consent_keys = requests(viewer)
     story = _story(viewer, [e for e in before if e is not scene], [e for e in live if e is not scene])
-    keyboard = motion_keys
+    keyboard, focus, orders = motion_keys, [], []
     if viewer.campaign.status != "paused":
-        keyboard = [*motion_keys, *consent_keys, *asked_keys, *_keys(viewer)]
+        focus = keys.focus_rows(viewer) if world.stage in ("day", "evening") else []
+        orders = keys.phase_rows(viewer)
+        keyboard = [*motion_keys, *consent_keys, *asked_keys, *focus, *orders, _closing(viewer)]
     around = _frame(viewer, words.paragraphs(asked, consent, motions))
     # The morning's own card is worth a message too, and the day's rounds will need its room.
     least = Weight.EVERYDAY if may_split and world.stage == "day" and not live else None
@@ -62,13 +64,20 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
         # the stock and the evening's places, which the menus also list.
         if needs(story) > room:
             story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
-    for text in (
-        tight,
-        around(words.folded([people])),
-        around(words.folded([people]), details=False),
-    ):
-        if needs(story) <= phone.room_above(text, keyboard):
-            break
+    folded, wanted = words.folded([people]), needs(story)
+    for text in (tight, around(folded), around(folded, details=False)):
+        if wanted <= phone.room_above(text, keyboard):
+            return _under(story, text, keyboard)
+    # If even a folded story has no room, the characters' tabs go; then the causes of each danger; then,
+    # while a question is open, the phase's buttons. The player's own screen has them all.
+    wanted = min(wanted, QUOTE)
+    if wanted > phone.room_above(text, keyboard):
+        keyboard = [row for row in keyboard if row not in focus]
+    if wanted > phone.room_above(text, keyboard):
+        text = around(folded, details=False, brief=True)
+    if wanted > phone.room_above(text, keyboard) and world.home.prompt and orders:
+        text = words.join([text, viewer.texts.html("hint-orders")])
+        keyboard = [row for row in keyboard if row not in orders]
     return _under(story, text, keyboard)
 
 
@@ -120,14 +129,14 @@ def _frame(viewer: Viewer, questions: Html) -> Callable[..., Html]:
     reserved = viewer.rules.day_plan.granted(world.round).reserved if world.stage == "day" else None
     goods = household.stock(viewer, reserved) if world.stage != "night" else ""
     house = words.join([household.heading(viewer), household.house(viewer)])
-    waiting, advice = household.waiting(viewer), words.join([warnings(viewer), *_advice(viewer)])
+    waiting, dangers, hints = household.waiting(viewer), warnings(viewer), _advice(viewer)
     places = city.summary(viewer) if _shows_places(viewer) else ""
 
-    def around(people: Html, details: bool = True) -> Html:
+    def around(people: Html, details: bool = True, brief: bool = False) -> Html:
+        advice = words.join([warnings(viewer, brief) if brief else dangers, *hints])
         top = words.join([house, goods if details else ""])
-        return words.paragraphs(
-            top, words.join([people, waiting]), places if details else "", advice, questions
-        )
+        middle = words.join([people, household.awaited(viewer) if brief else waiting])
+        return words.paragraphs(top, middle, places if details else "", advice, questions)
 
     return around
 
@@ -184,12 +193,11 @@ def _hint(viewer: Viewer) -> Html:
     )
 
 
-def _keys(viewer: Viewer) -> list[Row]:
+def _closing(viewer: Viewer) -> Row:
     world = viewer.world
-    focus = keys.focus_rows(viewer) if world.stage in ("day", "evening") else []
     closing = [viewer.page(viewer.texts.plain("key-me"), Page.ME)]
     if viewer.campaign.extensions_left and not viewer.campaign.extended:
         closing.append(viewer.act(viewer.texts.plain("key-extend"), Act.EXTEND, str(viewer.campaign.step)))
     if world.stage != "night" or world.home.prompt:
         closing.append(keys.ready(viewer))
-    return [*focus, *keys.phase_rows(viewer), closing]
+    return closing

@@ -124,10 +124,10 @@ def waiting(viewer: Viewer) -> Html:
     world, campaign = viewer.world, viewer.campaign
     first = world.nights == (1 if world.stage == "dawn" else 0) and campaign.due_at and viewer.rules.awaited
     early = viewer.texts.html("board-closes-early", solo=int(campaign.solo)) if first else ""
-    return words.join([_awaited(viewer), early])
+    return words.join([awaited(viewer), early])
 
 
-def _awaited(viewer: Viewer) -> Html:
+def awaited(viewer: Viewer) -> Html:
     if viewer.campaign.solo or not viewer.rules.awaited:
         return Html("")
     if len(viewer.rules.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:

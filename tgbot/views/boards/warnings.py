@@ -21,11 +21,11 @@ _REMEDIES = {
 }
 
 
-def warnings(viewer: Viewer) -> Html:
-    """People in the same danger share a line."""
+def warnings(viewer: Viewer, brief: bool = False) -> Html:
+    """People in the same danger share a line. A `brief` one leaves out the causes."""
     risks, stage = viewer.rules.risks, viewer.world.stage
     groups = ([risk for risk in risks if risk.state == state] for state in FATAL)
-    lines = [_danger(viewer, group) for group in groups if group]
+    lines = [_danger(viewer, group, brief) for group in groups if group]
     if lines:
         lines.append(viewer.texts.html("forecast-assumes", stage=stage, own=int(viewer.player is not None)))
     return words.join([*lines, *_votes(viewer), *_unprepared(viewer)])
@@ -37,10 +37,10 @@ def secret_warning(viewer: Viewer) -> str:
     return viewer.texts.plain("forecast-secret", **viewer.who(risks[0].who)) if risks else ""
 
 
-def _danger(viewer: Viewer, risks: list[Peril]) -> Html:
+def _danger(viewer: Viewer, risks: list[Peril], brief: bool) -> Html:
     texts, state = viewer.texts, risks[0].state
     harms = dict.fromkeys(texts.plain(f"harm-{harm}") for risk in risks for harm in risk.harms)
-    parts = [texts.html("forecast-danger", state=state, harms=", ".join(harms))]
+    parts = [texts.html("forecast-danger", state=state, harms=", ".join(harms), brief=int(brief))]
     if viewer.world.stage == "day":
         for key, lost in (("forecast-day-loss", True), ("forecast-day-spared", False)):
             if people := [risk.who for risk in risks if bool(risk.loss) == lost]:

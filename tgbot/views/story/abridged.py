@@ -9,14 +9,14 @@ from tgbot.views.story.report import Paragraph
 from tgbot.views.story.wording import Weight
 
 # With the blank line under it.
-_QUOTE = phone.FOLDED_QUOTE + 1
+QUOTE = phone.FOLDED_QUOTE + 1
 
 
 def abridged(parts: Sequence[Paragraph], room: float) -> Html:
     """What is essential stays open, whatever the room. The quote stands where its first line would have."""
     away = [n for n, part in enumerate(parts) if part.weight is Weight.READ and not part.essential]
     if _height(parts, away) > room:
-        away = _left_out(parts, room - _QUOTE)
+        away = _left_out(parts, room - QUOTE)
     texts = [part.text for n, part in enumerate(parts) if n not in away]
     if away:
         texts.insert(away[0], words.folded(parts[n].lines for n in away))
@@ -31,7 +31,7 @@ def needs(parts: Sequence[Paragraph], down_to: Weight | None = None) -> float:
 
 def _height(parts: Sequence[Paragraph], away: Sequence[int]) -> float:
     shown = sum(phone.lines(part.text) + 1 for n, part in enumerate(parts) if n not in away)
-    return shown + (_QUOTE if away else 0)
+    return shown + (QUOTE if away else 0)
 
 
 def _left_out(parts: Sequence[Paragraph], room: float) -> list[int]:

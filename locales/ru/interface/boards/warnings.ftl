@@ -5,7 +5,10 @@ forecast-danger = ⚠️ <b>{ $state ->
         [illness] Болезнь
         [hunger] Голод
        *[depression] Депрессия
-    }</b> ({ $harms }).
+    }</b>{ $brief ->
+        [1] { "" }
+       *[0] { " " }({ $harms })
+    }.
 forecast-loss = Риск { $state ->
         [depression] не остаться до утра
        *[other] не дожить до утра
@@ -24,8 +27,8 @@ forecast-assumes = <i>{ $stage ->
        *[other] Без учёта вылазки, { forecast-unknown }.
     }</i>
 forecast-unknown = { $own ->
-        [1] чужих тайн и случайностей
-       *[0] скрытых черт и случайностей
+        [1] чужих тайн и случая
+       *[0] тайн и случайностей
     }
 forecast-secret = ⚠️ { $name }: этой ночью опасна тайная черта, см. «Моё».
 remedy-water = вода
