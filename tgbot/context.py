@@ -120,5 +120,8 @@ class HandlerContext:
 
     async def remove(self, message: Message) -> None:
         """Remove a message of the bot's own for everyone, such as a question that has been answered."""
-        address, message_id = Address(message.chat.id), message.message_id
+        await self.remove_by_id(message.chat.id, message.message_id)
+
+    async def remove_by_id(self, chat_id: int, message_id: int) -> None:
+        address = Address(chat_id)
         self._replies.add(address, lambda: self._sender.delete(address, message_id), replaces=message_id)

@@ -12,7 +12,7 @@ _IN_RUSSIAN = {"отмена": "cancel", "помощь": "help", "правила
 # In the Russian layout the slash's key gives a full stop, and the full stop's key «ю».
 _COMMAND = re.compile(
     r"(?:@(?P<before>\w+)[,:]? ?)?(?P<sign>[/\\.]*) ?(?P<name>\w+?)[юб]?"
-    r"(?:(?:@| @(?=\w*bot\b))(?P<after>\w+))?(?:[^\w\s/@]*$|[.,:;!?)…]* (?P<args>.*))",
+    r"(?:(?:[.,!?]*@| @(?=\w*bot\b))(?P<after>\w+))?(?:[^\w\s/@]*$|[.,:;!?)…]* (?P<args>.*))",
     re.IGNORECASE,
 )
 

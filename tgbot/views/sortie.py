@@ -34,6 +34,9 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
     keys, notes = _controls(viewer, site, prompt)
     if viewer.in_menu:
         keys.append([viewer.page(viewer.texts.plain("word-back"), Page.ME)])
+        if any(who.player != viewer.player for who in site.present):
+            notes.append(viewer.texts.html("sortie-copy"))
+            keys[-1].append(viewer.page(viewer.texts.plain("sortie-copy.button"), Page.SORTIE))
     else:
         keys += way_home
     parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes, called)

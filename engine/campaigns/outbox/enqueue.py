@@ -79,6 +79,17 @@ class Poster:
         if self.lane is Lane.ACTION:
             self.db.write(_hurry(player))
 
+    def repost_sortie(self, player: int) -> int | None:
+        """Sends the player's sortie anew. Returns the id of the message that it replaces, if one was sent."""
+        id, step = self.campaign.id, self.campaign.row.step
+        slot, sortie = queries.sortie_slot(step, player), self.campaign.world.sortie
+        assert sortie is not None
+        found = self.db.row(queries.panel(id, slot))
+        self.db.write(queries.put_panel(id, slot, sortie.stack.since - 1, None))
+        self.db.write(queries.set_message(id, slot, None, ""))
+        self.refresh_sortie(step, player)
+        return Span(*found).message_id if found else None
+
     def _redraw(self) -> None:
         row = self.campaign.row
         slot = queries.board_slot(row.board)

@@ -183,6 +183,16 @@ class Campaigns(ServicePart):
         return campaign.snapshot()
 
     @transaction
+    def repost_sortie(self, id: int, player: int) -> int | None:
+        """Brings a scavenger's sortie to the bottom of their chat. Returns the id of the old message."""
+        with self.store.editing(id, announce=False) as campaign:
+            _check_live(campaign)
+            if campaign.world.sortie is None or player not in campaign.party():
+                raise Refused(Refusal(Reason.STALE))
+            with self.store.posting(campaign) as poster:
+                return poster.repost_sortie(player)
+
+    @transaction
     def skip(self, chat_id: int) -> bool:
         """Makes the open phase due now, and says whether there was one."""
         id = rows.live_in(self.db, chat_id)

@@ -50,6 +50,11 @@ def plenty(content: Library, name: str, want: str) -> float:
     return 0
 
 
+def water_at(world: World, name: str) -> int:
+    """The litres that a party can draw at the place, whatever else it finds."""
+    return world.content.locations[name].supplies.get("water", 0) * world.crowd.provisions // 100
+
+
 def rumours(content: Library, name: str) -> list[str]:
     """Water if there is any; food and cures if above the average; and the few things it is richest in."""
     richness = {want: plenty(content, name, want) for want in WANTS}

@@ -11,10 +11,20 @@ _GEAR_WORTH, _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 100, 11, 2.5, 2
 _ASKED_WORTH = 10.5
 # For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
 _WOOD_A_DEGREE, _WORTH_A_DEGREE = 2, 2
+# The first of a material that the house has none of, and needs for something that it has not built.
+_MISSING_WORTH = 7
 # Of these one is enough, since use does not spend them.
 _LASTING = ("shovel", "guitar")
 # What cannot be used as it is counts for this share of its price.
 _SPARE = 1 / 3
+
+
+def _needed_to_build(site: Site, name: str) -> bool:
+    shelter = site.world.shelter
+    return any(
+        name in fitting.cost and what not in shelter.fittings and not (fitting.research or fitting.upgrades)
+        for what, fitting in site.world.content.fittings.items()
+    )
 
 
 def _worth(site: Site, name: str, nth: int) -> float:
@@ -28,6 +38,8 @@ def _worth(site: Site, name: str, nth: int) -> float:
     if name == "wood" and held < _WOOD_A_DEGREE * cold:
         return _BULK_WORTH + _WORTH_A_DEGREE * cold - nth / 100
     worth = (item.value or _BULK_WORTH - held / 100) + _FOOD_BONUS * (item.group == "food")
+    if item.value and not held and _needed_to_build(site, name):
+        worth = max(worth, _MISSING_WORTH * max(1, item.weight))
     spare = name.startswith("broken_") or (name in _LASTING and held > 0)
     return worth * (_SPARE if spare else 1) / max(1, item.weight)
 

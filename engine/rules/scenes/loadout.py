@@ -1,7 +1,7 @@
 """What a party carries: the gear that it leaves with, and the haul that it brings home."""
 
 from engine.rules.dealing import decks
-from engine.rules.household import consent
+from engine.rules.household import consent, wants
 from engine.rules.scenes import raid
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask
 from engine.rules.scenes.fighting import weapons
@@ -37,7 +37,7 @@ def on_offer(site: Site) -> goods.Heap:
         supplies = {
             str(item): count for item, count in site.world.content.locations[sortie.place].supplies.items()
         }
-        supplies["water"] = supplies.get("water", 0) * world.crowd.provisions // 100
+        supplies["water"] = wants.water_at(world, sortie.place)
     offer = goods.merged(sortie.bag, supplies)
     room = max(0, world.water_cap - world.shelter.stock.get("water", 0))
     return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})

@@ -45,9 +45,7 @@ class Scene(Procedure[SceneFrame]):
     def _ask(self, site: Site, frame: SceneFrame, node: Node) -> None:
         shown = []
         for name, choice in node.options.items():
-            awake = [who for who in site.present if choice.safe or not who.asleep or who.id == frame.actor]
-            able = [who for who in awake if conditions.fits(site, choice.needs, who)]
-            if able and conditions.holds(site, choice.needs, "has"):
+            if able := _able(site, frame, choice):
                 conditions.notice(site, choice.needs, min(able, key=lambda who: who.id != frame.actor))
                 shown.append(name)
         actor = site.world.characters[frame.actor]
@@ -104,6 +102,7 @@ class Scene(Procedure[SceneFrame]):
             noise=price.noise,
             heard=assists.heard_chance(site, doers[0], price.noise) if site.sortie else None,
             odds=tuple(sorted(odds)),
+            harm=branches.harm(card, choice),
         )
 
     def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
@@ -134,6 +133,31 @@ class Scene(Procedure[SceneFrame]):
         if helper and not passed:
             passed = checks.retried(site, choice, who, helper)
         _go(site, frame, choice.go if passed else choice.fail)
+
+
+def _able(site: Site, frame: SceneFrame, choice: Choice) -> list[Character]:
+    """Those for whom the option is shown, whether or not its price can be paid."""
+    awake = [who for who in site.present if choice.safe or not who.asleep or who.id == frame.actor]
+    able = [who for who in awake if conditions.fits(site, choice.needs, who)]
+    return able if able and conditions.holds(site, choice.needs, "has") else []
+
+
+def nothing_to_do(site: Site, name: str, who: Character) -> Refusal | None:
+    """Why the card is not worth its time: some of its options are refused, and the rest would do no good."""
+    card, frame = site.world.content.stories[name], SceneFrame(name, START, who.id)
+    if card.nodes[START].do.given:
+        return None
+    refusals = []
+    for option, choice in card.nodes[START].options.items():
+        if not _able(site, frame, choice):
+            continue
+        if refusal := Scene().refusal(site, frame, who, option):
+            refusals.append(refusal)
+        elif (ahead := card.nodes.get(choice.go)) and (
+            ahead.exits() or (ahead.do.given and not no_effect.needless(site, ahead.do, who))
+        ):
+            return None
+    return next(iter(refusals), None)
 
 
 def _needs_their_word(

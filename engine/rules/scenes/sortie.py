@@ -7,7 +7,7 @@ from engine.content import Library
 from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
 from engine.rules.household import requests
-from engine.rules.scenes import encounter
+from engine.rules.scenes import encounter, scene
 from engine.rules.scenes.common import assists, turns
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
@@ -126,7 +126,9 @@ class Search(Procedure[PlainFrame]):
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
         needed = time_for(site.away, option, site.world.content)
-        return Refusal(Reason.NO_TIME, n=needed) if needed > site.away.time else None
+        if needed > site.away.time:
+            return Refusal(Reason.NO_TIME, n=needed)
+        return _special_refusal(site, who) if option == "special" else None
 
     def default(self, site: Site, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
         bold = site.away.noise <= _SEARCHES_UNTIL[who.stance] and who.states["wounds"] < 2
@@ -150,6 +152,10 @@ class Search(Procedure[PlainFrame]):
             card = place.look if option == "look" else place.special
             decks.mark_drawn(site.world, card)
             site.stack.frames.append(SceneFrame(card, START, decision.who.id))
+
+
+def _special_refusal(site: Site, who: Character) -> Refusal | None:
+    return scene.nothing_to_do(site, site.world.content.locations[site.away.place].special, who)
 
 
 def _keep_going(site: Site, who: Character, onward: bool) -> None:

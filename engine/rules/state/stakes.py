@@ -84,6 +84,8 @@ class Stakes:
     actions: int = 1
     injury: Injury | None = None
 
+    # The most that a failed check does to one person's wounds and illness, before anything else is asked.
+    harm: Mapping[str, int] = field(default_factory=dict)
     # That the option's own noise brings somebody.
     heard: int | None = None
     # That somebody who runs is wounded.

@@ -23,6 +23,7 @@ def read(text, private=False):
             "/newgame 10m",
             ["/newgame @the_bot 10m", "/newgame 10m @the_bot", "/newgame, 10m", "/newgame\n10m"],
         ),
+        ("/help", ["/help.@the_bot", "/рудз@the_bot"]),
         ("/help @anna", ["/help @anna"]),
         ("/settings +3", ["/settings +3"]),
         ("/start 1-last_words_0-ab", ["/start 1-last_words_0-ab"]),

@@ -142,10 +142,25 @@ async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> 
         await refuse(context, query, Refusal(Reason.NOT_PLAYING))
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
-    if screen := await _sortie(context, viewer) if tap.page == Page.SORTIE else pages.page(viewer, tap):
+    if tap.page == Page.SORTIE and in_private(query) and viewer.world.sortie:
+        await _back_to_sortie(query, campaign.id, context)
+    elif screen := await _sortie(context, viewer) if tap.page == Page.SORTIE else pages.page(viewer, tap):
         await _show(context, query, viewer, screen, tap.in_menu)
     else:
         await _show(context, query, viewer, pages.current(viewer), tap.in_menu, _why_no_page(viewer, tap))
+
+
+async def _back_to_sortie(query: CallbackQuery, campaign: int, context: HandlerContext) -> None:
+    """A menu is not redrawn when a companion moves, so the sortie's own message takes its place."""
+    player = query.from_user.id
+    try:
+        left_behind = await context.run(context.campaigns.repost_sortie, campaign, player)
+    except Refused as refused:
+        await refuse(context, query, refused.refusal)
+        return
+    await context.dismiss(query)
+    if left_behind:
+        await context.remove_by_id(player, left_behind)
 
 
 def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:

@@ -15,6 +15,15 @@ def _names(texts: Texts, kinds: list[str]) -> str:
     return ", ".join(texts.plain(f"want-{want}.name") for want in kinds)
 
 
+def _rumoured(viewer: Viewer, place: str, kinds: list[str]) -> str:
+    """Most places have some water, so it is the amount that tells them apart."""
+    texts, litres = viewer.texts, wants.water_at(viewer.world, place)
+    return ", ".join(
+        texts.plain("city-rumours.water", n=litres) if want == "water" else _names(texts, [want])
+        for want in kinds
+    )
+
+
 def _facts(viewer: Viewer, name: str) -> dict[str, str]:
     texts, location = viewer.texts, viewer.world.content.locations[name]
     visit = viewer.world.visits.get(name)
@@ -38,7 +47,10 @@ def summary(viewer: Viewer) -> Html:
     places = [
         texts.html(
             "city-line",
-            rumours=_icons(texts, wants.rumours(world.content, name)),
+            rumours="".join(
+                _icons(texts, [want]) + (str(wants.water_at(world, name)) if want == "water" else "")
+                for want in wants.rumours(world.content, name)
+            ),
             calls=len(calls.get(name, ())),
             **_facts(viewer, name),
         )
@@ -57,7 +69,7 @@ def place(viewer: Viewer, name: str) -> Html:
     return words.join(
         [
             texts.html("city-place", about=texts.cards.plain(f"{name}.about"), **_facts(viewer, name)),
-            texts.html("city-rumours", things=_names(texts, rumours)) if rumours else "",
+            texts.html("city-rumours", things=_rumoured(viewer, name, rumours)) if rumours else "",
             texts.html("city-calls", names=viewer.listed(callers), n=len(callers)) if callers else "",
         ]
     )

@@ -36,7 +36,7 @@ def armed(texts: Texts, arms: Sequence[str]) -> str:
 
 def meeting(texts: Texts, resident: Resident) -> Html:
     key = "sortie-hostile" if resident.hostile else "sortie-peaceful"
-    return texts.html(key, who=armed(texts, resident.foes.arms))
+    return texts.html(key, who=armed(texts, resident.foes.arms), n=len(resident.foes.arms))
 
 
 def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> Html:

@@ -3,6 +3,7 @@
 from engine.rules.household.risk import BADLY_HURT
 from engine.rules.scenes import answers, stack
 from engine.rules.scenes.common import assists, turns
+from engine.rules.scenes.sortie import TIME
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Assist, Prompt, Topic
 from engine.rules.state.moves import Move
@@ -70,15 +71,22 @@ def assisting(viewer: Viewer, site: Site, prompt: Prompt, acting: bool) -> tuple
         )
         for how in assists.ASSISTS
     ]
-    told = [chosen] if chosen else assists.ASSISTS
+    told = [chosen] if chosen else assists.ASSISTS if _at_the_door(site) else []
     lines = (texts.html(f"assist-{how}.about", **_terms(how)) for how in told)
-    heading = texts.html("assist-chosen" if chosen else "assist-heading", **viewer.who(who.id))
+    key = "assist-chosen" if chosen else "assist-heading" if told else "assist-reminder"
+    heading = texts.html(key, **viewer.who(who.id))
     frail = (
         texts.html("assist-frail", **viewer.who(who.id))
-        if "cover" in told and who.states["wounds"] >= BADLY_HURT
+        if chosen in (None, "cover") and who.states["wounds"] >= BADLY_HURT
         else ""
     )
     return words.join([heading, *lines, frail]), [keys]
+
+
+def _at_the_door(site: Site) -> bool:
+    """Whether the party has yet to take its first step. After it, only the chosen assist is explained."""
+    trip = site.away
+    return not trip.place or trip.time - trip.bonus == TIME[site.world.content.locations[trip.place].distance]
 
 
 def waiting(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[Html, list[Row]]:

@@ -47,6 +47,9 @@ def own_fate(texts: Texts, stakes: Stakes, reader: int | None) -> Iterator[tuple
 
 def risks(viewer: Viewer, stakes: Stakes, reader: int | None) -> Iterator[str]:
     """All but what `own_fate` marks."""
+    if stakes.harm:
+        states = (f"{viewer.texts.plain(f'state-{state}.icon')}+{n}" for state, n in stakes.harm.items())
+        yield viewer.texts.plain("risk-harm", states=" ".join(states))
     if stakes.remorse:
         yield _remorse(viewer, stakes)
     for key, all_of_them in (("risk-death", stakes.deaths), ("risk-brink", stakes.brinks)):
@@ -74,4 +77,5 @@ def _named(viewer: Viewer, risks: Sequence[Risk]) -> str:
 def marks(texts: Texts, stakes: Stakes) -> str:
     """For a button whose risks are spelt out in the text."""
     shown = (("remorse", stakes.remorse), ("death", stakes.deaths), ("brink", stakes.brinks))
-    return "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)
+    harms = "".join(texts.plain(f"state-{state}.icon") for state in stakes.harm)
+    return harms + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)

@@ -114,13 +114,7 @@ def _homecoming(event: PartyReturned, entry: StoryEntry) -> Html:
 
 def _hearsay(event: PartyReturned, entry: StoryEntry) -> list[Html]:
     met, n = list(dict.fromkeys(event.met)), len(event.back)
-    trials = [name for name in met if name in entry.viewer.world.content.trials]
-    people = [name for name in met if name not in trials]
-    return [
-        entry.told(key, about=_about(entry.viewer.texts, names), n=n)
-        for key, names in (("told-sortie-met", people), ("told-sortie-trial", trials))
-        if names
-    ]
+    return [entry.told("told-sortie-met", about=_about(entry.viewer.texts, met), n=n)] if met else []
 
 
 def _about(texts: Texts, cards: Sequence[str]) -> str:

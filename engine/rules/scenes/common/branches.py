@@ -12,6 +12,8 @@ from engine.rules.state.character import FATAL, WORST, Character
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Risk, Stakes, per_cent
 
+_HARMS: tuple[State, ...] = ("wounds", "illness")
+
 
 class _Outlook(NamedTuple):
     """Chances, from 0 to 1."""
@@ -69,6 +71,21 @@ def risks(site: Site, card: SceneCard, choice: Choice, doers: Sequence[Character
         deaths=each("death"),
         brinks=each("brink"),
     )
+
+
+def harm(card: SceneCard, choice: Choice) -> dict[str, int]:
+    """The worst that failing the choice's check does to one person, short of a fight or another question."""
+
+    def worst(name: str, state: State) -> int:
+        if not name:
+            return 0
+        node = card.nodes[name]
+        do = node.do
+        here = sum(max(0, each.get(state, 0)) for each in (do.actor, do.everyone, do.someone, do.neediest))
+        ahead = () if node.options or do.fight else node.exits()
+        return here + max((worst(after, state) for after in ahead), default=0)
+
+    return {state: n for state in _HARMS if (n := worst(choice.fail, state))} if choice.check else {}
 
 
 def _levels(who: Character) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ city-place =
        *[none] {""}
     }
 city-rumours = <i>По слухам: { $things }.</i>
+    .water = { $n } { N($n, "литр", "литра", "литров") } воды
 city-calls = 🙋 Сюда { N($n, "зовёт", "зовут", "зовут") } { $names }.
     .short = 🙋 { $title }: { $names }
 city-asked = 🙋 { $names } { N($n, "просит", "просят", "просят") } { $thing }.

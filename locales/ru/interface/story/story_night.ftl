@@ -74,8 +74,6 @@ told-sortie-lost = { $name } не { G($g, "вернулся", "вернулас�
 # $about lists the cards' own `ID-retold`. It may hold a clause, so it has to end the sentence.
 told-sortie-met = { N($n, "Рассказывает", "Рассказывают", "Рассказывают") } { $about }.
 told-sortie-met-2 = Отогревшись, { N($n, "заводит", "заводят", "заводят") } рассказ { $about }.
-told-sortie-trial = Не { N($n, "говорит", "говорят", "говорят") }, чем кончилась история { $about }.
-told-sortie-trial-2 = С глазу на глаз можно расспросить { $about }.
 told-sortie-also = { $others }, а ещё { $last }
 told-sortie-about = про встречу («{ $title }»)
 told-rested = 💤 Усталость.

@@ -48,3 +48,10 @@ def test_patience_runs_from_the_companions_last_move_and_survives_a_clock_set_ba
     out.step_clock(-3600)
     out.tap(BORIS, "lead")
     assert out.sortie_moves(BORIS)
+
+
+def test_a_sortie_that_is_brought_down_replaces_its_message_and_stays_live(out):
+    assert out.service.repost_sortie(out.id, ANNA.id) is not None
+    assert written(out) == {ANNA.id: True}
+    out.go_on(ANNA)
+    assert written(out) == {ANNA.id: False}

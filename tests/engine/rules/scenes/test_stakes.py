@@ -199,3 +199,20 @@ def test_a_weapon_drops_once_though_the_card_lists_it_again(table):
     table.dice(6)
     table.answer("talk", "axe")
     assert table.trip.bag == {"axe": 1, "knife": 1, "coffee": 1, "book": 1}
+
+
+def test_a_special_action_that_could_bring_nothing_is_refused_before_it_takes_its_time(table):
+    table.cards("""
+        [scenes.ward.nodes]
+        start.options.treat = { pay = { alcohol = 1 }, go = "paid" }
+        start.options.talk = { safe = true, go = "eased" }
+        paid.do = { gain = { bandage = 1 } }
+        eased.do = { actor = { illness = -1 } }
+    """)
+    who = table.world.characters[0]
+    table.sortie(who)
+    assert table.refusal(who, "answer", "special")
+    table.trip.bag = {"alcohol": 1}
+    assert not table.refusal(who, "answer", "special")
+    table.trip.bag, who.states["illness"] = {}, 1
+    assert not table.refusal(who, "answer", "special")

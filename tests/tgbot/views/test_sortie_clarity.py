@@ -1,0 +1,64 @@
+"""What a scavenger is told before a choice, and what they are not told twice."""
+
+from dataclasses import replace
+
+from engine.rules.scenes import haul, loadout
+from engine.rules.state.frames import SceneFrame
+from engine.rules.state.site import Site
+from tests.texts import CONTENT
+from tests.tgbot.views.phone import viewer_of, visible_text
+from tests.tgbot.views.test_night import Trip
+from tests.tgbot.views.test_odd_states import labelled
+from tgbot.buttons import Page, decode
+from tgbot.views.boards import city
+from tgbot.views.sortie import sortie
+
+
+def test_a_copy_in_a_menu_says_that_it_does_not_follow_a_companion():
+    trip = Trip(party=2)
+    copy = sortie(replace(viewer_of(trip.world, 2), in_menu=True), [])
+    assert "сами здесь не появятся" in copy.text
+    assert decode(labelled(copy, "Обновить").data).page == Page.SORTIE
+
+
+def test_the_assists_are_explained_before_the_first_step_and_then_only_when_chosen():
+    trip = Trip(party=2)
+    assert "повторяется" in trip.text(2)
+    trip.world.sortie.time -= 1
+    assert "повторяется" not in trip.text(2)
+    assert "повторяется" in trip.tap("Помогать", 2)
+
+
+def test_a_gamble_names_the_wounds_of_its_failure():
+    name = next(
+        name
+        for name, card in CONTENT.stories.items()
+        for choice in card.nodes["start"].options.values()
+        if name in CONTENT.exploration
+        and choice.check == "luck"
+        and choice.fail
+        and not choice.needs.personal
+        if card.nodes[choice.fail].do.actor == {"wounds": 2} and not card.nodes[choice.fail].exits()
+    )
+    trip = Trip()
+    trip.meet(lambda site: site.stack.frames.append(SceneFrame(name, "start", 0)))
+    assert "при неудаче до 🩸+2" in trip.text()
+
+
+def test_a_rumour_of_water_names_the_litres_that_are_then_on_offer():
+    world = Trip().world
+    name = next(name for name, place in CONTENT.locations.items() if place.supplies.get("water") == 2)
+    world.sortie.place, world.shelter.stock["water"] = name, 0
+    assert "2 литра воды" in visible_text(
+        replace(Trip().screen(), text=city.place(viewer_of(world, 1), name))
+    )
+    assert loadout.on_offer(Site(world, world.sortie))["water"] == 2
+
+
+def test_the_only_filter_goes_before_planks_while_the_collector_is_unbuilt():
+    world = Trip().world
+    site, offer = Site(world, world.sortie), {"wood": 2, "filter": 1}
+    world.shelter.stock, world.shelter.cold = {"wood": 7}, 1
+    assert "filter" in haul.best_load(site, offer, 2)
+    world.shelter.stock["filter"] = 1
+    assert "filter" not in haul.best_load(site, offer, 2)
