@@ -185,6 +185,7 @@ def screens(moment, random):
         yield from (sortie_screen(moment, player) for player in players if player in party)
         return
     yield group_board(moment)
+    yield from (page(moment, player, PageTap(1, Page.SCENE)) for player in players if world.private.scenes)
     if players and world.household:
         who = random.choice(world.household)
         player = world.runner(who) if world.runner(who) in players else players[0]

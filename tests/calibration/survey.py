@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from random import Random
 
 from tests.calibration import census, losses, screens
-from tests.calibration.checks import CHECKS, fights, options, overnight, printed, watch, work  # noqa: F401
+from tests.calibration.checks import CHECKS, fights, options, overnight, printed, private, watch, work  # noqa: F401
 from tests.calibration.moments import Campaign
 from tests.calibration.promises import Trial
 

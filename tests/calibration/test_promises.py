@@ -10,12 +10,14 @@ KINDS = {
     *("cell-lock", "task-outside", "task-range", "death in the street", "work-stock", "printed odds"),
     *("odds of a check", "odds of a blow", "price-heard", "price-backstab", "foe", "fight-damage"),
     *("risk of death", "risk of remorse", "no risk of death", "no risk of remorse", "no fight"),
+    *("private-chance", "odds in a private scene"),
 }
 
 
 def test_every_promise_holds_and_no_loss_comes_unwarned():
     found = survey(range(8), phases=3, questions=10)
     trial = found.trial(states=2)
-    assert found.faults + trial.broken == []
+    faults = found.faults + trial.broken
+    assert not faults, "\n".join(faults)
     assert {promise.kind for promise in trial.promises if promise.trials} >= KINDS
     assert found.losses[WARNED] >= 10

@@ -130,7 +130,7 @@ def _fate(who, run):
     return None if after <= before else "death" if after > who.story_points else "brink"
 
 
-def _shaken(who, run):
+def shaken(who, run):
     rolls = (roll for event in run.events for roll in event.rolls)
     return any((roll.purpose, roll.who, roll.good) == ("empathy", who.id, False) for roll in rolls)
 
@@ -234,7 +234,7 @@ class _Option:
                 if key != "remorse":
                     return _fate(who, run) == key
                 # Nobody who has fallen is tested.
-                return None if run.first("fell", who=who.id) and not self.choice else _shaken(who, run)
+                return None if run.first("fell", who=who.id) and not self.choice else shaken(who, run)
 
             return happened
 
