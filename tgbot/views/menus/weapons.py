@@ -1,6 +1,7 @@
 """The evening's choice of a weapon."""
 
 from engine.rules.phases import evening, night_odds
+from engine.rules.scenes.fighting.weapons import table_for
 from engine.rules.state.character import Character
 from engine.rules.state.moves import Option
 from engine.rules.state.reasons import Reason
@@ -41,7 +42,8 @@ def _line(viewer: Viewer, who: Character, option: Option) -> Html:
         return texts.html("weapons-taken", title=title, **viewer.who(option.refusal.who))
     guard = night_odds.on_guard_with(viewer.world, who, weapon)
     if guard is None:
-        return texts.html("weapons-line.off", title=title, about=texts.plain(f"weapon-{weapon}.about"))
+        about = f"weapon-{weapon}.about" if table_for(who, weapon) == weapon else "weapon-knife.about"
+        return texts.html("weapons-line.off", title=title, about=texts.plain(about))
     if guard.weapon != weapon:
         about = "weapons-empty"
     elif guard.table != weapon:

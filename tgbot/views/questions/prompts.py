@@ -107,7 +107,7 @@ def _price(viewer: Viewer, site: Site, prompt: Prompt, option: Option) -> Iterat
     if prompt.topic != Topic.REROLL:
         yield from prices.price(viewer.texts, stakes)
     # A meeting's text says that attack and failed hiding mean a fight.
-    if stakes.fight and option.move.what not in ("attack", "hide"):
+    if stakes.fight and (prompt.topic != Topic.ENCOUNTER or option.move.what not in ("attack", "hide")):
         yield viewer.texts.plain("price-fight", n=stakes.fight)
     if (
         stakes.doer is not None
