@@ -35,11 +35,13 @@ _LOOK_ALIKES = {
 }
 # Any other number is in one of these. None of them may hold a percentage, a range or a tick.
 _FACTS = {
-    "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* toast-* recap-*",
+    "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
+    "toast-* recap-*",
     "how things stand now": "board-* sortie-heading sortie-leaving sortie-destination load-* trade-* "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",
     "a fixed price or effect, which the rules' own tests hold to the rulebook": "item-*.count item-*.lack "
-    "task-ripens cell-rubble price-noise price-time.there prompt-price private-option goal-stakes goal-effect.* assist-* "
+    "task-ripens cell-rubble price-noise price-time.there prompt-price private-option wish-price "
+    "goal-stakes goal-effect.* assist-* "
     "sortie-hush bedside-*.button shares-* reference-* fitting-*.about recipe-*.about trait-*.about "
     "skill-*.about stat-*.about stance-*.about hint-* risk-remorse confirm-going*",
     "the value that a button sets": "habits-*",

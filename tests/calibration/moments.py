@@ -58,6 +58,19 @@ def plain_house(stage, stock=(), **states):
     return world
 
 
+def plain_sortie():
+    """Two of them have arrived, and wait for whatever is put on their stack."""
+    run = Run(plain_house("evening", ["water", "canned_food"]), [])
+    for who in (0, 1):
+        run.play(who + 1, Move("role", "sortie", who=who))
+    run.close_until(lambda: run.world.sortie)
+    trip = run.world.sortie
+    while trip.stack.prompt.topic != "search":
+        run.answer(trip.stack.prompt.asked[0], trip.stack.prompt.default, away=True)
+    trip.stack.prompt = None
+    return run.world
+
+
 class Campaign(Table):
     """Seeds in a row seat 1 to 8 players. `steps` has each moment with the move and events after it."""
 

@@ -1,6 +1,6 @@
 """The foes' odds, each weapon's damage, and the worth of a reroll."""
 
-from engine.rules.scenes.weapons import GUNS
+from engine.rules.scenes.fighting.weapons import GUNS
 from tests.calibration.checks import reads
 from tests.calibration.checks.options import choose, consequences
 from tests.calibration.promises import between, chance

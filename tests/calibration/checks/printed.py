@@ -10,7 +10,7 @@ from engine.rules.state.world import Batch
 from tests.calibration.checks import reads
 from tests.calibration.checks.overnight import NO_FATE
 from tests.calibration.checks.work import succeeded, until, until_round
-from tests.calibration.moments import plain_house
+from tests.calibration.moments import plain_house, plain_sortie
 from tests.calibration.promises import between, chance
 from tests.calibration.replay import Replay, Run, change
 from tests.texts import CONTENT
@@ -71,20 +71,15 @@ def hide(run):
 
 
 def _sortie(how):
-    run = Run(plain_house("evening", ["water", "canned_food"]), [])
-    for who in (0, 1):
-        run.play(who + 1, Move("role", "sortie", who=who))
-    run.close_until(lambda: run.world.sortie)
-    trip = run.world.sortie
-    while trip.stack.prompt.topic != "search":
-        run.answer(trip.stack.prompt.asked[0], trip.stack.prompt.default, away=True)
-    trip.stack.prompt, trip.alarm = None, how == "warn"
+    world = plain_sortie()
+    trip = world.sortie
+    trip.alarm = how == "warn"
     if how == "hide":
         trip.stack.frames.append(SceneFrame(_HOSTILE, START, trip.leader))
-        return Replay(run.world, hide), lambda run: run.first("hiding").hidden
+        return Replay(world, hide), lambda run: run.first("hiding").hidden
     trip.turns.assists = dict.fromkeys(trip.party, how)
     trip.stack.frames += [SceneFrame(*_WOUNDING, trip.leader)] * (how == "cover")
-    return Replay(run.world, Run.go_on), lambda run: run.first("assist").worked
+    return Replay(world, Run.go_on), lambda run: run.first("assist").worked
 
 
 _CASES = {

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.rules.scenes.weapons import GUNS
+from engine.rules.scenes.fighting.weapons import GUNS
 from tests.calibration.checks import reads
 from tests.calibration.checks.overnight import without_happenstance
 from tests.calibration.promises import always, between, chance

@@ -1,0 +1,39 @@
+"""States that a few campaigns seldom reach, in which a figure is easy to get wrong."""
+
+from engine.rules.state.frames import SceneFrame
+from tests.calibration import screens
+from tests.calibration.moments import Moment, plain_house, plain_sortie
+from tests.calibration.promises import Trial
+from tests.calibration.replay import Run, frozen
+from tests.calibration.survey import Survey
+from tests.texts import CONTENT
+from tgbot.buttons import Page, PageTap
+
+
+def broken(shown, *kinds):
+    found = Survey()
+    found.read(shown)
+    promises = [promise for kind in kinds for promise in found.promises[kind]]
+    assert promises
+    return Trial(promises).broken
+
+
+def test_a_martial_artists_fists_away_from_the_door():
+    world = plain_house("evening", ["knife", "water", "canned_food"])
+    world.characters[0].sheet.skill, world.characters[0].plan.role = "martial_artist", "sortie"
+    shown = screens.page(Moment("staged", frozen(world)), 1, PageTap(1, Page.WEAPONS, who=0))
+    assert broken(shown, "a weapon's damage") == []
+
+
+def test_a_cards_own_attack_says_that_it_means_a_fight():
+    world = plain_sortie()
+    card, node = next(
+        (name, node)
+        for name, card in CONTENT.stories.items()
+        for node, step in card.nodes.items()
+        if "attack" in step.options and card.nodes[step.options["attack"].go].do.fight
+    )
+    world.sortie.stack.frames.append(SceneFrame(card, node, 0))
+    Run(world, []).go_on()
+    shown = screens.sortie_screen(Moment("staged", frozen(world)), 1)
+    assert broken(shown, "price-fight", "no fight") == []
