@@ -31,6 +31,7 @@ _LOOK_ALIKES = {
     "the weight of a bag, and the room in it": "sortie-bag load-weight trade-heavy",
     "an example of a time to type": "refusal-unread_quiet refusal-unread_setting prompt-quiet",
     "a roll that has been made": "private-luck",
+    "a wish that has come true": "wish-title wish-on-sheet",
     "a story's own words": "card:raid_prison_gang.radio",
 }
 # Any other number is in one of these. None of them may hold a percentage, a range or a tick.
@@ -38,9 +39,10 @@ _FACTS = {
     "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
     "toast-* recap-*",
     "how things stand now": "board-* sortie-heading sortie-leaving sortie-destination load-* trade-* "
+    "bond-line.* wish-* "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",
     "a fixed price or effect, which the rules' own tests hold to the rulebook": "item-*.count item-*.lack "
-    "task-ripens cell-rubble price-noise price-time.there prompt-price private-option wish-price "
+    "task-ripens cell-rubble price-noise price-time.there prompt-price private-option "
     "goal-stakes goal-effect.* assist-* "
     "sortie-hush bedside-*.button shares-* reference-* fitting-*.about recipe-*.about trait-*.about "
     "skill-*.about stat-*.about stance-*.about hint-* risk-remorse confirm-going*",
