@@ -10,7 +10,7 @@ from engine.rules.forecast import theft
 from engine.rules.forecast.alone import Care, Harms, harms_of
 from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked, checked
 from engine.rules.forecast.medicines import Aftermath, aftermaths
-from engine.rules.forecast.spread import Spread, gathered
+from engine.rules.forecast.spread import Spread, chance_that, gathered
 from engine.rules.household import shares, steps
 from engine.rules.household.shares import NONE
 from engine.rules.phases import dawn, evening, night, night_odds
@@ -24,10 +24,11 @@ _QUIET = {night_odds.RaidLoss(0, ()): 1.0}
 class Overnight:
     """How everyone may meet the dawn. `stock` is before the theft.
 
-    Only the `exposed` can reach a 4: at supper, or later in the states listed for them.
+    Only the `exposed` can reach a 4: at supper, or later in the states listed for them. `lost` says of some
+    people whether they are lost at supper.
     """
 
-    def __init__(self, world: World, with_raid: bool) -> None:
+    def __init__(self, world: World, with_raid: bool, lost: Mapping[int, bool] | None = None) -> None:
         self.world, self.chill, self._given = world, dawn.chill_up_to(world), shares.proposal(world)
         living = [who for who in world.characters if who.alive]
         self._fed: dict[int, Spread[Body]] = {}
@@ -37,6 +38,8 @@ class Overnight:
             water, food = self._given.get((who.id, "water")), self._given.get((who.id, "food"))
             self._fed[who.id], harms = _supped(Body.of(who), water, food)
             self.harms[who.id] = dict(harms)
+            if lost and who.id in lost:
+                self._fed[who.id] = _given_that(self._fed[who.id], lost[who.id])
         if starved := [who for who, bodies in self._fed.items() if all(body.gone for body in bodies)]:
             people = [replace(who, fate="hunger") if who.id in starved else who for who in world.characters]
             self._after_supper = replace(world, characters=people)
@@ -52,6 +55,19 @@ class Overnight:
             for who, states in threatened.items()
             if states or any(body.brink for body in self._fed[who])
         }
+
+    def doubtful_defenders(self) -> dict[int, float]:
+        """The chance of being lost at supper, for those without whom the raid would go otherwise.
+
+        They are the guards, and if no guard is sure to be there, the sleepers too.
+        """
+        gone = {who: chance_that(bodies, lambda body: body.gone) for who, bodies in self._fed.items()}
+        if self._raids is _QUIET or not any(gone.values()):
+            return {}
+        guards = [who for who, role in self._roles.items() if role == "guard"]
+        sleepers = [who for who, role in self._roles.items() if dawn.slept(role)]
+        people = guards + sleepers if all(gone[who] for who in guards) else guards
+        return {who: gone[who] for who in people if gone[who]}
 
     @cached_property
     def stock(self) -> goods.Heap:
@@ -137,6 +153,11 @@ def _lot(aftermath: Aftermath, who: Character) -> tuple[int, bool, tuple[str, ..
 
 def _medicines(given: shares.Shares, who: Character) -> tuple[str, ...]:
     return tuple([given.get((who.id, ailment), NONE) for ailment in dawn.AILMENTS])
+
+
+def _given_that(bodies: Spread[Body], gone: bool) -> Spread[Body]:
+    share = chance_that(bodies, lambda body: body.gone == gone)
+    return {body: chance / share for body, chance in bodies.items() if body.gone == gone}
 
 
 @lru_cache(REMEMBERED)

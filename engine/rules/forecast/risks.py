@@ -3,7 +3,10 @@
 It assumes that the plans stand, and leaves out the sortie and every undealt card but the raid's.
 """
 
+from collections import defaultdict
 from dataclasses import replace
+from itertools import islice, product
+from math import prod
 from typing import NamedTuple
 
 from engine.rules.forecast.alone import Harms
@@ -20,6 +23,8 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 _ROUNDING = 1e-9
+# Each one doubles the work. Any more are taken to be at their posts.
+_MOST_DOUBTFUL = 3
 
 
 class Peril(NamedTuple):
@@ -51,8 +56,7 @@ def risks(world: World, plan: DayPlan | None = None) -> list[Peril]:
         ordered = any(who.plan.orders for who in world.household)
         shelter = (plan or DayPlan(world)).at_dusk() if ordered else world.shelter
         world = replace(world, stage="evening", shelter=shelter)
-    dawn = Daybreak(Overnight(world, with_raid))
-    return [risk for who, bodies in dawn.bodies.items() if (risk := _summed(who, bodies, dawn.harms[who]))]
+    return _perils(_nights(world, with_raid))
 
 
 def risk_after(world: World, who: Character, move: Move) -> Peril | None:
@@ -65,11 +69,33 @@ def risk_after(world: World, who: Character, move: Move) -> Peril | None:
             who.plan, shares=who.plan.shares | {need: item}, withhold=who.plan.withhold | {need: against}
         )
     people = [replace(one, plan=plan) if one.id == who.id else one for one in world.characters]
-    night = Overnight(replace(world, characters=people), with_raid=world.stage == "evening")
-    if who.id not in night.exposed:
-        return None
-    dawn = Daybreak(night)
-    return _summed(who.id, dawn.bodies[who.id], dawn.harms[who.id])
+    nights = _nights(replace(world, characters=people), with_raid=world.stage == "evening")
+    exposed = {night: chance for night, chance in nights.items() if who.id in night.exposed}
+    return next((peril for peril in _perils(exposed) if peril.who == who.id), None)
+
+
+def _nights(world: World, with_raid: bool) -> Spread[Overnight]:
+    """One for each set of defenders that supper may leave."""
+    night = Overnight(world, with_raid)
+    doubtful = dict(islice(night.doubtful_defenders().items(), _MOST_DOUBTFUL))
+    if not doubtful:
+        return {night: 1}
+    cases = (dict(zip(doubtful, lost, strict=True)) for lost in product((False, True), repeat=len(doubtful)))
+    return {
+        Overnight(world, with_raid, lost): prod(p if lost[who] else 1 - p for who, p in doubtful.items())
+        for lost in cases
+    }
+
+
+def _perils(nights: Spread[Overnight]) -> list[Peril]:
+    outcomes: dict[int, list[tuple[Body, float]]] = defaultdict(list)
+    harms: dict[int, Harms] = defaultdict(dict)
+    for night, share in nights.items():
+        dawn = Daybreak(night)
+        for who, bodies in dawn.bodies.items():
+            outcomes[who] += [(body, chance * share) for body, chance in bodies.items()]
+            harms[who] |= dawn.harms[who]
+    return [peril for who in sorted(outcomes) if (peril := _summed(who, gathered(outcomes[who]), harms[who]))]
 
 
 def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Peril | None:
