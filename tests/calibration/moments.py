@@ -13,6 +13,7 @@ from engine.simulation.table import Table
 from tests.calibration.replay import Run, frozen, thawed
 from tests.texts import CONTENT
 
+HOSTILE = next(name for name, resident in CONTENT.residents.items() if resident.hostile)
 _STYLES = (("careful", False), ("random", True), ("careful", True), ("random", False), ("random", True))
 _DIFFICULTIES = ("normal", "harsh", "gentle")
 _ARMS = ("knife", "axe", "pistol", "rifle", "shotgun", "ammo", "ammo", "lockpick")
@@ -69,6 +70,27 @@ def plain_sortie():
         run.answer(trip.stack.prompt.asked[0], trip.stack.prompt.default, away=True)
     trip.stack.prompt = None
     return run.world
+
+
+def staged():
+    """A lock, a raid and a fight, so that no run depends on its campaigns to meet them."""
+    day = plain_house("day", ["lockpick"])
+    cells = day.shelter.map.cells
+    day.shelter.cleared = [name for name, cell in cells.items() if cell.kind != "lock"]
+    Run(day, []).play(1, Move("order", "cellar.wood", 1, 0))
+    yield Moment("staged day", frozen(day))
+    night = Run(plain_house("evening", ["water", "canned_food", "knife"], wounds=2), [])
+    night.world.night.theft = night.world.night.wounds = 3
+    night.play(1, Move("role", "guard", who=0))
+    yield Moment("staged evening", frozen(night.world))
+    night.close_until(lambda: night.world.stage == "night")
+    yield Moment("staged raid", frozen(night.world), "home")
+    fight = Run(plain_sortie(), [])
+    fight.world.characters[0].states["wounds"], fight.world.characters[0].story_points = 3, 0
+    fight.world.sortie.stack.frames.append(SceneFrame(HOSTILE, START, 0))
+    fight.go_on()
+    fight.answer(0, "attack", away=True)
+    yield Moment("staged fight", frozen(fight.world), "sortie")
 
 
 class Campaign(Table):

@@ -7,8 +7,9 @@ from random import Random
 
 from tests.calibration import census, losses, screens
 from tests.calibration.checks import CHECKS, fights, options, overnight, printed, private, watch, work  # noqa: F401
-from tests.calibration.moments import Campaign
+from tests.calibration.moments import Campaign, staged
 from tests.calibration.promises import Trial
+from tgbot.buttons import Page, PageTap
 
 
 @dataclass
@@ -76,6 +77,9 @@ def survey(seeds, phases, questions):
     for seed in seeds:
         campaign = Campaign(seed)
         found.add(campaign, phases, questions)
-    for shown in screens.rulebook(campaign.moments[0]):
-        found.read(shown)
+    day, *others = staged()
+    plans = (screens.page(day, 1, PageTap(1, Page.PLAN, n=n, who=0)) for n in (1, 2))
+    for shown in chain(plans, screens.rulebook(day), *(screens.screens(one, Random(0)) for one in others)):
+        if shown:
+            found.read(shown)
     return found

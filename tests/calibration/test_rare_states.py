@@ -37,3 +37,14 @@ def test_a_cards_own_attack_says_that_it_means_a_fight():
     Run(world, []).go_on()
     shown = screens.sortie_screen(Moment("staged", frozen(world)), 1)
     assert broken(shown, "price-fight", "no fight") == []
+
+
+def test_a_guard_who_may_walk_out_at_supper_leaves_the_raid_to_the_sleepers():
+    world = plain_house("evening", ["canned_food", "knife"], wounds=3)
+    guard = world.characters[0]
+    guard.states, guard.story_points = guard.states | {"wounds": 0, "depression": 3}, 0
+    for who in world.household:
+        who.role, who.plan.role = None, "guard" if who is guard else "floor"
+    world.shelter.stock["bandage"] = 9
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "forecast-loss", "forecast-spared", "no warning for the night") == []

@@ -10,12 +10,11 @@ from engine.rules.state.world import Batch
 from tests.calibration.checks import reads
 from tests.calibration.checks.overnight import NO_FATE
 from tests.calibration.checks.work import succeeded, until, until_round
-from tests.calibration.moments import plain_house, plain_sortie
+from tests.calibration.moments import HOSTILE, plain_house, plain_sortie
 from tests.calibration.promises import between, chance
 from tests.calibration.replay import Replay, Run, change
 from tests.texts import CONTENT
 
-_HOSTILE = next(name for name, resident in CONTENT.residents.items() if resident.hostile)
 _WOUNDING = next(
     (name, node)
     for name, card in CONTENT.exploration.items()
@@ -75,7 +74,7 @@ def _sortie(how):
     trip = world.sortie
     trip.alarm = how == "warn"
     if how == "hide":
-        trip.stack.frames.append(SceneFrame(_HOSTILE, START, trip.leader))
+        trip.stack.frames.append(SceneFrame(HOSTILE, START, trip.leader))
         return Replay(world, hide), lambda run: run.first("hiding").hidden
     trip.turns.assists = dict.fromkeys(trip.party, how)
     trip.stack.frames += [SceneFrame(*_WOUNDING, trip.leader)] * (how == "cover")
