@@ -32,7 +32,7 @@ _LOOK_ALIKES = {
     "an example of a time to type": "refusal-unread_quiet refusal-unread_setting prompt-quiet",
     "a roll that has been made": "private-luck",
     "a wish that has come true": "wish-title wish-on-sheet",
-    "a story's own words": "card:raid_prison_gang.radio",
+    "a story's own words": "card:raid_prison_gang.radio card:pair_ice_called-start",
 }
 # Any other number is in one of these. None of them may hold a percentage, a range or a tick.
 _FACTS = {

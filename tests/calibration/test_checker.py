@@ -13,21 +13,22 @@ from tests.calibration.moments import Moment, plain_house
 from tests.calibration.promises import Trial, between, chance
 from tests.calibration.replay import Replay, frozen
 from tests.calibration.survey import Survey
+from tests.texts import RU
 
 
 @pytest.fixture
 def reword(monkeypatch):
     """Passes a message's text through a function on its way to the screen."""
-    originals = {name: getattr(Catalog, name) for name in ("plain", "html")}
+    originals = {name: getattr(RU.interface, name) for name in ("plain", "html")}
 
     def patch(message, rewrite):
         for name, original in originals.items():
 
-            def worded(catalog, key, /, original=original, **arguments):
-                text = original(catalog, key, **arguments)
+            def worded(key, /, original=original, **arguments):
+                text = original(key, **arguments)
                 return type(text)(rewrite(text)) if key == message else text
 
-            monkeypatch.setattr(Catalog, name, worded)
+            monkeypatch.setattr(RU.interface, name, worded)
 
     return patch
 
