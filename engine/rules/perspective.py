@@ -83,6 +83,9 @@ class Perspective:
 
     def risk_after(self, who: Character, move: Move) -> Peril | None:
         """The character's risk, were this share or diary chosen."""
+        need, _, item = move.what.partition(".")
+        if move.verb == VerbName.SHARE and self.proposal[who.id, need] == item:
+            return next((risk for risk in self.risks if risk.who == who.id), None)
         return risk_after(self.world, who, move)
 
     @property
