@@ -22,7 +22,9 @@ def fire_at_dawn(site: Site) -> None:
 
 
 def fire_one(site: Site, character: Character) -> None:
-    if primed := _primed(site, character):
+    """Never one that has just fired by itself."""
+    fired = {(event.who, event.trait) for event in site.world.news if event.kind == "trait"}
+    if primed := [name for name in _primed(site, character) if (character.id, name) not in fired]:
         _fire(site, character, site.world.dice.pick(primed))
 
 

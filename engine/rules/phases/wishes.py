@@ -1,5 +1,6 @@
 """Each character's secret wish: dealt in the morning, and fulfilled alone or confided to a housemate."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,7 +13,7 @@ from engine.rules.state import goods
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.dice import Dice
 from engine.rules.state.events.wishes import WishMoved, WishPaid, WishStep
-from engine.rules.state.moves import Move, Refusal, Verb
+from engine.rules.state.moves import PLAYING, Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.secrets import Cause, Wish
 from engine.rules.state.site import Site
@@ -21,6 +22,8 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Stage, World
 
 RELIEF = 2
+# A fulfilled wish lifts a step of depression again every so many mornings, so it pays to fulfil it early.
+REMEMBERED_EVERY = 3
 DAYS_TO_ANSWER, DAYS_TO_KEEP = 1, 2
 # A wish that was written for somebody like the character is this many times as likely.
 _PERSONAL_WEIGHT = 8
@@ -28,9 +31,11 @@ _STAGES: tuple[Stage, ...] = ("day", "evening")
 
 
 def wake(world: World) -> None:
-    """In the morning, whoever has no wish gets one, and the answers that are overdue lapse."""
+    """In the morning, whoever has no wish gets one, overdue answers lapse, and the fulfilled comfort."""
     for who in world.characters:
-        if who.wish:
+        if who.wish and who.wish.granted:
+            _remember(world, who, who.wish)
+        elif who.wish:
             _lapse(world, who, who.wish)
         elif who.at_home:
             _deal(world, who)
@@ -52,6 +57,12 @@ def _deal(world: World, who: Character) -> None:
     who.wish = Wish(Dice(f"{world.dice.seed}:wish:{who.id}").weighted(weights), world.day)
     decks.mark_drawn(world, who.wish.card)
     _record(world, who, "dealt")
+
+
+def _remember(world: World, who: Character, wish: Wish) -> None:
+    if who.at_home and who.states["depression"] and (world.day - wish.granted_on) % REMEMBERED_EVERY == 0:
+        world.tell(WishPaid(who=who.id, card=wish.card, remembered=True))
+        world.change(who, "depression", -1)
 
 
 def _lapse(world: World, who: Character, wish: Wish) -> None:
@@ -140,13 +151,37 @@ def _grant(world: World, doer: Character, owner: Character) -> None:
     _record(world, owner, "gift", doer)
 
 
-class Fulfil(Verb[Character]):
-    name, stages = VerbName.WISH, _STAGES
+class _WishVerb(Verb[Character]):
+    """Its buttons lie in a private message for days, so they last as long as what they offer."""
+
+    stages = PLAYING
+
+    def is_current(self, world: World, stamp: int) -> bool:
+        return True
+
+    @abstractmethod
+    def offers(self, world: World, subject: Character) -> Iterable[tuple[str, int]]: ...
+
+    def objection(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        return None
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
-        return [("", 0)] if subject.wish and not subject.wish.granted else []
+        return self.offers(world, subject) if world.stage in _STAGES else []
+
+    def knows(self, world: World, subject: Character, move: Move) -> bool:
+        return (move.what, move.n) in self.offers(world, subject)
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+        return self.objection(world, subject, move) if world.stage in _STAGES else Refusal(Reason.WISH_BY_DAY)
+
+
+class Fulfil(_WishVerb):
+    name = VerbName.WISH
+
+    def offers(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+        return [("", 0)] if subject.wish and not subject.wish.granted else []
+
+    def objection(self, world: World, subject: Character, move: Move) -> Refusal | None:
         return _objection(world, subject, subject)
 
     def stakes(self, world: World, subject: Character, move: Move) -> Stakes:
@@ -156,12 +191,12 @@ class Fulfil(Verb[Character]):
         _grant(world, subject, subject)
 
 
-class Confide(Verb[Character]):
+class Confide(_WishVerb):
     """`n` is another player's character. One is asked at a time, and nobody twice."""
 
-    name, stages = VerbName.CONFIDE, _STAGES
+    name = VerbName.CONFIDE
 
-    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+    def offers(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         wish = subject.wish
         if wish is None or wish.granted or wish.confidant is not None:
             return []
@@ -175,12 +210,12 @@ class Confide(Verb[Character]):
         _record(world, subject, "confided", world.characters[move.n])
 
 
-class Reply(Verb[Character]):
+class Reply(_WishVerb):
     """To the wish that the character `n` has confided. A promise is kept by a gift."""
 
-    name, stages = VerbName.REPLY, _STAGES
+    name = VerbName.REPLY
 
-    def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
+    def offers(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
         return [
             (reply, who.id)
             for who in world.characters
@@ -188,7 +223,7 @@ class Reply(Verb[Character]):
             for reply in (("gift",) if who.wish.answer else ("gift", "promise", "refusal"))
         ]
 
-    def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
+    def objection(self, world: World, subject: Character, move: Move) -> Refusal | None:
         return _objection(world, subject, world.characters[move.n]) if move.what == "gift" else None
 
     def stakes(self, world: World, subject: Character, move: Move) -> Stakes:

@@ -69,6 +69,7 @@ class Reason(StrEnum):
     TOO_FEW_LEFT = auto()
     TOO_WEAK = auto()
     WORN_OUT = auto()
+    WISH_BY_DAY = auto()
 
     # Scenes, trades and sorties.
     COMPANION_HOLDS = auto()

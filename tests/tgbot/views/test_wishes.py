@@ -5,6 +5,7 @@ import pytest
 from engine.rules import game
 from engine.rules.household import bonds
 from engine.rules.phases import ending
+from engine.rules.state.events.wishes import WishPaid
 from engine.rules.state.moves import Move
 from engine.rules.state.secrets import Wish
 from tests.texts import CONTENT
@@ -46,6 +47,10 @@ def test_a_gift_shows_the_house_the_price_and_the_chronicle_the_reason(world):
     told = report(group, group.rules.heard(journal))
     assert f"{group.names[1]} греет воду" in told and "родинка" not in told
     assert "родинка" in shown(world, 1).text and "близость 2" in shown(world, 2, Page.SHEET).text
+
+    assert "На броски они не влияют" in shown(world, 1).text
+    remembered = WishPaid(who=0, card="wish_hot_bath", remembered=True)
+    assert "вспоминает что-то своё" in report(group, [remembered])
 
     ending.conclude(world)
     journal += world.news

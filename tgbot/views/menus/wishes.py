@@ -72,9 +72,17 @@ def _own(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> tuple[
     texts = viewer.texts
     heading = texts.html("wish-heading", title=texts.cards.plain(wish.card), **viewer.who(who.id))
     relations = words.join(map(words.text, wishes.relations(viewer, who)))
+    if relations:
+        relations = words.join([relations, texts.html("bond-about")])
     if wish.granted:
         giver = "" if wish.giver is None else texts.html("wish-given", **viewer.who(wish.giver))
-        return [heading, wishes.card_text(viewer, wish.card, "done", who.id), giver, relations], []
+        return [
+            heading,
+            wishes.card_text(viewer, wish.card, "done", who.id),
+            giver,
+            texts.html("wish-lasts"),
+            relations,
+        ], []
     fulfil = viewer.rules.options(VerbName.WISH, who.id)
     confide = [
         viewer.move(texts.plain("wish-confide", **viewer.who(move.n)), move)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.rules.private import outcomes, scenes
+from engine.rules.state.character import WORST
 from engine.rules.state.moves import Move, Option
 from engine.rules.state.private import DealtScene, SceneStep
 from engine.rules.state.stakes import SceneResult
@@ -106,7 +107,19 @@ def _result(viewer: Viewer, scene: DealtScene, result: SceneResult) -> str:
         if result.bond
         else "",
     )
-    return words.DOT.join(filter(None, parts))
+    said = words.DOT.join(filter(None, parts))
+    return texts.plain("private-capped", result=said) if _may_be_capped(viewer, result) else said
+
+
+def _may_be_capped(viewer: Viewer, result: SceneResult) -> bool:
+    """A scene brings no state to 4, and the night may add a step before it takes effect."""
+    return outcomes.deferred(viewer.world) and any(
+        change.by > 0 and level + 1 + change.by >= WORST
+        for change in result.changes
+        if change.kind == "state" and change.who is not None
+        for state, level in viewer.world.characters[change.who].states.items()
+        if state == change.what
+    )
 
 
 def _question(viewer: Viewer, scene: DealtScene) -> tuple[Html, list[Row]]:

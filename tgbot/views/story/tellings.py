@@ -83,9 +83,7 @@ def telling(event: Event) -> Telling:
         case "wish":
             return Telling(partial(wishes.moved, event), Fold.ALLOWED)
         case "wish_paid":
-            return Telling(
-                lambda entry: entry.card(f"{event.card}.seen"), Fold.NEVER, Weight.SCENE, recap="if_recent"
-            )
+            return Telling(partial(wishes.paid, event), Fold.NEVER, Weight.SCENE, recap="if_recent")
         # The day.
         case "work":
             return Telling(

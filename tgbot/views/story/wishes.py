@@ -1,7 +1,7 @@
 """Wishes, bonds and grudges in words."""
 
 from engine.rules.state.character import Character
-from engine.rules.state.events.wishes import WishMoved
+from engine.rules.state.events.wishes import WishMoved, WishPaid
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
@@ -10,6 +10,10 @@ from tgbot.views.story.wording import StoryEntry
 
 def card_text(viewer: Viewer, card: str, part: str, who: int) -> Html:
     return viewer.texts.cards.html(f"{card}.{part}", **viewer.who(who))
+
+
+def paid(event: WishPaid, entry: StoryEntry) -> Html:
+    return entry.told("told-wish.remembered") if event.remembered else entry.card(f"{event.card}.seen")
 
 
 def moved(event: WishMoved, entry: StoryEntry) -> Html:

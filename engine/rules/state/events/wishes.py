@@ -28,11 +28,15 @@ class WishMoved(BaseEvent):
 
 @dataclass(slots=True, kw_only=True)
 class WishPaid(BaseEvent):
-    """`who` spent what the wish takes, for themselves or for somebody else."""
+    """`who` spent what the wish takes, for themselves or for somebody else.
+
+    With `remembered`, nothing is spent: it is a later morning, and the wish comforts `who` again.
+    """
 
     kind: Literal["wish_paid"] = "wish_paid"
     who: int
     card: str
+    remembered: bool = False
 
 
 WishEvent = WishMoved | WishPaid

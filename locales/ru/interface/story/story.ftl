@@ -154,8 +154,8 @@ change-cold = ❄️ холод
 change-boards = 🪟 заколочено
 change-time = ⏳ время
 change-noise = 🔊 шум
-change-raid-theft = 🛡 кража при налёте
-change-raid-wounds = 🛡 раны при налёте
+change-raid-theft = ⚠️ потери при налёте
+change-raid-wounds = ⚠️ раны при налёте
 
 roll-empathy = Совесть промолчит, если выпало больше сочувствия
 roll-noise = Не услышат, если выпало больше шума

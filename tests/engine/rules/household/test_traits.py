@@ -119,3 +119,10 @@ def test_a_bandage_blocks_bad_clotting_even_when_a_card_fires_it(table):
     table.dice(5, 1)
     table.morning()
     assert table.a.states["wounds"] == 2
+
+
+def test_a_card_does_not_fire_a_trait_that_has_just_fired(table):
+    table.given(table.a, traits=["smoker"])
+    for _ in range(2):
+        traits.fire_one(Site(table.world), table.a)
+    assert table.a.states["depression"] == 1

@@ -144,3 +144,26 @@ def test_the_party_is_thanked_for_a_thing_and_blamed_for_a_place(table):
     world.night.things, world.night.places = {1: "water", 2: "food"}, {3: "elsewhere"}
     requests.answer(world, [0], "yard", {"water": 1})
     assert table.a.bonds == {1: 1, 3: -1}
+
+
+def test_the_button_of_a_promise_lasts_as_long_as_the_promise(table):
+    wishing(table, wood=2)
+    table.play(table.a, "confide", "", 1)
+    table.play(table.b, "reply", "promise", 0)
+    [(gift, *_)] = game.options(table.world, 2, "reply")
+    table.open("evening")
+    table.world.stage = "night"
+    assert game.refusal(table.world, 2, gift).reason == "wish_by_day"
+    table.world.stage = "day"
+    days_pass(table, 2)
+    assert gift.stamp != table.world.turn
+    table.command(game.play, 2, gift)
+    assert table.a.wish.granted
+
+
+def test_a_wish_fulfilled_in_good_spirits_comforts_every_third_morning(table):
+    wishing(table, wood=2)
+    table.given(table.a, depression=0)
+    table.play(table.a, "wish")
+    table.given(table.a, depression=3)
+    assert [days_pass(table, 1) or table.a.states["depression"] for _ in range(6)] == [3, 3, 2, 2, 2, 1]
