@@ -37,7 +37,7 @@ _LOOK_ALIKES = {
 # Any other number is in one of these. None of them may hold a percentage, a range or a tick.
 _FACTS = {
     "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
-    "toast-* recap-*",
+    "sortie-meanwhile.* private-capped toast-* recap-*",
     "how things stand now": "board-* sortie-heading sortie-leaving sortie-destination load-* trade-* "
     "bond-line.* wish-* "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",

@@ -18,14 +18,13 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import city
 from tgbot.views.common.viewer import Row, Viewer
-from tgbot.views.questions import drafts, fights, party, prompts
-from tgbot.views.story.report import dice, passages
+from tgbot.views.questions import drafts, fights, party, prompts, since
 
 
 def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
-    """`events` are what has happened since the party's last answer."""
+    """`events` are what has happened since the reader's last move."""
     trip = viewer.world.sortie
-    story = [*passages(viewer, events), dice(viewer, events)]
+    story = since.story(viewer, events)
     called, way_home = _called_home(viewer)
     if trip is None or trip.stack.prompt is None:
         over = viewer.texts.html("sortie-over")
@@ -101,7 +100,7 @@ def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
         return words.paragraphs(
             *(city.place(viewer, name) for name in prompt.options),
             city.needs(viewer),
-            viewer.texts.html("sortie-route"),
+            viewer.texts.html("sortie-route") if answers.speakers(site, viewer.player or 0) else "",
         )
     if isinstance(frame, LoadFrame):
         return words.join(
@@ -139,7 +138,8 @@ def _controls(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[list[Row], li
     about, knacks = _knacks(viewer, site)
     offer, assists = party.assisting(viewer, site, prompt, acting=speaker is not None)
     keys = knacks + keys + assists if speaker else knacks + assists + keys
-    return keys, [about, words.join([party.companions(viewer, site, prompt), *notes]), offer]
+    notes = [party.companions(viewer, site, prompt), *notes, party.order(viewer, site, prompt)]
+    return keys, [about, words.join(notes), offer]
 
 
 def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], list[Html]]:
@@ -187,6 +187,8 @@ def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
         Topic.FIGHT: green("kills", "escapes") and opening,
         Topic.TRADE: green("trades"),
     }
-    return (
-        viewer.texts.html(f"hint-{prompt.topic}", noise=STOPS_AT_NOISE) if due.get(prompt.topic) else Html("")
-    )
+    if due.get(prompt.topic):
+        return viewer.texts.html(f"hint-{prompt.topic}", noise=STOPS_AT_NOISE)
+    asked = answers.speakers(site, viewer.player or 0) if prompt.topic == Topic.SCENE else []
+    heard = any(one.stakes.heard is not None for who in asked for one in viewer.rules.answers(who, away=True))
+    return viewer.texts.html("sortie-legend") if heard else Html("")

@@ -185,7 +185,10 @@ class Poster:
         )
         if before is None:
             self.post("city", player=player, silent=True)
-        self.db.write(queries.put_panel(campaign.id, slot, sortie.stack.since - 1, None))
+        # What came of a player's choice stays on their screen until they move again.
+        unread = None if moved else self.db.row(queries.panel(campaign.id, slot))
+        after = Span(*unread).after if unread else sortie.stack.since - 1
+        self.db.write(queries.put_panel(campaign.id, slot, after, None))
         if called and not looking:
             self.db.write(queries.set_message(campaign.id, slot, None, ""))
         if called or moved:

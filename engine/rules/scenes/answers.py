@@ -201,6 +201,7 @@ class TakeLead(_PromptVerb):
         turns.pass_over(site, stack.unanswered(site))
         if takes_over(site, taker):
             site.away.leader, prompt.asked = taker.id, [taker.id]
+            turns.reserve(site)
         else:
             stack.settle(site)
 

@@ -62,7 +62,7 @@ def stakes(site: Site, frame: SceneFrame, option: str) -> Stakes:
     match option:
         case "hide":
             odds = per_cent(len(at_least(HIDES_ON)) / 10)
-            return Stakes(time=min(HIDING_TIME, site.away.time), odds=(odds,), fight=100 - odds)
+            return Stakes(time=min(HIDING_TIME, site.spare_time), odds=(odds,), fight=100 - odds)
         case "attack" if resident.hostile:
             return Stakes(fight=100)
         case "attack":

@@ -7,7 +7,7 @@ from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
 from engine.rules.dealing import conditions
 from engine.rules.scenes import effects, encounter, no_effect
-from engine.rules.scenes.common import assists, branches, casting, checks, locks
+from engine.rules.scenes.common import assists, branches, casting, checks, locks, turns
 from engine.rules.scenes.common.casting import node_of, performer
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
@@ -78,8 +78,8 @@ class Scene(Procedure[SceneFrame]):
             return Refusal(Reason.UNKNOWN)
         if _needs_their_word(site, frame, option, doer, who):
             return Refusal(Reason.NOT_THEIRS_TO_RISK, who=doer.id)
-        if site.sortie and choice.time > site.sortie.time:
-            return Refusal(Reason.NO_TIME, n=choice.time)
+        if site.sortie and (late := turns.time_refusal(site, choice.time)):
+            return late
         wanted = dict.fromkeys(_price(site, choice, doer).tools, 1) | choice.needs.has
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
         return goods.shortage(site.items, wanted) or no_effect.refusal(site, card, node, choice, doer)
@@ -120,7 +120,7 @@ class Scene(Procedure[SceneFrame]):
             who = performer(site, frame, choice, who) or who
         frame.actor = who.id
         if site.sortie:
-            site.sortie.leader, site.sortie.turns.over = who.id, True
+            turns.take(site, who)
         if choice is None:
             encounter.decide(site, frame, decision)
             return

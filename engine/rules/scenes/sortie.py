@@ -16,7 +16,6 @@ from engine.rules.state.events.sortie import Hushed, Overheard, TimeRanOut
 from engine.rules.state.events.story import Chose
 from engine.rules.state.frames import LoadFrame, PlainFrame, Prompt, SceneFrame, Stack, Topic
 from engine.rules.state.moves import Move, Refusal, Verb
-from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Stakes
 from engine.rules.state.verbs import VerbName
@@ -59,8 +58,7 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
     gear = goods.merged(*({weapon: 1} for weapon in arms))
     frames = Stack([LoadFrame("haul"), PlainFrame("search"), LoadFrame("pack", gear), PlainFrame("route")])
     frames.since = world.seq + 1
-    here = {seat.player for seat in world.active}
-    leader = min(party, key=lambda who: who.player not in here)
+    leader = turns.first(world, party)
     world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
     world.sortie.turns.opened = world.stamps
     world.sortie.left_as = {who.id: dict(who.states) for who in party}
@@ -81,6 +79,8 @@ class Route(Procedure[PlainFrame]):
         visit = site.world.visits.get(decision.option)
         site.away.place, site.away.found_as = decision.option, visit.mark if visit else None
         site.away.time = self.stakes(site, frame, [decision.who], decision.option).stay
+        players = len({who.player for who in site.present})
+        site.away.turns.share = min(STEP_TIME + _USUAL_CARD_TIME, site.away.time // players)
         site.stack.frames.pop()
 
 
@@ -111,6 +111,7 @@ class Search(Procedure[PlainFrame]):
         last_call = _last_call(site, once)
         if not last_call and _goes_on(site):
             site.tell(Chose(who=sortie.leader, topic=Topic.SEARCH, option="onward", personal=False))
+            turns.take(site, site.leader)
             site.spend_time(time_for(sortie, "onward", site.world.content))
             _explore(site)
             return
@@ -126,8 +127,8 @@ class Search(Procedure[PlainFrame]):
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
         needed = time_for(site.away, option, site.world.content)
-        if needed > site.away.time:
-            return Refusal(Reason.NO_TIME, n=needed)
+        if late := turns.time_refusal(site, needed):
+            return late
         return _special_refusal(site, who) if option == "special" else None
 
     def default(self, site: Site, frame: PlainFrame, who: Character, prompt: Prompt) -> str:
@@ -137,7 +138,7 @@ class Search(Procedure[PlainFrame]):
     def decide(self, site: Site, frame: PlainFrame, decision: Decision) -> None:
         sortie, option = site.away, decision.option
         price = self.stakes(site, frame, [decision.who], option)
-        sortie.leader = decision.who.id
+        turns.take(site, decision.who)
         site.spend_time(price.time)
         _keep_going(site, decision.who, option == "onward")
         if option == "home":

@@ -43,6 +43,7 @@ def run(site: Site) -> None:
         able = [who for who in companions if who in site.present or prompt.topic == Topic.HAUL]
         if able and not is_personal(prompt):
             site.away.leader, prompt.asked = able[0].id, [able[0].id]
+            turns.reserve(site)
         elif companions or prompt.answers:
             # Nobody has read what led to this question, so it stays in the story.
             since = site.stack.since

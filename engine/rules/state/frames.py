@@ -142,8 +142,12 @@ class Turns:
 
     # The last stamp given out before the sortie.
     opened: int = 0
-    # Whether the leader has answered a card, so that the next step is another's.
+    # Whether the leader has taken a step, so that the next one is another's.
     over: bool = False
+    # Those who have taken a step, the time kept for each player who has not, and all that is kept now.
+    stepped: list[int] = field(default_factory=list)
+    share: int = 0
+    reserved: int = 0
     # Those who were not waited for, and are passed over until their player moves.
     silent: list[int] = field(default_factory=list)
     # Those who explore without being asked, and whether something has happened that they would stop for.

@@ -77,6 +77,7 @@ class Reason(StrEnum):
     MOMENT_PASSED = auto()
     NO_ROOM_FOR_WATER = auto()
     NO_TIME = auto()
+    TIME_RESERVED = auto()
     NO_USE = auto()
     NOT_ASKED = auto()
     NOT_THEIRS_TO_RISK = auto()

@@ -68,7 +68,7 @@ SHOWN = AllowList(
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
         Plan: "orders bedside role weapon shares withhold diary agreed",
         frames.Stack: "frames prompt since",
-        frames.Turns: "opened over silent onward halted assists",
+        frames.Turns: "opened over stepped share reserved silent onward halted assists",
         frames.Prompt: "id topic mode asked options default answers",
         frames.SceneFrame: "kind card node actor recalled entered trophies",
         frames.TradeFrame: "kind actor goods commission give take",

@@ -127,8 +127,13 @@ class Site:
         if not self.world.test("noise", at_least(sortie.noise + 1)):
             sortie.noise, sortie.alarm = 1, True
 
+    @property
+    def spare_time(self) -> int:
+        """What is left once those who have had no turn have their share."""
+        return max(0, self.away.time - self.away.turns.reserved)
+
     def spend_time(self, units: int) -> None:
-        units = min(units, self.away.time)
+        units = min(units, self.spare_time)
         self.away.time -= units
         self.world.note(Change("time", "", -units))
 

@@ -77,3 +77,17 @@ def test_an_open_scene_is_reached_from_the_players_own_screen_even_while_the_hou
             for player in (1, 2)
         ]
         assert ["🌙 Этой ночью…" in each for each in labels] == [True, False]
+
+
+def test_a_night_scene_says_that_it_will_not_bring_a_state_to_four():
+    world = house()
+    world.stage = "night"
+    name = next(
+        name
+        for name, card in CONTENT.night_scenes.items()
+        for choice in card.nodes[START].options.values()
+        if choice.go and not choice.needs.given and card.nodes[choice.go].do.actor.get("fatigue", 0) > 0
+    )
+    deal(world, name)
+    world.characters[0].states["fatigue"] = 3
+    assert "выше трёх не поднимется" in visible_text(private_scenes(viewer_of(world, 1)))

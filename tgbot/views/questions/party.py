@@ -92,7 +92,8 @@ def _at_the_door(site: Site) -> bool:
 def waiting(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[Html, list[Row]]:
     texts = viewer.texts
     waited = [who.id for who in stack.unanswered(site)] or prompt.asked
-    note = texts.html("sortie-waiting", names=viewer.listed(waited), n=len(waited))
+    key = "sortie-waiting.route" if prompt.topic in (Topic.ROUTE, Topic.PACK) else "sortie-waiting"
+    note = texts.html(key, names=viewer.listed(waited), n=len(waited), g=viewer.who(waited[0])["g"])
     if back := viewer.rules.options(VerbName.REJOIN):
         rejoin = viewer.move(texts.plain("sortie-rejoin"), back[0].move, "primary")
         return words.join([note, texts.html("sortie-passed-over")]), [[rejoin]]
@@ -101,9 +102,23 @@ def waiting(viewer: Viewer, site: Site, prompt: Prompt) -> tuple[Html, list[Row]
         [viewer.move(texts.plain(_hurry_label(site, site.world.characters[move.n])), move)]
         for move in hurrying
     ]
-    return words.join(
-        [note, _runners(viewer, prompt, stack.unanswered(site), "sortie-would-run") if keys else ""]
-    ), keys
+    leading = any(answers.takes_over(site, site.world.characters[move.n]) for move in hurrying)
+    notes = [
+        note,
+        "" if viewer.in_menu else texts.html("sortie-lags"),
+        texts.html("sortie-lead.about") if leading else "",
+        _runners(viewer, prompt, stack.unanswered(site), "sortie-would-run") if keys else "",
+    ]
+    return words.join(notes), keys
+
+
+def order(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+    """Whose step it is, and who follows."""
+    if not site.present or prompt.topic not in (Topic.ROUTE, Topic.PACK, Topic.SEARCH, Topic.SCENE):
+        return Html("")
+    line = [site.leader, *(who for who in turns.order(site, skip=1) if who is not site.leader)]
+    names = " → ".join(viewer.names[who.id] for who in line)
+    return viewer.texts.html("sortie-order", names=names) if line[1:] else Html("")
 
 
 def _hurry_label(site: Site, who: Character) -> str:

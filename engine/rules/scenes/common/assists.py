@@ -39,7 +39,7 @@ def assistant(site: Site, how: Assist, doer: Character) -> Character | None:
 
 def helper(site: Site, choice: Choice, doer: Character) -> Character | None:
     """Who would give a failed check its second try, if there is time for one."""
-    in_time = site.sortie and site.sortie.time >= choice.time + HELP_TIME
+    in_time = site.sortie and site.spare_time >= choice.time + HELP_TIME
     return assistant(site, "help", doer) if choice.check and in_time else None
 
 

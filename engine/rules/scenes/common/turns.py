@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 
 from engine.rules.state.character import Character
+from engine.rules.state.moves import Refusal
+from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
+from engine.rules.state.world import World
 
 
 def attentive(site: Site, among: Iterable[Character]) -> list[Character]:
@@ -16,18 +19,66 @@ def attentive(site: Site, among: Iterable[Character]) -> list[Character]:
     return [who for who in among if who.id in awaited]
 
 
-def in_line(site: Site) -> list[Character]:
-    """Who may be dealt a card, the leader first."""
+def first(world: World, party: Iterable[Character]) -> Character:
+    """Who chooses the place and takes the first step: the player who has gone longest without that."""
+    here = {seat.player for seat in world.active}
+    leader = min(party, key=lambda who: (who.player not in here, world.latest.get(f"led:{who.player}", 0)))
+    world.latest[f"led:{leader.player}"] = world.day
+    return leader
+
+
+def _able(site: Site) -> list[Character]:
     return attentive(site, site.led) or site.led
 
 
-def pass_on(site: Site) -> None:
-    """Once the leader has answered a card, the next step is the next scavenger's."""
+def _owed(site: Site) -> set[int | None]:
+    """The players who are there and have had no turn."""
+    served = {site.world.characters[who].player for who in site.away.turns.stepped}
+    return {who.player for who in attentive(site, site.present)} - served
+
+
+def in_line(site: Site) -> list[Character]:
+    """Who may be dealt a card, the leader first. Until every player has had a turn, only the leader."""
+    return _able(site)[:1] if _owed(site) else _able(site)
+
+
+def order(site: Site, skip: int = 0) -> list[Character]:
+    """The turns to come, from the leader's or `skip` places on. Players who have had none come first."""
+    party, owed = site.away.party, _owed(site)
+    start = party.index(site.away.leader) + skip
+    able = {who.id: who for who in _able(site)}
+    circle = [able[who] for who in party[start:] + party[:start] if who in able]
+    firsts = [next(who for who in circle if who.player == player) for player in owed]
+    return sorted(circle, key=lambda who: who not in firsts)
+
+
+def take(site: Site, who: Character) -> None:
+    """The step is theirs, and the next will be another's."""
     sortie = site.away
-    after = sortie.party.index(sortie.leader) + sortie.turns.over
-    able = {who.id for who in in_line(site)}
-    sortie.leader = next(who for who in sortie.party[after:] + sortie.party[:after] if who in able)
+    sortie.leader, sortie.turns.over = who.id, True
+    if who.id not in sortie.turns.stepped:
+        sortie.turns.stepped.append(who.id)
+    reserve(site)
+
+
+def pass_on(site: Site) -> None:
+    sortie = site.away
+    sortie.leader = order(site, sortie.turns.over)[0].id
     sortie.turns.over = False
+    reserve(site)
+
+
+def reserve(site: Site) -> None:
+    """Keeps a share of the time for each of the others who has had no turn."""
+    sortie = site.away
+    others = _owed(site) - {site.world.characters[sortie.leader].player}
+    sortie.turns.reserved = sortie.turns.share * len(others)
+
+
+def time_refusal(site: Site, needed: int) -> Refusal | None:
+    if needed > site.away.time:
+        return Refusal(Reason.NO_TIME, n=needed)
+    return Refusal(Reason.TIME_RESERVED) if needed > site.spare_time else None
 
 
 def pass_over(site: Site, silent: Iterable[Character]) -> None:

@@ -10,7 +10,7 @@ forecast-danger = ⚠️ <b>{ $state ->
        *[0] { " " }({ $harms })
     }.
 forecast-loss = Риск { $state ->
-        [depression] не остаться до утра
+        [depression] уйти из дома к утру
        *[other] не дожить до утра
     }: { $chances }.
 forecast-spared = Риск потерять очко сюжета: { $chances }.

@@ -17,10 +17,19 @@ sortie-outside = <i>{ $name } ждёт снаружи.</i>
 sortie-would-run = <i>Если не ждать, { $names } { N($n, "побежит", "побегут", "побегут") }.</i>
 sortie-will-run = <i>{ $names } не { N($n, "отвечает и побежит", "отвечают и побегут", "отвечают и побегут") }.</i>
 sortie-your-turn = 👉 <b>Ваш ход: { $name }.</b>
-sortie-waiting = <i>{ $n ->
-        [1] Решает
-       *[other] Решают
+# The screen of one who waits is not redrawn at every step, so these must stay true.
+sortie-waiting = <i>Ход { $n ->
+        [1] { G($g, "получил", "получила") }
+       *[other] получили
     } { $names }.</i>
+    .route = <i>Место и снаряжение этой ночью выбирает { $names }.</i>
+sortie-lags = <i>Пока ходят другие, этот экран может отставать. О вашем ходе я напишу.</i>
+sortie-order = <i>Очередь: { $names }</i>
+sortie-meanwhile = <b>Тем временем</b>
+    .changes = ▫️ { $name }: { $changes }
+    .nothing = ▫️ { $name }: без находок
+sortie-legend = <i>👂 — шанс, что вас услышат.</i>
+refusal-time_reserved = Это время оставлено тем, кто ещё не ходил.
 sortie-passed-over = <i>Вас не дождались, и ваши ходы пока пропускают.</i>
 sortie-rejoin = Я здесь
 sortie-stop = ✋ Потом остановиться
@@ -29,9 +38,10 @@ sortie-called-home = 🛡 <b>Дома { $name } тоже ждёт вашего �
 sortie-copy = <i>Чужие ходы сами здесь не появятся.</i>
     .button = Обновить
 sortie-lead = Повести за собой
+    .about = <i>«Повести за собой» — забрать ход у того, кто долго молчит.</i>
 sortie-hurry = Не ждать ответа
 sortie-hush = 🤫 Приглушить следующий шум: 🔊−5
-sortie-over = <i>Вылазка окончена. В доме обо всём узнают утром.</i>
+sortie-over = <i>Вылазка окончена. Утром о ней будет рассказ в общем чате.</i>
 
 assist-heading = <b>В чужой ход { $name } может</b> делать что-то одно:
 assist-reminder = <i>{ $name } может выбрать дело на чужой ход.</i>

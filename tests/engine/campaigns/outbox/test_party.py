@@ -55,3 +55,15 @@ def test_a_sortie_that_is_brought_down_replaces_its_message_and_stays_live(out):
     assert written(out) == {ANNA.id: True}
     out.go_on(ANNA)
     assert written(out) == {ANNA.id: False}
+
+
+def test_a_players_own_choice_stays_on_their_screen_while_a_companion_moves(out):
+    out.go_on(ANNA)
+    out.tap(ANNA, "answer", "go")
+    out.send()
+    out.now += PATIENCE
+    out.tap(BORIS, "lead")
+    out.tap(ANNA, "rejoin")
+    out.tap(BORIS, "answer", "explore")
+    [hers] = [each for each in out.send() if each.kind == "sortie" and each.player == ANNA.id]
+    assert [event.option for event in hers.live if event.kind == "sortie_choice"] == ["go", "explore"]

@@ -3,6 +3,9 @@
 import pytest
 
 from engine.rules import game
+from engine.rules.scenes.common import turns
+from engine.rules.state.events.sortie import Overheard
+from engine.rules.state.site import Site
 from engine.rules.state.stakes import Risk
 from tests.engine.rules.scenes.test_stakes import stakes
 
@@ -27,8 +30,26 @@ def asked_for(table, *options):
     return [table.answer(option) and table.prompt.asked[0] for option in options]
 
 
-def test_the_step_passes_on_after_each_card_and_not_after_a_step_without_one(pair):
-    assert asked_for(pair, "skip", "special", "explore", "skip") == [1, 1, 1, 0]
+def test_the_step_passes_on_after_each_step_with_or_without_a_card(pair):
+    assert asked_for(pair, "skip", "special", "explore", "skip") == [1, 0, 0, 1]
+
+
+def test_nobody_can_spend_the_time_of_those_who_have_had_no_turn(table):
+    table.sortie(*table.world.characters)
+    table.explore("start.options.dig = { time = 4 }\nstart.options.skip = { safe = true }")
+    table.trip.time = 12
+    assert table.why_not(table.a, "answer", "dig") == "time_reserved"
+    table.world.tell(Overheard())
+    Site(table.world, table.trip).spend_time(14)
+    assert table.trip.time == 9
+    assert asked_for(table, *["skip", "explore"] * 3, "skip") == [1, 1, 2, 2, 3, 3, 0]
+
+
+def test_the_lead_goes_round_from_night_to_night(table):
+    leaders = []
+    for table.world.nights in range(4):
+        leaders.append(turns.first(table.world, table.world.characters[:3]).id)
+    assert leaders == [0, 1, 2, 0]
 
 
 def test_whoever_made_the_noise_meets_the_one_who_comes(pair):
