@@ -15,6 +15,7 @@ from engine.campaigns.records import Person, Posting, Snapshot
 from engine.campaigns.service.campaigns import Campaigns
 from engine.rules import game
 from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful.policy import Careful
 from engine.simulation.table import Table
@@ -118,6 +119,9 @@ class _Game:
     def move(self, player: int, move: Move) -> None:
         self._campaigns.play(self._id, _person(player), move)
         self._album.traffic["moves"] += 1
+        if move.verb == VerbName.SCENE:
+            # The tap's handler redraws the scene, so the outbox never sees this edit.
+            self._album.traffic["after a move: the answered scene's edit"] += 1
         self._send("after a move")
 
     def _wait_out(self, campaign: Snapshot) -> Snapshot:

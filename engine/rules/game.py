@@ -16,7 +16,7 @@ from engine.rules.phases.errands import Errand
 from engine.rules.phases.evening import ChooseRole, TakeWeapon
 from engine.rules.phases.goals import HandOver
 from engine.rules.phases.perks import UsePerk
-from engine.rules.phases.readiness import awaited
+from engine.rules.phases.readiness import awaited, undecided
 from engine.rules.private.scenes import AnswerInPrivate
 from engine.rules.scenes import answers, stack
 from engine.rules.scenes.common.assists import ChooseAssist
@@ -51,6 +51,7 @@ __all__ = [
     "settled",
     "silent",
     "stamped",
+    "undecided",
     "wake",
 ]
 

@@ -106,9 +106,9 @@ class Deadlines(ServicePart):
         campaign.row.remind_at = None
         if now >= campaign.due_at or schedule.is_night(campaign.pace, now):
             return
-        willing = Player.select(Player.id).where(
-            Player.id.in_(list(game.awaited(campaign.world))), Player.reminders, ~Player.blocked
-        )
+        # At a faster pace the others sit waiting for «Ready», so that alone is worth a reminder.
+        players = (game.undecided if campaign.pace.daily else game.awaited)(campaign.world)
+        willing = Player.select(Player.id).where(Player.id.in_(players), Player.reminders, ~Player.blocked)
         with self.store.posting(campaign) as poster:
             for player in sorted(willing.scalars()):
                 poster.post("reminder", player=player, args={"due_at": campaign.due_at})

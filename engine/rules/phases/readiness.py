@@ -30,6 +30,28 @@ def awaited(world: World) -> list[int]:
     return list(each_awaited(world))
 
 
+def undecided(world: World) -> list[int]:
+    """The awaited, less those who have made the phase's main choice and only have not said «Ready»."""
+    sites = [Site(world), *([Site(world, world.sortie)] if world.sortie else [])]
+    asked = {world.runner(who) for site in sites for who in stack.unanswered(site)}
+    return [
+        player
+        for player in each_awaited(world)
+        if player in asked
+        or any(has_choice(world, who) and not _has_chosen(world, who) for who in world.run_by(player))
+    ]
+
+
+def _has_chosen(world: World, who: Character) -> bool:
+    plan = who.plan
+    match world.stage:
+        case "day":
+            return world.round in plan.orders or bool(plan.bedside)
+        case "evening":
+            return bool(plan.role) or who.id in world.night.places or who.id in world.night.things
+    return bool(plan.shares or plan.diary)
+
+
 def each_awaited(world: World) -> Iterator[int]:
     """«Ready» also abstains from a question at home, but a sortie waits for its answer."""
     at_home = {world.runner(who) for who in stack.unanswered(Site(world))}

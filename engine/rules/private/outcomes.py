@@ -100,8 +100,10 @@ def stakes(world: World, scene: DealtScene, choice: Choice) -> Stakes:
     odds = checks.chance(site, choice, world.characters[scene.asked]) if choice.check else 1
     ways = [(odds, choice.go), (1 - odds, choice.fail)] if choice.check else [(1.0, choice.go)]
     chances: dict[SceneResult, float] = {}
+    remembered = True
     for share, name in ways:
         for chance, does in _ways_on(world, scene, name):
+            remembered &= any(do.remember for do in does)
             result = _result(world, scene, does)
             chances[result] = chances.get(result, 0) + share * chance
     return Stakes(
@@ -109,6 +111,7 @@ def stakes(world: World, scene: DealtScene, choice: Choice) -> Stakes:
         tools=tuple(item for item in choice.needs.has if item not in choice.pay),
         odds=(per_cent(odds),) if choice.check else (),
         remorse=branches.risks(site, card, choice, [world.characters[scene.frame.actor]]).remorse,
+        remembered=remembered,
         results=tuple(result._replace(chance=per_cent(chance)) for result, chance in chances.items()),
     )
 

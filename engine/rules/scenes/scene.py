@@ -102,6 +102,7 @@ class Scene(Procedure[SceneFrame]):
             noise=price.noise,
             heard=assists.heard_chance(site, doers[0], price.noise) if site.sortie else None,
             odds=tuple(sorted(odds)),
+            costs=branches.costs(card, choice),
             harm=branches.harm(card, choice),
         )
 

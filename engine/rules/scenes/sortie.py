@@ -1,6 +1,7 @@
 """The night's search: choosing a place, and spending time and noise in it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from engine.content import Library
@@ -8,7 +9,7 @@ from engine.content.cards import START, Distance
 from engine.rules.dealing import decks
 from engine.rules.household import requests
 from engine.rules.scenes import encounter, scene
-from engine.rules.scenes.common import assists, turns
+from engine.rules.scenes.common import assists, branches, turns
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask
 from engine.rules.state import goods
 from engine.rules.state.character import Character
@@ -123,7 +124,13 @@ class Search(Procedure[PlainFrame]):
 
     def stakes(self, site: Site, frame: PlainFrame, choosers: Sequence[Character], option: str) -> Stakes:
         quiet = min(WAIT_QUIETS, site.away.noise - 1) if option == "wait" else 0
-        return Stakes(time=time_for(site.away, option, site.world.content), noise=-quiet)
+        content = site.world.content
+        stakes = Stakes(time=time_for(site.away, option, content), noise=-quiet)
+        if option not in ("look", "special"):
+            return stakes
+        place = content.locations[site.away.place]
+        eases, brings = branches.prospects(content.stories[place.look if option == "look" else place.special])
+        return replace(stakes, eases=eases, brings=brings)
 
     def refusal(self, site: Site, frame: PlainFrame, who: Character, option: str) -> Refusal | None:
         needed = time_for(site.away, option, site.world.content)

@@ -43,6 +43,13 @@ class Injury(NamedTuple):
     wounds: int
 
 
+class Cost(NamedTuple):
+    """A change for the worse. `whom` is the card's word for those on whom a state falls, or else empty."""
+
+    change: Change
+    whom: str = ""
+
+
 class SceneResult(NamedTuple):
     """One way that an answer in a private scene can turn out. A negative `bond` is a grudge."""
 
@@ -86,6 +93,13 @@ class Stakes:
 
     # The most that a failed check does to one person's wounds and illness, before anything else is asked.
     harm: Mapping[str, int] = field(default_factory=dict)
+    # What an option without a check costs the house or its people, whatever the dice.
+    costs: tuple[Cost, ...] = ()
+    # The states that a look round or a place's special action may ease, and the goods that it may bring.
+    eases: tuple[str, ...] = ()
+    brings: tuple[str, ...] = ()
+    # That some later card will notice the answer.
+    remembered: bool = False
     # That the option's own noise brings somebody.
     heard: int | None = None
     # That somebody who runs is wounded.

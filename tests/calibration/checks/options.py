@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
+from engine.content.terms import STATES
 from engine.rules.state.character import FATAL
 from engine.rules.state.frames import LoadFrame, PlainFrame
 from tests.calibration.checks import reads
 from tests.calibration.promises import Promise, always, chance
 from tests.calibration.replay import Replay, Run, change
-from tests.texts import CONTENT
+from tests.texts import CONTENT, RU
 
 _CHOICES = ("choice", "sortie_choice")
 _MOVES_ON = ("heard", "out_of_time", "homeward", "raid", "work")
@@ -212,6 +213,28 @@ class _Option:
 
             yield always("price-time", self.replay, spent, self.text)
 
+    def _rise(self, outcome, icon, who):
+        state = next(state for state in STATES if RU.plain(f"state-{state}.icon") == icon)
+        return change(outcome.step.all("scene"), state, who.id), 4 - who.states[state]
+
+    def harms(self):
+        for line in self.shown.said("risk-harm", within=self.text):
+            for icon, n in re.findall(r"(\S+)\+(\d)", line.text):
+
+                def no_worse(outcome, icon=icon, n=int(n)):
+                    worst = max(self._rise(outcome, icon, who)[0] for who in self.people)
+                    return None if self.succeeded(outcome) else worst <= n
+
+                yield self.promise("risk-harm", 100, no_worse)
+        for line in self.shown.said("risk-cost", within=self.text):
+            icon, n = line.arguments["state"].split("+")
+
+            def paid(outcome, icon=icon, n=int(n)):
+                rises = [self._rise(outcome, icon, who) for who in self.people]
+                return None if outcome.step.first("assist") else any(by >= min(n, room) for by, room in rises)
+
+            yield self.promise("risk-cost", 100, paid)
+
     def risks(self):
         """Where the card asks again, a figure lies between the risk so far and that of the safe answers."""
         # What winning would cost the conscience was told beside the attack.
@@ -261,11 +284,12 @@ def _wounded(events):
         "price-death",
         "price-brink",
     ),
-    *("risk-person", "risk-remorse.doer", "risk-remorse.everyone"),
+    *("risk-harm", "risk-cost", "risk-person", "risk-remorse.doer", "risk-remorse.everyone"),
 )
 def options(shown):
     for move, who, text in offered(shown):
         if world := _staged(shown, who, move):
             option = _Option(shown, world, move, who, text)
             yield from option.odds()
+            yield from option.harms()
             yield from option.risks()

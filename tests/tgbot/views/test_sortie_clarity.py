@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from engine.rules.scenes import haul, loadout
+from engine.rules.scenes.common import branches
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import Stakes
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import viewer_of, visible_text
 from tests.tgbot.views.test_night import Trip
 from tests.tgbot.views.test_odd_states import labelled
 from tgbot.buttons import Page, decode
 from tgbot.views.boards import city
+from tgbot.views.questions import prices
 from tgbot.views.sortie import sortie
 
 
@@ -62,3 +65,15 @@ def test_the_only_filter_goes_before_planks_while_the_collector_is_unbuilt():
     assert "filter" in haul.best_load(site, offer, 2)
     world.shelter.stock["filter"] = 1
     assert "filter" not in haul.best_load(site, offer, 2)
+
+
+def test_a_certain_cost_is_named_for_the_option_that_has_it():
+    card = CONTENT.stories["yakov_tuesday_jacket"]
+    costs = branches.costs(card, card.nodes["start"].options["refit"])
+    assert list(prices.risks(viewer_of(Trip().world, 1), Stakes(costs=costs), None)) == ["💤+1"]
+
+
+def test_a_special_action_says_what_it_is_good_for():
+    trip = Trip()
+    trip.world.sortie.place = "bathhouse"
+    assert "Помыться: может облегчить" in trip.text()

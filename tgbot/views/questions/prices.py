@@ -7,6 +7,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.story import consequences
 
 _MOST_NAMED = 2
 
@@ -47,6 +48,7 @@ def own_fate(texts: Texts, stakes: Stakes, reader: int | None) -> Iterator[tuple
 
 def risks(viewer: Viewer, stakes: Stakes, reader: int | None) -> Iterator[str]:
     """All but what `own_fate` marks."""
+    yield from _certainties(viewer, stakes)
     if stakes.harm:
         states = (f"{viewer.texts.plain(f'state-{state}.icon')}+{n}" for state, n in stakes.harm.items())
         yield viewer.texts.plain("risk-harm", states=" ".join(states))
@@ -55,6 +57,23 @@ def risks(viewer: Viewer, stakes: Stakes, reader: int | None) -> Iterator[str]:
     for key, all_of_them in (("risk-death", stakes.deaths), ("risk-brink", stakes.brinks)):
         if others := [risk for risk in all_of_them if risk.who != reader]:
             yield viewer.texts.plain(key, people=_named(viewer, others))
+
+
+def _certainties(viewer: Viewer, stakes: Stakes) -> Iterator[str]:
+    texts = viewer.texts
+    for change, whom in stakes.costs:
+        if change.kind == "state":
+            state = f"{texts.plain(f'state-{change.what}.icon')}+{change.by}"
+            yield texts.plain("risk-cost", whom=whom, state=state)
+        else:
+            yield consequences.changes(viewer, [change])
+    if stakes.eases:
+        icons = "".join(texts.plain(f"state-{state}.icon") for state in stakes.eases)
+        yield texts.plain("prospect-eases", states=icons)
+    if stakes.brings:
+        yield texts.plain("prospect-brings", items="".join(words.icon(texts, item) for item in stakes.brings))
+    if stakes.remembered:
+        yield texts.plain("prospect-remembered")
 
 
 def _remorse(viewer: Viewer, stakes: Stakes) -> str:

@@ -1,17 +1,19 @@
 """What lies down an option of a card for each character: an empathy test, a fatal state, a fight."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.content.cards import Choice, SceneCard
+from engine.content.cards import START, Choice, SceneCard
 from engine.content.terms import Effects, State
 from engine.rules.household import deaths
 from engine.rules.scenes.common import assists, checks
 from engine.rules.state.character import FATAL, WORST, Character
+from engine.rules.state.events import Change
 from engine.rules.state.site import Site
-from engine.rules.state.stakes import Risk, Stakes, per_cent
+from engine.rules.state.stakes import Cost, Risk, Stakes, per_cent
 
+_WHOM = ("actor", "everyone", "someone", "neediest")
 _HARMS: tuple[State, ...] = ("wounds", "illness")
 
 
@@ -81,11 +83,37 @@ def harm(card: SceneCard, choice: Choice) -> dict[str, int]:
             return 0
         node = card.nodes[name]
         do = node.do
-        here = sum(max(0, each.get(state, 0)) for each in (do.actor, do.everyone, do.someone, do.neediest))
+        here = sum(max(0, each.get(state, 0)) for each in (getattr(do, whom) for whom in _WHOM))
         ahead = () if node.options or do.fight else node.exits()
         return here + max((worst(after, state) for after in ahead), default=0)
 
     return {state: n for state in _HARMS if (n := worst(choice.fail, state))} if choice.check else {}
+
+
+def costs(card: SceneCard, choice: Choice) -> tuple[Cost, ...]:
+    """Of a choice with no check, as far as the first roll, fight or question."""
+    totals: Counter[tuple[Change, str]] = Counter()
+    name = "" if choice.check else choice.go
+    while name:
+        node = card.nodes[name]
+        do = node.do
+        for whom in _WHOM:
+            for state, by in getattr(do, whom).items():
+                totals[Change("state", state, 1), whom] += by
+        totals[Change("cold", "", 1), ""] += do.cold
+        totals[Change("boards", "", -1), ""] -= do.boards
+        if do.raid:
+            totals[Change("raid", "theft", 1), ""] += do.raid.theft
+            totals[Change("raid", "wounds", 1), ""] += do.raid.wounds
+        name = "" if node.options or node.roll or do.fight else node.go
+    return tuple(Cost(unit._replace(by=unit.by * n), whom) for (unit, whom), n in totals.items() if n > 0)
+
+
+def prospects(card: SceneCard) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The states that some way through the card eases, and the goods that some way brings."""
+    ahead = list(_effects_ahead(card, [START]))
+    eased = (state for do in ahead for whom in _WHOM for state, by in getattr(do, whom).items() if by < 0)
+    return tuple(dict.fromkeys(eased)), tuple(dict.fromkeys(item for do in ahead for item in do.gain))
 
 
 def _levels(who: Character) -> tuple[int, ...]:

@@ -26,6 +26,14 @@ risk-person = { $name } { $n }%{ $if_doer ->
         [1] {" "}(если { G($g, "сам", "сама") })
        *[0] {""}
     }
+prospect-eases = может облегчить { $states }
+prospect-brings = может дать { $items }
+prospect-remembered = это запомнится
+risk-cost = { $whom ->
+        [everyone] всем{" "}
+        [actor] {""}
+       *[someone] кому-то{" "}
+    }{ $state }
 risk-harm = при неудаче до { $states }
 risk-remorse = совесть{ $late ->
         [1] {" "}после боя

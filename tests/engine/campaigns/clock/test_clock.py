@@ -188,6 +188,13 @@ def test_each_daily_turn_has_its_reminder_and_none_comes_at_night(play):
     assert max(reminders)[0] < at("2027-02-01 23:30")
 
 
+def test_at_the_daily_pace_whoever_has_given_an_order_is_not_reminded(play):
+    play.start(pace=Pace())
+    play.edit(lambda world: setattr(world.home, "prompt", None))
+    play.tap(ANNA, "order", "rest")
+    assert reminded(play.wait(play.campaign.due_at - play.now - MINUTE)) == [BORIS.id, CLARA.id, DAVID.id]
+
+
 def test_a_reminder_is_dropped_if_its_reader_has_acted_before_it_is_sent(play):
     play.start()
     play.now += 450
