@@ -39,3 +39,5 @@ class Screen:
     attachment: Attachment | None = None
     # For a story that goes ahead of its board: the last journal entry that it tells.
     told_to: int | None = None
+    # For a menu that must not be missed: the toast of the tap that opens it stays until it is dismissed.
+    urgent: bool = False

@@ -272,7 +272,7 @@ def forget(world: World, player: int) -> list[Event]:
     elif seat:
         world.seats.remove(seat)
     for character in world.characters:
-        for voters in character.plan.withhold.values():
+        for voters in (*character.plan.withhold.values(), *character.plan.backing.values()):
             voters[:] = [voter for voter in voters if voter != player]
         if character.player == player:
             character.player, character.last_words = None, ""

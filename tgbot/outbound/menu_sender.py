@@ -71,10 +71,10 @@ class MenuSender:
         to, own = _beside(query), _own_menu(query)
         if own and not fresh:
             self._replies.add(to, partial(self._edit, to, own, screen), replaces=own)
-            self._toast(query, note)
+            self._toast(query, screen, note)
             return "edited"
         if not to.receiver:
-            self._toast(query, note)
+            self._toast(query, screen, note)
             return await self._queue(to, screen).outcome(if_queued="private")
         if self._ephemerals.supported is False:
             return await self._in_private(query, screen, texts, note)
@@ -133,10 +133,12 @@ class MenuSender:
         likely, reply = self._ephemerals.likely_in(to.chat_id), self._queue(to, screen)
         shown: Shown | None = "ephemeral" if likely else await reply.outcome(if_queued="ephemeral")
         if shown != "ephemeral":
-            self._point_to_private(query, shown, texts, note)
+            self._point_to_private(query, screen, shown, texts, note)
             return shown
         invite = not _own_menu(query) and (not reader.has_used_ephemeral or self._repeats(reader, query))
-        reader.invited = self._toast(query, note, texts.plain("menu-unseen") if invite else "") and invite
+        reader.invited = (
+            self._toast(query, screen, note, texts.plain("menu-unseen") if invite else "") and invite
+        )
         reader.button, reader.tapped_at = _button(query), self._campaigns.now()
         return shown
 
@@ -144,18 +146,20 @@ class MenuSender:
         self, query: CallbackQuery, screen: Screen, texts: Texts, note: str
     ) -> Shown | None:
         shown = await self._queue(Address(query.from_user.id), screen).outcome(if_queued="private")
-        self._point_to_private(query, shown, texts, note)
+        self._point_to_private(query, screen, shown, texts, note)
         return shown
 
-    def _point_to_private(self, query: CallbackQuery, shown: Shown | None, texts: Texts, note: str) -> None:
+    def _point_to_private(
+        self, query: CallbackQuery, screen: Screen, shown: Shown | None, texts: Texts, note: str
+    ) -> None:
         if shown:
-            self._toast(query, note, texts.plain("menu-in-private"))
+            self._toast(query, screen, note, texts.plain("menu-in-private"))
         else:
             self._api.toast(query.id, url=self._link)
 
-    def _toast(self, query: CallbackQuery, *lines: str) -> bool:
+    def _toast(self, query: CallbackQuery, screen: Screen, *lines: str) -> bool:
         """With nothing to say, it leaves the toast to the handler."""
-        return any(lines) and self._api.toast(query.id, " ".join(filter(None, lines)))
+        return any(lines) and self._api.toast(query.id, " ".join(filter(None, lines)), screen.urgent)
 
     def _queue(self, to: Address, screen: Screen) -> QueuedReply[Shown]:
         return self._replies.add(to, partial(self._send, to, screen), replaces="new menu")

@@ -1,8 +1,10 @@
 """What a tap is confirmed with."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from textwrap import shorten
 
 from engine.rules.household import shares
+from engine.rules.household.risk import frail
 from engine.rules.phases import roster
 from engine.rules.scenes import answers
 from engine.rules.state.character import Character
@@ -10,11 +12,14 @@ from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
-from tgbot.views.boards.warnings import secret_warning
+from tgbot.views.boards import plans
+from tgbot.views.boards.warnings import secret_warning, short_name
 from tgbot.views.common import tasks
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.menus.shares import share_name
 from tgbot.views.questions import prompts
+
+_LONGEST = 190
 
 
 def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> str:
@@ -35,22 +40,73 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
             else viewer.texts.plain(f"{key}.decided")
         )
     if move.verb in (VerbName.READY, VerbName.ACCEPT):
-        taken = viewer.texts.plain(
-            key, unvoted=int(_has_not_voted(viewer)), waiting=len(viewer.rules.awaited)
+        unvoted, waiting = int(_has_not_voted(viewer)), len(viewer.rules.awaited)
+        return _filled(
+            lambda more: viewer.texts.plain(key, unvoted=unvoted, waiting=waiting, more=more),
+            [*_plans(viewer, _own(viewer)), secret_warning(viewer)],
         )
-        return f"{secret_warning(viewer)} {taken}".strip()
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
         given = shares.proposal(world)[move.n, need]
-        outvoted = asked == shares.NONE != given
-        return viewer.texts.plain(
-            f"{key}.vote" if outvoted else key, share=share_name(viewer.texts, need, given).lower(), **named
+        if given != asked and (votes := shares.votes_for(world, world.characters[move.n], move.what)):
+            return viewer.texts.plain(f"{key}.backed", n=votes, of=shares.majority(world), **named)
+        if asked == shares.NONE != given:
+            return viewer.texts.plain(f"{key}.vote", **named)
+        share = share_name(viewer.texts, need, given).lower()
+        return _filled(
+            lambda more: viewer.texts.plain(key, share=share, more=more, **named), [secret_warning(viewer)]
         )
     if move.verb == VerbName.WEAPON:
         return viewer.texts.plain(key, weapon=viewer.texts.plain(f"weapon-{move.what}").lower(), **named)
-    said = viewer.texts.plain(key, what=move.what, n=move.n, **named)
     dropped = any(event.kind == "errand_dropped" for event in events)
-    return f"{viewer.texts.plain('toast-errand-dropped')} {said}" if dropped else said
+
+    def said(more: str = "") -> str:
+        text = viewer.texts.plain(key, what=move.what, n=move.n, more=more, **named)
+        return f"{viewer.texts.plain('toast-errand-dropped')} {text}" if dropped else text
+
+    if move.verb != VerbName.ROLE:
+        return said()
+    # One character's place moves those of the others, wherever the player has not chosen them.
+    moved = [one for one in _own(viewer) if one is not who and not one.plan.role]
+    moved.sort(key=lambda one: viewer.rules.roles.get(one.id) != "guard")
+    return _filled(said, [*_plans(viewer, moved), secret_warning(viewer)])
+
+
+def must_be_read(viewer: Viewer, move: Move) -> bool:
+    """Whether «Ready» may have passed over a sortie that was asked for and never confirmed."""
+    return move.verb == VerbName.READY and any(_kept_home(viewer, who) for who in _own(viewer))
+
+
+def _kept_home(viewer: Viewer, who: Character) -> bool:
+    return viewer.world.stage == "evening" and frail(who) and not (who.plan.role or who.errand_days)
+
+
+def _own(viewer: Viewer) -> list[Character]:
+    own = [who for who in viewer.world.run_by(viewer.player or 0) if who.at_home]
+    return sorted(own, key=lambda who: not _kept_home(viewer, who))
+
+
+def _plans(viewer: Viewer, people: list[Character]) -> Iterable[str]:
+    """What each will really do if nothing more is tapped."""
+    world, texts = viewer.world, viewer.texts
+    for who in people:
+        if world.stage == "day":
+            plan = plans.day_of(viewer, who, world.round).strip("()").lower()
+        elif world.stage == "evening":
+            role = viewer.rules.roles.get(who.id)
+            plan = texts.plain(f"role-{role}" if role else "plan-errand")
+            plan = texts.plain("toast-plan.home", plan=plan) if _kept_home(viewer, who) else plan
+        else:
+            plan = plans.doing(viewer).get(who.id, "")
+        if plan:
+            yield texts.plain("toast-plan", name=short_name(viewer, who.id), plan=plan)
+
+
+def _filled(text: Callable[[str], str], sentences: Iterable[str]) -> str:
+    """The text, with as much of the sentences inside it as a toast can hold."""
+    room = _LONGEST - len(text(""))
+    more = shorten(" ".join(sentences), room, placeholder="…") if room > 1 else ""
+    return text(f" {more}" if more else "")
 
 
 def _order(viewer: Viewer, move: Move, who: Character) -> str:

@@ -60,15 +60,24 @@ def risks(world: World, plan: DayPlan | None = None) -> list[Peril]:
 
 
 def risk_after(world: World, who: Character, move: Move) -> Peril | None:
-    """If the share or the diary were as the move asks. A vote to withhold is taken to pass."""
-    plan = replace(who.plan, diary=move.n)
+    """If the share or the diary were as the move asks. A vote is taken to pass."""
+    plan, people = replace(who.plan, diary=move.n), world.characters
     if move.verb == VerbName.SHARE:
         need, _, item = move.what.partition(".")
-        against = shares.voters(world) if item == shares.NONE else []
+        voters, given = shares.voters(world), shares.proposal(world)
+        against = voters if item == shares.NONE else []
         plan = replace(
             who.plan, shares=who.plan.shares | {need: item}, withhold=who.plan.withhold | {need: against}
         )
-    people = [replace(one, plan=plan) if one.id == who.id else one for one in world.characters]
+        if item != given[who.id, need]:
+            plan.backing = shares.backing_without(who, need, voters)
+        if shares.takes_a_vote(world, who, need, item, given):
+            plan.backing[move.what] = voters
+            people = [
+                replace(one, plan=replace(one.plan, backing=shares.backing_without(one, need, voters)))
+                for one in people
+            ]
+    people = [replace(one, plan=plan) if one.id == who.id else one for one in people]
     nights = _nights(replace(world, characters=people), with_raid=world.stage == "evening")
     exposed = {night: chance for night, chance in nights.items() if who.id in night.exposed}
     return next((peril for peril in _perils(exposed) if peril.who == who.id), None)

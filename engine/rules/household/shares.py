@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from engine.content.terms import State
 from engine.rules.household import bonds
 from engine.rules.state import goods
-from engine.rules.state.character import Character, Seat
+from engine.rules.state.character import WORST, Character, Seat
 from engine.rules.state.events.household import Withheld
 from engine.rules.state.moves import Move, Refusal, Verb
 from engine.rules.state.reasons import Reason
@@ -63,6 +63,13 @@ def vital(who: Character, need: str, shares: Shares) -> bool:
     return life_saving(who, need) or (need == "water" and _danger(who, need, shares) >= 3)
 
 
+def _past_help(who: Character, need: str, shares: Shares) -> bool:
+    """Water saves nobody whom the missed meal takes to 4, unless it keeps a second 4 from a story point."""
+    if need != "water" or who.states["hunger"] + FEEDS[shares[who.id, "food"]] < WORST:
+        return False
+    return not who.story_points or who.states["depression"] < WORST - 1
+
+
 def voters(world: World) -> list[int]:
     """Players on autopilot count, so that whoever is left at the phone cannot starve them alone."""
     return [s.player for s in world.seats if s.presence in ("here", "away") and world.owned_by(s.player)]
@@ -79,6 +86,37 @@ def majority(world: World) -> int:
 
 def withheld(world: World, who: Character, need: str) -> bool:
     return need in who.plan.withhold and votes_against(world, who, need) >= majority(world)
+
+
+def votes_for(world: World, who: Character, share: str) -> int:
+    return len(set(who.plan.backing.get(share, ())).intersection(voters(world)))
+
+
+def awarded(world: World, who: Character, need: str) -> str:
+    """The item that a majority has voted to this character, if any."""
+    for share in who.plan.backing:
+        if share.startswith(f"{need}.") and votes_for(world, who, share) >= majority(world):
+            return share.partition(".")[2]
+    return ""
+
+
+def takes_a_vote(world: World, who: Character, need: str, item: str, shares: Shares) -> bool:
+    """Whether every one of the item is somebody else's, to save a life or by an earlier vote."""
+    if item == NONE or shares[who.id, need] == item:
+        return False
+    holders = [(world.characters[one], other) for (one, other), given in shares.items() if given == item]
+    firm = sum(vital(one, other, shares) or bool(awarded(world, one, other)) for one, other in holders)
+    return firm >= world.shelter.stock[item]
+
+
+def backing_without(who: Character, need: str, players: Iterable[int]) -> dict[str, list[int]]:
+    """The votes for the character, less these players' on this need."""
+    gone = set(players)
+    kept = {
+        share: [voter for voter in backers if voter not in gone or not share.startswith(f"{need}.")]
+        for share, backers in who.plan.backing.items()
+    }
+    return {share: backers for share, backers in kept.items() if backers}
 
 
 def spoken_for(world: World, spent: Mapping[str, int]) -> Refusal | None:
@@ -98,30 +136,55 @@ def spoken_for(world: World, spent: Mapping[str, int]) -> Refusal | None:
 
 
 def tell_withheld(world: World, shares: Shares) -> None:
+    """A life-saving share that was voted to another is withheld too."""
+    unvoted = proposal(world, awards=False) if any(who.plan.backing for who in world.household) else shares
     for (holder, need), item in shares.items():
-        who = world.characters[holder]
+        who, lost = world.characters[holder], unvoted[holder, need]
         if item == NONE and withheld(world, who, need):
-            votes = votes_against(world, who, need)
+            against = set(who.plan.withhold[need])
+        elif item == NONE != lost and vital(who, need, shares):
+            against = _backers(world, lost)
+        else:
+            continue
+        if votes := len(against.intersection(voters(world))):
             world.tell(Withheld(who=holder, need=need, votes=votes, voters=len(voters(world))))
-            for player in who.plan.withhold[need]:
+            for player in sorted(against):
                 for voter in world.owned_by(player)[:1]:
                     bonds.note(world, voter, who, Cause.WITHHELD)
 
 
-def proposal(world: World) -> Shares:
-    """Life-saving shares come first, then what players asked for, then the rest by need.
+def _backers(world: World, item: str) -> set[int]:
+    won = (
+        (who, f"{need}.{item}")
+        for who in world.household
+        for need in NEEDS
+        if awarded(world, who, need) == item
+    )
+    return {player for who, share in won for player in who.plan.backing[share]}
 
-    Of two in the same need, one with no story point goes first.
+
+def proposal(world: World, awards: bool = True) -> Shares:
+    """First what a majority awarded, then life-saving shares, what players asked for, and the rest by need.
+
+    Someone whom the share cannot save waits for those whom it can. Of two in the same need, one with no
+    story point goes first.
     """
     left, shares = dict(world.shelter.stock), Shares()
     claims = [(who, need) for who in world.household for need in needs_of(world, who)]
     today, people = world.day, len(world.characters)
+    won = {
+        (who.id, need): item
+        for who, need in claims
+        if awards and who.plan.backing and (item := awarded(world, who, need))
+    }
 
-    def rank(claim: tuple[Character, str]) -> tuple[bool, bool, int, int, int]:
+    def rank(claim: tuple[Character, str]) -> tuple[int, ...]:
         who, need = claim
         can_wait = not vital(who, need, shares)
         return (
+            (who.id, need) not in won,
             can_wait,
+            _past_help(who, need, shares),
             can_wait and need not in who.plan.shares,
             -_danger(who, need, shares),
             who.story_points,
@@ -131,7 +194,8 @@ def proposal(world: World) -> Shares:
     # Water is shared out last, when it is known who goes hungry.
     for water in (False, True):
         for who, need in sorted((claim for claim in claims if (claim[1] == "water") == water), key=rank):
-            item = next(filter(left.__contains__, _wishes(world, who, need, shares)), NONE)
+            wishes = (won.get((who.id, need), NONE), *_wishes(world, who, need, shares))
+            item = next(filter(left.__contains__, wishes), NONE)
             shares[who.id, need] = item
             if item != NONE:
                 goods.put(left, item, -1)
@@ -160,7 +224,10 @@ def has_choice(world: World, who: Character) -> bool:
 
 
 class Share(Verb[Seat]):
-    """`what` is "need.item", and `n` the character. Refusing a life-saving share is a vote, open to all."""
+    """`what` is "need.item", and `n` the character.
+
+    Refusing a life-saving share is a vote, open to all. So is asking for one that is somebody else's.
+    """
 
     name, stages = VerbName.SHARE, ("evening", "dawn")
 
@@ -173,7 +240,13 @@ class Share(Verb[Seat]):
     def refusal(self, world: World, subject: Seat, move: Move) -> Refusal | None:
         who, (need, item) = world.characters[move.n], move.what.split(".")
         given = proposal(world)
-        if vital(who, need, given) and (item == NONE or subject.player in who.plan.withhold.get(need, ())):
+        against = item == NONE or subject.player in who.plan.withhold.get(need, ())
+        backs = backing_without(who, need, [subject.player]) != backing_without(who, need, [])
+        if (
+            (vital(who, need, given) and against)
+            or (backs and item in (NONE, given[who.id, need]))
+            or takes_a_vote(world, who, need, item, given)
+        ):
             return None if world.owned_by(subject.player) else Refusal(Reason.NO_CHARACTER)
         if subject.player != world.runner(who) and (need == "drink" or subject.player != world.steward):
             return Refusal(Reason.NOT_OWN if need == "drink" else Reason.NOT_STEWARD, who=who.id)
@@ -196,9 +269,24 @@ class Share(Verb[Seat]):
     def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
         who, (need, item) = world.characters[move.n], move.what.split(".")
         against = [voter for voter in who.plan.withhold.get(need, ()) if voter != player]
-        if vital(who, need, proposal(world)) and item == NONE:
+        given = proposal(world)
+        if takes_a_vote(world, who, need, item, given):
+            who.plan.withhold[need] = against
+            self._back(world, who, move.what, player)
+            return
+        if item != given[who.id, need] or item == NONE:
+            who.plan.backing = backing_without(who, need, [player])
+        if vital(who, need, given) and item == NONE:
             who.plan.withhold[need] = sorted([*against, player])
             return
         who.plan.withhold[need] = against
         if player in (world.runner(who), world.steward):
             who.plan.shares[need] = item
+
+    def _back(self, world: World, who: Character, share: str, player: int) -> None:
+        """A player backs no more people than there are shares, so a new vote may replace the earlier ones."""
+        need, item = share.split(".")
+        backed = [one for one in world.household if player in one.plan.backing.get(share, ())]
+        for one in (who, *(backed if len(backed) >= world.shelter.stock[item] else ())):
+            one.plan.backing = backing_without(one, need, [player])
+        who.plan.backing[share] = sorted([*who.plan.backing.get(share, ()), player])

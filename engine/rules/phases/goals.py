@@ -1,6 +1,8 @@
 """The goal of each of the first two chapters."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from engine.content.cards import Goal
@@ -28,6 +30,9 @@ class Standing(StrEnum):
     # It would be met if it were judged now, but something in it can still be lost.
     FOR_NOW = auto()
     SECURE = auto()
+    # It is met now, but the proposed shares would undo it.
+    UNTIL_SUPPER = auto()
+    UNTIL_DAWN = auto()
 
 
 def set_for_chapter(world: World) -> None:
@@ -75,6 +80,29 @@ def standing(world: World, aim: Aim) -> Standing:
     if not (counted and well and holds and any(conditions.fits(site, need, who) for who in world.household)):
         return Standing.UNMET
     return Standing.SECURE if _LASTING.issuperset(need.given) else Standing.FOR_NOW
+
+
+def outlook(world: World, aim: Aim) -> Standing:
+    """The standing, looking ahead through the coming supper and the dawn's treatment."""
+    now = standing(world, aim)
+    if now != Standing.FOR_NOW:
+        return now
+    if world.stage in ("day", "evening"):
+        world = _after_shares(replace(world, stage="evening"))
+        if standing(world, aim) == Standing.UNMET:
+            return Standing.UNTIL_SUPPER
+    treated = _after_shares(replace(world, stage="dawn"))
+    return Standing.UNTIL_DAWN if standing(treated, aim) == Standing.UNMET else now
+
+
+def _after_shares(world: World) -> World:
+    """Thirst is taken to fall on hunger."""
+    given, shelter, people = shares.proposal(world), world.shelter.copy(), list(world.characters)
+    shelter.stock = goods.without(shelter.stock, Counter(given.values()))
+    for who in world.household if world.stage == "evening" else ():
+        by = shares.FEEDS[given[who.id, "food"]] + (given[who.id, "water"] == shares.NONE)
+        people[who.id] = replace(who, states=who.states | {"hunger": max(0, who.states["hunger"] + by)})
+    return replace(world, shelter=shelter, characters=people)
 
 
 def gains(world: World, items: goods.Heap) -> list[Yield]:

@@ -57,6 +57,8 @@ class Plan:
     weapon: str = ""
     shares: dict[str, str] = field(default_factory=dict)
     withhold: dict[str, list[int]] = field(default_factory=dict)
+    # By "need.item": who votes to give it to this character, though another's life may hang on it.
+    backing: dict[str, list[int]] = field(default_factory=dict)
     diary: int = 0
     # What the player saw on tapping «Ready», by term: see `phases.agreement`.
     agreed: dict[str, str] = field(default_factory=dict)

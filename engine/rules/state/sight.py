@@ -66,7 +66,7 @@ SHOWN = AllowList(
         Wish: "card day told answer due granted_on giver",
         Tie: "doer other by cause day",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
-        Plan: "orders bedside role weapon shares withhold diary agreed",
+        Plan: "orders bedside role weapon shares withhold backing diary agreed",
         frames.Stack: "frames prompt since",
         frames.Turns: "opened over stepped share reserved silent onward halted assists",
         frames.Prompt: "id topic mode asked options default answers",

@@ -123,13 +123,14 @@ def chill(shown):
 
 @reads("shares-risk", "shares-safe")
 def shares(shown):
-    """A vote to withhold is taken to pass."""
+    """A vote is taken to pass."""
     labels = {line.text for line in shown.said("shares-risk", "shares-safe")}
     for label, move in ((button.label, button.move) for button in shown.buttons if button.label in labels):
         run = Run(as_forecast(shown), [])
         if not run.allows(shown.player, move):
             continue
-        for player in [shown.player, *(game.players(run.world) if move.what.endswith(".none") else ())]:
+        voted = move.what.endswith(".none") or label.startswith("🗳")
+        for player in [shown.player, *(game.players(run.world) if voted else ())]:
             if run.allows(player, move):
                 run.play(player, move)
         replay, who = overnight(run.world), move.who if move.verb == "diary" else move.n

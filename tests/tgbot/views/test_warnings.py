@@ -81,7 +81,7 @@ def test_only_its_owner_is_warned_of_a_secret_trait():
     assert [warnings(viewer_of(world, reader)) for reader in (None, 2)] == ["", ""]
     assert "Вера — 33%. Что поможет: сигарет" in warnings(viewer_of(world, 1))
     toasts = [confirmation(viewer_of(world, player), Move(VerbName.READY)) for player in (1, 2)]
-    assert ["тайная черта" in toast for toast in toasts] == [True, False]
+    assert ["черта «" in toast and "поможет: сигарет" in toast for toast in toasts] == [True, False]
 
 
 def test_each_medicine_says_what_it_is_for_and_what_risk_it_leaves():

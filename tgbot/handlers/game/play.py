@@ -32,7 +32,7 @@ from tgbot.views.common.viewer import Viewer
 from tgbot.views.questions.private import too_late
 from tgbot.views.sortie import sortie
 from tgbot.views.story import recap
-from tgbot.views.toasts import confirmation
+from tgbot.views.toasts import confirmation, must_be_read
 
 _SORTIE_VERBS = {
     VerbName.ANSWER,
@@ -72,7 +72,8 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> 
         await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
-    await context.toast(query, confirmation(viewer_of(context, campaign, player.id), move, played.events))
+    mover = viewer_of(context, campaign, player.id)
+    await context.toast(query, confirmation(mover, move, played.events), must_be_read(mover, move))
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):
         await context.dismiss(query)
     elif tap.in_menu:

@@ -1,6 +1,7 @@
 """Puts a board together."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from engine.rules.phases import dawn
 from engine.rules.state.events import Event
@@ -65,7 +66,9 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
         if needs(story) > room:
             story = [part._replace(essential=False) if part.weight is Weight.READ else part for part in story]
     folded, wanted = words.folded([people]), needs(story)
-    for text in (tight, around(folded), around(folded, details=False)):
+    marked = words.join([household.at_the_brink(viewer), folded])
+    bare = words.join([household.provisions(viewer) if world.stage != "night" else "", marked])
+    for text in chain([tight], map(around, (marked, bare, folded), (True, False, False))):
         if wanted <= phone.room_above(text, keyboard):
             return _under(story, text, keyboard)
     # If even a folded story has no room, the characters' tabs go; then the causes of each danger; then,

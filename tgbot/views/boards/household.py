@@ -4,16 +4,19 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.content.terms import STATES
+from engine.rules.household import shares
 from engine.rules.phases import dawn, day
 from engine.rules.seats import presence
-from engine.rules.state.character import Character
+from engine.rules.state.character import FATAL, WORST, Character
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common import goals
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 
-_STAPLES = ("water", "canned_food", "raw_food", "vegetable", "wood", "component")
+_FOOD = shares.NEEDS["food"]
+_PROVISIONS = ("water", *_FOOD)
+_STAPLES = ("wood", "component")
 _SOON = 12 * 3600
 _NAMED_AT_MOST = 4
 
@@ -95,13 +98,27 @@ def _person(viewer: Viewer, who: Character) -> Html:
     return words.join(parts, " ")
 
 
+def at_the_brink(viewer: Viewer) -> Html:
+    """Those one step from a fatal 4, for a board whose list of people is folded."""
+    lines = []
+    for who in viewer.world.characters:
+        if who.alive and any(who.states[state] >= WORST - 1 for state in FATAL):
+            lines.append(f"{viewer.label(viewer.names[who.id])} {words.states(viewer.texts, who)}")
+    return words.text(words.DOT.join(lines))
+
+
+def provisions(viewer: Viewer) -> Html:
+    have = viewer.world.shelter.stock
+    listed = {item: have.get(item, 0) for item in _PROVISIONS if item in have or item == "water"}
+    lack = viewer.texts.html("board-no-food") if have.keys().isdisjoint(_FOOD) else ""
+    return words.join([words.text(words.tallied(viewer.texts, listed)), lack], words.DOT)
+
+
 def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
-    """What keeps people alive comes first, so that it shows while the quote is folded."""
+    """Water and food stand in the open. Materials come first in the quote, to show while it is folded."""
     world, shelter = viewer.world, viewer.world.shelter
-    staples = {
-        item: shelter.stock.get(item, 0) for item in _STAPLES if item in shelter.stock or item == "water"
-    }
-    rest = {item: n for item, n in shelter.stock.items() if item not in _STAPLES}
+    staples = {item: shelter.stock[item] for item in _STAPLES if item in shelter.stock}
+    rest = {item: n for item, n in shelter.stock.items() if item not in (*_PROVISIONS, *_STAPLES)}
     legend = words.DOT.join(map(partial(words.state_label, viewer.texts), STATES))
     more = [
         words.text(words.tallied(viewer.texts, rest)),
@@ -116,7 +133,8 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
     taken = (
         viewer.texts.html("board-reserved", items=words.tallied(viewer.texts, reserved)) if reserved else ""
     )
-    return words.folded([words.text(words.tallied(viewer.texts, staples)), taken, *more])
+    materials = words.text(words.tallied(viewer.texts, staples)) if staples else ""
+    return words.join([provisions(viewer), words.folded([materials, taken, *more])])
 
 
 def waiting(viewer: Viewer) -> Html:

@@ -7,6 +7,7 @@ from engine.rules.forecast.risks import Peril
 from engine.rules.household import shares
 from engine.rules.scenes import raid
 from engine.rules.state.character import FATAL
+from engine.rules.state.world import Shelter
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
@@ -26,6 +27,8 @@ def warnings(viewer: Viewer, brief: bool = False) -> Html:
     risks, stage = viewer.rules.risks, viewer.world.stage
     groups = ([risk for risk in risks if risk.state == state] for state in FATAL)
     lines = [_danger(viewer, group, brief) for group in groups if group]
+    if not brief and any(risk.spared and (stage != "day" or not risk.loss) for risk in risks):
+        lines.append(viewer.texts.html("forecast-point"))
     if lines:
         lines.append(viewer.texts.html("forecast-assumes", stage=stage, own=int(viewer.player is not None)))
     return words.join([*lines, *_votes(viewer), *_unprepared(viewer)])
@@ -34,12 +37,41 @@ def warnings(viewer: Viewer, brief: bool = False) -> Html:
 def secret_warning(viewer: Viewer) -> str:
     """For a toast, which only the owner sees."""
     risks = viewer.rules.secret_risks
-    return viewer.texts.plain("forecast-secret", **viewer.who(risks[0].who)) if risks else ""
+    if not risks:
+        return ""
+    risk, remedies = risks[0], list(_remedies(viewer, risks[0]))[:2]
+    warning = viewer.texts.plain(
+        "forecast-secret",
+        trait=next(_traits(viewer, risk), viewer.texts.plain("harm-trait")),
+        name=short_name(viewer, risk.who),
+    )
+    advice = viewer.texts.plain("forecast-help", remedies=", ".join(remedies)) if remedies else ""
+    return f"{warning} {advice}".strip()
+
+
+def short_name(viewer: Viewer, who: int) -> str:
+    return viewer.label(viewer.names[who])
+
+
+def _traits(viewer: Viewer, risk: Peril) -> Iterator[str]:
+    """Of those that the reader knows, the ones that raise the state in danger, secret ones first."""
+    who = viewer.world.characters[risk.who]
+    for name in sorted(who.sheet.traits, key=who.revealed.__contains__):
+        if viewer.world.content.traits[name].change.get(risk.state, 0) > 0:
+            yield viewer.texts.plain(
+                "forecast-trait", trait=viewer.texts.plain(f"trait-{name}.own", **viewer.who(who.id))
+            )
+
+
+def _harms(viewer: Viewer, risk: Peril) -> Iterator[str]:
+    for harm in risk.harms:
+        named = list(_traits(viewer, risk)) if harm == "trait" and viewer.player is not None else []
+        yield from named or [viewer.texts.plain(f"harm-{harm}")]
 
 
 def _danger(viewer: Viewer, risks: list[Peril], brief: bool) -> Html:
     texts, state = viewer.texts, risks[0].state
-    harms = dict.fromkeys(texts.plain(f"harm-{harm}") for risk in risks for harm in risk.harms)
+    harms = dict.fromkeys(harm for risk in risks for harm in _harms(viewer, risk))
     parts = [texts.html("forecast-danger", state=state, harms=", ".join(harms), brief=int(brief))]
     if viewer.world.stage == "day":
         for key, lost in (("forecast-day-loss", True), ("forecast-day-spared", False)):
@@ -67,15 +99,24 @@ def _remedies(viewer: Viewer, risk: Peril) -> Iterable[str]:
         return []
     for harm in risk.harms:
         remedy, stages = _REMEDIES.get(harm, ("", ()))
-        if world.stage in stages:
+        # The first guard saves goods, but takes the wounds that all would have shared.
+        if world.stage in stages and (harm != "raid" or "guard" in viewer.rules.roles.values()):
             keys.append(remedy)
     if risk.state != "hunger" and not set(risk.harms) <= {"thirst", "fasting", "raid", "theft"}:
         keys.append(risk.state)
+        if risk.state == "depression" and world.stage == "day":
+            keys += _pastimes(world.shelter)
     craved = [world.content.traits[name].craves for name in who.sheet.traits if "trait" in risk.harms]
     return [
         *(texts.plain(f"item-{item}").lower() for item in craved if item and risk.state == "depression"),
-        *(texts.plain(f"remedy-{key}", stage=world.stage) for key in keys),
+        *(texts.plain(f"remedy-{key}") for key in keys),
     ]
+
+
+def _pastimes(shelter: Shelter) -> list[str]:
+    """What lifts the spirits by day; with nothing of the kind in the house, the next step towards a chair."""
+    built: list[str] = [name for name in ("chair", "radio") if name in shelter.fittings]
+    return built or ["build-chair" if "chair" in shelter.ideas else "study-chair"]
 
 
 def _votes(viewer: Viewer) -> Iterator[Html]:
@@ -85,6 +126,16 @@ def _votes(viewer: Viewer) -> Iterator[Html]:
             if votes := shares.votes_against(world, who, need):
                 yield viewer.texts.html(
                     "warning-withholding", need=need, n=votes, of=shares.majority(world), **viewer.who(who.id)
+                )
+        for share in who.plan.backing:
+            item = share.partition(".")[2]
+            if votes := shares.votes_for(world, who, share):
+                yield viewer.texts.html(
+                    "board-backing",
+                    share=words.item_label(viewer.texts, item),
+                    n=votes,
+                    of=shares.majority(world),
+                    **viewer.who(who.id),
                 )
 
 

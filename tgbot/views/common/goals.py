@@ -17,7 +17,7 @@ def line(viewer: Viewer, aim: Aim) -> Html:
     return viewer.texts.html(
         "goal-line",
         task=viewer.texts.cards.plain(f"{aim.card}.task"),
-        standing=goals.standing(world, aim),
+        standing=goals.outlook(world, aim),
         handed=int(aim.handed),
         day=aim.last_day,
         now=int(world.day > aim.last_day),

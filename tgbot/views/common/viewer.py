@@ -76,7 +76,8 @@ class Viewer:
         ]
         return dict(sorted(pairs, key=lambda pair: -len(pair[0])))
 
-    def _label(self, text: str) -> str:
+    def label(self, text: str) -> str:
+        """With long names shortened, for a button or a toast."""
         if not (short := self._short_names):
             return text
         return re.sub("|".join(map(re.escape, short)), lambda name: short[name[0]], text)
@@ -91,7 +92,7 @@ class Viewer:
 
     def move(self, text: str, move: Move, style: Style | None = None) -> InlineButton:
         tap = MoveTap(self.campaign.id, self.rules.stamped(move), self.in_menu)
-        return InlineButton(self._label(text), encode(tap), style)
+        return InlineButton(self.label(text), encode(tap), style)
 
     def page(
         self,
@@ -103,10 +104,10 @@ class Viewer:
         style: Style | None = None,
     ) -> InlineButton:
         tap = PageTap(self.campaign.id, page, what, n, who, self.in_menu)
-        return InlineButton(self._label(text), encode(tap), style)
+        return InlineButton(self.label(text), encode(tap), style)
 
     def act(self, text: str, act: Act, what: str = "", style: Style | None = None) -> InlineButton:
-        return InlineButton(self._label(text), encode(ActTap(self.campaign.id, act, what)), style)
+        return InlineButton(self.label(text), encode(ActTap(self.campaign.id, act, what)), style)
 
     def origin(self) -> Html:
         """Says which group a private message is about, to someone who plays in more than one."""

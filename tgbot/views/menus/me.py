@@ -264,6 +264,5 @@ def confirm(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
                 ),
             ]
         )
-    return menu(
-        viewer, [text], [[viewer.move(viewer.texts.plain("confirm-go"), move, "danger")], [back(viewer, who)]]
-    )
+    go = viewer.move(viewer.texts.plain("confirm-go"), move, "danger")
+    return replace(menu(viewer, [text], [[go], [back(viewer, who)]]), urgent=True)

@@ -73,6 +73,11 @@ def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Peril | None]) -> 
             need, _, item = move.what.partition(".")
             label = ticked(share_name(viewer.texts, need, item), given[who.id, need] == item)
             style = "danger" if item == shares.NONE and shares.vital(who, need, given) else None
+            if shares.takes_a_vote(viewer.world, who, need, item, given):
+                label = f"🗳 {label}"
+            elif given[who.id, need] != item and viewer.rules.refusal(move):
+                buttons.append(viewer.move(f"🚫 {label}", move))
+                continue
         if risk:
             label = viewer.texts.plain("shares-risk", share=label, loss=risk.loss, spared=risk.spared)
         elif any(outlook.values()):
@@ -91,5 +96,9 @@ def _has_a_say(viewer: Viewer, who: Character) -> bool:
 
 
 def _rules(viewer: Viewer, who: Character, diary: bool, risky: bool) -> Html:
-    names = [*shares.needs_of(viewer.world, who), *["diary-about"] * diary, *["risk-about"] * risky]
+    world = viewer.world
+    needs = shares.needs_of(world, who)
+    stocked = ((need, item) for need in needs for item in shares.NEEDS[need] if item in world.shelter.stock)
+    voting = any(shares.takes_a_vote(world, who, *share, viewer.rules.proposal) for share in stocked)
+    names = [*needs, *["diary-about"] * diary, *["risk-about"] * risky, *["vote-about"] * voting]
     return words.join(viewer.texts.html(f"shares-{name}") for name in names or ["nothing"])

@@ -11,7 +11,7 @@ from engine.rules.state.events.household import (
     TraitFired,
     Worked,
 )
-from engine.rules.state.events.seats import LastWordsLeft
+from engine.rules.state.events.seats import LastWordsLeft, PlanChanged
 from engine.rules.state.events.story import (
     CampaignBegun,
     EndingDealt,
@@ -168,3 +168,11 @@ def epilogue(event: EpilogueDealt, entry: StoryEntry) -> Html:
     story = entry.card(event.card, event.recalled, name=entry.told(), other=other["name"], og=other["g"])
     granted = who.wish and who.wish.granted and entry.card(f"{who.wish.card}.after")
     return words.join([story, granted or ""], "\n🕯 ")
+
+
+def plan_changed(event: PlanChanged, entry: StoryEntry) -> Html:
+    """It asks for a new «Ready» only while that is still awaited."""
+    world = entry.viewer.world
+    stage = {"work": "day", "care": "dawn"}.get(event.matter, "evening")
+    runner = world.runner(world.characters[event.who]) if event.who is not None else None
+    return entry.told(awaited=int(world.stage == stage and runner in entry.viewer.rules.awaited))

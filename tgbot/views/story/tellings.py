@@ -138,7 +138,9 @@ def telling(event: Event) -> Telling:
             return Telling(
                 partial(night.nightfall, event), Fold.ALLOWED, Weight.EVERYDAY, daily=True, time="night"
             )
-        case "errand_dropped" | "plan_changed":
+        case "plan_changed":
+            return Telling(partial(household.plan_changed, event), Fold.NEVER, Weight.PLANS, diary=None)
+        case "errand_dropped":
             return Telling(_own_text, Fold.NEVER, Weight.PLANS, diary=None)
         case "request":
             return Telling(partial(night.request, event), Fold.ALLOWED, Weight.SCENE, "requests")

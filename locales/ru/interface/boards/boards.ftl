@@ -24,6 +24,7 @@ board-house = ❄️ холод { $cold }{ $chill ->
 board-person = { $mark } <b>{ $name }</b>
 board-errand = в отлучке до { $day }-го дня
 board-reserved = Уйдёт на приказы: { $items }
+board-no-food = еды нет
 board-built = В доме: { $fittings }.
 board-steward = Дежурит { $name }: делит пайки и решает при равенстве голосов.
 board-legend = { $states }. Четвёрка в чём угодно, кроме усталости, — конец. Проценты рядом с холодом — шанс заболеть на рассвете. 💭 — ждём хода, ✅ — не ждём, 🤖 — играет автопилот.
@@ -132,14 +133,14 @@ toast-order = { $name }, действие { $n }: { $task }.{ $doubt ->
        *[none] {""}
     }
     .chore = { $name }, действие { $n }: как предложено.
-toast-ready = Принято.{ $unvoted ->
+toast-ready = Принято.{ $more }{ $unvoted ->
         [1] {" "}На вопрос вы не ответили: он может решиться без вас.
        *[0] { $waiting ->
             [0] {""}
            *[other] {" "}Ждём остальных.
         }
     }
-toast-accept = Принято. Где нет приказа, будет как предложено.{ $unvoted ->
+toast-accept = Принято.{ $more }{ $unvoted ->
         [1] {" "}На вопрос вы не ответили: он может решиться без вас.
        *[0] {""}
     }
@@ -148,11 +149,14 @@ toast-role = { $name } { $what ->
         [floor] спит на полу: усталость −2.
         [guard] сторожит дом: усталость +1.
        *[sortie] идёт на вылазку: усталость +1. Когда стемнеет, я напишу в личный чат.
-    }
+    }{ $more }
+toast-plan = { $name }: { $plan }.
+    .home = остаётся дома, { $plan }
 toast-vote = Ваш голос: «{ $label }».
     .decided = Решено.
 toast-focus = Теперь ходит { $name }.
-toast-share = { $name }: { $share }.
+toast-share = { $name }: { $share }.{ $more }
+    .backed = Это последнее, и оно нужно другому. Ваш голос за то, что получит { $name }, учтён: { $n } из { $of } нужных.
     .vote = Без этого { $name } может умереть. Ваш голос учтён, но нужно большинство.
 toast-weapon = { $name }: { $weapon }.
 toast-bedside = { $name }: принято.

@@ -30,17 +30,20 @@ forecast-unknown = { $own ->
         [1] чужих тайн и случая
        *[0] тайн и случайностей
     }
-forecast-secret = ⚠️ { $name }: этой ночью опасна тайная черта, см. «Моё».
+forecast-secret = ⚠️ { $name }: ночью опасна { $trait }.
+forecast-trait = черта «{ $trait }»
+forecast-point = 🍀 Очко сюжета раз спасает жизнь.
 remedy-water = вода
 remedy-food = еда
 remedy-guard = караул сильнее
 remedy-warmth = огонь, доски на проломы
 remedy-wounds = бинт
 remedy-illness = лекарство
-remedy-depression = { $stage ->
-        [day] отдых на стуле, музыка, выпивка
-       *[other] выпивка
-    }
+remedy-depression = выпивка
+remedy-chair = отдых на стуле
+remedy-radio = музыка по радио
+remedy-build-chair = построить стул
+remedy-study-chair = изучить и построить стул
 
 ## The rations and medicine menus.
 
@@ -55,6 +58,7 @@ shares-risk = { $share } ·{ $loss ->
     }
 shares-safe = { $share } · без риска
 shares-risk-about = На кнопках риск до утра: 🖤 умереть или уйти, 🍀 потерять очко сюжета.
+shares-vote-about = 🗳 — последнее, и оно нужно другому. Нажатие — голос за то, чтобы отдать сюда; решает большинство.
 shares-whose = 👇 Чья доля: <b>{ $name }</b> · { $states }
 
 ## The rest of the board's warnings.
@@ -65,6 +69,7 @@ warning-withholding = 🗳 { $name }: за то, чтобы оставить { $
         [wounds] без перевязки
        *[illness] без лекарств
     }, голосов { $n }, нужно { $of }.
+board-backing = 🗳 { $name } получит последнее ({ $share }): голосов { $n }, нужно { $of }.
 warning-no-sortie = ⚠️ На вылазку никто не идёт, а на завтра нет { $water ->
         [1] еды
        *[0] { $food ->

@@ -9,7 +9,7 @@ refusal-left = Вы вышли из игры. Вернуться можно ко
 refusal-until_morning = В доме спят. Это подождёт до утра.
 refusal-on_errand = { $name } сейчас в отлучке.
 refusal-short = Не хватает { $items }.
-refusal-confirm = { $name } едва держится на ногах: нужно подтверждение.
+refusal-confirm = { $name } едва держится на ногах и пока не идёт. Подтвердите в меню: «Да, пусть идёт».
 refusal-not_own = { $name } — не ваш персонаж: это решать не вам.
 
 ## The day

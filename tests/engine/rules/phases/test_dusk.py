@@ -68,7 +68,7 @@ def test_anyone_changes_their_own_share_and_only_the_steward_anothers(evening):
 def test_a_life_saving_share_is_withheld_only_by_a_majority(evening):
     evening.given(raw_food=1)
     evening.given(evening.d, hunger=3)
-    assert evening.why_not(1, "share", "food.raw_food", evening.a.id) == "spoken_for"
+    evening.play(1, "share", "food.raw_food", evening.a.id)
     for player in (1, 2, 3):
         assert proposed(evening, "food")[3] == "raw_food"
         evening.play(player, "share", "food.none", evening.d.id)
