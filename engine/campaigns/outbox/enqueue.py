@@ -183,7 +183,8 @@ class Poster:
             queries.sortie_slot(now.step, player),
             player in now.asked - (before.asked if before else set()),
         )
-        if before is None:
+        # The map is for the one who chooses the place.
+        if before is None and called:
             self.post("city", player=player, silent=True)
         # What came of a player's choice stays on their screen until they move again.
         unread = None if moved else self.db.row(queries.panel(campaign.id, slot))

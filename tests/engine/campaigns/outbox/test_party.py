@@ -67,3 +67,11 @@ def test_a_players_own_choice_stays_on_their_screen_while_a_companion_moves(out)
     out.tap(BORIS, "answer", "explore")
     [hers] = [each for each in out.send() if each.kind == "sortie" and each.player == ANNA.id]
     assert [event.option for event in hers.live if event.kind == "sortie_choice"] == ["go", "explore"]
+
+
+def test_the_map_goes_to_the_one_who_chooses_the_place(play):
+    play.start()
+    play.to_stage("evening")
+    for person in (ANNA, BORIS):
+        play.tap(person, "role", "sortie")
+    assert [each.player for each in play.to_deadline() if each.kind == "city"] == [ANNA.id]
