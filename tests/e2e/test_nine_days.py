@@ -102,7 +102,9 @@ async def test_a_keen_player_a_busy_one_one_who_vanishes_and_a_latecomer(tmp_pat
             return Counter(day_of(m.date) for m in user.private.messages if "Ждут вашего хода" in m.text)
 
         assert reminders(keen) == {}
-        assert max(reminders(busy).values()) <= 2
+        # Each turn ends at an hour of its own, so two reminders in one hour would be of the same turn.
+        hours = [m.date // 3600 for m in busy.private.messages if "Ждут вашего хода" in m.text]
+        assert len(hours) == len(set(hours)) > 9
         assert set(reminders(vanishing)) == {2, 3}
         assert max(taps.values()) <= 8
 

@@ -58,15 +58,14 @@ class RollCall:
         await asyncio.gather(*(self.is_present(campaign, each) for each in set(players) if each))
 
     def watch(self, campaign: Snapshot) -> None:
-        """In the background, checks the last few whom everyone else is waiting for."""
+        """In the background, checks the last few whom everyone is waiting for, or all if a vote is open."""
         if campaign.solo or campaign.status != "running" or len(self.runners) >= MOST_RUNNERS:
             return
-        awaited = game.awaited(campaign.world)
+        world = campaign.world
+        awaited = game.players(world) if campaign.ballots else game.awaited(world)
+        wanted = campaign.ballots or 0 < 2 * len(awaited) <= len(world.active) + 1
         waiting = (campaign.step, *awaited)
-        if (
-            0 < 2 * len(awaited) <= len(campaign.world.active) + 1
-            and self._watched.get(campaign.id) != waiting
-        ):
+        if wanted and self._watched.get(campaign.id) != waiting:
             self._watched[campaign.id] = waiting
             runner = asyncio.create_task(self._check_aside(campaign, awaited))
             self.runners.add(runner)

@@ -16,7 +16,7 @@ from tgbot.handlers.common.taps import admitted, at_home, belongs, in_private, t
 
 # Where Telegram hides a group's members, a tap in the group is the proof, and lasts this long.
 PROOF_SECONDS = 3600
-_OF_THE_HOST = (Act.BEGIN, Act.SET, Act.CHOOSE, Act.VOTE, Act.EXTEND)
+_OF_THE_HOST = (Act.BEGIN, Act.SET, Act.CHOOSE, Act.VOTE)
 _HOSTING = ("newgame", "begin", "status", "settings", "pause", "resume", "extend", "endgame")
 
 
