@@ -39,7 +39,8 @@ def test_status_waits_for_the_spare_budget_but_holds_up_no_new_phase(play):
     for _ in range(20):
         play.service.repost(play.id)
     close_phase(play)
-    assert drain(play) == [("report", Lane.CLOCK), ("house", Lane.CLOCK), ("board", Lane.CLOCK)]
+    picture = ["house"] * (play.world.stage == "day")
+    assert drain(play) == [(kind, Lane.CLOCK) for kind in ("report", *picture, "board")]
 
 
 def test_a_new_board_tapped_while_it_is_being_sent_is_then_only_redrawn(play):

@@ -209,7 +209,8 @@ def test_a_redraw_that_was_put_off_does_not_hold_up_the_next_board(play, closes_
         play.service.deadlines.run_due()
     play.service.outbox.put_off(redraw, 60)
     assert play.send() == []
-    assert kinds(play.wait(1), redraw.chat_id) == ["report", "house", "board"]
+    sent = kinds(play.wait(1), redraw.chat_id)
+    assert sent == ["report", *["house"] * (play.world.stage == "day"), "board"]
 
 
 def test_pruning_leaves_only_what_is_still_needed(play):
