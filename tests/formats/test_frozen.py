@@ -8,7 +8,7 @@ import pytest
 
 from engine.campaigns.db import formats
 from tests.e2e.players import NAMES
-from tests.faults.party import Party, button
+from tests.faults.party import Party, button, moves
 from tests.formats.freeze import FROZEN, meaning
 from tests.harness import Clock, run_stack
 from tests.tgbot.views.phone import viewer_of
@@ -45,8 +45,10 @@ def state(campaign):
 async def play_to_the_end(party):
     while party.campaign.status != "finished":
         if party.world.stage == "evening":
+            # A board crowded by an open question leaves the night's roles to the menus.
+            verb = ("role", "floor") if moves(party.board, "role") else ("vote",)
             for user in party.users:
-                user.press(party.board, button(party.board, "role", "floor"))
+                user.press(party.board, button(party.board, *verb))
         assert await party.bot.skip(party.group)
 
 

@@ -226,7 +226,13 @@ class _Option:
                     return None if self.succeeded(outcome) else worst <= n
 
                 yield self.promise("risk-harm", 100, no_worse)
-        for line in self.shown.said("risk-cost", within=self.text):
+        # A test of conscience and a failure's harm quote a state in the same way, and have their own checks.
+        certain = self.text
+        for line in self.shown.said(
+            "risk-harm", "risk-remorse", "risk-remorse.doer", "risk-remorse.everyone"
+        ):
+            certain = certain.replace(line.text, "")
+        for line in self.shown.said("risk-cost", within=certain):
             icon, n = line.arguments["state"].split("+")
 
             def paid(outcome, icon=icon, n=int(n)):

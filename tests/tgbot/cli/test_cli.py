@@ -31,7 +31,8 @@ def abandoned(tmp_path):
     campaigns.outbox.dropped(*campaigns.outbox.claim())
     campaigns.begin(lobby.id, 1)
     while postings := campaigns.outbox.claim():
-        campaigns.outbox.sent(*postings, message_id=1)
+        for posting in postings:
+            campaigns.outbox.sent(posting, message_id=1)
     campaigns.db.close()
 
 

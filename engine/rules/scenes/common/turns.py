@@ -22,8 +22,13 @@ def attentive(site: Site, among: Iterable[Character]) -> list[Character]:
 def first(world: World, party: Iterable[Character]) -> Character:
     """Who chooses the place and takes the first step: the player who has gone longest without that."""
     here = {seat.player for seat in world.active}
-    leader = min(party, key=lambda who: (who.player not in here, world.latest.get(f"led:{who.player}", 0)))
-    world.latest[f"led:{leader.player}"] = world.day
+
+    def last_led(player: int | None) -> int:
+        """Kept by character, so that nothing here names a person who is later forgotten."""
+        return max(world.latest.get(f"led:{who.id}", 0) for who in world.characters if who.player == player)
+
+    leader = min(party, key=lambda who: (who.player not in here, last_led(who.player)))
+    world.latest[f"led:{leader.id}"] = world.day
     return leader
 
 

@@ -66,6 +66,8 @@ def test_after_five_early_closes_the_deadline_is_of_normal_length(play):
 def test_a_phase_with_nothing_to_decide_gets_no_board_and_is_not_a_deadline(play):
     play.start()
     play.to_stage("evening")
+    for person in FOUR:
+        play.tap(person, "role", "floor")
     step = play.campaign.step
     boards = [posting.campaign.world.stage for posting in new_messages(play.to_deadline())]
     assert (play.world.nights, play.campaign.step) == (1, step + 1)

@@ -106,7 +106,7 @@ def test_a_board_in_a_long_backlog_does_not_eat_its_phase(play):
     play.now += 20 * MINUTE
     play.service.deadlines.run_due()
     sent = play.send()
-    assert kinds(sent) == ["report", "house", "board"]
+    assert kinds(sent, play.campaign.chat_id) == ["report", "house", "board"]
     assert (sent[-1].campaign.step, sent[-1].campaign.due_at) == (0, play.now + 600)
     play.wait(600)
     assert play.campaign.step == 1
@@ -116,7 +116,8 @@ def test_a_board_that_can_never_be_sent_does_not_stop_the_campaign(play):
     play.lobby()
     play.service.begin(play.id, ANNA.id)
     while postings := play.service.outbox.claim():
-        play.service.outbox.dropped(postings[0])
+        for posting in postings:
+            play.service.outbox.dropped(posting)
     [board] = [posting for posting in play.wait(600) if posting.kind == "board"]
     assert (board.campaign.step, board.message_id) == (1, None)
 

@@ -27,9 +27,10 @@ def test_a_stored_journal_is_read_and_written_back_byte_for_byte(first_format):
 
 
 def test_every_kind_of_event_is_in_the_union_that_journals_are_read_with():
-    assert {kind.__name__ for kind in BaseEvent.__subclasses__()} == {
-        kind.__name__ for kind in get_args(Event)
-    }
+    def leaves(base):
+        return {name for kind in base.__subclasses__() for name in leaves(kind) or {kind.__name__}}
+
+    assert leaves(BaseEvent) == {kind.__name__ for kind in get_args(Event)}
 
 
 def test_a_campaign_of_the_first_format_is_the_russian_winter_and_content_is_never_saved(first_format):

@@ -157,7 +157,7 @@ def test_status_brings_the_board_back_without_sound_or_a_second_picture(play):
 def test_a_sortie_is_one_private_message_for_each_of_the_party_edited_to_its_end(play):
     play.start()
     opened = [posting for posting in play.go_out(ANNA, BORIS) if posting.kind == "sortie"]
-    assert [(posting.chat_id, posting.message_id) for posting in opened] == [
+    assert sorted((posting.chat_id, posting.message_id) for posting in opened) == [
         (ANNA.id, None),
         (BORIS.id, None),
     ]
