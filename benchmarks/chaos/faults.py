@@ -72,6 +72,10 @@ def deck(size: int, random: Random) -> list[str]:
     return kinds
 
 
+# A bot that hears nothing makes no other calls, so without a pause its polls would draw every refusal.
+HEARING_RESPITE = 30
+
+
 class Dealer:
     """A fault counts only if it strikes: a process that was up, or a call that the bot really made."""
 
@@ -83,7 +87,7 @@ class Dealer:
         self._done: Counter[str] = Counter()
         self._armed: list[tuple[str, Fault, int]] = []
         self._second_beat: asyncio.Task[None] | None = None
-        self._stepped_at = -math.inf
+        self._stepped_at = self._deafened_at = -math.inf
 
     @property
     def struck(self) -> Counter[str]:
@@ -116,8 +120,12 @@ class Dealer:
         if kind in _REFUSALS:
             waiting = {fault.method for _, fault, _ in self._armed if fault.left}
             listening = "getWebhookInfo" if self._tg.webhook else "getUpdates"
-            if free := [method for method in (*_METHODS, listening) if method not in waiting]:
-                fault = self._arm(kind, self._random.choice(free))
+            rested = time.monotonic() - self._deafened_at > HEARING_RESPITE
+            if free := [method for method in (*_METHODS, *[listening] * rested) if method not in waiting]:
+                method = self._random.choice(free)
+                if method == listening:
+                    self._deafened_at = time.monotonic()
+                fault = self._arm(kind, method)
                 self._armed.append((kind, fault, fault.left))
             return bool(free)
         struck = await self._break(kind)
