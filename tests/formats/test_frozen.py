@@ -46,9 +46,10 @@ async def play_to_the_end(party):
     while party.campaign.status != "finished":
         if party.world.stage == "evening":
             # A board crowded by an open question leaves the night's roles to the menus.
-            verb = ("role", "floor") if moves(party.board, "role") else ("vote",)
+            crowded = not moves(party.board, "role")
+            key = list(moves(party.board, "vote"))[-1] if crowded else button(party.board, "role", "floor")
             for user in party.users:
-                user.press(party.board, button(party.board, *verb))
+                user.press(party.board, key)
         assert await party.bot.skip(party.group)
 
 
