@@ -1,6 +1,7 @@
 """A campaign as one reader may know it. Whatever shows the game to somebody holds this, and no world."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from engine.rules import game
@@ -94,7 +95,10 @@ class Perspective:
         people = self.world.run_by(self.player) if self.player is not None else []
         secretive = [who.id for who in people if set(who.sheet.traits) - set(who.revealed)]
         own = [risk for risk in self.risks if risk.who in secretive] if secretive else []
-        public = {risk.who: risk.gravity for risk in Perspective(self.__real).risks} if own else {}
+        if not own:
+            return []
+        traitless = replace(Perspective(self.__real).world, private=self.world.private)
+        public = {risk.who: risk.gravity for risk in risks(traitless)}
         return [risk for risk in own if risk.gravity > public.get(risk.who, (0, 0))]
 
     def consent_requests(self) -> list[consent.Request]:

@@ -1,6 +1,9 @@
 """States that a few campaigns seldom reach, in which a figure is easy to get wrong."""
 
+import pytest
+
 from engine.rules.state.frames import SceneFrame
+from engine.rules.state.private import DealtScene, SceneStep
 from tests.calibration import screens
 from tests.calibration.moments import Moment, plain_house, plain_sortie
 from tests.calibration.promises import Trial
@@ -48,3 +51,34 @@ def test_a_guard_who_may_walk_out_at_supper_leaves_the_raid_to_the_sleepers():
     world.shelter.stock["bandage"] = 9
     shown = screens.group_board(Moment("staged", frozen(world)))
     assert broken(shown, "forecast-loss", "forecast-spared", "no warning for the night") == []
+
+
+def quiet_night():
+    world = plain_house("night")
+    world.night.card, world.night.theft, world.night.wounds = "", 0, 0
+    world.private.scenes.clear()
+    for who in world.household:
+        who.story_points = 0
+    return world
+
+
+@pytest.mark.parametrize("ill", [(0, 1), (1, 2), (2, 3)])
+def test_the_last_medicine_goes_by_the_turn_of_the_coming_day(ill):
+    world = quiet_night()
+    world.shelter.stock = {"medicine": 1}
+    for who in ill:
+        world.characters[who].states["illness"] = 3
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "forecast-loss", "no warning for the night") == []
+
+
+def test_an_answer_in_private_counts_for_its_owner_alone():
+    world = quiet_night()
+    who = world.characters[0]
+    who.states["depression"], who.sheet.traits, who.revealed = 2, ["coffee_lover"], ["coffee_lover"]
+    steps = [SceneStep("start"), SceneStep("start", "hold", 0), SceneStep("hold")]
+    frame = SceneFrame("night_paste", "hold", 0)
+    world.private.scenes.append(DealtScene(1, 1, world.day, frame, players=[0], steps=steps))
+    moment = Moment("staged", frozen(world))
+    assert broken(screens.own_page(moment, 1, 0), "forecast-loss", "no warning for the night") == []
+    assert broken(screens.group_board(moment), "no warning for the night") == []

@@ -1,5 +1,6 @@
 """Who will be given which medicine at dawn, after a raid that wounds some people and steals some of it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -7,6 +8,7 @@ from math import prod
 from typing import NamedTuple
 
 from engine.rules.forecast import theft
+from engine.rules.forecast.answered import Answered
 from engine.rules.forecast.body import Body, checked
 from engine.rules.forecast.spread import Spread, gathered
 from engine.rules.household import shares
@@ -32,7 +34,9 @@ class Aftermath(NamedTuple):
     chance: float
 
 
-def aftermaths(world: World, stock: goods.Heap, raids: Spread[RaidLoss]) -> list[Aftermath]:
+def aftermaths(
+    world: World, stock: goods.Heap, raids: Spread[RaidLoss], answered: Answered
+) -> list[Aftermath]:
     thefts: dict[RaidLoss, Spread[int]] = {}
     for raid, chance in raids.items():
         thefts.setdefault(RaidLoss(0, raid.wounds, raid.woken), {})[raid.theft] = chance
@@ -42,12 +46,14 @@ def aftermaths(world: World, stock: goods.Heap, raids: Spread[RaidLoss]) -> list
     found: list[Aftermath] = []
     for raid, spread in thefts.items():
         taken = dict(raid.wounds)
-        morning.characters = [_wounded(who, taken.get(who.id, 0)) for who in world.characters]
-        found += _handouts(morning, raid, stock, spread)
+        morning.characters = [_wounded(who, taken.get(who.id, 0), answered) for who in world.characters]
+        found += _handouts(morning, raid, stock, spread, answered.items)
     return found
 
 
-def _handouts(morning: World, raid: RaidLoss, stock: goods.Heap, thefts: Spread[int]) -> Iterator[Aftermath]:
+def _handouts(
+    morning: World, raid: RaidLoss, stock: goods.Heap, thefts: Spread[int], then: Counter[str]
+) -> Iterator[Aftermath]:
     wanted = {
         item: sum([who.states[ailment] > 0 for who in morning.household for ailment in ailments])
         for item, ailments in _TREATS.items()
@@ -57,7 +63,10 @@ def _handouts(morning: World, raid: RaidLoss, stock: goods.Heap, thefts: Spread[
     def chests(points: int) -> Iterator[tuple[tuple[int, ...], float]]:
         """More of a kind than there are people who need it changes nothing."""
         kinds = (
-            gathered((min(count, most), chance) for count, chance in theft.left(stock, item, points).items())
+            gathered(
+                (min(count, most), chance)
+                for count, chance in theft.left(stock, item, points, then[item]).items()
+            )
             for item, most in wanted.items()
         )
         for chest in product(*(spread.items() for spread in kinds)):
@@ -67,17 +76,18 @@ def _handouts(morning: World, raid: RaidLoss, stock: goods.Heap, thefts: Spread[
         morning.shelter.stock = {item: count for item, count in zip(wanted, chest, strict=True) if count}
         return shares.proposal(morning) if any(chest) else {}
 
-    whole = tuple(min(stock[item], most) for item, most in wanted.items())
+    whole = tuple(min(max(0, stock[item] + then[item]), most) for item, most in wanted.items())
     unrobbed = handed(whole)
     left = gathered((chest, p * q) for points, p in thefts.items() for chest, q in chests(points))
     for chest, chance in left.items():
         yield Aftermath(raid, unrobbed, unrobbed if chest == whole else handed(chest), chance)
 
 
-def _wounded(who: Character, wounds: int) -> Character:
-    if not wounds and not who.errand_days:
+def _wounded(who: Character, wounds: int, answered: Answered) -> Character:
+    """Only depression is left to a die in a private scene, and it decides nothing about medicine."""
+    if not wounds and not who.errand_days and not answered.steps[who.id]:
         return who
-    body = checked(Body.of(who).changed("wounds", wounds))
+    body = next(iter(answered.woken(who.id, checked(Body.of(who).changed("wounds", wounds)))))
     return replace(
         who,
         states=body.states,

@@ -8,12 +8,14 @@ from functools import cached_property, lru_cache
 from engine.content.terms import State, States
 from engine.rules.forecast import theft
 from engine.rules.forecast.alone import Care, Harms, harms_of
+from engine.rules.forecast.answered import Answered
 from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked, checked
 from engine.rules.forecast.medicines import Aftermath, aftermaths
 from engine.rules.forecast.spread import Spread, chance_that, gathered
 from engine.rules.household import shares, steps
 from engine.rules.household.shares import NONE
 from engine.rules.phases import dawn, evening, night, night_odds
+from engine.rules.scenes.effects import COLDEST
 from engine.rules.state import goods
 from engine.rules.state.character import WORST, Character, Role
 from engine.rules.state.world import World
@@ -22,13 +24,17 @@ _QUIET = {night_odds.RaidLoss(0, ()): 1.0}
 
 
 class Overnight:
-    """How everyone may meet the dawn. `stock` is before the theft.
+    """How everyone may meet the dawn. `stock` is before the theft, with a 0 for what is gained after it.
 
     Only the `exposed` can reach a 4: at supper, or later in the states listed for them. `lost` says of some
     people whether they are lost at supper.
     """
 
     def __init__(self, world: World, with_raid: bool, lost: Mapping[int, bool] | None = None) -> None:
+        self._answered = Answered(world)
+        if self._answered.cold:
+            world = replace(world, shelter=world.shelter.copy())
+            world.shelter.cold = max(0, min(COLDEST, world.shelter.cold + self._answered.cold))
         self.world, self.chill, self._given = world, dawn.chill_up_to(world), shares.proposal(world)
         living = [who for who in world.characters if who.alive]
         self._fed: dict[int, Spread[Body]] = {}
@@ -74,7 +80,9 @@ class Overnight:
         taken = list(self._given.values())
         if self.world.stage == "evening" and self._raids is not _QUIET:
             taken += evening.arms(self._after_supper, evening.roles(self._after_supper)).values()
-        return goods.without(self.world.shelter.stock, Counter(taken))
+        return dict.fromkeys(+self._answered.items, 0) | goods.without(
+            self.world.shelter.stock, Counter(taken)
+        )
 
     def left(self, item: str) -> Spread[int]:
         if item not in self.stock:
@@ -82,7 +90,7 @@ class Overnight:
         return gathered(
             (count, chance * share)
             for points, chance in self._thefts.items()
-            for count, share in theft.left(self.stock, item, points).items()
+            for count, share in theft.left(self.stock, item, points, self._answered.items[item]).items()
         )
 
     def arrivals(self, who: Character) -> Spread[tuple[Body, Care]]:
@@ -94,7 +102,7 @@ class Overnight:
         """Whether any of the levels is within reach by the time that the traits are judged."""
         rise = {"wounds": self._raid_wounds.get(who.id, 0) + 1, "illness": 1, "fatigue": WORST}
         return any(
-            body.levels[AT[state]] + rise.get(state, 0) >= level
+            body.levels[AT[state]] + rise.get(state, 0) + self._answered.rise(who.id, state) >= level
             for state, level in levels.items()
             for body in self._fed[who.id]
         )
@@ -110,7 +118,10 @@ class Overnight:
         }
         fed = self._fed[who.id]
         return {
-            state for state, rise in reach.items() for body in fed if body.levels[AT[state]] + rise >= WORST
+            state
+            for state, rise in reach.items()
+            for body in fed
+            if body.levels[AT[state]] + rise + self._answered.rise(who.id, state) >= WORST
         }
 
     def _at_dawn(self, who: Character) -> Spread[tuple[Body, Care]]:
@@ -122,9 +133,12 @@ class Overnight:
         role = self._roles.get(who.id)
         slept, lots = dawn.slept(role), gathered([(_lot(one, who), one.chance) for one in self._aftermaths])
         return gathered(
-            ((_rested(body, wounds, None if woken else role), Care(medicines, slept, robbed)), chance * p)
+            ((later, Care(medicines, slept, robbed)), chance * p * q)
             for (wounds, woken, medicines, robbed), chance in lots.items()
             for body, p in self._fed[who.id].items()
+            for later, q in self._answered.woken(
+                who.id, _rested(body, wounds, None if woken else role)
+            ).items()
         )
 
     @cached_property
@@ -140,7 +154,7 @@ class Overnight:
 
     @cached_property
     def _aftermaths(self) -> list[Aftermath]:
-        return aftermaths(self._after_supper, self.stock, self._raids)
+        return aftermaths(self._after_supper, self.stock, self._raids, self._answered)
 
 
 def _lot(aftermath: Aftermath, who: Character) -> tuple[int, bool, tuple[str, ...], bool]:

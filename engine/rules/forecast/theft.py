@@ -7,7 +7,10 @@ from functools import lru_cache
 from engine.rules.forecast.spread import Spread, gathered
 
 
-def left(stock: Mapping[str, int], item: str, theft: int) -> Spread[int]:
+def left(stock: Mapping[str, int], item: str, theft: int, then: int = 0) -> Spread[int]:
+    """`then` is gained or spent after the raid."""
+    if then:
+        return gathered((max(0, count + then), chance) for count, chance in left(stock, item, theft).items())
     if not theft or item not in stock:
         return {stock.get(item, 0): 1.0}
     return _heaps(tuple(sorted(stock.values())), theft)[stock[item]]

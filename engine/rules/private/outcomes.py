@@ -118,10 +118,13 @@ def stakes(world: World, scene: DealtScene, choice: Choice) -> Stakes:
 
 def pending(world: World, scene: DealtScene) -> SceneResult:
     """What the answers so far will do in the morning."""
+    return _result(world, scene, unsettled(world, scene))
+
+
+def unsettled(world: World, scene: DealtScene) -> tuple[Effects, ...]:
     nodes = world.content.stories[scene.frame.card].nodes
     steps = [(nodes[step.node], step.option) for step in scene.steps[scene.settled :]]
-    does = (Effects(lose=node.options[option].pay) if option else node.do for node, option in steps)
-    return _result(world, scene, tuple(does))
+    return tuple(Effects(lose=node.options[option].pay) if option else node.do for node, option in steps)
 
 
 def done(world: World, scene: DealtScene) -> SceneResult:

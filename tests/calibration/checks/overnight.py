@@ -1,8 +1,11 @@
 """The forecast: who may not see the morning, and that nobody else is in danger."""
 
+from unittest.mock import patch
+
 from engine.content.deck import Deck
 from engine.rules import game
 from engine.rules.dealing import decks
+from engine.rules.phases import ending, sequence
 from tests.calibration.checks import reads
 from tests.calibration.promises import chance
 from tests.calibration.replay import Replay, Run, change
@@ -27,8 +30,13 @@ def without_happenstance(world):
 
 
 def as_forecast(shown):
-    """The house does not know what has befallen the party. By day, the day changes nothing."""
+    """The house does not know what has befallen the party, nor anyone what others answered in private.
+
+    By day, the day changes nothing.
+    """
     world = without_happenstance(shown.known())
+    own = {who.id for who in world.run_by(shown.player)} if shown.player else set()
+    world.private.scenes = [scene for scene in world.private.scenes if own.intersection(scene.players)]
     party = [world.characters[who] for who in world.sortie.party] if world.sortie else []
     if shown.player is None or all(who.player != shown.player for who in party):
         for who in party:
@@ -51,9 +59,10 @@ def deal_the_raid(world):
 def until_morning(run):
     deal_the_raid(run.world)
     run.close_until(lambda: run.world.stage == "dawn")
-    # The next morning is not wanted, and would take as long again.
-    run.world.setup.days = run.world.nights
-    run.close_until(lambda: False)
+    # The next morning is not wanted, and would take as long again. Shortening the campaign instead would
+    # change the dawn's date, and with it whose turn it is for the last medicine.
+    with patch.object(sequence, "open_day", ending.conclude):
+        run.close_until(lambda: False)
 
 
 def overnight(world):
