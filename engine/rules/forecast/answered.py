@@ -8,7 +8,7 @@ from engine.rules.forecast.spread import Spread, gathered
 from engine.rules.household import steps
 from engine.rules.household.steps import Step
 from engine.rules.private import outcomes
-from engine.rules.state.character import WORST
+from engine.rules.state.character import headroom
 from engine.rules.state.private import DealtScene
 from engine.rules.state.world import World
 
@@ -54,4 +54,4 @@ class Answered:
 
 
 def _short_of_worst(body: Body, state: State, by: int) -> Body:
-    return body.changed(state, min(by, max(0, WORST - 1 - body.levels[AT[state]])))
+    return body.changed(state, min(by, headroom(body.levels[AT[state]])))

@@ -15,7 +15,7 @@ from engine.rules.forecast.spread import Spread, chance_that, gathered
 from engine.rules.household import shares, steps
 from engine.rules.household.shares import NONE
 from engine.rules.phases import dawn, evening, night, night_odds
-from engine.rules.scenes.effects import COLDEST
+from engine.rules.scenes.effects import cold_after
 from engine.rules.state import goods
 from engine.rules.state.character import WORST, Character, Role
 from engine.rules.state.world import World
@@ -34,7 +34,7 @@ class Overnight:
         self._answered = Answered(world)
         if self._answered.cold:
             world = replace(world, shelter=world.shelter.copy())
-            world.shelter.cold = max(0, min(COLDEST, world.shelter.cold + self._answered.cold))
+            world.shelter.cold = cold_after(world.shelter.cold, self._answered.cold)
         self.world, self.chill, self._given = world, dawn.chill_up_to(world), shares.proposal(world)
         living = [who for who in world.characters if who.alive]
         self._fed: dict[int, Spread[Body]] = {}

@@ -13,7 +13,7 @@ from engine.content.terms import Effects, States
 from engine.rules.household import bonds
 from engine.rules.scenes import effects
 from engine.rules.scenes.common import branches, checks
-from engine.rules.state.character import FATAL, WORST, Character
+from engine.rules.state.character import FATAL, WORST, Character, headroom
 from engine.rules.state.events import Change
 from engine.rules.state.events.private import InPrivateScene, PrivateSceneNoticed, PrivateSceneSettled
 from engine.rules.state.private import DealtScene
@@ -186,7 +186,7 @@ def _room(world: World, change: Change) -> tuple[int, int] | None:
             level = next(
                 n for state, n in world.characters[change.who].states.items() if state == change.what
             )
-            return (0, 0) if level >= WORST and change.what in FATAL else (-level, max(0, WORST - 1 - level))
+            return (0, 0) if level >= WORST and change.what in FATAL else (-level, headroom(level))
         case "item":
             held = shelter.stock.get(change.what, 0)
             return -held, max(0, world.water_cap - held if change.what == "water" else change.by)

@@ -28,9 +28,13 @@ def apply(site: Site, do: Effects, actor: Character, provoked: bool = False) -> 
         traits.fire_one(site, actor)
 
 
+def cold_after(cold: int, by: int) -> int:
+    return max(0, min(COLDEST, cold + by))
+
+
 def change_cold(world: World, by: int) -> None:
     before = world.shelter.cold
-    world.shelter.cold = max(0, min(COLDEST, before + by))
+    world.shelter.cold = cold_after(before, by)
     world.note(Change("cold", "", world.shelter.cold - before))
 
 

@@ -155,3 +155,8 @@ class Seat:
     seen_to: int = 0
     # Hand-made sheets that the player replaced or wiped, and may bring back.
     put_aside: list[Sheet] = field(default_factory=list)
+
+
+def headroom(level: int) -> int:
+    """How far a state can rise and still stop short of 4."""
+    return max(0, WORST - 1 - level)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.content.terms import State
 from engine.rules.state import goods
-from engine.rules.state.character import FATAL, WORST, Character
+from engine.rules.state.character import FATAL, WORST, Character, headroom
 from engine.rules.state.events import Change
 from engine.rules.state.events.fight import Fell
 from engine.rules.state.frames import Stack
@@ -61,7 +61,7 @@ class Site:
         """The unprovoked neither brings a state to 4, nor takes back a fatal 4."""
         level = character.states[state]
         if self.unprovoked:
-            by = 0 if level >= WORST and state in FATAL else min(by, max(0, WORST - 1 - level))
+            by = 0 if level >= WORST and state in FATAL else min(by, headroom(level))
         self.world.change(character, state, by)
 
     def gain(self, items: Mapping[str, int]) -> None:

@@ -195,19 +195,26 @@ async def _show(
     await context.toast(query, why)
 
 
-async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    """It may show the player's own secrets, so it goes to the private chat."""
+async def _seated_viewer(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> Viewer | None:
+    """For the private chat. Whoever has no seat is refused."""
     campaign, player = await context.run(context.campaigns.get, tap.campaign), query.from_user.id
     if campaign is None or campaign.world.seat(player) is None:
         await refuse(context, query, Refusal(Reason.NOT_PLAYING))
+        return None
+    return await viewer_for(context, campaign, player, private=True)
+
+
+async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    """It may show the player's own secrets, so it goes to the private chat."""
+    viewer = await _seated_viewer(query, tap, context)
+    if viewer is None:
         return
-    viewer = await viewer_for(context, campaign, player, private=True)
     who = next((one for one in viewer.world.characters if str(one.id) == tap.what), None)
     if who is None:
         await refuse(context, query, Refusal(Reason.STALE))
         return
     portrait = await context.run(context.campaigns.people.portrait, who.sheet.notes.get("portrait", ""))
-    if not await context.private(player, illustrations.card(viewer, who, portrait)):
+    if not await context.private(query.from_user.id, illustrations.card(viewer, who, portrait)):
         await refuse(context, query, Refusal(ChatReason.NO_PRIVATE_CHAT))
     elif not in_private(query):
         await context.toast(query, viewer.texts.plain("card-sent"))
@@ -215,14 +222,12 @@ async def _card(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> N
 
 async def _map(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """To the private chat, since the group's day has no room for another message."""
-    campaign, player = await context.run(context.campaigns.get, tap.campaign), query.from_user.id
-    if campaign is None or campaign.world.seat(player) is None:
-        await refuse(context, query, Refusal(Reason.NOT_PLAYING))
+    viewer = await _seated_viewer(query, tap, context)
+    if viewer is None:
         return
-    viewer = await viewer_for(context, campaign, player, private=True)
     if viewer.world.stage != "evening":
         await refuse(context, query, Refusal(Reason.STALE))
-    elif await context.private(player, illustrations.city(viewer)):
+    elif await context.private(query.from_user.id, illustrations.city(viewer)):
         await context.toast(query, "" if in_private(query) else viewer.texts.plain("city-map-sent"))
     else:
         await refuse(context, query, Refusal(ChatReason.NO_PRIVATE_CHAT))
