@@ -11,7 +11,7 @@ from engine.content.houses import PILES, House
 from engine.content.library import CARD_DECKS, Library
 from engine.content.private_checks import path_faults, private_faults
 from engine.content.table_checks import table_faults, unknown, unknown_if_given
-from engine.content.terms import Condition, Data, Effects, Trader
+from engine.content.terms import Begun, Condition, Data, Effects, Trader
 
 _SORTIE_ONLY = {"loot", "time", "noise", "mark", "fight", "meet", "leave"}
 _HOME_ONLY = {"cold", "boards", "recruit"}
@@ -116,7 +116,7 @@ def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Ite
     yield from unknown("item", [*when.has, *when.lacks], library.items)
     recalled = [when.flag, when.no_flag, when.chose, when.shared]
     yield from unknown_if_given("flag (no card remembers it)", recalled, flags)
-    yield from unknown_if_given("fitting", [when.fitting], library.fittings)
+    yield from unknown_if_given("fitting", [when.fitting, when.begun, when.unbuilt], library.fittings)
     yield from unknown_if_given("character", [when.preset], library.people)
     yield from unknown_if_given("calling", [when.calling], library.callings)
     yield from unknown_if_given("trait", [when.trait], library.traits)
@@ -127,6 +127,7 @@ def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Ite
 
 def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
     yield from unknown("item", [*do.gain, *do.lose], library.items)
+    yield from _begun_faults(library, do.start)
     yield from unknown_if_given("perk", [do.perk], {"any", *library.perks})
     yield from unknown_if_given("recruit", [do.recruit], library.recruits)
     yield from unknown_if_given("resident", [do.meet], {"any", *library.residents})
@@ -135,6 +136,15 @@ def _effect_faults(library: Library, do: Effects, away: bool) -> Iterator[str]:
         yield f"`{name}` does not work {'on a sortie' if away else 'at home'}"
     if len(_TAKEOVERS.intersection(do.given)) > 1:
         yield "one node may have only one of trade, fight, meet and leave"
+
+
+def _begun_faults(library: Library, work: Begun) -> Iterator[str]:
+    yield from unknown("fitting", work, library.fittings)
+    for name in (name for name in work if name in library.fittings):
+        cost = library.fittings[name].cost
+        for item, count in work[name].items():
+            if count > cost.get(item, 0):
+                yield f"`start` puts {count} {item} into {name}, whose printed cost has {cost.get(item, 0)}"
 
 
 def _has_somewhere_to_be(library: Library, card: cards.SceneCard) -> bool:
@@ -194,6 +204,7 @@ def _preset_faults(library: Library, preset: cards.Preset) -> Iterator[str]:
 def _house_faults(library: Library, house: House) -> Iterator[str]:
     cells = house.cells
     yield from unknown("item", [*house.finds, *(i for c in cells.values() for i in c.holds)], library.items)
+    yield from _begun_faults(library, house.start)
     kinds = Counter(cell.kind for cell in cells.values())
     if kinds["entrance"] != 1 or kinds["cellar"] != 1:
         yield "needs exactly one entrance and one cellar"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.content.terms import Data, Id, Items
+from engine.content.terms import Begun, Data, Id, Items
 
 CellKind = Literal["entrance", "empty", "furniture", "rubbish", "rubble", "lock", "bars", "cellar"]
 PILES = ("furniture", "rubbish")
@@ -26,6 +26,7 @@ class Cell(Data):
 class House(Data):
     cells: dict[Id, Cell]
     finds: Annotated[Items, Field(min_length=1)]
+    start: Begun = {}
 
     @cached_property
     def entrance(self) -> str:

@@ -7,7 +7,7 @@ from engine.content.terms import Data, Effects
 
 MOST_TAPS = 3
 _PARTS: tuple[Part, ...] = ("actor", "other")
-_FORBIDDEN = {"trade", "recruit", "steal", "fire_trait"}
+_FORBIDDEN = {"trade", "recruit", "steal", "fire_trait", "start"}
 _ABOUT_THE_OTHER = {"other", "bond"}
 
 

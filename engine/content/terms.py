@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 # Ids travel inside the 64 bytes of a button, so they are short.
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,27}$")]
 Items = dict[str, PositiveInt]
+# For each half-built fitting, those of its printed materials that are already in it.
+Begun = dict[str, Annotated[Items, Field(min_length=1)]]
 
 State = Literal["hunger", "illness", "depression", "wounds", "fatigue"]
 STATES: tuple[State, ...] = get_args(State)
@@ -58,6 +60,8 @@ class Condition(Data):
     has: Items = {}
     lacks: tuple[str, ...] = ()
     fitting: str = ""
+    begun: str = ""
+    unbuilt: str = ""
     boards: int = 0
     holes: int = 0
     cold: int = 0
@@ -130,6 +134,7 @@ class Effects(Data):
     lose: Items = {}
     steal: NonNegativeInt = 0
     gain: Items = {}
+    start: Begun = {}
     loot: NonNegativeInt = 0
     actor: States = {}
     other: States = {}

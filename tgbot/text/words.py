@@ -74,6 +74,10 @@ def fitting_button(texts: Texts, fitting: str) -> str:
     return texts.plain(f"fitting-{fitting}.short")
 
 
+def begun(texts: Texts, fitting: str) -> str:
+    return texts.plain("change-begun", fitting=texts.plain(f"fitting-{fitting}.object"))
+
+
 def perk(texts: Texts, perk_id: str) -> Html:
     return texts.html(
         "sheet-perk", title=texts.cards.plain(perk_id), about=texts.cards.plain(f"{perk_id}.about")

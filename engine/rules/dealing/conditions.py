@@ -101,6 +101,8 @@ _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
     "has": lambda g, c: not goods.without(c.has, g.items),
     "lacks": lambda g, c: not any(item in g.items for item in c.lacks),
     "fitting": lambda g, c: c.fitting in g.world.shelter.fittings,
+    "begun": lambda g, c: c.begun in g.world.shelter.begun,
+    "unbuilt": lambda g, c: c.unbuilt not in g.world.shelter.fittings,
     "boards": lambda g, c: len(g.world.shelter.boarded) >= c.boards,
     "holes": lambda g, c: len(g.world.shelter.open_holes) >= c.holes,
     "cold": lambda g, c: g.world.shelter.cold >= c.cold,

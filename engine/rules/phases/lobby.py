@@ -2,11 +2,13 @@
 
 from engine.rules.dealing import decks
 from engine.rules.phases.work.clearing import stock_piles
+from engine.rules.scenes import begun
 from engine.rules.seats import sheets
 from engine.rules.state.character import Character, Seat, Sheet
 from engine.rules.state.events.story import CampaignBegun
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
+from engine.rules.state.site import Site
 from engine.rules.state.world import LONGEST, SHORTEST, SMALLEST_PARTY, Shelter, World
 
 
@@ -65,6 +67,7 @@ def move_in(world: World) -> None:
     stock_piles(world)
     decks.deal_ahead(world)
     world.tell(CampaignBegun(house=world.shelter.house))
+    begun.start(Site(world), world.shelter.map.start)
 
 
 def _found(world: World, player: int | None, sheet: Sheet) -> None:

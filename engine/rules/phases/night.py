@@ -3,7 +3,7 @@
 from engine.rules.dealing import decks
 from engine.rules.household import deaths, requests
 from engine.rules.phases import evening, perks
-from engine.rules.scenes import haul, loadout, raid, sortie, stack
+from engine.rules.scenes import begun, haul, loadout, raid, sortie, stack
 from engine.rules.state import goods
 from engine.rules.state.character import WORST
 from engine.rules.state.events import Change
@@ -94,6 +94,7 @@ def _come_home(world: World, trip: Sortie) -> goods.Heap:
         # Whoever a story point spares crawls home with what fits; the dead bring nothing.
         room = sum(who.sheet.inventory for who in party if not deaths.doomed(who))
         trip.bag = haul.best_load(away, trip.bag, room) if room else {}
+        trip.begun = {}
     world.sortie = None
     world.visits.setdefault(trip.place, Visit(world.day)).day = world.day
     back = [who.id for who in party if not who.down or not deaths.doomed(who)]
@@ -113,6 +114,7 @@ def _come_home(world: World, trip: Sortie) -> goods.Heap:
     world.shelter.stock = goods.merged(world.shelter.stock, goods.without(trip.bag, found))
     Site(world).gain(found)
     Site(world).spill()
+    begun.start(Site(world), trip.begun)
     for who in party:
         for state, level in who.states.items():
             world.note(Change("state", state, level - trip.left_as[who.id][state], who.id))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.content.terms import Effects, States
 from engine.rules.household import traits
-from engine.rules.scenes import encounter, trade
+from engine.rules.scenes import begun, encounter, trade
 from engine.rules.scenes.fighting import fight
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character
@@ -129,6 +129,7 @@ _EFFECTS: dict[str, Callable[[Site, Effects, Character], object]] = {
     "lose": lambda g, do, actor: g.lose(do.lose),
     "steal": lambda g, do, actor: g.steal(do.steal),
     "gain": lambda g, do, actor: g.find(do.gain),
+    "start": lambda g, do, actor: begun.start(g, do.start),
     "loot": _loot,
     "actor": lambda g, do, actor: _change(g, [actor], do.actor),
     "everyone": lambda g, do, actor: _change(g, g.present, do.everyone),

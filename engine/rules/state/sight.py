@@ -48,7 +48,7 @@ SHOWN = AllowList(
         Dice: "",
         Edition: "language scenario packs",
         Setup: "days secret difficulty",
-        Shelter: "house stock cold cleared dug boarded fittings ideas batches content",
+        Shelter: "house stock cold cleared dug boarded fittings ideas batches begun content",
         Batch: "recipe due",
         Night: "card theft wounds protect held_back perks places things",
         Aim: "card last_day tally handed",
@@ -58,7 +58,7 @@ SHOWN = AllowList(
         DealtScene: "id deal day frame other players asked turn steps settled changes spare_for",
         SceneStep: "node option who passed",
         Sortie: "party leader offer place found_as time bonus noise bag gear spent hushed alarm fled met "
-        "left_as deeds_before stack turns",
+        "begun left_as deeds_before stack turns",
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "

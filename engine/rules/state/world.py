@@ -55,6 +55,8 @@ class Shelter:
     fittings: dict[str, str] = field(default_factory=dict)
     ideas: list[str] = field(default_factory=list)
     batches: dict[str, Batch] = field(default_factory=dict)
+    # The materials that are already in each half-built fitting.
+    begun: dict[str, dict[str, int]] = field(default_factory=dict)
     # Whoever loads a world attaches it.
     content: Annotated[Unsaved[Library], Field(default=None)] = field(kw_only=True, repr=False, compare=False)
 
@@ -86,6 +88,7 @@ class Shelter:
             self.fittings.copy(),
             self.ideas.copy(),
             self.batches.copy(),
+            self.begun.copy(),
             content=self.content,
         )
 
@@ -104,6 +107,8 @@ class Sortie:
     noise: int = 1
     bag: dict[str, int] = field(default_factory=dict)
     gear: dict[str, int] = field(default_factory=dict)
+    # Half-built fittings that were found. They take no room in the bag.
+    begun: dict[str, dict[str, int]] = field(default_factory=dict)
     # What can be done once a sortie and has been: "look", "special", "trial", "hush".
     spent: list[str] = field(default_factory=list)
     hushed: bool = False

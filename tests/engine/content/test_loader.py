@@ -43,6 +43,8 @@ FOUR_TAPS = ", ".join(
     for node, after in (("start", "a"), ("a", "b"), ("b", "c"), ("c", ""))
 )
 UNPLAYABLE = [
+    ("events", "cold = 1, do.start.still.wood = 3", "3 wood into still, whose printed cost has 2"),
+    ("events", "cold = 1, do.start.mill.wood = 1", "unknown fitting 'mill'"),
     ("night_scenes", FOUR_TAPS, "a path takes 4 taps of the actor"),
     ("night_scenes", "nodes.start = {}", "`start` asks the actor and does nothing"),
     ("night_scenes", f"{OUT}, nodes.start.do.actor.fatigue = 1", "`start` asks the actor and does nothing"),

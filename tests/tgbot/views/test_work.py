@@ -82,3 +82,13 @@ def test_a_goal_is_set_with_its_reward_and_its_price(world, card):
 )
 def test_the_reference_quotes_the_rulebook(fitting, words):
     assert words in tables.fitting(RU, fitting)
+
+
+def test_the_build_menu_gives_what_is_left_of_a_half_built_fitting(world):
+    world.shelter.begun = {
+        "still": {"mechanical_part": 1, "component": 2},
+        "bed": dict(CONTENT.fittings["bed"].cost),
+    }
+    text = visible_text(pages.page(viewer_of(world, 1), PageTap(1, Page.BUILD, n=1)))
+    assert f"Самогонный аппарат — начато, осталось {RU.plain('item-wood.icon')}2:" in text
+    assert "Кровать — начато, всё нужное уже на месте:" in text

@@ -48,13 +48,13 @@ def weather(viewer: Viewer) -> Html:
 
 
 def built(viewer: Viewer) -> Html:
-    standing = viewer.world.shelter.fittings
-    names = ", ".join(
-        viewer.texts.plain(f"fitting-{name}").lower()
-        for name in viewer.world.content.fittings
-        if name in standing
-    )
-    return viewer.texts.html("board-built", fittings=names) if names else Html("")
+    shelter, texts = viewer.world.shelter, viewer.texts
+    standing = [name for name in viewer.world.content.fittings if name in shelter.fittings]
+    names = {
+        "board-built": ", ".join(texts.plain(f"fitting-{name}").lower() for name in standing),
+        "board-begun": ", ".join(texts.plain(f"fitting-{name}.object") for name in shelter.begun),
+    }
+    return words.join((texts.html(key, fittings=listed) for key, listed in names.items() if listed), " ")
 
 
 def house(viewer: Viewer) -> Html:

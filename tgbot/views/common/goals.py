@@ -38,6 +38,7 @@ def _effects(viewer: Viewer, do: Effects) -> Iterator[str]:
     texts = viewer.texts
     yield from (f"{words.item_label(texts, item)} {words.signed(-n)}" for item, n in do.lose.items())
     yield from (tasks.amount(texts, gain) for gain in goals.gains(viewer.world, do.gain))
+    yield from (words.begun(texts, fitting) for fitting in do.start)
     people = {"actor": do.actor, "everyone": do.everyone, "someone": do.someone, "neediest": do.neediest}
     for whom, states in people.items():
         yield texts.plain(f"goal-effect.{whom}", what=_states(texts, states)) if states else ""

@@ -33,6 +33,8 @@ def changes(viewer: Viewer, all_changes: Iterable[Change], subject: int | None =
 def _change(texts: Texts, kind: str, what: str, by: int) -> str:
     if kind == "spilt":
         return texts.plain("change-spilt", n=by)
+    if kind == "begun":
+        return words.begun(texts, what)
     if kind == "item":
         label = words.item_label(texts, what)
     elif kind == "state":

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from engine.content.houses import OBSTACLES, PILES
 from engine.rules.phases.work.job import Job, Shift, Task
+from engine.rules.scenes.begun import left_to_build
 from engine.rules.state.character import Character
 from engine.rules.state.events.household import Worked
 from engine.rules.state.goods import Heap
@@ -80,7 +81,7 @@ class Build(Job):
         known = (
             name
             for name, fitting in shelter.content.fittings.items()
-            if not fitting.research or name in shelter.ideas
+            if not fitting.research or name in shelter.ideas or name in shelter.begun
         )
         return [Task("build", name) for name in known if name not in shelter.fittings]
 
@@ -106,13 +107,14 @@ class Build(Job):
         return None
 
     def cost(self, shelter: Shelter, task: Task) -> Heap:
-        return dict(shelter.content.fittings[task.target].cost)
+        return left_to_build(shelter, task.target)
 
     def claim(self, shelter: Shelter, task: Task) -> tuple[str, int]:
         return f"build.{task.target}", 1
 
     def foresee(self, shelter: Shelter, shift: Shift) -> None:
         shelter.fittings[shift.task.target] = shift.cell
+        shelter.begun.pop(shift.task.target, None)
 
     def perform(self, world: World, shift: Shift, event: Worked) -> None:
         self.foresee(world.shelter, shift)

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 
 class Change(NamedTuple):
-    """A consequence. `what` is an item, a state or a perk, where the kind has one."""
+    """A consequence. `what` is an item, a state, a perk or a fitting, where the kind has one."""
 
-    kind: Literal["item", "state", "cold", "boards", "time", "noise", "perk", "raid", "spilt"]
+    kind: Literal["item", "state", "cold", "boards", "time", "noise", "perk", "raid", "spilt", "begun"]
     what: str
     by: int
     who: int | None = None

@@ -11,6 +11,11 @@ from tgbot.views.common.viewer import rows, ticked
 from tgbot.views.menus.work.bench import Bench, at_bench
 
 
+def _price(bench: Bench, name: str) -> str:
+    price = tasks.price(bench.texts, JOBS["build"].cost(bench.shelter, Task("build", name)))
+    return bench.texts.plain("work-begun", price=price or "none") if name in bench.shelter.begun else price
+
+
 @at_bench
 def build(bench: Bench) -> Screen:
     offered = list(JOBS["build"].tasks(bench.shelter, bench.who))
@@ -18,8 +23,7 @@ def build(bench: Bench) -> Screen:
 
     def line(task: Task) -> Html:
         name = task.target
-        price = tasks.price(bench.texts, bench.option(task).stakes.pay)
-        about = f"{price}: {bench.texts.plain(f'fitting-{name}.about')}"
+        about = f"{_price(bench, name)}: {bench.texts.plain(f'fitting-{name}.about')}"
         return bench.line(task, bench.texts.plain(f"fitting-{name}"), about)
 
     buttons = [bench.order(task, words.fitting_button(bench.texts, task.target)) for task in offered]
@@ -58,7 +62,7 @@ def place(bench: Bench) -> Screen | None:
 @at_bench
 def study(bench: Bench) -> Screen:
     """Two ideas for one action: the first is kept in the button, and the second gives the order."""
-    ideas, fittings = building.open_ideas(bench.shelter), bench.viewer.world.content.fittings
+    ideas = building.open_ideas(bench.shelter)
     first = bench.tap.what if bench.tap.what in ideas else ""
 
     def button(idea: str) -> InlineButton:
@@ -75,7 +79,7 @@ def study(bench: Bench) -> Screen:
         bench.texts.html(
             "work-idea",
             title=bench.texts.plain(f"fitting-{i}"),
-            price=tasks.price(bench.texts, fittings[i].cost),
+            price=_price(bench, i),
             about=bench.texts.plain(f"fitting-{i}.about"),
         )
         for i in ideas
