@@ -133,13 +133,17 @@ def extend(campaign: CampaignState, now: float) -> None:
 
 
 def give_back(campaign: CampaignState, since: float, now: float) -> bool:
-    """Returns the time since `since` to the open phase, and says whether the deadline moved."""
+    """Returns the time since `since` to the open phase, and says whether the deadline moved.
+
+    The phase then counts as opened now, so that whoever notices the same gap later repays none of it.
+    """
     if schedule.negligible(now - since, campaign.due_at, now):
         return False
     slot = schedule.slot_of(campaign.world)
     due_at = schedule.given_back(campaign.pace, slot, campaign.due_at, since, now)
     if due_at <= campaign.due_at:
         return False
+    campaign.row.opened_at = now
     move_deadline(campaign, now, due_at)
     return True
 
@@ -163,7 +167,7 @@ def repay_outage(campaign: CampaignState, now: float) -> None:
     since = max(since, row.opened_at)
     if row.waiting_since is not None:
         since, row.waiting_since = min(since, row.waiting_since), now
-    if lost < 0:
+    if lost < 0 or since - now > NOTICEABLE:
         slot, row.opened_at = schedule.slot_of(campaign.world), now
         move_deadline(campaign, now, schedule.given_back(campaign.pace, slot, campaign.due_at, since, now))
         return

@@ -213,3 +213,27 @@ def test_a_reminder_that_is_still_to_come_outlasts_an_outage_late_in_the_phase(p
     play.now += HOUR
     tick(play, "bot", "worker")
     assert kinds(run(play, 150, "bot", "worker")) == ["reminder"] * 4
+
+
+@pytest.mark.parametrize("stepped", [False, True])
+def test_a_board_sent_before_the_gap_is_noticed_does_not_get_the_time_twice(play, stepped):
+    play.lobby(pace=Pace(HOUR))
+    tick(play, "bot", "worker")
+    play.service.begin(play.id, ANNA.id)
+    play.now, play.stepped = play.now + 3 * HOUR, stepped * 3 * HOUR
+    play.send()
+    tick(play, "bot", "worker")
+    assert play.campaign.due_at == play.now + HOUR
+
+
+def test_a_phase_that_opened_while_the_clock_was_ahead_keeps_its_own_length(play):
+    play.start(pace=Pace(HOUR))
+    tick(play, "bot", "worker")
+    play.step_clock(3 * HOUR)
+    play.ready(*FOUR)
+    play.work()
+    play.step_clock(-3 * HOUR)
+    play.now += 15 * MINUTE
+    tick(play, "bot", "worker")
+    assert play.campaign.step == 1
+    assert play.now < play.campaign.due_at <= play.now + HOUR
