@@ -10,7 +10,6 @@ from benchmarks.speed.rig import Measurement, Rig, within
 from benchmarks.speed.seeding import Copy, copies, fall_due
 from benchmarks.speed.stands import Stand
 from benchmarks.speed.tappers import newest_board, stamps
-from engine.rules.state.world import ROUNDS
 from tgbot.buttons import PageTap, decode
 from tgbot.emulator import Group, Message, User
 
@@ -21,8 +20,7 @@ CHATTER_SECONDS = 22
 
 
 async def measure(rig: Rig) -> list[Measurement]:
-    afternoon = next(each for each in rig.album.specimens if (each.stage, each.round) == ("day", ROUNDS))
-    quiet, pestered, elsewhere = made = copies([afternoon], 3)
+    quiet, pestered, elsewhere = made = copies(rig.album.afternoons()[:1], 3)
     async with stands.product(rig, "SQLite", made) as stand, asyncio.TaskGroup() as people:
         floor = await _board_delay(stand, quiet)
         readers = [stand.tg.user(f"R{number}") for number in range(READERS)]

@@ -56,6 +56,11 @@ class Album:
     def mornings(self) -> list[Specimen]:
         return [each for each in self.specimens if (each.stage, each.round) == ("day", 1) and each.orders]
 
+    def afternoons(self) -> list[Specimen]:
+        """The day's last open round, whose deadline brings the evening's board."""
+        pairs = itertools.pairwise(self.specimens)
+        return [each for each, following in pairs if (each.stage, following.stage) == ("day", "evening")]
+
     def at_home(self) -> list[Specimen]:
         return [each for each in self.specimens if each.stage in ("day", "evening", "dawn")]
 
@@ -66,14 +71,14 @@ class Album:
 def collect(file: Path, count: int, tally: bool = False) -> Album:
     """With `tally`, each is played to its end, and every message is drawn and counted.
 
-    It plays more than `count` if none has yet had a sortie.
+    It plays more than `count` if none has yet had a sortie, or a day's last round.
     """
     database = open_database(f"sqlite:///{file}")
     database.peewee.execute_sql("PRAGMA synchronous = off")
     album = Album()
     for number in range(_MOST_GAMES):
         _Game(database, number, album, tally).play()
-        if number + 1 >= count and album.sorties():
+        if number + 1 >= count and album.sorties() and album.afternoons():
             break
     database.close()
     return album
