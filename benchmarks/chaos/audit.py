@@ -99,6 +99,7 @@ def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]
         return (entry.player, entry.move.stamp, kind) if kind in ("orders", "roles", "ready") else None
 
     closed = {close.world.turn: close.world for close in history.closes}
+    opened = {close.world.turn: last.world.seq for last, close in itertools.pairwise(history.closes)}
     for (player, turn, kind), entries in _standing(record, subject).items():
         world = closed.get(turn)
         if world is None:
@@ -110,7 +111,14 @@ def _plans(record: list[Entry], history: History) -> Iterator[tuple[Entry, bool]
             today = [event for event in history.journal if event.day == world.day]
             yield entries[0], any(took_effect(e.move.what, w, world, today) for e in entries for w in theirs)
         elif world.stamps == turn:  # a new question calls the ready back
-            yield entries[0], any(seat.player == player and seat.ready for seat in world.seats)
+            during = [event for event in history.journal if opened.get(turn, 0) < event.seq <= world.seq]
+            yield entries[0], _ready_took_effect(player, world, during)
+
+
+def _ready_took_effect(player: int, world: World, during: list[Event]) -> bool:
+    """The player was still ready at the close, or had been told that another's move changed their plan."""
+    told = (world.characters[event.who] for event in during if event.kind == "plan_changed")
+    return player in map(world.runner, told) or any(s.player == player and s.ready for s in world.seats)
 
 
 def _order_took_effect(task: str, who: Character, world: World, today: list[Event]) -> bool:

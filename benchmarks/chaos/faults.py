@@ -83,6 +83,7 @@ class Dealer:
         self._cluster, self._tg, self._random = cluster, cluster.tg, random
         self.left = deck(size, random)
         self.cuts: list[Blackout] = []
+        self.held = False
         self._size, self._phase_seconds = len(self.left), phase_seconds
         self._done: Counter[str] = Counter()
         self._armed: list[tuple[str, Fault, int]] = []
@@ -97,7 +98,7 @@ class Dealer:
         """After the deck, it makes up for faults that were armed and never struck."""
         started = time.monotonic()
         while not over.is_set():
-            if not self._cluster.bot.up and self._random.random() > LULL:
+            if self.held or (not self._cluster.bot.up and self._random.random() > LULL):
                 pass
             elif not self.left:
                 if self.struck.total() < self._size and self._random.random() < LULL:

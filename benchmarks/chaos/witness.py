@@ -115,6 +115,13 @@ def history(url: str, chat_id: int) -> History:
     )
 
 
+def clock(url: str, chat_id: int) -> str:
+    """What a campaign is waiting for, as JSON."""
+    query = "SELECT (to_jsonb(campaign) - 'world')::text FROM campaign WHERE chat_id = %s"
+    with psycopg.connect(url) as connection:
+        return " ".join(text for (text,) in connection.execute(query, [chat_id]))
+
+
 def unsent(url: str) -> set[int]:
     """The group chats of the campaigns that still have something in the outbox."""
     with psycopg.connect(url) as connection:

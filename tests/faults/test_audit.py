@@ -11,6 +11,7 @@ from benchmarks.chaos.record import Entry
 from benchmarks.chaos.witness import Close, History
 from engine.content import shipped
 from engine.rules import game
+from engine.rules.state.events.seats import PlanChanged
 from engine.rules.state.moves import Move
 from tests.texts import RU
 from tgbot.emulator.model import Answer, Tap
@@ -112,3 +113,14 @@ def test_an_answer_changed_while_its_question_was_open_is_checked_once(honest):
     last = next(each for each in record if each.move.verb == "answer")
     findings = audit([entry(1, last.move._replace(what="elsewhere")), *record, last], history)
     assert (findings.lost, findings.checked["sortie choices"]) == ([], 1)
+
+
+@pytest.mark.parametrize(("told", "lost"), [(None, 1), (0, 0), (1, 1)])
+def test_a_ready_that_did_not_stand_is_lost_unless_that_player_was_told_why(honest, told, lost):
+    record, history = honest
+    world = history.closes[1].world
+    world.stamps = world.turn
+    if told is not None:
+        history.journal.append(PlanChanged(seq=world.seq, day=world.day, who=told, matter="work"))
+    ready = entry(1, Move("accept", stamp=world.turn))
+    assert len(audit([*record, ready], history).lost) == lost
