@@ -5,12 +5,15 @@ from functools import lru_cache
 from hashlib import blake2b
 from html import escape
 from typing import Any
+from weakref import WeakValueDictionary
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
 Argument = str | int
 _REMEMBERED = 4096
+# By a file's digest: catalogs with a file in common share its syntax tree while any of them lives.
+_PARSED: WeakValueDictionary[bytes, ast.Resource] = WeakValueDictionary()
 
 
 class Html(str):
@@ -48,6 +51,7 @@ class Catalog:
         self.plain = lru_cache(_REMEMBERED, typed=True)(self._format)
         self.patterns: dict[str, ast.Pattern] = {}
         self.sources: dict[str, str] = {}
+        self._resources: list[ast.Resource] = []
         self.digest = blake2b(repr(sorted(files.items())).encode(), digest_size=8).hexdigest()
         if problems := [problem for name in sorted(files) for problem in self._add(name, files[name])]:
             raise TextError("\n".join(problems))
@@ -82,7 +86,9 @@ class Catalog:
         except UnicodeDecodeError:
             yield f"{file}: not UTF-8; save it again in that encoding"
             return
-        resource = FluentParser(with_spans=False).parse(source)
+        key = blake2b(data).digest()
+        resource = _PARSED[key] = _PARSED.get(key) or FluentParser(with_spans=False).parse(source)
+        self._resources.append(resource)
         for entry in resource.body:
             if isinstance(entry, ast.Junk):
                 first_line = (entry.content or "").strip().partition("\n")[0]

@@ -9,6 +9,7 @@ from locales.catalog import Catalog, TextError
 
 DEFAULT_LANGUAGE = "ru"
 _INTERFACE, _CHAT_PAGE = "interface", "demo.ftl"
+_SCENARIOS, _HEADING = "scenarios", "scenario.ftl"
 
 
 def shipped() -> Traversable:
@@ -19,8 +20,15 @@ def interface(language: Traversable) -> dict[str, bytes]:
     return read(language / _INTERFACE)
 
 
-def cards(language: Traversable) -> dict[str, bytes]:
-    return read(*(path for path in language.iterdir() if path.name not in (_INTERFACE, _CHAT_PAGE)))
+def cards(language: Traversable, scenario: str) -> dict[str, bytes]:
+    """The shared cards' texts, the scenario's own, and the headings of the other scenarios."""
+    apart = (_INTERFACE, _CHAT_PAGE, _SCENARIOS)
+    found = read(*(path for path in language.iterdir() if path.name not in apart))
+    for folder in (language / _SCENARIOS).iterdir():
+        wanted = folder if folder.name == scenario else folder / _HEADING
+        if wanted.is_dir() or wanted.is_file():
+            found |= {f"{_SCENARIOS}/{folder.name}/{name}": text for name, text in read(wanted).items()}
+    return found
 
 
 @cache

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from importlib.resources.abc import Traversable
 
-from engine.content import ContentError
-from engine.content.loader import Loaded, load, shipped
+from engine.content import ContentError, Library, scenario_ids, shipped
+from engine.content.edition import WINTER
+from engine.content.library import WRITTEN
+from engine.content.loader import Loaded, assemble, pack_of
 from engine.content.script import CardText, script
 from locales import Catalog, TextError, sources
 
@@ -17,11 +19,11 @@ _PAST = re.compile(
 )
 
 
-def proofread(drafts: Traversable | None = None) -> Loaded:
-    """Loads cards and texts, or raises `ContentError` with everything that is wrong."""
-    loaded = shipped() if drafts is None else load(drafts)
+def proofread(drafts: Traversable | None = None, scenario: str = WINTER) -> Loaded:
+    """Loads a scenario's cards and texts, or raises `ContentError` with everything that is wrong."""
+    loaded = shipped(scenario) if drafts is None else assemble(scenario, [pack_of(drafts)])
     try:
-        texts = _card_texts(drafts)
+        texts = _card_texts(loaded.library, drafts)
     except TextError as error:
         raise ContentError(str(error).splitlines()) from None
     problems = [
@@ -34,10 +36,35 @@ def proofread(drafts: Traversable | None = None) -> Loaded:
     return loaded
 
 
-def _card_texts(drafts: Traversable | None) -> Catalog:
+def proofread_all(drafts: Traversable | None = None) -> list[Loaded]:
+    """Every scenario, with the `drafts` laid over it; or only theirs, if they hold one."""
+    held = pack_of(drafts).scenario if drafts else ""
+    passed, problems = [], []
+    for scenario in [held] if held else scenario_ids():
+        try:
+            passed.append(proofread(drafts, scenario))
+        except ContentError as error:
+            problems += error.problems
+    if problems := problems or list(_ids_used_twice(passed)):
+        raise ContentError(dict.fromkeys(problems))
+    return passed
+
+
+def _ids_used_twice(scenarios: list[Loaded]) -> Iterator[str]:
+    """A group's memory of the cards that it has met spans the scenarios."""
+    files: dict[str, str] = {}
+    for loaded in scenarios:
+        for (deck, card), file in loaded.sources.items():
+            if deck in WRITTEN and files.setdefault(card, file) != file:
+                yield loaded.blame(deck, card, f"the id is taken in {files[card]}")
+
+
+def _card_texts(library: Library, drafts: Traversable | None) -> Catalog:
     """A file among `drafts` joins the shipped ones, or replaces the one of its name."""
-    files = sources.cards(sources.shipped() / sources.DEFAULT_LANGUAGE)
-    return Catalog(sources.DEFAULT_LANGUAGE, files | (sources.read(drafts) if drafts else {}))
+    files = sources.cards(sources.shipped() / sources.DEFAULT_LANGUAGE, library.scenario_id)
+    if drafts:
+        files |= {library.packs[0].folder + name: text for name, text in sources.read(drafts).items()}
+    return Catalog(sources.DEFAULT_LANGUAGE, files)
 
 
 def _faults(texts: Catalog, line: CardText) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """The rulebook's tables and the game master's decks, as typed data."""
 
+from engine.content.card_files import ContentError
 from engine.content.edition import Edition, Pack
 from engine.content.libraries import Libraries
 from engine.content.library import Library
-from engine.content.loader import ContentError, shipped
+from engine.content.loader import scenario_ids, shipped
 
-__all__ = ["ContentError", "Edition", "Libraries", "Library", "Pack", "shipped"]
+__all__ = ["ContentError", "Edition", "Libraries", "Library", "Pack", "scenario_ids", "shipped"]

@@ -1,6 +1,6 @@
 """The game master's decks."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
@@ -9,6 +9,7 @@ from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Ite
 Distance = Literal["near", "middle", "far"]
 Tone = Literal["kind", "plain", "grim"]
 Chapter = Literal[1, 2, 3]
+Season = Literal["winter", "spring", "summer", "autumn"]
 Part = Literal["actor", "other"]
 START = "start"
 
@@ -18,7 +19,11 @@ _ALWAYS = Field(default_factory=lambda: _NO_CONDITION)
 _NOTHING = Field(default_factory=lambda: _NO_EFFECTS)
 
 
-class Card(Data):
+class Seasonal(Data):
+    seasons: Annotated[tuple[Season, ...], Field(min_length=1)] = get_args(Season)
+
+
+class Card(Seasonal):
     chapters: Annotated[tuple[Chapter, ...], Field(min_length=1)] = (1, 2, 3)
     tone: Tone = "plain"
     weight: PositiveInt = 1
@@ -111,12 +116,13 @@ class Goal(Card):
     price: Effects
 
 
-class Perk(Data):
+class Perk(Seasonal):
     use: Literal["home", "sortie"]
     do: Effects
 
 
-class Location(Data):
+class Location(Seasonal):
+    weight: PositiveInt = 1
     distance: Distance
     danger: Annotated[int, Field(ge=0, le=2)]
     settings: tuple[Setting, ...] = ()
@@ -127,7 +133,7 @@ class Location(Data):
     special_time: Annotated[int, Field(ge=1, le=5)]
 
 
-class WishCard(Data):
+class WishCard(Seasonal):
     """What fulfilling it takes from the house. In `do`, the actor is whoever fulfils it."""
 
     when: Condition = _ALWAYS
@@ -135,7 +141,7 @@ class WishCard(Data):
     do: Effects = Effects()
 
 
-class Ending(Data):
+class Ending(Seasonal):
     priority: int
     when: Condition = _ALWAYS
 

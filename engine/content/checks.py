@@ -1,14 +1,15 @@
 """Cross-checks that a schema cannot make: ids exist, and every card can be played where it is dealt."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import get_args
 
 from engine.content import cards
+from engine.content.card_parts import awaited_flags, choices_of, conditions_of, effects_of
 from engine.content.gaps import gaps
 from engine.content.graph import graph_faults
 from engine.content.houses import PILES, House
-from engine.content.library import CARD_DECKS, Library
+from engine.content.library import WRITTEN, Library
 from engine.content.private_checks import path_faults, private_faults
 from engine.content.table_checks import table_faults, unknown, unknown_if_given
 from engine.content.terms import Begun, Condition, Data, Effects, Trader
@@ -22,19 +23,22 @@ _SURE_POINTS = 3
 _FEWEST_TO_EXPLORE = 18
 
 
-def faults(library: Library) -> Iterator[tuple[str, str, str]]:
-    """Yields deck, card and cause."""
+def faults(library: Library, out_of_play: Set[str] = frozenset()) -> Iterator[tuple[str, str, str]]:
+    """Yields deck, card and cause. A card may name a flag that is `out_of_play`, but not wait for it."""
     yield from table_faults(library)
     yield from gaps(library)
     flags = {
-        part.remember for deck in CARD_DECKS for card in library.deck(deck).values() for part in _does(card)
+        part.remember for deck in WRITTEN for card in library.deck(deck).values() for part in effects_of(card)
     }
+    known = flags | set(out_of_play)
     owners: dict[str, str] = {}
-    for deck in CARD_DECKS:
+    for deck in WRITTEN:
         for name, card in library.deck(deck).items():
             if owners.setdefault(name, deck) != deck:
                 yield deck, name, f"the id is taken in {owners[name]}"
-            for cause in _card_faults(library, deck, card, flags):
+            for flag in sorted(awaited_flags(card) & (known - flags)):
+                yield deck, name, f"no card of the scenario {library.scenario_id!r} remembers {flag!r}"
+            for cause in _card_faults(library, deck, card, known):
                 yield deck, name, cause
     holders: dict[str, str] = {}
     for name, preset in library.presets.items():
@@ -52,23 +56,23 @@ def on_sortie(deck: str, card: Data) -> bool:
 
 def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> Iterator[str]:
     away = on_sortie(deck, card)
-    for condition in _conditions(card):
+    for condition in conditions_of(card):
         yield from _condition_faults(library, condition, flags)
         if condition.setting and not away:
             yield "`setting` does not work at home"
-    for effects in _does(card):
+    for effects in effects_of(card):
         yield from _effect_faults(library, effects, away)
         yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
         if not isinstance(card, cards.SceneCard) and _TAKEOVERS.intersection(effects.given):
             yield "trade, fight, meet and leave work only in a card with nodes"
-    yield from private_faults(card, _does(card))
+    yield from private_faults(card, effects_of(card))
     if isinstance(card, cards.SceneCard):
         broken = list(graph_faults(card, away))
         yield from broken
         if isinstance(card, cards.PrivateScene) and not broken:
             yield from path_faults(card)
         yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
-        for choice in _choices(card):
+        for choice in choices_of(card):
             yield from unknown("item", choice.pay, library.items)
         if card.when.setting and not _has_somewhere_to_be(library, card):
             yield f"no place where it can be dealt has the setting {card.when.setting!r}"
@@ -95,21 +99,6 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from _preset_faults(library, card)
     if isinstance(card, House):
         yield from _house_faults(library, card)
-
-
-def _choices(scene: cards.SceneCard) -> list[cards.Choice]:
-    return [choice for node in scene.nodes.values() for choice in node.options.values()]
-
-
-def _does(card: Data) -> list[Effects]:
-    if isinstance(card, cards.SceneCard):
-        return [node.do for node in card.nodes.values()]
-    return [value for value in vars(card).values() if isinstance(value, Effects)]
-
-
-def _conditions(card: Data) -> list[Condition]:
-    own = [value for value in vars(card).values() if isinstance(value, Condition)]
-    return own + [choice.needs for choice in _choices(card)] if isinstance(card, cards.SceneCard) else own
 
 
 def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Iterator[str]:

@@ -2,12 +2,20 @@
 
 import hashlib
 import json
+import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import MappingProxyType
 
 WINTER = "winter"
-SCENARIOS = (WINTER,)
+SCENARIOS_FOLDER = "scenarios"
+
+
+def own_folder(scenario: str) -> str:
+    """Goes before the names of a scenario's files, so that they never replace the shared ones."""
+    return f"{SCENARIOS_FOLDER}/{scenario}/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,5 +42,20 @@ class Pack:
         object.__setattr__(self, "files", MappingProxyType(ordered))
         object.__setattr__(self, "hash", hashlib.sha256(json.dumps(ordered).encode()).hexdigest())
 
+    @cached_property
+    def scenario(self) -> str:
+        """The one that it holds, if any. All of its cards are then that scenario's own."""
+        for name, text in self.files.items():
+            # The loader names a file that cannot be parsed.
+            with suppress(tomllib.TOMLDecodeError):
+                headings = tomllib.loads(text).get("scenarios") if name.endswith(".toml") else None
+                if headings and isinstance(headings, dict):
+                    return str(next(iter(headings)))
+        return ""
+
+    @property
+    def folder(self) -> str:
+        return own_folder(self.scenario) if self.scenario else ""
+
     def texts(self, suffix: str) -> dict[str, str]:
-        return {name: text for name, text in self.files.items() if name.endswith(suffix)}
+        return {self.folder + name: text for name, text in self.files.items() if name.endswith(suffix)}

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.content.cards import Seasonal
 from engine.content.terms import Begun, Data, Id, Items
 
 CellKind = Literal["entrance", "empty", "furniture", "rubbish", "rubble", "lock", "bars", "cellar"]
@@ -23,7 +24,7 @@ class Cell(Data):
     holds: Items = {}
 
 
-class House(Data):
+class House(Seasonal):
     cells: dict[Id, Cell]
     finds: Annotated[Items, Field(min_length=1)]
     start: Begun = {}

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from engine.content.card_files import ContentError
 from engine.content.edition import Edition, Pack
 from engine.content.library import Library
-from engine.content.loader import ContentError, assemble, shipped
+from engine.content.loader import assemble, shipped
 
 
 class Libraries:

@@ -22,9 +22,10 @@ from engine.content.cards import (
     WishCard,
 )
 from engine.content.deck import Deck, part
-from engine.content.edition import Pack
+from engine.content.edition import WINTER, Pack
 from engine.content.houses import House
 from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
+from engine.content.scenarios import Scenario
 from engine.content.terms import Data, Id, Items
 
 Yields = dict[str, dict[str, float]]
@@ -51,6 +52,8 @@ CARD_DECKS = (
     "bedside_scenes",
     "wishes",
 )
+# A scenario is checked as a card is, and its texts share their namespace.
+WRITTEN = (*CARD_DECKS, "scenarios")
 
 
 class Library(Data):
@@ -62,6 +65,9 @@ class Library(Data):
     callings: dict[Id, Data]
     fittings: dict[Id, Fitting]
     recipes: dict[Id, Recipe]
+
+    # Only the one that is played.
+    scenarios: dict[Id, Scenario] = {WINTER: Scenario(season="winter")}
 
     events: dict[Id, EventCard] = {}
     raids: dict[Id, Raid] = {}
@@ -96,6 +102,14 @@ class Library(Data):
     def packs(self) -> tuple[Pack, ...]:
         """Those that were laid over the scenario. They hold their cards' texts."""
         return self._packs
+
+    @property
+    def scenario_id(self) -> str:
+        return next(iter(self.scenarios))
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.scenarios[self.scenario_id]
 
     @cached_property
     def stories(self) -> dict[str, SceneCard]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine.content import cards
 from engine.content.houses import OBSTACLES, PILES, House
-from engine.content.library import CARD_DECKS, Library
+from engine.content.library import WRITTEN, Library
+from engine.content.scenarios import Scenario
 from engine.content.terms import Data
 
 ACTOR = frozenset({"name", "g"})
@@ -24,7 +25,7 @@ class CardText:
 
 def script(library: Library) -> Iterator[tuple[str, str, CardText]]:
     """Yields deck, card and a line that the card cannot be shown without."""
-    for deck in CARD_DECKS:
+    for deck in WRITTEN:
         for name, card in library.deck(deck).items():
             yield from ((deck, name, line) for line in _lines(deck, name, card))
 
@@ -61,6 +62,8 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
             return [CardText(name, BUTTON), CardText(f"{name}.special", BUTTON), *visits]
         case cards.Preset():
             return [CardText(name, CELL), *paragraphs("looks", "story")]
+        case Scenario():
+            return [CardText(name, BUTTON), CardText(f"{name}.about", SENTENCE), *paragraphs("opening")]
         case House():
             return [title, *paragraphs("about"), *_cell_lines(name, card)]
         case _ if deck == "endings":

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from engine.content import Library, shipped
+from engine.content import Edition, Library, shipped
 from engine.content.balance import Difficulty
+from engine.content.edition import WINTER
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
@@ -23,17 +24,18 @@ class Terms:
     policy: str = "careful"
     characters: int = 4
     difficulty: Difficulty = "normal"
+    scenario: str = WINTER
 
     @property
     def content(self) -> Library:
-        return shipped().library
+        return shipped(self.scenario).library
 
 
 class SimulatedCampaign:
     """Players 1, 2, ... take a ready-made character each. The same seed and terms give the same campaign."""
 
     def __init__(self, seed: str, terms: Terms) -> None:
-        self.world = game.new_world(seed, content=terms.content)
+        self.world = game.new_world(seed, content=terms.content, edition=Edition(scenario=terms.scenario))
         self.world.setup.difficulty = terms.difficulty
         self._table, self.policy = Table(self.world), POLICIES[terms.policy](Random(seed))
         for player in range(1, terms.characters + 1):

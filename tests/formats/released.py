@@ -1,9 +1,10 @@
 """The content ids that a stored campaign may hold. Run as a module, it adds the new ones to the list."""
 
+from itertools import product
 from pathlib import Path
 
-from engine.content import shipped
-from engine.content.library import CARD_DECKS
+from engine.content import scenario_ids, shipped
+from engine.content.library import WRITTEN
 
 LIST = Path(__file__).with_name("content-ids.txt")
 TABLES = "items", "traits", "skills", "callings", "fittings", "recipes"
@@ -12,8 +13,8 @@ TABLES = "items", "traits", "skills", "callings", "fittings", "recipes"
 def in_the_game():
     """Paths such as `trials/CARD/NODE/OPTION` and `houses/HOUSE/CELL`."""
     ids = set()
-    for deck in (*TABLES, *CARD_DECKS):
-        for name, card in shipped().library.deck(deck).items():
+    for scenario, deck in product(scenario_ids(), (*TABLES, *WRITTEN)):
+        for name, card in shipped(scenario).library.deck(deck).items():
             path = f"{deck}/{name}"
             ids |= {path, *(f"{path}/{cell}" for cell in getattr(card, "cells", ()))}
             for place, node in getattr(card, "nodes", {}).items():

@@ -6,20 +6,21 @@ from typing import Annotated, Any
 
 import typer
 
+from engine.content import Library, scenario_ids, shipped
 from engine.content.library import CARD_DECKS
 from engine.startup.settings import SetupError
-from tgbot.proofread import proofread
+from tgbot.proofread import proofread_all
 from tgbot.text.texts import Texts
 from tgbot.text.translations import Translations
 
 
 def catalog() -> None:
-    """Print the game's items, traits, skills, fittings, recipes and deck sizes as JSON."""
+    """Print the game's items, traits, skills, fittings, recipes, deck sizes and scenarios as JSON."""
     texts = Translations().default
-    content = texts.content
     tables = {f"{kind}s": _table(texts, kind) for kind in ("item", "trait", "skill", "fitting", "recipe")}
-    decks = {name: len(content.deck(name)) for name in CARD_DECKS}
-    print(json.dumps({**tables, "decks": decks}, ensure_ascii=False, indent=2))
+    scenarios = [{"id": name, "name": texts.cards.plain(name)} for name in scenario_ids()]
+    decks = _deck_sizes([shipped(name).library for name in scenario_ids()])
+    print(json.dumps({**tables, "decks": decks, "scenarios": scenarios}, ensure_ascii=False, indent=2))
 
 
 def check(
@@ -30,8 +31,12 @@ def check(
     """Check that the cards and their texts fit each other."""
     if folder is not None and not folder.is_dir():
         raise SetupError(f"{folder} is not a folder. Name the folder that holds your .toml and .ftl files.")
-    content = proofread(folder).library
-    print(f"{sum(len(content.deck(name)) for name in CARD_DECKS)} cards and their texts are in order.")
+    libraries = [loaded.library for loaded in proofread_all(folder)]
+    print(f"{sum(_deck_sizes(libraries).values())} cards and their texts are in order.")
+
+
+def _deck_sizes(libraries: list[Library]) -> dict[str, int]:
+    return {deck: len({name for each in libraries for name in each.deck(deck)}) for deck in CARD_DECKS}
 
 
 def _table(texts: Texts, kind: str) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ import typer
 
 from engine.content import shipped
 from engine.content.balance import Difficulty
+from engine.content.edition import WINTER
 from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY
 
 _MOST_JOBS = 61
@@ -24,6 +25,7 @@ def simulate(
     runs: Annotated[int, typer.Option(min=1, help="How many campaigns to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same campaigns.")] = 0,
     difficulty: Annotated[Difficulty, typer.Option(help="As in a campaign's settings.")] = "normal",
+    scenario: Annotated[str, typer.Option(help="Its id, as `catalog` lists them.")] = WINTER,
     jobs: Annotated[
         int, typer.Option(min=1, max=_MOST_JOBS, help="Processes to use. The figures do not depend on it.")
     ] = 1,
@@ -34,8 +36,8 @@ def simulate(
     from engine.simulation.campaign import Terms
     from tgbot.cli import survey_report
 
-    shipped()  # Broken content is reported here, rather than from inside a worker.
-    terms = Terms(policy, characters, difficulty)
+    shipped(scenario)  # Broken content is reported here, rather than from inside a worker.
+    terms = Terms(policy, characters, difficulty, scenario)
     figures = {**asdict(terms), "seed": seed, **survey_report.run(terms, seed, runs, jobs).figures()}
     if as_json:
         print(json.dumps(figures, indent=2))

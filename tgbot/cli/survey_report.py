@@ -45,6 +45,7 @@ def show(figures: dict[str, Any]) -> None:
     console = Console(highlight=False)
     heading = "Campaigns: {runs}. Policy {policy}, {characters} characters, {difficulty}, seed {seed}."
     console.print(heading.format(**figures), style="bold")
+    console.print(f"Scenario: {figures['scenario']}.")
     _chart(console, "Survival", {label: figures[key] for key, label in _HEADLINES.items()})
     if deaths := sum(figures["causes"].values()):
         title = f"Deaths by cause ({deaths} in all, {figures['mean_deaths']:.2f} a campaign)"
@@ -60,7 +61,7 @@ def show(figures: dict[str, Any]) -> None:
     console.print("\nCards never drawn", style="bold")
     for deck, cards in figures["never_drawn"].items():
         more = ", ... (--json names them all)" if len(cards) > _CARDS_NAMED else ""
-        size = len(shipped().library.deck(deck))
+        size = len(shipped(figures["scenario"]).library.deck(deck))
         console.print(f"{deck}, {len(cards)} of {size}: {', '.join(cards[:_CARDS_NAMED])}{more}")
     if not figures["never_drawn"]:
         console.print("None: every card turned up.")

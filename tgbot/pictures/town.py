@@ -89,7 +89,7 @@ def rehearse(texts: Texts) -> None:
         _route(distance)
     for marked in (False, True):
         _plate(marked)
-    for drawing in album("places"):
+    for drawing in album("places").keys() & texts.content.locations.keys():
         sprite("places", drawing, _LANDMARK)
 
 

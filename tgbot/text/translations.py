@@ -40,7 +40,8 @@ class Translations:
 
     def _load(self, request: _Request) -> Texts:
         """A pack's file joins the cards' texts, or replaces the one of its name."""
-        files = sources.cards(self._root / request.language)
+        scenario = request.content.scenario_id
+        files = sources.cards(self._root / request.language, scenario)
         for pack in request.content.packs:
             files |= {name: text.encode() for name, text in pack.texts(".ftl").items()}
         interface, cards = self._interfaces(request.language), Catalog(request.language, files)

@@ -2,7 +2,7 @@
 
 from engine.rules.dealing import decks
 from engine.rules.phases.work.clearing import stock_piles
-from engine.rules.scenes import begun
+from engine.rules.scenes import begun, effects
 from engine.rules.seats import sheets
 from engine.rules.state.character import Character, Seat, Sheet
 from engine.rules.state.events.story import CampaignBegun
@@ -68,6 +68,8 @@ def move_in(world: World) -> None:
     decks.deal_ahead(world)
     world.tell(CampaignBegun(house=world.shelter.house))
     begun.start(Site(world), world.shelter.map.start)
+    if content.scenario.do.given:
+        effects.apply(Site(world), content.scenario.do, dice.pick(world.characters))
 
 
 def _found(world: World, player: int | None, sheet: Sheet) -> None:

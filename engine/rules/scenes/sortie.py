@@ -50,7 +50,7 @@ def refresh_offer(world: World) -> None:
             }
             new = decks.unseen_first(world, [name for name in ring if name not in world.visits])
             kept[distance] = world.dice.weighted(
-                dict.fromkeys(new, _NEW_WEIGHT) | known or dict.fromkeys(ring, 1)
+                {name: _NEW_WEIGHT * places[name].weight for name in new} | known or dict.fromkeys(ring, 1)
             )
     world.offer = [kept[distance] for distance in get_args(Distance)]
 

@@ -39,7 +39,7 @@ def test_packs_are_laid_over_the_scenario_in_order_and_only_the_latest_libraries
 @pytest.mark.parametrize(
     ("unknown", "problem"),
     [
-        (Edition(scenario="summer"), "no scenario called 'summer'"),
+        (Edition(scenario="flood"), "no scenario called 'flood'"),
         (Edition(packs=("f00",)), "no pack .* f00"),
     ],
 )

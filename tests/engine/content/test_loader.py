@@ -4,7 +4,7 @@ import pytest
 
 from engine.content import ContentError, Library, shipped
 from engine.content.checks import faults
-from engine.content.loader import load
+from engine.content.loader import assemble, pack_of
 
 ASKS = "nodes.start.options"
 PERSON = 'gender = "f", calling = "clerk"'
@@ -133,7 +133,7 @@ UNPLAYABLE = [
 
 def refusal_of(folder):
     with pytest.raises(ContentError) as refused:
-        load(folder)
+        assemble("winter", [pack_of(folder)])
     return refused.value.problems
 
 
@@ -157,7 +157,7 @@ def test_every_broken_card_of_a_file_is_named_with_its_cause(tmp_path, cases):
         (b"[events.x]\ncold = ", "mine.toml: Invalid value"),
         ("# Мороз".encode("cp1251"), "mine.toml: not UTF-8"),
         (b"[evnets.x]\ncold = 1", "mine.toml: there is no deck called 'evnets'"),
-        (b"items.water = {}", "mine.toml: items.water: already defined in items.toml"),
+        (b"balance.fate = 1", "mine.toml: balance.fate: already defined in balance.toml"),
         (b"events.Frost.cold = 1", "mine.toml: events.Frost: an id is lower-case Latin"),
         (b"starting_stock.gold = 1", "mine.toml: starting_stock.gold: unknown item 'gold'"),
         (b"events.twin.cold = 1\nfate.twin.do = {}", "mine.toml: fate.twin: the id is taken in events"),

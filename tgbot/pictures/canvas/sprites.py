@@ -11,7 +11,7 @@ A drawing is a list of marks, parted by `;` or new lines: `SHAPE TONE[/WIDTH] X,
 
 import tomllib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -45,7 +45,11 @@ class Frame(NamedTuple):
 
 @cache
 def album(name: str) -> dict[str, str]:
-    return tomllib.loads((files("tgbot.pictures") / "art" / f"{name}.toml").read_text(encoding="utf-8"))
+    """The shared drawings, and those that the scenarios add in files of the same name."""
+    drawings: dict[str, str] = {}
+    for path in sorted((Path(__file__).parents[1] / "art").rglob(f"{name}.toml")):
+        drawings |= tomllib.loads(path.read_text(encoding="utf-8"))
+    return drawings
 
 
 def trace(pencil: Pencil, book: str, name: str, frame: Frame) -> None:

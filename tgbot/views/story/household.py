@@ -56,9 +56,11 @@ def ending(event: EndingDealt, entry: StoryEntry) -> Html:
 
 
 def began(event: CampaignBegun, entry: StoryEntry) -> Html:
-    house = event.house
+    house, texts = event.house, entry.viewer.texts
     return entry.told(
-        title=entry.viewer.texts.cards.plain(house), text=entry.viewer.texts.cards.plain(f"{house}.about")
+        opening=texts.cards.plain(f"{texts.content.scenario_id}.opening"),
+        title=texts.cards.plain(house),
+        text=texts.cards.plain(f"{house}.about"),
     )
 
 
