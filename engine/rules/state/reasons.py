@@ -38,6 +38,7 @@ class Reason(StrEnum):
     UNTIL_MORNING = auto()
 
     # The day's work.
+    ADVICE_CHANGED = auto()
     ALREADY_BUILT = auto()
     ALREADY_CLEARED = auto()
     ALREADY_STUDIED = auto()

@@ -8,6 +8,7 @@ from typing import Final, TypeVar
 
 from engine.content import Edition
 from engine.rules.state import frames
+from engine.rules.state.advice import DayAdvice
 from engine.rules.state.allow_list import AllowList
 from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
@@ -44,7 +45,9 @@ Reader = int | Master | None
 SHOWN = AllowList(
     {
         World: "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
-        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private",
+        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private "
+        "advice",
+        DayAdvice: "turn basis revision tips",
         Dice: "",
         Edition: "language scenario packs",
         Setup: "days secret difficulty",

@@ -10,6 +10,7 @@ from engine.content import Edition, Library
 from engine.content.balance import Crowd, Difficulty, Level
 from engine.content.houses import House
 from engine.content.terms import Deed, Mark, State
+from engine.rules.state.advice import DayAdvice
 from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, Seat
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
@@ -202,6 +203,7 @@ class World:
     sortie: Sortie | None = None
     night: Night = field(default_factory=Night)
     aim: Aim | None = None
+    advice: DayAdvice = field(default_factory=DayAdvice)
     offer: list[str] = field(default_factory=list)
     visits: dict[str, Visit] = field(default_factory=dict)
     flags: dict[str, Memory] = field(default_factory=dict)

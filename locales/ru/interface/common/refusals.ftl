@@ -32,6 +32,7 @@ refusal-no_access = Туда пока не пройти.
 refusal-no_cellar = В подвал пока не пройти.
 refusal-guest_came = На улице сегодня больше никого нет.
 refusal-once_a_day = Искать еду можно раз в день.
+refusal-advice_changed = { $name }: совет только что изменился. Взгляните на него и нажмите ещё раз.
 refusal-already_built = Это уже построено.
 refusal-not_studied = Сначала это нужно изучить.
 refusal-already_studied = Это уже изучено.
