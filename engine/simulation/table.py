@@ -95,7 +95,10 @@ class Table:
         return None
 
     def private_question(self) -> PrivateQuestion | None:
-        for player in (seat.player for seat in self._world.seats if scenes.asked(self._world, seat.player)):
+        world = self._world
+        if all(scene.asked is None for scene in world.private.scenes):
+            return None
+        for player in (seat.player for seat in world.seats if scenes.asked(world, seat.player)):
             view = self.look(player)
             for scene in scenes.asked(view, player):
                 options = view.content.stories[scene.frame.card].nodes[scene.frame.node].options

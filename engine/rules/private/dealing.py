@@ -62,11 +62,16 @@ class _Deal:
             if self.world.chapter in card.chapters and conditions.holds(self.site, card.when)
         ]
 
+    @cached_property
+    def for_one(self) -> list[str]:
+        return [name for name in self.in_play if not _for_two(self.deck[name])]
+
     def run(self) -> None:
         world, deck = self.world, self.deck
         if not self.waiting:
             return
-        fresh = [name for name in self.in_play if name not in world.decks.drawn]
+        drawn = set(world.decks.drawn)
+        fresh = [name for name in self.in_play if name not in drawn]
         due = [name for name in fresh if deck[name].when.recalls]
         for who in list(self.waiting):
             if who in self.waiting:
@@ -83,9 +88,9 @@ class _Deal:
 
     def _alone(self, who: Character, spare_for: int | None = None) -> None:
         """A card comes round again only when no other fits."""
-        names = [name for name in self.in_play if not _for_two(self.deck[name])]
-        fresh = [name for name in names if name not in self.world.decks.drawn]
-        again = [name for name in names if not self.deck[name].when.recalls]
+        drawn = set(self.world.decks.drawn)
+        fresh = (name for name in self.for_one if name not in drawn)
+        again = (name for name in self.for_one if not self.deck[name].when.recalls)
         if not (self._give(fresh, [who], spare_for) or self._give(again, [who], spare_for)):
             self.waiting.remove(who)
 
