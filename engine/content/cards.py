@@ -68,6 +68,24 @@ class Trial(SceneCard):
     place: str = ""
 
 
+class TurningPoint(Trial):
+    """Dealt for how the house is doing. Everyone at home votes on it, and a sleeper is woken."""
+
+    where: Literal["morning"] = "morning"
+
+
+class WayOut(TurningPoint):
+    chapters: Annotated[tuple[Chapter, ...], Field(min_length=1)] = (1, 2)
+
+
+class Debt(TurningPoint):
+    """Comes exactly `when.after` days after a way out has set `when.flag`."""
+
+
+class LastThrow(TurningPoint):
+    """Any answer but the safe one ends the campaign."""
+
+
 class PrivateScene(SceneCard):
     """Nobody waits for its answer. With `other`, it needs a housemate who fits that condition."""
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from engine.content import cards
 from engine.content.card_parts import awaited_flags, choices_of, conditions_of, effects_of
+from engine.content.fortune_checks import fortune_faults
 from engine.content.gaps import gaps
 from engine.content.graph import graph_faults
 from engine.content.houses import PILES, House
@@ -65,6 +66,7 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from unknown_if_given("flag (no card remembers it)", [effects.forget], flags)
         if not isinstance(card, cards.SceneCard) and _TAKEOVERS.intersection(effects.given):
             yield "trade, fight, meet and leave work only in a card with nodes"
+    yield from fortune_faults(library, card)
     yield from private_faults(card, effects_of(card))
     if isinstance(card, cards.SceneCard):
         broken = list(graph_faults(card, away))

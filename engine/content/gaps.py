@@ -29,7 +29,20 @@ def gaps(library: Library) -> Iterator[tuple[str, str, str]]:
         yield "presets", "", f"fewer than {_FEWEST_PRESETS}, so a player could be left without one"
     if all(card.when.given for card in library.endings.values()):
         yield "endings", "", "no fallback: one card must have no `when`"
+    if library.last_throws:
+        yield from _throw_gaps(library)
     plain = {card.when.fate for card in library.epilogues.values() if set(card.when.given) <= {"fate"}}
     for fate in get_args(Fate):
         if not plain & {None, fate, fate if fate == "alive" else "gone"}:
             yield "epilogues", "", f"no fallback for the fate {fate!r}: one card must ask for nothing else"
+
+
+def _throw_gaps(library: Library) -> Iterator[tuple[str, str, str]]:
+    for deck, field, values in (
+        ("endings", "survivors", ((0, 0), (1, 8))),
+        ("epilogues", "fate", ("alive", "missing")),
+    ):
+        whens = [card.when for card in getattr(library, deck).values() if card.when.throw == "any"]
+        for value in values:
+            if not any(len(when.given) == 2 and getattr(when, field) == value for when in whens):
+                yield deck, "", f'no fallback after a last throw: `throw = "any"` with `{field}` {value}'

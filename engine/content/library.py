@@ -5,11 +5,13 @@ from typing import Any, Self
 
 from engine.content.balance import Balance
 from engine.content.cards import (
+    Debt,
     Ending,
     EventCard,
     Exploration,
     FateCard,
     Goal,
+    LastThrow,
     Location,
     NightScene,
     Perk,
@@ -19,6 +21,8 @@ from engine.content.cards import (
     Resident,
     SceneCard,
     Trial,
+    TurningPoint,
+    WayOut,
     WishCard,
 )
 from engine.content.deck import Deck, part
@@ -51,6 +55,10 @@ CARD_DECKS = (
     "night_scenes",
     "bedside_scenes",
     "wishes",
+    "ways_out",
+    "debts",
+    "dilemmas",
+    "last_throws",
 )
 # A scenario is checked as a card is, and its texts share their namespace.
 WRITTEN = (*CARD_DECKS, "scenarios")
@@ -88,6 +96,10 @@ class Library(Data):
     night_scenes: dict[Id, NightScene] = {}
     bedside_scenes: dict[Id, PrivateScene] = {}
     wishes: dict[Id, WishCard] = {}
+    ways_out: dict[Id, WayOut] = {}
+    debts: dict[Id, Debt] = {}
+    dilemmas: dict[Id, TurningPoint] = {}
+    last_throws: dict[Id, LastThrow] = {}
 
     _packs: tuple[Pack, ...] = ()
 
@@ -115,7 +127,16 @@ class Library(Data):
     def stories(self) -> dict[str, SceneCard]:
         """Every card that is made of nodes."""
         shared = {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
-        return {**shared, **self.private_scenes}
+        return {**shared, **self.turning_points, **self.private_scenes}
+
+    @cached_property
+    def turning_points(self) -> dict[str, TurningPoint]:
+        return {**self.ways_out, **self.debts, **self.dilemmas, **self.last_throws}
+
+    @cached_property
+    def debt_of(self) -> dict[str, str]:
+        """By its flag."""
+        return {card.when.flag: name for name, card in self.debts.items() if card.when.flag}
 
     @cached_property
     def private_scenes(self) -> Deck[PrivateScene]:

@@ -13,6 +13,7 @@ ACTOR = frozenset({"name", "g"})
 OTHER = frozenset({"other", "og"})
 CHOOSER = frozenset({"who", "wg"})
 PARAGRAPH, BUTTON, TITLE, CELL, SENTENCE = 520, 26, 30, 12, 160
+TERMS, UNPAID = 60, 260
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
                 CardText(f"{name}-{node}.morning", SENTENCE, ACTOR | cast, True) for node in card.nodes
             )
             return [title, *_scene_lines(name, card, cast), *mornings]
+        case cards.Debt():
+            price = [CardText(f"{name}.terms", TERMS), CardText(f"{name}.unpaid", UNPAID, CHOOSER)]
+            return [title, *price, *_scene_lines(name, card, recalled)]
+        case cards.TurningPoint():
+            return [title, *_scene_lines(name, card, recalled)]
         case cards.SceneCard():
             named = [title] if deck in ("trials", "residents", "guests") else []
             return named + list(_scene_lines(name, card, recalled))

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.content.card_files import Tables
 from engine.content.card_parts import awaited_flags, conditions_of, effects_of
-from engine.content.cards import Card, Location, Seasonal
+from engine.content.cards import Card, Ending, Location, Seasonal
 from engine.content.library import CARD_DECKS, WRITTEN
 from engine.content.scenarios import Scenario
 from engine.content.terms import Data
@@ -59,7 +59,8 @@ def _cards(tables: Tables) -> dict[Key, Data]:
 def _fits(scenario: Scenario, key: Key, card: Data) -> bool:
     deck, name = key
     in_season = not isinstance(card, Seasonal) or scenario.season in card.seasons
-    return in_season and (deck in _BROUGHT or deck not in scenario.own) and name not in scenario.leave_out
+    brought = deck in _BROUGHT or (isinstance(card, Ending) and bool(card.when.throw))
+    return in_season and (brought or deck not in scenario.own) and name not in scenario.leave_out
 
 
 def _orphans(dealt: Mapping[Key, Data], everything: Mapping[Key, Data]) -> set[Key]:
@@ -95,6 +96,7 @@ def _needs(card: Data) -> set[Key]:
     """The other cards without which this one cannot be played."""
     named = _brings(card) | {("locations", vars(card).get("place", ""))}
     named |= {("recruits", when.preset) for when in conditions_of(card) if when.preset}
+    named |= {("last_throws", when.throw) for when in conditions_of(card) if when.throw}
     named |= {("perks", do.perk) for do in effects_of(card) if do.perk}
     return named | {("residents", do.meet) for do in effects_of(card) if do.meet}
 

@@ -16,7 +16,11 @@ STATES: tuple[State, ...] = get_args(State)
 States = dict[State, int]
 
 Gender = Literal["m", "f"]
-Fate = Literal["alive", "hunger", "illness", "wounds", "depression"]
+Fate = Literal["alive", "hunger", "illness", "wounds", "depression", "missing"]
+Fortune = Literal["thriving", "holding", "sinking", "lost"]
+Trouble = Literal["wounds", "illness", "hunger", "despair", "exhaustion", "thirst", "cold", "want"]
+# Who gets out of the city by a last throw. "others" is all but the actor.
+Escape = Literal["everyone", "others", "nobody"]
 Mark = Literal["visited", "robbed", "helped"]
 Setting = Literal["building", "workplace", "public", "industry", "street", "grounds"]
 Arms = Literal["fists", "knife", "axe", "pistol", "rifle", "shotgun"]
@@ -73,6 +77,10 @@ class Condition(Data):
     mark: Mark | None = None
     setting: Setting | None = None
     tally: dict[Deed, PositiveInt] = {}
+    fortune: Fortune | None = None
+    trouble: Trouble | None = None
+    # The last throw that ended the campaign, or "any".
+    throw: str = ""
     # About one character, who then becomes the card's actor.
     preset: str = ""
     calling: str = ""
@@ -155,6 +163,7 @@ class Effects(Data):
     deed: Literal["kind", "cruel"] | None = None
     perk: str = ""
     recruit: str = ""
+    escape: Escape | None = None
     # At most one of these, since each takes over the scene.
     trade: Trader | None = None
     fight: Foes | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.content.terms import Condition
+from engine.rules.household import fortune
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.site import Site
@@ -111,6 +112,9 @@ _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
     "deaths": lambda g, c: len(g.world.characters) - g.world.living >= c.deaths,
     "survivors": lambda g, c: c.survivors[0] <= g.world.survivors <= c.survivors[1],
     "company": lambda g, c: len(g.present) >= c.company,
+    "fortune": lambda g, c: fortune.of(g.world) == c.fortune,
+    "trouble": lambda g, c: c.trouble in fortune.troubles(g.world),
+    "throw": lambda g, c: bool(g.world.throw) and c.throw in ("any", g.world.throw),
     "mark": _marked,
     "setting": _in_setting,
     "tally": lambda g, c: all(g.world.tally(deed) >= count for deed, count in c.tally.items()),

@@ -1,6 +1,6 @@
 """The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
 
-from engine.rules.dealing import decks
+from engine.rules.dealing import decks, turning_points
 from engine.rules.household import deaths
 from engine.rules.phases import errands, goals, wishes
 from engine.rules.phases.work.crafting import collect_batches
@@ -34,20 +34,25 @@ def break_day(world: World) -> None:
 
 
 def _event(world: World) -> None:
-    """A trial takes the place of the event's story and effects, but the cold comes all the same."""
+    """A trial or a turning point takes the place of the event's story and effects, but not of its cold.
+
+    A foretold event is never replaced, so a turning point follows it.
+    """
     home, content = Site(world), world.content
     name = world.decks.mornings[world.day - 1][0]
-    people, dealt = decks.shuffled(world, home.present), None
-    if world.day > 1 and not world.today("events_foretold") and world.latest.get("omen") != world.day:
-        trials = content.home_trials["morning"]
-        dealt = decks.deal(
-            home, trials, [who for who in people if not who.asleep], content.balance.morning_trial
-        )
-    world.tell(MorningCame(card="" if dealt else name))
+    people = decks.shuffled(world, home.present)
+    foretold = world.today("events_foretold") or world.latest.get("omen") == world.day
+    dealt = turning_points.deal(home, people)
+    if world.day > 1 and not foretold and not dealt:
+        awake = [who for who in people if not who.asleep]
+        trial = decks.deal(home, content.home_trials["morning"], awake, content.balance.morning_trial)
+        dealt = [trial] if trial else []
+    replaced = bool(dealt) and not foretold
+    world.tell(MorningCame(card="" if replaced else name))
     effects.change_cold(world, content.events[name].cold)
     if dealt:
         world.latest["trial"] = world.day
-        home.stack.frames.append(dealt.frame())
-    elif people:
+        home.stack.frames += (card.frame() for card in reversed(dealt))
+    if people and not replaced:
         decks.mark_drawn(world, name)
         effects.apply(home, content.events[name].do, people[0])

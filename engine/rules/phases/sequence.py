@@ -55,6 +55,8 @@ def _close_round(world: World, everyone_ready: bool) -> None:
     prompt = home.stack.prompt
     if prompt and prompt.mode == "vote" and (prompt.answers or (everyone_ready and world.active)):
         stack.settle(home)
+    if ending.after_a_throw(world):
+        return
     day.resolve_round(world)
     scenes.bring_spares(world)
     if world.round < ROUNDS:
@@ -75,6 +77,8 @@ def _close_round(world: World, everyone_ready: bool) -> None:
 def _close_evening(world: World) -> None:
     scenes.lapse(world)
     stack.finish(Site(world))
+    if ending.after_a_throw(world):
+        return
     dusk.resolve(world)
     if _anyone_left(world):
         errands.leave(world)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.rules.scenes import stack
-from engine.rules.scenes.common import turns
+from engine.rules.scenes.common import casting, turns
 from engine.rules.scenes.loadout import bearers
 from engine.rules.seats import presence
 from engine.rules.state.character import Character, Seat
@@ -40,7 +40,7 @@ def speakers(site: Site, player: int) -> list[Character]:
 def _voters(site: Site) -> list[Character]:
     """Those through whom a player can vote. At night only the guards are up."""
     by_night = site.world.stage == "night"
-    return [who for who in site.present if not who.asleep and (not by_night or who.role == "guard")]
+    return [who for who in site.present if casting.awake(site, who) and (not by_night or who.role == "guard")]
 
 
 def vote_of(site: Site, player: int | None) -> str | None:

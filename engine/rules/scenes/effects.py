@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.content.terms import Effects, States
 from engine.rules.household import traits
 from engine.rules.scenes import begun, encounter, trade
+from engine.rules.scenes.common import last_throw
 from engine.rules.scenes.fighting import fight
 from engine.rules.seats import newcomers
 from engine.rules.state.character import Character
@@ -147,6 +148,7 @@ _EFFECTS: dict[str, Callable[[Site, Effects, Character], object]] = {
     "deed": _deed,
     "perk": lambda g, do, actor: promise_perk(g.world, actor, do.perk),
     "recruit": lambda g, do, actor: newcomers.recruit(g.world, do.recruit),
+    "escape": last_throw.escape,
     "trade": _trade,
     "fight": _fight,
     "meet": lambda g, do, actor: encounter.meet(g, do.meet),

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
-from engine.rules.dealing import conditions
+from engine.rules.dealing import conditions, debts
 from engine.rules.scenes import effects, encounter, no_effect
-from engine.rules.scenes.common import assists, branches, casting, checks, locks, turns
+from engine.rules.scenes.common import assists, branches, casting, checks, last_throw, locks, turns
 from engine.rules.scenes.common.casting import node_of, performer
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask, one_each
 from engine.rules.state import goods
@@ -63,7 +63,7 @@ class Scene(Procedure[SceneFrame]):
         card = site.world.content.stories[frame.card]
         if isinstance(card, Trial) and casting.voted_on(card):
             voters = [who for who in site.present if card.where == "morning" or who.role == "guard"]
-            awake = [who for who in voters if not who.asleep] or [decider]
+            awake = [who for who in voters if casting.awake(site, who)] or [decider]
             ask(site, Topic.SCENE, one_each(site, awake), shown, safe, "vote")
         else:
             ask(site, Topic.SCENE, [decider], shown, safe)
@@ -104,6 +104,8 @@ class Scene(Procedure[SceneFrame]):
             odds=tuple(sorted(odds)),
             costs=branches.costs(card, choice),
             harm=branches.harm(card, choice),
+            debt=debts.incurred(site.world.content, card, choice),
+            escape=last_throw.prize(card, choice),
         )
 
     def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
@@ -138,7 +140,7 @@ class Scene(Procedure[SceneFrame]):
 
 def _able(site: Site, frame: SceneFrame, choice: Choice) -> list[Character]:
     """Those for whom the option is shown, whether or not its price can be paid."""
-    awake = [who for who in site.present if choice.safe or not who.asleep or who.id == frame.actor]
+    awake = [who for who in site.present if choice.safe or casting.awake(site, who) or who.id == frame.actor]
     able = [who for who in awake if conditions.fits(site, choice.needs, who)]
     return able if able and conditions.holds(site, choice.needs, "has") else []
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from engine.rules.scenes.common import casting, turns
+from engine.rules.scenes.common import casting, last_throw, turns
 from engine.rules.scenes.common.procedure import Decision, Procedure
 from engine.rules.scenes.fighting.fight import Fight
 from engine.rules.scenes.loadout import Haul, Packing, bearers
@@ -95,7 +95,7 @@ def unanswered(site: Site) -> list[Character]:
     asked = (world.characters[who] for who in prompt.asked if who not in prompt.answers)
     if site.sortie:
         return turns.attentive(site, asked)
-    return [who for who in asked if who.alive and not who.asleep and answerer(site, who) in able]
+    return [who for who in asked if who.alive and casting.awake(site, who) and answerer(site, who) in able]
 
 
 def settle(site: Site) -> None:
@@ -173,6 +173,9 @@ def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
         option for who, option in votes.items() if world.runner(world.characters[who]) == world.steward
     }
     winner = max(tally, key=lambda option: (tally[option], option in stewards, option == prompt.default))
+    thrown = winner != prompt.default and last_throw.is_open(site)
+    if thrown and not last_throw.has_majority(site, votes, prompt.default):
+        return Decision(first_asked, prompt.default, personal=False), "too_few"
     tie: Tie | None = None
     if list(tally.values()).count(tally[winner]) > 1:
         tie = "steward" if winner in stewards else "safe" if winner == prompt.default else "first"
@@ -182,7 +185,7 @@ def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
 
 def proposer(site: Site, backers: Iterable[Character]) -> Character | None:
     """Who acts for a vote: the one who is in the scene already, or else the first to back it."""
-    frame, able = site.stack.frames[-1], [who for who in backers if who.at_home and not who.asleep]
+    frame, able = site.stack.frames[-1], [who for who in backers if who.at_home and casting.awake(site, who)]
     begun = isinstance(frame, SceneFrame) and not casting.open_vote(frame, site.world.content)
     actor = frame.actor if isinstance(frame, SceneFrame) and begun else None
     return min(able, key=lambda who: who.id != actor, default=None)

@@ -44,13 +44,14 @@ Reader = int | Master | None
 # own is taken out for the others below.
 SHOWN = AllowList(
     {
-        World: "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
+        World: "throw "
+        "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
         "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private "
         "advice",
         DayAdvice: "turn basis revision tips",
         Dice: "",
         Edition: "language scenario packs",
-        Setup: "days secret difficulty",
+        Setup: "days secret difficulty eased_from",
         Shelter: "house stock cold cleared dug boarded fittings ideas batches begun content",
         Batch: "recipe due",
         Night: "card theft wounds protect held_back perks places things",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.content.terms import Escape
 from engine.rules.state.events import Change
 
 _ROUNDING_ERROR = 1e-9
@@ -100,6 +101,10 @@ class Stakes:
     brings: tuple[str, ...] = ()
     # That some later card will notice the answer.
     remembered: bool = False
+    # The card of the debt that it takes on.
+    debt: str = ""
+    # Of a last throw: who gets out if it succeeds. If it fails, nobody does.
+    escape: Escape | None = None
     # That the option's own noise brings somebody.
     heard: int | None = None
     # That somebody who runs is wounded.

@@ -34,7 +34,9 @@ class Setup:
 
     days: int = USUAL
     secret: bool = False
+    # It can only be eased, so it is also the easiest played. `eased_from` is what the campaign began on.
     difficulty: Difficulty = "normal"
+    eased_from: Difficulty | None = None
 
 
 @dataclass(slots=True)
@@ -212,6 +214,8 @@ class World:
     latest: dict[str, int] = field(default_factory=dict)
     consents: list[str] = field(default_factory=list)
     mourned: int = 0
+    # The last throw that ended the campaign.
+    throw: str = ""
     ending: str = ""
     epilogues: dict[int, str] = field(default_factory=dict)
     # While the house sleeps, the world as the group knew it before the night was resolved.

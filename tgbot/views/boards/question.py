@@ -1,5 +1,6 @@
 """The question that is open at home: a dilemma, a guest, a trade, the watch; and requests for consent."""
 
+from engine.rules.scenes.common import last_throw
 from engine.rules.scenes.common.casting import open_vote
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
@@ -66,6 +67,8 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
         and viewer.world.day <= _HINTED_DAYS
     )
     hint = viewer.texts.html("hint-vote") if hinted and len(viewer.world.active) > 1 else ""
+    if last_throw.is_open(site):
+        hint = viewer.texts.html("question-throw", alone=int(len(viewer.world.active) < 2))
     return words.join([story, prices, _votes(viewer, site, prompt), hint]), keys
 
 

@@ -72,6 +72,11 @@ def _certainties(viewer: Viewer, stakes: Stakes) -> Iterator[str]:
         yield texts.plain("prospect-eases", states=icons)
     if stakes.brings:
         yield texts.plain("prospect-brings", items="".join(words.icon(texts, item) for item in stakes.brings))
+    if stakes.debt:
+        days = viewer.world.content.debts[stakes.debt].when.after
+        yield texts.plain("price-debt", n=days, terms=texts.cards.plain(f"{stakes.debt}.terms"))
+    if stakes.escape:
+        yield texts.plain("price-throw", escape=stakes.escape)
     if stakes.remembered:
         yield texts.plain("prospect-remembered")
 
@@ -95,6 +100,7 @@ def _named(viewer: Viewer, risks: Sequence[Risk]) -> str:
 
 def marks(texts: Texts, stakes: Stakes) -> str:
     """For a button whose risks are spelt out in the text."""
-    shown = (("remorse", stakes.remorse), ("death", stakes.deaths), ("brink", stakes.brinks))
+    fatal = stakes.deaths or stakes.escape
+    shown = (("debt", stakes.debt), ("remorse", stakes.remorse), ("death", fatal), ("brink", stakes.brinks))
     harms = "".join(texts.plain(f"state-{state}.icon") for state in stakes.harm)
     return harms + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)

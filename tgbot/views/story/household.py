@@ -14,6 +14,7 @@ from engine.rules.state.events.household import (
 from engine.rules.state.events.seats import LastWordsLeft, PlanChanged
 from engine.rules.state.events.story import (
     CampaignBegun,
+    Eased,
     EndingDealt,
     EpilogueDealt,
     EventsForetold,
@@ -30,6 +31,8 @@ from tgbot.views.story.wording import StoryEntry, wordings
 
 
 def gone(event: Gone, entry: StoryEntry) -> Html:
+    if event.cause == "missing":
+        return entry.told("told-missing")
     return words.join([entry.told(), entry.told(f"told-gone-{event.cause}"), _why(event, entry)], " ")
 
 
@@ -50,9 +53,19 @@ def ending(event: EndingDealt, entry: StoryEntry) -> Html:
     name, won = event.card, bool(event.survivors)
     return entry.told(
         title=entry.viewer.texts.cards.plain(name),
-        text=entry.card(f"{name}.text", event.recalled),
+        text=finale(event, entry),
         won=int(won),
     )
+
+
+def finale(event: EndingDealt, entry: StoryEntry) -> Html:
+    """The ending's own text, and what became of the debts."""
+    unpaid = (entry.card(f"{debt}.unpaid", who) for debt, who in (event.unpaid or {}).items())
+    return words.join([entry.card(f"{event.card}.text", event.recalled), *unpaid], "\n📌 ")
+
+
+def eased(event: Eased, entry: StoryEntry) -> Html:
+    return entry.told(names=entry.viewer.listed(event.spared), n=len(event.spared))
 
 
 def began(event: CampaignBegun, entry: StoryEntry) -> Html:

@@ -31,7 +31,7 @@ def scene(event: SceneEntered, entry: StoryEntry) -> Html:
     name, node = event.card, event.node
     content = viewer.world.content
     titled = node == START and any(
-        name in deck for deck in (content.trials, content.guests, content.residents)
+        name in deck for deck in (content.trials, content.turning_points, content.guests, content.residents)
     )
     return words.join(
         [
@@ -52,6 +52,8 @@ def choice(event: Chose | ChoseOnSortie, entry: StoryEntry) -> Html:
     if event.personal and event.to is not None and len(event.to) == 1:
         return entry.told("told-choice-own", label=chosen)
     chosen = words.quotable(chosen)
+    if event.kind == "choice" and event.tie == "too_few":
+        return viewer.texts.html("told-choice-too-few", label=chosen)
     if not event.personal:
         return viewer.texts.html("told-choice-default", label=chosen, topic=event.topic)
     if event.kind == "choice" and event.tie:

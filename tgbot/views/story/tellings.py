@@ -78,6 +78,8 @@ def telling(event: Event) -> Telling:
             return Telling(partial(household.ending, event), Fold.NEVER, Weight.ENDING, time="afterword")
         case "epilogue":
             return Telling(partial(household.epilogue, event), Fold.ALLOWED, time="afterword")
+        case "eased":
+            return Telling(partial(household.eased, event), Fold.NEVER, Weight.PEOPLE, recap="always")
         case "abandoned":
             return Telling(_own_text, Fold.NEVER, Weight.ENDING, time="afterword")
         case "wish":

@@ -1,7 +1,7 @@
 """Who carries out an option of a card: whoever chooses it, unless it calls for somebody else."""
 
 from engine.content import Library
-from engine.content.cards import START, Choice, Node, SceneCard, Trial
+from engine.content.cards import START, Choice, Node, SceneCard, Trial, TurningPoint
 from engine.rules.dealing import conditions
 from engine.rules.scenes.common import locks
 from engine.rules.state.character import Character
@@ -13,10 +13,22 @@ def node_of(frame: SceneFrame, content: Library) -> Node:
     return content.stories[frame.card].nodes[frame.node]
 
 
+def open_card(site: Site) -> SceneCard | None:
+    frame = site.stack.frames[-1] if site.stack.frames else None
+    return site.world.content.stories[frame.card] if isinstance(frame, SceneFrame) else None
+
+
+def awake(site: Site, who: Character) -> bool:
+    """Enough to answer the open question. Sleepers are woken for a turning point."""
+    return not who.asleep or isinstance(open_card(site), TurningPoint)
+
+
 def open_vote(frame: SceneFrame, content: Library) -> bool:
     """Whether the card has no actor until somebody proposes the winning option."""
-    card = content.trials.get(frame.card)
-    return card is not None and card.where == "morning" and not card.when.personal and frame.node == START
+    card = content.stories[frame.card]
+    return (
+        isinstance(card, Trial) and card.where == "morning" and not card.when.personal and frame.node == START
+    )
 
 
 def voted_on(card: SceneCard) -> bool:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.content.balance import Difficulty
 from engine.rules.state.events.base import BaseEvent
 from engine.rules.state.frames import Topic
 
-Tie = Literal["steward", "safe", "first"]
+Tie = Literal["steward", "safe", "first", "too_few"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -105,6 +106,7 @@ class Chose(BaseEvent):
     personal: bool
     votes: list[str] | None = None
     # What decided a vote that was level: the steward's vote, the safe option or the earliest proposal.
+    # "too_few" is a last throw that had the most votes, and no majority.
     tie: Tie | None = None
 
 
@@ -127,6 +129,8 @@ class EndingDealt(BaseEvent):
     card: str
     survivors: int
     recalled: int | None
+    # The debts that the ceasefire came before, each with the character who took it on.
+    unpaid: dict[str, int | None] | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -135,6 +139,16 @@ class EpilogueDealt(BaseEvent):
     who: int
     card: str
     recalled: int | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Eased(BaseEvent):
+    """`spared` are the characters who get a story point by it."""
+
+    kind: Literal["eased"] = "eased"
+    was: Difficulty
+    difficulty: Difficulty
+    spared: list[int]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -159,5 +173,6 @@ StoryEvent = (
     | Traded
     | EndingDealt
     | EpilogueDealt
+    | Eased
     | Abandoned
 )
