@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from engine.content.balance import Balance
+from engine.content.card_parts import effects_of
 from engine.content.cards import (
     Debt,
     Ending,
@@ -122,6 +123,13 @@ class Library(Data):
     @property
     def scenario(self) -> Scenario:
         return self.scenarios[self.scenario_id]
+
+    @cached_property
+    def brings_cold(self) -> bool:
+        cards = (card for deck in WRITTEN for card in self.deck(deck).values())
+        return any(event.cold for event in self.events.values()) or any(
+            do.cold > 0 for card in cards for do in effects_of(card)
+        )
 
     @cached_property
     def stories(self) -> dict[str, SceneCard]:

@@ -40,7 +40,7 @@ def scenario_ids(packs: Sequence[Pack] = ()) -> tuple[str, ...]:
 
 
 @cache
-def _shared_files() -> dict[str, CardFile]:
+def shared_files() -> dict[str, CardFile]:
     """Read once, so that all libraries hold the same card objects."""
     places = (path for path in _data().iterdir() if path.name != SCENARIOS_FOLDER)
     return card_files.parse(card_files.toml_texts(*places))
@@ -84,7 +84,7 @@ def assemble(scenario: str, packs: Sequence[Pack]) -> Loaded:
 def _files(scenario: str, packs: Sequence[Pack]) -> dict[str, CardFile]:
     if scenario not in (known := scenario_ids(packs)):
         raise ContentError([f"there is no scenario called {scenario!r}; there are {', '.join(known)}"])
-    found = _shared_files() | (_own_files(scenario) if scenario in _shipped_scenarios() else {})
+    found = shared_files() | (_own_files(scenario) if scenario in _shipped_scenarios() else {})
     for pack in packs:
         if pack.scenario in _shipped_scenarios():
             raise ContentError([f"scenarios.{pack.scenario}: the id is taken by a shipped scenario"])

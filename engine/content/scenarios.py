@@ -15,7 +15,7 @@ Sky = tuple[HexColour, HexColour, HexColour]
 class Look(Data):
     """Whatever is left out is as in winter."""
 
-    sky: Sky = ("#21232a", "#62676b", "#c4c2b6")
+    sky: Sky = ("#212328", "#62676b", "#c4c2b6")
     night: Sky = ("#0b0d11", "#222936", "#6c7482")
     sun: bool = False
     weather: Literal["snow", "rain", "fog", "dust", "clear"] = "snow"

@@ -120,6 +120,9 @@ def misstated(shown):
     for line in shown.said("board-house"):
         if (line.numbers[0], line.numbers[-2]) != (world.shelter.cold, len(world.shelter.boarded)):
             yield f"the house is not as in «{line.text}» [{shown}]"
+    for line in shown.said("board-house-mild"):
+        if line.numbers[0] != len(world.shelter.boarded):
+            yield f"the house is not as in «{line.text}» [{shown}]"
     for person in shown.said("board-person"):
         line = shown.text[shown.text.rindex(person.text) :].partition("\n")[0].partition(" · ")[0]
         told = {

@@ -1,11 +1,10 @@
 """The cards that a sortie can deal, and walks over their nodes."""
 
-from engine.content import shipped
+from tests.scenarios import every
 
-LIBRARY = shipped().library
-SEARCHES = LIBRARY.exploration
-TRIALS = {name: card for name, card in LIBRARY.trials.items() if card.where == "sortie"}
-SORTIE_CARDS = {**SEARCHES, **TRIALS, **LIBRARY.residents, **LIBRARY.scenes}
+SEARCHES, RESIDENTS = every("exploration"), every("residents")
+TRIALS = {name: card for name, card in every("trials").items() if card.where == "sortie"}
+SORTIE_CARDS = {**SEARCHES, **TRIALS, **RESIDENTS, **every("scenes")}
 
 
 def reachable(card, *starts):

@@ -6,9 +6,11 @@ nothing is shut. Add a word when a new card names a thing in a new way.
 
 import re
 
-from tests.engine.content.sortie_cards import LIBRARY, SEARCHES, SORTIE_CARDS, TRIALS, reachable
-from tests.texts import RU
+from tests.engine.content.sortie_cards import SEARCHES, SORTIE_CARDS, TRIALS, reachable
+from tests.scenarios import every, homes
+from tests.texts import texts_of
 
+CARD_TEXTS = {name: texts_of(scenario).cards for name, scenario in homes("stories").items()}
 NAMES = {
     "water": "вод[аыуе]|лёд|льд|сосульк|струя",
     "canned_food": "банк|банок|тушён|шпрот|консерв",
@@ -52,7 +54,9 @@ SHUT = "свёрт|уз[её]л|меш[ок]|ящик|коробк|полк|по
 def told(name, card, node):
     """All that a player can have read of the card by the end of this node."""
     before = [earlier for earlier in card.nodes if node in reachable(card, earlier)]
-    return " ".join(RU.cards.plain(f"{name}-{each}", name="", g="m", who="", wg="m") for each in before)
+    return " ".join(
+        CARD_TEXTS[name].plain(f"{name}-{each}", name="", g="m", who="", wg="m") for each in before
+    )
 
 
 def mentions(text, stems):
@@ -94,4 +98,4 @@ def test_what_the_lesser_fittings_need_turns_up_in_searches_and_in_loot():
     needed = {"sugar", "reagent", "herb", "shell", "electrical_part", "weapon_part", "broken_pistol"}
     common = [node for card in SEARCHES.values() if not card.place for node in card.nodes.values()]
     assert needed <= {item for node in common for item in node.do.gain}
-    assert needed <= {item for place in LIBRARY.locations.values() for item in place.loot}
+    assert needed <= {item for place in every("locations").values() for item in place.loot}

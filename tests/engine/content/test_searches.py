@@ -3,10 +3,12 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
+
 from engine.rules.state.events.story import SceneEntered
 from engine.simulation.campaign import SimulatedCampaign, Terms
 from tests.engine.content.sortie_cards import (
-    LIBRARY,
+    RESIDENTS,
     SEARCHES,
     SORTIE_CARDS,
     TRIALS,
@@ -15,6 +17,7 @@ from tests.engine.content.sortie_cards import (
     reachable,
     worsens,
 )
+from tests.scenarios import LIBRARIES
 
 PLAIN = "noise or time"
 
@@ -52,8 +55,9 @@ def assert_varied(names):
     assert shapes[PLAIN] <= shapes.total() / 5, shapes
 
 
-def test_no_shape_is_over_a_third_of_the_cards():
-    assert_varied(SEARCHES)
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_no_shape_is_over_a_third_of_the_cards(scenario):
+    assert_varied(LIBRARIES[scenario].exploration)
 
 
 def test_no_shape_is_over_a_third_of_the_searches_dealt():
@@ -100,7 +104,7 @@ def test_no_card_gives_a_weapon_that_the_fallen_drop_anyway():
     def repeats(foes, items):
         return any(item.removeprefix("broken_") in foes.arms for item in items)
 
-    twice = [name for name, card in LIBRARY.residents.items() if repeats(card.foes, card.carries)]
+    twice = [name for name, card in RESIDENTS.items() if repeats(card.foes, card.carries)]
     for name, card in SORTIE_CARDS.items():
         for node in (node for node in card.nodes.values() if node.do.fight):
             won = [item for after in reachable(card, node.go) for item in card.nodes[after].do.gain]
@@ -108,10 +112,11 @@ def test_no_card_gives_a_weapon_that_the_fallen_drop_anyway():
     assert twice == []
 
 
-def test_every_chapter_has_an_ambush_with_a_prize_that_any_place_can_deal():
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_every_chapter_has_an_ambush_with_a_prize_that_any_place_can_deal(scenario):
     chapters = {
         chapter
-        for card in SEARCHES.values()
+        for card in LIBRARIES[scenario].exploration.values()
         for node in card.nodes.values()
         if not (card.place or card.when.given) and node.do.fight and node.do.fight.ambush
         if card.nodes[node.go].do.gain

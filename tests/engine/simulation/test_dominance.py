@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from engine.content import shipped
 from engine.content.cards import NightScene
+from tests.scenarios import every
 
 # The sign that makes more of each the better.
 AMOUNTS = {"bond": 1, "boards": 1, "cold": -1, "steal": -1, "fire_trait": -1}
@@ -96,10 +96,10 @@ def test_a_free_gift_and_a_price_for_nothing_are_found(do, found):
 
 @pytest.mark.parametrize("deck", ["night_scenes", "bedside_scenes"])
 def test_no_option_of_a_private_scene_dominates_another(deck):
-    cards = shipped().library.deck(deck)
+    cards = every(deck)
     assert not [f"{name}.{pair}" for name, card in cards.items() for pair in dominated(card)]
 
 
 def test_every_wish_has_a_price():
-    for name, wish in shipped().library.wishes.items():
+    for name, wish in every("wishes").items():
         assert wish.pay or min(tally(wish.do).values(), default=0) < 0, name

@@ -3,12 +3,14 @@
 import re
 from random import Random
 
+import pytest
+
 from engine.content.cards import START
 from engine.rules import game
 from engine.rules.private import outcomes, scenes
 from engine.rules.state.frames import SceneFrame
-from engine.rules.state.moves import Move
 from engine.rules.state.private import DealtScene
+from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tgbot.buttons import MoveTap, decode
@@ -18,16 +20,8 @@ from tgbot.views.questions.private import private_scenes
 from tgbot.views.story.report import report
 
 
-def house():
-    world = game.new_world("scenes", content=CONTENT)
-    for player in range(1, 5):
-        game.play(world, player, Move("preset"))
-    game.begin(world)
-    return world
-
-
 def deal(world, name):
-    other = None if CONTENT.private_scenes[name].other is None else 1
+    other = None if world.content.private_scenes[name].other is None else 1
     scene = DealtScene(world.private.stamp(), 1, world.day, SceneFrame(name, START, 0, 0), other)
     world.private.scenes, world.shelter.stock = [scene], dict.fromkeys(CONTENT.items, 3)
     scenes.begin(world, scene)
@@ -49,10 +43,11 @@ def play(world, scene, random):
         events += game.play(world, player, random.choice(moves))
 
 
-def test_every_card_fits_a_phone_and_is_told_to_the_house_and_in_the_diary():
-    world, random = house(), Random(1)
-    for name in CONTENT.private_scenes:
-        world.stage = "night" if name in CONTENT.night_scenes else "day"
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_every_card_fits_a_phone_and_is_told_to_the_house_and_in_the_diary(scenario):
+    world, random = first_morning(scenario, "scenes"), Random(1)
+    for name in first_dealt_in(scenario, "private_scenes"):
+        world.stage = "night" if name in world.content.night_scenes else "day"
         events = play(world, deal(world, name), random)
         outcomes.settle(world)
         events, world.news = events + world.news, []
@@ -63,13 +58,13 @@ def test_every_card_fits_a_phone_and_is_told_to_the_house_and_in_the_diary():
 
 
 def test_a_scene_that_nobody_answered_is_left_out_of_the_diary():
-    world = house()
+    world = first_morning("winter", "scenes")
     deal(world, next(iter(CONTENT.night_scenes)))
     assert entries.days(viewer_of(world), timeline.stretches(world.news)) == []
 
 
 def test_an_open_scene_is_reached_from_the_players_own_screen_even_while_the_house_sleeps():
-    world = house()
+    world = first_morning("winter", "scenes")
     deal(world, next(iter(CONTENT.night_scenes)))
     for world.stage in ("day", "sleep"):
         labels = [
@@ -80,7 +75,7 @@ def test_an_open_scene_is_reached_from_the_players_own_screen_even_while_the_hou
 
 
 def test_a_night_scene_says_that_it_will_not_bring_a_state_to_four():
-    world = house()
+    world = first_morning("winter", "scenes")
     world.stage = "night"
     name = next(
         name

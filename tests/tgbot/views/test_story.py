@@ -11,7 +11,8 @@ from engine.rules.state.events.night import PartyReturned, RaidResolved
 from engine.rules.state.events.story import Chose, EpilogueDealt, GoalJudged
 from engine.rules.state.frames import Topic
 from engine.simulation.campaign import SimulatedCampaign, Terms
-from tests.texts import CONTENT, RU
+from tests.scenarios import LIBRARIES, every, first_dealt_in, first_morning
+from tests.texts import CONTENT, RU, texts_of
 from tests.tgbot.views.phone import snapshot, viewer_of
 from tgbot.views.story import recap
 from tgbot.views.story.report import report
@@ -68,10 +69,10 @@ def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(view
 
 
 def test_every_retelling_belongs_to_a_card():
-    content = CONTENT
-    retold = {key.removesuffix("-retold") for key in RU.cards.patterns if key.endswith("-retold")}
+    keys = (key for scenario in LIBRARIES for key in texts_of(scenario).cards.patterns)
+    retold = {key.removesuffix("-retold") for key in keys if key.endswith("-retold")}
     assert retold
-    assert retold <= {*content.locations, *content.residents, *content.trials}
+    assert retold <= {*every("locations"), *every("residents"), *every("trials")}
 
 
 def habit(who, trait="feels_pain"):
@@ -113,9 +114,11 @@ def test_a_guard_saves_no_more_than_was_at_stake(viewer):
     assert text(viewer, raid(1, "repelled", hits=2)).endswith("отбивает всё.")
 
 
-def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(viewer):
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_an_epilogue_names_its_person_in_bold_and_has_no_heading(scenario):
+    viewer = viewer_of(first_morning(scenario))
     name = viewer.names[0]
-    for card in CONTENT.epilogues:
+    for card in first_dealt_in(scenario, "epilogues"):
         event = EpilogueDealt(seq=1, day=9, who=0, card=card, recalled=None)
         assert f"<b>{name}</b>" in report(viewer, [event])
         own_words = entry_of(viewer, event).card(card, other=viewer.who(None)["name"], og="m")

@@ -8,7 +8,7 @@ from engine.rules.phases import ending
 from engine.rules.state.events.wishes import WishPaid
 from engine.rules.state.moves import Move
 from engine.rules.state.secrets import Wish
-from tests.texts import CONTENT
+from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
 from tgbot import chronicle
@@ -30,9 +30,11 @@ def world():
     return world
 
 
-def test_every_wish_fits_a_phone(world):
-    for card in CONTENT.wishes:
-        world.characters[0].wish.card = card
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_every_wish_fits_a_phone(scenario):
+    world = first_morning(scenario)
+    for card in first_dealt_in(scenario, "wishes"):
+        world.characters[0].wish = Wish(card, 1)
         screen = shown(world, 1)
         assert height(screen) <= SCREEN_AND_A_HALF, card
         assert cut_labels(screen) == cut_labels(shown(world, 1, Page.ME)) == []

@@ -7,6 +7,7 @@ from engine.rules.state.events.story import GoalSet
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Aim
+from tests.scenarios import every, first_morning, homes
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
@@ -62,11 +63,11 @@ def test_goods_in_stock_bring_a_button_and_only_handing_them_over_brings_a_tick(
     assert "самогон ✓" in after and "относит то, о чём просили" in after
 
 
-@pytest.mark.parametrize("card", CONTENT.goals)
-def test_a_goal_is_set_with_its_reward_and_its_price(world, card):
-    told = report(viewer_of(world), [GoalSet(seq=1, day=1, card=card, last_day=3)])
+@pytest.mark.parametrize(("card", "scenario"), homes("goals").items())
+def test_a_goal_is_set_with_its_reward_and_its_price(card, scenario):
+    told = report(viewer_of(first_morning(scenario)), [GoalSet(seq=1, day=1, card=card, last_day=3)])
     assert "бонус одному из вас. Если не выйдет: " in told and "ничего." not in told.partition("Награда")[2]
-    assert ("пропадёт 5 вещей" in told) == (card == "goal_hard_nut")
+    assert ("пропадёт 5 вещей" in told) == (every("goals")[card].price.steal == 5)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.content.terms import STATES
 from engine.rules.household import shares
+from engine.rules.household.cold import cold_matters
 from engine.rules.phases import dawn, day
 from engine.rules.seats import presence
 from engine.rules.state.character import FATAL, WORST, Character
@@ -41,6 +42,8 @@ def heading(viewer: Viewer) -> Html:
 def weather(viewer: Viewer) -> Html:
     shelter = viewer.world.shelter
     holes = sum(cell.hole for cell in shelter.map.cells.values())
+    if not cold_matters(viewer.world):
+        return viewer.texts.html("board-house-mild", boarded=len(shelter.boarded), holes=holes)
     chill = 10 * dawn.chill_up_to(viewer.world)
     return viewer.texts.html(
         "board-house", cold=shelter.cold, chill=chill, boarded=len(shelter.boarded), holes=holes
@@ -128,7 +131,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
         if len(world.active) > 1
         else "",
         viewer.texts.html("board-roles") if world.stage == "evening" else "",
-        viewer.texts.html("board-legend", states=legend),
+        viewer.texts.html("board-legend", states=legend, cold=int(cold_matters(world))),
     ]
     taken = (
         viewer.texts.html("board-reserved", items=words.tallied(viewer.texts, reserved)) if reserved else ""

@@ -1,7 +1,10 @@
 """Asking the sortie for a place or a thing."""
 
+import pytest
+
 from engine.content import shipped
 from engine.rules.household import requests, wants
+from tests.scenarios import LIBRARIES
 
 
 def set_out(table, *asked):
@@ -83,8 +86,9 @@ def test_the_house_lacks_what_will_not_last_past_supper(table):
     assert wants.lacking(table.world) == ["food", "bandages"]
 
 
-def test_every_place_has_rumours_and_they_are_true():
-    content = shipped().library
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_every_place_has_rumours_and_they_are_true(scenario):
+    content = LIBRARIES[scenario]
     for name, place in content.locations.items():
         rumours = wants.rumours(content, name)
         there = {item for item, n in (*place.loot.items(), *place.supplies.items()) if n}

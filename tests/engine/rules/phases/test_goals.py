@@ -6,6 +6,7 @@ from engine.content import shipped
 from engine.rules.phases import goals
 from engine.rules.state.dice import Dice
 from engine.rules.state.world import Aim
+from tests.scenarios import every
 
 SURGERY = """
 [goals.surgery]
@@ -87,5 +88,5 @@ def test_the_heater_goal_takes_a_fire_even_in_a_warm_house(table):
 
 
 def test_a_shipped_goal_that_needs_goods_asks_for_them():
-    for goal in shipped().library.goals.values():
+    for goal in every("goals").values():
         assert set(goals.asked(goal)) == set(goal.need.has) == set(goal.reward.lose)
