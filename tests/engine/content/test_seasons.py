@@ -5,6 +5,7 @@ A list of words cannot read: it catches snow in July, and not a coat. Reword the
 """
 
 import re
+from functools import cache
 
 import pytest
 from fluent.syntax.serializer import serialize_pattern
@@ -28,11 +29,18 @@ OUT_OF_SEASON = {"winter": r"\bзно[йя]", "spring": WINTER, "autumn": WINTER
 TIMELESS = ("не сходит и зимой", "Пришла зима, замёрс прут")
 
 
-def hits(patterns, words):
-    texts = {key: re.sub("|".join(TIMELESS), "", serialize_pattern(text)) for key, text in patterns}
-    return [f"{key}: {found[0]}" for key, text in texts.items() if (found := re.search(words, text, re.I))]
+@cache
+def sources(catalog):
+    timeless = re.compile("|".join(TIMELESS))
+    return {key: timeless.sub("", serialize_pattern(text)).lower() for key, text in catalog.patterns.items()}
 
 
+def hits(texts, words):
+    search = re.compile(words).search
+    return [f"{key}: {found[0]}" for key, text in texts.items() if (found := search(text))]
+
+
+@cache
 def dealt_in(season):
     """The shared cards of a scenario that has nothing but its season. A recruit comes with its guest."""
     tables, _ = merge(shared_files())
@@ -40,19 +48,19 @@ def dealt_in(season):
 
 
 def cards_of(tables):
-    return {name: card for deck in CARD_DECKS for name, card in tables[deck].items()}
+    return {name: card for deck in CARD_DECKS for name, card in tables.get(deck, {}).items()}
 
 
 @pytest.mark.parametrize("season", OUT_OF_SEASON)
 def test_no_shared_card_speaks_of_another_season(season):
     names = cards_of(dealt_in(season))
-    texts = [(key, text) for key, text in RU.cards.patterns.items() if re.split("[-.]", key)[0] in names]
+    texts = {key: text for key, text in sources(RU.cards).items() if re.split("[-.]", key)[0] in names}
     assert len(texts) > 3000
     assert hits(texts, OUT_OF_SEASON[season]) == []
 
 
 def test_the_interface_has_no_snow():
-    assert hits(RU.interface.patterns.items(), WINTER) == []
+    assert hits(sources(RU.interface), WINTER) == []
 
 
 def test_no_shared_card_brings_cold_in_summer_or_waits_for_it():
