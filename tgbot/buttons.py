@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.rules.state.master import DeskMove, DeskVerb
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
 
@@ -75,6 +76,7 @@ class Act(StrEnum):
     LEAVE = "leave"
     FORGET = "forget"
     NEVER_MIND = "never_mind"
+    MASTER = "master"
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +109,26 @@ class ActTap:
     what: str = ""
 
 
-Tap = MoveTap | PageTap | ActTap
+@dataclass(frozen=True, slots=True)
+class DeskTap:
+    """Opens a page of the master's desk."""
+
+    campaign: int
+    page: str
+    slot: str = ""
+    what: str = ""
+    n: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DeskMoveTap:
+    """A master's move. Its `n` may be negative."""
+
+    campaign: int
+    move: DeskMove
+
+
+Tap = MoveTap | PageTap | ActTap | DeskTap | DeskMoveTap
 
 
 def encode(tap: Tap) -> str:
@@ -120,6 +141,10 @@ def encode(tap: Tap) -> str:
             kind, fields = "pP"[tap.in_menu], (tap.page, tap.what, tap.n, tap.who)
         case ActTap():
             kind, fields = "a", (tap.act, tap.what)
+        case DeskTap():
+            kind, fields = "d", (tap.page, tap.slot, tap.what, tap.n)
+        case DeskMoveTap(_, DeskMove(verb, slot, what, n)):
+            kind, fields = "D", (verb, slot, what, "-" * (n < 0) + _text(abs(n)))
     data = VERSION + kind + ":".join(map(_text, (tap.campaign, *fields)))
     if len(data.encode()) > LONGEST or decode(data) != tap:
         raise ValueError(f"{tap} does not fit a button")
@@ -142,6 +167,11 @@ def decode(data: str | None) -> Tap | None:
                 )
             case [campaign, act, what] if kind == "a":
                 return ActTap(_number(campaign), Act(act), what)
+            case [campaign, page, slot, what, n] if kind == "d":
+                return DeskTap(_number(campaign), page, slot, what, _number(n))
+            case [campaign, verb, slot, what, n] if kind == "D":
+                signed = -_number(n[1:]) if n.startswith("-") else _number(n)
+                return DeskMoveTap(_number(campaign), DeskMove(DeskVerb(verb), slot, what, signed))
     except ValueError:
         pass
     return None

@@ -10,7 +10,13 @@ from tgbot.pictures.house import cutaway
 from tgbot.pictures.house.cutaway import house
 from tgbot.pictures.people import cards
 from tgbot.pictures.people.cards import character_card, sheet_card
-from tgbot.pictures.people.portraits import MOST_BYTES, BadPicture, prepare_portrait, prepare_upload
+from tgbot.pictures.people.portraits import (
+    MOST_BYTES,
+    BadPicture,
+    prepare_illustration,
+    prepare_portrait,
+    prepare_upload,
+)
 from tgbot.pictures.town import night_map
 from tgbot.text.texts import Texts
 
@@ -21,6 +27,7 @@ __all__ = [
     "closing",
     "house",
     "night_map",
+    "prepare_illustration",
     "prepare_portrait",
     "prepare_upload",
     "sheet_card",

@@ -38,7 +38,7 @@ def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
             keys[-1].append(viewer.page(viewer.texts.plain("sortie-copy.button"), Page.SORTIE))
     else:
         keys += way_home
-    parts = (_heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes, called)
+    parts = (heading(viewer, site, prompt), *story, _question(viewer, site, prompt), *notes, called)
     opening = not any(event.kind in ("attack", "foe_attack") for event in events)
     return Screen(words.paragraphs(viewer.origin(), *parts, _hint(viewer, site, prompt, opening)), keys)
 
@@ -53,7 +53,7 @@ def _called_home(viewer: Viewer) -> tuple[Html, list[Row]]:
     return viewer.texts.html("sortie-called-home", **viewer.who(asked[0].id)), [[key]]
 
 
-def _heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
+def heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     trip, due = site.away, viewer.campaign.due_at
     until = words.moment(due, viewer.campaign.pace.zone) if due else viewer.texts.plain("sortie-paused")
     if prompt.topic in (Topic.ROUTE, Topic.PACK):

@@ -36,12 +36,13 @@ def break_day(world: World) -> None:
 def _event(world: World) -> None:
     """A trial or a turning point takes the place of the event's story and effects, but not of its cold.
 
-    A foretold event is never replaced, so a turning point follows it.
+    An event that was foretold, or that the master chose, is never replaced, so a turning point follows it.
     """
     home, content = Site(world), world.content
     name = world.decks.mornings[world.day - 1][0]
     people = decks.shuffled(world, home.present)
     foretold = world.today("events_foretold") or world.latest.get("omen") == world.day
+    foretold |= world.day in world.master.lineup.event_days
     dealt = turning_points.deal(home, people)
     if world.day > 1 and not foretold and not dealt:
         awake = [who for who in people if not who.asleep]

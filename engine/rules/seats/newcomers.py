@@ -6,6 +6,7 @@ from engine.rules.dealing import decks
 from engine.rules.seats import sheets
 from engine.rules.state.character import Character, Seat, Sheet
 from engine.rules.state.events.seats import MovedIn
+from engine.rules.state.master import MasterReason
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.world import LARGEST_PARTY, LONGEST, World
@@ -22,6 +23,8 @@ def next_morning(world: World) -> int:
 
 
 def door_closed(world: World, seat: Seat) -> Refusal | None:
+    if seat.player == world.master.player:
+        return Refusal(MasterReason.IS_MASTER)
     if world.stage == "sleep" and any(who.player == seat.player for who in world.characters):
         # An open door would tell a player, before the morning, that their character did not last the night.
         return Refusal(Reason.UNTIL_MORNING)

@@ -27,6 +27,22 @@ def keep_a_steward(world: World) -> None:
         pass_stewardship(world)
 
 
+def release(world: World, player: int) -> None:
+    """Takes the seat away. Its characters go to the steward, and wait for a stranger to take them."""
+    seat, own = world.seat(player), [who.id for who in world.characters if who.player == player]
+    if seat:
+        world.seats.remove(seat)
+    for character in world.characters:
+        for voters in (*character.plan.withhold.values(), *character.plan.backing.values()):
+            voters[:] = [voter for voter in voters if voter != player]
+        if character.player == player:
+            character.player = None
+    for house in filter(None, (world, world.before_night)):
+        house.orphans += own
+        if house.steward == player:
+            house.steward = None
+
+
 def note_move(world: World, seat: Seat) -> None:
     seat.acted_on = world.latest["acted"] = world.day
     seat.missed_days, seat.seen_to = 0, world.seq

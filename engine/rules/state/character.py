@@ -129,6 +129,10 @@ class Character:
     def action_cap(self) -> int:
         return min([ACTION_CAPS[state][level] for state, level in self.states.items()])
 
+    def erase_words(self) -> None:
+        """All that its player typed or sent."""
+        self.last_words, self.sheet.name, self.sheet.notes = "", "", {}
+
     def credit(self, deed: Deed, count: int = 1) -> None:
         self.deeds[deed] = self.deeds.get(deed, 0) + count
 

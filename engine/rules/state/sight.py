@@ -13,6 +13,7 @@ from engine.rules.state.allow_list import AllowList
 from engine.rules.state.character import Character, Plan, Seat, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
+from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import DealtScene, PrivateScenes, SceneStep
 from engine.rules.state.secrets import Tie, Wish
 from engine.rules.state.unannounced import announced, without_sortie
@@ -46,10 +47,11 @@ SHOWN = AllowList(
     {
         World: "throw "
         "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
-        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private "
+        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission master private "
         "advice",
         DayAdvice: "turn basis revision tips",
         Dice: "",
+        MasterSeat: "player offered_to used held",
         Edition: "language scenario packs",
         Setup: "days secret difficulty eased_from",
         Shelter: "house stock cold cleared dug boarded fittings ideas batches begun content",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.rules.state.character import Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.frames import Stack
+from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import PrivateScenes
 from engine.rules.state.world import Decks, World
 
@@ -38,7 +39,7 @@ def without_sortie(world: World) -> World:
 
 def remember(world: World) -> World:
     """A copy for `World.before_night`. It leaves out what `announced` takes from the present."""
-    known = replace(without_sortie(world), private=PrivateScenes())
+    known = replace(without_sortie(world), private=PrivateScenes(), master=MasterSeat())
     people = [replace(who, player=None, sheet=Sheet(), last_words="") for who in known.characters]
     return deepcopy(replace(known, dice=Dice(), decks=Decks(), seats=[], characters=people, home=Stack()))
 
@@ -56,6 +57,7 @@ def announced(world: World) -> World:
         nights=world.nights,
         turn=world.turn,
         seats=world.seats,
+        master=world.master,
         private=world.private,
         characters=[
             replace(then, player=now.player, sheet=now.sheet, last_words=now.last_words)

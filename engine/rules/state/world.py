@@ -15,6 +15,7 @@ from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, S
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
 from engine.rules.state.frames import Stack, Turns
+from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import PrivateScenes
 
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
@@ -199,6 +200,7 @@ class World:
     # The characters of forgotten players, and whether a stranger must be let in before joining.
     orphans: list[int] = field(default_factory=list)
     by_admission: bool = False
+    master: MasterSeat = field(default_factory=MasterSeat)
     decks: Decks = field(default_factory=Decks)
     home: Stack = field(default_factory=Stack)
     private: PrivateScenes = field(default_factory=PrivateScenes)

@@ -115,14 +115,15 @@ def test_the_largest_picture_with_transparency_is_taken_within_the_decoders_memo
     assert prepared(saved(Image.new("RGBA", (5900, 4400)), "PNG", compress_level=1)).size == (440, 440)
 
 
-async def test_uploads_that_come_together_are_decoded_one_at_a_time(monkeypatch):
+async def test_uploads_that_come_together_are_decoded_one_at_a_time():
     threads = set()
-    monkeypatch.setattr(
-        "tgbot.pictures.people.portraits.prepare_portrait",
-        lambda raw: threads.add(threading.get_ident()) or raw,
-    )
+
+    def prepare(raw):
+        threads.add(threading.get_ident())
+        return raw
+
     uploads = [b"%d" % n for n in range(20)]
-    assert await asyncio.gather(*(prepare_upload(BytesIO(raw)) for raw in uploads)) == uploads
+    assert await asyncio.gather(*(prepare_upload(BytesIO(raw), prepare) for raw in uploads)) == uploads
     assert len(threads - {threading.get_ident()}) == 1
 
 

@@ -11,13 +11,16 @@ from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.events.fight import Fell, MishapRolled
 from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
+from engine.rules.state.events.master import Intervened
 from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun, OmenChosen
 from engine.rules.state.events.sortie import Assisted, Hid, Hushed
 from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
 from engine.rules.state.events.wishes import WishPaid
+from engine.rules.state.master import MasterReason
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
+from engine.rules.state.typed import Typed
 from tests.engine.rules.driver import campaign
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
@@ -67,6 +70,7 @@ def test_every_kind_of_event_is_told():
     """Campaigns are played until the common kinds have all come up; the rare ones are written down here."""
     rare = [
         Abandoned(seq=1, day=1),
+        Intervened(seq=1, day=1, deed="narrated", words=Typed("Светает.", 1)),
         Consented(seq=2, day=1, who=0, group="food", asker=1),
         RaidForetold(seq=3, day=1, card=next(iter(CONTENT.raids))),
         MishapRolled(seq=4, day=1, who=0, to=(0,), what="dropped"),
@@ -101,7 +105,7 @@ def test_every_refusal_has_its_own_words():
     fallback = explain(RU, Refusal(Reason.UNKNOWN))
     examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
     examples |= {"skill_taken": "burglar", "same_family": "smoker"}
-    reasons = {*Reason, *ServiceReason, *ChatReason} - {Reason.UNKNOWN}
+    reasons = {*Reason, *ServiceReason, *ChatReason, *MasterReason} - {Reason.UNKNOWN}
     assert [r for r in reasons if explain(RU, Refusal(r, what=examples.get(r, ""))) == fallback] == []
 
 

@@ -58,7 +58,9 @@ async def _sort(
     elif message.text and (commands.has_slash(message.text, KNOWN) if private else _asks(command, message)):
         await _turn_down(context, message, unknown=_asks(command, message))
     elif private:
-        await _take_answer(context, handle, message.model_copy(update={"caption": None}), edited)
+        # A caption is kept for a master's picture, unless a handler could take it for a command.
+        caption = None if (message.caption or "").lstrip().startswith("/") else message.caption
+        await _take_answer(context, handle, message.model_copy(update={"caption": caption}), edited)
     elif not (message.text or message.caption or edited):
         await handle(message)
 

@@ -1,21 +1,19 @@
 """A character's portrait: a picture sent, the profile photo, or the drawn one."""
 
 import re
-from tempfile import TemporaryFile
 
 from aiogram import Bot, Router
 from aiogram.exceptions import TelegramAPIError
-from aiogram.types import CallbackQuery, Document, Message, PhotoSize, User
+from aiogram.types import CallbackQuery, Message, PhotoSize, User
 
 from engine.campaigns.records import Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup
+from tgbot.handlers.common import lookup, uploads
 from tgbot.handlers.common.taps import Tapped, person, texts_of, viewer_for
-from tgbot.outbound.downloads import download
-from tgbot.pictures import MOST_BYTES, BadPicture, prepare_upload
+from tgbot.pictures import prepare_portrait
 from tgbot.screen import Screen
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
@@ -35,7 +33,11 @@ async def tap_source(query: CallbackQuery, tap: ActTap, context: HandlerContext,
     campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
     source, _, number = tap.what.partition(".")
     who = int(number) if number else None
-    picture = await _prepared(bot, await _avatar(bot, user)) if source == "avatar" else None
+    picture = (
+        await uploads.prepared(bot, await _avatar(bot, user), prepare_portrait)
+        if source == "avatar"
+        else None
+    )
     viewer = await _keep(context, campaign, user, picture, who)
     await context.toast(query, viewer.texts.plain("portrait-taken" if picture else "portrait-dropped"))
     await context.menu(query, text_input.origin(viewer, "portrait"))
@@ -50,7 +52,7 @@ async def receive(
     if file is None:
         await context.reply(message, Screen(texts_of(context, campaign).html("portrait-wanted")))
         return
-    picture = await _prepared(bot, file)
+    picture = await uploads.prepared(bot, file, prepare_portrait)
     viewer = await _keep(context, campaign, user, picture, who)
     await context.reply(message, text_input.portrait_taken(viewer, picture, who))
     await context.reply(message, text_input.origin(viewer, "portrait"))
@@ -78,16 +80,3 @@ async def _avatar(bot: Bot, user: User) -> PhotoSize:
     if not photos:
         raise Refused(Refusal(ChatReason.NO_AVATAR))
     return photos[0][-1]
-
-
-async def _prepared(bot: Bot, file: PhotoSize | Document) -> bytes:
-    if (file.file_size or 0) > MOST_BYTES:
-        raise Refused(Refusal(ChatReason.PICTURE_TOO_BIG))
-    with TemporaryFile() as upload:
-        if not await download(bot, file.file_id, upload):
-            raise Refused(Refusal(ChatReason.PICTURE_LOST))
-        try:
-            return await prepare_upload(upload)
-        except BadPicture as error:
-            reason = ChatReason.PICTURE_TOO_BIG if error.reason == "too_big" else ChatReason.PICTURE_BROKEN
-            raise Refused(Refusal(reason)) from None

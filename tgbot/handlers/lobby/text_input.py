@@ -3,7 +3,6 @@
 import re
 
 from aiogram import Bot, F, Router
-from aiogram.enums import ContentType
 from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import Asking, ServiceReason, Snapshot, refuse
@@ -13,7 +12,7 @@ from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import links, lookup
+from tgbot.handlers.common import links, lookup, uploads
 from tgbot.handlers.common.taps import Tapped, in_private, person, texts_of, viewer_for
 from tgbot.handlers.lobby import portraits
 from tgbot.handlers.settings import paces, pages
@@ -27,13 +26,6 @@ from tgbot.views.lobby import text_input
 _OF_A_CHARACTER = re.compile(r"(last_words|portrait)_([0-9]{1,3})")
 QUESTION_SECONDS = 3600
 _IN_PARAGRAPHS = ("story", "outlook")
-# What a person can send, as against a service line.
-_SAID = {
-    *(ContentType.TEXT, ContentType.PHOTO, ContentType.DOCUMENT, ContentType.STICKER, ContentType.VOICE),
-    *(ContentType.AUDIO, ContentType.VIDEO, ContentType.VIDEO_NOTE, ContentType.ANIMATION, ContentType.DICE),
-    *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL, ContentType.VENUE, ContentType.STORY),
-    *(ContentType.GAME, ContentType.CHECKLIST, ContentType.PAID_MEDIA),
-}
 # After these refusals the question stands, and the person may try again.
 _TRY_AGAIN = {
     Reason.TOO_LONG,
@@ -56,7 +48,7 @@ def register(router: Router) -> None:
     router.callback_query.register(tap_ask, Tapped(ActTap, Act.ASK, Act.LAST_WORDS, Act.PORTRAIT))
     router.callback_query.register(tap_cancel, Tapped(ActTap, Act.CANCEL))
     router.message.register(cancel, private, lookup.command("cancel"))
-    router.message.register(answer, private, F.content_type.in_(_SAID))
+    router.message.register(answer, private, F.content_type.in_(uploads.SAID))
 
 
 async def tap_ask(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:

@@ -1,4 +1,4 @@
-"""A program that turns an uploaded picture into a small grey square.
+"""A program that turns an uploaded picture into a small grey square, or with `WHOLE` into a plain JPEG.
 
 A few kilobytes can make a decoder take gigabytes or minutes, through the pixels or through the metadata, so
 this runs in a process of its own. It is started by its path, and imports nothing of the bot.
@@ -10,6 +10,9 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 SIDE = 440
+WHOLE, WHOLE_SIDE = "whole", 1024
+# Telegram refuses a photo that is much narrower.
+_NARROWEST = 10
 MOST_PIXELS, LONGEST_SIDE = 26_000_000, 30_000
 # Its decoder holds four or five copies of the picture.
 MOST_WEBP_PIXELS = 8_500_000
@@ -21,13 +24,32 @@ _STRIP_PIXELS = 1_000_000
 _BACKGROUND = 200
 
 
-def _square(raw: bytes) -> Image.Image:
+def _load(raw: bytes, mode: str, side: int) -> Image.Image:
     if raw[8:12] == b"WEBP":
         _open(raw)  # under the limit a large one cannot even be opened, and would pass for broken
     _limit_process()
     image = _open(raw)
-    image.draft("L", (SIDE, SIDE))
+    image.draft(mode, (side, side))
     image.load()
+    return image
+
+
+def _whole(raw: bytes) -> bytes:
+    """In its own colours and proportions, with none of its metadata."""
+    image, file = _load(raw, "RGB", WHOLE_SIDE), BytesIO()
+    if image.mode not in ("RGB", "RGBA", "L"):
+        image = _in_strips(image) if image.mode.startswith("I") else image.convert("RGBA")
+    image.thumbnail((WHOLE_SIDE, WHOLE_SIDE))
+    image = ImageOps.exif_transpose(image).convert("RGBA")
+    width, height = (max(side, max(image.size) // _NARROWEST) for side in image.size)
+    sheet = Image.new("RGB", (width, height), (_BACKGROUND,) * 3)
+    sheet.paste(image, ((width - image.width) // 2, (height - image.height) // 2), image)
+    sheet.save(file, "JPEG", quality=82)
+    return file.getvalue()
+
+
+def _square(raw: bytes) -> Image.Image:
+    image = _load(raw, "L", SIDE)
     grey = _in_strips(image)
     grey.info = image.info
     image.close()
@@ -75,7 +97,8 @@ def _limit_process() -> None:
 
 def main() -> None:
     try:
-        sys.stdout.buffer.write(_square(sys.stdin.buffer.read()).tobytes())
+        raw = sys.stdin.buffer.read()
+        sys.stdout.buffer.write(_whole(raw) if WHOLE in sys.argv[1:] else _square(raw).tobytes())
     except (MemoryError, Image.DecompressionBombError):
         sys.exit(TOO_BIG)
 

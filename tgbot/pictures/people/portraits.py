@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -29,33 +30,38 @@ class BadPicture(Exception):
         self.reason = reason
 
 
-async def prepare_upload(file: IO[bytes]) -> bytes:
+async def prepare_upload(file: IO[bytes], prepare: Callable[[bytes], bytes]) -> bytes:
     """One at a time, and the rest wait on the disk, so that many at once take no more memory than one."""
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, _prepare_file, file)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, _prepare_file, file, prepare)
 
 
-def _prepare_file(file: IO[bytes]) -> bytes:
+def _prepare_file(file: IO[bytes], prepare: Callable[[bytes], bytes]) -> bytes:
     file.seek(0)
-    return prepare_portrait(file.read(MOST_BYTES + 1))
+    return prepare(file.read(MOST_BYTES + 1))
 
 
 def prepare_portrait(raw: bytes) -> bytes:
     """A small square JPEG in charcoal tones, with none of the original's metadata. Blocks."""
-    square = ImageOps.autocontrast(_decode(raw), cutoff=1)
+    square = ImageOps.autocontrast(Image.frombytes("L", (SIDE, SIDE), _decode(raw)), cutoff=1)
     return paper.jpeg(ImageOps.colorize(square, paper.INK, paper.WARM[8]))
 
 
-def _decode(raw: bytes) -> Image.Image:
+def prepare_illustration(raw: bytes) -> bytes:
+    """A master's picture may be a map or a letter, so it stays whole. Blocks."""
+    return _decode(raw, decoder.WHOLE)
+
+
+def _decode(raw: bytes, *how: str) -> bytes:
     if len(raw) > MOST_BYTES:
         raise BadPicture("too_big")
-    command = [sys.executable, "-P", decoder.__file__]
+    command = [sys.executable, "-P", decoder.__file__, *how]
     try:
         done = subprocess.run(command, input=raw, capture_output=True, timeout=DECODING_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise BadPicture("too_big") from None
     if done.returncode:
         raise BadPicture("too_big" if done.returncode == decoder.TOO_BIG else "broken")
-    return Image.frombytes("L", (SIDE, SIDE), done.stdout)
+    return done.stdout
 
 
 @dataclass(frozen=True, slots=True)

@@ -144,11 +144,17 @@ def waiting(viewer: Viewer) -> Html:
     """Whom the phase waits for; and until the second day, that it waits for nothing else."""
     world, campaign = viewer.world, viewer.campaign
     first = world.nights == (1 if world.stage == "dawn" else 0) and campaign.due_at and viewer.rules.awaited
+    first = first and world.master.held != world.turn
     early = viewer.texts.html("board-closes-early", solo=int(campaign.solo)) if first else ""
     return words.join([awaited(viewer), early])
 
 
 def awaited(viewer: Viewer) -> Html:
+    held = viewer.world.master.held == viewer.world.turn
+    return words.join([_named(viewer), viewer.texts.html("master-holding") if held else ""])
+
+
+def _named(viewer: Viewer) -> Html:
     if viewer.campaign.solo or not viewer.rules.awaited:
         return Html("")
     if len(viewer.rules.awaited) == len(viewer.world.active) > _NAMED_AT_MOST:

@@ -13,7 +13,8 @@ from tgbot.views.story.report import dice, passages
 
 def story(viewer: Viewer, events: Sequence[Event]) -> list[Html]:
     """The reader's own last choice and the latest one are told in full, and those between in a line each."""
-    steps = _steps(events)
+    # What a master says comes in a message of its own.
+    steps = _steps([event for event in events if event.kind != "master"])
     own = [n for n, step in enumerate(steps) if any(_is_own(viewer, event) for event in step)]
     kept = steps[own[-1]] if own and own[-1] < len(steps) - 1 else []
     between = steps[own[-1] + 1 if own else 0 : -1]

@@ -53,7 +53,7 @@ def _headline(entry: StoryEntry) -> Html:
 
 def spending(viewer: Viewer, events: Sequence[Event]) -> Html:
     """The last days are open and the earlier ones folded. A sortie shows only as gear not brought back."""
-    spent = [e for e in _public(viewer, events) if _spent(e)]
+    spent = [e for e in _public(viewer, events) if _spent(e) and e.kind != "master"]
     days = [
         [viewer.texts.html("log-day", day=day), *(_entry(viewer, event) for event in group)]
         for day, group in groupby(spent, lambda event: event.day)

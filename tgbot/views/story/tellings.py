@@ -9,7 +9,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import household, night, private, routine, scenes, wishes
+from tgbot.views.story import household, master, night, private, routine, scenes, wishes
 from tgbot.views.story.wording import Fold, StoryEntry, Telling, Weight
 
 # The text `told-KIND`, with the event's own fields.
@@ -263,6 +263,11 @@ def telling(event: Event) -> Telling:
             )
         case "defaults" | "returned":
             return Telling(partial(household.listed, event.characters), Fold.ALLOWED, diary=None)
+        case "master":
+            clock = event.deed in ("held", "released", "closed")
+            return Telling(
+                partial(master.told, event), Fold.NEVER, Weight.PLANS, diary=None if clock else "master"
+            )
         case _:
             assert_never(event)
 

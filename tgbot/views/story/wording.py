@@ -14,7 +14,7 @@ from tgbot.views.common.viewer import Viewer
 Run = Literal[
     "work", "bedside", "supper", "care", "traits", "harvest", "perks", "blows", "requests", "traces"
 ]
-DiaryStyle = Literal["story", "choice", "loss", "brink", "blows", "chores", "supper", "care"]
+DiaryStyle = Literal["story", "master", "choice", "loss", "brink", "blows", "chores", "supper", "care"]
 _COMMON_FIELDS = {field.name for field in fields(BaseEvent)}
 
 

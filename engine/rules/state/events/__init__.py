@@ -6,6 +6,7 @@ Journals are kept for good, so a field that is added to a released kind needs a 
 from engine.rules.state.events.base import BaseEvent, Change, Roll
 from engine.rules.state.events.fight import FightEvent
 from engine.rules.state.events.household import HouseholdEvent
+from engine.rules.state.events.master import Intervened
 from engine.rules.state.events.night import NightEvent
 from engine.rules.state.events.private import PrivateEvent
 from engine.rules.state.events.seats import SeatsEvent
@@ -24,4 +25,5 @@ Event = (
     | SeatsEvent
     | WishEvent
     | PrivateEvent
+    | Intervened
 )

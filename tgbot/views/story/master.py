@@ -1,0 +1,104 @@
+"""What a master has done, in words. Whatever the master typed is marked as theirs, and stays text."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from engine.rules.state.events import Event
+from engine.rules.state.events.master import Intervened
+from engine.rules.state.typed import Typed
+from locales import Html
+from tgbot.text import words
+from tgbot.text.texts import Texts
+from tgbot.views.common.people import called
+from tgbot.views.common.viewer import Viewer
+from tgbot.views.story import consequences
+from tgbot.views.story.wording import StoryEntry
+
+_GIST = 60
+
+
+def clipped(text: str, length: int = _GIST) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+
+
+def card_name(texts: Texts, card: str) -> str:
+    """An event or a raid has no title, and goes by its first words."""
+    return words.quotable(clipped(texts.cards.plain(card), 40))
+
+
+def said(texts: Texts, typed: Typed) -> str:
+    return typed.text if typed.author is not None else texts.plain("master-erased")
+
+
+def told(event: Intervened, entry: StoryEntry) -> Html:
+    viewer = entry.viewer
+    text = said(viewer.texts, event.words) if event.deed in ("narrated", "spoke") else event.words.text
+    heading = viewer.texts.html(f"master-{event.deed}", **_details(viewer, event))
+    return words.join([heading, words.text(text), *_results(viewer, event)])
+
+
+def _details(viewer: Viewer, event: Intervened) -> dict[str, str | int]:
+    texts, alone = viewer.texts, event.who is not None and not event.away
+    rumour = texts.cards.plain(f"{event.card}.radio") if event.deed == "warned" else ""
+    return {
+        **viewer.who(event.who),
+        "person": called(viewer, event.words.author)
+        if event.words.author
+        else texts.plain("master-somebody"),
+        "card": card_name(texts, event.card) if event.card else texts.plain("master-by-chance"),
+        "rumour": rumour,
+        "opening": event.opening or "",
+        "day": event.for_day or 0,
+        "speaker": _speaker(viewer, event),
+        "alone": int(alone),
+        "secret": int(event.to == ()),
+    }
+
+
+def _speaker(viewer: Viewer, event: Intervened) -> str:
+    if isinstance(event.speaker, Typed):
+        return event.speaker.text or viewer.texts.plain("word-someone")
+    if event.speaker is not None:
+        return viewer.names[event.speaker]
+    return viewer.texts.cards.plain(event.card) if event.deed == "spoke" else ""
+
+
+def _results(viewer: Viewer, event: Intervened) -> list[Html]:
+    if event.deed != "rolled" or not event.rolls:
+        return []
+    lines = [viewer.texts.html(f"master-check.{event.rolls[0].purpose}", target=event.target or 0)]
+    for who, group in groupby(event.rolls, lambda roll: roll.who):
+        rolls = list(group)
+        faces, passed = ", ".join(str(roll.face) for roll in rolls), int(bool(rolls[-1].good))
+        lines.append(viewer.texts.html("master-result", faces=faces, passed=passed, **viewer.who(who)))
+    return lines
+
+
+def standing(events: Sequence[Event]) -> list[Event]:
+    """What was taken back is not told again: it may have been meant for other ears."""
+    undone = {event.undoes for event in events if event.kind == "master"}
+    return [event for event in events if event.seq not in undone]
+
+
+def for_the_diary(journal: Sequence[Event]) -> list[Event]:
+    """Secrets are open now. A slip and its undoing cancel out, so only the fact of it is left."""
+    return [
+        replace(
+            event,
+            to=event.to if event.away and event.to else None,
+            changes=[] if event.undoes else event.changes,
+        )
+        if event.kind == "master"
+        else event
+        for event in standing(journal)
+    ]
+
+
+def gist(viewer: Viewer, event: Intervened) -> Html:
+    """One line."""
+    deed = viewer.texts.html(f"master-{event.deed}.log", **_details(viewer, event))
+    quote = viewer.texts.html("master-quote", text=words.quotable(clipped(event.words.text)))
+    rest = (quote if event.words.text else "", *_results(viewer, event)[1:])
+    return words.join([deed, *rest, words.text(consequences.changes(viewer, event.changes))], words.DOT)
