@@ -47,8 +47,8 @@ SHOWN = AllowList(
     {
         World: "throw "
         "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
-        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission master private "
-        "advice",
+        "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private "
+        "advice master",
         DayAdvice: "turn basis revision tips",
         Dice: "",
         MasterSeat: "player offered_to used held",
