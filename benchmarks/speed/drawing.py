@@ -58,13 +58,15 @@ def _yardstick() -> None:
 
 
 def _boards(seed: str) -> Iterator[Posting]:
-    """Each phase's board as it opens, and again when everyone has moved."""
+    """Each phase's board as it opens, and again when everyone has moved. The advice is stored, as by a save."""
     campaign, policy = SimulatedCampaign(seed, Terms(characters=8)), Careful(Random(seed))
     world, news = campaign.world, campaign.journal
     while world.stage != "over":
         table, report = Table(world), heard_by(world, None, news)
+        game.advise(world)
         yield Posting("board", snapshot(world), -1, report=report)
         policy.act(table)
+        game.advise(world)
         yield Posting("board", snapshot(world), -1, report=report, live=heard_by(world, None, table.journal))
         news = game.close(world)
 

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from engine.content import Edition, Library
 from engine.content.edition import DEFAULT_EDITION
+from engine.rules.advice.day import advise
+from engine.rules.advice.verbs import AsProposed, Ready
 from engine.rules.household.consent import Consent
 from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
@@ -37,6 +39,7 @@ from engine.rules.state.world import Decks, Shelter, World
 
 __all__ = [
     "abandon",
+    "advise",
     "awaited",
     "begin",
     "close",
@@ -62,8 +65,8 @@ _OF_SEAT: tuple[Verb[Seat], ...] = (
     Share(),
     Consent(),
     HandOver(),
-    readiness.Ready(),
-    readiness.AsProposed(),
+    Ready(),
+    AsProposed(),
     presence.Away(),
     presence.Back(),
     presence.Focus(),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.rules import game
+from engine.rules.advice import day
 from engine.rules.forecast.risks import Peril, risk_after, risks
 from engine.rules.household import consent, shares
 from engine.rules.phases import evening, roster
@@ -12,6 +13,7 @@ from engine.rules.phases.day_plan import DayPlan
 from engine.rules.scenes import answers, stack
 from engine.rules.seats import newcomers, sheets
 from engine.rules.state import sight
+from engine.rules.state.advice import DayAdvice
 from engine.rules.state.character import Character, Role, Seat
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move, Option, Refusal
@@ -110,6 +112,11 @@ class Perspective:
     def day_plan(self) -> DayPlan:
         """The rest of the day, as far as the reader can tell."""
         return DayPlan(self.world)
+
+    @cached_property
+    def advice(self) -> DayAdvice:
+        """What «As proposed» would order for the rest of the day."""
+        return day.current(self.world)
 
     @cached_property
     def proposal(self) -> shares.Shares:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from engine.rules import game
 from engine.rules.private import scenes
-from engine.rules.scenes import stack
+from engine.rules.scenes import answers, stack
 from engine.rules.state import sight
 from engine.rules.state.character import Character
 from engine.rules.state.events import Event
 from engine.rules.state.frames import Prompt
-from engine.rules.state.moves import Move, Refused
+from engine.rules.state.moves import Move, Option, Refused
 from engine.rules.state.private import DealtScene
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
@@ -93,6 +93,11 @@ class Table:
                 assert site.stack.prompt is not None
                 return Question(site, site.stack.prompt, view.characters[who.id], player)
         return None
+
+    def answers(self, question: Question) -> list[Option]:
+        """The question's buttons, with the stakes that they show."""
+        site = Site(self._world, self._world.sortie if question.site.sortie else None)
+        return answers.options(site, question.site, question.who)
 
     def private_question(self) -> PrivateQuestion | None:
         world = self._world

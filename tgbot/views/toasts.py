@@ -12,6 +12,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import ROUNDS
 from tgbot.views.boards import plans
 from tgbot.views.boards.warnings import secret_warning, short_name
 from tgbot.views.common import tasks
@@ -20,6 +21,8 @@ from tgbot.views.menus.shares import share_name
 from tgbot.views.questions import prompts
 
 _LONGEST = 190
+# The characters whose whole day fits a toast.
+_TOLD_IN_FULL = 2
 
 
 def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> str:
@@ -43,7 +46,7 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
         unvoted, waiting = int(_has_not_voted(viewer)), len(viewer.rules.awaited)
         return _filled(
             lambda more: viewer.texts.plain(key, unvoted=unvoted, waiting=waiting, more=more),
-            [*_plans(viewer, _own(viewer)), secret_warning(viewer)],
+            [*_plans(viewer, _own(viewer), move.verb == VerbName.ACCEPT), secret_warning(viewer)],
         )
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
@@ -86,12 +89,15 @@ def _own(viewer: Viewer) -> list[Character]:
     return sorted(own, key=lambda who: not _kept_home(viewer, who))
 
 
-def _plans(viewer: Viewer, people: list[Character]) -> Iterable[str]:
+def _plans(viewer: Viewer, people: list[Character], all_day: bool = False) -> Iterable[str]:
     """What each will really do if nothing more is tapped."""
     world, texts = viewer.world, viewer.texts
     for who in people:
         if world.stage == "day":
-            plan = plans.day_of(viewer, who, world.round).strip("()").lower()
+            steps = plans.day_of(
+                viewer, who, ROUNDS if all_day and len(people) <= _TOLD_IN_FULL else world.round
+            )
+            plan = steps.replace("(", "").replace(")", "").lower()
         elif world.stage == "evening":
             role = viewer.rules.roles.get(who.id)
             plan = texts.plain(f"role-{role}" if role else "plan-errand")

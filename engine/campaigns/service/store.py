@@ -13,6 +13,7 @@ from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue, party
 from engine.campaigns.records import ServiceReason, refuse
 from engine.content import Libraries
+from engine.rules import game
 
 # The columns that a board shows.
 VISIBLE = frozenset(("world", "host", "status", "pace", "ballots", "due_at"))
@@ -56,6 +57,7 @@ class Store:
         row = campaign.row
         if row.ballots:
             motions.recount(campaign, self.now())
+        game.advise(campaign.world)
         row.format = formats.current()
         world, characters = formats.write_world(campaign.world)
         changed = rows.save_parts(self.db, campaign, original, characters)

@@ -34,8 +34,8 @@ def roles(world: World) -> dict[int, Role]:
         if who.id not in chosen and (agreed := _agreed_role(world, who, list(chosen.values()))):
             chosen[who.id] = agreed
     wanted = (2 if len(people) >= _SECOND_GUARD_FROM else 1) - list(chosen.values()).count("guard")
-    fit = [who for who in people if who.id not in chosen and _fit_to_guard(who)]
-    for who in sorted(fit, key=_weariness)[: max(0, wanted)]:
+    fit = [who for who in people if who.id not in chosen and fit_to_guard(who)]
+    for who in sorted(fit, key=weariness)[: max(0, wanted)]:
         chosen[who.id] = "guard"
     beds = world.shelter.beds - list(chosen.values()).count("bed")
     sleepers = sorted((who for who in people if who.id not in chosen), key=lambda who: -who.states["fatigue"])
@@ -45,7 +45,7 @@ def roles(world: World) -> dict[int, Role]:
 def _agreed_role(world: World, who: Character, taken: list[Role]) -> Role | None:
     """A proposed bed gives way to someone who asks for it, and the sleeper stays a sleeper."""
     match who.plan.agreed.get("role"):
-        case "guard" if _fit_to_guard(who):
+        case "guard" if fit_to_guard(who):
             return "guard"
         case "bed" if taken.count("bed") < world.shelter.beds:
             return "bed"
@@ -54,11 +54,11 @@ def _agreed_role(world: World, who: Character, taken: list[Role]) -> Role | None
     return None
 
 
-def _fit_to_guard(who: Character) -> bool:
+def fit_to_guard(who: Character) -> bool:
     return not frail(who) and not who.asleep
 
 
-def _weariness(who: Character) -> tuple[int, int, int]:
+def weariness(who: Character) -> tuple[int, int, int]:
     burden = 2 * who.states["wounds"] + who.states["fatigue"] + who.states["illness"]
     return burden + 2 * _EAGERNESS[who.stance], -who.sheet.prowess, who.deeds.get("watches", 0)
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from engine.rules.household import shares
-from engine.rules.phases import bedside, dawn, day, roster
+from engine.rules.phases import bedside, dawn, day
 from engine.rules.scenes import stack
-from engine.rules.state.character import Character, Seat
+from engine.rules.state.character import Character
 from engine.rules.state.events.seats import DefaultsPlayed
-from engine.rules.state.moves import Move, Verb
 from engine.rules.state.site import Site
-from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 
@@ -90,22 +88,3 @@ def tell_defaults(world: World, late: list[int]) -> None:
 def _has_orders(world: World, who: Character) -> bool:
     plan = who.plan
     return world.round in plan.orders or bool(plan.bedside or plan.role or plan.shares or plan.diary)
-
-
-class Ready(Verb[Seat]):
-    name, stages = VerbName.READY, ("day", "evening", "night", "dawn")
-
-    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        subject.ready = True
-
-
-class AsProposed(Verb[Seat]):
-    """Leaves the rest of the day to the proposed chores, in one tap."""
-
-    name, stages = VerbName.ACCEPT, ("day",)
-
-    def apply(self, world: World, subject: Seat, move: Move, player: int) -> None:
-        for who in world.run_by(player):
-            for round_ in day.rounds_left(world, who):
-                who.plan.orders.setdefault(round_, roster.AS_PROPOSED)
-        subject.ready = True

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from engine.content.houses import PILES
 from engine.rules.phases.work import JOBS, why_not
@@ -112,6 +113,10 @@ class Roster:
     def shift_of(self, who: Character) -> Shift | None:
         return self._manned.get(who.id)
 
+    def grant(self, crew: Sequence[Character], task: Task) -> Refusal | None:
+        """Adds a shift for people who were not in the queue, from what the others have left."""
+        return self._grant(crew[0], task, list(crew[1:]), [])
+
     def outcome(self) -> Shelter:
         """The shelter after the round, if every lock opens and every find is the smallest."""
         after = self.shelter.copy()
@@ -187,8 +192,13 @@ class Roster:
         )
         yield Task("rest")
 
+    @cached_property
+    def _ordered_later(self) -> list[Task]:
+        return [task for task in orders_from(self.world, self.round + 1) if not is_rubble(self.shelter, task)]
+
     def _unclaimed(self, tasks: list[Task]) -> list[Task]:
-        taken = {shift.task for shift in self.shifts}
+        """What is ordered for a later round is left to whoever ordered it."""
+        taken = {*(shift.task for shift in self.shifts), *self._ordered_later}
         return [task for task in tasks if task not in taken]
 
     def _still_proposed(self, who: Character, task: Task) -> bool:

@@ -7,6 +7,8 @@ from engine.rules.state import goods
 from engine.rules.state.site import Site
 
 _GEAR_WORTH, _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 100, 11, 2.5, 2
+# Water for the day after, as far as the house can hold it.
+_SPARE_WATER_WORTH = 6
 # What somebody has asked for goes after a meal and the first water, and before the rest.
 _ASKED_WORTH = 10.5
 # For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
@@ -35,6 +37,8 @@ def _worth(site: Site, name: str, nth: int) -> float:
         return _GEAR_WORTH
     if name == "water" and held < len(world.household):
         return _WATER_WORTH - nth
+    if name == "water":
+        return _SPARE_WATER_WORTH
     if name == "wood" and held < _WOOD_A_DEGREE * cold:
         return _BULK_WORTH + _WORTH_A_DEGREE * cold - nth / 100
     worth = (item.value or _BULK_WORTH - held / 100) + _FOOD_BONUS * (item.group == "food")

@@ -43,6 +43,12 @@ def on_offer(site: Site) -> goods.Heap:
     return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})
 
 
+def _spare_blade(site: Site) -> goods.Heap:
+    """For an unarmed party: one that no guard holds, unless it is the house's last weapon."""
+    blades = ({blade: 1} for blade in weapons.BLADES if blade in site.world.shelter.stock)
+    return next((blade for blade in blades if not consent.lacking(site.world, site.leader, blade, {})), {})
+
+
 class _Load(Procedure[LoadFrame]):
     def edit(self, frame: LoadFrame, line: str, count: int) -> None:
         goods.put(frame.draft, line, count - frame.draft.get(line, 0))
@@ -71,6 +77,7 @@ class Packing(_Load):
 
     def step(self, site: Site, frame: LoadFrame) -> None:
         if not frame.proposed:
+            frame.draft = frame.draft or _spare_blade(site)
             armed = any(item in weapons.GUNS for item in frame.draft)
             wanted = goods.merged(frame.draft, _POCKETS, {"ammo": _ROUNDS_TAKEN * armed})
             frame.draft, frame.proposed = goods.without(wanted, goods.without(wanted, self.pool(site))), True

@@ -26,6 +26,8 @@ class Why(StrEnum):
     NOISE = auto()
     WOUNDS = auto()
     ODDS = auto()
+    OUTMATCHED = auto()
+    PEACE = auto()
 
 
 class Tip(NamedTuple):

@@ -56,6 +56,12 @@ def choices(world):
     return {key: value for key, value in made.items() if value}
 
 
+def cured(world, who, choice):
+    """A share lapses with the need for it."""
+    kind, _, need = choice.partition(" ")
+    return kind == "share" and need not in shares.needs_of(world, world.characters[who])
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nobody_elses_command_undoes_a_choice(seed):
     before, steward = {}, None
@@ -72,6 +78,7 @@ def test_nobody_elses_command_undoes_a_choice(seed):
                 and key[1] not in told
                 and now.get(key) != value
                 and not (key[2] == "vote" and counted)
+                and not cured(world, *key[1:])
             }
             assert not undone, command
         before, steward = now, world.steward

@@ -55,7 +55,7 @@ def test_an_ending_has_the_icon_of_its_outcome(survivors, icon):
 
 def test_the_first_hint_explains_the_buttons_and_goes_with_them_on_a_pause():
     assert "Мебель 🪑 и мусор 🗑 разбирают" in shown(house())
-    assert "💡" not in shown(house(), status="paused", pause_reason="asked")
+    assert "Мебель 🪑" not in shown(house(), status="paused", pause_reason="asked")
 
 
 def test_a_question_to_the_guards_does_not_hide_where_the_sortie_is_played():

@@ -112,7 +112,7 @@ async def _refused(query: CallbackQuery, tap: MoveTap, context: HandlerContext, 
         screen = pages.page(viewer, PageTap(campaign.id, Page.CONFIRM, n=move.n, who=refusal.who))
     elif refusal.reason == Reason.MOMENT_PASSED:
         screen = too_late(viewer, move)
-    elif refusal.reason == Reason.STALE:
+    elif refusal.reason in (Reason.STALE, Reason.ADVICE_CHANGED):
         # The screen as it is now. A sortie's own message is simply redrawn.
         if move.verb in _SORTIE_VERBS:
             screen = await _sortie(context, replace(viewer, in_menu=tap.in_menu))

@@ -1,8 +1,9 @@
 """Puts a board together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
+from engine.rules.advice.evening import guest_wanted
 from engine.rules.phases import dawn
 from engine.rules.state.events import Event
 from locales import Html
@@ -12,7 +13,7 @@ from tgbot.text import words
 from tgbot.views.boards import city, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
-from tgbot.views.common import phone
+from tgbot.views.common import phone, tips
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.lobby.lobby import lobby
 from tgbot.views.settings.votes import ballots
@@ -164,7 +165,16 @@ def _advice(viewer: Viewer) -> list[Html]:
     world = viewer.world
     if viewer.campaign.status == "paused" or (world.home.prompt and world.stage != "night"):
         return []
-    return [_sortie_note(viewer), _hint(viewer)]
+    return [_sortie_note(viewer), _hint(viewer), *_about_tips(viewer)]
+
+
+def _about_tips(viewer: Viewer) -> Iterator[Html]:
+    """The first hint of the day has said at length what the advice is."""
+    world = viewer.world
+    if guest_wanted(world):
+        yield viewer.texts.html("tip-guest")
+    if (world.nights, world.round) != (0, 1) and any(tips.of_the_day(viewer, who) for who in world.household):
+        yield viewer.texts.html("tip-terms")
 
 
 def _sortie_note(viewer: Viewer) -> Html:

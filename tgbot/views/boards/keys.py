@@ -40,7 +40,12 @@ def _hand_over(viewer: Viewer) -> list[Row]:
 
 
 def ready(viewer: Viewer) -> InlineButton:
-    return viewer.move(viewer.texts.plain("key-ready"), Move(VerbName.READY), "success")
+    return _agreeing(viewer, VerbName.READY, "success")
+
+
+def _agreeing(viewer: Viewer, verb: VerbName, style: Style | None = None) -> InlineButton:
+    """The button names the advice that stands beside it, so that it can take no other."""
+    return viewer.move(viewer.texts.plain(f"key-{verb}"), Move(verb, n=viewer.rules.advice.revision), style)
 
 
 def focus_rows(viewer: Viewer) -> list[Row]:
@@ -117,7 +122,7 @@ def _day(viewer: Viewer, who: Character | None) -> list[Row]:
             pastimes.append([viewer.move(ticked(label, who.plan.bedside == name), move)])
     elif any(map(bedside.bedridden, people)):
         buttons.append(viewer.page(viewer.texts.plain("key-bedside"), Page.BEDSIDE))
-    return pastimes + rows([*buttons, viewer.move(viewer.texts.plain("key-accept"), Move(VerbName.ACCEPT))])
+    return pastimes + rows([*buttons, _agreeing(viewer, VerbName.ACCEPT)])
 
 
 def _evening(viewer: Viewer, who: Character | None) -> list[Row]:

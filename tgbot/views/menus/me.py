@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from engine.rules.household import shares
 from engine.rules.household.risk import BADLY_HURT, frail
+from engine.rules.phases import roster
 from engine.rules.phases.bedside import bedridden
+from engine.rules.phases.day import rounds_left
 from engine.rules.phases.work.job import Task
 from engine.rules.scenes import answers
 from engine.rules.seats import afterlife
@@ -20,7 +22,7 @@ from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
-from tgbot.views.common import tasks
+from tgbot.views.common import tasks, tips
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
 from tgbot.views.menus import wishes
@@ -51,9 +53,12 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         if who.errand_ends
         else plans.doing(viewer).get(who.id)
     )
+    advice = tips.in_full(viewer, who)
+    if advice and not any(roster.order_of(who, round_) for round_ in rounds_left(world, who)):
+        doing = ""
     parts = [
         household.heading(viewer),
-        words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else ""]),
+        words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else "", advice]),
         household.stock(viewer),
         warnings(viewer),
         perks,

@@ -1,5 +1,6 @@
 """The menu of rations in the evening, and of medicine and drink at dawn."""
 
+from engine.rules.advice import dawn
 from engine.rules.forecast.risks import Peril
 from engine.rules.household import shares
 from engine.rules.state.character import Character
@@ -12,6 +13,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import household, keys, plans
 from tgbot.views.boards.warnings import warnings
+from tgbot.views.common import tips
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 from tgbot.views.menus.frame import back, during, menu
 
@@ -64,14 +66,16 @@ def share_name(texts: Texts, need: str, item: str) -> str:
 
 def _rows(viewer: Viewer, who: Character, outlook: dict[Move, Peril | None]) -> list[Row]:
     """One need's choices, each with the risk that it would leave, if any of them leaves one."""
-    given, buttons = viewer.rules.proposal, []
+    given, drink, buttons = viewer.rules.proposal, dawn.drinks(viewer.world).get(who.id), []
     for move, risk in outlook.items():
         style: Style | None = None
         if move.verb == VerbName.DIARY:
             label = ticked(viewer.texts.plain("shares-diary", n=move.n), who.plan.diary == move.n)
+            label = tips.marked(label, not who.plan.diary and 0 < move.n == dawn.diary(who))
         else:
             need, _, item = move.what.partition(".")
             label = ticked(share_name(viewer.texts, need, item), given[who.id, need] == item)
+            label = tips.marked(label, drink is not None and drink.what == move.what)
             style = "danger" if item == shares.NONE and shares.vital(who, need, given) else None
             if shares.takes_a_vote(viewer.world, who, need, item, given):
                 label = f"🗳 {label}"

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from engine.rules.advice.perks import ripe
+from engine.rules.advice.sortie import suggestion
 from engine.rules.scenes import answers
+from engine.rules.state.advice import Tip, Why
 from engine.rules.state.character import Character
 from engine.rules.state.frames import Prompt, SceneFrame, Topic
 from engine.rules.state.moves import Option
@@ -13,6 +16,7 @@ from locales import Html
 from tgbot.screen import Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common import tips
 from tgbot.views.common.viewer import Row, Viewer, ticked
 from tgbot.views.questions import prices
 from tgbot.views.story.scenes import label
@@ -54,16 +58,26 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
     reader = who.id if who and site.sortie else None
     chosen = answers.vote_of(site, viewer.player) if who and not site.sortie else None
     options = viewer.rules.answers(who, away=site.sortie is not None)
+    tip = suggestion(site, options) if site.sortie else None
     lines, rows = [], []
     for option in options:
         what = option.move.what
         text, line = _worded(viewer, site, prompt, option, reader)
         lines.append(line)
+        text = tips.marked(text, tip is not None and tip.what == what)
         rows.append(
             [viewer.move(ticked(text, what == chosen), option.move, _STYLES.get((prompt.topic, what)))]
         )
     fates = (fate for option in options for fate in prices.own_fate(viewer.texts, option.stakes, reader))
-    return words.join([*lines, *dict.fromkeys(words.text(legend) for _, legend in fates)]), rows
+    legends = dict.fromkeys(words.text(legend) for _, legend in fates)
+    return words.join([*lines, *legends, _why(viewer.texts, prompt, tip) if tip else ""]), rows
+
+
+def _why(texts: Texts, prompt: Prompt, tip: Tip) -> Html:
+    """Searching on needs no reason, and a reroll's odds stand in its question."""
+    if tip.why == Why.TIME or prompt.topic == Topic.REROLL:
+        return Html("")
+    return texts.html("tip-route" if prompt.topic == Topic.ROUTE else "tip-answer", why=tip.why)
 
 
 def _worded(
@@ -96,10 +110,15 @@ def perks(viewer: Viewer, who: Character) -> tuple[Html, list[Row]]:
         if not why or why.reason != Reason.PERK_ELSEWHERE
     ]
     about = words.join(words.perk(viewer.texts, move.what) for move, _ in here)
-    return about, [
-        [viewer.move(f"{'🚫' if why else '⭐'} {viewer.texts.cards.plain(move.what)}", move)]
+    trip = viewer.world.sortie
+    due = ripe(Site(viewer.world, trip if trip and who.id in trip.party else None), who) if here else []
+    labels = (
+        tips.marked(
+            f"{'🚫' if why else '⭐'} {viewer.texts.cards.plain(move.what)}", move.what in due and not why
+        )
         for move, why in here
-    ]
+    )
+    return about, [[viewer.move(label, move)] for label, (move, _) in zip(labels, here, strict=True)]
 
 
 def _price(viewer: Viewer, site: Site, prompt: Prompt, option: Option) -> Iterator[str]:

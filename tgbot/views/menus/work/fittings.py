@@ -1,14 +1,19 @@
 """What to build and where, and what to study."""
 
+from itertools import islice
+
+from engine.rules.advice.projects import to_build
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.job import Task
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
-from tgbot.views.common import tasks
+from tgbot.views.common import tasks, tips
 from tgbot.views.common.viewer import rows, ticked
 from tgbot.views.menus.work.bench import Bench, at_bench
+
+_LEADING = 3
 
 
 def _price(bench: Bench, name: str) -> str:
@@ -18,25 +23,32 @@ def _price(bench: Bench, name: str) -> str:
 
 @at_bench
 def build(bench: Bench) -> Screen:
-    offered = list(JOBS["build"].tasks(bench.shelter, bench.who))
-    offered.sort(key=lambda task: bench.refusal(task) is not None)
+    """What matters now comes first, whether or not it can be afforded yet."""
+    texts, known = bench.texts, list(JOBS["build"].tasks(bench.shelter, bench.who))
+    wanted = dict(islice(to_build(bench.viewer.world, bench.shelter).items(), _LEADING))
+    first = [Task("build", name) for name in wanted]
+    rest = sorted((task for task in known if task not in first), key=lambda t: bench.refusal(t) is not None)
 
     def line(task: Task) -> Html:
         name = task.target
-        about = f"{_price(bench, name)}: {bench.texts.plain(f'fitting-{name}.about')}"
-        return bench.line(task, bench.texts.plain(f"fitting-{name}"), about)
+        about = f"{_price(bench, name)}: {texts.plain(f'fitting-{name}.about')}"
+        return bench.line(task, texts.plain(f"fitting-{name}"), about)
 
-    buttons = [bench.order(task, words.fitting_button(bench.texts, task.target)) for task in offered]
-    broke = not offered or bench.refusal(offered[0])
-    parts = [
-        words.join(
-            [
-                bench.texts.html("work-nothing-affordable") if broke else "",
-                bench.sorted_out(offered, line),
-            ]
-        )
+    def leading(task: Task) -> Html:
+        why = tips.why(texts, wanted[task.target]).capitalize()
+        return texts.html("tip-build.line", why=why, line=line(task))
+
+    buttons = [
+        bench.order(task, words.fitting_button(texts, task.target))
+        for task in (*first, *rest)
+        if task in known
     ]
-    return bench.show(parts, rows([*buttons, bench.page(bench.texts.plain("key-study"), Page.STUDY)]))
+    broke = all(map(bench.refusal, known))
+    parts = [
+        words.join([texts.html("tip-build"), *map(leading, first)]) if first else "",
+        words.join([texts.html("work-nothing-affordable") if broke else "", bench.sorted_out(rest, line)]),
+    ]
+    return bench.show(parts, rows([*buttons, bench.page(texts.plain("key-study"), Page.STUDY)]))
 
 
 @at_bench

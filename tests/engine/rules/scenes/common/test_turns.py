@@ -158,6 +158,7 @@ def test_the_bag_leads_back_to_the_places_and_keeps_its_edits(table):
     table.nightfall("sortie")
     table.answer("yard")
     table.play(table.a, "draft", "lockpick", 0)
+    table.play(table.a, "draft", "axe", 0)
     table.play(table.a, "draft", "knife", 1)
     table.answer("back", "port", "go")
     assert (table.trip.place, table.trip.time, table.trip.bag) == ("port", 10, {"knife": 1})

@@ -1,0 +1,75 @@
+"""Who should go out tonight, and who should go to the door by day. Each still has to say so."""
+
+from engine.rules.advice.needs import days_left, deeds_due
+from engine.rules.household import wants
+from engine.rules.household.risk import BADLY_HURT, frail
+from engine.rules.phases import evening, roster
+from engine.rules.state.advice import Tip, Why
+from engine.rules.state.character import Character
+from engine.rules.state.world import World
+
+WHY_WANTED = {
+    "water": Why.WATER,
+    "food": Why.FOOD,
+    "bandages": Why.CURES,
+    "medicine": Why.CURES,
+    "wood": Why.FUEL,
+}
+_TOO_TIRED = 3
+
+
+def duties(world: World) -> dict[int, Tip]:
+    """For those who should take another role than the one they would get by saying nothing.
+
+    Up to half the house goes out, but never the last who can keep watch. On the last night everybody guards.
+    """
+    if world.stage != "evening":
+        return {}
+    roles, people = evening.roles(world), evening.staying(world)
+    undecided = [who for who in people if _may_be_asked(world, who)]
+    settled = [roles[who.id] for who in people if who not in undecided]
+    going, posted = settled.count("sortie"), settled.count("guard")
+    room = max(1, len(people) // 2) - going if days_left(world) else 0
+    scouts = sorted((who for who in undecided if _fit_to_go(who)), key=_fitness, reverse=True)[: max(0, room)]
+    watch = [who for who in undecided if who not in scouts and _can_guard(who)]
+    if scouts and not (watch or posted) and len(scouts) + going > 1:
+        watch.append(scouts.pop())
+    watch.sort(key=evening.weariness)
+    lacks = wants.lacking(world)
+    tips = {who.id: Tip("sortie", WHY_WANTED[lacks[0]] if lacks else Why.FINDS) for who in scouts}
+    tips |= {who.id: Tip("guard", Why.RAIDS) for who in watch[: max(0, _guards(world, watch) - posted)]}
+    return {who: tip for who, tip in tips.items() if tip.what != roles[who]}
+
+
+def _guards(world: World, fit: list[Character]) -> int:
+    """Raids grow with each chapter, and a watch costs the next day's strength."""
+    if not days_left(world):
+        return world.living
+    rested = sum(who.states["fatigue"] <= 1 for who in fit)
+    return max(1, min(rested, (len(world.household) + 2 * world.chapter - 2) // 4))
+
+
+def guest_wanted(world: World) -> bool:
+    """Whether the goal counts guests, and nobody is about to fetch today's."""
+    if world.stage != "day" or world.aim is None or world.today("guest") or "guests" not in deeds_due(world):
+        return False
+    return all(task.kind != "outside" for task in roster.orders_from(world, world.round))
+
+
+def _may_be_asked(world: World, who: Character) -> bool:
+    seat = world.seat(who.player)
+    return seat is not None and seat.presence == "here" and not seat.ready and not who.plan.role
+
+
+def _can_guard(who: Character) -> bool:
+    """A hurt guard still rolls, and can wake the house. With none, the sleepers take every wound."""
+    return who.states["wounds"] <= BADLY_HURT and not who.asleep
+
+
+def _fit_to_go(who: Character) -> bool:
+    return not frail(who) and who.states["fatigue"] < _TOO_TIRED
+
+
+def _fitness(who: Character) -> float:
+    states = who.states
+    return who.sheet.inventory - 1.5 * states["fatigue"] - 2 * states["wounds"] - states["illness"]

@@ -1,0 +1,75 @@
+"""How badly the house needs each thing. A point is about a seventh of one person's day of hunger."""
+
+from collections.abc import Mapping
+
+from engine.content.terms import Condition
+from engine.rules.household import shares
+from engine.rules.scenes.fighting import weapons
+from engine.rules.state.advice import Why
+from engine.rules.state.world import World
+
+# The days of hunger that each food keeps off.
+_MEALS = {food: shares.FEEDS[shares.NONE] - shares.FEEDS[food] for food in shares.NEEDS["food"]}
+_CURES = {*shares.NEEDS["wounds"], *shares.NEEDS["illness"]}
+_SHORT, _ENOUGH = 7.0, 3.0
+# Thirst brings hunger or depression, and depression does not pass with the next meal.
+_THIRST = 10.0
+_A_CURE, _A_SPARE_CURE = 12.0, 5.0
+# Of a point that a raid does not get through, each night.
+A_RAID_POINT = 3.0
+# What goods fetch from a trader, as a share of their price.
+_RESALE = 0.4
+_NO_GOAL = Condition()
+
+
+def days_left(world: World) -> int:
+    """Whole days after this one."""
+    return world.setup.days - world.day
+
+
+def goal_of(world: World) -> Condition:
+    return world.content.goals[world.aim.card].need if world.aim else _NO_GOAL
+
+
+def deeds_due(world: World) -> dict[str, int]:
+    """What the chapter's goal still counts."""
+    counted = world.aim.tally if world.aim else {}
+    due = {deed: n + counted.get(deed, 0) - world.tally(deed) for deed, n in goal_of(world).tally.items()}
+    return {deed: n for deed, n in due.items() if n > 0}
+
+
+class Needs:
+    def __init__(self, world: World) -> None:
+        people, stock = world.household, world.shelter.stock
+        self._content, self._stock = world.content, stock
+        self.days, self.mouths = days_left(world), len(people)
+        self.gloomy = sum(who.states["depression"] > 0 for who in people)
+        self.gloom = sum(who.states["depression"] for who in people) / max(1, self.mouths)
+        self._ailing = sum(who.states["wounds"] + who.states["illness"] for who in people)
+        meals = sum(stock.get(food, 0) * days for food, days in _MEALS.items())
+        self._a_meal = _SHORT if meals < self.mouths * min(3, self.days + 1) else _ENOUGH
+        self._a_drink = _THIRST if stock.get("water", 0) < 2 * self.mouths else _ENOUGH
+
+    def of(self, item: str) -> tuple[float, Why]:
+        """The worth of one more, and what makes it so."""
+        stock = self._stock
+        if item == "water":
+            return self._a_drink, Why.WATER
+        if item in _MEALS:
+            return self._a_meal * _MEALS[item], Why.FOOD
+        if item in _CURES:
+            short = sum(stock.get(cure, 0) for cure in _CURES) <= self._ailing
+            return _A_CURE if short else _A_SPARE_CURE, Why.CURES
+        if item in weapons.BEST_FIRST:
+            held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
+            usable = item in weapons.BLADES or "ammo" in stock
+            return usable * A_RAID_POINT * (self.days + 1) / (1 + 2 * held), Why.RAIDS
+        if item == "ammo" and not stock.keys().isdisjoint(weapons.GUNS):
+            return 2 * A_RAID_POINT / (1 + stock.get(item, 0)), Why.RAIDS
+        resale = _RESALE * (self._content.items[item].value or 0)
+        if item in shares.NEEDS["drink"] and self.gloom >= 1:
+            return max(resale, _ENOUGH * self.gloom), Why.GLOOM
+        return resale, Why.TRADE
+
+    def total(self, heap: Mapping[str, int]) -> float:
+        return sum(self.of(item)[0] * count for item, count in heap.items())
