@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar
 
 from engine.campaigns.clock import lifecycle, motions
@@ -24,6 +25,7 @@ from engine.campaigns.service.marks import Marks
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import ServicePart, Store, reading, transaction
+from engine.content import scenario_ids
 from engine.content.edition import DEFAULT_EDITION, Edition
 from engine.rules import game
 from engine.rules.state.events import Event
@@ -140,6 +142,18 @@ class Campaigns(ServicePart):
         with self._hosting(id, player, in_lobby=True) as campaign:
             if campaign.world.setup != setup:
                 campaign.world.setup, campaign.row.opened_at = setup, self.now()
+        return campaign.snapshot()
+
+    @transaction
+    def set_scenario(self, id: int, player: int, scenario: str) -> Snapshot:
+        """Characters already chosen stay, since every scenario has the same ones."""
+        with self._hosting(id, player, in_lobby=True) as campaign:
+            world = campaign.world
+            if scenario not in scenario_ids(world.content.packs):
+                raise refuse(Reason.UNKNOWN)
+            if scenario != world.edition.scenario:
+                world.edition, campaign.row.opened_at = replace(world.edition, scenario=scenario), self.now()
+                world.attach(self.store.libraries.of(world.edition))
         return campaign.snapshot()
 
     @transaction

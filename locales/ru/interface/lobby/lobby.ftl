@@ -13,6 +13,8 @@ lobby-few = <i>Персонажей всегда не меньше четырё�
     }.</i>
 lobby-solo = Вы играете в одиночку и ведёте всех четверых. Первого можно выбрать кнопкой «Присоединиться», а можно сразу начать.
 lobby-solo-seated = Вы играете в одиночку: { $name } и ещё трое.
+lobby-scenario = 🗺 <b>{ $name }.</b> { $about }
+    .name = 🗺 Сценарий: { $name }
 lobby-pace = ⏱ Темп: { $pace }
 lobby-hours = 🕘 С { $start } до { $end }, пояс: { $zone }
 lobby-quiet = 🌙 Тихие часы: { $hours }, пояс: { $zone }
