@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
+from engine.content.balance import Difficulty
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
@@ -14,7 +15,11 @@ from engine.rules.state.world import World
 
 Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]
-Motion = Literal["pause", "resume", "extend", "end", "bench", "unbench", "begin"]
+Motion = Literal[
+    "pause", "resume", "extend", "end", "bench", "unbench", "begin", "ease_normal", "ease_gentle"
+]
+# Each names the level that it leads to, so a second tap cannot go a step further.
+EASINGS: Mapping[Motion, Difficulty] = {"ease_normal": "normal", "ease_gentle": "gentle"}
 Kind = Literal[
     "board",
     "report",
@@ -70,6 +75,7 @@ class ServiceReason(StrEnum):
     NOT_HOST = auto()
     NO_SUCH_PLAYER = auto()  # the target of a bench or an unbench has no seat that it would change
     NO_VOTE = auto()  # the player has none to withdraw
+    NO_EASIER = auto()  # the difficulty is already that easy
     ALREADY_BEGUN = auto()
     NOT_BEGUN = auto()
     FINISHED = auto()

@@ -32,10 +32,16 @@ class Part(NamedTuple):
     own: Sequence[Character]
     lived: Sequence[Character]
 
+    @property
+    def escaped(self) -> bool:
+        """Whether a last throw took one of `own` out of the city before that."""
+        return bool(self.world.throw) and any(who.alive for who in self.own)
+
 
 def part_of(world: World, player: int) -> Part:
     own = [who for who in world.characters if who.player == player]
-    return Part(world, own, [who for who in own if who.alive] if outcome(world) == "won" else [])
+    held_out = outcome(world) == "won" and not world.throw
+    return Part(world, own, [who for who in own if who.alive and held_out])
 
 
 class Progress(NamedTuple):
@@ -69,6 +75,7 @@ def _sealed(shelter: Shelter) -> bool:
 
 # Each is the count needed, and how one campaign is counted. The rarer come first.
 FEATS: dict[str, tuple[int, Callable[[Part], int]]] = {
+    "breakout": (1, lambda p: p.escaped),
     "last_light": (1, lambda p: p.world.survivors == 1 and any(who.founder for who in p.lived)),
     "gatekeeper": (3, lambda p: _most("repelled", p.own)),
     "unspoken": (1, lambda p: _most("kills", p.lived)),

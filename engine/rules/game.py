@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from engine.content import Edition, Library
+from engine.content.balance import Difficulty
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.advice.day import advise
 from engine.rules.advice.verbs import AsProposed, Ready
+from engine.rules.dealing import easing
 from engine.rules.household.consent import Consent
 from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
-from engine.rules.phases import agreement, lobby, night, readiness, sequence, wishes
+from engine.rules.phases import agreement, ending, lobby, night, readiness, sequence, wishes
 from engine.rules.phases.bedside import Bedside
 from engine.rules.phases.dawn import Diary, Nightcap
 from engine.rules.phases.day import Order
@@ -43,6 +45,7 @@ __all__ = [
     "awaited",
     "begin",
     "close",
+    "ease",
     "forget",
     "new_world",
     "options",
@@ -288,6 +291,13 @@ def forget(world: World, player: int) -> list[Event]:
     return _news(world)
 
 
+def ease(world: World, difficulty: Difficulty) -> list[Event]:
+    if world.stage in ("lobby", "over") or difficulty not in easing.easier(world):
+        raise Refused(Refusal(Reason.STALE))
+    easing.ease(world, difficulty)
+    return _news(world)
+
+
 def abandon(world: World) -> list[Event]:
     world.stage, world.home, world.sortie, world.before_night = "over", Stack(), None, None
     world.tell(Abandoned())
@@ -299,6 +309,7 @@ def _news(world: World, mover: int | None = None) -> list[Event]:
         presence.keep_a_steward(world)
         # The command may have taken away the one player whom an open question was waiting for.
         stack.run(Site(world))
+    if not ending.after_a_throw(world) and world.stage not in ("lobby", "over"):
         if world.sortie:
             stack.run(Site(world, world.sortie))
         night.go_on(world)

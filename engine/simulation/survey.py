@@ -152,7 +152,7 @@ class Survey:
             "characters_survive": 1 - mean_deaths / party,
             "death_by_day_3": self.early / runs,
             "mean_deaths": mean_deaths,
-            "causes": {cause: self.causes[cause] for cause in FATAL},
+            "causes": {cause: self.causes[cause] for cause in (*FATAL, *sorted(self.causes))},
             "death_days": dict(sorted(self.days.items())),
             "goals_met": self.goals[True] / max(1, self.goals.total()),
             "idle_days": self.days_idle / max(1, self.days_lived),

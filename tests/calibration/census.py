@@ -21,7 +21,7 @@ _PROMISE = re.compile(
 _FIGURES = {"watch-risk": 3, "fight-reroll": 3, "shares-risk": 2, "shares-wounds": 2, "shares-illness": 2}
 _FIGURES |= {"reference-dawn.text": 3, "reference-house.text": 3, "roll-thirst": 2}
 _FIGURES |= {"question-watch": 0, "price-time": 0, "fight-damage.each": 0, "fight-damage.lethal": 0}
-_FIGURES |= {"risk-harm": 0, "risk-cost": 0, "shares-safe": 0}
+_FIGURES |= {"risk-harm": 0, "risk-cost": 0, "shares-safe": 0, "price-debt": 0, "price-throw": 0}
 
 # These look like promises, and are none.
 _LOOK_ALIKES = {

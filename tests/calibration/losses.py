@@ -66,6 +66,11 @@ def audit(steps):
     """Yields how each loss stands, and where it happened."""
     for place, (_, _, events) in enumerate(steps):
         for gone in (event for event in events if event.kind == "gone"):
+            if gone.cause == "missing":
+                moment = steps[place][0]
+                warned = screens.group_board(moment).said("question-throw")
+                yield WARNED if warned else UNWARNED, f"a last throw [{moment.label}]"
+                continue
             moment, _, cause = _fatal_step(steps, gone, place)
             verdict = WARNED if _warned(moment, gone.who) else _unforeseeable(moment, cause, gone.who)
             yield (

@@ -6,7 +6,17 @@ from itertools import chain, zip_longest
 from random import Random
 
 from tests.calibration import census, losses, screens
-from tests.calibration.checks import CHECKS, fights, options, overnight, printed, private, watch, work  # noqa: F401
+from tests.calibration.checks import (  # noqa: F401
+    CHECKS,
+    fights,
+    fortunes,
+    options,
+    overnight,
+    printed,
+    private,
+    watch,
+    work,
+)
 from tests.calibration.moments import Campaign, staged
 from tests.calibration.promises import Trial
 from tgbot.buttons import Page, PageTap

@@ -82,3 +82,12 @@ def test_an_answer_in_private_counts_for_its_owner_alone():
     moment = Moment("staged", frozen(world))
     assert broken(screens.own_page(moment, 1, 0), "forecast-loss", "no warning for the night") == []
     assert broken(screens.group_board(moment), "no warning for the night") == []
+
+
+@pytest.mark.parametrize("card", [*CONTENT.last_throws, "way_surgeon"])
+def test_a_last_throw_and_a_debt_are_as_the_board_says(card):
+    world = plain_house("day", ["jewelry"], wounds=3, fatigue=4)
+    world.home.frames.append(SceneFrame(card, "start", 0))
+    Run(world, []).go_on()
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "price-throw" if card in CONTENT.last_throws else "price-debt") == []

@@ -10,6 +10,7 @@ from engine.rules.state.events import Event
 from locales import Html
 from tgbot import pictures
 from tgbot.chronicle import page
+from tgbot.outbound import parts
 from tgbot.screen import Attachment, Screen
 from tgbot.text import words
 from tgbot.views import stats
@@ -27,11 +28,13 @@ def closing(viewer: Viewer, portraits: Mapping[int, bytes]) -> Screen:
     heading = [
         viewer.texts.html("closing-heading", title=title, outcome=achievements.outcome(world)),
         words.text(page.summary(viewer.texts, world)),
-        viewer.texts.html("closing-gone", names=viewer.listed(gone)) if gone else "",
     ]
-    text = words.paragraphs(
-        words.join(heading), words.join(_honours(viewer)), viewer.texts.html("closing-stats")
-    )
+    rest = (words.join(_honours(viewer)), viewer.texts.html("closing-stats"))
+    lost = viewer.texts.html("closing-gone", names=viewer.listed(gone)) if gone else ""
+    text = words.paragraphs(words.join([*heading, lost]), *rest)
+    if not parts.fits(text, parts.MAX_CAPTION):
+        # The picture names them too.
+        text = words.paragraphs(words.join(heading), *rest)
     return Screen(text, attachment=pictures.closing(viewer.texts, world, portraits, title))
 
 

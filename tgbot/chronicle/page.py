@@ -1,6 +1,7 @@
 """The diary as one HTML file: no scripts, and nothing fetched from elsewhere."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
@@ -15,8 +16,10 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean
 from tgbot.views import stats
+from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.story.household import finale
 from tgbot.views.story.tellings import entry_of
 
 
@@ -37,10 +40,10 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
         cast=cast(viewer, journal, portraits),
         days=entries.days(viewer, stretches),
         charts=[chart.chart(viewer.texts, who, stretches) for who in world.characters],
-        house=art.inline(pictures.house(viewer.texts, world).draw()),
-        ending=entry_of(viewer, ending).card(f"{ending.card}.text", ending.recalled)
-        if ending
-        else viewer.texts.plain("told-abandoned"),
+        house=art.inline(
+            pictures.house(viewer.texts, replace(world, characters=[]) if world.throw else world).draw()
+        ),
+        ending=finale(ending, entry_of(viewer, ending)) if ending else viewer.texts.plain("told-abandoned"),
         epilogues=[(e.who, entry_of(viewer, e).tell()) for e in journal if e.kind == "epilogue"],
         honours=_honours(viewer),
     )
@@ -49,9 +52,9 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
 
 def summary(texts: Texts, world: World) -> str:
     outcome, everyone = achievements.outcome(world), len(world.characters)
-    return texts.plain(
-        "chronicle-summary", days=world.day, outcome=outcome, living=world.living, all=everyone
-    )
+    key = "throw-summary" if world.throw else "chronicle-summary"
+    told = texts.plain(key, days=world.day, outcome=outcome, living=world.living, all=everyone)
+    return " ".join(filter(None, (told, eased(texts, world.setup))))
 
 
 def _honours(viewer: Viewer) -> list[tuple[str, str, list[str]]]:

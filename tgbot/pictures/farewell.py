@@ -84,11 +84,11 @@ def closing(texts: Texts, world: World, portraits: Mapping[int, bytes], title: s
         _face(texts, world, who, names[who.id], portraits.get(who.id), bool(title))
         for who in sorted(shown, key=lambda who: who.id)
     ]
-    summary = texts.plain("picture-summary", days=world.day, living=world.living, all=len(everyone))
+    key = "picture-throw" if world.throw else "picture-summary"
+    summary = texts.plain(key, days=world.day, living=world.living, all=len(everyone))
     hour: city.Hour = "dawn" if title and world.survivors else "night"
-    subject = Farewell(
-        legible(title) or texts.plain("picture-unfinished"), summary, hour, world.living, tuple(faces)
-    )
+    lit = 0 if world.throw else world.living
+    subject = Farewell(legible(title) or texts.plain("picture-unfinished"), summary, hour, lit, tuple(faces))
     return paper.photo(texts, "closing", subject, _paint)
 
 

@@ -31,6 +31,8 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
         pages += ["setup"] if campaign.status == "lobby" else []
     if not campaign.solo:
         pages.append("players")
+    if votes.easings(viewer):
+        pages.append("ease")
     pace = campaign.pace
     zone = (
         ""
@@ -177,6 +179,19 @@ def _players(viewer: Viewer) -> Screen:
     return Screen(text, [*keyboard, _back(viewer)])
 
 
+def _ease(viewer: Viewer) -> Screen:
+    texts, motions = viewer.texts, votes.easings(viewer)
+    if not motions:
+        return Screen(lobby.terms(viewer)[-1], [_back(viewer)])
+    about = [
+        texts.html("vote-ease.about"),
+        "" if viewer.world.level.story_points else texts.html("vote-ease.point"),
+        "" if viewer.campaign.solo else texts.html("vote-ease.who"),
+    ]
+    text = words.paragraphs(viewer.origin(), texts.html("vote-ease"), words.join(about, " "))
+    return Screen(text, [*([votes.button(viewer, motion)] for motion in motions), _back(viewer)])
+
+
 def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> Screen:
     restarts = viewer.texts.html("settings-restarts") if viewer.campaign.status != "lobby" else ""
     return Screen(
@@ -216,5 +231,6 @@ PAGES: dict[str, Callable[[Viewer], Screen]] = {
     "hours": _hours,
     "setup": _setup,
     "players": _players,
+    "ease": _ease,
     **{field: _hour(field) for field in Hours._fields},
 }

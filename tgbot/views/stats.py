@@ -13,6 +13,7 @@ from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.names import told_apart
 from tgbot.text.texts import Texts
+from tgbot.views.common.difficulty import eased
 from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.viewer import Viewer
 
@@ -95,19 +96,21 @@ def _totals(texts: Texts, viewers: Sequence[Viewer]) -> Html:
 
 
 def _latest(texts: Texts, viewers: Sequence[Viewer]) -> Html:
-    lines = [
-        texts.html(
-            "stats-campaign",
-            outcome=achievements.outcome(viewer.world),
-            date=f"{finished_on(viewer.campaign):%d.%m}",
-            title=ending(viewer),
-            day=viewer.world.day,
-            living=viewer.world.living,
-            all=len(viewer.world.characters),
-        )
-        for viewer in reversed(viewers[-_LATEST:])
-    ]
+    lines = [_campaign(texts, viewer) for viewer in reversed(viewers[-_LATEST:])]
     return words.join([texts.html("stats-latest", n=len(lines)), *lines] if lines else [])
+
+
+def _campaign(texts: Texts, viewer: Viewer) -> Html:
+    line = texts.html(
+        "stats-throw" if viewer.world.throw else "stats-campaign",
+        outcome=achievements.outcome(viewer.world),
+        date=f"{finished_on(viewer.campaign):%d.%m}",
+        title=ending(viewer),
+        day=viewer.world.day,
+        living=viewer.world.living,
+        all=len(viewer.world.characters),
+    )
+    return words.join([line, eased(texts, viewer.world.setup)], words.DOT)
 
 
 def _records(texts: Texts, viewers: Sequence[Viewer]) -> Iterator[Html]:
@@ -154,7 +157,8 @@ def _names(texts: Texts, viewers: Sequence[Viewer]) -> dict[int, str]:
 def _standing(texts: Texts, player: int, name: str, viewers: Sequence[Viewer]) -> tuple[int, Html]:
     worlds = [viewer.world for viewer in viewers]
     earned = sum(so_far.earned for so_far in achievements.progress(worlds, player).values())
-    lived = sum(bool(achievements.part_of(world, player).lived) for world in worlds)
+    parts = (achievements.part_of(world, player) for world in worlds)
+    lived = sum(bool(part.lived) or part.escaped for part in parts)
     return earned, texts.html("stats-player", name=name, lived=lived, n=len(worlds), earned=earned)
 
 

@@ -41,6 +41,9 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
         if campaign.due_at is None
         else datetime.fromtimestamp(campaign.due_at, UTC).isoformat(),
         "ending": world.ending or None,
+        "last_throw": world.throw or None,
+        "difficulty": world.setup.difficulty,
+        "eased_from": world.setup.eased_from,
         "stock": dict(world.shelter.stock),
         "characters": [_character(character, partial(name_of, world)) for character in world.characters],
         "journal": [json.loads(formats.write_event(event)) for event in journal],

@@ -1,11 +1,15 @@
-"""What a group decides about its campaign: the host at once, anyone else by majority."""
+"""What a group decides about its campaign: the host at once, anyone else by majority.
+
+Easing the difficulty changes everybody's record, so it takes a majority of the host too.
+"""
 
 from dataclasses import replace
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db.state import CampaignState
-from engine.campaigns.records import MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
+from engine.campaigns.records import EASINGS, MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
+from engine.rules.dealing import easing
 from engine.rules.state.moves import Refused
 from engine.rules.state.reasons import Reason
 
@@ -54,7 +58,7 @@ def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> 
 
 def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: bool) -> bool:
     if player == campaign.row.host:
-        return True
+        return motion not in EASINGS
     if motion == "resume":
         return campaign.row.pause_reason != "asked"
     return admin and motion in ("end", "begin")
@@ -70,7 +74,7 @@ def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> B
 
 def _counted(campaign: CampaignState, ballot: Ballot) -> Ballot:
     voters = game.players(campaign.world)
-    if ballot.motion in lifecycle.ABOUT_THE_CLOCK:
+    if ballot.motion in (*lifecycle.ABOUT_THE_CLOCK, *EASINGS):
         # Players on autopilot do not count, or half a group that has vanished would stop the rest.
         here = {seat.player for seat in campaign.world.seats if seat.presence == "here"}
         voters = [voter for voter in voters if voter in here or voter in ballot.votes]
@@ -91,8 +95,10 @@ def _in_order(campaign: CampaignState, ballot: Ballot) -> bool:
 
 def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
     row = campaign.row
-    if row.status == "lobby" and motion in lifecycle.ABOUT_THE_CLOCK:
+    if row.status == "lobby" and motion in (*lifecycle.ABOUT_THE_CLOCK, *EASINGS):
         raise refuse(ServiceReason.NOT_BEGUN)
+    if motion in EASINGS and EASINGS[motion] not in easing.easier(campaign.world):
+        raise refuse(ServiceReason.NO_EASIER)
     if row.status != "lobby" and motion == "begin":
         raise refuse(ServiceReason.ALREADY_BEGUN)
     if motion == "begin" and not game.players(campaign.world):
@@ -131,6 +137,8 @@ def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now:
             lifecycle.extend(campaign, now)
         case "end", _:
             lifecycle.finish(campaign, now)
+        case "ease_normal" | "ease_gentle", _:
+            campaign.events += game.ease(campaign.world, EASINGS[motion])
         case "bench", int(player):
             lifecycle.remove(campaign, player, "benched", now)
         case "unbench", int(player):

@@ -216,7 +216,7 @@ class Poster:
     def _farewells(self) -> None:
         """The group learns of a night's losses in the morning, and so does the player."""
         row, world = self.campaign.row, self.campaign.world
-        if world.stage in ("night", "sleep"):
+        if world.stage in ("night", "sleep") or world.throw:
             return
         for character in world.characters:
             if not character.alive and not row.mourned >> character.id & 1:

@@ -58,6 +58,9 @@ class Store:
         if row.ballots:
             motions.recount(campaign, self.now())
         game.advise(campaign.world)
+        if campaign.world.throw and row.status != "finished":
+            # Any command can close a vote, by taking away the last player whom it waited for.
+            lifecycle.finish(campaign, self.now())
         row.format = formats.current()
         world, characters = formats.write_world(campaign.world)
         changed = rows.save_parts(self.db, campaign, original, characters)

@@ -1,7 +1,7 @@
 """Dealing cards: what is due comes first, then what the group has never seen."""
 
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import Any, NamedTuple
 
 from engine.content.cards import START
@@ -79,17 +79,23 @@ def shuffled(world: World, characters: Iterable[Character]) -> list[Character]:
     return sorted(characters, key=lambda _: world.dice.below(1 << 30))
 
 
-def deal_ahead(world: World) -> None:
-    """Fixes every morning and every raid now, so that the radio can tell the truth."""
-    days = range(1, world.setup.days + 1)
-    events = _one_a_day(world, Deck(world.content.events), [*days, *days])
-    world.decks.mornings = [list(pair) for pair in zip(events[: len(days)], events[len(days) :], strict=True)]
-    world.decks.raids = _one_a_day(world, Deck(world.content.raids), days)
+def deal_ahead(world: World, mornings_kept: int = 0, raids_kept: int = 0) -> None:
+    """Fixes every morning and raid now, but for those kept, so that the radio can tell the truth."""
+    days, ahead = range(1, world.setup.days + 1), world.decks
+    kept, rest = ahead.mornings[:mornings_kept], days[mornings_kept:]
+    events = _one_a_day(world, Deck(world.content.events), [*rest, *rest], chain.from_iterable(kept))
+    ahead.mornings = kept + [
+        list(pair) for pair in zip(events[: len(rest)], events[len(rest) :], strict=True)
+    ]
+    raids = ahead.raids[:raids_kept]
+    ahead.raids = raids + _one_a_day(world, Deck(world.content.raids), days[raids_kept:], raids)
 
 
-def _one_a_day(world: World, deck: Deck[Any], days: Iterable[int]) -> list[str]:
+def _one_a_day(world: World, deck: Deck[Any], days: Iterable[int], earlier: Iterable[str]) -> list[str]:
     dealt: list[str] = []
+    spent = set(earlier)
     for chapter in map(world.chapter_of, days):
         in_season = list(deck.in_chapter[chapter])
-        dealt.append(choose(world, deck, [name for name in in_season if name not in dealt] or in_season))
+        dealt.append(choose(world, deck, [name for name in in_season if name not in spent] or in_season))
+        spent.add(dealt[-1])
     return dealt

@@ -14,13 +14,13 @@ _AILING: dict[Trouble, tuple[State, float]] = {
     "exhaustion": ("fatigue", 2),
 }
 _BITING_COLD = 3
-# A trouble of this many times its threshold sinks a house by itself.
-_GRAVE = 1.6
-# Day actions a head: the most that a sinking house has, by chapter, and the least that a thriving one has.
-_FEW_ACTIONS, _MANY_ACTIONS = (1, 0.75, 0.75), 1.5
-_THRIVES_FROM_DAY = 4
-# A founder is past hope when the burden, with a point for each night still to come, is this much.
-_PAST_HOPE, _A_STORY_POINT = 8, 2
+# A trouble of this many times its threshold sinks a house by itself, unless a night or a fire mends it.
+_GRAVE, _PASSING = 1.6, ("exhaustion", "cold")
+# Day actions a head. Every house slows down as the siege goes on, so it takes fewer to sink one later.
+_MANY_ACTIONS, _FEW_ACTIONS, _FEW_ACTIONS_LATER, _HARDLY_ANY_ACTIONS = 1.5, 0.75, 0.5, 0.25
+_EARLY_DAYS = 4
+# Fitted so that careful play wins less often than the worst last throw: see docs/balance.md.
+_PAST_HOPE, _FURTHEST_NIGHT, _A_STORY_POINT = 8, 4, 2
 
 
 def troubles(world: World) -> dict[Trouble, float]:
@@ -40,8 +40,8 @@ def troubles(world: World) -> dict[Trouble, float]:
     dry = "water" not in stock and "rain_collector" not in world.shelter.fittings
     bare = not any(world.content.group_of(item) in ("food", "medicine") for item in stock)
     levels["cold"] = (world.shelter.cold - len(world.shelter.boarded)) / _BITING_COLD
-    levels["thirst"] = dry * (1 + min(1, max(0, levels["hunger"], levels["despair"])) * 0.6)
-    levels["want"] = bare * (1 + min(1, max(0, levels["hunger"])) * 0.7)
+    levels["thirst"] = dry * (1 + max(0, levels["hunger"], levels["despair"]) / 2)
+    levels["want"] = bare * (1 + max(0, levels["hunger"]) / 2)
     return {
         name: levels[name] for name in sorted(levels, key=lambda name: -levels[name]) if levels[name] >= 1
     }
@@ -50,21 +50,22 @@ def troubles(world: World) -> dict[Trouble, float]:
 def of(world: World) -> Fortune:
     people, ills = world.household, troubles(world)
     actions = sum(who.action_cap for who in people) / max(1, len(people))
-    if actions <= _FEW_ACTIONS[world.chapter - 1]:
-        return "lost" if _past_hope(world) else "sinking"
-    # A fire mends the cold in one action, so it sinks nobody who can still work.
-    if any(level >= _GRAVE for trouble, level in ills.items() if trouble != "cold"):
+    if actions <= _FEW_ACTIONS and _past_hope(world, actions):
+        return "lost"
+    few = _FEW_ACTIONS if world.day <= _EARLY_DAYS else _FEW_ACTIONS_LATER
+    if actions <= few or any(level >= _GRAVE for trouble, level in ills.items() if trouble not in _PASSING):
         return "sinking"
     whole = world.survivors == len(world.founders)
-    thrives = whole and not ills and actions >= _MANY_ACTIONS and world.day >= _THRIVES_FROM_DAY
+    thrives = whole and not ills and actions >= _MANY_ACTIONS and world.day >= _EARLY_DAYS
     return "thriving" if thrives else "holding"
 
 
-def _past_hope(world: World) -> bool:
-    """A secret length counts as the usual one."""
+def _past_hope(world: World, actions: float) -> bool:
+    """Never on the last day, which ends the campaign anyway. A secret length counts as the usual one."""
     nights = (USUAL if world.setup.secret else world.setup.days) - world.nights
     fittest = min((_burden(who) for who in world.founders if who.alive), default=0)
-    return nights > 1 and fittest + min(nights, 4) >= _PAST_HOPE
+    signs = ("cold" in troubles(world), world.survivors < len(world.founders), actions <= _HARDLY_ANY_ACTIONS)
+    return nights > 1 and fittest + sum(signs) + min(nights, _FURTHEST_NIGHT) >= _PAST_HOPE
 
 
 def _burden(who: Character) -> int:

@@ -23,7 +23,7 @@ TIME_WORTH = 2.2
 # A hinted reward is read as halfway between its worth and a usual one.
 _USUAL_REWARD = 6.0
 _STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
-_LOST_TOP_UP = 10.0
+_LOST_TOP_UP, _THE_SIEGE = 10.0, 1000.0
 # A step closer to a housemate, as a share of a kind deed.
 _A_BOND = 0.4
 
@@ -107,6 +107,9 @@ class Judge:
                 return -self._noise(do.noise)
             case "deed":
                 return self.conscience if do.deed == "kind" else -self.conscience
+            case "escape":
+                # The figures are about holding out, so this group never gives the siege up.
+                return -_THE_SIEGE
             case "meet":
                 return -self._company
             case "leave":

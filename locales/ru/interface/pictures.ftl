@@ -23,6 +23,7 @@ picture-fate =
     .hunger = { G($g, "умер", "умерла") } от голода
     .illness = { G($g, "умер", "умерла") } от болезни
     .wounds = { G($g, "умер", "умерла") } от ран
+    .missing = не { G($g, "дошёл", "дошла") }
     .depression = { G($g, "ушёл", "ушла") } из дома
 picture-on-day = на { $n }-й день
 picture-last-night = в последнюю ночь

@@ -245,6 +245,8 @@ class _Option:
         """Where the card asks again, a figure lies between the risk so far and that of the safe answers."""
         # What winning would cost the conscience was told beside the attack.
         fights_on = self.topic == "fight" and self.option != "flee"
+        if self.shown.said("price-throw", within=self.text):
+            return  # It stakes everybody's life, and has a check of its own.
         for key in ("death", "brink", *["remorse"] * (not fights_on)):
             told = risks(self.shown, self.text, self.who, key)
             # In a fight each scavenger has a screen of their own, which tells their own risk.

@@ -1,12 +1,14 @@
 """The shipped decks are large and varied enough for a group to play again and again."""
 
 from collections import Counter
+from typing import get_args
 
 import pytest
 
 from engine.content import shipped
 from engine.content.card_parts import effects_of
 from engine.content.library import CARD_DECKS
+from engine.content.terms import Trouble
 from tests.scenarios import LIBRARIES, every
 
 SIZES = {
@@ -145,3 +147,13 @@ def test_a_guest_who_only_boards_up_holes_comes_only_while_one_is_open():
     for name, card in every("guests").items():
         does = [do for do in effects_of(card) if do.given]
         assert card.when.holes or not (does and all(do.boards > 0 for do in does)), name
+
+
+@pytest.mark.parametrize("scenario", LIBRARIES)
+def test_every_scenario_has_a_way_back_for_every_trouble_and_a_choice_when_it_is_paid_for(scenario):
+    content = LIBRARIES[scenario]
+    assert len(content.ways_out) >= 14 and len(content.dilemmas) >= 8 and len(content.last_throws) >= 3
+    assert {card.when.trouble for card in content.ways_out.values()} >= set(get_args(Trouble)) - {"cold"}
+    for name, debt in content.debts.items():
+        free = [choice for choice in debt.nodes["start"].options.values() if not choice.pay]
+        assert len(free) >= 2 and all(debt.nodes[choice.go].do.given for choice in free), name

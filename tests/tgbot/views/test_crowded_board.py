@@ -16,7 +16,7 @@ from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, viewer_of
 from tgbot.views.boards.board import board
 
 DECKS = {
-    "day": CONTENT.home_trials["morning"],
+    "day": CONTENT.home_trials["morning"] | CONTENT.turning_points,
     "evening": CONTENT.guests,
     "night": CONTENT.home_trials["night"],
 }

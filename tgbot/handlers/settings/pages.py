@@ -102,7 +102,7 @@ async def screen(context: HandlerContext, viewer: Viewer, page: str = "") -> Scr
             await context.run(context.campaigns.people.profile, viewer.player) if viewer.player else None
         )
         return settings_page.overview(viewer, profile.reminders if profile else None)
-    if page != "players" and viewer.player != viewer.campaign.host:
+    if page not in ("players", "ease") and viewer.player != viewer.campaign.host:
         raise refuse(ServiceReason.NOT_HOST)
     return settings_page.PAGES[page](viewer)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.campaigns.records import MOST_EXTENSIONS
+from engine.rules.dealing import turning_points
 from engine.rules.household import shares, steps
 from engine.rules.phases import dawn, night, wishes
 from engine.rules.phases.work import building, clearing, searching
@@ -25,7 +26,7 @@ from tgbot.views.lobby import character_builder, sheet_text
 
 TOPICS = (
     *("basics", "states", "house", "fittings", "supper", "night", "sortie"),
-    *("fight", "trade", "dawn", "items", "character", "wishes", "together"),
+    *("fight", "trade", "dawn", "items", "character", "wishes", "fortunes", "together"),
 )
 
 
@@ -41,6 +42,7 @@ def _size(step: steps.Step) -> int:
 _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
     "states": {"worst": WORST},
+    "fortunes": {"offers": turning_points.MOST_OFFERS},
     "wishes": {"relief": wishes.RELIEF, "days": wishes.DAYS_TO_KEEP},
     "house": {
         "rounds": world.ROUNDS,

@@ -11,6 +11,7 @@ from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.settings import clock
@@ -63,7 +64,7 @@ def terms(viewer: Viewer) -> list[Html]:
         if pace.quiet
         else Html(""),
         days,
-        viewer.texts.html(f"lobby-level-{setup.difficulty}.line"),
+        eased(viewer.texts, setup) or viewer.texts.html(f"lobby-level-{setup.difficulty}.line"),
     ]
 
 

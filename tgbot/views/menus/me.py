@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.rules.dealing import debts
 from engine.rules.household import shares
 from engine.rules.household.risk import BADLY_HURT, frail
 from engine.rules.phases import roster
@@ -59,7 +60,7 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
     parts = [
         household.heading(viewer),
         words.join([_summary(viewer, who), words.text(f"└ {doing}") if doing else "", advice]),
-        household.stock(viewer),
+        words.join([household.stock(viewer), *_debts(viewer)]),
         warnings(viewer),
         perks,
         asked,
@@ -99,6 +100,14 @@ def _summary(viewer: Viewer, who: Character) -> Html:
     return viewer.texts.html(
         "me-summary", states=words.states_in_words(viewer.texts, who), **viewer.who(who.id)
     )
+
+
+def _debts(viewer: Viewer) -> list[Html]:
+    cards = viewer.texts.cards
+    return [
+        viewer.texts.html("me-debt", title=cards.plain(card), day=day, terms=cards.plain(f"{card}.terms"))
+        for card, _, day in debts.owed(viewer.world)
+    ]
 
 
 def _question(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:

@@ -1,9 +1,10 @@
-"""What the group decides about its campaign: pauses, extensions, the autopilot and the end."""
+"""What the group decides about its campaign: pauses, extensions, the autopilot, easing and the end."""
 
 import re
 from collections.abc import Sequence
 
-from engine.campaigns.records import Ballot, Motion
+from engine.campaigns.records import EASINGS, Ballot, Motion
+from engine.rules.dealing import easing
 from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen, Style
@@ -24,7 +25,7 @@ _NAME_ON_BUTTON = 14
 _QUESTIONS = (
     *("vote-close-lobby", "vote-end-game", "forget-question"),
     *("leave-lobby", "leave-game", "leave-door", "leave-last-lobby", "leave-last-game", "leave-solo"),
-    *("vote-begin-anyway", "vote-which", "hello-which", "hello-anonymous"),
+    *("vote-begin-anyway", "vote-which", "vote-ease", "hello-which", "hello-anonymous"),
 )
 _TALLY = "🗳"
 
@@ -43,6 +44,12 @@ def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
         lines.insert(0, viewer.texts.html(f"vote-paused-{campaign.pause_reason}"))
         keyboard.insert(0, [button(viewer, "resume")])
     return words.join(lines), keyboard
+
+
+def easings(viewer: Viewer) -> list[Motion]:
+    """A lobby's host sets the difficulty instead."""
+    levels = easing.easier(viewer.world) if viewer.campaign.status != "lobby" else ()
+    return [motion for motion, level in EASINGS.items() if level in levels]
 
 
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
