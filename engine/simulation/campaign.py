@@ -14,9 +14,15 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.baselines import Haphazard, Idle
 from engine.simulation.careful.policy import Careful
+from engine.simulation.follower import Follower
 from engine.simulation.table import Policy, Table
 
-POLICIES: dict[str, Callable[[Random], Policy]] = {"careful": Careful, "random": Haphazard, "idle": Idle}
+POLICIES: dict[str, Callable[[Random], Policy]] = {
+    "careful": Careful,
+    "follower": Follower,
+    "random": Haphazard,
+    "idle": Idle,
+}
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,8 @@ class Terms:
     characters: int = 4
     difficulty: Difficulty = "normal"
     scenario: str = WINTER
+    # The fittings that the careful policy is made to build, in place of those that it would choose.
+    build_order: tuple[str, ...] = ()
 
     @property
     def content(self) -> Library:
@@ -37,7 +45,10 @@ class SimulatedCampaign:
     def __init__(self, seed: str, terms: Terms) -> None:
         self.world = game.new_world(seed, content=terms.content, edition=Edition(scenario=terms.scenario))
         self.world.setup.difficulty = terms.difficulty
-        self._table, self.policy = Table(self.world), POLICIES[terms.policy](Random(seed))
+        self._table, random = Table(self.world), Random(seed)
+        self.policy = (
+            Careful(random, terms.build_order) if terms.build_order else POLICIES[terms.policy](random)
+        )
         for player in range(1, terms.characters + 1):
             game.play(self.world, player, Move(VerbName.PRESET))
         self._table.journal += game.begin(self.world)

@@ -15,6 +15,8 @@ from engine.simulation.campaign import SimulatedCampaign, Terms
 from engine.simulation.table import Weighing
 
 EARLY_DAY = 3
+# A house is sinking if it has at most this many actions on the morning of this day.
+SINKING_DAY, SINKING_ACTIONS = 4, 2
 _RUNS_A_BATCH = 10
 # A question met fewer times says too little about its options.
 OFTEN_MET = 20
@@ -35,6 +37,7 @@ class Outcome:
     days_lived: int = 0
     days_idle: int = 0
     weighed: list[Weighing] = field(default_factory=list)
+    sinking: bool = False
 
 
 def _shared_choices(journal: Iterable[Event]) -> list[tuple[int, int]]:
@@ -64,10 +67,13 @@ def play(terms: Terms, seed: str) -> Outcome:
     lived: set[tuple[int, int]] = set()
     # A death counts to the day of its phase. The world dates a night's by the morning that tells of it.
     last_day: dict[int, int] = {}
+    sinking = False
     for _ in campaign.phases():
         last_day.update((who.id, world.day) for who in world.characters if who.alive)
         if (world.stage, world.round) == ("day", 1):
             lived.update((world.day, who.id) for who in world.characters if who.alive)
+            if world.day == SINKING_DAY:
+                sinking = sum(who.actions for who in world.household) <= SINKING_ACTIONS
     return Outcome(
         deaths=[(who.fate, last_day[who.id]) for who in world.founders if not who.alive],
         built=list(world.shelter.fittings),
@@ -78,6 +84,7 @@ def play(terms: Terms, seed: str) -> Outcome:
         days_lived=len(lived),
         days_idle=len(lived - busy_days(campaign.journal)),
         weighed=campaign.policy.weighed,
+        sinking=sinking,
     )
 
 
@@ -100,6 +107,8 @@ class Survey:
     runs: int = 0
     early: int = 0
     fights: int = 0
+    sinking: int = 0
+    comebacks: int = 0
     days_lived: int = 0
     days_idle: int = 0
     # Card choices on sorties of two: those of the one who made fewer, and all.
@@ -126,6 +135,8 @@ class Survey:
         self.drawn.update(outcome.drawn)
         self.goals.update(outcome.goals)
         self.fights += outcome.fights
+        self.sinking += outcome.sinking
+        self.comebacks += outcome.sinking and len(outcome.deaths) < self.terms.characters
         self.days_lived += outcome.days_lived
         self.days_idle += outcome.days_idle
         self.lesser_choices += sum(fewer for fewer, _ in outcome.choices)
@@ -158,6 +169,8 @@ class Survey:
             "idle_days": self.days_idle / max(1, self.days_lived),
             "companion_share": self.lesser_choices / max(1, self.shared_choices),
             "fights": self.fights / runs,
+            "sinking": self.sinking,
+            "comebacks": self.comebacks / self.sinking if self.sinking else None,
             "built": {fitting: self.built[fitting] / runs for fitting in content.fittings},
             "ranked_first": {
                 question: {

@@ -10,7 +10,7 @@ from rich.table import Table
 
 from engine.content import shipped
 from engine.simulation.campaign import Terms
-from engine.simulation.survey import OFTEN_MET, Survey, outcomes
+from engine.simulation.survey import OFTEN_MET, SINKING_DAY, Survey, outcomes
 
 _HEADLINES = {
     "someone_survives": "Someone survives",
@@ -47,6 +47,9 @@ def show(figures: dict[str, Any]) -> None:
     console.print(heading.format(**figures), style="bold")
     console.print(f"Scenario: {figures['scenario']}.")
     _chart(console, "Survival", {label: figures[key] for key, label in _HEADLINES.items()})
+    if figures["sinking"]:
+        comebacks = "Comebacks: {comebacks:.1%} of the {sinking} houses that were sinking on day {day}."
+        console.print(comebacks.format(day=SINKING_DAY, **figures))
     if deaths := sum(figures["causes"].values()):
         title = f"Deaths by cause ({deaths} in all, {figures['mean_deaths']:.2f} a campaign)"
         _chart(console, title, {cause: count / deaths for cause, count in figures["causes"].items()})

@@ -1,16 +1,17 @@
 """One round of the day: what the house needs most, and who does it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.content.houses import PILES
 from engine.rules.phases import roster
-from engine.rules.phases.work import JOBS
+from engine.rules.phases.work import JOBS, crafting
 from engine.rules.phases.work.job import Task
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
-from engine.simulation.careful import projects
+from engine.simulation.careful.projects import Projects
+from engine.simulation.careful.worth import days_left
 from engine.simulation.table import Table
 
 _BULK = ("wood", "component")
@@ -20,9 +21,9 @@ _MADE_AT_THE_BENCH = ("mechanical_part", "electrical_part", "filter")
 class Foreman:
     """Hands out the round's orders, keeping count of the goods that earlier ones have claimed."""
 
-    def __init__(self, table: Table, view: World, sociable: bool) -> None:
+    def __init__(self, table: Table, view: World, sociable: bool, order: Sequence[str] = ()) -> None:
         self.table, self.view, self.sociable = table, view, sociable
-        self.shelter = view.shelter
+        self.shelter, self.projects = view.shelter, Projects(view, order)
         self.free = sorted(roster.workers(view, view.round), key=lambda who: who.states["fatigue"])
         self.left = dict(view.shelter.stock)
         self.short: goods.Heap = {}
@@ -31,11 +32,11 @@ class Foreman:
     def give_orders(self) -> None:
         if not self.free:
             return
-        for task in projects.pressing(self.view):
+        for task in self.projects.pressing():
             self._attempt(task)
         self._rest()
         if self.free:
-            for task in projects.planned(self.view):
+            for task in self.projects.planned():
                 self._attempt(task)
             self._spare_hands()
 
@@ -53,7 +54,7 @@ class Foreman:
         job = JOBS[task.kind]
         claim = job.claim(self.shelter, task)
         cost = job.cost(self.shelter, task)
-        missing = goods.without(cost, self.left)
+        missing = goods.without(goods.merged(cost, job.tools(self.shelter, self.free[0], task)), self.left)
         if not missing:
             if (claim and claim[0] in self.busy) or not self._assign(task):
                 return
@@ -86,7 +87,7 @@ class Foreman:
 
     def _spare_hands(self) -> None:
         clearing = self._clearing()
-        if study := projects.study(self.view):
+        if self.free and (study := self.projects.study()):
             self._assign(study)
         if self.sociable and not self.view.today("guest"):
             self._assign(Task("outside"), [who for who in self.free if not who.states["wounds"]])
@@ -94,6 +95,8 @@ class Foreman:
             if not self.free:
                 return
             self._assign(task)
+        if self._wants_news():
+            self._assign(Task("use", "hear_news", variant=crafting.NEWS_OF_RAID))
         self._assign(Task("forage"), [who for who in self.free if who.foraged_on != self.view.day])
         while self.free:
             item = max(_BULK, key=lambda item: (self.short.get(item, 0), -self.left.get(item, 0)))
@@ -101,6 +104,13 @@ class Foreman:
             self.left = goods.merged(self.left, {item: 2})
             if not self._assign(Task("cellar", item)):
                 return
+
+    def _wants_news(self) -> bool:
+        """Knowing the raid tells how many must stay awake. It is worth a hand that no building waits for."""
+        view = self.view
+        return (
+            "radio" in self.shelter.fittings and not (view.night.card or self.short) and days_left(view) > 0
+        )
 
     def _clearing(self) -> Iterator[Task]:
         """Piles, then the doors that there are tools for, then as much rubble as the shovel can take."""

@@ -1,7 +1,8 @@
 """A reader's sense of a card: its shown prices and odds, and what its text signals will follow at once.
 
 It reads the card's effects in place of the prose, and so blurs them: prose hints at a reward or a danger
-without naming it. It knows nothing of the dice, nor of what a remembered choice will bring back.
+without naming it. It knows nothing of the dice, nor of what a remembered choice will bring back,
+unless that is a debt.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,13 +18,17 @@ from engine.rules.state.character import Character
 from engine.rules.state.frames import FightFrame, Foe, SceneFrame
 from engine.rules.state.site import Site
 from engine.simulation.careful import combat
-from engine.simulation.careful.worth import Prices, harm
+from engine.simulation.careful.lore import BOARD, COLD, PERK, RAID_WOUND, STOLEN, best_way
+from engine.simulation.careful.workshop import Workshop
+from engine.simulation.careful.worth import Prices, days_left, harm
 
 TIME_WORTH = 2.2
 # A hinted reward is read as halfway between its worth and a usual one.
 _USUAL_REWARD = 6.0
-_STOLEN, _RAID_WOUND, _COLD, _BOARD, _PERK, _TRADE, _LODGER = 4.0, 9.0, 5.0, 10.0, 9.0, 5.0, 2.0
-_LOST_TOP_UP, _THE_SIEGE = 10.0, 1000.0
+_TRADE, _LODGER = 5.0, 2.0
+_LOST_TOP_UP = 10.0
+# What a life is worth, and the chance of one in a house that is offered the last throw and stays.
+_A_LIFE, _HOPE_IF_LOST = 100.0, 0.15
 # A step closer to a housemate, as a share of a kind deed.
 _A_BOND = 0.4
 
@@ -95,6 +100,9 @@ class Judge:
         match name:
             case "gain":
                 return (self.prices.gained(do.gain) + _USUAL_REWARD) / 2
+            case "start":
+                shop = Workshop(self.site.world, self.prices)
+                return sum(shop.head_start(fitting, materials) for fitting, materials in do.start.items())
             case "lose":
                 return -self.prices.lost({i: min(n, self.site.items.get(i, 0)) for i, n in do.lose.items()})
             case "loot":
@@ -102,21 +110,29 @@ class Judge:
             case "actor" | "everyone" | "someone" | "neediest" | "empathy":
                 return -self._suffering(name, do, actor)
             case "raid" if do.raid:
-                return -_STOLEN * do.raid.theft - _RAID_WOUND * do.raid.wounds
+                return -STOLEN * do.raid.theft - RAID_WOUND * do.raid.wounds
             case "noise":
                 return -self._noise(do.noise)
             case "deed":
                 return self.conscience if do.deed == "kind" else -self.conscience
+            case "remember":
+                return self._debt(do.remember)
             case "escape":
-                # The figures are about holding out, so this group never gives the siege up.
-                return -_THE_SIEGE
+                out = {"everyone": len(self.present), "others": len(self.present) - 1}.get(do.escape or "", 0)
+                return _A_LIFE * (out - _HOPE_IF_LOST * len(self.present))
             case "meet":
                 return -self._company
             case "leave":
                 return -TIME_WORTH * self.site.away.time
             case "steal" | "cold" | "boards" | "time":
-                return TIME_WORTH * do.time + _BOARD * do.boards - _COLD * do.cold - _STOLEN * do.steal
-        return {"perk": _PERK, "trade": _TRADE, "recruit": _LODGER}.get(name, 0.0)
+                return TIME_WORTH * do.time + BOARD * do.boards - COLD * do.cold - STOLEN * do.steal
+        return {"perk": PERK, "trade": _TRADE, "recruit": _LODGER}.get(name, 0.0)
+
+    def _debt(self, flag: str) -> float:
+        """A way out names its price. The lightest way to pay counts, unless the ceasefire comes first."""
+        world = self.site.world
+        debt = world.content.debts.get(world.content.debt_of.get(flag, ""))
+        return min(0, best_way(debt)) if debt and debt.when.after <= days_left(world) else 0
 
     def _suffering(self, name: str, do: Effects, actor: Character) -> float:
         def total(who: Character, states: States) -> float:

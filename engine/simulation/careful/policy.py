@@ -1,6 +1,6 @@
 """A group that talks things over: it plans the day together, and weighs every question that it is asked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from random import Random
@@ -15,6 +15,7 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 from engine.simulation.careful import bags, chores, duties, teamwork
 from engine.simulation.careful.judgement import TIME_WORTH, Judge, find_worth
+from engine.simulation.careful.lore import GOES_OUT
 from engine.simulation.careful.private_life import PrivateLife
 from engine.simulation.careful.worth import Prices, days_left
 from engine.simulation.table import Policy, Question, Table
@@ -23,7 +24,6 @@ from engine.simulation.table import Policy, Question, Table
 _BLUR = 3.0
 # A dilemma at home is settled by a vote, and by the heart as much as by the stock.
 _DILEMMA_BLUR = 8.0
-_GOES_OUT = 0.6
 _PERK_WORTH_USING = 7.0
 # The points by which the group's own haul must beat the proposed one.
 _WORTH_REPACKING = 3.0
@@ -33,8 +33,9 @@ _A_REQUEST = 1.0
 
 
 class Careful(Policy):
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, build_order: Sequence[str] = ()) -> None:
         super().__init__(random)
+        self._build_order = build_order
         self._conscience = random.uniform(1, 12)
         self._private = PrivateLife(self._conscience, random, self.weighed)
         self._sociable = False
@@ -65,11 +66,11 @@ class Careful(Policy):
 
     def _day(self, table: Table, view: World) -> None:
         if view.round == 1:
-            whim = self.random.random() < _GOES_OUT
+            whim = self.random.random() < GOES_OUT
             self._sociable = chores.wants_guests(view) or (whim and view.day > 1 and days_left(view) > 0)
             for who in filter(bedside.bedridden, view.household):
                 table.tell(who, VerbName.BEDSIDE, chores.pastime(view))
-        chores.Foreman(table, view, self._sociable).give_orders()
+        chores.Foreman(table, view, self._sociable, self._build_order).give_orders()
 
     def _dawn(self, table: Table, view: World) -> None:
         for who in view.household:

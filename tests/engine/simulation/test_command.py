@@ -42,6 +42,21 @@ def test_the_figures_add_up_the_campaigns():
     assert figures["never_drawn"]["goals"] == list(shipped().library.goals)
 
 
+def test_comebacks_are_the_wins_among_sinking_houses():
+    survey, lost = Survey(Terms()), [("hunger", 6)] * 4
+    survey.add(Outcome([], [], [], [], 0, []))
+    assert survey.figures()["comebacks"] is None
+    for deaths in (lost, lost, lost, lost[:3]):
+        survey.add(Outcome(deaths, [], [], [], 0, [], sinking=True))
+    assert (survey.figures()["sinking"], survey.figures()["comebacks"]) == (4, 0.25)
+
+
+def test_a_forced_order_is_what_gets_built():
+    built = json.loads(run("--build-order=still,metal_bench", "--runs=2", "--json").stdout)["built"]
+    assert {name for name, share in built.items() if share} - {"heater"} == {"still", "metal_bench"}
+    assert "careful" in run("--build-order=still", "--policy=idle").stderr
+
+
 def test_json_goes_to_stdout_and_progress_to_stderr():
     result = run("--policy=idle", "--characters=5", "--runs=3", "--seed=7", "--difficulty=harsh", "--json")
     figures = json.loads(result.stdout)
@@ -63,7 +78,16 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_jobs():
 
 
 @pytest.mark.parametrize(
-    "flag", ["--policy=wise", "--characters=3", "--characters=9", "--runs=0", "--jobs=0", "--difficulty=easy"]
+    "flag",
+    [
+        "--policy=wise",
+        "--characters=3",
+        "--characters=9",
+        "--runs=0",
+        "--jobs=0",
+        "--difficulty=easy",
+        "--build-order=bed,mill",
+    ],
 )
 def test_a_bad_flag_is_named(flag):
     result = run(flag)

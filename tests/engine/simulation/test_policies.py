@@ -39,9 +39,7 @@ def test_the_careful_build_heat_board_up_guard_scavenge_and_trade():
         for who in campaign.finish().characters:
             deeds.update(who.deeds)
         work.update(".".join(e.task.split(".")[:2]) for e in campaign.journal if e.kind == "work")
-    assert all(
-        work[task] for task in ("build.workbench", "use.light_fire", "use.board_up", "use.collect_water")
-    )
+    assert all(work[task] for task in ("build.workbench", "use.light_fire", "use.board_up", "use.nap"))
     assert deeds["trades"]
     assert min(deeds["sorties"], deeds["watches"]) >= 6 * 6
 

@@ -51,7 +51,7 @@ def products(shelter: Shelter, task: Task) -> goods.Heap:
     return {item: count + extra for item, count in _side(shelter, task, taken=False).items()}
 
 
-def _harvests(shelter: Shelter, recipe: Recipe) -> list[int]:
+def harvests(shelter: Shelter, recipe: Recipe) -> list[int]:
     """What a batch gives on each face of its die."""
     assert recipe.later is not None
     faces, bonus = recipe.later.faces, boost(shelter, recipe).roll
@@ -120,7 +120,7 @@ class Use(Job):
     def stakes(self, shelter: Shelter, who: Character, task: Task) -> Stakes:
         recipe, stakes = shelter.content.recipes[task.target], super().stakes(shelter, who, task)
         if later := recipe.later:
-            counts = _harvests(shelter, recipe)
+            counts = harvests(shelter, recipe)
             return replace(stakes, gives=(Yield(later.item, min(counts), max(counts)),), days=later.days)
         changes = {
             "warm": {"cold": -task.units},
@@ -191,6 +191,6 @@ def collect_batches(world: World) -> None:
         if recipe.later is None or batch.due > world.day:
             continue
         del shelter.batches[fitting]
-        event, counts = world.tell(Harvested(recipe=batch.recipe)), _harvests(shelter, recipe)
+        event, counts = world.tell(Harvested(recipe=batch.recipe)), harvests(shelter, recipe)
         event.count = counts[world.roll("harvest", len(counts)) - 1 if len(counts) > 1 else 0]
         Site(world).gain({recipe.later.item: event.count})
