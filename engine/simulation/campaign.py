@@ -62,7 +62,9 @@ class SimulatedCampaign:
         while self.world.stage != "over":
             yield self.world
             self.policy.act(self._table)
-            self._table.journal += game.close(self.world)
+            # A last throw ends the campaign with the vote on it.
+            if self._table.stage != "over":
+                self._table.journal += game.close(self.world)
 
     def finish(self) -> World:
         for _ in self.phases():
