@@ -1,15 +1,17 @@
 """The diary's pictures, each as a `data:` address, so that the file needs nothing else."""
 
 from base64 import b64encode
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 from PIL import Image
 
+from engine.content.scenarios import Look
 from engine.rules.state.character import Character
 from engine.rules.state.world import World
 from tgbot.pictures.canvas import city, paper
 from tgbot.pictures.canvas.lettering import legible_names
+from tgbot.pictures.canvas.scenery import Hour
 from tgbot.pictures.people.looks import looks_of
 from tgbot.pictures.people.portraits import Likeness
 from tgbot.text import words
@@ -28,9 +30,9 @@ def portrait(texts: Texts, world: World, who: Character, sent: bytes | None) -> 
     return inline(paper.jpeg(Likeness.of(looks, sent).image(_PORTRAIT)))
 
 
-@cache
-def cover(hour: city.Hour) -> str:
-    return inline(paper.jpeg(paper.grained(city.skyline(_COVER, hour, "diary", _COVER[1] * 0.42))))
+@lru_cache(8)
+def cover(look: Look, hour: Hour) -> str:
+    return inline(paper.jpeg(paper.grained(city.skyline(look, _COVER, hour, "diary", _COVER[1] * 0.42))))
 
 
 @cache

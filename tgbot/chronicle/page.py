@@ -35,7 +35,9 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
         summary=summary(viewer.texts, world),
         chat=clean(viewer.campaign.title),
         date=f"{stats.finished_on(viewer.campaign):%d.%m.%Y}",
-        cover=art.cover("dawn" if achievements.outcome(world) == "won" else "night"),
+        cover=art.cover(
+            world.content.scenario.look, "dawn" if achievements.outcome(world) == "won" else "night"
+        ),
         grain=art.grain(),
         cast=cast(viewer, journal, portraits),
         days=entries.days(viewer, stretches),

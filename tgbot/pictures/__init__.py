@@ -41,4 +41,4 @@ def warm_up(texts: Texts) -> None:
     cutaway.rehearse(texts)
     cards.rehearse()
     town.rehearse(texts)
-    farewell.rehearse()
+    farewell.rehearse(texts)

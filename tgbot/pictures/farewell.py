@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from engine.content.scenarios import Look
 from engine.rules.state.character import Character
 from engine.rules.state.world import World
-from tgbot.pictures.canvas import city, paper
+from tgbot.pictures.canvas import city, paper, scenery
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.lettering import Hand, legible, legible_names, write
 from tgbot.pictures.canvas.paper import COLD, EMBER, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil
+from tgbot.pictures.canvas.scenery import Hour
 from tgbot.pictures.canvas.sprites import Frame, trace
 from tgbot.pictures.people import photographs
 from tgbot.pictures.people.fates import lost_when
@@ -37,7 +39,7 @@ class Photograph(NamedTuple):
 class Farewell(NamedTuple):
     title: str
     summary: str
-    hour: city.Hour
+    hour: Hour
     lit: int
     faces: tuple[Photograph, ...]
 
@@ -73,7 +75,7 @@ _GRIDS = (
     _Grid(2, 4, 180, 330, 38),
     _Grid(3, 4, 126, 262, 33),
 )
-_HOURS: tuple[city.Hour, ...] = ("dawn", "night")
+_HOURS: tuple[Hour, ...] = ("dawn", "night")
 
 
 def closing(texts: Texts, world: World, portraits: Mapping[int, bytes], title: str) -> Attachment:
@@ -86,7 +88,7 @@ def closing(texts: Texts, world: World, portraits: Mapping[int, bytes], title: s
     ]
     key = "picture-throw" if world.throw else "picture-summary"
     summary = texts.plain(key, days=world.day, living=world.living, all=len(everyone))
-    hour: city.Hour = "dawn" if title and world.survivors else "night"
+    hour: Hour = "dawn" if title and world.survivors else "night"
     lit = 0 if world.throw else world.living
     subject = Farewell(legible(title) or texts.plain("picture-unfinished"), summary, hour, lit, tuple(faces))
     return paper.photo(texts, "closing", subject, _paint)
@@ -108,7 +110,7 @@ def _grid(count: int) -> _Grid:
 
 def _paint(texts: Texts, subject: Farewell) -> Image.Image:
     grid, image = _grid(len(subject.faces)), Image.new("RGB", (WIDTH, TALLEST), COLD[0])
-    image.paste(_last_dawn(grid.horizon, subject.hour))
+    image.paste(_last_dawn(texts.content.scenario.look, grid.horizon, subject.hour))
     _light_windows(image, grid.horizon, subject.lit)
     spots = list(zip(subject.faces, grid.spots(len(subject.faces)), strict=True))
     for face, (x, y) in spots:
@@ -140,9 +142,9 @@ def _caption(image: Image.Image, face: Photograph, at: tuple[int, int], grid: _G
         write(image, text, (at[0], at[1] + hand.size * line + 6), hand, room, 0.5)
 
 
-def rehearse() -> None:
+def rehearse(texts: Texts) -> None:
     for grid, hour in product(_GRIDS, _HOURS):
-        _last_dawn(grid.horizon, hour)
+        _last_dawn(texts.content.scenario.look, grid.horizon, hour)
         photographs.rehearse(grid.side)
 
 
@@ -151,11 +153,14 @@ def _house_frame(horizon: int) -> Frame:
     return Frame((WIDTH / 2 - 50 * unit, horizon - 100 * unit), (unit, unit), 2)
 
 
-@kept(6)
-def _last_dawn(horizon: int, hour: city.Hour) -> Image.Image:
-    image, frame = city.skyline((WIDTH, horizon), hour, "last", horizon * 0.36), _house_frame(horizon)
+@kept(12)
+def _last_dawn(look: Look, horizon: int, hour: Hour) -> Image.Image:
+    image, frame = city.skyline(look, (WIDTH, horizon), hour, "last", horizon * 0.36), _house_frame(horizon)
     pencil = Pencil(image.size, "last", tremor=1)
     trace(pencil, "outside", "last_house", frame)
+    scenery.crown(pencil, look, frame.pixel((123, 58)), 24 * frame.unit[0], 0.45 if hour == "dawn" else 0.65)
+    if look.weather == "snow":
+        trace(pencil, "outside", "last_snow", frame)
     if hour == "dawn":
         for at in ((104, 22), (116, 14), (124, 26), (138, 17), (-16, 24)):
             trace(pencil, "outside", "bird", frame.within(at, (0.36, 0.36)))

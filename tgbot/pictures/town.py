@@ -1,17 +1,18 @@
 """The night's choice: a sketch of the town, with the home and three places to go."""
 
 from functools import cache
-from math import dist
+from math import dist, sin
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from engine.content.scenarios import Look
 from engine.rules.scenes.sortie import TIME
 from engine.rules.state.world import World
-from tgbot.pictures.canvas import paper
+from tgbot.pictures.canvas import paper, scenery
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.lettering import Hand, write
-from tgbot.pictures.canvas.paper import COLD, EMBER, INK, WARM, WIDTH
+from tgbot.pictures.canvas.paper import COLD, EMBER, INK, WARM, WIDTH, Colour
 from tgbot.pictures.canvas.pencil import Pencil, Point, spline
 from tgbot.pictures.canvas.sprites import Frame, album, sprite, trace
 from tgbot.pictures.people.photographs import torn_sheet
@@ -31,6 +32,7 @@ _ROUTES: dict[str, list[Point]] = {
 _RIVER = spline(
     [(-60, 250), (140, 265), (340, 330), (540, 462), (740, 545), (930, 560), (1140, 640)], steps=12
 )
+_WATER = 52, 62, 72
 _DANGERS = ((52, 74, 44), (116, 66, 8), (146, 30, 20))
 
 
@@ -132,28 +134,36 @@ def _route(distance: str) -> tuple[Image.Image, Point]:
     return layer.crop(box), box[:2]
 
 
-@kept(3)
+@kept(6)
 def _town(texts: Texts) -> Image.Image:
-    image = ImageOps.colorize(paper.clouds(_SIZE, "town", (300, 300)), COLD[1], COLD[3])
+    look = texts.content.scenario.look
+    tones = scenery.tones(look)
+    image = ImageOps.colorize(paper.clouds(_SIZE, "town", (300, 300)), tones[1], tones[3])
     pencil = Pencil(_SIZE, "town", tremor=1)
-    _quarters(pencil)
-    _river(pencil)
+    _quarters(pencil, look)
+    _river(pencil, look)
     trace(pencil, "outside", "bridge", Frame((540, 462), (1, 1)))
     trace(pencil, "outside", "compass", Frame((490, 1128), (1, 1)))
     paper.put(image, pencil.layer())
-    name = Image.new("RGBA", (200, 80), (*COLD[8], 0))
-    write(name, texts.plain("picture-river"), (100, 40), Hand(46, COLD[9], "Italic"), align=0.5)
+    name = Image.new("RGBA", (200, 80), (*tones[8], 0))
+    write(
+        name,
+        texts.plain("picture-river"),
+        (100, 40),
+        Hand(46, tones[0 if look.river == "dry" else 9], "Italic"),
+        align=0.5,
+    )
     paper.put(image, name.rotate(-14, paper.SMOOTH), (110, 240))
-    image.paste(COLD[0], mask=paper.levels(paper.pool(_SIZE), 280, -40))
-    paper.glow(image, COLD[0], (170, 80), (700, 360), 0.9)
+    image.paste(tones[0], mask=paper.levels(paper.pool(_SIZE), 280, -40))
+    paper.glow(image, tones[0], (170, 80), (700, 360), 0.9)
     paper.glow(image, EMBER, (_HOME[0], _HOME[1] - 60), (380, 320), 0.42)
     paper.put(image, sprite("places", "home", 220), (_HOME[0] - 110, _HOME[1] - 220))
     return image
 
 
-def _quarters(pencil: Pencil) -> None:
+def _quarters(pencil: Pencil, look: Look) -> None:
     """Blocks on a bent grid, with streets between them, and craters where some used to be."""
-    between = pencil.random.uniform
+    between, tones = pencil.random.uniform, scenery.tones(look)
     knots = {
         (column, row): (
             column * 104 - row * 20 + between(-13, 13),
@@ -169,30 +179,46 @@ def _quarters(pencil: Pencil) -> None:
         x, y = sum(x for x, _ in around) / 4, sum(y for _, y in around) / 4
         block = [(x + (cx - x) * 0.82, y + (cy - y) * 0.82) for cx, cy in around]
         if (lot := pencil.random.random()) < 0.13:
-            _crater(pencil, (x, y))
+            _crater(pencil, (x, y), tones)
             continue
-        pencil.shape(block, paper.mix(COLD[0], COLD[2], between(0.3, 0.9)), 1.6, COLD[3])
+        pencil.shape(block, paper.mix(tones[0], tones[2], between(0.3, 0.9)), 1.6, tones[3])
         if lot < 0.6:
             yard = [(x + (cx - x) * 0.4, y + (cy - y) * 0.36) for cx, cy in around]
-            pencil.shape(yard, COLD[2], 1.2, COLD[3])
+            pencil.shape(yard, tones[2], 1.2, tones[3])
+        if lot < 0.36:
+            scenery.crown(pencil, look, (x, y), 26, 0.3)
 
 
-def _crater(pencil: Pencil, centre: Point) -> None:
-    pencil.fill(pencil.lump(centre, (33, 29), 22, 0.2), COLD[1])
-    pencil.shape(pencil.lump(centre, (19, 16), 14, 0.08), COLD[0], 1.4, COLD[3])
+def _crater(pencil: Pencil, centre: Point, tones: list[Colour]) -> None:
+    pencil.fill(pencil.lump(centre, (33, 29), 22, 0.2), tones[1])
+    pencil.shape(pencil.lump(centre, (19, 16), 14, 0.08), tones[0], 1.4, tones[3])
     for at in pencil.lump(centre, (38, 34), 9):
-        pencil.dot(at, pencil.random.uniform(1.2, 3), COLD[4])
+        pencil.dot(at, pencil.random.uniform(1.2, 3), tones[4])
 
 
-def _river(pencil: Pencil) -> None:
+def _river(pencil: Pencil, look: Look) -> None:
+    between, tones = pencil.random.uniform, scenery.tones(look)
     banks = [[(x + side * 14, y - side * (44 + x / 70)) for x, y in _RIVER] for side in (1, -1)]
-    pencil.fill(banks[0] + banks[1][::-1], (52, 62, 72))
+    pencil.fill(banks[0] + banks[1][::-1], tones[4] if look.river == "dry" else _WATER)
     for bank in banks:
-        pencil.stroke(bank, COLD[6], 3.4)
+        pencil.stroke(bank, tones[6], 3.4)
+    if look.river == "dry":
+        _dry_bed(pencil, tones)
+        return
     for _ in range(110):
-        start, off = pencil.random.randrange(len(_RIVER) - 4), pencil.random.uniform(-36, 36)
+        start, off = pencil.random.randrange(len(_RIVER) - 4), between(-36, 36)
         pencil.stroke([(x, y + off) for x, y in _RIVER[start : start + 3]], (84, 98, 110), 1.8)
-    for x, y in _RIVER[28:]:
-        at = x, y + pencil.random.uniform(-34, 34)
+    for x, y in _RIVER[28:] if look.river == "ice" else ():
+        at = x, y + between(-34, 34)
         if pencil.random.random() < 0.6:
-            pencil.shape(pencil.lump(at, (pencil.random.uniform(7, 20), 7), 5), COLD[5], 1.2, COLD[7])
+            pencil.shape(pencil.lump(at, (between(7, 20), 7), 5), COLD[5], 1.2, COLD[7])
+
+
+def _dry_bed(pencil: Pencil, tones: list[Colour]) -> None:
+    """Cracked mud, and what is left of the water."""
+    between = pencil.random.uniform
+    for x, y in _RIVER:
+        for off in (-28, 0, 28):
+            plate = pencil.lump((x + between(-5, 5), y + off + between(-6, 6)), (12, 11), 5, 0.3)
+            pencil.shape(plate, paper.mix(tones[4], tones[5], between(0, 1)), 1.2, tones[2])
+    pencil.stroke([(x, y + 16 * sin(x / 60)) for x, y in _RIVER], _WATER, 7)

@@ -1,48 +1,55 @@
 """The besieged city behind every picture: sky, smoke, and rows of ruins."""
 
-from typing import Literal
-
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from tgbot.pictures.canvas import paper
+from engine.content.scenarios import Look
+from tgbot.pictures.canvas import paper, scenery
 from tgbot.pictures.canvas.paper import COLD, Colour, Size
 from tgbot.pictures.canvas.pencil import Pencil, Point, corners
+from tgbot.pictures.canvas.scenery import Hour
 from tgbot.pictures.canvas.sprites import Frame, trace
-
-Hour = Literal["day", "night", "dawn"]
-# The sky's top, its middle and its horizon.
-_SKIES: dict[Hour, tuple[Colour, Colour, Colour]] = {
-    "day": (COLD[1], COLD[4], (196, 194, 182)),
-    "night": (COLD[0], (34, 41, 54), (108, 116, 130)),
-    "dawn": (COLD[1], (112, 98, 90), (250, 208, 140)),
-}
-
 
 # Towers stay below the words at the top.
 _HEADING = 146
 
 
-def skyline(size: Size, hour: Hour, seed: str, tallest: float) -> Image.Image:
+def skyline(look: Look, size: Size, hour: Hour, seed: str, tallest: float) -> Image.Image:
     """The ruins stand on the bottom edge, and the farthest of them rise about `tallest` pixels."""
-    top, middle, horizon = _SKIES[hour]
+    top, middle, horizon = scenery.sky(look, hour)
     light = Image.new("L", size, 190)
     light.paste(paper.fade((size[0], round(size[1] - tallest * 0.74)), 0, 190))
     light = ImageChops.add(light, paper.levels(paper.clouds(size, seed, (420, 70)), -40, 110))
     image, pencil = ImageOps.colorize(light, top, horizon, middle), Pencil(size, seed)
+    # However pale the sky, the words at the top stay light on dark.
+    image.paste(
+        COLD[1], mask=paper.fade((size[0], 2 * _HEADING), 1.5 * max(0, max(top) - 50), 0).crop((0, 0, *size))
+    )
     if hour == "night":
         _searchlights(image)
+    if hour == "day" and look.sun:
+        _sun(image, (size[0] * 0.62, max(70, size[1] - tallest * 1.1)))
     if hour != "dawn":
         paper.glow(image, (226, 128, 62), (size[0] * 0.84, size[1] - tallest * 0.86), (460, 240), 0.3)
         _smoke(image, pencil, (size[0] * 0.8, size[1] - tallest * 0.85))
     for rise, depth in ((1.0, 0.56), (0.8, 0.68), (0.6, 0.79), (0.38, 0.89)):
-        tone, gaps = paper.mix(horizon, COLD[0], depth), paper.mix(horizon, COLD[0], depth - 0.24)
+        dark = scenery.tones(look)[0]
+        tone, gaps = paper.mix(horizon, dark, depth), paper.mix(horizon, dark, depth - 0.24)
         if rise == 1:
             for name, x in (("clock_tower", 0.05), ("crane", 0.925)):
                 at = size[0] * x, max(_HEADING, size[1] - tallest * 1.5)
                 trace(pencil, "outside", name, Frame(at, (1.5, 1.5), 2, tone))
         _row(pencil, size, tallest * rise * 0.94, tone, gaps)
+        if rise < 1 and look.foliage:
+            for x in (pencil.random.uniform(0, size[0]) for _ in range(5)):
+                at, shade = (x, size[1] - tallest * rise * 0.66), depth - (0.4 if hour == "day" else 0.1)
+                scenery.crown(pencil, look, at, min(60, tallest / 5), shade)
     paper.put(image, pencil.layer())
     return image
+
+
+def _sun(image: Image.Image, at: Point) -> None:
+    for side, strength in ((620, 0.4), (260, 0.6), *[(110, 1)] * 4):
+        paper.glow(image, (255, 240, 196), at, (side, side), strength)
 
 
 def _searchlights(image: Image.Image) -> None:

@@ -2,8 +2,9 @@
 
 from PIL import Image, ImageChops, ImageOps
 
+from engine.content import Library
 from engine.content.houses import Cell, House
-from tgbot.pictures.canvas import city, lettering, paper
+from tgbot.pictures.canvas import city, lettering, paper, scenery
 from tgbot.pictures.canvas.image_cache import kept
 from tgbot.pictures.canvas.paper import COLD, INK, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil, corners
@@ -21,11 +22,13 @@ def corner(cell: Cell) -> tuple[int, int]:
     return LEFT + cell.column * ROOM, EAVES + (2 - cell.floor) * (ROOM + BEAM)
 
 
-@kept(6)
+@kept(16)
 def backdrop(texts: Texts, name: str, night: bool) -> Image.Image:
     """The whole house with every room dark."""
     image = Image.new("RGB", SIZE)
-    image.paste(city.skyline((WIDTH, GROUND), "night" if night else "day", name, 850))
+    image.paste(
+        city.skyline(texts.content.scenario.look, (WIDTH, GROUND), "night" if night else "day", name, 850)
+    )
     image.paste(_earth(), (0, GROUND))
     paper.put(image, _shell(texts, name))
     for cell in texts.content.houses[name].cells.values():
@@ -33,7 +36,7 @@ def backdrop(texts: Texts, name: str, night: bool) -> Image.Image:
     return image
 
 
-@kept(3)
+@kept(8)
 def outline(texts: Texts, name: str) -> Image.Image:
     """A mask of the house alone."""
     return _shell(texts, name).getchannel("A")
@@ -51,13 +54,22 @@ def _shell(texts: Texts, name: str) -> Image.Image:
     for x, y in map(corner, house.cells.values()):
         pencil.fill(corners(x, y + ROOM, x + ROOM, y + ROOM + BEAM), WARM[0])
         pencil.stroke([(x, y + ROOM + 1), (x + ROOM, y + ROOM + 1)], WARM[3], 3)
-    trace(pencil, "outside", "street", Frame((0, GROUND), (10, 10), 3))
+    _street(pencil, texts.content)
     layer = pencil.layer()
     roof = 0, 0, WIDTH, EAVES
     layer.paste(shaded(layer.crop(roof)), roof)
     if (sign := f"picture-sign.{name}") in texts:
         lettering.write(layer, texts.plain(sign), (640, 232), lettering.Hand(40, WARM[1]), 330, 0.5)
     return layer
+
+
+def _street(pencil: Pencil, content: Library) -> None:
+    own, frame = f"street_{content.scenario_id}", Frame((0, GROUND), (10, 10), 3)
+    if own in album("outside"):
+        trace(pencil, "outside", own, frame)
+    else:
+        trace(pencil, "outside", "street", frame)
+        scenery.crown(pencil, content.scenario.look, frame.pixel((107, -23)), 52, 0.2)
 
 
 def _masonry(pencil: Pencil, house: House, cell: Cell) -> None:

@@ -16,7 +16,7 @@ from tgbot.pictures.canvas import paper
 from tgbot.pictures.canvas.lettering import Hand, write
 from tgbot.pictures.canvas.paper import COLD, EMBER, ICE, TALLEST, WARM, WIDTH
 from tgbot.pictures.canvas.pencil import Pencil
-from tgbot.pictures.house import building, frost, rooms, tags
+from tgbot.pictures.house import building, frost, rooms, tags, weather
 from tgbot.pictures.house.building import BEAM, ROOM, corner
 from tgbot.pictures.house.household import Household, Occupant, Room, survey
 from tgbot.pictures.people.figures import Pose, figure
@@ -42,6 +42,7 @@ def _paint(texts: Texts, view: Household) -> Image.Image:
         light = "lamp" if room.cell in lived_in else "dusk" if view.night else "day"
         image.paste(rooms.interior(texts, view.house, room, light), corner(cell))
         frost.hang_icicles(texts, image, view.house, room.cell, view.cold, cell.hole and not room.boarded)
+    weather.blow(texts, image, view.house)
     image.paste(ICE, mask=frost.frost(texts, view.house, view.cold))
     named = [tag for room in view.rooms for tag in _people(texts, image, view, room.cell, room.fitting)]
     image = paper.grained(image)
@@ -115,8 +116,9 @@ def _heading(texts: Texts, image: Image.Image, view: Household) -> None:
         image, texts.plain("picture-night" if view.night else "picture-day", n=view.day), (40, 58), Hand(84)
     )
     write(image, texts.cards.plain(view.house), (44, 122), Hand(33, WARM[9], "Italic"), 400)
-    write(image, texts.plain("picture-cold", n=view.cold), (WIDTH - 40, 46), Hand(38, ICE), align=1)
-    paper.put(image, _icicle_scale(view.cold), (WIDTH - 40 - _NOTCH * COLDEST, 72))
+    if view.cold or texts.content.brings_cold:
+        write(image, texts.plain("picture-cold", n=view.cold), (WIDTH - 40, 46), Hand(38, ICE), align=1)
+        paper.put(image, _icicle_scale(view.cold), (WIDTH - 40 - _NOTCH * COLDEST, 72))
     absent = " · ".join(view.absences)
     lines = wrap(absent, max(56, len(absent) // 2 + 18))
     for number, line in enumerate(lines):

@@ -20,9 +20,11 @@ from tgbot.text.texts import Texts
 _HEADING = 150
 
 
-@kept(21)
+@kept(42)
 def frost(texts: Texts, house: str, cold: int) -> Image.Image:
     """A mask of everything that is white at this degree of cold. It spares the rooms and their labels."""
+    if texts.content.scenario.look.weather != "snow":
+        return _rime(_felt(texts, cold))
     walls = building.outline(texts, house)
     solid = walls.crop((0, 0, WIDTH, GROUND + 20))
     solid.paste(255, (0, GROUND, *solid.size))
@@ -30,6 +32,11 @@ def frost(texts: Texts, house: str, cold: int) -> Image.Image:
     mask = ImageChops.subtract(_weather(cold), walls)
     mask.paste(110 + 18 * cold, (0, 0), drifts.crop((0, 0, WIDTH, GROUND + 2)))
     return ImageChops.lighter(mask, _rime(cold))
+
+
+def _felt(texts: Texts, cold: int) -> int:
+    """Where no snow falls, it takes more cold to make ice."""
+    return cold if texts.content.scenario.look.weather == "snow" else max(0, cold - 2)
 
 
 def rehearse(texts: Texts) -> None:
@@ -83,7 +90,7 @@ def hang_icicles(
     texts: Texts, image: Image.Image, house: str, cell_id: str, cold: int, draught: bool
 ) -> None:
     cell = texts.content.houses[house].cells[cell_id]
-    if (degree := cold - 2 + draught - (cell.floor < 0)) > 0:
+    if (degree := _felt(texts, cold) - 2 + draught - (cell.floor < 0)) > 0:
         paper.put(image, _icicles(degree, (cell.column + cell.floor) % 3), building.corner(cell))
 
 
