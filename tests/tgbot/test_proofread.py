@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.content import ContentError
+from engine.content import ContentError, scenario_ids
 from tests.texts import RU
-from tgbot.proofread import proofread
+from tgbot.proofread import proofread, proofread_all
 
 GUIDE = Path(__file__).parents[2] / "docs" / "content.md"
 # A fate card's text, and the cause.
@@ -68,3 +68,18 @@ def test_a_card_neither_takes_nor_shadows_a_text_of_the_interface(tmp_path):
     assert problems_of(tmp_path) == ["mine.toml: fate.away: text away: missing"]
     (tmp_path / "mine.ftl").write_text("away = { $name } смотрит в окно.", encoding="utf-8")
     assert "away" in proofread(tmp_path).library.fate
+
+
+def test_a_folder_that_holds_a_scenario_is_checked_as_that_scenario(tmp_path):
+    (tmp_path / "mine.toml").write_text('scenarios.flood.season = "winter"')
+    # It has the name of a shared file, and replaces nothing.
+    (tmp_path / "events.ftl").write_text("flood = Паводок\n    .about = Вода.", encoding="utf-8")
+    with pytest.raises(ContentError) as refused:
+        proofread_all(tmp_path)
+    assert refused.value.problems == [
+        "scenarios/flood/mine.toml: scenarios.flood: text flood.opening: missing"
+    ]
+
+
+def test_every_shipped_scenario_is_in_order():
+    assert [loaded.library.scenario_id for loaded in proofread_all()] == list(scenario_ids())

@@ -10,7 +10,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
-from tgbot.views.lobby import lobby
+from tgbot.views.lobby import lobby, scenarios
 from tgbot.views.settings import clock, votes
 
 _LENGTHS = (300, 600, 3600, 4 * 3600)
@@ -28,7 +28,7 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     pages = []
     if viewer.player in (None, campaign.host):
         pages += ["pace", "zone", "hours" if campaign.pace.daily else "quiet"]
-        pages += ["setup"] if campaign.status == "lobby" else []
+        pages += ["scenario", "setup"] if campaign.status == "lobby" else []
     if not campaign.solo:
         pages.append("players")
     if votes.easings(viewer):
@@ -151,6 +151,11 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
     return page
 
 
+def _scenario(viewer: Viewer) -> Screen:
+    text = words.paragraphs(viewer.texts.html("settings-scenario.about"), scenarios.all_about(viewer))
+    return Screen(text, [*scenarios.buttons(viewer, Act.SET), _back(viewer)])
+
+
 def _setup(viewer: Viewer) -> Screen:
     keyboard = [*lobby.setup_rows(viewer, Act.SET), _back(viewer)]
     return Screen(
@@ -229,6 +234,7 @@ PAGES: dict[str, Callable[[Viewer], Screen]] = {
     "zone": _zone,
     "quiet": _quiet,
     "hours": _hours,
+    "scenario": _scenario,
     "setup": _setup,
     "players": _players,
     "ease": _ease,

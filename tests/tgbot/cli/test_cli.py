@@ -121,6 +121,9 @@ async def test_the_catalog_has_the_rulebooks_names_and_numbers(command):
     status, output = await command("catalog")
     catalog = json.loads(output)
     assert status == 0 and catalog["decks"]["presets"] >= 16
+    assert {"id": "winter", "name": "Зима в кольце"} in catalog["scenarios"] and len(
+        catalog["scenarios"]
+    ) >= 4
     for table, fields in {"items": {"weight", "value"}, "traits": {"points"}, "fittings": {"cost"}}.items():
         assert all(fields <= row.keys() and re.search("[а-я]", row["name"]) for row in catalog[table])
 

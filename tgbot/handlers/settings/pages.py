@@ -116,6 +116,8 @@ async def change(context: HandlerContext, campaign: Snapshot, player: int, field
             texts_of(context, campaign), campaign.pace, field, text, context.settings.min_phase_seconds
         )
         return await context.run(service.set_pace, campaign.id, player, pace)
+    if field == "scenario":
+        return await context.run(service.set_scenario, campaign.id, player, text)
     return await context.run(
         service.set_up, campaign.id, player, _with_choice(campaign.world.setup, field, text)
     )

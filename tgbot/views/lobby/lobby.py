@@ -14,6 +14,7 @@ from tgbot.text import words
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
+from tgbot.views.lobby import scenarios
 from tgbot.views.settings import clock
 from tgbot.views.settings.votes import ballots
 
@@ -39,6 +40,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
         [
             [viewer.act(viewer.texts.plain("lobby-join"), Act.JOIN, style="primary")],
             *rows([*pace_buttons(viewer, Act.CHOOSE), more]),
+            *scenarios.buttons(viewer, Act.CHOOSE),
             *setup_rows(viewer, Act.CHOOSE),
             *vote_rows,
             [viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success" if playable else None)],
@@ -55,6 +57,7 @@ def terms(viewer: Viewer) -> list[Html]:
         else viewer.texts.html("lobby-days", n=setup.days)
     )
     return [
+        scenarios.chosen(viewer),
         viewer.texts.html("lobby-pace", pace=clock.pace(viewer.texts, pace)),
         viewer.texts.html(
             "lobby-hours", start=clock.hour(pace.hours.morning), end=clock.hour(pace.hours.night), zone=zone
