@@ -12,6 +12,7 @@ from tgbot.text.translations import Translations
 from tgbot.views import illustrations, pages
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.master import messages
 from tgbot.views.menus import wishes
 from tgbot.views.menus.me import bereft
 from tgbot.views.questions.private import private_scenes
@@ -25,6 +26,11 @@ def compose(translations: Translations, posting: Posting) -> Screen | None:
     viewer = viewers.viewer(
         translations.of(posting.campaign.world), posting.campaign, posting.player, several=posting.several
     )
+    if posting.kind == "sortie" and posting.player == posting.campaign.world.master.player:
+        viewer = viewers.master(viewer.texts, posting.campaign, posting.several)
+        return messages.followed(viewer, posting.live)
+    if posting.kind == "master":
+        return _intervention(viewer, posting)
     heard = viewer.rules.in_hindsight if posting.kind == "chronicle" else viewer.rules.heard
     posting = replace(posting, report=heard(posting.report), live=heard(posting.live))
     draw = _KINDS.get(posting.kind)
@@ -34,6 +40,13 @@ def compose(translations: Translations, posting: Posting) -> Screen | None:
 def _report(viewer: Viewer, posting: Posting) -> Screen:
     """A board that has been replaced keeps its story and loses its buttons."""
     return Screen(report(viewer, posting.report) or viewer.texts.html("board-retired"))
+
+
+def _intervention(viewer: Viewer, posting: Posting) -> Screen:
+    """The outbox has chosen its readers. One that was taken back is deleted, or failing that says so."""
+    if posting.emptied:
+        return Screen(viewer.texts.html("master-withdrawn"))
+    return messages.intervention(viewer, posting.live[0], posting.pictures)
 
 
 def _reminder(viewer: Viewer, posting: Posting) -> Screen | None:

@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from engine.campaigns.records import Snapshot
 from engine.rules.perspective import Perspective
+from engine.rules.state.sight import MASTER
 from tgbot.text.texts import Texts
 from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.viewer import Viewer
@@ -19,3 +20,8 @@ def viewer(
     texts: Texts, campaign: Snapshot, player: int | None = None, in_menu: bool = False, several: bool = False
 ) -> Viewer:
     return Viewer(texts, facts(campaign), Perspective(campaign.world, player), in_menu, several)
+
+
+def master(texts: Texts, campaign: Snapshot, several: bool = False) -> Viewer:
+    """For the private chat of whoever holds the seat now, and no other."""
+    return Viewer(texts, facts(campaign), Perspective(campaign.world, MASTER), True, several)

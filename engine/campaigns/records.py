@@ -16,7 +16,17 @@ from engine.rules.state.world import World
 Status = Literal["lobby", "running", "paused", "finished"]
 PauseReason = Literal["", "asked", "silence", "kicked"]
 Motion = Literal[
-    "pause", "resume", "extend", "end", "bench", "unbench", "begin", "ease_normal", "ease_gentle"
+    "pause",
+    "resume",
+    "extend",
+    "end",
+    "bench",
+    "unbench",
+    "begin",
+    "master",
+    "dismiss",
+    "ease_normal",
+    "ease_gentle",
 ]
 # Each names the level that it leads to, so a second tap cannot go a step further.
 EASINGS: Mapping[Motion, Difficulty] = {"ease_normal": "normal", "ease_gentle": "gentle"}
@@ -33,6 +43,7 @@ Kind = Literal[
     "chronicle",
     "closing",
     "notice",
+    "master",
 ]
 
 
@@ -54,6 +65,10 @@ NOTICES: Mapping[str, tuple[str, ...]] = {
     "removed": ("name",),
     "unbenched": ("name",),
     "carried": (),
+    "master-seated": ("name",),
+    "master-unseated": ("name",),
+    "master-offered": ("name",),
+    "master-forgotten": (),
     # To one person.
     "unfunded": (),
     "begun-without": (),
@@ -215,6 +230,8 @@ class Posting:
     report: Sequence[Event] = ()
     live: Sequence[Event] = ()
     portraits: Mapping[int, bytes] = field(default_factory=dict, repr=False)
+    # A master's, by key.
+    pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     key: str = ""
     args: Mapping[str, Any] = field(default_factory=dict)
     several: bool = False

@@ -12,6 +12,8 @@ from engine.rules.dealing import easing
 from engine.rules.household.consent import Consent
 from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
+from engine.rules.master import desk, pacing, slips
+from engine.rules.master import seat as masters
 from engine.rules.phases import agreement, ending, lobby, night, readiness, sequence, wishes
 from engine.rules.phases.bedside import Bedside
 from engine.rules.phases.dawn import Diary, Nightcap
@@ -32,6 +34,7 @@ from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
 from engine.rules.state.events.story import Abandoned
 from engine.rules.state.frames import Stack
+from engine.rules.state.master import DeskMove, MasterReason
 from engine.rules.state.moves import Move, Option, Refusal, Refused, Verb
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import Site
@@ -47,11 +50,13 @@ __all__ = [
     "close",
     "ease",
     "forget",
+    "intervene",
     "new_world",
     "options",
     "play",
     "players",
     "refusal",
+    "seat_master",
     "set_presence",
     "settle_sortie",
     "settled",
@@ -145,6 +150,8 @@ def play(world: World, player: int, move: Move) -> list[Event]:
             presence.welcome_back(world, seat, known.owned_by(player))
         seat.presence = "here"
         presence.note_move(world, seat)
+    if move.stamp or not verb.standing:
+        slips.note_move(world, player)
     verb.apply(world, subject, move, player)
     # A private scene's screen does not show what it has done to the player's own plans.
     return _news(world, None if move.verb == VerbName.SCENE else player)
@@ -194,6 +201,8 @@ def _subject(world: World, player: int, move: Move) -> tuple[Verb[Any], Seat, Se
     verb, seat = VERBS.get(move.verb), world.seat(player)
     if verb is None:
         raise Refused(Refusal(Reason.UNKNOWN))
+    if player == world.master.player:
+        raise Refused(Refusal(MasterReason.IS_MASTER))
     joining = isinstance(verb, builder.Joining)
     if not joining and not (seat and (_plays(world, seat) or verb.name == VerbName.PORTRAIT)):
         raise Refused(Refusal(Reason.NOT_PLAYING))
@@ -231,7 +240,7 @@ def players(world: World) -> list[int]:
 
 def settled(world: World) -> bool:
     """Whether the phase may close before its deadline. With everyone on autopilot, it never does."""
-    playing = world.stage not in ("lobby", "over")
+    playing = world.stage not in ("lobby", "over") and not pacing.is_held(world)
     return playing and next(readiness.each_awaited(world), None) is None and bool(world.active)
 
 
@@ -266,28 +275,33 @@ def set_presence(world: World, player: int, state: Literal["here", "away", "benc
     return _news(world)
 
 
+def seat_master(world: World, player: int | None) -> list[Event]:
+    """With None, the seat is left empty."""
+    if player is None:
+        masters.vacate(world)
+    else:
+        masters.take(world, player)
+    return _news(world)
+
+
+def intervene(world: World, player: int, move: DeskMove) -> list[Event]:
+    desk.run(world, player, move)
+    return _news(world)
+
+
 def forget(world: World, player: int) -> list[Event]:
     """The characters stay, under the steward and without anything that the person typed or sent.
 
     Nothing will tell the person from a stranger, so what held them back now holds for every stranger.
     """
     seat = world.seat(player)
-    own = [who.id for who in world.characters if who.player == player]
-    if seat and world.stage == "lobby":
-        lobby.vacate(world, seat)
-    elif seat:
-        world.seats.remove(seat)
     for character in world.characters:
-        for voters in (*character.plan.withhold.values(), *character.plan.backing.values()):
-            voters[:] = [voter for voter in voters if voter != player]
         if character.player == player:
-            character.player, character.last_words = None, ""
-            character.sheet.name, character.sheet.notes = "", {}
+            character.erase_words()
+    masters.release(world, player)
+    masters.forget(world, player)
     for house in filter(None, (world, world.before_night)):
-        house.orphans += own
         house.by_admission |= seat is not None and seat.presence == "benched"
-        if house.steward == player:
-            house.steward = None
     return _news(world)
 
 
@@ -313,6 +327,7 @@ def _news(world: World, mover: int | None = None) -> list[Event]:
         if world.sortie:
             stack.run(Site(world, world.sortie))
         night.go_on(world)
+        desk.review(world)
         agreement.review(world, mover)
     news, world.news = world.news, []
     return news

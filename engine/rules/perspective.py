@@ -1,6 +1,6 @@
 """A campaign as one reader may know it. Whatever shows the game to somebody holds this, and no world."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -16,6 +16,7 @@ from engine.rules.state import sight
 from engine.rules.state.advice import DayAdvice
 from engine.rules.state.character import Character, Role, Seat
 from engine.rules.state.events import Event
+from engine.rules.state.events.master import Intervened
 from engine.rules.state.moves import Move, Option, Refusal
 from engine.rules.state.site import Site
 from engine.rules.state.unannounced import announced
@@ -47,6 +48,21 @@ class Perspective:
     def in_hindsight(self, events: Iterable[Event]) -> list[Event]:
         """Once the campaign is over, the sorties are told to everyone."""
         return list(events) if self.__real.stage == "over" else self.heard(events)
+
+    def interventions(self, events: Sequence[Event]) -> list[Intervened]:
+        """The master's that are no secret. A swap is none once its card has come up."""
+        heard = self.in_hindsight(events)
+        known = {event.seq for event in heard}
+        played = {getattr(event, "card", None): event.seq for event in heard}
+        return [
+            event
+            for event in events
+            if event.kind == "master"
+            and (
+                event.seq in known
+                or (event.card and event.deed == "swapped" and played.get(event.card, 0) > event.seq)
+            )
+        ]
 
     @cached_property
     def awaited(self) -> list[int]:

@@ -1,8 +1,9 @@
 """The diary's days, in the words that the chat used, with the sorties now told to everyone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -21,6 +22,7 @@ from tgbot.views.story.wording import StoryEntry
 # Routine is folded away under a title, and a line of what came of it.
 _FOLDED = ("chores", "supper", "care")
 _METERS = ("time", "noise")
+NO_PICTURES: Mapping[str, bytes] = MappingProxyType({})
 
 
 class Block(NamedTuple):
@@ -30,6 +32,8 @@ class Block(NamedTuple):
     paragraphs: list[Markup]
     title: str = ""
     gist: str = ""
+    # The key of a master's picture.
+    picture: str = ""
 
 
 class Outing(NamedTuple):
@@ -103,6 +107,9 @@ def _made_public(entry: StoryEntry) -> StoryEntry:
 def _blocks(viewer: Viewer, entries: Sequence[StoryEntry]) -> Iterator[Block]:
     for style, alike in groupby(entries, lambda entry: str(entry.how.diary)):
         run = list(alike)
+        if style == "master":
+            yield from map(_intervention, run)
+            continue
         # The story's views escape whatever people typed, and the few tags that they use are HTML's own.
         paragraphs = [Markup(text) for text in lines(run) if text]
         if paragraphs and style in _FOLDED:
@@ -110,6 +117,11 @@ def _blocks(viewer: Viewer, entries: Sequence[StoryEntry]) -> Iterator[Block]:
             yield Block(style, paragraphs, viewer.texts.plain(f"chronicle.{style}"), gist)
         elif paragraphs:
             yield Block(style, paragraphs)
+
+
+def _intervention(entry: StoryEntry) -> Block:
+    picture = entry.event.words.picture if entry.event.kind == "master" else ""
+    return Block("master", [Markup(text) for text in lines([entry])], picture=picture)
 
 
 def _built(texts: Texts, entries: Sequence[StoryEntry]) -> str:

@@ -7,6 +7,7 @@ from tgbot.handlers.chats.command_menus import describe
 from tgbot.handlers.common import door, lookup
 from tgbot.handlers.game import play, stats, status
 from tgbot.handlers.lobby import lobby, portraits, start, text_input
+from tgbot.handlers.master import desk, seat
 from tgbot.handlers.settings import beginning, pages, voting
 
 __all__ = ["describe", "router"]
@@ -37,6 +38,8 @@ def _outside_phases() -> Router:
         voting,
         leaving,
         help,
+        seat,
+        desk,
         portraits,
         text_input,
     ):

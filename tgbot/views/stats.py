@@ -92,7 +92,11 @@ def _totals(texts: Texts, viewers: Sequence[Viewer]) -> Html:
         words.unbroken(texts.html(f"stats-count.{outcome}", n=n)) for outcome, n in outcomes.most_common()
     )
     days = sum(viewer.world.day for viewer in viewers)
-    return words.join([texts.html("stats-count", n=len(viewers), days=days), words.join(counts, words.DOT)])
+    led = sum(viewer.world.master.used for viewer in viewers)
+    total = texts.html("stats-count", n=len(viewers), days=days)
+    return words.join(
+        [total, words.join(counts, words.DOT), texts.html("master-count", n=led) if led else ""]
+    )
 
 
 def _latest(texts: Texts, viewers: Sequence[Viewer]) -> Html:
@@ -110,7 +114,8 @@ def _campaign(texts: Texts, viewer: Viewer) -> Html:
         living=viewer.world.living,
         all=len(viewer.world.characters),
     )
-    return words.join([line, eased(texts, viewer.world.setup)], words.DOT)
+    led = texts.html("master-in-stats") if viewer.world.master.used else ""
+    return words.join([line, eased(texts, viewer.world.setup), led], words.DOT)
 
 
 def _records(texts: Texts, viewers: Sequence[Viewer]) -> Iterator[Html]:

@@ -27,6 +27,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
         "id": campaign.id,
         "chat_id": campaign.chat_id,
         "host": campaign.host,
+        "master": world.master.player,
         "status": campaign.status,
         "scenario": world.edition.scenario,
         "language": world.edition.language,

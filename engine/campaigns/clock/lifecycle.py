@@ -125,6 +125,12 @@ def move_deadline(campaign: CampaignState, now: float, due_at: float) -> None:
         campaign.row.remind_at = schedule.reminder_time(campaign.pace, now, due_at)
 
 
+def make_due(campaign: CampaignState, due_at: float) -> None:
+    row = campaign.row
+    row.due_at = due_at
+    row.remind_at = row.waiting_since = row.down_since = None
+
+
 def extend(campaign: CampaignState, now: float) -> None:
     slot = schedule.slot_of(campaign.world)
     move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at)))
@@ -224,9 +230,19 @@ def may_leave(campaign: CampaignState, player: int) -> bool:
     return campaign.row.status != "finished" and campaign.members().get(player, False) and not benched
 
 
+def unseat_master(campaign: CampaignState) -> None:
+    if (player := campaign.world.master.player) is not None:
+        campaign.notify_of(player, "master-unseated")
+        campaign.events += game.seat_master(campaign.world, None)
+
+
 def remove(campaign: CampaignState, player: int, presence: Literal["left", "benched"], now: float) -> None:
     """Takes a player out of play. The host's duties pass on, and a campaign with nobody left ends."""
     world, in_lobby = campaign.world, campaign.row.status == "lobby"
+    if world.master.player == player:
+        unseat_master(campaign)
+    if world.master.offered_to == player:
+        world.master.offered_to = None
     played = player in game.players(world)
     others = [other for other in game.players(world) if other != player]
     if (seat := world.seat(player)) and seat.presence not in ("benched", presence):

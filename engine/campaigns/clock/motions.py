@@ -5,11 +5,13 @@ Easing the difficulty changes everybody's record, so it takes a majority of the 
 
 from dataclasses import replace
 
-from engine.campaigns.clock import lifecycle
+from engine.campaigns.clock import lifecycle, master
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.records import EASINGS, MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
 from engine.rules.dealing import easing
+from engine.rules.master.journal import refused
+from engine.rules.state.master import MasterReason
 from engine.rules.state.moves import Refused
 from engine.rules.state.reasons import Reason
 
@@ -21,6 +23,8 @@ def ask(
     _check(campaign, motion, target)
     lifecycle.repay_outage(campaign, now)
     ballot = open_ballot(campaign, motion, target)
+    if motion == "master" and ballot is None and player != target:
+        raise refused(MasterReason.NOT_OFFERED)
     campaign.ballots = others = tuple(other for other in campaign.ballots if other != ballot)
     if not _decides_alone(campaign, player, motion, admin):
         ballot = _vote(campaign, ballot or Ballot(motion, target, (), 0, now), player, now)
@@ -57,6 +61,8 @@ def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> 
 
 
 def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: bool) -> bool:
+    if motion == "master":
+        return campaign.row.status == "lobby"
     if player == campaign.row.host:
         return motion not in EASINGS
     if motion == "resume":
@@ -65,21 +71,29 @@ def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: 
 
 
 def _vote(campaign: CampaignState, ballot: Ballot, player: int, now: float) -> Ballot:
-    if player not in game.players(campaign.world):
+    if player not in _voters(campaign, ballot):
         raise refuse(Reason.NOT_PLAYING)
     if now - ballot.opened_at >= lifecycle.BALLOT_LIFE:
-        ballot = replace(ballot, votes=(), opened_at=now)
+        ballot = replace(ballot, votes=ballot.votes[: ballot.motion == "master"], opened_at=now)
     return _counted(campaign, replace(ballot, votes=(*ballot.votes, player)))
 
 
+def _voters(campaign: CampaignState, ballot: Ballot) -> list[int]:
+    """Whoever asks for the master's seat votes first, with a character or without."""
+    players = game.players(campaign.world)
+    return list(dict.fromkeys([ballot.target or 0, *players])) if ballot.motion == "master" else players
+
+
 def _counted(campaign: CampaignState, ballot: Ballot) -> Ballot:
-    voters = game.players(campaign.world)
+    voters = _voters(campaign, ballot)
     if ballot.motion in (*lifecycle.ABOUT_THE_CLOCK, *EASINGS):
         # Players on autopilot do not count, or half a group that has vanished would stop the rest.
         here = {seat.player for seat in campaign.world.seats if seat.presence == "here"}
         voters = [voter for voter in voters if voter in here or voter in ballot.votes]
     # A host counts with no character too, or the first to take one would be a majority.
     size = len({*voters, campaign.row.host}) if ballot.motion == "begin" else len(voters)
+    # The master's own vote comes on top of a majority of the others.
+    size += ballot.motion == "master"
     return replace(
         ballot, votes=tuple(voter for voter in voters if voter in ballot.votes), needed=size // 2 + 1
     )
@@ -90,7 +104,7 @@ def _in_order(campaign: CampaignState, ballot: Ballot) -> bool:
         _check(campaign, ballot.motion, ballot.target)
     except Refused:
         return False
-    return True
+    return ballot.motion != "master" or ballot.target in ballot.votes
 
 
 def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
@@ -107,6 +121,10 @@ def _check(campaign: CampaignState, motion: Motion, target: int | None) -> None:
         raise refuse(ServiceReason.NOT_PAUSED)
     if motion in ("pause", "extend") and row.status == "paused":
         raise refuse(ServiceReason.PAUSED)
+    if motion == "master":
+        master.check_claim(campaign, target or 0)
+    if motion == "dismiss" and campaign.world.master.player is None:
+        raise refused(MasterReason.NO_MASTER)
     if motion == "extend":
         _check_extension(campaign)
     if motion in ("bench", "unbench"):
@@ -139,6 +157,10 @@ def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now:
             lifecycle.finish(campaign, now)
         case "ease_normal" | "ease_gentle", _:
             campaign.events += game.ease(campaign.world, EASINGS[motion])
+        case "master", int(player):
+            master.take_seat(campaign, player)
+        case "dismiss", _:
+            lifecycle.unseat_master(campaign)
         case "bench", int(player):
             lifecycle.remove(campaign, player, "benched", now)
         case "unbench", int(player):

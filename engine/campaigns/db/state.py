@@ -102,10 +102,11 @@ class CampaignState:
 
     def members(self) -> dict[int, bool]:
         """Everybody who belongs to the campaign, and whether they still play."""
-        members = {seat.player: seat.presence != "left" for seat in self.world.seats}
-        if self.row.host is not None:
-            members[self.row.host] = True
-        return members
+        master = self.world.master
+        # A former master's words are still in the journal, where /forget must find them.
+        members = dict.fromkeys(filter(None, (*master.holders, master.offered_to)), False)
+        members |= {seat.player: seat.presence != "left" for seat in self.world.seats}
+        return members | dict.fromkeys(filter(None, (self.row.host, master.player)), True)
 
     def party(self) -> set[int]:
         """The players who are out on the sortie."""

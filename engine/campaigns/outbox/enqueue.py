@@ -9,7 +9,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
-from engine.campaigns.outbox import allowance, party, private, queries
+from engine.campaigns.outbox import allowance, master, party, private, queries
 from engine.campaigns.outbox.party import SortieFingerprint
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Kind
@@ -29,10 +29,12 @@ class Poster:
         # First, so that in a solo campaign the board stays at the bottom.
         self._wishes()
         if self.campaign.row.pause_reason != "kicked":
+            self._interventions()
             self._news(changed)
         self._private_scenes()
         # Last, so that in a solo campaign the sortie stands below the night's board.
         self._sortie(before)
+        self._masters_sortie(before)
 
     def _news(self, changed: bool) -> None:
         campaign, row = self.campaign, self.campaign.row
@@ -195,6 +197,21 @@ class Poster:
         if called or moved:
             party.note_activity(self.db, campaign, player, self.now)
         self.refresh_sortie(now.step, player)
+
+    def _masters_sortie(self, before: SortieFingerprint | None) -> None:
+        """One silent message a night, which follows every step."""
+        campaign, player = self.campaign, self.campaign.world.master.player
+        if player is None or (now := party.fingerprint(campaign)) == before:
+            return
+        slot = queries.sortie_slot(next(each.step for each in (now, before) if each), player)
+        self.db.write(queries.put_panel(campaign.id, slot, 0, None if now else campaign.world.seq))
+        self.post("sortie", slot=slot, player=player, silent=True, delay=self.edit_delay)
+
+    def _interventions(self) -> None:
+        """At the daily pace the group gets them in silence, and outside the day's allowance."""
+        for slot, seq, player, taken_back in master.messages(self.campaign):
+            self.db.write(queries.put_panel(self.campaign.id, slot, seq - 1, 0 if taken_back else None))
+            self.post("master", slot=slot, player=player, silent=player is None and self.campaign.pace.daily)
 
     def _private_scenes(self) -> None:
         if any(event.kind == "nightfall" for event in self.campaign.events):

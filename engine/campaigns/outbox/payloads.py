@@ -1,6 +1,7 @@
 """From a job's reference to all that is needed to draw it, as things stand when it is sent."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from engine.campaigns.outbox import allowance, queries
 from engine.campaigns.outbox.queries import Lane, OutboxJob, Span
 from engine.campaigns.records import Posting
 from engine.rules import game
+from engine.rules.state.events import Event
 
 
 def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> Posting | None:
@@ -33,7 +35,7 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
         several=job.player is not None and len(db.rows(lookups.live_of(job.player))) > 1,
     )
     match job.kind:
-        case "board" | "sortie" | "scenes":
+        case "board" | "sortie" | "scenes" | "master":
             row = db.row(queries.panel(campaign.id, job.slot))
             if row is None:
                 return None
@@ -41,6 +43,9 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
             posting = replace(posting, message_id=panel.message_id, shown=panel.shown)
             if job.kind == "board":
                 return _board(db, campaign, job, panel, posting, now)
+            if job.kind == "master":
+                told = rows.journal(db, campaign.id, panel.after, panel.after + 1)
+                return replace(posting, live=told, pictures=_pictures(db, told), emptied=panel.upto == 0)
             return _sortie(db, campaign, job, panel, posting) if job.kind == "sortie" else posting
         case "house":
             return posting if campaign.world.stage == "day" else None
@@ -50,7 +55,9 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
             return posting if _still_awaited(campaign, posting, now) else None
         case "chronicle":
             journal = rows.journal(db, campaign.id, 0, campaign.shown_to)
-            return replace(posting, report=journal, portraits=_portraits(db, campaign))
+            return replace(
+                posting, report=journal, portraits=_portraits(db, campaign), pictures=_pictures(db, journal)
+            )
         case "closing":
             return replace(posting, portraits=_portraits(db, campaign))
     return posting
@@ -59,6 +66,11 @@ def load(db: Database, campaign: CampaignState, job: OutboxJob, now: float) -> P
 def _portraits(db: Database, campaign: CampaignState) -> dict[int, bytes]:
     keys = {who.id: who.sheet.notes.get("portrait") for who in campaign.world.characters}
     return {who: bytes(row[0]) for who, key in keys.items() if key and (row := db.row(_portrait(key)))}
+
+
+def _pictures(db: Database, events: Iterable[Event]) -> dict[str, bytes]:
+    keys = {event.words.picture for event in events if event.kind == "master"}
+    return {key: bytes(row[0]) for key in keys if key and (row := db.row(_portrait(key)))}
 
 
 @statement
@@ -72,7 +84,7 @@ def _board(
     reported = panel.upto or 0
     live = job.slot == queries.board_slot(campaign.row.board)
     events = rows.journal(db, campaign.id, panel.after, campaign.shown_to if live else reported)
-    public = [event for event in events if event.to is None]
+    public = [event for event in events if event.to is None and (event.kind != "master" or event.on_board)]
     # At night a board that stands in the chat is only edited.
     quiet = panel.message_id is not None and schedule.is_night(campaign.pace, now)
     return replace(
@@ -94,6 +106,8 @@ def _sortie(
         return None
     own = {character.id for character in world.characters if character.player == job.player}
     events = rows.journal(db, campaign.id, panel.after, world.seq if panel.upto is None else panel.upto)
+    if job.player == world.master.player:
+        return replace(posting, live=events)
     return replace(posting, live=[event for event in events if event.to and own.intersection(event.to)])
 
 

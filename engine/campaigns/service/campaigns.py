@@ -22,6 +22,7 @@ from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
 from engine.campaigns.service.inbox import Inbox
 from engine.campaigns.service.marks import Marks
+from engine.campaigns.service.masters import Masters
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import ServicePart, Store, reading, transaction
@@ -55,6 +56,7 @@ class Campaigns(ServicePart):
         self.now = clock
         self.chats = Chats(self.store)
         self.people = People(self.store)
+        self.masters = Masters(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
         self.packs = self.store.packs
@@ -117,7 +119,7 @@ class Campaigns(ServicePart):
 
     @transaction
     def play(self, id: int, person: Person, move: Move) -> Played:
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             self._check_patience(campaign, person.id, move)
             news = _make_move(campaign, person.id, move, self.now())
             self.people.introduce(campaign, person)
@@ -171,19 +173,19 @@ class Campaigns(ServicePart):
         self, id: int, player: int, motion: Motion, *, target: int | None = None, admin: bool = False
     ) -> Verdict:
         """The host decides at once, and so does a chat `admin` who begins or ends; anyone else votes."""
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             ballot = motions.ask(campaign, player, motion, target, admin, self.now())
         return Verdict(campaign.snapshot(), ballot)
 
     @transaction
     def withdraw(self, id: int, player: int, motion: Motion, target: int | None = None) -> Snapshot:
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             motions.withdraw(campaign, player, motion, target)
         return campaign.snapshot()
 
     @transaction
     def leave(self, id: int, player: int) -> Snapshot:
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             if not lifecycle.may_leave(campaign, player):
                 raise refuse(Reason.NOT_PLAYING)
             lifecycle.remove(campaign, player, "left", self.now())
@@ -192,15 +194,14 @@ class Campaigns(ServicePart):
     @transaction
     def repost(self, id: int) -> Snapshot:
         """Brings the board to the bottom of the chat. The old message keeps its report."""
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             campaign.repost = True
         return campaign.snapshot()
 
     @transaction
     def repost_sortie(self, id: int, player: int) -> int | None:
         """Brings a scavenger's sortie to the bottom of their chat. Returns the id of the old message."""
-        with self.store.editing(id, announce=False) as campaign:
-            _check_live(campaign)
+        with self.store.live(id, announce=False) as campaign:
             if campaign.world.sortie is None or player not in campaign.party():
                 raise Refused(Refusal(Reason.STALE))
             with self.store.posting(campaign) as poster:
@@ -213,11 +214,9 @@ class Campaigns(ServicePart):
         if id is None:
             return False
         with self.store.editing(id, announce=False) as campaign:
-            row = campaign.row
-            if row.status != "running":
+            if campaign.row.status != "running":
                 return False
-            row.due_at = outages.horizon(self.now())
-            row.remind_at = row.waiting_since = row.down_since = None
+            lifecycle.make_due(campaign, outages.horizon(self.now()))
         return True
 
     def get(self, id: int | None) -> Snapshot | None:
@@ -256,24 +255,13 @@ class Campaigns(ServicePart):
         return campaign
 
     @contextmanager
-    def _live(self, id: int) -> Iterator[CampaignState]:
-        with self.store.editing(id) as campaign:
-            _check_live(campaign)
-            yield campaign
-
-    @contextmanager
     def _hosting(self, id: int, player: int, in_lobby: bool) -> Iterator[CampaignState]:
-        with self._live(id) as campaign:
+        with self.store.live(id) as campaign:
             if player != campaign.row.host:
                 raise refuse(ServiceReason.NOT_HOST)
             if in_lobby and campaign.row.status != "lobby":
                 raise refuse(ServiceReason.ALREADY_BEGUN)
             yield campaign
-
-
-def _check_live(campaign: CampaignState) -> None:
-    if campaign.row.status == "finished":
-        raise refuse(ServiceReason.FINISHED)
 
 
 def _make_move(campaign: CampaignState, player: int, move: Move, now: float) -> str:

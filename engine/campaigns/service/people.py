@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
-from engine.campaigns.db import lookups, scrub
+from engine.campaigns.db import lookups, scrub, typed
 from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
 from engine.campaigns.db.state import CampaignState
@@ -32,7 +32,8 @@ class People(ServicePart):
     @reading
     def left_by(self, player: int) -> list[Snapshot]:
         """The live campaigns that the person has left, and may come back to."""
-        return [each.snapshot() for each in map(self.store.read, lookups.left_by(player)) if each]
+        left = map(self.store.read, lookups.left_by(player))
+        return [each.snapshot() for each in left if each and each.world.seat(player)]
 
     def set_reminders(self, player: int, on: bool) -> None:
         self.db.write(_set("reminders")(player, on))
@@ -117,8 +118,11 @@ class People(ServicePart):
                     lifecycle.remove(campaign, player, "left", self.store.now())
                 if campaign.row.status in ("running", "paused") and campaign.world.seat(player):
                     campaign.notify("forgotten")
+                if campaign.row.status != "finished" and player in campaign.world.master.informed:
+                    campaign.notify("master-forgotten")
             with self.store.editing(id, announce=campaign.row.status != "finished") as campaign:
                 _erase(campaign, player)
+            typed.erase(id, player)
             Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()
             OutboxMessage.delete().where(OutboxMessage.campaign_id == id, named).execute()
         self.db.write(queries.drop_for_chat(player))

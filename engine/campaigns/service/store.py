@@ -75,6 +75,14 @@ class Store:
             self.db.after_commit(self.on_due)
 
     @contextmanager
+    def live(self, id: int, *, announce: bool = True) -> Iterator[CampaignState]:
+        """Like `editing`, for a campaign that must not be over."""
+        with self.editing(id, announce=announce) as campaign:
+            if campaign.row.status == "finished":
+                raise refuse(ServiceReason.FINISHED)
+            yield campaign
+
+    @contextmanager
     def posting(self, campaign: CampaignState, by_clock: bool = False) -> Iterator[enqueue.Poster]:
         poster = enqueue.Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
         yield poster

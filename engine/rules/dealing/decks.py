@@ -39,7 +39,7 @@ def deal(
     if not actors:
         return None
     due = [name for name, flag in deck.recalling.items() if flag in flags and name in in_season]
-    names = playable([name for name in due if name not in drawn])
+    names = _lined_up(site, deck, actors) or playable([name for name in due if name not in drawn])
     if not names and world.dice.chance(chance):
         names = playable(filterfalse(set(drawn).__contains__, in_season))
         if not names and again:
@@ -54,6 +54,15 @@ def deal(
     conditions.notice(site, when, actor)
     mark_drawn(world, name)
     return Dealt(name, actor, conditions.recalled(site, when))
+
+
+def _lined_up(site: Site, deck: Deck[Any], actors: Sequence[Character]) -> list[str]:
+    """The master's card comes before any other, in any chapter, as soon as its condition holds."""
+    waiting = site.world.master.lineup.cards
+    for opening, name in waiting.items():
+        if name in deck and conditions.castable(site, deck[name].when, actors):
+            return [waiting.pop(opening)]
+    return []
 
 
 def choose(world: World, deck: Deck[Any], names: Sequence[str]) -> str:

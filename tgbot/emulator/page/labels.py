@@ -52,4 +52,11 @@ LABELS = (
     "demo-hint-begin",
     "demo-hint-back",
     "demo-hint-play",
+    "demo-hint-gm",
+    "demo-hint-be-master",
+    "demo-hint-seated-word",
+    "demo-hint-no-master-word",
+    "demo-hint-master",
+    "demo-hint-desk",
+    "demo-hint-at-desk",
 )

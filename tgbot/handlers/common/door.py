@@ -17,7 +17,7 @@ from tgbot.handlers.common.taps import admitted, at_home, belongs, in_private, t
 # Where Telegram hides a group's members, a tap in the group is the proof, and lasts this long.
 PROOF_SECONDS = 3600
 _OF_THE_HOST = (Act.BEGIN, Act.SET, Act.CHOOSE, Act.VOTE)
-_HOSTING = ("newgame", "begin", "status", "settings", "pause", "resume", "extend", "endgame")
+_HOSTING = ("newgame", "begin", "status", "settings", "pause", "resume", "extend", "endgame", "gm")
 
 
 def seen_in(chat_id: int, player: int) -> Subject:
@@ -28,7 +28,9 @@ async def is_open(context: HandlerContext, campaign: Snapshot, player: int) -> b
     if (present := await context.roll_call.is_present(campaign, player)) is not None:
         return present
     seat = campaign.world.seat(player)
-    playing = player == campaign.host or (seat is not None and seat.presence != "left")
+    playing = player in (campaign.host, campaign.world.master.player) or (
+        seat is not None and seat.presence != "left"
+    )
     return playing or await context.run(context.campaigns.marks.has, seen_in(campaign.chat_id, player))
 
 
@@ -74,4 +76,5 @@ def _may_seat(campaign: Snapshot, player: int, move: Move) -> bool:
 
 async def _call_the_roll(context: HandlerContext, campaign: Snapshot, asker: int) -> None:
     playing = [seat.player for seat in campaign.world.seats if seat.presence != "left"]
-    await context.roll_call.check(campaign, [campaign.host, *(playing if belongs(campaign, asker) else ())])
+    leading = (campaign.host, campaign.world.master.player)
+    await context.roll_call.check(campaign, [*leading, *(playing if belongs(campaign, asker) else ())])

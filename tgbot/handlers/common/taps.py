@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, Message, User
 from engine.campaigns.records import Person, Snapshot
 from engine.rules.state.moves import Refusal
 from tgbot import viewers
-from tgbot.buttons import Act, ActTap, MoveTap, PageTap, decode
+from tgbot.buttons import Act, ActTap, Tap, decode
 from tgbot.context import HandlerContext
 from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean_name
@@ -19,7 +19,7 @@ from tgbot.views.common.viewer import Viewer
 class Tapped(Filter):
     """Passes the decoded button to the handler as `tap`. `acts` narrows an `ActTap` to those named."""
 
-    def __init__(self, kind: type[MoveTap | PageTap | ActTap], *acts: Act) -> None:
+    def __init__(self, kind: type[Tap], *acts: Act) -> None:
         self.kind, self.acts = kind, acts
 
     async def __call__(self, query: CallbackQuery) -> bool | dict[str, Any]:
@@ -82,7 +82,7 @@ def at_home(campaign: Snapshot, query: CallbackQuery) -> bool:
 
 
 def belongs(campaign: Snapshot, player: int) -> bool:
-    return player == campaign.host or campaign.world.seat(player) is not None
+    return player in (campaign.host, campaign.world.master.player) or campaign.world.seat(player) is not None
 
 
 def admitted(campaign: Snapshot, query: CallbackQuery) -> bool:

@@ -8,6 +8,7 @@ from aiogram.types import CallbackQuery
 from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules import game
 from engine.rules.seats.builder import Joining
+from engine.rules.state.master import MasterReason
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
@@ -167,6 +168,8 @@ async def _back_to_sortie(query: CallbackQuery, campaign: int, context: HandlerC
 def _why_no_page(viewer: Viewer, tap: PageTap) -> Refusal:
     if viewer.campaign.status == "finished":
         return Refusal(ServiceReason.FINISHED)
+    if viewer.player == viewer.world.master.player:
+        return Refusal(MasterReason.IS_MASTER)
     if viewer.world.seat(viewer.player) is None:
         return Refusal(Reason.NOT_PLAYING)
     if viewer.world.stage == "sleep":

@@ -10,6 +10,7 @@ from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
+from tgbot import viewers
 from tgbot.buttons import Page
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup, members
@@ -22,7 +23,7 @@ from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
-from tgbot.views.story import recap
+from tgbot.views.story import master, recap
 
 Answer = Callable[[HandlerContext, Message, Snapshot], Awaitable[Screen | None]]
 # These still answer after the ending, until the next campaign begins.
@@ -89,8 +90,8 @@ async def _meant(
 
 
 def _which(context: HandlerContext, player: int, campaigns: list[Snapshot], verb: VerbName) -> Screen:
-    viewers = (viewer_of(context, each, player, in_menu=True) for each in campaigns)
-    buttons = [each.move(greetings.chat_name(context.texts, each.campaign), Move(verb)) for each in viewers]
+    readers = (viewer_of(context, each, player, in_menu=True) for each in campaigns)
+    buttons = [each.move(greetings.chat_name(context.texts, each.campaign), Move(verb)) for each in readers]
     return greetings.which_game(context.texts, buttons)
 
 
@@ -107,6 +108,8 @@ def _begun(campaign: Snapshot | CampaignFacts) -> None:
 
 async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
     viewer = await _reader(context, message, campaign)
+    if message.chat.id == campaign.world.master.player:
+        return greetings.to_the_desk(viewer)
     if viewer.player is None:
         return Screen(
             viewer.texts.html("me-in-group"), [[viewer.page(viewer.texts.plain("key-me"), Page.ME)]]
@@ -134,7 +137,9 @@ async def _log(context: HandlerContext, message: Message, campaign: Snapshot) ->
         await _reader(context, message, campaign),
         await context.run(context.campaigns.journal, campaign.id),
     )
-    return Screen(words.paragraphs(viewer.origin(), recap.spending(viewer, journal)))
+    at_desk = message.chat.id == campaign.world.master.player
+    deeds = master.log(viewers.master(viewer.texts, campaign) if at_desk else viewer, journal)
+    return Screen(words.paragraphs(viewer.origin(), recap.spending(viewer, journal), deeds))
 
 
 async def _away(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen:

@@ -12,6 +12,7 @@ from tgbot.context import HandlerContext
 from tgbot.handlers.common import door, links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import text_input
+from tgbot.handlers.master import desk
 from tgbot.handlers.settings import pages
 from tgbot.screen import Screen
 from tgbot.viewers import facts
@@ -49,6 +50,8 @@ async def _in_private(context: HandlerContext, message: Message, payload: str | 
         return Screen(texts_of(context, campaign).html("hello-bad-link"))
     if campaign.status != "finished" and not await door.is_open(context, campaign, message.chat.id):
         return Screen(texts_of(context, campaign).html("hello-not-in-group"))
+    if target[1] == "desk":
+        return await desk.screen(context, campaign, message.chat.id)
     if message.from_user and target[1] != "settings" and campaign.world.seat(message.chat.id) is None:
         # If the door is closed, the screen below says why.
         with suppress(Refused):

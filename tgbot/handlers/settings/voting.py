@@ -97,7 +97,7 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
     if not (match := _VOTE.fullmatch(tap.what)):
         raise Refused(Refusal(Reason.UNKNOWN))
     motion, target = _MOTIONS[match[1]], int(match[2]) or None
-    if target and motion not in ("bench", "unbench"):
+    if target and motion not in ("bench", "unbench", "master"):
         raise Refused(Refusal(Reason.UNKNOWN))
     still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
     if int(match[3]) != campaign.step and not still_open and motion not in ("resume", "unbench"):
@@ -106,7 +106,12 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
     player = query.from_user.id
     admin = motion == "end" and player != campaign.host and await members.is_admin(bot, campaign, player)
     campaign = await _vote(context, query, campaign, motion, target, admin)
-    if target and lookup.in_menu(query) and not still_open and campaign.status != "finished":
+    if (
+        motion in ("bench", "unbench")
+        and lookup.in_menu(query)
+        and not still_open
+        and campaign.status != "finished"
+    ):
         viewer = await viewer_for(context, campaign, player, in_private(query))
         await context.menu(query, await pages.screen(context, viewer, "players"))
 

@@ -7,6 +7,7 @@ from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.facts import CampaignFacts
+from tgbot.views.common.viewer import Viewer
 
 _TITLE_ON_BUTTON = 30
 
@@ -47,6 +48,17 @@ def in_private(texts: Texts, username: str, campaigns: Sequence[CampaignFacts]) 
 def who_is_it(texts: Texts, button: InlineButton) -> Screen:
     """A message sent on behalf of a chat has no author, but a tap always has one."""
     return Screen(texts.html("hello-anonymous"), [[button]])
+
+
+def to_the_desk(viewer: Viewer) -> Screen:
+    """For a master who asks what a player would."""
+    return Screen(
+        words.paragraphs(viewer.origin(), viewer.texts.html("master-yours")), [[desk_button(viewer)]]
+    )
+
+
+def desk_button(viewer: Viewer) -> InlineButton:
+    return viewer.act(viewer.texts.plain("master-desk"), Act.MASTER, "desk", "primary")
 
 
 def which_game(texts: Texts, buttons: Sequence[InlineButton]) -> Screen:

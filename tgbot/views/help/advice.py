@@ -52,6 +52,8 @@ def in_game(viewer: Viewer) -> Screen:
     campaign = viewer.campaign
     if campaign.status == "finished":
         return without_game(viewer.texts, campaign.solo)
+    if viewer.player is not None and viewer.player == viewer.world.master.player:
+        return greetings.to_the_desk(viewer)
     moment = _moment(viewer)
     keyboard: list[Row] = []
     if moment == "paused":

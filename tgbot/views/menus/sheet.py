@@ -21,8 +21,27 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
     world = viewer.world
     living = [one for one in world.characters if one.alive]
     who = next((one for one in living if str(one.id) == tap.what), reader)
-    own, mine = who.sheet, world.runner(who) == viewer.player
+    mine = world.runner(who) == viewer.player
+    secrecy = viewer.texts.html("sheet-secrecy" if mine else "sheet-unknown")
     parts = [
+        *description(viewer, who, secrecy),
+        wishes.summary(viewer, who) if mine else "",
+    ]
+    pictures = [viewer.act(viewer.texts.plain("sheet-card"), Act.CARD, str(who.id))]
+    if who.player == viewer.player:
+        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), Act.PORTRAIT, str(who.id)))
+    others = [
+        viewer.page(viewer.names[one.id], Page.SHEET, str(one.id), who=reader.id)
+        for one in living
+        if one is not who
+    ]
+    return menu(viewer, parts, [pictures, *name_rows(others), [back(viewer, reader)]])
+
+
+def description(viewer: Viewer, who: Character, secrecy: str) -> list[str]:
+    """`secrecy` is a note under the traits."""
+    own = who.sheet
+    return [
         words.join(
             [
                 viewer.texts.html("sheet-name", name=viewer.names[who.id]),
@@ -49,21 +68,11 @@ def sheet(viewer: Viewer, tap: PageTap, reader: Character) -> Screen:
                 _secret(viewer.texts, who, viewer.texts.plain(f"skill-{own.skill}"), "skill", own.skill)
                 if own.skill
                 else "",
-                viewer.texts.html("sheet-secrecy" if mine else "sheet-unknown"),
+                secrecy,
             ]
         ),
         words.join(map(partial(words.perk, viewer.texts), who.perks)),
-        wishes.summary(viewer, who) if mine else "",
     ]
-    pictures = [viewer.act(viewer.texts.plain("sheet-card"), Act.CARD, str(who.id))]
-    if who.player == viewer.player:
-        pictures.append(viewer.act(viewer.texts.plain("sheet-portrait"), Act.PORTRAIT, str(who.id)))
-    others = [
-        viewer.page(viewer.names[one.id], Page.SHEET, str(one.id), who=reader.id)
-        for one in living
-        if one is not who
-    ]
-    return menu(viewer, parts, [pictures, *name_rows(others), [back(viewer, reader)]])
 
 
 def _secret(texts: Texts, who: Character, title: str, kind: str, name: str) -> Html:

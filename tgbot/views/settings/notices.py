@@ -7,6 +7,7 @@ from engine.campaigns.clock import lifecycle
 from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
+from tgbot.views.common import greetings
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.settings import clock, votes
@@ -16,6 +17,8 @@ _LIVES = {"lobby-expired": lifecycle.LOBBY_LIFE, "pause-expired": lifecycle.PAUS
 
 def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
     name, player = args.get("name") or viewer.texts.plain("word-player"), args.get("player")
+    if key == "master-offered" and not player:
+        name = viewer.texts.plain("notice-master-offered.anybody")
     text = viewer.texts.html(
         f"notice-{key}",
         name=called(viewer, player) if player in viewer.campaign.names else name,
@@ -32,6 +35,10 @@ def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
         seat = viewer.world.seat(player)
         waiting = seat is not None and seat.presence == "benched"
         return Screen(text, [[votes.button(viewer, "unbench", player)]] if waiting else [])
+    if key == "master-seated":
+        return Screen(text, [[greetings.desk_button(viewer)]])
+    if key == "master-offered":
+        return Screen(text, [[votes.claim_button(viewer)]])
     if key == "silence":
         return Screen(text, [[votes.button(viewer, "resume")]])
     return Screen(

@@ -18,6 +18,7 @@ _STYLES: dict[Motion, Style] = {
     "pause": "danger",
     "end": "danger",
     "bench": "danger",
+    "dismiss": "danger",
     "resume": "success",
     "begin": "success",
 }
@@ -25,6 +26,7 @@ _NAME_ON_BUTTON = 14
 _QUESTIONS = (
     *("vote-close-lobby", "vote-end-game", "forget-question"),
     *("leave-lobby", "leave-game", "leave-door", "leave-last-lobby", "leave-last-game", "leave-solo"),
+    "leave-master",
     *("vote-begin-anyway", "vote-which", "vote-ease", "hello-which", "hello-anonymous"),
 )
 _TALLY = "🗳"
@@ -62,12 +64,17 @@ def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str
     return viewer.act(label, Act.VOTE, f"{motion}.{target or 0}.{viewer.campaign.step}", _STYLES.get(motion))
 
 
+def claim_button(viewer: Viewer) -> InlineButton:
+    return viewer.act(viewer.texts.plain("master-claim"), Act.MASTER, "claim")
+
+
 def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
     """The answer to a command."""
     campaign = viewer.campaign
     if ballot:
+        about = viewer.texts.html("vote-master.about") if motion == "master" else ""
         return Screen(
-            words.join([viewer.origin(), _tally(viewer, ballot)]),
+            words.join([viewer.origin(), _tally(viewer, ballot), about]),
             [[_vote(viewer, ballot)], [_withdraw(viewer, ballot)]],
         )
     due = words.moment(campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
@@ -134,6 +141,8 @@ def confirm_leaving(viewer: Viewer) -> Screen:
         and all(who.player != viewer.player for who in viewer.world.characters)
     ):
         key = "leave-door"
+    if viewer.player and viewer.player == viewer.world.master.player and not last:
+        key = "leave-master"
     leave = viewer.act(viewer.texts.plain("leave-button"), Act.LEAVE, str(viewer.player or ""), "danger")
     return Screen(
         words.paragraphs(viewer.origin(), viewer.texts.html(key)),
@@ -183,7 +192,7 @@ def _unmarked(html: str) -> str:
 
 def _key(viewer: Viewer, motion: Motion, target: int | None) -> str:
     """For someone with no character in the house, the bench is a closed door."""
-    outside = target and all(who.player != target for who in viewer.world.characters)
+    outside = motion != "master" and target and all(who.player != target for who in viewer.world.characters)
     return f"vote-{motion}-outside" if outside else f"vote-{motion}"
 
 

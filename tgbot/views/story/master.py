@@ -1,5 +1,6 @@
 """What a master has done, in words. Whatever the master typed is marked as theirs, and stays text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -16,11 +17,12 @@ from tgbot.views.story import consequences
 from tgbot.views.story.wording import StoryEntry
 
 _GIST = 60
+_LAST_WORD = re.compile(r"(?<=\w)\W* \S*$")
 
 
 def clipped(text: str, length: int = _GIST) -> str:
     line = " ".join(text.split())
-    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+    return line if len(line) <= length else _LAST_WORD.sub("", line[:length])[: length - 1] + "…"
 
 
 def card_name(texts: Texts, card: str) -> str:
@@ -102,3 +104,13 @@ def gist(viewer: Viewer, event: Intervened) -> Html:
     quote = viewer.texts.html("master-quote", text=words.quotable(clipped(event.words.text)))
     rest = (quote if event.words.text else "", *_results(viewer, event)[1:])
     return words.join([deed, *rest, words.text(consequences.changes(viewer, event.changes))], words.DOT)
+
+
+def log(viewer: Viewer, journal: Sequence[Event]) -> Html:
+    """The interventions that are no secret from the reader, folded by day."""
+    known = [event for event in viewer.rules.interventions(standing(journal)) if event.deed != "warned"]
+    days = [
+        words.folded([viewer.texts.html("log-day", day=day), *(gist(viewer, event) for event in group)])
+        for day, group in groupby(known, lambda event: event.day)
+    ]
+    return words.paragraphs(viewer.texts.html("master-log"), *days) if days else Html("")

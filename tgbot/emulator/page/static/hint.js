@@ -33,6 +33,7 @@ export function drawHint() {
   byId("hint-action").hidden = !step.action;
   byId("hint-action").textContent = step.action ?? "";
   byId("hint-action").onclick = step.run;
+  byId("hint-master").hidden = !(step.name === "join" && state.chat === "group" && !masterName() && hostId() === me().id);
 }
 
 function nextStep() {
@@ -40,19 +41,33 @@ function nextStep() {
   const solo = state.chat === "private" && stageOf(me().private);
   if (solo === "lobby") return { name: "solo", text: labels["demo-hint-solo"] };
   if (solo === "playing" && stageOf(group) !== "playing") return playing("demo-hint-play-solo");
+  const leads = masterName() === me().name;
+  if (leads && stageOf(group) === "playing") {
+    if (state.chat === "private") return playing("demo-hint-at-desk");
+    return { name: "desk", text: labels["demo-hint-desk"], action: labels["demo-hint-gm"], run: openDesk };
+  }
   if (stageOf(group) === "playing") return playing("demo-hint-play");
   const lobby = group.findLast(isLobby);
   if (!lobby) {
     return { name: "new", text: labels["demo-hint-new"], action: labels["demo-hint-command"], run: newGame };
   }
-  if (sits(lobby, me())) {
-    const request = group.findLast(({ fromBot, text }) => !fromBot && text.startsWith(NEW_GAME));
-    return { name: "begin", text: labels["demo-hint-begin"], ...backToGroup(request?.sender ?? me().id) };
-  }
+  if (leads) return { name: "master", text: labels["demo-hint-master"] };
+  if (sits(lobby, me())) return { name: "begin", text: labels["demo-hint-begin"], ...backToGroup(hostId()) };
   if (state.chat === "private" && me().private.some((message) => offers(message, isSuccess))) {
     return { name: "take", text: labels["demo-hint-take"] };
   }
   return { name: "join", text: labels["demo-hint-join"], ...backToGroup(me().id) };
+}
+
+const hostId = () => state.world.group.findLast(({ fromBot, text }) => !fromBot && text.startsWith(NEW_GAME))?.sender ?? me().id;
+
+/** By the group's latest notice about the seat, since its last game ended. */
+function masterName() {
+  const [seated, unseated] = [labels["demo-hint-seated-word"], labels["demo-hint-no-master-word"]];
+  const news = state.world.group.findLast(
+    (message) => message.fromBot && (offers(message, isAgain) || message.text.startsWith(seated) || message.text.includes(unseated)),
+  );
+  return news?.text.startsWith(seated) ? news.text.slice(seated.length).split(".")[0].trim() : null;
 }
 
 const playing = (key) => ({ name: "play", text: labels[key], action: labels["demo-ok"], run: dismiss });
@@ -77,8 +92,15 @@ function backToGroup(playerId) {
 }
 
 function newGame() {
+  seated.clear();
+  sessionStorage.removeItem("seated");
   open("group");
   sendCommand(labels["demo-hint-command"]);
+}
+
+function openDesk() {
+  open("private");
+  sendCommand(labels["demo-hint-gm"]);
 }
 
 function dismiss() {
@@ -87,3 +109,5 @@ function dismiss() {
 }
 
 byId("hint-close").onclick = dismiss;
+byId("hint-master").textContent = labels["demo-hint-be-master"];
+byId("hint-master").onclick = () => sendCommand(labels["demo-hint-gm"]);

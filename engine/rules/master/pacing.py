@@ -1,0 +1,67 @@
+"""Holding a phase open, closing it, and passing over a day. The deadlines are the campaign's to move."""
+
+from engine.rules.household import deaths
+from engine.rules.master import interventions, journal
+from engine.rules.master.journal import refused
+from engine.rules.phases import ending, goals, perks, sequence
+from engine.rules.private import scenes
+from engine.rules.scenes import stack
+from engine.rules.state.character import WORST
+from engine.rules.state.master import DeskDraft, DeskMove, MasterReason
+from engine.rules.state.site import Site
+from engine.rules.state.world import World
+
+
+def is_held(world: World) -> bool:
+    return world.master.held == world.turn
+
+
+def _check_turn(world: World, move: DeskMove) -> None:
+    """`n` is the turn that the button was offered in."""
+    if world.stage == "lobby":
+        raise refused(MasterReason.DESK_NOT_BEGUN)
+    if move.n != world.turn:
+        raise refused(MasterReason.DESK_STALE)
+
+
+def hold(world: World, move: DeskMove) -> None:
+    """The phase stays open until its deadline, though everybody is ready."""
+    _check_turn(world, move)
+    journal.check_awake(world)
+    journal.intervene(world, "held")
+    world.master.held = world.turn
+
+
+def release(world: World, move: DeskMove) -> None:
+    _check_turn(world, move)
+    if is_held(world):
+        world.master.held = None
+        journal.tell(world, "released")
+
+
+def close(world: World, move: DeskMove) -> None:
+    _check_turn(world, move)
+    world.master.held = None
+    journal.tell(world, "closed")
+
+
+def skip_day(world: World, draft: DeskDraft) -> None:
+    """Straight to the next morning. Nobody works, eats or keeps watch, and nobody is the worse for it."""
+    if world.stage not in ("day", "evening"):
+        raise refused(MasterReason.ONLY_BY_DAY)
+    journal.intervene(world, "skipped", interventions.story_of(draft))
+    for who in world.characters:
+        world.change(who, "fatigue", -WORST if who.alive else 0)
+    scenes.lapse(world)
+    stack.finish(Site(world))
+    deaths.check(world)
+    world.latest["acted"] = world.day
+    world.night.card = ""
+    world.night = perks.next_night(world)
+    world.nights += 1
+    goals.judge(world, goals.verdict(world))
+    perks.hand_out(world)
+    if world.survivors and world.nights < world.setup.days:
+        sequence.open_day(world)
+    else:
+        ending.conclude(world)

@@ -1,0 +1,92 @@
+"""A master who taps at random all through a campaign: every page is drawn, and the game goes on."""
+
+import random
+import re
+from collections import Counter
+
+from engine.rules import game
+from engine.rules.master import drafts
+from engine.rules.state.master import DeskMove, DeskVerb
+from engine.rules.state.moves import Refused
+from engine.rules.state.typed import Typed
+from tests.engine.rules.driver import campaign, save
+from tests.texts import RU
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, snapshot, viewer_of, visible_text
+from tgbot import viewers
+from tgbot.buttons import DeskMoveTap, DeskTap, decode
+from tgbot.views.common.refusals import explain
+from tgbot.views.master import messages, pages
+from tgbot.views.master.frame import HOME, Desk
+from tgbot.views.story import master
+
+MASTER = 99
+AWKWARD = "<b>вода & {x} _*"
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.random, self.journal, self.seen = random.Random(seed), [], Counter()
+
+    def visit(self, world, taps):
+        """The driver's own plans for the phase outlast anything but a day passed over."""
+        tap = DeskTap(1, HOME)
+        for _ in range(taps):
+            page = pages.page(Desk(viewers.master(RU, snapshot(world)), tap, self.journal))
+            self.check(page.screen)
+            self.seen[tap.page] += 1
+            if page.asks and not drafts.of(world, page.asks).texts.get(drafts.parts_of(page.asks)[1]):
+                self.move(world, DeskMove(DeskVerb.WRITE, page.asks, typed=Typed(AWKWARD, MASTER)))
+                tap = page.then
+                continue
+            buttons = [button for row in page.screen.keyboard for button in row]
+            weights = [8 if b.style == "success" else 0.3 if "‹" in b.text else 1 for b in buttons]
+            tap = decode(self.random.choices(buttons, weights)[0].data)
+            if isinstance(tap, DeskMoveTap):
+                if tap.move[:2] != (DeskVerb.SEND, "skip"):
+                    self.move(world, tap.move)
+                tap = pages.after(1, tap.move)
+            elif not isinstance(tap, DeskTap):
+                tap = DeskTap(1, HOME)
+
+    def move(self, world, move):
+        before = save(world)
+        try:
+            events = game.intervene(world, MASTER, move)
+        except Refused as refused:
+            assert save(world) == before and not world.news and refused.refusal.reason != "unknown"
+            assert len(explain(RU, refused.refusal)) <= 200
+            return
+        self.journal += events
+        for event in events:
+            if event.kind == "master":
+                self.seen[event.deed] += 1
+                self.check(messages.intervention(viewer_of(world), event, {}))
+
+    def check(self, screen):
+        text = visible_text(screen)
+        assert not re.search(r"[{}$]|\bNone\b|[a-z]_[a-z]", text.replace(AWKWARD, "")), text
+        assert text.count("& {x}") == text.count(AWKWARD)
+        assert cut_labels(screen) == [] and height(screen) <= SCREEN_AND_A_HALF, text
+
+
+def play(seed, often):
+    monkey, moment = Monkey(seed), None
+    for world, command, events in campaign(seed):
+        monkey.journal += events
+        if command.name == "begin":
+            monkey.journal += game.seat_master(world, MASTER)
+        trip = world.sortie
+        now = world.turn, trip and trip.stack.prompt and trip.stack.prompt.topic
+        # Between the two halves of a deal or of a pair of orders, the driver counts on nothing changing.
+        quiet = command.name == "close" or (command.name == "play" and command.arguments[1].verb == "answer")
+        if quiet and now != moment and world.stage != "over" and monkey.random.random() < often:
+            moment = now
+            monkey.visit(world, 14)
+    assert master.log(viewer_of(world), monkey.journal)
+    return monkey.seen
+
+
+def test_the_desk_suits_a_phone_and_no_tap_breaks_the_game():
+    seen = play(4, 0.5) + play(7, 0.3)
+    assert set(seen) >= {HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
+    assert set(seen) >= {"gave", "narrated", "spoke", "rolled", "held", "took_back"}

@@ -1,0 +1,1 @@
+"""/gm, and what a master taps and types."""

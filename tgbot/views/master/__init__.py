@@ -1,0 +1,1 @@
+"""The master's desk, and the messages that come from it."""
