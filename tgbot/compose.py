@@ -80,7 +80,9 @@ _KINDS: dict[str, Callable[[Viewer, Posting], Screen | None]] = {
     "wish": lambda viewer, posting: wishes.letter(replace(viewer, in_menu=True), **posting.args),
     "reminder": _reminder,
     "farewell": _farewell,
-    "chronicle": lambda viewer, posting: chronicle.diary(viewer, posting.report, posting.portraits),
+    "chronicle": lambda viewer, posting: chronicle.diary(
+        viewer, posting.report, posting.portraits, posting.pictures
+    ),
     "closing": lambda viewer, posting: chronicle.closing(viewer, posting.portraits),
     "notice": lambda viewer, posting: notice(viewer, posting.key, posting.args),
 }

@@ -10,6 +10,7 @@ from engine.rules.state.events import Event
 from locales import Html
 from tgbot import pictures
 from tgbot.chronicle import page
+from tgbot.chronicle.entries import NO_PICTURES
 from tgbot.outbound import parts
 from tgbot.screen import Attachment, Screen
 from tgbot.text import words
@@ -52,13 +53,19 @@ def _honours(viewer: Viewer) -> Iterator[Html]:
             )
 
 
-def diary(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> Screen:
+def diary(
+    viewer: Viewer,
+    journal: Sequence[Event],
+    portraits: Mapping[int, bytes],
+    shown: Mapping[str, bytes] = NO_PICTURES,
+) -> Screen:
     campaign = viewer.campaign
     key = blake2b(
-        repr((viewer.texts, campaign, viewer.world, sorted(portraits))).encode(), digest_size=12
+        repr((viewer.texts, campaign, viewer.world, sorted(portraits), sorted(shown))).encode(),
+        digest_size=12,
     ).hexdigest()
     filename = f"diary-{stats.finished_on(campaign):%Y-%m-%d}.html"
-    draw = partial(page.render, viewer, journal, portraits)
+    draw = partial(page.render, viewer, journal, portraits, shown)
     return Screen(
         viewer.texts.html("chronicle-caption"),
         attachment=Attachment("document", f"diary-{key}", filename, draw),

@@ -19,12 +19,19 @@ from tgbot.views import stats
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.story import master
 from tgbot.views.story.household import finale
 from tgbot.views.story.tellings import entry_of
 
 
-def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, bytes]) -> bytes:
-    """Blocks while the pictures are drawn."""
+def render(
+    viewer: Viewer,
+    journal: Sequence[Event],
+    portraits: Mapping[int, bytes],
+    shown: Mapping[str, bytes] = entries.NO_PICTURES,
+) -> bytes:
+    """`shown` are a master's pictures. Blocks while the others are drawn."""
+    journal = master.for_the_diary(journal)
     world, stretches = viewer.world, timeline.stretches(journal)
     ending = next((event for event in journal if event.kind == "ending"), None)
     page = _template().render(
@@ -39,6 +46,7 @@ def render(viewer: Viewer, journal: Sequence[Event], portraits: Mapping[int, byt
             world.content.scenario.look, "dawn" if achievements.outcome(world) == "won" else "night"
         ),
         grain=art.grain(),
+        shown={key: art.inline(picture) for key, picture in shown.items()},
         cast=cast(viewer, journal, portraits),
         days=entries.days(viewer, stretches),
         charts=[chart.chart(viewer.texts, who, stretches) for who in world.characters],

@@ -87,6 +87,6 @@ def play(seed, often):
 
 
 def test_the_desk_suits_a_phone_and_no_tap_breaks_the_game():
-    seen = play(4, 0.5) + play(7, 0.3)
+    seen = play(4, 0.35) + play(7, 0.1)
     assert set(seen) >= {HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
     assert set(seen) >= {"gave", "narrated", "spoke", "rolled", "held", "took_back"}

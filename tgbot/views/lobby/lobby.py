@@ -30,6 +30,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
         viewer.texts.html("lobby-title"),
         _solo(viewer) if campaign.solo else _gathered(viewer),
         words.join([*terms(viewer), _ending(viewer, time.time() if now is None else now)]),
+        _master(viewer),
         votes,
         "" if campaign.solo else viewer.texts.html("lobby-host", host=called(viewer, campaign.host)),
     )
@@ -113,11 +114,16 @@ def _gathered(viewer: Viewer) -> Html:
             viewer.texts.html("lobby-gathered", n=seated, most=LARGEST_PARTY),
             *(_seat(viewer, seat) for seat in seats),
             ""
-            if viewer.world.seat(host)
+            if viewer.world.seat(host) or host == viewer.world.master.player
             else viewer.texts.html("lobby-host-unseated", person=viewer.person(host)),
             viewer.texts.html("lobby-few", n=seated) if 0 < seated < SMALLEST_PARTY else "",
         ]
     )
+
+
+def _master(viewer: Viewer) -> Html:
+    player = viewer.world.master.player
+    return viewer.texts.html("master-in-lobby", name=called(viewer, player)) if player else Html("")
 
 
 def _seat(viewer: Viewer, seat: Seat) -> Html:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.campaigns.clock import lifecycle
+from engine.rules.state.master import ANYBODY
 from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
 from tgbot.text import words
@@ -17,7 +18,7 @@ _LIVES = {"lobby-expired": lifecycle.LOBBY_LIFE, "pause-expired": lifecycle.PAUS
 
 def notice(viewer: Viewer, key: str, args: Mapping[str, Any]) -> Screen:
     name, player = args.get("name") or viewer.texts.plain("word-player"), args.get("player")
-    if key == "master-offered" and not player:
+    if key == "master-offered" and player == ANYBODY:
         name = viewer.texts.plain("notice-master-offered.anybody")
     text = viewer.texts.html(
         f"notice-{key}",
