@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import inf
 
+from engine.content.rulebook import Recipe
 from engine.rules.phases.work import JOBS
 from engine.rules.phases.work.crafting import mixed
 from engine.rules.phases.work.job import Task
@@ -56,6 +57,11 @@ class Effort:
         """A recipe, once its fitting stands."""
         needs = self._shelter.content.recipes[task.target].needs
         return 1 + self._to_get(JOBS["use"].cost(self._shelter, task)) + self._to_get(needs)
+
+    def within_reach(self, recipe: Recipe) -> bool:
+        stock = self._shelter.stock
+        had = (item in stock or self._to_make(item) < inf for item in (*recipe.takes, *recipe.needs))
+        return all(had) and self.to_have(recipe.fitting) < inf
 
     def _to_get(self, heap: Mapping[str, int]) -> float:
         """Wood and components count even if they are in stock, since everything competes for them."""

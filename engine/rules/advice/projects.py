@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.content.rulebook import Recipe
 from engine.rules.advice.effort import A_SEARCH, BULK, Effort, making
 from engine.rules.advice.needs import A_RAID_POINT, Needs, deeds_due, goal_of
+from engine.rules.household.cold import cold_matters
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS
 from engine.rules.phases.work.crafting import FIRE, mixed, products
@@ -40,7 +41,8 @@ def ranked(world: World) -> list[Project]:
     """Best first. The fire is not among them: see `degrees`."""
     shelter, needs = world.shelter, Needs(world)
     effort, best = Effort(shelter), dict[Task, Project]()
-    for task, why, points, times in (*_uses(world, needs), *_buildings(world, needs), *_for_the_goal(world)):
+    gains = (*_uses(world, needs, effort), *_buildings(world, needs), *_for_the_goal(world))
+    for task, why, points, times in (gain for gain in gains if gain.points > 0):
         if task.kind == "build":
             actions = effort.to_have(task.target) or inf
         else:
@@ -66,14 +68,14 @@ def degrees(world: World, shelter: Shelter) -> tuple[int, Why]:
     return wanted, why
 
 
-def _uses(world: World, needs: Needs) -> Iterator[_Gain]:
+def _uses(world: World, needs: Needs, effort: Effort) -> Iterator[_Gain]:
     shelter = world.shelter
     for name, recipe in world.content.recipes.items():
         if recipe.effect == "board" and shelter.open_holes:
             warmth = _A_DEGREE * 2 * (shelter.cold > 0)
             why = Why.COLD if shelter.cold > len(shelter.boarded) else Why.RAIDS
             yield _Gain(Task("use", name), why, A_RAID_POINT * (needs.days + 1) + warmth)
-        elif recipe.effect is None and (gain := _product(shelter, needs, name, recipe)):
+        elif not recipe.effect and effort.within_reach(recipe) and (gain := _product(shelter, needs, name, recipe)):
             yield gain
 
 
@@ -166,3 +168,9 @@ def to_build(world: World, shelter: Shelter) -> dict[str, Tip]:
                     wanted.setdefault(first, Tip(first, why))
             wanted.setdefault(name, Tip(name, why))
     return wanted
+
+
+def out_of_season(world: World) -> set[str]:
+    """The heater and its upgrade, where there is no cold to fear."""
+    fire = world.content.recipes[FIRE]
+    return set() if cold_matters(world) else {fire.fitting, *([fire.boost.fitting] if fire.boost else [])}

@@ -50,7 +50,7 @@ def in_full(viewer: Viewer, who: Character) -> Html:
     shift = viewer.rules.day_plan.granted(min(tips)).shift_of(who)
     chore = tasks.title(texts, world.shelter, shift.task if shift else Task("rest")).lower()
     steps = (
-        texts.html("tip-own-step", n=round_, task=title(viewer, round_, tip), why=why(texts, tip))
+        texts.html("me-tip", n=round_, task=title(viewer, round_, tip), why=why(texts, tip))
         for round_, tip in tips.items()
     )
-    return words.join([*steps, texts.html("tip-own-terms", chore=chore)])
+    return words.join([*steps, texts.html("me-tip-terms", chore=chore)])

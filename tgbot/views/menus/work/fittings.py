@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from engine.rules.advice.projects import to_build
+from engine.rules.advice.projects import out_of_season, to_build
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.job import Task
 from locales import Html
@@ -27,7 +27,8 @@ def build(bench: Bench) -> Screen:
     texts, known = bench.texts, list(JOBS["build"].tasks(bench.shelter, bench.who))
     wanted = dict(islice(to_build(bench.viewer.world, bench.shelter).items(), _LEADING))
     first = [Task("build", name) for name in wanted]
-    rest = sorted((task for task in known if task not in first), key=lambda t: bench.refusal(t) is not None)
+    rest, useless = [task for task in known if task not in first], out_of_season(bench.viewer.world)
+    rest.sort(key=lambda task: (task.target in useless, bench.refusal(task) is not None))
 
     def line(task: Task) -> Html:
         name = task.target
@@ -87,6 +88,8 @@ def study(bench: Bench) -> Screen:
             )
         return bench.page(label, Page.STUDY, idea)
 
+    wanted, useless = to_build(bench.viewer.world, bench.shelter), out_of_season(bench.viewer.world)
+    listed = sorted(ideas, key=lambda idea: (idea not in wanted, idea in useless))
     about = (
         bench.texts.html(
             "work-idea",
@@ -94,9 +97,9 @@ def study(bench: Bench) -> Screen:
             price=_price(bench, i),
             about=bench.texts.plain(f"fitting-{i}.about"),
         )
-        for i in ideas
+        for i in listed
     )
     ask = bench.texts.html("work-study-ask", chosen=int(bool(first)), left=len(ideas))
     return bench.show(
-        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in ideas]), Page.BUILD
+        [words.join([ask, words.folded(about)])], rows([button(idea) for idea in listed]), Page.BUILD
     )
