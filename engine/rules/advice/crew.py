@@ -7,7 +7,7 @@ from engine.content.houses import PILES
 from engine.content.terms import State
 from engine.rules.advice.effort import A_SEARCH, BULK, making
 from engine.rules.advice.needs import deeds_due
-from engine.rules.advice.projects import URGENT, Project, degrees, fire_of
+from engine.rules.advice.projects import URGENT, WORTHWHILE, Project, degrees, fire_of
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.clearing import is_rubble
@@ -61,12 +61,14 @@ class Crew:
         if not orders_first:
             self._provide_for_orders()
         self._fetch([lack for lack in self._short if lack[2].why == Why.COLD])
-        self._ease("fatigue", 2)
+        self._ease("fatigue", 3)
         self._ease("depression", 3)
-        self._take_up(project for project in projects if project.worth < URGENT)
+        self._take_up(project for project in projects if WORTHWHILE <= project.worth < URGENT)
+        self._ease("fatigue", 2)
         self._open_up()
         self._fetch(self._short)
         self._ease("depression", 2)
+        self._take_up(project for project in projects if project.worth < WORTHWHILE)
         self._stock_up()
 
     def _take_up(self, projects: Iterable[Project]) -> None:
@@ -121,8 +123,19 @@ class Crew:
         elif obstacle:
             return
         needed = goods.merged(job.cost(self._shelter, task), job.tools(self._shelter, anyone, task))
+        if task.kind == "build":
+            self._spare_the_last_part(needed, _towards(task, tip), depth)
         if obstacle or goods.without(needed, self._left) or not self._assign(task, tip):
             self._set_aside(needed, _towards(task, tip), depth)
+
+    def _spare_the_last_part(self, needed: goods.Heap, tip: Tip, depth: int) -> None:
+        """A part that it takes to build the workshop which makes such parts goes into that workshop first."""
+        shelter = self._shelter
+        for item, count in needed.items():
+            if item not in BULK and self._left.get(item) == count and (part := making(shelter, item, 1)):
+                workshop = Task("build", shelter.content.recipes[part.target].fitting)
+                if workshop.target not in shelter.fittings and item in JOBS["build"].cost(shelter, workshop):
+                    self._pursue(workshop, tip, depth + 1)
 
     def _set_aside(self, needed: goods.Heap, tip: Tip, depth: int) -> None:
         """A part that has to be made has the first call on the wood and components."""
@@ -148,8 +161,12 @@ class Crew:
             self._assign(Task("study", "+".join(name for name in ideas if name in pair)), tip)
 
     def _to_clear(self, piles: bool) -> list[Task]:
-        shelter = self._shelter
-        tasks = JOBS["clear"].tasks(shelter, self._free[0]) if self._free else ()
+        """Nothing behind a lock that may yet hold."""
+        shelter, opened = self._shelter, self._world.shelter.cleared
+        if not self._free:
+            return []
+        sure = shelter.map.reach([c for c in shelter.cleared if c in opened or shelter.map.cells[c].kind != "lock"])
+        tasks = (task for task in JOBS["clear"].tasks(shelter, self._free[0]) if task.target in sure)
         return [
             task
             for task in tasks

@@ -13,7 +13,7 @@ from engine.rules.state.world import ROUNDS, World
 
 # Where the tips keep the pastime of someone who cannot get up.
 ALL_DAY = 0
-_GLOOMY = 2
+_GLOOMY, _TIRED = 2, 2
 _Tips = dict[int, dict[int, Tip]]
 
 
@@ -90,7 +90,7 @@ def _planned(world: World, earlier: _Tips, orders_first: bool) -> tuple[_Tips, b
             shelter = granted.outcome()
     for who, own in rounds.items():
         if ALL_DAY in own:
-            tips[who][ALL_DAY] = _pastime(world)
+            tips[who][ALL_DAY] = _pastime(world, world.characters[who])
     return {who: own for who, own in tips.items() if own}, sound
 
 
@@ -99,8 +99,10 @@ def _is_settled(who: Character, round_: int) -> bool:
     return roster.order_of(who, round_) is not None or f"chore.{round_}" in who.plan.agreed
 
 
-def _pastime(world: World) -> Tip:
-    gloomy = any(who.states["depression"] >= _GLOOMY for who in world.household)
+def _pastime(world: World, who: Character) -> Tip:
+    if who.states["fatigue"] >= _TIRED:
+        return Tip("doze", Why.REST)
+    gloomy = any(one.states["depression"] >= _GLOOMY for one in world.household)
     return Tip("talk", Why.GLOOM) if gloomy else Tip("listen", Why.RAIDS)
 
 

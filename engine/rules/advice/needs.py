@@ -16,7 +16,7 @@ _SHORT, _ENOUGH = 7.0, 3.0
 _THIRST = 10.0
 _A_CURE, _A_SPARE_CURE = 12.0, 5.0
 # Of a point that a raid does not get through, each night.
-A_RAID_POINT = 3.0
+A_RAID_POINT = 5.0
 # What goods fetch from a trader, as a share of their price.
 _RESALE = 0.4
 _NO_GOAL = Condition()
@@ -48,13 +48,12 @@ class Needs:
         self._ailing = sum(who.states["wounds"] + who.states["illness"] for who in people)
         meals = sum(stock.get(food, 0) * days for food, days in _MEALS.items())
         self._a_meal = _SHORT if meals < self.mouths * min(3, self.days + 1) else _ENOUGH
-        self._a_drink = _THIRST if stock.get("water", 0) < 2 * self.mouths else _ENOUGH
 
     def of(self, item: str) -> tuple[float, Why]:
         """The worth of one more, and what makes it so."""
         stock = self._stock
         if item == "water":
-            return self._a_drink, Why.WATER
+            return _THIRST, Why.WATER
         if item in _MEALS:
             return self._a_meal * _MEALS[item], Why.FOOD
         if item in _CURES:
@@ -63,7 +62,7 @@ class Needs:
         if item in weapons.BEST_FIRST:
             held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
             usable = item in weapons.BLADES or "ammo" in stock
-            return usable * A_RAID_POINT * (self.days + 1) / (1 + 2 * held), Why.RAIDS
+            return usable * A_RAID_POINT / 2 * (self.days + 1) / (1 + 2 * held), Why.RAIDS
         if item == "ammo" and not stock.keys().isdisjoint(weapons.GUNS):
             return 2 * A_RAID_POINT / (1 + stock.get(item, 0)), Why.RAIDS
         resale = _RESALE * (self._content.items[item].value or 0)
@@ -71,5 +70,7 @@ class Needs:
             return max(resale, _ENOUGH * self.gloom), Why.GLOOM
         return resale, Why.TRADE
 
-    def total(self, heap: Mapping[str, int]) -> float:
-        return sum(self.of(item)[0] * count for item, count in heap.items())
+    def loss(self, heap: Mapping[str, int]) -> float:
+        """Of spending these. Water beyond tonight's is less missed."""
+        spare = self._stock.get("water", 0) > self.mouths
+        return sum(n * (_ENOUGH if item == "water" and spare else self.of(item)[0]) for item, n in heap.items())

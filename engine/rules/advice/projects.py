@@ -16,8 +16,8 @@ from engine.rules.state import goods
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.world import Shelter, World
 
-# Points for an action: below the first a project is not advised, and from the second it cannot wait.
-_WORTHWHILE, URGENT = 3.5, 12.0
+# Points for an action: better than a search of the cellar, worth gathering for, and unable to wait.
+_PASSABLE, WORTHWHILE, URGENT = 1.5, 3.5, 12.0
 _A_GOAL, _A_DEGREE, _A_BED_A_DAY, _A_GLOOM = 25.0, 5.0, 3.5, 5.0
 _AN_ACTION = 3.0
 
@@ -49,7 +49,7 @@ def ranked(world: World) -> list[Project]:
             actions = effort.to_have(world.content.recipes[task.target].fitting) + times * effort.to_use(task)
         own, other = Project(task, why, points * times / actions), best.get(task)
         best[task] = max(own, other, key=_worth)._replace(worth=own.worth + other.worth) if other else own
-    return sorted((one for one in best.values() if one.worth >= _WORTHWHILE), key=_worth, reverse=True)
+    return sorted((one for one in best.values() if one.worth >= _PASSABLE), key=_worth, reverse=True)
 
 
 def _worth(project: Project) -> float:
@@ -71,10 +71,10 @@ def degrees(world: World, shelter: Shelter) -> tuple[int, Why]:
 def _uses(world: World, needs: Needs, effort: Effort) -> Iterator[_Gain]:
     shelter = world.shelter
     for name, recipe in world.content.recipes.items():
-        if recipe.effect == "board" and shelter.open_holes:
+        if recipe.effect == "board" and (holes := min(2, len(shelter.open_holes))):
             warmth = _A_DEGREE * 2 * (shelter.cold > 0)
             why = Why.COLD if shelter.cold > len(shelter.boarded) else Why.RAIDS
-            yield _Gain(Task("use", name), why, A_RAID_POINT * (needs.days + 1) + warmth)
+            yield _Gain(Task("use", name), why, A_RAID_POINT * (needs.days + 1) + warmth, holes)
         elif not recipe.effect and effort.within_reach(recipe) and (gain := _product(shelter, needs, name, recipe)):
             yield gain
 
@@ -94,9 +94,9 @@ def _product(shelter: Shelter, needs: Needs, name: str, recipe: Recipe) -> _Gain
     days = needs.days // later.days if later else needs.days + 1
     times = min([days, *(max(1, n) for n in supplied)])
     if recipe.many and not later and times > 1:
-        return _Gain(task._replace(units=times), why, times * (worth * count - needs.total(spent)))
+        return _Gain(task._replace(units=times), why, times * (worth * count - needs.loss(spent)))
     lasting = shelter.content.group_of(made) in ("weapon", "tool")
-    return _Gain(task, why, worth * count - needs.total(spent), 1 if lasting else times) if times else None
+    return _Gain(task, why, worth * count - needs.loss(spent), 1 if lasting else times) if times else None
 
 
 def _buildings(world: World, needs: Needs) -> Iterator[_Gain]:
@@ -157,7 +157,7 @@ def to_build(world: World, shelter: Shelter) -> dict[str, Tip]:
     content, wanted = world.content, dict[str, Tip]()
     units, why = degrees(world, world.shelter)
     fire = [Project(Task("use", FIRE), why, URGENT)] if units else []
-    for task, why, _ in (*fire, *ranked(world)):
+    for task, why, _ in (*fire, *(one for one in ranked(world) if one.worth >= WORTHWHILE)):
         name = task.target if task.kind == "build" else content.recipes[task.target].fitting
         if name not in shelter.fittings:
             missing = goods.without(JOBS["build"].cost(shelter, Task("build", name)), shelter.stock)

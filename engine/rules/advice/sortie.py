@@ -1,5 +1,6 @@
 """What to answer on a sortie, from what its screen shows. A card's own choices get no advice."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.rules.advice.evening import WHY_WANTED
@@ -16,7 +17,8 @@ from engine.rules.state.stakes import Stakes
 from engine.rules.state.world import World
 
 # A place's appeal: for each rumour of what is lacking, each useful litre and each housemate's call.
-_A_RUMOUR, _A_LITRE, _A_CALL = 3.0, 1.5, 1.5
+_A_RUMOUR, _A_LITRE, _A_CALL = 2.5, 1.5, 1.5
+_ALWAYS_WANTED = ("food", "bandages")
 # Against it: for each point of danger in each chapter, and for having been searched.
 _A_DANGER, _PICKED_OVER = 1.0, 3.0
 _WORTH_WAITING = 3
@@ -47,8 +49,8 @@ def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
 
 
 def place(world: World, offer: Sequence[str]) -> Tip:
-    lacks, calls = wants.lacking(world), list(world.night.places.values())
-    sought = {*lacks, *world.night.things.values(), "food"}
+    calls = list(world.night.places.values())
+    sought = Counter([*_ALWAYS_WANTED, *wants.lacking(world), *set(world.night.things.values())])
     room = min(len(world.household), world.water_cap - world.shelter.stock.get("water", 0))
 
     def draws(name: str) -> dict[Why, float]:
@@ -58,7 +60,7 @@ def place(world: World, offer: Sequence[str]) -> Tip:
             if want == "water":
                 found[why] = _A_LITRE * min(room, wants.water_at(world, name))
             elif want in sought:
-                found[why] = found.get(why, 0) + _A_RUMOUR
+                found[why] = found.get(why, 0) + _A_RUMOUR * sought[want]
         return found
 
     def appeal(name: str) -> float:
@@ -102,7 +104,7 @@ def _way_past(site: Site, allowed: dict[str, Option]) -> Tip | None:
     def price(option: str) -> float:
         stakes = allowed[option].stakes
         remorse = sum(risk.chance for risk in stakes.remorse)
-        return needs.total(stakes.pay) + stakes.time + (_A_FIGHT * stakes.fight + _A_REMORSE * remorse) / 100
+        return needs.loss(stakes.pay) + stakes.time + (_A_FIGHT * stakes.fight + _A_REMORSE * remorse) / 100
 
     return Tip(min((option for option in allowed if option != "flee"), key=price), Why.PEACE)
 
