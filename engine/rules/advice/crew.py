@@ -7,7 +7,7 @@ from engine.content.houses import PILES
 from engine.content.terms import State
 from engine.rules.advice.effort import A_SEARCH, BULK, making
 from engine.rules.advice.needs import deeds_due
-from engine.rules.advice.projects import URGENT, WORTHWHILE, Project, degrees, fire_of
+from engine.rules.advice.projects import URGENT, VITAL, WORTHWHILE, Project, degrees, fire_of
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.clearing import is_rubble
@@ -55,8 +55,9 @@ class Crew:
         self._pursued.update(task[:2] for task in ordered)
         if orders_first:
             self._provide_for_orders()
+        self._take_up(project for project in projects if project.worth >= VITAL)
         self._heat(last)
-        self._take_up(project for project in projects if project.worth >= URGENT)
+        self._take_up(project for project in projects if URGENT <= project.worth < VITAL)
         self._keep_earlier()
         if not orders_first:
             self._provide_for_orders()

@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from engine.content.terms import Condition
+from engine.content.terms import Condition, State
 from engine.rules.household import shares
+from engine.rules.phases.dawn import AILMENTS
 from engine.rules.scenes.fighting import weapons
 from engine.rules.state.advice import Why
 from engine.rules.state.world import World
 
 # The days of hunger that each food keeps off.
 _MEALS = {food: shares.FEEDS[shares.NONE] - shares.FEEDS[food] for food in shares.NEEDS["food"]}
-_CURES = {*shares.NEEDS["wounds"], *shares.NEEDS["illness"]}
+_CURES = {cure for ailment in AILMENTS for cure in shares.NEEDS[ailment]}
 _SHORT, _ENOUGH = 7.0, 3.0
 # Thirst brings hunger or depression, and depression does not pass with the next meal.
 _THIRST = 10.0
-_A_CURE, _A_SPARE_CURE = 12.0, 5.0
+_A_CURE, _A_SPARE_CURE = 16.0, 7.0
 # Of a point that a raid does not get through, each night.
 A_RAID_POINT = 5.0
 # What goods fetch from a trader, as a share of their price.
@@ -43,9 +44,8 @@ class Needs:
         people, stock = world.household, world.shelter.stock
         self._content, self._stock = world.content, stock
         self.days, self.mouths = days_left(world), len(people)
-        self.gloomy = sum(who.states["depression"] > 0 for who in people)
         self.gloom = sum(who.states["depression"] for who in people) / max(1, self.mouths)
-        self._ailing = sum(who.states["wounds"] + who.states["illness"] for who in people)
+        self._ailing = {ailment: sum(who.states[ailment] for who in people) for ailment in AILMENTS}
         meals = sum(stock.get(food, 0) * days for food, days in _MEALS.items())
         self._a_meal = _SHORT if meals < self.mouths * min(3, self.days + 1) else _ENOUGH
 
@@ -57,8 +57,7 @@ class Needs:
         if item in _MEALS:
             return self._a_meal * _MEALS[item], Why.FOOD
         if item in _CURES:
-            short = sum(stock.get(cure, 0) for cure in _CURES) <= self._ailing
-            return _A_CURE if short else _A_SPARE_CURE, Why.CURES
+            return max(self._cure(item, ailment) for ailment in AILMENTS), Why.CURES
         if item in weapons.BEST_FIRST:
             held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
             usable = item in weapons.BLADES or "ammo" in stock
@@ -69,6 +68,12 @@ class Needs:
         if item in shares.NEEDS["drink"] and self.gloom >= 1:
             return max(resale, _ENOUGH * self.gloom), Why.GLOOM
         return resale, Why.TRADE
+
+    def _cure(self, item: str, ailment: State) -> float:
+        """Herbs do half as well as the real thing."""
+        cures = shares.NEEDS[ailment]
+        short = sum(self._stock.get(cure, 0) for cure in cures) < self._ailing[ailment]
+        return (_A_CURE if short else _A_SPARE_CURE) / (1 + cures.index(item)) if item in cures else 0
 
     def loss(self, heap: Mapping[str, int]) -> float:
         """Of spending these. Water beyond tonight's is less missed."""

@@ -16,8 +16,9 @@ from engine.rules.state import goods
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.world import Shelter, World
 
-# Points for an action: better than a search of the cellar, worth gathering for, and unable to wait.
-_PASSABLE, WORTHWHILE, URGENT = 1.5, 3.5, 12.0
+# Points for an action: better than a search of the cellar, worth gathering for, unable to wait,
+# and more pressing even than a fire.
+_PASSABLE, WORTHWHILE, URGENT, VITAL = 1.5, 3.5, 12.0, 30.0
 _A_GOAL, _A_DEGREE, _A_BED_A_DAY, _A_GLOOM = 25.0, 5.0, 3.5, 5.0
 _AN_ACTION = 3.0
 

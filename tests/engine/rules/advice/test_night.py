@@ -1,0 +1,92 @@
+"""Advice for the evening, the sortie and the dawn."""
+
+from engine.rules.advice import dawn, evening, perks, sortie
+from engine.rules.scenes import answers
+from engine.rules.state.site import Site
+
+
+def duties(table):
+    return {who: tip.what for who, tip in evening.duties(table.world).items()}
+
+
+def suggested(table):
+    site = Site(table.world, table.trip)
+    tip = sortie.suggestion(site, answers.options(site, site, site.leader))
+    return tip and tip.what
+
+
+def test_the_fit_are_asked_to_go_and_somebody_to_take_over_the_watch(table):
+    table.given(table.a, inventory=4)
+    table.given(table.b, wounds=2, inventory=4)
+    table.given(table.c, inventory=3)
+    table.open("evening")
+    assert duties(table) == {0: "sortie", 2: "sortie", 3: "guard"}
+    table.play(table.c, "role", "sortie")
+    assert duties(table) == {0: "sortie", 3: "guard"}
+
+
+def test_ready_sends_nobody_out_and_the_advice_passes_on(table):
+    table.open("evening")
+    assert duties(table)[1] == "sortie"
+    table.play(2, "ready")
+    assert 1 not in duties(table) and list(duties(table).values()).count("sortie") == 2
+    table.world.dice.loaded += [1] * 4
+    table.close()
+    assert table.trip is None
+
+
+def test_on_the_last_night_everybody_guards(table):
+    table.world.nights = table.world.setup.days - 1
+    table.open("evening")
+    assert duties(table) == {1: "guard", 2: "guard", 3: "guard"}
+
+
+def test_a_thirsty_house_is_sent_for_water_with_a_spare_blade(table):
+    table.given(knife=2)
+    table.nightfall("sortie")
+    assert suggested(table) == "yard"
+    table.answer("yard")
+    assert table.trip.stack.frames[-1].draft == {"knife": 1}
+
+
+def test_the_party_waits_out_noise_and_takes_the_badly_hurt_home(table):
+    table.sortie(table.a)
+    table.trip.spent.append("look")
+    table.trip.noise = 5
+    table.explore("start = {}")
+    assert suggested(table) == "wait"
+    table.trip.noise = 1
+    assert suggested(table) == "onward"
+    table.given(table.a, wounds=3)
+    assert suggested(table) == "home"
+
+
+def test_a_cards_own_choice_gets_no_advice(table):
+    table.sortie(table.a)
+    table.explore('start.options = { take = { go = "took" }, leave = { safe = true } }\ntook.do.gain.book = 1')
+    assert table.prompt.topic == "scene" and suggested(table) is None
+
+
+def test_an_armed_party_stands_against_one_and_runs_from_soldiers(table):
+    table.sortie(table.a, axe=1)
+    foes = table.fight("fists")
+    assert suggested(table) == "axe"
+    foes[0].arms, foes[0].endures = "rifle", 4
+    foes += [foes[0]] * 2
+    assert suggested(table) == "flee"
+
+
+def test_one_bottle_is_advised_to_one_who_is_about_to_walk_out(table):
+    table.given(moonshine=1)
+    for who, level in ((table.a, 2), (table.b, 3), (table.c, 3)):
+        table.given(who, depression=level)
+    table.open("dawn")
+    assert {who: tip.what for who, tip in dawn.drinks(table.world).items()} == {1: "drink.moonshine"}
+
+
+def test_a_perk_waits_until_it_would_do_its_full_good(table):
+    table.open("evening")
+    table.given(table.a, perks=["second_wind"], fatigue=1)
+    assert not perks.ripe(Site(table.world), table.a)
+    table.given(table.a, fatigue=2)
+    assert perks.ripe(Site(table.world), table.a) == ["second_wind"]
