@@ -166,7 +166,9 @@ class Crew:
         shelter, opened = self._shelter, self._world.shelter.cleared
         if not self._free:
             return []
-        sure = shelter.map.reach([c for c in shelter.cleared if c in opened or shelter.map.cells[c].kind != "lock"])
+        sure = shelter.map.reach(
+            [c for c in shelter.cleared if c in opened or shelter.map.cells[c].kind != "lock"]
+        )
         tasks = (task for task in JOBS["clear"].tasks(shelter, self._free[0]) if task.target in sure)
         return [
             task

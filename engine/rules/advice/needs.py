@@ -46,6 +46,14 @@ class Needs:
         self.days, self.mouths = days_left(world), len(people)
         self.gloom = sum(who.states["depression"] for who in people) / max(1, self.mouths)
         self._ailing = {ailment: sum(who.states[ailment] for who in people) for ailment in AILMENTS}
+        # What is grown for the cures that the house can make.
+        grown = {recipe.later.item for recipe in world.content.recipes.values() if recipe.later}
+        self._herbs = {
+            item
+            for recipe in world.content.recipes.values()
+            if recipe.fitting in world.shelter.fittings and not _CURES.isdisjoint(recipe.gives)
+            for item in grown.intersection(recipe.takes)
+        }
         meals = sum(stock.get(food, 0) * days for food, days in _MEALS.items())
         self._a_meal = _SHORT if meals < self.mouths * min(3, self.days + 1) else _ENOUGH
 
@@ -58,6 +66,8 @@ class Needs:
             return self._a_meal * _MEALS[item], Why.FOOD
         if item in _CURES:
             return max(self._cure(item, ailment) for ailment in AILMENTS), Why.CURES
+        if item in self._herbs and stock.get(item, 0) < self._ailing["illness"]:
+            return _A_CURE / 2, Why.CURES
         if item in weapons.BEST_FIRST:
             held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
             usable = item in weapons.BLADES or "ammo" in stock
@@ -76,6 +86,10 @@ class Needs:
         return (_A_CURE if short else _A_SPARE_CURE) / (1 + cures.index(item)) if item in cures else 0
 
     def loss(self, heap: Mapping[str, int]) -> float:
-        """Of spending these. Water beyond tonight's is less missed."""
+        """Of spending these. Herbs are for spending, and water beyond tonight's is less missed."""
         spare = self._stock.get("water", 0) > self.mouths
-        return sum(n * (_ENOUGH if item == "water" and spare else self.of(item)[0]) for item, n in heap.items())
+        return sum(
+            count * (_ENOUGH if item == "water" and spare else self.of(item)[0])
+            for item, count in heap.items()
+            if item not in self._herbs
+        )

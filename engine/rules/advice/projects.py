@@ -76,7 +76,11 @@ def _uses(world: World, needs: Needs, effort: Effort) -> Iterator[_Gain]:
             warmth = _A_DEGREE * 2 * (shelter.cold > 0)
             why = Why.COLD if shelter.cold > len(shelter.boarded) else Why.RAIDS
             yield _Gain(Task("use", name), why, A_RAID_POINT * (needs.days + 1) + warmth, holes)
-        elif not recipe.effect and effort.within_reach(recipe) and (gain := _product(shelter, needs, name, recipe)):
+        elif (
+            not recipe.effect
+            and effort.within_reach(recipe)
+            and (gain := _product(shelter, needs, name, recipe))
+        ):
             yield gain
 
 
@@ -84,7 +88,7 @@ def _product(shelter: Shelter, needs: Needs, name: str, recipe: Recipe) -> _Gain
     """As often as there are days and ingredients for it."""
     stock, later = shelter.stock, recipe.later
     made = later.item if later else next(iter(recipe.gives), "")
-    if not made or shelter.content.group_of(made) == "material":
+    if not made or (shelter.content.group_of(made) == "material" and not later):
         return None
     task = Task("use", name)
     taken = JOBS["use"].cost(shelter, task)

@@ -51,6 +51,7 @@ def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
 def place(world: World, offer: Sequence[str]) -> Tip:
     calls = list(world.night.places.values())
     sought = Counter([*_ALWAYS_WANTED, *wants.lacking(world), *set(world.night.things.values())])
+    sought["medicine"] += 2 * sum(who.states["illness"] > 0 for who in world.household) > len(world.household)
     room = min(len(world.household), world.water_cap - world.shelter.stock.get("water", 0))
 
     def draws(name: str) -> dict[Why, float]:

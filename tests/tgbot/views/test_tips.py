@@ -32,7 +32,9 @@ def move_of(screen, label):
 def test_the_boards_button_orders_what_the_board_advised(world):
     screen = shown(world)
     assert "💡 Строить обогреватель (от холода)" in visible_text(screen)
-    builder = next(who for who, own in viewer_of(world).rules.advice.tips.items() if own[1].what == "build.heater")
+    builder = next(
+        who for who, own in viewer_of(world).rules.advice.tips.items() if own[1].what == "build.heater"
+    )
     player, move = world.characters[builder].player, move_of(screen, "Как предложено")
     game.play(world, player, move)
     assert "строить обогреватель →" in confirmation(viewer_of(world, player), move)

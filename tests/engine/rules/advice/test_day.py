@@ -163,6 +163,8 @@ def test_advice_taken_in_any_order_holds_still_and_is_carried_out(scenario):
             assert game.settled(world)
             events += game.close(world)
         worked = {(who, e.round): e.task for e in events if e.kind == "work" for who in e.crew}
-        assert worked == {(who, n): tip.what for who, own in shown.tips.items() for n, tip in own.items() if n}
+        assert worked == {
+            (who, n): tip.what for who, own in shown.tips.items() for n, tip in own.items() if n
+        }
         done += len(worked)
     assert done > 15

@@ -63,7 +63,9 @@ def test_the_party_waits_out_noise_and_takes_the_badly_hurt_home(table):
 
 def test_a_cards_own_choice_gets_no_advice(table):
     table.sortie(table.a)
-    table.explore('start.options = { take = { go = "took" }, leave = { safe = true } }\ntook.do.gain.book = 1')
+    table.explore(
+        'start.options = { take = { go = "took" }, leave = { safe = true } }\ntook.do.gain.book = 1'
+    )
     assert table.prompt.topic == "scene" and suggested(table) is None
 
 
