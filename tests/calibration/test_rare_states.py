@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.rules.perspective import Perspective
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.private import DealtScene, SceneStep
 from tests.calibration import screens
@@ -91,3 +92,32 @@ def test_a_last_throw_and_a_debt_are_as_the_board_says(card):
     Run(world, []).go_on()
     shown = screens.group_board(Moment("staged", frozen(world)))
     assert broken(shown, "price-throw" if card in CONTENT.last_throws else "price-debt") == []
+
+
+@pytest.mark.parametrize(
+    ("effect", "states", "trait"),
+    [
+        (lambda do: do.gain.get("cigarette"), {"depression": 3}, "heavy_smoker"),
+        (lambda do: do.cold < 0, {"illness": 3}, ""),
+        (lambda do: do.empathy, {"depression": 2}, "coffee_lover"),
+    ],
+    ids=["goods", "cold", "remorse"],
+)
+def test_the_forecast_counts_what_an_answer_in_private_will_do(effect, states, trait):
+    world = quiet_night()
+    who, world.shelter.cold = world.characters[0], 3
+    who.states |= states
+    who.sheet.traits = who.revealed = [trait] if trait else []
+    unanswered = Perspective(world, 1).risks
+    cards = ((name, card) for name, card in CONTENT.night_scenes.items() if card.other is None)
+    card, node = next((name, key) for name, card in cards for key in card.nodes if effect(card.nodes[key].do))
+    frame = SceneFrame(card, node, 0)
+    steps = [SceneStep("start"), SceneStep("start", safe_option(card), 0), SceneStep(node)]
+    world.private.scenes.append(DealtScene(1, 1, world.day, frame, players=[0], steps=steps))
+    assert Perspective(world, 1).risks != unanswered
+    shown = screens.own_page(Moment("staged", frozen(world)), 1, 0)
+    assert broken(shown, "forecast-loss", "no warning for the night") == []
+
+
+def safe_option(card):
+    return next(name for name, choice in CONTENT.stories[card].nodes["start"].options.items() if choice.safe)

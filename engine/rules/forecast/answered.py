@@ -21,7 +21,7 @@ class Answered:
         self.items: Counter[str] = Counter()
         self.cold = 0
         for scene in world.private.scenes:
-            if scene.answered and outcomes.stands(world, scene):
+            if scene.answered:
                 for do in outcomes.unsettled(world, scene):
                     self._add(world, scene, do)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from engine.content.cards import Choice
-from engine.content.terms import Effects, States
+from engine.content.terms import Effects, State, States
 from engine.rules.household import bonds
 from engine.rules.scenes import effects
 from engine.rules.scenes.common import branches, checks
@@ -30,8 +30,14 @@ class _QuietSite(Site):
     def find(self, items: Mapping[str, int]) -> None:
         self.gain(items)
 
+    def change(self, character: Character, state: State, by: int) -> None:
+        if character.alive:
+            super().change(character, state, by)
+
     def test_empathy(self, character: Character) -> None:
-        if not self.world.test("empathy", at_least(character.sheet.empathy + 1), character.id):
+        if character.alive and not self.world.test(
+            "empathy", at_least(character.sheet.empathy + 1), character.id
+        ):
             self.change(character, "depression", 1)
 
 
@@ -60,10 +66,10 @@ def promised(world: World) -> dict[str, int]:
 
 
 def settle(world: World) -> None:
+    """What was answered has happened, whoever did not live to see the morning."""
     for scene in world.private.scenes:
         if scene.answered and scene.settled < len(scene.steps):
-            if stands(world, scene):
-                _take_effect(world, scene)
+            _take_effect(world, scene)
             scene.settled = len(scene.steps)
 
 
@@ -78,8 +84,9 @@ def _take_effect(world: World, scene: DealtScene) -> None:
     scene.changes += own.changes
     common = [change for change in own.changes if change.who not in scene.cast]
     own.changes = [change for change in own.changes if change.who in scene.cast]
-    if common or scene.asked is None:
-        world.tell(about(PrivateSceneNoticed, scene, ended=scene.asked is None, changes=common))
+    ended = scene.asked is None and stands(world, scene)
+    if common or ended:
+        world.tell(about(PrivateSceneNoticed, scene, ended=ended, changes=common))
 
 
 def _apply(site: Site, scene: DealtScene, do: Effects) -> None:

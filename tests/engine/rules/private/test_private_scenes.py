@@ -218,3 +218,12 @@ def test_an_option_that_the_card_does_not_have_is_unknown(night):
 def test_a_scene_is_stored_in_the_middle(table, pair):
     answer(table, 1, "tell")
     assert load(save(table.world)).private == table.world.private
+
+
+def test_what_was_answered_stands_for_the_one_of_two_who_lives(table, pair):
+    answer(table, 1, "tell")
+    answer(table, pair.player, "listen")
+    until(table, "sleep")
+    pair.fate, before = "wounds", dict(pair.states)
+    until(table, "dawn")
+    assert table.a.states["depression"] == 1 and pair.states == before and not table.told("night_trace")
