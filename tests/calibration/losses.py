@@ -17,8 +17,11 @@ WARNED, UNWARNED = "warned of", "NOT WARNED OF"
 def _fatal_step(steps, gone, told_at):
     for place in range(told_at, -1, -1):
         world = steps[place][0].world
+        prompt = world.sortie and world.sortie.stack.prompt
         # The round's risk stood beside the weapons, when there was still time to run.
-        mid_round = world.sortie and world.sortie.stack.prompt and world.sortie.stack.prompt.topic == "reroll"
+        mid_round = prompt and (
+            prompt.topic == "reroll" or (prompt.topic == "fight" and gone.who in prompt.answers)
+        )
         if world.characters[gone.who].states[gone.cause] < 4 and not mid_round:
             return steps[place]
     raise AssertionError("nobody starts at 4")
