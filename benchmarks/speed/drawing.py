@@ -58,7 +58,7 @@ def _yardstick() -> None:
 
 
 def _boards(seed: str) -> Iterator[Posting]:
-    """Each phase's board as it opens, and again when everyone has moved. The advice is stored, as by a save."""
+    """Each phase's board as it opens and when everyone has moved, with the advice that a save stores."""
     campaign, policy = SimulatedCampaign(seed, Terms(characters=8)), Careful(Random(seed))
     world, news = campaign.world, campaign.journal
     while world.stage != "over":

@@ -117,7 +117,7 @@ class _Game:
             if campaign.world.day in MIDWAY:
                 self._album.specimens.append(self._specimen(campaign))
             policy.act(_Relay(campaign.world, self))
-            campaign = self._wait_out(campaign)
+            campaign = self._wait_out(self._campaigns.get(self._id))
         self._send("by the clock")
         self._album.days += campaign.world.nights
 

@@ -3,7 +3,7 @@
 from benchmarks.speed.rig import Measurement, Rig
 from benchmarks.speed.specimens import collect
 
-CAMPAIGNS = 4
+CAMPAIGNS = 12
 
 
 def measure(rig: Rig) -> list[Measurement]:

@@ -178,7 +178,8 @@ class Poster:
         assert sortie is not None
         moved = player == campaign.mover
         looking = moved or party.silence(self.db, campaign, player, self.now) <= party.ATTENTION
-        watching = looking and before is not None and before.prompt != now.prompt
+        moved_on = before is not None and before.prompt != now.prompt
+        watching = looking and moved_on and party.worth_watching(campaign)
         if not watching and player not in party.concerned(before, now, campaign.mover):
             return
         slot, called = (

@@ -9,6 +9,7 @@ from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import queries
 from engine.rules.scenes import stack
+from engine.rules.scenes.common import assists
 from engine.rules.state.site import Site
 
 # Seconds. A companion has this long to answer before another may go on alone.
@@ -53,6 +54,11 @@ def concerned(before: SortieFingerprint | None, after: SortieFingerprint, mover:
     return after.players & (
         before.asked ^ after.asked | acting | called_home | after.players - before.players
     )
+
+
+def worth_watching(campaign: CampaignState) -> bool:
+    """Daily sorties all fall in the same hours, so there a companion sees only what they can help with."""
+    return not campaign.pace.daily or assists.could_help(Site(campaign.world, campaign.world.sortie))
 
 
 def silence(db: Database, campaign: CampaignState, player: int, now: float) -> float:

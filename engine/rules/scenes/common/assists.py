@@ -9,7 +9,7 @@ from engine.rules.household import bonds
 from engine.rules.scenes.common import turns
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import Assisted
-from engine.rules.state.frames import Assist
+from engine.rules.state.frames import Assist, SceneFrame
 from engine.rules.state.moves import Move, Verb
 from engine.rules.state.secrets import Cause
 from engine.rules.state.site import HUSH, LOUDEST, Site
@@ -41,6 +41,19 @@ def helper(site: Site, choice: Choice, doer: Character) -> Character | None:
     """Who would give a failed check its second try, if there is time for one."""
     in_time = site.sortie and site.spare_time >= choice.time + HELP_TIME
     return assistant(site, "help", doer) if choice.check and in_time else None
+
+
+def could_help(site: Site) -> bool:
+    """Whether the open question has a roll to repeat or a wound to take, so a companion may want to act."""
+    frame = site.stack.frames[-1] if site.stack.prompt else None
+    if not isinstance(frame, SceneFrame):
+        return False
+    nodes = site.world.content.stories[frame.card].nodes
+    choices = nodes[frame.node].options.values()
+    ends = (nodes[choice.go] for choice in choices if choice.go)
+    return any(choice.check for choice in choices) or any(
+        node.roll or node.do.actor.get("wounds", 0) > 0 for node in ends
+    )
 
 
 def heard_chance(site: Site, doer: Character, noise: int) -> int | None:

@@ -3,6 +3,10 @@
 import pytest
 
 from engine.campaigns.outbox.party import ATTENTION, PATIENCE
+from engine.campaigns.records import Pace
+from engine.rules.scenes import stack
+from engine.rules.state.frames import SceneFrame
+from engine.rules.state.site import Site
 from tests.engine.campaigns.harness import ANNA, BORIS, refused
 
 
@@ -75,3 +79,27 @@ def test_the_map_goes_to_the_one_who_chooses_the_place(play):
     for person in (ANNA, BORIS):
         play.tap(person, "role", "sortie")
     assert [each.player for each in play.to_deadline() if each.kind == "city"] == [ANNA.id]
+
+
+@pytest.mark.parametrize("has_a_roll", [True, False])
+def test_at_the_daily_pace_a_companion_is_shown_only_the_cards_that_they_can_help_with(play, has_a_roll):
+    play.start(pace=Pace())
+    play.go_out(ANNA, BORIS)
+    while play.world.sortie.stack.prompt.topic != "search":
+        play.go_on(ANNA)
+    play.tap(BORIS, "assist", "help")
+    play.send()
+
+    def fits(nodes):
+        checks = any(choice.check for choice in nodes["start"].options.values())
+        plain = not any(node.roll or node.do.actor for node in nodes.values())
+        return len(nodes["start"].options) > 1 and (checks if has_a_roll else plain and not checks)
+
+    def deal(world):
+        card = next(name for name, card in world.content.exploration.items() if fits(card.nodes))
+        world.sortie.stack.frames.append(SceneFrame(card, "start", 0))
+        world.sortie.stack.prompt = None
+        stack.run(Site(world, world.sortie))
+
+    play.edit(deal)
+    assert written(play).keys() == ({ANNA.id, BORIS.id} if has_a_roll else {ANNA.id})
