@@ -16,13 +16,15 @@ SEEDS = range(8)
 
 
 def play(seed):
-    """The driver's campaign, with players who often say that they are ready."""
+    """The driver's campaign, with players who often say that they are ready, and mostly take the advice."""
     chance = random.Random(seed)
     for world, command, events in campaign(seed):
         yield world, command, events
         if world.stage in ("day", "evening", "dawn") and world.active and chance.random() < 0.45:
             verb = "accept" if world.stage == "day" and chance.random() < 0.5 else "ready"
-            ready = Command("play", (chance.choice(world.active).player, game.stamped(world, Move(verb))))
+            game.advise(world)
+            move = Move(verb, n=chance.choice([0, world.advice.revision, world.advice.revision]))
+            ready = Command("play", (chance.choice(world.active).player, game.stamped(world, move)))
             yield world, ready, perform(world, ready)
 
 
