@@ -128,7 +128,7 @@ async def test_two_editions_are_played_side_by_side_and_share_no_word(tmp_path, 
         await other.move(VerbName.PRESET, "away")
         for party in both:
             await party.say("/begin", "/help", "/rules", "/settings", "/newgame")
-        while russian.campaign.world.stage != "dawn":
+        while all(party.campaign.world.nights < 2 for party in both):
             for party in both:
                 await party.press(PageTap(party.campaign.id, Page.ME))
                 if party.campaign.world.stage == "evening":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.content import ContentError, Library, shipped
+from engine.content import ContentError, Library, Pack, shipped
 from engine.content.checks import faults
 from engine.content.loader import assemble, pack_of
 
@@ -185,9 +185,11 @@ def test_one_draft_cannot_hide_another_of_the_same_name(tmp_path):
     assert refusal_of(tmp_path) == ["mine.toml: two files have this name; rename one"]
 
 
-def test_a_balance_without_every_level_crowd_and_distance_is_refused(tmp_path):
-    (tmp_path / "balance.toml").write_text("[balance]\nlevels = {}\ncrowds = {}\nextra_find = {}")
-    named = {line.split(": ")[1] for line in refusal_of(tmp_path) if line.startswith("balance.toml")}
+def test_a_balance_without_every_level_crowd_and_distance_is_refused():
+    empty = Pack({"balance.toml": "[balance]\nlevels = {}\ncrowds = {}\nextra_find = {}"})
+    with pytest.raises(ContentError) as refused:
+        assemble("bare", [empty, Pack({"bare.toml": 'scenarios.bare.season = "winter"'})])
+    named = {line.split(": ")[1] for line in refused.value.problems if line.startswith("balance.toml")}
     assert named == {"balance.levels", "balance.crowds", "balance.extra_find"}
 
 
