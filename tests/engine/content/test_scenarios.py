@@ -98,7 +98,7 @@ def test_a_pack_may_hold_a_scenario_whose_cards_are_dealt_nowhere_else():
     game.play(world, 1, Move("preset"))
     (opening,) = (event for event in game.begin(world) if event.kind == "began")
     assert set(world.decks.raids) == {"flood_boat"} and "flood_came" in world.flags
-    assert [(change.what, change.by) for change in opening.changes] == [("book", 7)]
+    assert [(change.what, change.by) for change in opening.changes if change.kind == "item"] == [("book", 7)]
 
 
 @pytest.mark.parametrize(

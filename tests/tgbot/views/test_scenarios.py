@@ -11,6 +11,8 @@ from engine.rules.state.site import Site
 from engine.simulation.campaign import SimulatedCampaign, Terms
 from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
+from tgbot.buttons import Page, PageTap
+from tgbot.views import pages
 from tgbot.views.boards.board import board
 from tgbot.views.story.report import report
 
@@ -46,3 +48,16 @@ def test_the_cold_is_on_a_summer_board_only_if_there_is_some():
     assert "холод" not in visible_text(board(viewer_of(world), [], []))
     world.shelter.cold = 1
     assert "холод 1" in visible_text(board(viewer_of(world), [], []))
+
+
+@pytest.mark.parametrize("page", [Page.BUILD, Page.STUDY])
+def test_a_heater_is_offered_in_summer_only_if_there_is_cold(page):
+    world = first_morning("summer")
+
+    def offered():
+        screen = pages.page(viewer_of(world, 1, in_menu=True), PageTap(1, page, "", 1, 0))
+        return any("обогрев" in button.text.lower() for row in screen.keyboard for button in row)
+
+    assert not offered()
+    world.shelter.cold = 1
+    assert offered()

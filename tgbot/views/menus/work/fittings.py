@@ -3,6 +3,7 @@
 from itertools import islice
 
 from engine.rules.advice.projects import out_of_season, to_build
+from engine.rules.household.cold import needless
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.job import Task
 from locales import Html
@@ -24,7 +25,8 @@ def _price(bench: Bench, name: str) -> str:
 @at_bench
 def build(bench: Bench) -> Screen:
     """What matters now comes first, whether or not it can be afforded yet."""
-    texts, known = bench.texts, list(JOBS["build"].tasks(bench.shelter, bench.who))
+    texts, tasks = bench.texts, JOBS["build"].tasks(bench.shelter, bench.who)
+    known = [task for task in tasks if not needless(bench.viewer.world, task.target)]
     wanted = dict(islice(to_build(bench.viewer.world, bench.shelter).items(), _LEADING))
     first = [Task("build", name) for name in wanted]
     rest, useless = [task for task in known if task not in first], out_of_season(bench.viewer.world)
@@ -75,7 +77,10 @@ def place(bench: Bench) -> Screen | None:
 @at_bench
 def study(bench: Bench) -> Screen:
     """Two ideas for one action: the first is kept in the button, and the second gives the order."""
-    ideas = building.open_ideas(bench.shelter)
+    every = building.open_ideas(bench.shelter)
+    useful = [idea for idea in every if not needless(bench.viewer.world, idea)]
+    # A study takes two ideas while there are two.
+    ideas = useful if len(useful) > 1 else every
     first = bench.tap.what if bench.tap.what in ideas else ""
 
     def button(idea: str) -> InlineButton:
