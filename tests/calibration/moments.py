@@ -107,6 +107,8 @@ class Campaign(Table):
             if world.stage != "sleep":
                 self._note("phase")
             policy.act(self)
+            if world.stage == "over":
+                break
             self._note("phase")
             self._after(None, game.close(world))
 

@@ -19,8 +19,9 @@ _GRAVE, _PASSING = 1.6, ("exhaustion", "cold")
 # Day actions a head. Every house slows down as the siege goes on, so it takes fewer to sink one later.
 _MANY_ACTIONS, _FEW_ACTIONS, _FEW_ACTIONS_LATER, _HARDLY_ANY_ACTIONS = 1.5, 0.75, 0.5, 0.25
 _EARLY_DAYS = 4
-# Fitted so that careful play wins less often than the worst last throw: see docs/balance.md.
-_PAST_HOPE, _FURTHEST_NIGHT, _A_STORY_POINT = 8, 4, 2
+# The points from which careful play wins no more often than the worst last throw, by the nights left.
+_PAST_HOPE, _PAST_HOPE_FAR_OFF = {2: 8, 3: 5}, 4
+_A_STORY_POINT = 2
 
 
 def troubles(world: World) -> dict[Trouble, float]:
@@ -65,7 +66,7 @@ def _past_hope(world: World, actions: float) -> bool:
     nights = (USUAL if world.setup.secret else world.setup.days) - world.nights
     fittest = min((_burden(who) for who in world.founders if who.alive), default=0)
     signs = ("cold" in troubles(world), world.survivors < len(world.founders), actions <= _HARDLY_ANY_ACTIONS)
-    return nights > 1 and fittest + sum(signs) + min(nights, _FURTHEST_NIGHT) >= _PAST_HOPE
+    return nights > 1 and fittest + sum(signs) >= _PAST_HOPE.get(nights, _PAST_HOPE_FAR_OFF)
 
 
 def _burden(who: Character) -> int:

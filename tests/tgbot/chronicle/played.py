@@ -51,6 +51,8 @@ def played(seed, policy="careful", phases=None):
         if policy != "idle":
             _whims(table, world, whim)
         players.act(table)
+        if world.stage == "over":
+            break
         table.journal += game.abandon(world) if closed == phases else game.close(world)
         closed += 1
     return Played(world, table.journal, sleeps)
