@@ -54,6 +54,10 @@ class Act(StrEnum):
 
     NEW = "new"
     AGAIN = "again"
+    REPLAY = "replay"
+    SHARE = "share"
+    LINK = "link"
+    DEBRIEF = "debrief"
     JOIN = "join"
     BEGIN = "begin"
     ASK = "ask"

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.campaigns.db import formats, rows
 from engine.campaigns.service.campaigns import Campaigns
+from engine.rules.dealing import replays
 from engine.rules.state.character import Character
 from engine.rules.state.world import Stage, World
 
@@ -21,6 +22,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
     if campaign is None:
         return None
     world = campaign.world
+    replay = world.replay if campaign.begun_at is not None or replays.holds(world) else None
     journal = rows.journal(campaigns.db, campaign.id, 0, world.seq)
     return {
         "format": formats.current(),
@@ -45,6 +47,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
         "last_throw": world.throw or None,
         "difficulty": world.setup.difficulty,
         "eased_from": world.setup.eased_from,
+        "replay": replay and {"of": replay.origin, "by_link": replay.by_link},
         "stock": dict(world.shelter.stock),
         "characters": [_character(character, partial(name_of, world)) for character in world.characters],
         "journal": [json.loads(formats.write_event(event)) for event in journal],

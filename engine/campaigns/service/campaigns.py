@@ -16,7 +16,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.outbox import party
 from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
-from engine.campaigns.service import outages
+from engine.campaigns.service import outages, rematches
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
@@ -25,6 +25,7 @@ from engine.campaigns.service.marks import Marks
 from engine.campaigns.service.masters import Masters
 from engine.campaigns.service.outbox import Outbox
 from engine.campaigns.service.people import People
+from engine.campaigns.service.rematches import Rematch
 from engine.campaigns.service.store import ServicePart, Store, reading, transaction
 from engine.content import scenario_ids
 from engine.content.edition import DEFAULT_EDITION, Edition
@@ -98,11 +99,16 @@ class Campaigns(ServicePart):
         pace: Pace | None = None,
         edition: Edition = DEFAULT_EDITION,
         max_lobbies: int = 5,
+        rematch: Rematch | None = None,
     ) -> Snapshot:
+        """A `rematch` brings its own edition, though a link leaves the language as it is."""
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse(ServiceReason.CHAT_BUSY)
         if lookups.lobbies_of(host.id) >= max_lobbies:
             raise refuse(ServiceReason.TOO_MANY_LOBBIES, max_lobbies)
+        if source := rematch and rematches.earlier_of(self.store, rematch):
+            played = source.world.edition
+            edition = replace(played, language=edition.language) if rematch and rematch.by_link else played
         earlier = map(self.get, lookups.finished_in(chat_id, REMEMBERED))
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         row = CampaignRow(
@@ -115,6 +121,8 @@ class Campaigns(ServicePart):
             raise refuse(ServiceReason.CHAT_BUSY)
         with self.store.editing(id) as campaign:
             self.people.introduce(campaign, host)
+            if source and rematch:
+                rematches.take_over(self.store, campaign, source, rematch)
         return campaign.snapshot()
 
     @transaction

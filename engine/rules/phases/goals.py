@@ -6,9 +6,8 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from engine.content.cards import Goal
-from engine.content.deck import Deck
 from engine.content.terms import Condition, Effects
-from engine.rules.dealing import conditions, decks
+from engine.rules.dealing import conditions, decks, replays
 from engine.rules.household import shares
 from engine.rules.scenes import effects
 from engine.rules.state import goods
@@ -44,7 +43,7 @@ def set_for_chapter(world: World) -> None:
     ]
     if not names:
         return
-    name = decks.choose(world, Deck(deck), names)
+    name = replays.goal(world, names)
     last_day = max(day for day in range(1, world.setup.days + 1) if world.chapter_of(day) == chapter)
     world.aim = Aim(name, last_day, {deed: world.tally(deed) for deed in deck[name].need.tally})
     decks.mark_drawn(world, name)

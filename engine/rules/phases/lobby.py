@@ -1,6 +1,6 @@
 """From a list of seats to the first morning."""
 
-from engine.rules.dealing import decks
+from engine.rules.dealing import decks, replays
 from engine.rules.phases.work.clearing import stock_piles
 from engine.rules.scenes import begun, effects
 from engine.rules.seats import sheets
@@ -50,7 +50,10 @@ def move_in(world: World) -> None:
     if not SHORTEST <= world.setup.days <= LONGEST:
         raise Refused(Refusal(Reason.UNKNOWN))
     content, dice = world.content, world.dice
-    if world.setup.secret:
+    replay = world.replay = world.replay if replays.holds(world) else None
+    if replay:
+        world.setup.days = replay.days
+    elif world.setup.secret:
         world.setup.days = SHORTEST + dice.below(LONGEST - SHORTEST + 1)
     for seat in players:
         assert seat.sheet is not None
@@ -61,11 +64,14 @@ def move_in(world: World) -> None:
         owner = None if len(players) == 3 else players[len(world.characters) % len(players)].player
         preset = dice.pick(decks.unseen_first(world, sheets.free_presets(world)))
         _found(world, owner, sheets.from_preset(preset, content))
-    house = dice.pick(decks.unseen_first(world, list(content.houses)))
+    house = replay.house if replay else dice.pick(decks.unseen_first(world, list(content.houses)))
     world.shelter = Shelter(house, dict(content.starting_stock), content=content)
     decks.mark_drawn(world, world.shelter.house)
     stock_piles(world)
-    decks.deal_ahead(world)
+    if replay:
+        replays.lay_out(world, replay)
+    else:
+        decks.deal_ahead(world)
     world.tell(CampaignBegun(house=world.shelter.house))
     begun.start(Site(world), world.shelter.map.start)
     if content.scenario.do.given:

@@ -1,6 +1,6 @@
 """The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
 
-from engine.rules.dealing import decks, turning_points
+from engine.rules.dealing import decks, replays, turning_points
 from engine.rules.household import deaths
 from engine.rules.phases import errands, goals, wishes
 from engine.rules.phases.work.crafting import collect_batches
@@ -46,7 +46,7 @@ def _event(world: World) -> None:
     dealt = turning_points.deal(home, people)
     if world.day > 1 and not foretold and not dealt:
         awake = [who for who in people if not who.asleep]
-        trial = decks.deal(home, content.home_trials["morning"], awake, content.balance.morning_trial)
+        trial = replays.trial(home, "morning", awake)
         dealt = [trial] if trial else []
     replaced = bool(dealt) and not foretold
     world.tell(MorningCame(card="" if replaced else name))

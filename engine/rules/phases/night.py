@@ -1,6 +1,6 @@
 """The night: the house and the sortie each run on a stack of their own, and dawn waits for both."""
 
-from engine.rules.dealing import decks
+from engine.rules.dealing import decks, replays
 from engine.rules.household import deaths, requests
 from engine.rules.phases import evening, perks
 from engine.rules.scenes import begun, haul, loadout, raid, sortie, stack
@@ -53,11 +53,11 @@ def _packing(world: World) -> bool:
 
 
 def _deal_the_night(world: World) -> None:
-    home, content = Site(world), world.content
+    home = Site(world)
     home.stack.frames.append(PlainFrame("watch"))
     if not world.today("trial") and not world.today("raid_foretold"):
         on_watch = decks.shuffled(world, raid.guards(world))
-        if dealt := decks.deal(home, content.home_trials["night"], on_watch, content.balance.night_trial):
+        if dealt := replays.trial(home, "night", on_watch):
             world.latest["trial"] = world.day
             home.stack.frames.append(dealt.frame())
             return

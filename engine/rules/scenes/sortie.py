@@ -6,7 +6,7 @@ from typing import get_args
 
 from engine.content import Library
 from engine.content.cards import START, Distance
-from engine.rules.dealing import decks
+from engine.rules.dealing import decks, replays
 from engine.rules.household import requests
 from engine.rules.scenes import encounter, scene
 from engine.rules.scenes.common import assists, branches, turns
@@ -49,9 +49,10 @@ def refresh_offer(world: World) -> None:
                 n: _RETURN_WEIGHT[world.visits[n].mark] for n in ring if n in world.visits and not resting(n)
             }
             new = decks.unseen_first(world, [name for name in ring if name not in world.visits])
-            kept[distance] = world.dice.weighted(
+            rolled = world.dice.weighted(
                 {name: _NEW_WEIGHT * places[name].weight for name in new} | known or dict.fromkeys(ring, 1)
             )
+            kept[distance] = replays.place(world, rolled)
     world.offer = [kept[distance] for distance in get_args(Distance)]
 
 

@@ -15,6 +15,7 @@ from engine.rules.state.dice import Dice
 from engine.rules.state.events import Event
 from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import DealtScene, PrivateScenes, SceneStep
+from engine.rules.state.replay import Replay, SiegeTerms
 from engine.rules.state.secrets import Tie, Wish
 from engine.rules.state.unannounced import announced, without_sortie
 from engine.rules.state.world import (
@@ -45,12 +46,14 @@ Reader = int | Master | None
 # own is taken out for the others below.
 SHOWN = AllowList(
     {
-        World: "throw "
+        World: "throw replay regathered "
         "dice shelter edition setup stage round nights turn seq seats characters steward home sortie "
         "night aim offer visits flags latest consents mourned ending epilogues orphans by_admission private "
         "advice master",
         DayAdvice: "turn basis revision tips",
         Dice: "",
+        Replay: "origin terms by_link",
+        SiegeTerms: "scenario packs days difficulty",
         MasterSeat: "player offered_to used held",
         Edition: "language scenario packs",
         Setup: "days secret difficulty eased_from",

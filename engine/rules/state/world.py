@@ -17,6 +17,7 @@ from engine.rules.state.events import Change, Event, Roll
 from engine.rules.state.frames import Stack, Turns
 from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import PrivateScenes
+from engine.rules.state.replay import Replay
 
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
@@ -202,6 +203,9 @@ class World:
     by_admission: bool = False
     master: MasterSeat = field(default_factory=MasterSeat)
     decks: Decks = field(default_factory=Decks)
+    replay: Replay | None = None
+    # Whether the lobby opened with the people of an earlier campaign.
+    regathered: bool = False
     home: Stack = field(default_factory=Stack)
     private: PrivateScenes = field(default_factory=PrivateScenes)
     sortie: Sortie | None = None

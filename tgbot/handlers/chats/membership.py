@@ -61,6 +61,8 @@ async def member_left(message: Message, context: HandlerContext) -> None:
 def _see_out(campaigns: Campaigns, chat_id: int, player: int) -> None:
     campaigns.chats.member_left(chat_id, player)
     campaigns.marks.drop(door.seen_in(chat_id, player))
+    if campaigns.finished_of(player, last=1):
+        campaigns.marks.put(door.gone_from(chat_id, player), door.GONE_SECONDS)
 
 
 async def migrated(message: Message, context: HandlerContext) -> None:

@@ -16,12 +16,18 @@ from tgbot.handlers.common.taps import admitted, at_home, belongs, in_private, t
 
 # Where Telegram hides a group's members, a tap in the group is the proof, and lasts this long.
 PROOF_SECONDS = 3600
+# For this long after leaving such a group, a person is not seated with the old company.
+GONE_SECONDS = 365 * 24 * 3600
 _OF_THE_HOST = (Act.BEGIN, Act.SET, Act.CHOOSE, Act.VOTE)
 _HOSTING = ("newgame", "begin", "status", "settings", "pause", "resume", "extend", "endgame", "gm")
 
 
 def seen_in(chat_id: int, player: int) -> Subject:
     return "member", chat_id, player
+
+
+def gone_from(chat_id: int, player: int) -> Subject:
+    return "gone", chat_id, player
 
 
 async def is_open(context: HandlerContext, campaign: Snapshot, player: int) -> bool:

@@ -1,4 +1,4 @@
-"""Deep links into the private chat. They are signed, so that a stranger cannot guess the way into a game."""
+"""Deep links: into the private chat, and to a finished siege. They are signed, so none can be guessed."""
 
 import hmac
 import re
@@ -6,6 +6,8 @@ import re
 from tgbot.context import HandlerContext
 
 _PAYLOAD = re.compile(r"([0-9]{1,9})-([a-z0-9_]{1,30})-([0-9a-f]{12})")
+SIEGE = "siege-"
+_SIEGE_PAYLOAD = re.compile(SIEGE + r"([0-9]{1,9})-([0-9a-f]{24})")
 
 
 def link(context: HandlerContext, campaign: int, purpose: str) -> str:
@@ -20,7 +22,29 @@ def read(context: HandlerContext, payload: str) -> tuple[int, str] | None:
     return None
 
 
+def to_siege(context: HandlerContext, campaign: int) -> str:
+    """It is meant for strangers, so its signature opens nothing else."""
+    return (
+        f"https://t.me/{context.username}?startgroup={SIEGE}{campaign}-{_siege_signature(context, campaign)}"
+    )
+
+
+def read_siege(context: HandlerContext, payload: str) -> int | None:
+    match = _SIEGE_PAYLOAD.fullmatch(payload)
+    if match and hmac.compare_digest(match[2], _siege_signature(context, int(match[1]))):
+        return int(match[1])
+    return None
+
+
 def _signature(context: HandlerContext, campaign: int) -> str:
+    return _digest(context, b"link %d" % campaign)[:12]
+
+
+def _siege_signature(context: HandlerContext, campaign: int) -> str:
+    return _digest(context, b"siege %d" % campaign)[:24]
+
+
+def _digest(context: HandlerContext, message: bytes) -> str:
     token = context.settings.bot_token
     key = token.get_secret_value() if token else ""
-    return hmac.new(key.encode(), b"link %d" % campaign, "sha256").hexdigest()[:12]
+    return hmac.new(key.encode(), message, "sha256").hexdigest()

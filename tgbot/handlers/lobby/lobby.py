@@ -7,9 +7,9 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, ServiceReason, Snapshot, refuse
+from engine.campaigns.service.rematches import Rematch
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
-from engine.rules.state.world import USUAL, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
@@ -24,16 +24,15 @@ MOST_LOBBIES = 5
 def register(router: Router) -> None:
     router.message.register(new_game, lookup.command("newgame"))
     router.callback_query.register(tap_new, Tapped(ActTap, Act.NEW))
-    router.callback_query.register(tap_again, Tapped(ActTap, Act.AGAIN))
     router.callback_query.register(tap_join, Tapped(ActTap, Act.JOIN))
 
 
 async def new_game(message: Message, command: CommandObject, context: HandlerContext) -> None:
-    pace = await _usual_pace(context, message)
+    pace = await usual_pace(context, message)
     if command.args:
         pace = paces.change(context.texts, pace, "pace", command.args, context.settings.min_phase_seconds)
     if user := lookup.author(message):
-        await _open(context, message, user, pace)
+        await open_in(context, message, user, pace)
         return
     if await context.run(context.campaigns.in_chat, message.chat.id):
         raise refuse(ServiceReason.CHAT_BUSY)
@@ -44,22 +43,12 @@ async def new_game(message: Message, command: CommandObject, context: HandlerCon
 
 
 async def tap_new(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    message = _under(query)
+    message = under(query)
     seconds = min(int(tap.what), LONGEST_PHASE_SECONDS) if tap.what.isdigit() else None
     pace = paces.of_length(
-        context.texts, await _usual_pace(context, message), seconds, context.settings.min_phase_seconds
+        context.texts, await usual_pace(context, message), seconds, context.settings.min_phase_seconds
     )
-    await _open(context, message, query.from_user, pace)
-    await context.toast(query, context.texts.plain("lobby-opened"))
-
-
-async def tap_again(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    earlier, message = await lookup.tapped_campaign(context, query, tap), _under(query)
-    opened = await _open(context, message, query.from_user, earlier.pace)
-    old = earlier.world.setup
-    setup = Setup(USUAL if old.secret else old.days, old.secret, old.difficulty)
-    if opened.status == "lobby" and opened.world.setup != setup:
-        await context.run(context.campaigns.set_up, opened.id, query.from_user.id, setup)
+    await open_in(context, message, query.from_user, pace)
     await context.toast(query, context.texts.plain("lobby-opened"))
 
 
@@ -74,13 +63,15 @@ async def tap_join(query: CallbackQuery, tap: ActTap, context: HandlerContext) -
         await context.toast(query, url=links.link(context, campaign.id, "join"))
 
 
-async def _usual_pace(context: HandlerContext, message: Message) -> Pace:
+async def usual_pace(context: HandlerContext, message: Message) -> Pace:
     """The daily pace, in the zone and with the hours that this chat set last time."""
     earlier = await context.run(context.campaigns.latest, message.chat.id)
     return Pace(zone=earlier.pace.zone, hours=earlier.pace.hours) if earlier else Pace()
 
 
-async def _open(context: HandlerContext, message: Message, host: User, pace: Pace) -> Snapshot:
+async def open_in(
+    context: HandlerContext, message: Message, host: User, pace: Pace, rematch: Rematch | None = None
+) -> Snapshot:
     return await context.run(
         context.campaigns.open_lobby,
         message.chat.id,
@@ -89,10 +80,11 @@ async def _open(context: HandlerContext, message: Message, host: User, pace: Pac
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
         max_lobbies=max(1, math.ceil(MOST_LOBBIES * context.settings.user_rate_factor)),
+        rematch=rematch,
     )
 
 
-def _under(query: CallbackQuery) -> Message:
+def under(query: CallbackQuery) -> Message:
     """The message tapped. One that Telegram no longer shows the bot does not say which topic it is in."""
     if not isinstance(query.message, Message):
         raise Refused(Refusal(Reason.STALE))

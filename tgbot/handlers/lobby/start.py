@@ -11,7 +11,7 @@ from engine.rules.state.verbs import VerbName
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import door, links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
-from tgbot.handlers.lobby import text_input
+from tgbot.handlers.lobby import afterwards, text_input
 from tgbot.handlers.master import desk
 from tgbot.handlers.settings import pages
 from tgbot.screen import Screen
@@ -23,10 +23,13 @@ from tgbot.views.lobby import joining
 
 def register(router: Router) -> None:
     router.message.register(start, lookup.command("start"))
+    afterwards.register(router)
 
 
 async def start(message: Message, command: CommandObject, context: HandlerContext) -> None:
-    if message.chat.type == "private":
+    if command.args and command.args.startswith(links.SIEGE):
+        await afterwards.follow_link(context, message, command.args)
+    elif message.chat.type == "private":
         await context.run(context.campaigns.people.set_asking, message.chat.id, None)
         await context.reply(message, await _in_private(context, message, command.args))
     elif not command.args:

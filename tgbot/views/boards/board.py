@@ -13,7 +13,7 @@ from tgbot.text import words
 from tgbot.views.boards import city, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
-from tgbot.views.common import phone, tips
+from tgbot.views.common import afterwards, phone, tips
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.lobby.lobby import lobby
 from tgbot.views.settings.votes import ballots
@@ -98,10 +98,7 @@ def _ahead(viewer: Viewer, events: list[Event], scene: Event | None = None) -> S
 
 def _ending(viewer: Viewer, events: Sequence[Event], may_split: bool) -> Screen:
     """Epilogues too many to stand open are folded one by one, or else all together."""
-    text, keyboard = (
-        viewer.texts.html("board-over"),
-        [[viewer.act(viewer.texts.plain("key-again"), Act.AGAIN, style="primary")]],
-    )
+    text, keyboard = viewer.texts.html("board-over"), afterwards.keys(viewer)
     parts, room = paragraphs(viewer, events), phone.room_above(text, keyboard)
     lives = [part.lines for part in parts if part.kind == "epilogue"]
     story = [part for part in parts if part.kind != "epilogue"]

@@ -11,6 +11,7 @@ from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
+from tgbot.views.common import afterwards
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
@@ -29,6 +30,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
     text = words.paragraphs(
         viewer.texts.html("lobby-title"),
         _solo(viewer) if campaign.solo else _gathered(viewer),
+        afterwards.in_lobby(viewer),
         words.join([*terms(viewer), _ending(viewer, time.time() if now is None else now)]),
         _master(viewer),
         votes,
