@@ -9,6 +9,38 @@ from tests.harness import spawn
 from tgbot.emulator import Emulator
 
 
+async def be_the_master(page, button):
+    """In a second game of the group."""
+    hint, follow_hint = page.get_by_test_id("hint"), page.get_by_test_id("hint-action")
+
+    async def type_(text):
+        await page.get_by_test_id("input").fill(text)
+        await page.get_by_test_id("input").press("Enter")
+
+    await page.get_by_test_id("player").first.click()
+    await page.get_by_test_id("chat-group").click()
+    await type_("/endgame")
+    await button("Да, закончить").click()
+    for step, target in [
+        ("new", follow_hint),
+        ("join", page.get_by_test_id("hint-master")),
+        ("master", page.get_by_test_id("player").nth(1)),
+        ("join", button("Присоединиться")),
+        ("take", page.locator("[data-testid=button][data-style=success]").last),
+        ("begin", follow_hint),
+        ("master", button("Начать")),
+        ("desk", follow_hint),
+    ]:
+        await expect(hint).to_have_attribute("data-step", step)
+        await target.click()
+    await button("Рассказать").click()
+    await expect(page.get_by_test_id("text").last).to_contain_text("Напишите")
+    await type_("За стеной кашляют.")
+    await button("Отправить всем").click()
+    await page.get_by_test_id("chat-group").click()
+    await expect(page.get_by_test_id("text").last).to_contain_text("За стеной кашляют.")
+
+
 async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_path):
     async with Emulator() as unused, spawn(unused, tmp_path, "demo", "--port=0", "--no-browser") as demo:
         await demo.says("http://127.0.0.1:")
@@ -36,7 +68,7 @@ async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_
 
             await button("Строить").click()
             await expect(page.get_by_test_id("ephemeral")).to_be_visible()
-            await button("Кровать").click()
+            await button(re.compile("Кровать")).click()
             await expect(page.get_by_test_id("toast")).to_contain_text(re.compile("кровать|Не хватает"))
             await page.get_by_test_id("skip").click()
             await expect(board).to_contain_text("действие 2/2")
@@ -62,6 +94,7 @@ async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_
             await expect(board).to_contain_text("действие 1/2")
             await page.get_by_test_id("skip").click()
             await expect(board).to_contain_text("действие 2/2")
+            await be_the_master(page, button)
         assert await demo.stop() == 0
     assert "Traceback" not in demo.log
     assert not unused.counts

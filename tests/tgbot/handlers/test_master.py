@@ -175,3 +175,24 @@ async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followe
 
     await friends.browse(anna, "Ещё", "Передать", "Оставить место", "Да, оставить")
     assert "больше не мастер" in friends.last(vera, friends.group).text and friends.tg.refusals == []
+
+
+async def test_at_the_daily_pace_a_skipped_day_gets_its_own_deadline_and_a_sleeping_house_hears_nothing(
+    friends,
+):
+    anna, _, vera = await with_master(friends, "")
+    await friends.browse(anna, "Ещё", "Пропустить день")
+    await friends.type(anna, "Весь день метёт")
+    await friends.browse(anna, "Пропустить день")
+    assert friends.campaign.world.day == 2 and 0 < friends.campaign.due_at - friends.stack.clock() < 36 * 3600
+    assert next(m for m in vera.sees(friends.group) if "метёт" in m.text).silent
+
+    await friends.browse(anna, "Рассказать")
+    await friends.type(anna, "Кто-то ходит по крыше")
+    while friends.campaign.world.stage != "sleep":
+        await friends.stack.skip(friends.group)
+    assert "Дом спит" in await friends.tap(anna, anna.private, "Отправить всем")
+    await friends.browse(
+        anna, "Стол", "Разбудить дом", "Да, закрыть", "Обновить", "Рассказать", "Отправить всем"
+    )
+    assert "по крыше" in friends.last(vera, friends.group).text

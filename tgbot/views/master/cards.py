@@ -141,7 +141,7 @@ def find(desk: Desk) -> DeskPage | None:
     )
     chance = [desk.do(desk.label("find.chance"), DeskVerb.SWAP, opening)]
     page = desk.page(
-        [_coming(desk, opening, day), words.join([asked, desk.say("find")]), *results],
+        [_coming(desk, opening, day), *results, words.join([asked, desk.say("find")])],
         [
             *_tabs(desk, opening, day),
             *rows(
