@@ -50,5 +50,5 @@ def _ftl_files(*places: Traversable) -> Iterator[Traversable]:
     for path in places:
         if path.is_dir():
             yield from _ftl_files(*path.iterdir())
-        elif path.name.endswith(".ftl"):
+        elif path.name.endswith(".ftl") and not path.name.startswith("."):
             yield path

@@ -1,7 +1,7 @@
 """The rulebook's tables and the game master's decks, as typed data."""
 
-from engine.content.card_files import ContentError
 from engine.content.edition import Edition, Pack
+from engine.content.faults import ContentError
 from engine.content.libraries import Libraries
 from engine.content.library import Library
 from engine.content.loader import scenario_ids, shipped

@@ -1,5 +1,6 @@
 """Reads TOML files into cards, and names the file, the card and the cause of whatever is misshapen."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,36 +9,36 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
+from engine.content.faults import CardFault, ContentError, fault, refuse_any
 from engine.content.library import Library
 
 # By deck and id.
 Tables = dict[str, dict[str, Any]]
-Sources = dict[tuple[str, str], str]
+Key = tuple[str, str]
+Sources = dict[Key, str]
 
-
-class ContentError(Exception):
-    def __init__(self, problems: Iterable[str]) -> None:
-        self.problems = list(problems)
-        super().__init__("\n".join(self.problems))
+# By the first word of pydantic's name for the error.
+_WANTED = {"int": "number", "finite": "number", "string": "string", "bool": "switch", "tuple": "list"}
 
 
 @dataclass
 class CardFile:
     tables: Tables = field(default_factory=dict)
-    problems: list[str] = field(default_factory=list)
+    faults: list[CardFault] = field(default_factory=list)
 
 
 def toml_texts(*places: Traversable) -> dict[str, str]:
-    """The .toml files among them and under them, by name."""
+    """The shipped .toml files among them and under them, by name."""
     texts: dict[str, str] = {}
     for path in _toml_files(places):
         if path.name in texts:
-            raise ContentError([f"{path.name}: two files have this name; rename one"])
+            raise ContentError([fault("same-name").in_file(path.name)])
         try:
             texts[path.name] = path.read_text(encoding="utf-8-sig")
         except UnicodeDecodeError:
-            raise ContentError([f"{path.name}: not UTF-8; save it again in that encoding"]) from None
+            raise ContentError([fault("not-utf8").in_file(path.name)]) from None
     return texts
 
 
@@ -45,30 +46,51 @@ def _toml_files(places: Iterable[Traversable]) -> Iterator[Traversable]:
     for path in places:
         if path.is_dir():
             yield from _toml_files(path.iterdir())
-        elif path.name.endswith(".toml"):
+        elif path.name.endswith(".toml") and not path.name.startswith("."):
             yield path
 
 
 def parse(texts: Mapping[str, str]) -> dict[str, CardFile]:
-    return {name: _parse(name, text) for name, text in texts.items()}
+    return {name: _parse(text) for name, text in texts.items()}
 
 
-def _parse(name: str, text: str) -> CardFile:
+def _parse(text: str) -> CardFile:
     try:
         tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        return CardFile(problems=[f"{name}: {error}"])
+    except RecursionError:
+        return CardFile(faults=[fault("deep-brackets")])
+    except ValueError as error:
+        return CardFile(faults=[_syntax_fault(text, str(error))])
     file = CardFile()
     for deck, cards in tables.items():
         if deck not in Library.model_fields or not isinstance(cards, dict):
-            file.problems.append(f"{name}: there is no deck called {deck!r}")
+            file.faults.append(fault("no-deck", name=deck))
             continue
         try:
             # The balance is one table, which several files may fill between them.
             file.tables[deck] = cards if deck == "balance" else _shape(deck).validate_python(cards)
         except ValidationError as error:
-            file.problems += explain(error, {(deck, card): name for card in cards}, deck)
+            file.faults += explain(error, deck)
     return file
+
+
+def _syntax_fault(text: str, message: str) -> CardFault:
+    lines, found = text.rstrip("\n").split("\n"), re.search(r"\(at line (\d+), column \d+\)$", message)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1]
+    if message.startswith(("Cannot", "Duplicate")):
+        return fault("toml-twice", line=number, quote=line.strip())
+    detail = message.rpartition(" (at ")[0] or message
+    return typing_slip(number, line) or fault("toml", line=number, quote=line.strip(), detail=detail)
+
+
+def typing_slip(number: int, code: str) -> CardFault | None:
+    """What a phone or a word processor puts in by itself, in a line that did not parse."""
+    if re.search("[«»“”„‘’]", code):
+        return fault("curly-quotes", line=number, quote=code.strip())
+    if re.search("[\u00a0\u2000-\u200b\u202f\ufeff]", code):
+        return fault("odd-space", line=number, quote=code.strip())
+    return None
 
 
 @cache
@@ -79,33 +101,50 @@ def _shape(deck: str) -> TypeAdapter[dict[str, Any]]:
 def merge(files: Mapping[str, CardFile]) -> tuple[Tables, Sources]:
     tables: Tables = {}
     sources: Sources = {}
-    problems = []
+    faults: list[CardFault] = []
     for name in sorted(files):
-        problems += files[name].problems
+        faults += (each.in_file(name) for each in files[name].faults)
         for deck, cards in files[name].tables.items():
             for card, body in cards.items():
                 if earlier := sources.get((deck, card)):
-                    problems.append(f"{name}: {deck}.{card}: already defined in {earlier}")
+                    faults.append(fault("defined", where=earlier).of(deck, card).in_file(name))
                 sources[deck, card] = name
                 tables.setdefault(deck, {})[card] = body
-    if problems:
-        raise ContentError(problems)
+    refuse_any(faults)
     return tables, sources
 
 
-def explain(error: ValidationError, sources: Sources, *within: str) -> Iterator[str]:
+def explain(error: ValidationError, *within: str) -> Iterator[CardFault]:
     for problem in error.errors():
         deck, card, *path = (*within, *map(str, problem["loc"]), "")
-        where, cause = ".".join(part for part in path if part not in ("", "[key]")), problem["msg"]
-        if problem["type"] == "string_pattern_mismatch" and "[key]" in path:
-            cause = "an id is lower-case Latin letters, digits and _, and at most 28 of them fit a button"
-        elif problem["type"] == "string_pattern_mismatch":
-            cause = 'a colour is written as "#rrggbb"'
-        elif problem["type"] == "extra_forbidden":
-            cause = "there is no such field"
-        yield blame(sources, deck, card, f"{where}: {cause}" if where else cause)
+        yield _shape_fault(problem).of(deck, card).at(*(part for part in path if part != "[key]"))
 
 
-def blame(sources: Sources, deck: str, card: str, cause: str) -> str:
-    place = f"{deck}.{card}" if card else deck
-    return f"{sources.get((deck, card), 'content')}: {place}: {cause}"
+def _shape_fault(problem: ErrorDetails) -> CardFault:
+    context: dict[str, Any] = problem.get("ctx", {})
+    match problem["type"]:
+        case "string_pattern_mismatch":
+            return fault("id") if "[key]" in problem["loc"] else fault("colour")
+        case "extra_forbidden":
+            return fault("no-field")
+        case "missing":
+            return fault("required")
+        case "literal_error":
+            return fault("one-of", values=context["expected"].replace(" or ", ", ").replace("'", ""))
+        case "greater_than":
+            return fault("at-least", n=context["gt"] + 1)
+        case "greater_than_equal":
+            return fault("at-least", n=context["ge"])
+        case "less_than_equal":
+            return fault("at-most", n=context["le"])
+        case "too_short":
+            return fault("few-entries", n=context["min_length"])
+        case "too_long":
+            return fault("many-entries", n=context["max_length"])
+        case other:
+            return fault("wrong-type", wanted=_WANTED.get(other.partition("_")[0], "table"))
+
+
+def blame(sources: Sources, found: Iterable[CardFault]) -> list[CardFault]:
+    """Names the file of each fault's card."""
+    return [each.in_file(each.file or sources.get((each.deck, each.card), "")) for each in found]

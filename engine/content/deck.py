@@ -1,13 +1,14 @@
 """Cards that are dealt from together, sorted ahead: a deal looks at every card that could come up."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import TypeVar, get_args
+from functools import cached_property, partial
+from typing import Generic, TypeVar, get_args
 
 from engine.content.cards import Card, Chapter, Tone
 from engine.content.terms import Condition
 
 C = TypeVar("C", bound=Card)
+K = TypeVar("K")
 
 
 class Deck(dict[str, C]):
@@ -38,3 +39,19 @@ class Deck(dict[str, C]):
 
 def part(cards: Mapping[str, C], wanted: Callable[[C], object]) -> Deck[C]:
     return Deck({name: card for name, card in cards.items() if wanted(card)})
+
+
+class Parts(Generic[K, C]):
+    """A deck's parts by key, each made when it is first dealt from. One that `base` has too is shared."""
+
+    def __init__(
+        self, cards: Mapping[str, C], belongs: Callable[[K, C], object], base: "Parts[K, C] | None"
+    ) -> None:
+        self._cards, self._belongs, self._base = cards, belongs, base
+        self._made: dict[K, Deck[C]] = {}
+
+    def __getitem__(self, key: K) -> Deck[C]:
+        if key not in self._made:
+            own = part(self._cards, partial(self._belongs, key))
+            self._made[key] = self._base[key] if self._base and self._base[key] == own else own
+        return self._made[key]

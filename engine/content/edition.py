@@ -10,17 +10,12 @@ from functools import cached_property
 from types import MappingProxyType
 
 WINTER = "winter"
-SCENARIOS_FOLDER = "scenarios"
-
-
-def own_folder(scenario: str) -> str:
-    """Goes before the names of a scenario's files, so that they never replace the shared ones."""
-    return f"{SCENARIOS_FOLDER}/{scenario}/"
+CARDS, TEXTS = ".toml", ".ftl"
 
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    """`packs` are hashes, in the order in which the packs are laid over the scenario."""
+    """`packs` are hashes, in the order in which the packs' cards join the scenario's."""
 
     language: str = "ru"
     scenario: str = WINTER
@@ -42,20 +37,19 @@ class Pack:
         object.__setattr__(self, "files", MappingProxyType(ordered))
         object.__setattr__(self, "hash", hashlib.sha256(json.dumps(ordered).encode()).hexdigest())
 
+    def __reduce__(self) -> tuple[type["Pack"], tuple[dict[str, str]]]:
+        return Pack, (dict(self.files),)
+
     @cached_property
     def scenario(self) -> str:
         """The one that it holds, if any. All of its cards are then that scenario's own."""
-        for name, text in self.files.items():
+        for text in self.texts(CARDS).values():
             # The loader names a file that cannot be parsed.
-            with suppress(tomllib.TOMLDecodeError):
-                headings = tomllib.loads(text).get("scenarios") if name.endswith(".toml") else None
+            with suppress(ValueError, RecursionError):
+                headings = tomllib.loads(text).get("scenarios") if "scenarios" in text else None
                 if headings and isinstance(headings, dict):
                     return str(next(iter(headings)))
         return ""
 
-    @property
-    def folder(self) -> str:
-        return own_folder(self.scenario) if self.scenario else ""
-
     def texts(self, suffix: str) -> dict[str, str]:
-        return {self.folder + name: text for name, text in self.files.items() if name.endswith(suffix)}
+        return {name: text for name, text in self.files.items() if name.lower().endswith(suffix)}

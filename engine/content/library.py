@@ -1,7 +1,8 @@
 """All of the content, by deck and id."""
 
-from functools import cached_property
-from typing import Any, Self
+from collections.abc import Callable, Mapping
+from functools import cached_property, wraps
+from typing import Any, Self, TypeVar
 
 from engine.content.balance import Balance
 from engine.content.card_parts import effects_of
@@ -26,13 +27,14 @@ from engine.content.cards import (
     WayOut,
     WishCard,
 )
-from engine.content.deck import Deck, part
+from engine.content.deck import Deck, Parts
 from engine.content.edition import WINTER, Pack
 from engine.content.houses import House
 from engine.content.rulebook import Fitting, Item, Recipe, Skill, Trait
 from engine.content.scenarios import Scenario
 from engine.content.terms import Data, Id, Items
 
+T = TypeVar("T")
 Yields = dict[str, dict[str, float]]
 
 # The decks whose ids share one namespace, because their texts are keyed by the bare id.
@@ -63,6 +65,24 @@ CARD_DECKS = (
 )
 # A scenario is checked as a card is, and its texts share their namespace.
 WRITTEN = (*CARD_DECKS, "scenarios")
+_TURNING_POINTS = ("ways_out", "debts", "dilemmas", "last_throws")
+_PRIVATE = ("night_scenes", "bedside_scenes")
+
+
+def _index_of(*decks: str) -> Callable[[Callable[["Library"], T]], "cached_property[T]"]:
+    """A cached property, which a library with packs takes from its base unless they add to these decks."""
+
+    def index(build: Callable[["Library"], T]) -> "cached_property[T]":
+        @wraps(build)
+        def shared_or_own(library: "Library") -> T:
+            base = library._base
+            same = base is not None and all(library.deck(deck) is base.deck(deck) for deck in decks)
+            found: T = getattr(base, build.__name__) if same else build(library)
+            return found
+
+        return cached_property(shared_or_own)
+
+    return index
 
 
 class Library(Data):
@@ -103,9 +123,17 @@ class Library(Data):
     last_throws: dict[Id, LastThrow] = {}
 
     _packs: tuple[Pack, ...] = ()
+    _base: "Library | None" = None
 
-    def model_post_init(self, context: tuple[Pack, ...] | None) -> None:
-        self._packs = context or ()
+    def extended(self, cards: Mapping[tuple[str, str], Data], packs: tuple[Pack, ...]) -> "Library":
+        """With these cards, by deck and id. The decks that gain none are not copied."""
+        fields = {name: getattr(self, name) for name in Library.model_fields}
+        fields |= {deck: dict(fields[deck]) for deck in {deck for deck, _ in cards}}
+        for (deck, name), card in cards.items():
+            fields[deck][name] = card
+        library = Library.model_construct(self.model_fields_set, **fields)
+        library._packs, library._base = packs, self
+        return library
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         """It never changes, so a copy of a world shares it."""
@@ -113,7 +141,7 @@ class Library(Data):
 
     @property
     def packs(self) -> tuple[Pack, ...]:
-        """Those that were laid over the scenario. They hold their cards' texts."""
+        """Those of the edition. They hold their cards' texts."""
         return self._packs
 
     @property
@@ -126,40 +154,45 @@ class Library(Data):
 
     @cached_property
     def brings_cold(self) -> bool:
-        cards = (card for deck in WRITTEN for card in self.deck(deck).values())
+        base = self._base
+        if base is not None and base.brings_cold:
+            return True
+        decks = (deck for deck in WRITTEN if base is None or self.deck(deck) is not base.deck(deck))
+        cards = (card for deck in decks for card in self.deck(deck).values())
         return any(event.cold for event in self.events.values()) or any(
             do.cold > 0 for card in cards for do in effects_of(card)
         )
 
-    @cached_property
+    @_index_of("guests", "exploration", "residents", "trials", "scenes", *_TURNING_POINTS, *_PRIVATE)
     def stories(self) -> dict[str, SceneCard]:
         """Every card that is made of nodes."""
         shared = {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
         return {**shared, **self.turning_points, **self.private_scenes}
 
-    @cached_property
+    @_index_of(*_TURNING_POINTS)
     def turning_points(self) -> dict[str, TurningPoint]:
         return {**self.ways_out, **self.debts, **self.dilemmas, **self.last_throws}
 
-    @cached_property
+    @_index_of("debts")
     def debt_of(self) -> dict[str, str]:
         """By its flag."""
         return {card.when.flag: name for name, card in self.debts.items() if card.when.flag}
 
-    @cached_property
+    @_index_of(*_PRIVATE)
     def private_scenes(self) -> Deck[PrivateScene]:
         return Deck({**self.night_scenes, **self.bedside_scenes})
 
-    @cached_property
+    @_index_of("presets", "recruits")
     def people(self) -> dict[str, Preset]:
         return {**self.presets, **self.recruits}
 
-    @cached_property
-    def exploration_at(self) -> dict[str, Deck[Exploration]]:
+    @_index_of("exploration")
+    def exploration_at(self) -> Parts[str, Exploration]:
         """Each place's own cards; under "" are those that can be met anywhere."""
-        return {place: _own(self.exploration, place) for place in ("", *self.locations)}
+        base = self._base.exploration_at if self._base else None
+        return Parts(self.exploration, lambda place, card: card.place == place, base)
 
-    @cached_property
+    @_index_of("locations")
     def yields(self) -> tuple[Yields, Yields]:
         """By item and place: the supplies there, and the item's share of the loot."""
         supplies: Yields = {}
@@ -171,36 +204,25 @@ class Library(Data):
                 finds.setdefault(item, {})[name] = weight / sum(place.loot.values())
         return supplies, finds
 
-    @cached_property
-    def home_trials(self) -> dict[str, Deck[Trial]]:
+    @_index_of("trials")
+    def home_trials(self) -> Parts[str, Trial]:
         """Those of the "morning" and those of the "night"."""
-        return {where: self._trials(where, "") for where in ("morning", "night")}
+        base = self._base.home_trials if self._base else None
+        return Parts(self.trials, lambda where, card: card.where == where, base)
 
-    @cached_property
-    def trials_at(self) -> dict[str, Deck[Trial]]:
-        return {place: self._trials("sortie", place) for place in self.locations}
+    @_index_of("trials")
+    def trials_at(self) -> Parts[str, Trial]:
+        base = self._base.trials_at if self._base else None
+        return Parts(self.trials, lambda at, card: card.where == "sortie" and card.place in ("", at), base)
 
-    @cached_property
-    def residents_at(self) -> dict[tuple[str, bool], Deck[Resident]]:
+    @_index_of("residents")
+    def residents_at(self) -> Parts[tuple[str, bool], Resident]:
         """By place and hostility. One who remembers the party comes whichever was rolled."""
-        return {
-            (place, hostile): self._residents(place, hostile)
-            for place in self.locations
-            for hostile in (False, True)
-        }
+        return Parts(self.residents, _is_met, self._base.residents_at if self._base else None)
 
-    @cached_property
+    @_index_of("fate")
     def fate_deck(self) -> Deck[FateCard]:
         return Deck(self.fate)
-
-    def _trials(self, where: str, place: str) -> Deck[Trial]:
-        return part(self.trials, lambda card: card.where == where and card.place in ("", place))
-
-    def _residents(self, place: str, hostile: bool) -> Deck[Resident]:
-        return part(
-            self.residents,
-            lambda card: card.place in ("", place) and (card.hostile == hostile or card.when.recalls),
-        )
 
     def deck(self, name: str) -> dict[str, Data]:
         cards: dict[str, Data] = getattr(self, name)
@@ -214,5 +236,6 @@ class Library(Data):
         return preset.stat_points + skill + sum(self.traits[trait].points for trait in preset.traits)
 
 
-def _own(cards: dict[str, Exploration], place: str) -> Deck[Exploration]:
-    return part(cards, lambda card: card.place == place)
+def _is_met(where: tuple[str, bool], card: Resident) -> bool:
+    place, hostile = where
+    return card.place in ("", place) and (card.hostile == hostile or bool(card.when.recalls))

@@ -1,27 +1,33 @@
-"""Puts a scenario's library together from the shared files, its own, and the packs."""
+"""Puts a scenario's library together from the shared files and its own. `checks` says if it can be played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from pydantic import ValidationError
 
 from engine.content import card_files, selection
-from engine.content.card_files import CardFile, ContentError, Sources, Tables
-from engine.content.checks import faults
-from engine.content.edition import SCENARIOS_FOLDER, WINTER, Pack, own_folder
+from engine.content.card_files import CardFile, Key, Sources, Tables, blame
+from engine.content.edition import WINTER, Pack
+from engine.content.faults import ContentError, fault, refuse_any
 from engine.content.library import Library
+
+_SCENARIOS = "scenarios"
 
 
 @dataclass(frozen=True)
 class Loaded:
+    """`tables` also hold the cards that the scenario leaves out."""
+
     library: Library
     sources: Sources
+    tables: Tables
 
-    def blame(self, deck: str, card: str, cause: str) -> str:
-        return card_files.blame(self.sources, deck, card, cause)
+    @cached_property
+    def in_play(self) -> selection.InPlay:
+        return selection.in_play(self.library)
 
 
 def _data() -> Traversable:
@@ -30,7 +36,7 @@ def _data() -> Traversable:
 
 @cache
 def _shipped_scenarios() -> tuple[str, ...]:
-    folders = (path.name for path in (_data() / SCENARIOS_FOLDER).iterdir() if path.is_dir())
+    folders = (path.name for path in (_data() / _SCENARIOS).iterdir() if path.is_dir())
     return tuple(sorted(folders, key=lambda name: (name != WINTER, name)))
 
 
@@ -42,19 +48,21 @@ def scenario_ids(packs: Sequence[Pack] = ()) -> tuple[str, ...]:
 @cache
 def shared_files() -> dict[str, CardFile]:
     """Read once, so that all libraries hold the same card objects."""
-    places = (path for path in _data().iterdir() if path.name != SCENARIOS_FOLDER)
+    places = (path for path in _data().iterdir() if path.name != _SCENARIOS)
     return card_files.parse(card_files.toml_texts(*places))
 
 
 @cache
-def _own_files(scenario: str) -> dict[str, CardFile]:
-    texts = card_files.toml_texts(_data() / SCENARIOS_FOLDER / scenario)
-    return card_files.parse({own_folder(scenario) + name: text for name, text in texts.items()})
+def own_files(scenario: str) -> dict[str, CardFile]:
+    texts = card_files.toml_texts(_data() / _SCENARIOS / scenario)
+    return card_files.parse({f"{_SCENARIOS}/{scenario}/{name}": text for name, text in texts.items()})
 
 
 @cache
 def _shipped(scenario: str) -> Loaded:
-    return assemble(scenario, ())
+    if scenario not in _shipped_scenarios():
+        raise ContentError([fault("no-scenario", name=scenario, known=", ".join(_shipped_scenarios()))])
+    return assemble(scenario, shared_files(), own_files(scenario))
 
 
 def shipped(scenario: str = WINTER) -> Loaded:
@@ -62,44 +70,16 @@ def shipped(scenario: str = WINTER) -> Loaded:
     return _shipped(scenario)
 
 
-def pack_of(drafts: Traversable) -> Pack:
-    """The cards of a writer's folder, without their texts."""
-    return Pack(card_files.toml_texts(drafts))
+def assemble(scenario: str, shared: Mapping[str, CardFile], own: Mapping[str, CardFile]) -> Loaded:
+    tables, sources = card_files.merge({**shared, **own})
+    return select(scenario, tables, sources, {key for key, name in sources.items() if name in own})
 
 
-def assemble(scenario: str, packs: Sequence[Pack]) -> Loaded:
-    """A pack's file is added, or replaces the earlier one of its name."""
-    tables, sources = card_files.merge(_files(scenario, packs))
-    own = {key for key, name in sources.items() if name.startswith(own_folder(scenario))}
-    _refuse(sources, selection.scenario_faults(scenario, tables, own))
-    dealt = selection.select(scenario, tables, own)
-    sources |= {
-        ("balance", name): sources["scenarios", scenario] for name in tables["scenarios"][scenario].balance
-    }
-    loaded = Loaded(_library(dealt, sources, packs), sources)
-    _refuse(sources, faults(loaded.library, selection.flags(tables)))
-    return loaded
-
-
-def _files(scenario: str, packs: Sequence[Pack]) -> dict[str, CardFile]:
-    if scenario not in (known := scenario_ids(packs)):
-        raise ContentError([f"there is no scenario called {scenario!r}; there are {', '.join(known)}"])
-    found = shared_files() | (_own_files(scenario) if scenario in _shipped_scenarios() else {})
-    for pack in packs:
-        if pack.scenario in _shipped_scenarios():
-            raise ContentError([f"scenarios.{pack.scenario}: the id is taken by a shipped scenario"])
-        if pack.scenario in ("", scenario):
-            found |= card_files.parse(pack.texts(".toml"))
-    return found
-
-
-def _library(tables: Tables, sources: Sources, packs: Sequence[Pack]) -> Library:
+def select(scenario: str, tables: Tables, sources: Sources, own: Set[Key]) -> Loaded:
+    refuse_any(blame(sources, selection.scenario_faults(scenario, tables, own)))
+    changed = tables["scenarios"][scenario].balance
+    sources = sources | {("balance", name): sources["scenarios", scenario] for name in changed}
     try:
-        return Library.model_validate(tables, context=tuple(packs))
+        return Loaded(Library.model_validate(selection.select(scenario, tables, own)), sources, tables)
     except ValidationError as error:
-        raise ContentError(card_files.explain(error, sources)) from None
-
-
-def _refuse(sources: Sources, found: Iterator[tuple[str, str, str]]) -> None:
-    if problems := [card_files.blame(sources, *fault) for fault in found]:
-        raise ContentError(problems)
+        raise ContentError(blame(sources, card_files.explain(error))) from None

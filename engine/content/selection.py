@@ -1,48 +1,47 @@
 """Which cards a scenario deals: its own, and the shared ones that fit it."""
 
 from collections.abc import Iterator, Mapping, Set
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.content.card_files import Tables
+from engine.content.card_files import Key, Tables
 from engine.content.card_parts import awaited_flags, conditions_of, effects_of
 from engine.content.cards import Card, Ending, Location, Seasonal
-from engine.content.library import CARD_DECKS, WRITTEN
+from engine.content.faults import CardFault, fault
+from engine.content.library import CARD_DECKS, WRITTEN, Library
 from engine.content.scenarios import Scenario
 from engine.content.terms import Data
 
-Key = tuple[str, str]
 # Characters are chosen in the lobby while the scenario can still change, so all scenarios have the same.
 _OWN_DECKS = tuple(deck for deck in CARD_DECKS if deck != "presets")
 # These are never dealt by themselves: they stay or go with the cards that name them.
 _BROUGHT = ("scenes", "recruits")
 
 
-def scenario_faults(name: str, tables: Tables, own: Set[Key]) -> Iterator[tuple[str, str, str]]:
-    """Yields deck, card and cause."""
+def scenario_faults(name: str, tables: Tables, own: Set[Key]) -> Iterator[CardFault]:
     headings = tables.get("scenarios", {})
     for other in sorted(headings.keys() - {name}):
-        yield "scenarios", other, "a folder or a pack holds one scenario, and a folder bears its id"
+        yield fault("two-scenarios").of("scenarios", other)
     if name not in headings:
-        yield "scenarios", name, "missing from the scenario's folder"
+        yield fault("no-heading").of("scenarios", name)
         return
     for deck, card in sorted(own):
         if deck not in (*_OWN_DECKS, "scenarios"):
-            yield deck, card, f"a scenario cannot have `{deck}` of its own"
-    shared = {card for deck, card in _cards(tables).keys() - own if deck in _OWN_DECKS}
+            yield fault("not-own", name=deck).of(deck, card)
+    shared = {card for deck, card in cards_in(tables).keys() - own if deck in _OWN_DECKS}
     for deck in sorted(set(headings[name].own) - set(_OWN_DECKS)):
-        yield "scenarios", name, f"own: {deck!r} is not a deck that a scenario can have to itself"
+        yield fault("own-deck", name=deck).of("scenarios", name).at("own")
     for card in sorted(set(headings[name].leave_out) - shared):
-        yield "scenarios", name, f"leave_out: {card!r} is not a shared card that can be left out"
+        yield fault("leave-out", name=card).of("scenarios", name).at("leave_out")
 
 
 def flags(tables: Tables) -> set[str]:
     """All that any card sets, dealt or not."""
-    return _remembered(_cards(tables))
+    return _remembered(cards_in(tables))
 
 
 def select(name: str, tables: Tables, own: Set[Key]) -> Tables:
     scenario: Scenario = tables["scenarios"][name]
-    everything = _cards(tables)
+    everything = cards_in(tables)
     dealt = {key: card for key, card in everything.items() if key in own or _fits(scenario, key, card)}
     while orphans := _orphans(dealt, everything) - own:
         dealt = {key: card for key, card in dealt.items() if key not in orphans}
@@ -52,15 +51,53 @@ def select(name: str, tables: Tables, own: Set[Key]) -> Tables:
     return chosen | {"balance": _laid_over(tables.get("balance", {}), scenario.balance)}
 
 
-def _cards(tables: Tables) -> dict[Key, Data]:
+class InPlay(NamedTuple):
+    """What a card can hang on."""
+
+    ids: set[str]
+    flags: set[str]
+    settings: set[str]
+
+
+def in_play(library: Library) -> InPlay:
+    return _in_play(cards_in(vars(library)))
+
+
+def joining(scenario: Scenario, base: InPlay, added: Mapping[Key, Data]) -> dict[Key, Data]:
+    """Those of the packs' cards that fit the season, and hang on nothing that the scenario lacks."""
+    kept = {key: card for key, card in added.items() if _in_season(scenario, card)}
+    while True:
+        own = _in_play(kept)
+        playable = {key: card for key, card in kept.items() if _has_all(card, base, own)}
+        if len(playable) == len(kept):
+            return kept
+        kept = playable
+
+
+def _in_play(cards: Mapping[Key, Data]) -> InPlay:
+    return InPlay({name for _, name in cards}, _remembered(cards), _settings(cards))
+
+
+def _has_all(card: Data, base: InPlay, own: InPlay) -> bool:
+    ids = {name for _, name in _needs(card)} - {"", "any"} - base.ids - own.ids
+    setting = card.when.setting if isinstance(card, Card) else None
+    somewhere = setting is None or setting in base.settings or setting in own.settings
+    return somewhere and not ids and not awaited_flags(card) - base.flags - own.flags
+
+
+def cards_in(tables: Tables) -> dict[Key, Data]:
     return {(deck, name): card for deck in WRITTEN for name, card in tables.get(deck, {}).items()}
 
 
 def _fits(scenario: Scenario, key: Key, card: Data) -> bool:
     deck, name = key
-    in_season = not isinstance(card, Seasonal) or scenario.season in card.seasons
     brought = deck in _BROUGHT or (isinstance(card, Ending) and bool(card.when.throw))
-    return in_season and (brought or deck not in scenario.own) and name not in scenario.leave_out
+    wanted = (brought or deck not in scenario.own) and name not in scenario.leave_out
+    return wanted and _in_season(scenario, card)
+
+
+def _in_season(scenario: Scenario, card: Data) -> bool:
+    return not isinstance(card, Seasonal) or scenario.season in card.seasons
 
 
 def _orphans(dealt: Mapping[Key, Data], everything: Mapping[Key, Data]) -> set[Key]:

@@ -11,6 +11,7 @@ from engine.content import ContentError
 from engine.startup.logs import redact
 from engine.startup.settings import SetupError
 from tgbot.cli import content, demo, doctor, roles, simulate, upkeep
+from tgbot.text.faults import in_english
 
 app = typer.Typer(
     help="A Telegram game master for a cooperative game about civilians in a besieged city. "
@@ -37,7 +38,9 @@ def dispatch() -> None:
             app(prog_name="shelterbot")
         finally:
             _flush()
-    except (SetupError, StorageError, ContentError) as error:
+    except ContentError as error:
+        sys.exit("\n".join(in_english(error.faults)))
+    except (SetupError, StorageError) as error:
         sys.exit(redact(str(error)))
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

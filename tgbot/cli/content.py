@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import typer
 
-from engine.content import Library, scenario_ids, shipped
+from engine.content import Library, Pack, pack_files, scenario_ids, shipped
 from engine.content.library import CARD_DECKS
 from engine.startup.settings import SetupError
-from tgbot.proofread import proofread_all
+from tgbot.proofread import proofread_all, proofread_pack
 from tgbot.text.texts import Texts
 from tgbot.text.translations import Translations
 
@@ -25,14 +25,23 @@ def catalog() -> None:
 
 def check(
     folder: Annotated[
-        Path | None, typer.Argument(help="Your own .toml and .ftl files, to check too.")
+        Path | None, typer.Argument(help="A folder or a zip of your own .toml and .ftl files, to check too.")
     ] = None,
 ) -> None:
     """Check that the cards and their texts fit each other."""
-    if folder is not None and not folder.is_dir():
-        raise SetupError(f"{folder} is not a folder. Name the folder that holds your .toml and .ftl files.")
-    libraries = [loaded.library for loaded in proofread_all(folder)]
-    print(f"{sum(_deck_sizes(libraries).values())} cards and their texts are in order.")
+    own = proofread_pack(pack := read_pack(folder)) if folder else 0
+    libraries = [loaded.library for loaded in proofread_all()]
+    print(f"{sum(_deck_sizes(libraries).values()) + own} cards and their texts are in order.")
+    if folder:
+        print(f"{own} of them are yours, from {', '.join(pack.files)}.")
+
+
+def read_pack(place: Path) -> Pack:
+    if place.is_dir():
+        return pack_files.from_folder(place)
+    if place.is_file() and place.suffix.lower() == pack_files.ARCHIVE:
+        return pack_files.from_files({place.name: place.read_bytes()})
+    raise SetupError(f"{place} is not a folder. Name the folder or the zip of your .toml and .ftl files.")
 
 
 def _deck_sizes(libraries: list[Library]) -> dict[str, int]:

@@ -4,21 +4,24 @@ from dataclasses import dataclass, field
 
 from engine.content import Library
 from locales import Argument, Catalog, Html
+from tgbot.text.card_texts import CardTexts
 
 
 @dataclass(frozen=True, slots=True)
 class Texts:
     """`plain` and `html` give the interface's texts. The `cards` have a namespace of their own.
 
-    `content` holds the things that these texts name. Equal `Texts` read alike, and their `repr` says which
-    they are, so they can stand in the key of a cache or of a picture.
+    `content` holds the things that these texts name. Equal `Texts` have the same interface, scenario and
+    houses, whatever other cards their `packs` add, so groups share the caches of labels and of drawn layers.
+    The `repr` names the packs too, and can stand in the key of a picture.
     """
 
     language: str
     digest: str
     interface: Catalog = field(repr=False, compare=False)
-    cards: Catalog = field(repr=False, compare=False)
+    cards: CardTexts = field(repr=False, compare=False)
     content: Library = field(repr=False, compare=False)
+    packs: tuple[str, ...] = field(default=(), compare=False)
 
     def __contains__(self, key: str) -> bool:
         return key in self.interface

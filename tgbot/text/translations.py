@@ -1,24 +1,14 @@
 """Finds the texts for a language and an edition."""
 
-from dataclasses import dataclass, field
 from functools import lru_cache
-from hashlib import blake2b
 from importlib.resources.abc import Traversable
 
-from engine.content import Edition, Library, shipped
+from engine.content import Library, scenario_ids, shipped
 from engine.content.edition import DEFAULT_EDITION
 from engine.rules.state.world import World
 from locales import Catalog, sources
+from tgbot.text.card_texts import CardTexts
 from tgbot.text.texts import Texts
-
-
-@dataclass(frozen=True, slots=True)
-class _Request:
-    """An edition has one library, so the edition alone is the key."""
-
-    language: str
-    edition: Edition
-    content: Library = field(compare=False)
 
 
 class Translations:
@@ -26,27 +16,42 @@ class Translations:
 
     def __init__(self, root: Traversable | None = None, most: int = 8) -> None:
         self._root = root or sources.shipped()
-        self._texts = lru_cache(most)(self._load)
+        self._shipped = lru_cache(most)(self._load_shipped)
+        self._cards = lru_cache(most)(self._load_cards)
         self._interfaces = lru_cache(most)(self._load_interface)
 
     @property
     def default(self) -> Texts:
         """For what is said outside any campaign."""
-        return self._texts(_Request(DEFAULT_EDITION.language, DEFAULT_EDITION, shipped().library))
+        return self._shipped(DEFAULT_EDITION.language, DEFAULT_EDITION.scenario)
 
     def of(self, world: World, language: str | None = None) -> Texts:
         """For a campaign's screens: in its own language, unless the reader has another."""
-        return self._texts(_Request(language or world.edition.language, world.edition, world.content))
+        language = language or world.edition.language
+        if world.edition.packs:
+            return self._with_packs(language, world.content, world.edition.packs)
+        return self._shipped(language, world.edition.scenario)
 
-    def _load(self, request: _Request) -> Texts:
-        """A pack's file joins the cards' texts, or replaces the one of its name."""
-        scenario = request.content.scenario_id
-        files = sources.cards(self._root / request.language, scenario)
-        for pack in request.content.packs:
-            files |= {name: text.encode() for name, text in pack.texts(".ftl").items()}
-        interface, cards = self._interfaces(request.language), Catalog(request.language, files)
-        digest = blake2b(repr((request.edition, interface.digest, cards.digest)).encode(), digest_size=12)
-        return Texts(request.language, digest.hexdigest(), interface, cards, request.content)
+    def _with_packs(self, language: str, content: Library, hashes: tuple[str, ...]) -> Texts:
+        """Made anew each time from what is shared, so that a thousand editions need no cache."""
+        scenario, interface = content.scenario_id, self._interfaces(language)
+        base = self._shipped(language, scenario) if scenario in scenario_ids() else None
+        catalog = base.cards.shipped if base else self._cards(language, "")
+        if base and content.houses is base.content.houses:
+            digest = base.digest
+        else:
+            digest = " ".join((interface.digest, catalog.digest, scenario, *hashes))
+        return Texts(
+            language, digest, interface, CardTexts(language, catalog, content.packs), content, hashes
+        )
+
+    def _load_shipped(self, language: str, scenario: str) -> Texts:
+        interface, cards = self._interfaces(language), self._cards(language, scenario)
+        digest = f"{interface.digest} {cards.digest} {scenario}"
+        return Texts(language, digest, interface, CardTexts(language, cards), shipped(scenario).library)
+
+    def _load_cards(self, language: str, scenario: str) -> Catalog:
+        return Catalog(language, sources.cards(self._root / language, scenario))
 
     def _load_interface(self, language: str) -> Catalog:
         return Catalog(language, sources.interface(self._root / language))

@@ -2,9 +2,12 @@
 
 import pytest
 
-from engine.content import ContentError, Library, Pack, shipped
-from engine.content.checks import faults
-from engine.content.loader import assemble, pack_of
+from engine.content import ContentError, Library, shipped
+from engine.content.card_files import blame, parse, toml_texts
+from engine.content.checks.cards import library_faults
+from engine.content.faults import refuse_any
+from engine.content.loader import assemble, own_files, shared_files
+from tgbot.text.faults import in_english
 
 ASKS = "nodes.start.options"
 PERSON = 'gender = "f", calling = "clerk"'
@@ -19,23 +22,31 @@ cells.pit = { floor = 0, column = %d, kind = "%s" }"""
 # The deck, the card's fields, and the cause.
 MISSHAPEN = [
     ("events", "cold = 0, colt = 1", "colt: there is no such field"),
-    ("events", 'tone = "kind"', "cold: Field required"),
-    ("events", "cold = 9", "cold: Input should be less than or equal to 3"),
-    ("events", "cold = 0, chapters = []", "chapters: Tuple should have at least 1 item"),
-    ("events", "cold = 0, do.gain.book = 0", "do.gain.book: Input should be greater than 0"),
-    ("events", "cold = 0, do.steal = -1", "do.steal: Input should be greater than or equal to 0"),
-    ("fate", "do.actor.thirst = 1", "do.actor.thirst: Input should be 'hunger'"),
+    ("events", 'tone = "kind"', "cold: this field is required"),
+    ("events", "cold = 9", "cold: must be at most 3"),
+    ("events", "cold = 0, chapters = []", "chapters: too few entries: at least 1"),
+    ("events", "cold = 0, do.gain.book = 0", "do.gain.book: must be at least 1"),
+    ("events", "cold = 0, do.steal = -1", "do.steal: must be at least 0"),
+    ("fate", "do.actor.thirst = 1", "do.actor.thirst: must be one of hunger,"),
     ("guests", f"{ASKS}.{'o' * 29}.safe = true", "at most 28 of them fit a button"),
-    ("guests", f"nodes.start.do.trade = {{ {GOODS.replace(', %s = 1', '')} }}", "at least 4 items"),
-    ("exploration", 'when.setting = "moon", nodes.start = {}', "when.setting: Input should be 'building'"),
-    ("residents", "foes.arms = [], nodes = {}", "foes.arms: Tuple should have at least 1 item"),
-    ("houses", "finds = {}, cells = {}", "finds: Dictionary should have at least 1 item"),
+    (
+        "guests",
+        f"nodes.start.do.trade = {{ {GOODS.replace(', %s = 1', '')} }}",
+        "too few entries: at least 4",
+    ),
+    ("exploration", 'when.setting = "moon", nodes.start = {}', "when.setting: must be one of building,"),
+    ("residents", "foes.arms = [], nodes = {}", "foes.arms: too few entries: at least 1"),
+    ("houses", "finds = {}, cells = {}", "finds: too few entries: at least 1"),
     (
         "locations",
         f'{PLACE}, supplies.wood = -1, look = "x", special = "x"',
-        "supplies.wood: Input should be",
+        "supplies.wood: must be at least 0",
     ),
-    ("recipes", 'fitting = "bed", later = { item = "herb", days = 1, faces = [] }', "later.faces: Tuple"),
+    (
+        "recipes",
+        'fitting = "bed", later = { item = "herb", days = 1, faces = [] }',
+        "later.faces: too few entries",
+    ),
 ]
 OUT = f"{ASKS}.out.safe = true"
 FOUR_TAPS = ", ".join(
@@ -49,7 +60,7 @@ UNPLAYABLE = [
     ("night_scenes", "nodes.start = {}", "`start` asks the actor and does nothing"),
     ("night_scenes", f"{OUT}, nodes.start.do.actor.fatigue = 1", "`start` asks the actor and does nothing"),
     ("night_scenes", f'{OUT}, {ASKS}.on.go = "a", nodes.a.do.raid.theft = 1', "`raid` does not work in this"),
-    ("night_scenes", f"{OUT}, pair = true", "`pair` needs `other`"),
+    ("night_scenes", f"{OUT}, pair = true", "`pair` needs a card with `other`"),
     ("night_scenes", f"{OUT}, pair = true, other = {{}}, {ASKS}.on = {{}}", "before the other is asked"),
     ("night_scenes", f'{OUT}, other.shared = "never_set"', "unknown flag (no card remembers it)"),
     ("bedside_scenes", f'{OUT}, {ASKS}.on.go = "a", nodes.a.do.steal = 1', "`steal` does not work in this"),
@@ -141,9 +152,11 @@ UNPLAYABLE = [
 
 
 def refusal_of(folder):
+    """As if its files were shipped."""
     with pytest.raises(ContentError) as refused:
-        assemble("winter", [pack_of(folder)])
-    return refused.value.problems
+        loaded = assemble("winter", shared_files() | parse(toml_texts(folder)), own_files("winter"))
+        refuse_any(blame(loaded.sources, library_faults(loaded.library, loaded.tables)))
+    return in_english(refused.value.faults)
 
 
 @pytest.mark.parametrize("cases", [MISSHAPEN, UNPLAYABLE], ids=["misshapen", "unplayable"])
@@ -186,16 +199,16 @@ def test_one_draft_cannot_hide_another_of_the_same_name(tmp_path):
 
 
 def test_a_balance_without_every_level_crowd_and_distance_is_refused():
-    empty = Pack({"balance.toml": "[balance]\nlevels = {}\ncrowds = {}\nextra_find = {}"})
+    empty = parse({"balance.toml": "[balance]\nlevels = {}\ncrowds = {}\nextra_find = {}"})
     with pytest.raises(ContentError) as refused:
-        assemble("bare", [empty, Pack({"bare.toml": 'scenarios.bare.season = "winter"'})])
-    named = {line.split(": ")[1] for line in refused.value.problems if line.startswith("balance.toml")}
-    assert named == {"balance.levels", "balance.crowds", "balance.extra_find"}
+        assemble("bare", shared_files() | empty, parse({"own.toml": "scenarios.bare.season = 'winter'"}))
+    short = {each.card for each in refused.value.faults if each.cause == "few-entries"}
+    assert short == {"levels", "crowds", "extra_find"}
 
 
 def changed(**decks):
     fields = {name: getattr(shipped().library, name) for name in Library.model_fields}
-    return [": ".join(fault) for fault in faults(Library.model_validate(fields | decks))]
+    return in_english(library_faults(Library.model_validate(fields | decks), {}))
 
 
 @pytest.mark.parametrize(
@@ -214,7 +227,7 @@ def changed(**decks):
 )
 def test_a_deck_that_could_run_dry_is_refused(deck, keep, problem):
     kept = {name: card for name, card in shipped().library.deck(deck).items() if keep(card)}
-    assert any(line.startswith(f"{deck}: : {problem}") for line in changed(**{deck: kept}))
+    assert any(line.startswith(f"{deck}: {problem}") for line in changed(**{deck: kept}))
 
 
 def test_a_place_whose_settings_fit_too_few_cards_for_a_night_is_refused():
@@ -232,23 +245,23 @@ def test_a_place_whose_settings_fit_too_few_cards_for_a_night_is_refused():
     outdoors = {
         name for name, place in shipped().library.locations.items() if "building" not in place.settings
     }
-    assert {line.split(": ")[1] for line in problems} == outdoors
-    assert "locations: zoo: only 1 exploration cards fit its `settings` in chapter 3" in "".join(problems)
+    assert {line.split(": ")[0] for line in problems} == {f"locations.{name}" for name in outdoors}
+    assert "locations.zoo: only 1 exploration cards fit its `settings` in chapter 3" in "".join(problems)
 
 
 def test_a_row_that_the_rules_name_cannot_be_dropped():
     recipes = {name: recipe for name, recipe in shipped().library.recipes.items() if name != "nap"}
-    assert changed(recipes=recipes) == ["recipes: nap: missing, and the rules need it"]
+    assert changed(recipes=recipes) == ["recipes.nap: missing, and the rules need it"]
 
 
 def test_an_idea_whose_id_would_overflow_a_study_button_is_refused():
     (problem,) = changed(
         fittings=shipped().library.fittings | {"very_fine_reading_lamp": {"research": True, "cost": {}}}
     )
-    assert problem.startswith("fittings: very_fine_reading_lamp: the id is too long")
+    assert problem.startswith("fittings.very_fine_reading_lamp: the id is too long")
 
 
 def test_two_ready_made_characters_cannot_share_a_skill():
     name, skilled = next((name, card) for name, card in shipped().library.presets.items() if card.skill)
     (problem,) = changed(presets=shipped().library.presets | {"twin": skilled})
-    assert problem.startswith(f"presets: twin: {name} has this skill")
+    assert problem.startswith(f"presets.twin: {name} has this skill")

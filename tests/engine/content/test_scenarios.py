@@ -6,11 +6,12 @@ import pytest
 
 from engine.content import ContentError, Edition, Libraries, Pack, scenario_ids, shipped
 from engine.content.card_files import merge, parse
-from engine.content.loader import assemble
+from engine.content.checks.packs import check_cards
 from engine.content.selection import select
 from engine.rules import game
 from engine.rules.state.moves import Move
 from tests.scenarios import LIBRARIES
+from tgbot.text.faults import in_english
 
 PLACE = (
     'distance = "near", danger = 0, loot = { a = 1, b = 1, c = 1, d = 1 }, supplies = {}, special_time = 1'
@@ -104,34 +105,34 @@ def test_a_pack_may_hold_a_scenario_whose_cards_are_dealt_nowhere_else():
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ('"winter"', '"monsoon"', "scenarios.flood: season: Input should be 'winter'"),
+        ('"winter"', '"monsoon"', "scenarios.flood: season: must be one of winter,"),
         ('["raids"]', '["presets"]', "scenarios.flood: own: 'presets' is not a deck"),
         ("own =", "leave_out =", "scenarios.flood: leave_out: 'raids' is not a shared card"),
         ("own =", 'look.ground = "mud"\nown =', 'look.ground: a colour is written as "#rrggbb"'),
         ("book = 7", "gold = 7", "scenarios.flood: unknown item 'gold'"),
-        ("fate = 10", "luck = 10", "scenarios/flood/mine.toml: balance.luck: there is no such field"),
-        ("[raids.", "[starting_stock]\nbook = 1\n[raids.", "a scenario cannot have `starting_stock`"),
+        ("fate = 10", "luck = 10", "mine.toml: balance.luck: there is no such field"),
+        ("[raids.", "[starting_stock]\nbook = 1\n[raids.", "cannot change the rulebook's tables"),
         (
             "[raids.",
             '[scenarios.two]\nseason = "summer"\n[raids.',
             "scenarios.two: a folder or a pack holds one",
         ),
-        ("scenarios.flood", "scenarios.winter", "the id is taken by a shipped scenario"),
+        ("scenarios.flood", "scenarios.winter", "the id is taken by the game's own"),
         ("theft = 1", "chapters = [1]\ntheft = 1", "raids: no card that can always be dealt in chapter 2"),
     ],
 )
 def test_a_broken_scenario_is_refused_with_the_cause(old, new, problem):
     pack = Pack({"mine.toml": FLOOD.replace(old, new)})
     with pytest.raises(ContentError) as refused:
-        assemble(pack.scenario, [pack])
-    assert problem in str(refused.value)
+        check_cards(pack)
+    assert problem in "\n".join(in_english(refused.value.faults))
 
 
 def test_an_own_card_may_not_wait_for_a_shared_one_that_is_left_out():
     text = FLOOD.replace('flag = "flood_came"', 'flag = "judge_fed"').replace(
         '"raids"]', '"raids", "guests"]'
     )
-    with pytest.raises(
-        ContentError, match="flood_mark: no card of the scenario 'flood' remembers 'judge_fed'"
-    ):
-        assemble("flood", [Pack({"mine.toml": text})])
+    with pytest.raises(ContentError) as refused:
+        check_cards(Pack({"mine.toml": text}))
+    (line,) = in_english(refused.value.faults)
+    assert line.endswith("flood_mark: no card of the scenario 'flood' remembers 'judge_fed'")

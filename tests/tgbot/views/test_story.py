@@ -69,7 +69,7 @@ def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(view
 
 
 def test_every_retelling_belongs_to_a_card():
-    keys = (key for scenario in LIBRARIES for key in texts_of(scenario).cards.patterns)
+    keys = (key for scenario in LIBRARIES for key in texts_of(scenario).cards.shipped.patterns)
     retold = {key.removesuffix("-retold") for key in keys if key.endswith("-retold")}
     assert retold
     assert retold <= {*every("locations"), *every("residents"), *every("trials")}

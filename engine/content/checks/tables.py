@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
+from engine.content.faults import CardFault, fault
 from engine.content.library import Library
 from engine.content.rulebook import Fitting, Recipe, Trait
 
@@ -23,47 +24,42 @@ _NAMED = {
 }
 
 
-def unknown(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
-    return (f"unknown {noun} {name!r}" for name in names if name not in known)
+def unknown(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[CardFault]:
+    return (fault("unknown", kind=noun, name=name) for name in names if name not in known)
 
 
-def unknown_if_given(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[str]:
+def unknown_if_given(noun: str, names: Iterable[str], known: Container[str]) -> Iterator[CardFault]:
     return unknown(noun, filter(None, names), known)
 
 
-def table_faults(library: Library) -> Iterator[tuple[str, str, str]]:
-    """Yields table, row and cause."""
+def table_faults(library: Library) -> Iterator[CardFault]:
     for table, names in _NAMED.items():
-        yield from (
-            (table, name, "missing, and the rules need it")
-            for name in names
-            if name not in library.deck(table)
-        )
+        yield from (fault("row-missing").of(table, name) for name in names if name not in library.deck(table))
     for item in library.starting_stock:
-        yield from (("starting_stock", item, cause) for cause in unknown("item", [item], library.items))
+        yield from (cause.of("starting_stock", item) for cause in unknown("item", [item], library.items))
     for cause in unknown("item", library.balance.errand_finds, library.items):
-        yield "balance", "errand_finds", cause
+        yield cause.of("balance", "errand_finds")
     for name, trait in library.traits.items():
-        yield from (("traits", name, cause) for cause in _trait_faults(library, trait))
+        yield from (cause.of("traits", name) for cause in _trait_faults(library, trait))
     for name, fitting in library.fittings.items():
-        yield from (("fittings", name, cause) for cause in _fitting_faults(library, fitting))
+        yield from (cause.of("fittings", name) for cause in _fitting_faults(library, fitting))
     for name, recipe in library.recipes.items():
-        yield from (("recipes", name, cause) for cause in _recipe_faults(library, recipe))
+        yield from (cause.of("recipes", name) for cause in _recipe_faults(library, recipe))
     longest = sorted((name for name, fitting in library.fittings.items() if fitting.research), key=len)[-2:]
     if sum(map(len, longest)) > _ROOM_FOR_TWO_IDEAS:
-        yield "fittings", longest[-1], f"the id is too long to share a study's button with {longest[0]}"
+        yield fault("long-idea", name=longest[0]).of("fittings", longest[-1])
 
 
-def _trait_faults(library: Library, trait: Trait) -> Iterator[str]:
+def _trait_faults(library: Library, trait: Trait) -> Iterator[CardFault]:
     return unknown_if_given("item", [trait.stocked, trait.craves, trait.unless_given], library.items)
 
 
-def _fitting_faults(library: Library, fitting: Fitting) -> Iterator[str]:
+def _fitting_faults(library: Library, fitting: Fitting) -> Iterator[CardFault]:
     yield from unknown("item", fitting.cost, library.items)
     yield from unknown_if_given("fitting", [fitting.upgrades, fitting.copy_of], library.fittings)
 
 
-def _recipe_faults(library: Library, recipe: Recipe) -> Iterator[str]:
+def _recipe_faults(library: Library, recipe: Recipe) -> Iterator[CardFault]:
     either, later, boost = recipe.either, recipe.later, recipe.boost
     items = [*recipe.takes, *recipe.needs, *recipe.gives]
     items += [either.usual, either.other] if either else []
@@ -71,6 +67,6 @@ def _recipe_faults(library: Library, recipe: Recipe) -> Iterator[str]:
     yield from unknown("item", items, library.items)
     yield from unknown("fitting", [recipe.fitting, *([boost.fitting] if boost else [])], library.fittings)
     if either and bool(either.takes) == bool(either.gives):
-        yield "`either` has exactly one of `takes` and `gives`"
+        yield fault("either")
     if boost and boost.saves > (either.takes if either else 0):
-        yield "the boost saves more than `either` takes"
+        yield fault("boost")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.content.cards import START, Card, NightScene, Part, PrivateScene, SceneCard
+from engine.content.faults import CardFault, fault
 from engine.content.terms import Data, Effects
 
 MOST_TAPS = 3
@@ -11,39 +12,39 @@ _FORBIDDEN = {"trade", "recruit", "steal", "fire_trait", "start"}
 _ABOUT_THE_OTHER = {"other", "bond"}
 
 
-def private_faults(card: Data, does: list[Effects]) -> Iterator[str]:
+def private_faults(card: Data, does: list[Effects]) -> Iterator[CardFault]:
     """For any card: the other decks may not use what belongs to these scenes."""
     given = {name for do in does for name in do.given}
     paired = isinstance(card, NightScene) and card.pair
     if not (isinstance(card, PrivateScene) and card.other):
-        yield from (f"`{name}` needs a card with `other`" for name in sorted(_ABOUT_THE_OTHER & given))
+        yield from (fault("needs-other", name=name) for name in sorted(_ABOUT_THE_OTHER & given))
         if paired:
-            yield "`pair` needs `other`"
+            yield fault("needs-other", name="pair")
     if isinstance(card, SceneCard) and not paired and any(n.asks == "other" for n in card.nodes.values()):
-        yield "`asks` works only in a night scene with `pair`"
+        yield fault("stray-asks")
     if isinstance(card, Card) and card.when.shared:
-        yield "`shared` works only in `other`"
+        yield fault("stray-shared")
     if not isinstance(card, PrivateScene):
         return
     forbidden = _FORBIDDEN | ({"raid"} if isinstance(card, NightScene) else set())
-    yield from (f"`{name}` does not work in this deck" for name in sorted(forbidden & given))
+    yield from (fault("not-in-deck", name=name) for name in sorted(forbidden & given))
     if any(choice.check == "lock" for node in card.nodes.values() for choice in node.options.values()):
-        yield "there is no lock to pick in this deck"
+        yield fault("no-lock")
     if (start := card.nodes.get(START)) and (start.do.given or not start.options or start.asks != "actor"):
-        yield "`start` asks the actor and does nothing, since a scene that is ignored costs nothing"
+        yield fault("private-start")
 
 
-def path_faults(card: PrivateScene) -> Iterator[str]:
+def path_faults(card: PrivateScene) -> Iterator[CardFault]:
     """For a card whose nodes are in order."""
     for part in _PARTS:
         if (most := max(path.count(part) for path in _paths(card, START))) > MOST_TAPS:
-            yield f"a path takes {most} taps of the {part}, and {MOST_TAPS} is the most"
+            yield fault("many-taps", n=most, name=part, most=MOST_TAPS)
     if isinstance(card, NightScene) and card.pair:
         for name, choice in card.nodes[START].options.items():
             if not choice.safe and not all(
                 _reaches_other(card, node) for node in _ways(choice.go, choice.fail)
             ):
-                yield f"option {name} can end the scene before the other is asked"
+                yield fault("other-unasked").at("nodes", START, "options", name)
 
 
 def _ways(go: str, fail: str) -> list[str]:

@@ -4,29 +4,30 @@ from collections.abc import Iterator
 
 from engine.content.card_parts import conditions_of, effects_of
 from engine.content.cards import START, Debt, Ending, LastThrow, Node, SceneCard, TurningPoint, WayOut
+from engine.content.checks.tables import unknown_if_given
+from engine.content.faults import CardFault, fault
 from engine.content.library import Library
-from engine.content.table_checks import unknown_if_given
 from engine.content.terms import Data
 
 
-def fortune_faults(library: Library, card: Data) -> Iterator[str]:
+def fortune_faults(library: Library, card: Data) -> Iterator[CardFault]:
     if not isinstance(card, LastThrow) and any(do.escape for do in effects_of(card)):
-        yield "`escape` works only in a last throw"
+        yield fault("stray-escape")
     if not isinstance(card, WayOut) and any(do.remember in library.debt_of for do in effects_of(card)):
-        yield "only a way out may set a debt's flag"
+        yield fault("stray-debt")
     if throws := [when.throw for when in conditions_of(card) if when.throw]:
-        yield from unknown_if_given("last throw", throws, {"any", *library.last_throws})
+        yield from unknown_if_given("throw", throws, {"any", *library.last_throws})
         if not isinstance(card, Ending):
-            yield "`throw` works only in an ending or an epilogue"
+            yield fault("stray-throw")
     if isinstance(card, Debt):
         if set(card.when.given) != {"flag", "after"} or card.when.after < 1:
-            yield "a debt's `when` is a `flag` and an `after` of 1 or more, so that it comes on its day"
+            yield fault("debt-day")
         elif sum(other.when.flag == card.when.flag for other in library.debts.values()) > 1:
-            yield f"another debt has the flag {card.when.flag!r}"
+            yield fault("debt-twice", name=card.when.flag)
     if not isinstance(card, TurningPoint) or START not in card.nodes:
         return
     if card.when.personal:
-        yield "the whole house decides on this card, so its `when` cannot be about one character"
+        yield fault("personal-vote")
     if isinstance(card, WayOut | LastThrow):
         yield from _refusal_faults(card)
     if isinstance(card, WayOut):
@@ -35,25 +36,25 @@ def fortune_faults(library: Library, card: Data) -> Iterator[str]:
         yield from _throw_faults(card)
 
 
-def _refusal_faults(card: SceneCard) -> Iterator[str]:
+def _refusal_faults(card: SceneCard) -> Iterator[CardFault]:
     start = card.nodes[START]
     after = [card.nodes.get(choice.go, Node()) for choice in start.options.values() if choice.safe]
     if start.do.given or not after or any(node.do.given or node.exits() for node in after):
-        yield "`start` must ask and do nothing else, and its safe option must refuse, with no effect"
+        yield fault("no-refusal")
 
 
-def _price_faults(library: Library, card: WayOut) -> Iterator[str]:
+def _price_faults(library: Library, card: WayOut) -> Iterator[CardFault]:
     named = {choice.go for choice in card.nodes[START].options.values() if not choice.check}
     owing = {name for name, node in card.nodes.items() if node.do.remember in library.debt_of}
     if not owing or owing - named:
-        yield "an option of `start`, with no check, must lead straight to where a debt's flag is set"
+        yield fault("no-price")
 
 
-def _throw_faults(card: LastThrow) -> Iterator[str]:
+def _throw_faults(card: LastThrow) -> Iterator[CardFault]:
     for name, choice in card.nodes[START].options.items():
         won, lost = (card.nodes.get(node, Node()) for node in (choice.go, choice.fail))
         final = won.do.escape in ("everyone", "others") and lost.do.escape == "nobody"
         if not choice.safe and (not final or choice.check != "luck" or won.exits() or lost.exits()):
-            yield f'option {name}: needs a `luck` check, and last nodes with an `escape`: "nobody" in `fail`'
+            yield fault("throw-shape").at("nodes", START, "options", name)
         if won.do.escape == "others" and choice.needs.survivors[0] < 2:
-            yield f"option {name}: somebody must be left to escape, so it needs `survivors = [2, 8]`"
+            yield fault("throw-alone").at("nodes", START, "options", name)

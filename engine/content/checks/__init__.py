@@ -1,0 +1,1 @@
+"""Cross-checks that a schema cannot make, and the limits of a pack."""
