@@ -52,6 +52,11 @@ class RoleProcess:
         if self._process:
             await self._process.wait()
 
+    def uptime_since(self, moment: float) -> float:
+        now = time.time()
+        down = (min(now, out.end) - max(moment, out.start) for out in self.downtime)
+        return now - moment - sum(seconds for seconds in down if seconds > 0)
+
     def _went_down(self) -> None:
         if self.up:
             self.downtime.append(Blackout(time.time()))

@@ -32,7 +32,7 @@ class Players:
         self.group = tg.group("Chaos", users)
         self.record: list[Entry] = []
         self.day = 0
-        self.moved_at = time.monotonic()
+        self.moved_at = time.time()
         self._phones = {
             user.id: Phone(tg, user, self.group, self.record, phase_seconds / 2) for user in users
         }
@@ -63,7 +63,7 @@ class Players:
         """The newest phase or question that the board has shown them."""
         shown = (offer.tap.move.stamp for offer in board(self.group) if isinstance(offer.tap, MoveTap))
         if (newest := max(shown, default=0)) > self._newest:
-            self._newest, self.moved_at = newest, time.monotonic()
+            self._newest, self.moved_at = newest, time.time()
         return self._newest
 
     async def _gather(self) -> None:

@@ -20,6 +20,7 @@ from tgbot.emulator.model import Account, Chat, Message, Tap
 REPORT_SECONDS = 30
 # Faults may follow so closely that no deadline can fairly pass. So they are held back for a campaign that has
 # shown its players nothing new for the first stretch, and it is stuck if it has not moved by the second.
+# Only the time for which the bot is up counts: a busy machine takes a minute to start it.
 STALLED_SECONDS, STUCK_SECONDS = 120, 240
 # No campaign is begun for the deck's last faults, so that the run ends soon after them.
 LAST_FAULTS = 100
@@ -131,11 +132,11 @@ async def _play(plan: RunPlan, servers: Cluster, dealer: Dealer) -> tuple[list[P
                 players = Players(servers.tg, servers.database_url, random, plan.phase_seconds)
                 games[players] = tasks.create_task(players.play())
             await asyncio.sleep(0.2)
-            dealer.held = any(time.monotonic() - each.moved_at > STALLED_SECONDS for each in in_play())
+            dealer.held = any(servers.bot.uptime_since(each.moved_at) > STALLED_SECONDS for each in in_play())
             for players in in_play():
                 if plan.last_day and not dealer.left:
                     last_days.setdefault(players, max(plan.last_day, players.day + 1))
-                if time.monotonic() - players.moved_at > STUCK_SECONDS:
+                if servers.bot.uptime_since(players.moved_at) > STUCK_SECONDS:
                     stuck.add(players.group.id)
                     print(f"Chat {players.group.id}: {witness.clock(servers.database_url, players.group.id)}")
                 if players.group.id in stuck or players.day >= last_days.get(players, math.inf):
