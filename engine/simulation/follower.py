@@ -26,6 +26,11 @@ class Follower(Policy):
         view = table.look()
         for who in view.household:
             _spend_a_perk(table, Site(view), who)
+            own = table.look(view.runner(who))
+            if evening.wish_is_due(own, own.characters[who.id]):
+                table.tell(who, VerbName.WISH)
+        if evening.goods_are_due(view):
+            any(table.play(seat.player, Move(VerbName.HAND_OVER)) for seat in view.active)
         for one, tip in evening.duties(table.look()).items():
             table.tell(view.characters[one], VerbName.ROLE, tip.what)
 
@@ -51,6 +56,9 @@ class Follower(Policy):
     def _answer(self, table: Table, question: Question) -> None:
         """What is neither suggested nor a card's goes as it would if nobody chose."""
         site, prompt = question.site, question.prompt
+        for who in site.present if prompt.topic == Topic.SEARCH else ():
+            if who.id not in prompt.asked and (how := sortie.assist(site, who)):
+                table.tell(who, VerbName.ASSIST, how)
         if prompt.topic == Topic.SEARCH and _spend_a_perk(table, site, question.who):
             return
         options = table.answers(question)

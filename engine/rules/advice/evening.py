@@ -1,11 +1,14 @@
-"""Who should go out tonight, and who should go to the door by day. Each still has to say so."""
+"""Who should go out tonight, and what else the evening is for. Each still has to say so."""
 
 from engine.rules.advice.needs import days_left, deeds_due
 from engine.rules.household import wants
 from engine.rules.household.risk import BADLY_HURT, frail
-from engine.rules.phases import evening, roster
+from engine.rules.phases import evening, goals, roster
+from engine.rules.phases.wishes import RELIEF, Fulfil
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.character import Character
+from engine.rules.state.moves import Move
+from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
 WHY_WANTED = {
@@ -47,6 +50,20 @@ def _guards(world: World, fit: list[Character]) -> int:
         return world.living
     rested = sum(who.states["fatigue"] <= 1 for who in fit)
     return max(1, min(rested, (len(world.household) + 2 * world.chapter - 2) // 4))
+
+
+def wish_is_due(world: World, who: Character) -> bool:
+    """For the character's own player: it would do its full good, and the house can pay for it."""
+    if world.stage != "evening" or who.wish is None or who.wish.granted or who.states["depression"] < RELIEF:
+        return False
+    return Fulfil().objection(world, who, Move(VerbName.WISH)) is None
+
+
+def goods_are_due(world: World) -> bool:
+    """Whether the goal is met, so that its goods should be handed over before the night can take them."""
+    if world.stage != "evening" or world.aim is None or not goals.owed(world):
+        return False
+    return goals.standing(world, world.aim) != goals.Standing.UNMET
 
 
 def guest_wanted(world: World) -> bool:

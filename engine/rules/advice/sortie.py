@@ -10,7 +10,8 @@ from engine.rules.household.risk import BADLY_HURT
 from engine.rules.scenes.fighting import blows
 from engine.rules.scenes.sortie import STOPS_AT_NOISE, TIME
 from engine.rules.state.advice import Tip, Why
-from engine.rules.state.frames import FightFrame, SceneFrame, Topic
+from engine.rules.state.character import Character
+from engine.rules.state.frames import Assist, FightFrame, SceneFrame, Topic
 from engine.rules.state.moves import Option
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Stakes
@@ -46,6 +47,11 @@ def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
         case Topic.REROLL:
             return Tip(prompt.default, Why.ODDS)
     return None
+
+
+def assist(site: Site, who: Character) -> Assist | None:
+    """For a companion who has not chosen. A lookout is of use at every step, whatever card comes."""
+    return None if who.id in site.away.turns.assists or len(site.present) < 2 else "warn"
 
 
 def place(world: World, offer: Sequence[str]) -> Tip:

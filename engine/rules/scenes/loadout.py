@@ -43,10 +43,17 @@ def on_offer(site: Site) -> goods.Heap:
     return goods.without(offer, {"water": max(0, offer.get("water", 0) - room)})
 
 
-def _spare_blade(site: Site) -> goods.Heap:
-    """For an unarmed party: one that no guard holds, unless it is the house's last weapon."""
-    blades = ({blade: 1} for blade in weapons.BLADES if blade in site.world.shelter.stock)
-    return next((blade for blade in blades if not consent.lacking(site.world, site.leader, blade, {})), {})
+def _spare_arms(site: Site) -> goods.Heap:
+    """For a party that chose none: one each of the weapons that no guard holds, but not the house's last."""
+    stock, arms = raid.spare_stock(site.world), goods.Heap()
+    for weapon in weapons.BEST_FIRST if "ammo" in stock else weapons.BLADES:
+        while sum(arms.values()) < len(site.present) and arms.get(weapon, 0) < stock.get(weapon, 0):
+            more = goods.merged(arms, {weapon: 1})
+            too_heavy = goods.weight(more, site.world.content) > capacity(site) // 2
+            if too_heavy or consent.lacking(site.world, site.leader, more, {}):
+                break
+            arms = more
+    return arms
 
 
 class _Load(Procedure[LoadFrame]):
@@ -77,7 +84,7 @@ class Packing(_Load):
 
     def step(self, site: Site, frame: LoadFrame) -> None:
         if not frame.proposed:
-            frame.draft = frame.draft or _spare_blade(site)
+            frame.draft = frame.draft or _spare_arms(site)
             armed = any(item in weapons.GUNS for item in frame.draft)
             wanted = goods.merged(frame.draft, _POCKETS, {"ammo": _ROUNDS_TAKEN * armed})
             frame.draft, frame.proposed = goods.without(wanted, goods.without(wanted, self.pool(site))), True

@@ -1,6 +1,7 @@
 """The open phase's buttons. On the board they name nobody, and act for whoever taps."""
 
 from engine.content.houses import PILES
+from engine.rules.advice.evening import goods_are_due
 from engine.rules.household import shares
 from engine.rules.household.risk import frail
 from engine.rules.phases import bedside, day, goals
@@ -14,7 +15,7 @@ from engine.rules.state.world import Shelter
 from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Style
 from tgbot.text import words
-from tgbot.views.common import tasks
+from tgbot.views.common import tasks, tips
 from tgbot.views.common.viewer import Row, Viewer, name_rows, rows, ticked
 
 _CELLS_ON_BOARD = 4
@@ -36,7 +37,9 @@ def _hand_over(viewer: Viewer) -> list[Row]:
     if not owed or goals.lacking(viewer.world):
         return []
     label = viewer.texts.plain("goal-hand-over", items=words.tallied(viewer.texts, owed))
-    return [[viewer.move(label, Move(VerbName.HAND_OVER), "primary")]]
+    return [
+        [viewer.move(tips.marked(label, goods_are_due(viewer.world)), Move(VerbName.HAND_OVER), "primary")]
+    ]
 
 
 def ready(viewer: Viewer) -> InlineButton:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.rules.advice.evening import wish_is_due
 from engine.rules.state.character import Character
 from engine.rules.state.events import Change
 from engine.rules.state.moves import PLAYING, Option
@@ -11,7 +12,7 @@ from locales import Html
 from tgbot.buttons import Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text import words
-from tgbot.views.common import refusals
+from tgbot.views.common import refusals, tips
 from tgbot.views.common.viewer import Row, Viewer, name_rows
 from tgbot.views.menus.frame import back, during, menu
 from tgbot.views.story import consequences, wishes
@@ -38,7 +39,8 @@ def letter(viewer: Viewer, owner: int, reader: int) -> Screen | None:
 
 def links(viewer: Viewer, who: Character) -> list[Row]:
     """For the player's own screen: the wish, and whoever is waiting for an answer or a promise."""
-    own = [viewer.page(_title(viewer, who.wish), Page.WISH, who=who.id)] if who.wish else []
+    title = tips.marked(_title(viewer, who.wish), wish_is_due(viewer.world, who)) if who.wish else ""
+    own = [viewer.page(title, Page.WISH, who=who.id)] if title else []
     waiting = [
         [
             viewer.page(

@@ -1,5 +1,6 @@
 """A sortie of several: whose turn it is, and what the others can do meanwhile."""
 
+from engine.rules.advice.sortie import assist
 from engine.rules.household.risk import BADLY_HURT
 from engine.rules.scenes import answers, stack
 from engine.rules.scenes.common import assists, turns
@@ -11,6 +12,7 @@ from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.text import words
+from tgbot.views.common import tips
 from tgbot.views.common.viewer import Row, Viewer, ticked
 from tgbot.views.questions import prompts
 
@@ -66,7 +68,7 @@ def assisting(viewer: Viewer, site: Site, prompt: Prompt, acting: bool) -> tuple
     chosen = site.away.turns.assists.get(who.id)
     keys = [
         viewer.move(
-            ticked(texts.plain(f"assist-{how}"), how == chosen),
+            tips.marked(ticked(texts.plain(f"assist-{how}"), how == chosen), how == assist(site, who)),
             Move(VerbName.ASSIST, "" if how == chosen else how, who=who.id),
         )
         for how in assists.ASSISTS

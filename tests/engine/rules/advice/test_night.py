@@ -3,6 +3,7 @@
 from engine.rules.advice import dawn, evening, perks, sortie
 from engine.rules.scenes import answers
 from engine.rules.state.site import Site
+from engine.rules.state.world import Aim
 
 
 def duties(table):
@@ -92,3 +93,26 @@ def test_a_perk_waits_until_it_would_do_its_full_good(table):
     assert not perks.ripe(Site(table.world), table.a)
     table.given(table.a, fatigue=2)
     assert perks.ripe(Site(table.world), table.a) == ["second_wind"]
+
+
+def test_a_pair_takes_a_weapon_each_but_no_empty_gun_and_keeps_a_lookout(table):
+    table.given(knife=3, pistol=1)
+    table.nightfall("sortie", "sortie")
+    table.answer("yard")
+    assert table.trip.stack.frames[-1].draft == {"knife": 2}
+    table.answer("go")
+    site = Site(table.world, table.trip)
+    assert sortie.assist(site, table.b) == "warn"
+    table.play(table.b, "assist", "cover")
+    assert sortie.assist(site, table.b) is None
+
+
+def test_a_goals_goods_are_due_once_the_rest_of_it_is_met(table):
+    need = 'need = { has = { book = 1 }, fitting = "bed" }'
+    table.cards(f"goals.gift = {{ {need}, reward = {{ lose = {{ book = 1 }} }}, price = {{}} }}")
+    table.world.aim = Aim("gift", 3, {})
+    table.given(book=1)
+    table.open("evening")
+    assert not evening.goods_are_due(table.world)
+    table.built("bed")
+    assert evening.goods_are_due(table.world)
