@@ -41,7 +41,16 @@ class Findings:
         for entry, kept in (*_plans(record, history), *_sortie_choices(record, history)):
             self.checked[KINDS[entry.move.verb]] += 1
             if not kept:
-                self.lost.append(f"chat {chat_id}: update {entry.tap.update_id}, {entry.move}")
+                self.lost.append(f"chat {chat_id}: {_describe(entry, record)}")
+
+
+def _describe(lost: Entry, record: list[Entry]) -> str:
+    """With the player's other taps on that screen, and their toasts."""
+    beside = (each for each in record if (each.player, each.move.stamp) == (lost.player, lost.move.stamp))
+    taps = (
+        f"\n  {each.tap.update_id} {each.move.verb} {each.move.what}: {each.tap.answer}" for each in beside
+    )
+    return f"update {lost.tap.update_id}, {lost.move}{''.join(taps)}"
 
 
 def _double_closes(history: History) -> Iterator[str]:

@@ -51,6 +51,8 @@ class Intake:
         self.in_hand: set[int] = set()
         self._queues: dict[int, dict[int, Queued]] = {}
         self._trial = asyncio.Lock()
+        # Taps that were called failed. Their ids go in with the next updates, which a replay could undo.
+        self._given_up: set[int] = set()
 
     async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
         """Once this returns, the updates may be confirmed to Telegram. It waits for no handler."""
@@ -98,22 +100,27 @@ class Intake:
 
     async def _store(self, envelopes: Sequence[Envelope], allowed: set[int], arrived: float) -> set[int]:
         """Returns the new ids. Taps that wait too long for the database are taken out of `allowed`."""
-        failed: set[int] = set()
         while envelopes:
             arrivals = [
                 Arrival(each.id, each.author, json.dumps(each.raw) if each.id in allowed else None)
                 for each in envelopes
             ]
+            given_up = set(self._given_up)
             try:
-                return await self._db_thread.run(self._inbox.admit, arrivals) - failed
+                new = await self._db_thread.run(
+                    self._inbox.admit, [*(Arrival(id, 0, None) for id in given_up), *arrivals]
+                )
             except Unavailable as error:
                 log.warning("Updates wait: %s", error)
+            else:
+                self._given_up -= given_up
+                return new - given_up
             if time.monotonic() - arrived > TAP_PATIENCE:
                 for each in envelopes:
-                    if each.kind is UpdateKind.TAP and each.id not in failed:
-                        failed.add(each.id)
+                    if each.kind is UpdateKind.TAP and each.id not in self._given_up:
+                        self._given_up.add(each.id)
                         await self._handling.apologise(each)
-                allowed -= failed
+                allowed -= self._given_up
                 if not allowed:
                     break
             await asyncio.sleep(DATABASE_PAUSE)

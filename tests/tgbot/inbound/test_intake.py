@@ -9,6 +9,7 @@ from tests.harness import run_stack
 from tests.texts import RU
 from tests.tgbot.inbound.conftest import hook
 from tests.tgbot.toy import Table
+from tgbot.inbound import intake
 from tgbot.inbound.limits import MESSAGES_AT_ONCE, TAPS_AT_ONCE
 from tgbot.inbound.webhook import SECRET_HEADER
 
@@ -158,3 +159,17 @@ async def test_the_webhook_takes_nothing_without_the_secret(tmp_path, toy):
         assert toy.heard == []
         assert await post(update, "s3cret") == 200
         await stack.until(lambda: toy.heard == ["a"])
+
+
+async def test_a_tap_that_was_called_failed_cannot_come_back_after_a_later_one(
+    stack, table, toy, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(intake, "TAP_PATIENCE", 0)
+        patch.setattr(stack.campaigns, "together", lambda calls: [Unavailable("It is away")] * len(calls))
+        first = table.anna.press(table.board, data="first")
+        assert (await first.wait(10)).text == RU.plain("runtime-tap-failed")
+    await table.anna.tap(table.board, data="second")
+    stack.tg.replay(first.update_id)
+    await table.anna.tap(table.board, data="third")
+    assert toy.heard == ["second", "third"]
