@@ -75,6 +75,7 @@ services:
       NO_PROXY:
       no_proxy:
       MENUS: ${MENUS:-}
+      PACKS_DIR: /packs
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
       WEBHOOK_PORT: ${WEBHOOK_PORT:-}
@@ -82,6 +83,14 @@ services:
       # For a proxy and a Prometheus on this network; no port is published.
       WEBHOOK_HOST: 0.0.0.0
       METRICS_HOST: 0.0.0.0
+    # Only the bot reads it: the workers take a campaign's packs from the database.
+    volumes:
+      - type: bind
+        source: ${PACKS_DIR:-./packs}
+        target: /packs
+        read_only: true
+        bind:
+          create_host_path: true
     # The name by which TELEGRAM_PROXY reaches a proxy on this machine.
     extra_hosts:
       - host.docker.internal:host-gateway

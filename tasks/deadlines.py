@@ -103,4 +103,5 @@ def housekeeping(self: GameTask) -> None:
     campaigns = self.app.campaigns()
     campaigns.health.prune()
     junk.prune(campaigns.db, campaigns.now())
+    campaigns.pack_upkeep.prune()
     scrub.if_wanted(campaigns.db, scrub.WHILE_RUNNING)

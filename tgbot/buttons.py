@@ -81,6 +81,7 @@ class Act(StrEnum):
     FORGET = "forget"
     NEVER_MIND = "never_mind"
     MASTER = "master"
+    PACKS = "packs"
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from engine.content.balance import Difficulty
+from engine.content.edition import Pack
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
@@ -100,6 +101,11 @@ class ServiceReason(StrEnum):
     NOTHING_TO_EXTEND = auto()  # the household is asleep
     ALREADY_EXTENDED = auto()
     NO_EXTENSIONS_LEFT = auto()  # n: the cap
+    NO_PACK = auto()
+    PACK_WITHDRAWN = auto()  # the siege to be played again has a pack of someone who was forgotten
+    TOO_MANY_PACKS = auto()  # n: the cap for one person
+    TOO_MANY_PACKS_ON = auto()  # n: the cap for one chat
+    PACKS_CLASH = auto()  # what: the name of the other pack
 
 
 def refuse(reason: ServiceReason | Reason, n: int = 0) -> Refused:
@@ -249,6 +255,27 @@ class Posting:
     slot: str | None = None
     lease: str = ""
     version: int = 0
+
+
+class CheckedPack(NamedTuple):
+    """A pack with no faults. `cards` counts its scenario too, and `names` are its ids and its flags."""
+
+    pack: Pack
+    cards: int
+    scenario: bool
+    names: Sequence[str]
+
+
+class ListedPack(NamedTuple):
+    """A pack on the shelf of its `owner`, or of the operator. `on` is about the chat that was asked for."""
+
+    key: str
+    owner: int | None
+    name: str
+    hash: str
+    cards: int
+    scenario: bool
+    on: bool = False
 
 
 class Asking(NamedTuple):

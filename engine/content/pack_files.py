@@ -17,6 +17,7 @@ from engine.content.edition import CARDS, TEXTS, Pack
 from engine.content.faults import CardFault, ContentError, clipped, fault, refuse_any
 
 ARCHIVE = ".zip"
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tar.gz", ".tgz")
 # What an editor or a browser makes of `pram.toml`: `pram.toml.txt`, `pram.toml (1)`.
 _MISNAMED = re.compile(r"(.*\.(?:toml|ftl))(?:\.(?:txt|rtf|docx?|odt)| ?\(\d+\)|\s+)", re.IGNORECASE)
 _BROKEN_ARCHIVE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, OverflowError)
@@ -27,7 +28,13 @@ Entry = tuple[list[str], Callable[[], IO[bytes]]]
 
 def is_of_a_pack(name: str) -> bool:
     """Whether a file of this name was meant as a pack or a part of one."""
-    return name.lower().endswith((CARDS, TEXTS, ARCHIVE)) or bool(_MISNAMED.fullmatch(name))
+    return name.lower().endswith((CARDS, TEXTS, ARCHIVE, *_OTHER_ARCHIVES)) or bool(_MISNAMED.fullmatch(name))
+
+
+def name_fault(name: str) -> CardFault:
+    """Why a file that was meant for a pack is not read."""
+    meant = _MISNAMED.fullmatch(name)
+    return (fault("misnamed", name=meant[1]) if meant else fault("bad-archive")).in_file(name)
 
 
 def from_folder(folder: Path) -> Pack:
@@ -55,7 +62,7 @@ def to_archive(pack: Pack) -> bytes:
 
 def _walk(folder: Path) -> Iterator[Entry]:
     for root, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not _is_litter(name))
+        folders[:] = sorted(name for name in folders if not is_litter(name))
         for path in (Path(root, name) for name in sorted(names)):
             if path.is_file():
                 yield [path.name], partial(_open, path)
@@ -79,7 +86,7 @@ def _entries(name: str, data: bytes) -> Iterator[Entry]:
         yield re.split(r"[/\\]", entry.filename), partial(archive.open, entry)
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     return name == "__MACOSX" or (name.startswith(".") and name not in (".", ".."))
 
 
@@ -88,10 +95,10 @@ def _pack(entries: Iterable[Entry]) -> Pack:
     faults, others, room = [], [], limits.UNPACKED
     for path, opened in entries:
         name = unicodedata.normalize("NFC", path[-1])
-        if not name or any(map(_is_litter, path)):
+        if not name or any(map(is_litter, path)):
             continue
-        if meant := _MISNAMED.fullmatch(name):
-            faults.append(fault("misnamed", name=meant[1]).in_file(name))
+        if _MISNAMED.fullmatch(name):
+            faults.append(name_fault(name))
         elif not name.lower().endswith((CARDS, TEXTS)):
             others.append(name)
         elif clipped(name) != name:

@@ -38,8 +38,12 @@ class SetupError(Exception):
     """Something that the operator must mend, told in one line."""
 
 
+def data_folder() -> Path:
+    return user_data_path("shelterbot", appauthor=False)
+
+
 def default_database_file() -> Path:
-    return user_data_path("shelterbot", appauthor=False) / "shelterbot.sqlite3"
+    return data_folder() / "shelterbot.sqlite3"
 
 
 class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True):
@@ -73,6 +77,9 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = Field(default=None, description="a port from 1 to 65535")
     menus: Literal["auto", "private"] = Field(default="auto", description="auto or private")
+    packs_dir: Path = Field(
+        default_factory=lambda: data_folder() / "packs", description="a folder whose subfolders are packs"
+    )
     min_phase_seconds: int = Field(
         default=30, ge=1, le=86400, description="a whole number of seconds from 1 to 86400"
     )
@@ -143,6 +150,13 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
         url = re.sub("^postgres://", "postgresql://", url)
         _require(url.startswith("postgresql://") and urlsplit(url).port != 0)
         return url
+
+    @field_validator("packs_dir")
+    @classmethod
+    def _packs(cls, folder: Path) -> Path:
+        # A quoted "C:\new" gets a line break.
+        _require(not re.search(r"[\x00-\x1f]", str(folder)))
+        return Path(os.path.expanduser(folder))  # noqa: PTH111
 
     @field_validator("redis_url")
     @classmethod

@@ -18,6 +18,7 @@ from tasks.embedded import Embedded
 from tasks.signal import Signal
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
+from tgbot.handlers.common import packs_dir
 from tgbot.text.translations import Translations
 
 log = logging.getLogger("shelterbot")
@@ -91,7 +92,9 @@ async def serve(settings: Settings, campaigns: Campaigns, embedded: bool) -> Non
         await app.context.run(owner.claim, campaigns.db, bot_id(settings))
         how = "a webhook" if settings.webhook_url else "long polling"
         facts = app.context.username, how, settings.database_place
+        reading = asyncio.create_task(packs_dir.refresh(app.context))
         await until_stopped(app, lambda: log.info("@%s is running, on %s and %s", *facts))
+        reading.cancel()
 
 
 async def _watch(embedded: Embedded, app: App) -> None:

@@ -8,7 +8,7 @@ from tgbot.handlers.common import door, lookup
 from tgbot.handlers.game import play, stats, status
 from tgbot.handlers.lobby import lobby, portraits, start, text_input
 from tgbot.handlers.master import desk, seat
-from tgbot.handlers.settings import beginning, pages, voting
+from tgbot.handlers.settings import beginning, pack_upload, packs, pages, voting
 
 __all__ = ["describe", "router"]
 
@@ -38,6 +38,8 @@ def _outside_phases() -> Router:
         voting,
         leaving,
         help,
+        packs,
+        pack_upload,
         seat,
         desk,
         portraits,

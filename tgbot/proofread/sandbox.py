@@ -7,14 +7,16 @@ import os
 import subprocess
 import sys
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from engine.campaigns.records import CheckedPack
 from engine.content import ContentError, Pack, pack_files
-from engine.content.faults import CardFault, fault
+from engine.content.faults import CardFault, fault, refuse_any
+from engine.content.pack_cards import cards_of
 from tgbot.proofread.content import proofread_pack
 
 log = logging.getLogger(__name__)
@@ -24,32 +26,31 @@ MOST_FAULTS = 1000
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="packs")
 
 
-class Passed(NamedTuple):
-    pack: Pack
-    cards: int
-
-
 class _Answer(NamedTuple):
-    files: dict[str, str]
-    cards: int
     faults: list[CardFault]
+    files: Mapping[str, str] = {}
+    cards: int = 0
+    scenario: bool = False
+    names: Sequence[str] = ()
 
 
 _ANSWER = TypeAdapter(_Answer)
 
 
-async def check(files: Mapping[str, bytes]) -> Passed:
+async def check(files: Mapping[str, bytes]) -> CheckedPack:
     """Raises `ContentError`. One at a time, so that many at once take no more memory than one."""
     return await asyncio.get_running_loop().run_in_executor(_THREAD, _check, files)
 
 
-def _check(files: Mapping[str, bytes]) -> Passed:
-    answer = _ANSWER.validate_json(
-        _ask(json.dumps({name: b64encode(files[name]).decode() for name in files}))
-    )
-    if answer.faults:
-        raise ContentError(answer.faults)
-    return Passed(Pack(answer.files), answer.cards)
+async def check_pack(pack: Pack) -> CheckedPack:
+    return await check({name: text.encode() for name, text in pack.files.items()})
+
+
+def _check(files: Mapping[str, bytes]) -> CheckedPack:
+    question = json.dumps({name: b64encode(data).decode() for name, data in files.items()})
+    faults, texts, cards, scenario, names = _ANSWER.validate_json(_ask(question))
+    refuse_any(faults)
+    return CheckedPack(Pack(texts), cards, scenario, names)
 
 
 def _ask(question: str) -> bytes:
@@ -76,9 +77,12 @@ def _ask(question: str) -> bytes:
 def answer(question: str) -> bytes:
     try:
         pack = pack_files.from_files({name: b64decode(data) for name, data in json.loads(question).items()})
-        return _ANSWER.dump_json(_Answer(dict(pack.files), proofread_pack(pack), []))
+        cards = proofread_pack(pack)
     except ContentError as error:
-        return _ANSWER.dump_json(_Answer({}, 0, error.faults[:MOST_FAULTS]))
+        return _ANSWER.dump_json(_Answer(error.faults[:MOST_FAULTS]))
+    return _ANSWER.dump_json(
+        _Answer([], dict(pack.files), cards, bool(pack.scenario), list(cards_of(pack).names))
+    )
 
 
 def _limit_process() -> None:

@@ -21,7 +21,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
     campaign = campaigns.latest(chat_id)
     if campaign is None:
         return None
-    world = campaign.world
+    world, pack_names = campaign.world, campaigns.pack_choice.names_in(campaign.id)
     replay = world.replay if campaign.begun_at is not None or replays.holds(world) else None
     journal = rows.journal(campaigns.db, campaign.id, 0, world.seq)
     return {
@@ -33,7 +33,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
         "status": campaign.status,
         "scenario": world.edition.scenario,
         "language": world.edition.language,
-        "packs": list(world.edition.packs),
+        "packs": [{"hash": each, "name": pack_names.get(each, "")} for each in world.edition.packs],
         "day": world.day,
         "phase": PHASES.get(world.stage, world.stage),
         "round": world.round if world.stage == "day" else None,

@@ -199,13 +199,76 @@ class Heartbeat(BoundModel):
 
 
 class PackRow(BoundModel):
-    """`files` is a JSON object of texts by path."""
+    """`files` is a JSON object of texts by name. It is `withdrawn` once its author has been forgotten."""
 
     hash = TextField(primary_key=True)
     files = TextField()
+    author = BigIntegerField(null=True)
+    withdrawn = BooleanField(default=False)
+    stored_at = DoubleField()
 
     class Meta:
         table_name = "pack"
+
+
+def _hash_of_pack() -> Any:
+    return ForeignKeyField(
+        PackRow, column_name="hash", backref="+", lazy_load=False, object_id_name="hash_id"
+    )
+
+
+class ShelvedPack(BoundModel):
+    """With no `owner` it is the operator's. `names` is a JSON list of the pack's ids and flags."""
+
+    key = TextField(primary_key=True)
+    owner = BigIntegerField(null=True, index=True)
+    author = BigIntegerField(null=True)
+    made_for = BigIntegerField(null=True)
+    name = TextField()
+    hash = _hash_of_pack()
+    cards = IntegerField()
+    scenario = BooleanField()
+    names = TextField()
+
+    class Meta:
+        table_name = "shelved_pack"
+
+
+class ChatPack(BoundModel):
+    """A chat's switch for a shelved pack. With none, the operator's packs are on and all others are off."""
+
+    chat_id = BigIntegerField()
+    key = TextField(index=True)
+    enabled = BooleanField()
+
+    class Meta:
+        table_name = "chat_pack"
+        primary_key = CompositeKey("chat_id", "key")
+
+
+class CampaignPack(BoundModel):
+    """Repeats the hashes of a campaign's edition, so that a pack in use is found by an index."""
+
+    campaign_id = _id_of(Campaign)
+    hash = _hash_of_pack()
+    # None once its author has been forgotten.
+    name = TextField(null=True)
+
+    class Meta:
+        table_name = "campaign_pack"
+        primary_key = CompositeKey("campaign_id", "hash")
+
+
+class PackDraft(BoundModel):
+    player = BigIntegerField()
+    name = TextField()
+    data = BlobField()
+    paired = BooleanField()
+    at = DoubleField()
+
+    class Meta:
+        table_name = "pack_draft"
+        primary_key = CompositeKey("player", "name")
 
 
 class Fact(BoundModel):
@@ -231,6 +294,10 @@ TABLES: tuple[type[Model], ...] = (
     Portrait,
     Heartbeat,
     PackRow,
+    ShelvedPack,
+    ChatPack,
+    CampaignPack,
+    PackDraft,
     Fact,
     Mark,
 )

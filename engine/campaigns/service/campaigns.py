@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.campaigns.clock import lifecycle, motions
-from engine.campaigns.db import formats, lookups, rows
+from engine.campaigns.db import formats, lookups, packs, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.outbox import party
@@ -24,6 +24,10 @@ from engine.campaigns.service.inbox import Inbox
 from engine.campaigns.service.marks import Marks
 from engine.campaigns.service.masters import Masters
 from engine.campaigns.service.outbox import Outbox
+from engine.campaigns.service.packs.choice import PackChoice
+from engine.campaigns.service.packs.drafts import PackDrafts
+from engine.campaigns.service.packs.shelves import PackShelves
+from engine.campaigns.service.packs.upkeep import PackUpkeep
 from engine.campaigns.service.people import People
 from engine.campaigns.service.rematches import Rematch
 from engine.campaigns.service.store import ServicePart, Store, reading, transaction
@@ -60,7 +64,10 @@ class Campaigns(ServicePart):
         self.masters = Masters(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
-        self.packs = self.store.packs
+        self.packs = PackShelves(self.store)
+        self.pack_choice = PackChoice(self.store)
+        self.pack_drafts = PackDrafts(self.store)
+        self.pack_upkeep = PackUpkeep(self.store)
         self.inbox = Inbox(self.store)
         self.marks = Marks(self.store)
         self.health = Health(self.store, outage_seconds)
@@ -109,6 +116,15 @@ class Campaigns(ServicePart):
         if source := rematch and rematches.earlier_of(self.store, rematch):
             played = source.world.edition
             edition = replace(played, language=edition.language) if rematch and rematch.by_link else played
+        names = dict.fromkeys(edition.packs, "") | (packs.of_campaign(source.id) if source else {})
+        if rematch and None in names.values():
+            # The author of a pack was forgotten, so neither its siege nor its characters can come back.
+            if rematch.same_siege:
+                raise refuse(ServiceReason.PACK_WITHDRAWN)
+            names, source = {}, None
+        if not names and not source:
+            names = {**self.pack_choice.names_for(chat_id)}
+            edition = self.pack_choice.with_packs(edition, names)
         earlier = map(self.get, lookups.finished_in(chat_id, REMEMBERED))
         seen = dict.fromkeys(card for each in earlier if each for card in each.world.decks.drawn)
         row = CampaignRow(
@@ -119,10 +135,12 @@ class Campaigns(ServicePart):
         id = rows.create(self.db, CampaignState(0, row, world))
         if id is None:
             raise refuse(ServiceReason.CHAT_BUSY)
+        packs.set_for_campaign(id, names)
         with self.store.editing(id) as campaign:
             self.people.introduce(campaign, host)
             if source and rematch:
                 rematches.take_over(self.store, campaign, source, rematch)
+                self.pack_choice.renew(campaign)
         return campaign.snapshot()
 
     @transaction

@@ -2,7 +2,7 @@
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import rows
-from engine.campaigns.db.models import Campaign, OutboxMessage, Panel
+from engine.campaigns.db.models import Campaign, ChatPack, OutboxMessage, Panel, ShelvedPack
 from engine.campaigns.outbox import queries
 from engine.campaigns.service.store import ServicePart, transaction
 
@@ -27,6 +27,9 @@ class Chats(ServicePart):
             Campaign.update(chat_id=new).where(Campaign.id == each).execute()
             boards = (Panel.campaign_id == each) & Panel.slot.startswith("board:")
             Panel.update(message_id=None).where(boards).execute()
+        chosen = list(ChatPack.select(ChatPack.key).where(ChatPack.chat_id == new).scalars())
+        ChatPack.update(chat_id=new).where(ChatPack.chat_id == old, ChatPack.key.not_in(chosen)).execute()
+        ShelvedPack.update(made_for=new).where(ShelvedPack.made_for == old).execute()
         queued = OutboxMessage.chat_id == old
         OutboxMessage.delete().where(queued, OutboxMessage.kind == "board").execute()
         OutboxMessage.update(chat_id=new, lease="", not_before=0).where(queued).execute()

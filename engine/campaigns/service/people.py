@@ -16,6 +16,7 @@ from engine.campaigns.db.statements import Statement, statement
 from engine.campaigns.outbox import queries
 from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.service.chats import Chats, one_line
+from engine.campaigns.service.packs.upkeep import PackUpkeep
 from engine.campaigns.service.store import ServicePart, reading, transaction
 from engine.rules import game
 
@@ -103,7 +104,7 @@ class People(ServicePart):
 
     @transaction
     def forget(self, player: int) -> None:
-        """Removes the person's id, name, pictures and typed texts. Their characters stay with the group."""
+        """Removes the person's id, name, pictures, packs and texts. Their characters stay with the group."""
         ids = lookups.all_of(player)
         # Someone who voted in a lobby and then left it is no longer its member.
         voted = (Campaign.status == "lobby") & Campaign.ballots.contains(str(player))
@@ -126,6 +127,7 @@ class People(ServicePart):
             Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()
             OutboxMessage.delete().where(OutboxMessage.campaign_id == id, named).execute()
         self.db.write(queries.drop_for_chat(player))
+        PackUpkeep(self.store).forget(player)
         # The portraits go with it.
         Player.delete().where(Player.id == player).execute()
         scrub.after_commit(self.db)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.campaigns.clock import lifecycle, motions
-from engine.campaigns.db import formats, rows
+from engine.campaigns.db import formats, packs, rows
 from engine.campaigns.db.database import Database
-from engine.campaigns.db.packs import Packs
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue, party
 from engine.campaigns.records import ServiceReason, refuse
@@ -33,8 +32,7 @@ class Store:
 
     def __init__(self, db: Database, clock: Callable[[], float], edit_delay: float) -> None:
         self.db, self.now, self.edit_delay = db, clock, edit_delay
-        self.packs = Packs(db)
-        self.libraries = Libraries(self.packs.get)
+        self.libraries = Libraries(partial(packs.get, db))
         self.on_post: Callable[[], None] = _nothing
         self.on_due: Callable[[], None] = _nothing
 

@@ -7,11 +7,11 @@ from tgbot.text.texts import Texts
 
 IN_GROUPS = (
     *("status", "newgame", "begin", "map", "log", "extend", "pause", "resume", "away", "back"),
-    *("settings", "gm", "rules", "help", "stats", "leave", "endgame"),
+    *("settings", "gm", "packs", "rules", "help", "stats", "leave", "endgame"),
 )
 IN_PRIVATE = (
     *("me", "status", "map", "log", "away", "back", "newgame", "pause", "resume", "extend"),
-    *("settings", "gm", "rules", "help", "stats", "leave", "endgame", "forget"),
+    *("settings", "gm", "packs", "rules", "help", "stats", "leave", "endgame", "forget"),
 )
 
 

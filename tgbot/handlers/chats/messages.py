@@ -13,7 +13,7 @@ from engine.campaigns.service.marks import Subject
 from engine.rules.state.moves import Refusal
 from tgbot.context import HandlerContext
 from tgbot.handlers.chats.command_menus import IN_GROUPS, IN_PRIVATE
-from tgbot.handlers.common import door
+from tgbot.handlers.common import door, uploads
 from tgbot.handlers.common.taps import texts_at, texts_of
 from tgbot.outbound.calls import answering
 from tgbot.screen import InlineButton, Screen
@@ -53,7 +53,11 @@ async def _sort(
 
     command = commands.read(message.text or message.caption or "", KNOWN, context.username, private)
     quoted = message.forward_origin or message.via_bot
-    if command and not quoted and command.name in KNOWN and (private or command.name != "cancel"):
+    if private and uploads.is_pack(message):
+        # Whatever its caption, and each piece of an album.
+        if not edited:
+            await handle(message.model_copy(update={"caption": None}))
+    elif command and not quoted and command.name in KNOWN and (private or command.name != "cancel"):
         await _obey(context, handle, message, command, edited)
     elif message.text and (commands.has_slash(message.text, KNOWN) if private else _asks(command, message)):
         await _turn_down(context, message, unknown=_asks(command, message))

@@ -1,4 +1,4 @@
-"""Deep links: into the private chat, and to a finished siege. They are signed, so none can be guessed."""
+"""Deep links: into the private chat, to a finished siege, and to a pack. All are signed."""
 
 import hmac
 import re
@@ -8,6 +8,8 @@ from tgbot.context import HandlerContext
 _PAYLOAD = re.compile(r"([0-9]{1,9})-([a-z0-9_]{1,30})-([0-9a-f]{12})")
 SIEGE = "siege-"
 _SIEGE_PAYLOAD = re.compile(SIEGE + r"([0-9]{1,9})-([0-9a-f]{24})")
+PACK = "pack-"
+_PACK_TOKEN = re.compile(r"([0-9a-f]{16})-([0-9a-f]{24})")
 
 
 def link(context: HandlerContext, campaign: int, purpose: str) -> str:
@@ -34,6 +36,20 @@ def read_siege(context: HandlerContext, payload: str) -> int | None:
     if match and hmac.compare_digest(match[2], _siege_signature(context, int(match[1]))):
         return int(match[1])
     return None
+
+
+def to_pack(context: HandlerContext, key: str) -> str:
+    return f"https://t.me/{context.username}?start={PACK}{key}-{_pack_signature(context, key)}"
+
+
+def pack_of(context: HandlerContext, token: str) -> str:
+    """The key of the pack, from what follows `PACK` in a link. Empty if the link is made up."""
+    match = _PACK_TOKEN.fullmatch(token)
+    return match[1] if match and hmac.compare_digest(match[2], _pack_signature(context, match[1])) else ""
+
+
+def _pack_signature(context: HandlerContext, key: str) -> str:
+    return _digest(context, f"pack {key}".encode())[:24]
 
 
 def _signature(context: HandlerContext, campaign: int) -> str:

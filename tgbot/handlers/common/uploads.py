@@ -5,8 +5,9 @@ from tempfile import TemporaryFile
 
 from aiogram import Bot
 from aiogram.enums import ContentType
-from aiogram.types import Document, PhotoSize
+from aiogram.types import Document, Message, PhotoSize
 
+from engine.content.pack_files import is_of_a_pack
 from engine.rules.state.moves import Refusal, Refused
 from tgbot.outbound.downloads import download
 from tgbot.pictures import MOST_BYTES, BadPicture, prepare_upload
@@ -19,6 +20,10 @@ SAID = {
     *(ContentType.CONTACT, ContentType.LOCATION, ContentType.POLL, ContentType.VENUE, ContentType.STORY),
     *(ContentType.GAME, ContentType.CHECKLIST, ContentType.PAID_MEDIA),
 }
+
+
+def is_pack(message: Message) -> bool:
+    return message.document is not None and is_of_a_pack(message.document.file_name or "")
 
 
 async def prepared(bot: Bot, file: PhotoSize | Document, prepare: Callable[[bytes], bytes]) -> bytes:

@@ -12,7 +12,7 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import links, lookup
+from tgbot.handlers.common import links, lookup, packs_dir
 from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
 from tgbot.handlers.settings import paces
 from tgbot.views.common import greetings
@@ -72,6 +72,7 @@ async def usual_pace(context: HandlerContext, message: Message) -> Pace:
 async def open_in(
     context: HandlerContext, message: Message, host: User, pace: Pace, rematch: Rematch | None = None
 ) -> Snapshot:
+    await packs_dir.refresh(context)
     return await context.run(
         context.campaigns.open_lobby,
         message.chat.id,

@@ -13,7 +13,7 @@ from tgbot.handlers.common import door, links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import afterwards, text_input
 from tgbot.handlers.master import desk
-from tgbot.handlers.settings import pages
+from tgbot.handlers.settings import packs, pages
 from tgbot.screen import Screen
 from tgbot.viewers import facts
 from tgbot.views.common import greetings
@@ -47,6 +47,10 @@ async def _in_private(context: HandlerContext, message: Message, payload: str | 
     if not payload:
         playing = [facts(campaign) for campaign in await lookup.live_campaigns(context, message)]
         return greetings.in_private(context.texts, context.username, playing)
+    if payload == packs.SHELF_LINK:
+        return await packs.shelf(context, message.chat.id)
+    if payload.startswith(links.PACK):
+        return await packs.offer(context, message.chat.id, payload.removeprefix(links.PACK))
     target = links.read(context, payload)
     campaign = await context.run(context.campaigns.get, target[0]) if target else None
     if target is None or campaign is None:

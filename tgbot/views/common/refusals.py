@@ -20,6 +20,7 @@ class ChatReason(StrEnum):
     PICTURE_BROKEN = auto()
     PICTURE_TOO_BIG = auto()
     PICTURE_LOST = auto()
+    PACK_LOST = auto()
     UNREAD_LENGTH = auto()
     LENGTH_OUT_OF_RANGE = auto()
     UNREAD_ZONE = auto()

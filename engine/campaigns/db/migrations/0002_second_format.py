@@ -55,14 +55,29 @@ def add_foreign_keys(migrator: Any, db: Any) -> None:
 
 
 def add_packs(migrator: Any, db: Any) -> None:
-    class Pack(Model):
-        hash = TextField(primary_key=True)
-        files = TextField()
-
-        class Meta:
-            database = db
-
-    db.create_tables([Pack])
+    seconds, data = ("DOUBLE PRECISION", "BYTEA") if db.for_update else ("REAL", "BLOB")
+    number, switch = ("BIGINT", "BOOLEAN") if db.for_update else ("INTEGER", "INTEGER")
+    of_pack = 'FOREIGN KEY ("hash") REFERENCES "pack" ("hash")'
+    tables = {
+        "pack": f'"hash" TEXT NOT NULL PRIMARY KEY, "files" TEXT NOT NULL, "author" {number}, '
+        f'"withdrawn" {switch} NOT NULL, "stored_at" {seconds} NOT NULL',
+        "shelved_pack": f'"key" TEXT NOT NULL PRIMARY KEY, "owner" {number}, "author" {number}, '
+        f'"made_for" {number}, "name" TEXT NOT NULL, "hash" TEXT NOT NULL, "cards" INTEGER NOT NULL, '
+        f'"scenario" {switch} NOT NULL, "names" TEXT NOT NULL, {of_pack}',
+        "chat_pack": f'"chat_id" {number} NOT NULL, "key" TEXT NOT NULL, "enabled" {switch} NOT NULL, '
+        'PRIMARY KEY ("chat_id", "key")',
+        "campaign_pack": f'"campaign_id" {number} NOT NULL, "hash" TEXT NOT NULL, "name" TEXT, '
+        f'PRIMARY KEY ("campaign_id", "hash"), {of_pack}, '
+        'FOREIGN KEY ("campaign_id") REFERENCES "campaign" ("id") ON DELETE CASCADE',
+        "pack_draft": f'"player" {number} NOT NULL, "name" TEXT NOT NULL, "data" {data} NOT NULL, '
+        f'"paired" {switch} NOT NULL, "at" {seconds} NOT NULL, PRIMARY KEY ("player", "name")',
+    }
+    for table, columns in tables.items():
+        db.execute_sql(f'CREATE TABLE "{table}" ({columns})')
+    indexed = {"shelved_pack": ("owner", "hash"), "chat_pack": ("key",), "campaign_pack": ("hash",)}
+    for table, keys in indexed.items():
+        for column in keys:
+            db.execute_sql(f'CREATE INDEX "{table.replace("_", "")}_{column}" ON "{table}" ("{column}")')
 
 
 def add_private_menus(migrator: Any, db: Any) -> None:

@@ -23,5 +23,9 @@ def test_a_campaign_keeps_its_pack_beside_a_plain_one_in_another_process_and_in_
         )
         assert "zz_knock" not in service.get(plain).world.content.raids
         exported = export(service, GROUP, lambda _, preset: preset)
-        assert [exported[key] for key in ("language", "scenario", "packs")] == ["en", "winter", [PACK.hash]]
+        assert [exported[key] for key in ("language", "scenario", "packs")] == [
+            "en",
+            "winter",
+            [{"hash": PACK.hash, "name": ""}],
+        ]
         service.db.close()
