@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from engine.content.terms import Deed
+from engine.rules.dealing import debts
 from engine.rules.state.character import Character
 from engine.rules.state.world import LONGEST, Shelter, World
 
 Outcome = Literal["won", "lost", "abandoned"]
 _TRADES: tuple[Deed, ...] = ("sorties", "watches", "built", "crafted", "cleared", "trades")
+_STESHA_SAFE = ("cordon_end_table", "cordon_end_across", "cordon_end_home", "cordon_end_told")
 
 
 def outcome(world: World) -> Outcome:
@@ -73,9 +75,44 @@ def _sealed(shelter: Shelter) -> bool:
     return all(name in shelter.boarded for name, cell in shelter.map.cells.items() if cell.hole)
 
 
+def _held_out(part: Part, scenario: str, *flags: str) -> bool:
+    """With `flags`, the scenario's long story must have come to one of those ends."""
+    world = part.world
+    told = not flags or any(flag in world.flags for flag in flags)
+    return bool(part.lived) and world.edition.scenario == scenario and told
+
+
+def _fitted(part: Part, fitting: str) -> bool:
+    return bool(part.lived) and fitting in part.world.shelter.fittings
+
+
+def _stayed_behind(part: Part) -> bool:
+    return bool(part.world.survivors) and any(who.fate == "missing" for who in part.own)
+
+
+def _gave(part: Part) -> bool:
+    """Whether one of the player's characters fulfilled a housemate's wish."""
+    own = {who.id for who in part.own}
+    wishes = ((who.id, who.wish) for who in part.world.characters if who.wish)
+    return any(wish.granted and wish.giver in own - {owner} for owner, wish in wishes)
+
+
+def _fever_free(world: World) -> bool:
+    return not any(
+        who.fate == "illness" or (who.alive and who.states["illness"] > 1) for who in world.characters
+    )
+
+
 # Each is the count needed, and how one campaign is counted. The rarer come first.
 FEATS: dict[str, tuple[int, Callable[[Part], int]]] = {
+    "go_on_without_me": (1, _stayed_behind),
     "breakout": (1, lambda p: p.escaped),
+    "common_well": (1, lambda p: _held_out(p, "summer", "dry_end_common")),
+    "stesha": (1, lambda p: _held_out(p, "cordon", *_STESHA_SAFE)),
+    "own_street": (1, lambda p: _held_out(p, "gangs", "gangs_street_won")),
+    "clean_bill": (1, lambda p: _held_out(p, "cordon") and _fever_free(p.world)),
+    "full_bucket": (5, lambda p: _held_out(p, "summer") * p.world.shelter.stock.get("water", 0)),
+    "stoker": (4, lambda p: _held_out(p, "winter") * _most("fires", p.lived)),
     "last_light": (1, lambda p: p.world.survivors == 1 and any(who.founder for who in p.lived)),
     "gatekeeper": (3, lambda p: _most("repelled", p.own)),
     "unspoken": (1, lambda p: _most("kills", p.lived)),
@@ -95,12 +132,24 @@ FEATS: dict[str, tuple[int, Callable[[Part], int]]] = {
     "lodger": (1, lambda p: any(not who.founder for who in p.lived)),
     "errand": (1, lambda p: any(who.errand_done for who in p.lived)),
     "note": (1, lambda p: any(who.last_words for who in p.own)),
+    "reckoning": (1, lambda p: bool(p.lived) and "debt" in p.world.latest),
+    "written_off": (1, lambda p: bool(p.lived) and bool(debts.owed(p.world))),
+    "as_asked": (1, _gave),
+    "small_thing": (1, lambda p: any(who.wish and who.wish.granted for who in p.lived)),
+    "hot_meal": (1, lambda p: _fitted(p, "cooker")),
+    "chemist": (1, lambda p: _fitted(p, "apothecary")),
+    "hard_currency": (1, lambda p: _fitted(p, "rectifier")),
+    "armourer": (1, lambda p: _fitted(p, "gun_bench")),
+    "listener": (
+        1,
+        lambda p: bool(p.lived) and bool({"events_foretold", "raid_foretold"} & p.world.latest.keys()),
+    ),
     "remembered": (4, lambda p: _helped(p.world)),
     "planner": (2, lambda p: p.world.tally("goals")),
     "homely": (9, lambda p: len(p.world.shelter.fittings)),
     "no_draught": (1, lambda p: _sealed(p.world.shelter)),
     "harsh_winter": (1, lambda p: bool(p.lived) and p.world.setup.difficulty == "harsh"),
-    "no_calendar": (1, lambda p: bool(p.lived) and p.world.setup.secret),
+    "no_calendar": (1, lambda p: bool(p.lived) and p.world.setup.secret and not p.world.replay),
     "tenth_notch": (1, lambda p: bool(p.lived) and p.world.setup.days == LONGEST),
     "all_home": (1, lambda p: bool(p.lived) and all(who.alive for who in p.world.characters)),
     "ceasefire": (1, lambda p: bool(p.lived)),
@@ -108,6 +157,7 @@ FEATS: dict[str, tuple[int, Callable[[Part], int]]] = {
 
 # These are counted over all of a player's campaigns.
 CAREERS: dict[str, tuple[int, Callable[[Sequence[Part]], int]]] = {
+    "all_seasons": (4, lambda parts: len({p.world.edition.scenario for p in parts if p.lived})),
     "old_timer": (3, lambda parts: sum(bool(p.lived) for p in parts)),
     "storyteller": (4, lambda parts: len({p.world.ending for p in parts if p.world.ending})),
     "local": (18, lambda parts: len({place for p in parts for place in p.world.visits})),

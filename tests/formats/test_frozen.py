@@ -12,6 +12,7 @@ from tests.faults.party import Party, button, moves
 from tests.formats.freeze import FROZEN, meaning
 from tests.harness import Clock, run_stack
 from tests.tgbot.views.phone import viewer_of
+from tgbot.views.story import debrief
 from tgbot.views.story.report import report
 
 each_format = pytest.mark.parametrize(
@@ -88,3 +89,4 @@ async def test_each_campaign_opens_takes_its_next_tap_and_is_played_and_told_to_
             ended = bot.campaigns.get(before.id)
             assert ended.world.ending
             assert report(viewer_of(ended), bot.campaigns.journal(ended.id))
+            assert len(debrief.paragraphs(viewer_of(ended), bot.campaigns.journal(ended.id))) >= 2

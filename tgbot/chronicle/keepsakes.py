@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import blake2b
 
 from engine.rules import achievements
+from engine.rules.debrief.selection import MOST
 from engine.rules.state.events import Event
 from locales import Html
 from tgbot import pictures
@@ -17,6 +18,7 @@ from tgbot.text import words
 from tgbot.views import stats
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.story.debrief import debrief
 
 # How many feats a caption names in all. Each player gets at least one.
 _FEATS_NAMED, _FEATS_EACH = 12, 3
@@ -67,6 +69,12 @@ def diary(
     filename = f"diary-{stats.finished_on(campaign):%Y-%m-%d}.html"
     draw = partial(page.render, viewer, journal, portraits, shown)
     return Screen(
-        viewer.texts.html("chronicle-caption"),
-        attachment=Attachment("document", f"diary-{key}", filename, draw),
+        _caption(viewer, journal), attachment=Attachment("document", f"diary-{key}", filename, draw)
     )
+
+
+def _caption(viewer: Viewer, journal: Sequence[Event]) -> Html:
+    """The debrief costs the day no message. Where it is too long for a caption, the diary has all of it."""
+    about = viewer.texts.html("chronicle-caption")
+    captions = (words.paragraphs(debrief(viewer, journal, most), about) for most in range(MOST, 0, -1))
+    return next((caption for caption in captions if parts.fits(caption, parts.MAX_CAPTION)), about)

@@ -19,7 +19,7 @@ from tgbot.views import stats
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import master
+from tgbot.views.story import debrief, master
 from tgbot.views.story.household import finale
 from tgbot.views.story.tellings import entry_of
 
@@ -55,6 +55,7 @@ def render(
         ),
         ending=finale(ending, entry_of(viewer, ending)) if ending else viewer.texts.plain("told-abandoned"),
         epilogues=[(e.who, entry_of(viewer, e).tell()) for e in journal if e.kind == "epilogue"],
+        debrief=debrief.paragraphs(viewer, journal),
         honours=_honours(viewer),
     )
     return page.encode(errors="replace")

@@ -9,16 +9,19 @@ from engine.content.terms import Deed
 from engine.rules import achievements
 from engine.rules.achievements import Progress
 from locales import Html
+from tgbot.buttons import Act
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.text.names import told_apart
 from tgbot.text.texts import Texts
+from tgbot.views.common import afterwards
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.facts import CampaignFacts
-from tgbot.views.common.viewer import Viewer
+from tgbot.views.common.viewer import Row, Viewer
 
 _RECORDS: tuple[Deed, ...] = ("sorties", "watches", "built", "kind")
-_LATEST, _EARNED_OPEN, _PLAYERS_OPEN, _MOST_PLAYERS = 3, 4, 5, 30
+_LATEST, _EARNED_OPEN, _PLAYERS_OPEN, _MOST_PLAYERS = 3, 3, 5, 30
+_SCENARIOS_OPEN, _MOST_SCENARIOS = 4, 8
 
 
 def title(texts: Texts, achievement: str) -> str:
@@ -50,11 +53,13 @@ def of_group(texts: Texts, viewers: Sequence[Viewer]) -> Screen:
     return Screen(
         words.paragraphs(
             words.join([texts.html("stats-group"), _totals(texts, viewers)]),
+            _under(texts, "stats-scenarios", _scenarios(texts, viewers), _SCENARIOS_OPEN),
             _latest(texts, viewers),
             _under(texts, "stats-records", list(_records(texts, viewers)), len(_RECORDS)),
             _under(texts, "stats-players", _players(texts, viewers), _PLAYERS_OPEN),
             texts.html("stats-in-private"),
-        )
+        ),
+        _debrief_key(texts, viewers),
     )
 
 
@@ -73,10 +78,12 @@ def of_player(texts: Texts, viewers: Sequence[Viewer], player: int) -> Screen:
             words.join(
                 [texts.html("stats-own"), _totals(texts, played) if played else texts.html("stats-none-own")]
             ),
+            _under(texts, "stats-scenarios", _scenarios(texts, played), _SCENARIOS_OPEN),
             _latest(texts, played),
             words.join([count, *earned[:_EARNED_OPEN], words.folded(earned[_EARNED_OPEN:])]),
             _under(texts, "stats-goals", list(_goals(texts, progress)), 0),
-        )
+        ),
+        _debrief_key(texts, played),
     )
 
 
@@ -99,6 +106,29 @@ def _totals(texts: Texts, viewers: Sequence[Viewer]) -> Html:
     )
 
 
+def _scenarios(texts: Texts, viewers: Sequence[Viewer]) -> list[Html]:
+    """The most played first. Only a campaign that was played out counts, and replays are told apart."""
+    played: dict[str, list[Viewer]] = {}
+    for viewer in viewers:
+        if viewer.world.ending:
+            played.setdefault(viewer.world.edition.scenario, []).append(viewer)
+    return [
+        texts.html(
+            "stats-scenario",
+            name=own[-1].texts.cards.plain(scenario),
+            won=sum(achievements.outcome(viewer.world) == "won" for viewer in own),
+            n=len(own),
+            replays=sum(viewer.world.replay is not None for viewer in own),
+        )
+        for scenario, own in sorted(played.items(), key=lambda pair: -len(pair[1]))[:_MOST_SCENARIOS]
+    ]
+
+
+def _debrief_key(texts: Texts, viewers: Sequence[Viewer]) -> list[Row]:
+    ended = [viewer for viewer in viewers if viewer.world.ending]
+    return [[viewer.act(texts.plain("debrief-button"), Act.DEBRIEF)] for viewer in ended[-1:]]
+
+
 def _latest(texts: Texts, viewers: Sequence[Viewer]) -> Html:
     lines = [_campaign(texts, viewer) for viewer in reversed(viewers[-_LATEST:])]
     return words.join([texts.html("stats-latest", n=len(lines)), *lines] if lines else [])
@@ -115,7 +145,7 @@ def _campaign(texts: Texts, viewer: Viewer) -> Html:
         all=len(viewer.world.characters),
     )
     led = texts.html("master-in-stats") if viewer.world.master.used else ""
-    return words.join([line, eased(texts, viewer.world.setup), led], words.DOT)
+    return words.join([line, afterwards.mark(viewer), eased(texts, viewer.world.setup), led], words.DOT)
 
 
 def _records(texts: Texts, viewers: Sequence[Viewer]) -> Iterator[Html]:

@@ -23,6 +23,7 @@ def deal(home: Site, people: Sequence[Character]) -> list[Dealt]:
     for debt in due:
         del world.flags[world.content.debts[debt.card].when.flag]
         decks.mark_drawn(world, debt.card)
+        world.latest["debt"] = world.day
     other = None
     match fortune.of(world):
         case "lost":

@@ -14,7 +14,7 @@ from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Setup, World
 from engine.simulation.campaign import POLICIES
 from engine.simulation.table import Table
-from tests.texts import CONTENT
+from tests.scenarios import lobby
 
 CHRISTMAS = 1_798_200_000
 
@@ -36,9 +36,9 @@ class Played(NamedTuple):
 
 
 @cache
-def played(seed, policy="careful", phases=None):
+def played(seed, policy="careful", phases=None, scenario="winter"):
     """Shared between tests, so not to be changed. With `phases`, it is abandoned after that many."""
-    world, whim, sleeps = game.new_world(f"chronicle-{seed}", content=CONTENT), Random(seed), {}
+    world, whim, sleeps = lobby(scenario, f"chronicle-{seed}"), Random(seed), {}
     world.setup = Setup(whim.randint(7, 10), seed % 4 == 0, ("gentle", "normal", "harsh")[seed % 3])
     table, players = Table(world), POLICIES[policy](whim)
     for player in range(1, 1 + (4, 5, 4, 8, 6)[seed % 5]):

@@ -1,12 +1,23 @@
 from copy import deepcopy
 
+from engine.content import Edition
 from engine.rules import achievements
 from engine.rules.achievements import CAREERS, FEATS, NEEDED
+from engine.rules.dealing import replays
+from engine.rules.state.replay import Replay
+from engine.rules.state.world import Memory
+from tests.scenarios import LIBRARIES
 from tests.texts import RU
 from tests.tgbot.chronicle.played import played
 from tgbot.views import stats
 
-MOST_CAMPAIGNS = 150
+MOST_SEEDS = 150
+# Where each is looked for, if not in winter.
+HOMES = {
+    **dict.fromkeys(("common_well", "full_bucket", "hard_currency", "written_off"), "summer"),
+    **dict.fromkeys(("stesha", "clean_bill", "chemist", "listener", "hot_meal"), "cordon"),
+    **dict.fromkeys(("own_street", "armourer"), "gangs"),
+}
 
 
 def earned_by(worlds, player):
@@ -14,14 +25,27 @@ def earned_by(worlds, player):
 
 
 def test_every_achievement_can_be_earned_in_play():
-    # The careful never take a last throw, so `breakout` is earned in the rules' own cases.
-    worlds, missing = [], set(NEEDED) - {"breakout"}
-    while missing and len(worlds) < MOST_CAMPAIGNS:
-        worlds.append(played(len(worlds)).world)
-        for player in achievements.players(worlds[-1]):
-            missing -= earned_by(worlds, player)
+    # The careful do not look for a last throw, so its two are earned in the rules' own cases.
+    worlds, missing = [], set(NEEDED) - {"breakout", "go_on_without_me"}
+    for seed in range(MOST_SEEDS):
+        for scenario in LIBRARIES:
+            if any(name == "all_seasons" or HOMES.get(name, "winter") == scenario for name in missing):
+                worlds.append(
+                    played(seed, scenario=scenario).world if scenario != "winter" else played(seed).world
+                )
+                for player in achievements.players(worlds[-1]):
+                    missing -= earned_by(worlds, player)
     assert missing == set()
-    assert len(NEEDED) >= 24
+    assert len(NEEDED) >= 50
+
+
+def test_a_scenarios_feat_is_earned_only_there_and_a_known_siege_has_no_secret_length():
+    world = deepcopy(next(w for seed in range(20) if (w := played(seed).world).survivors and not w.throw))
+    player = next(who.player for who in world.founders if who.alive)
+    world.flags["dry_end_common"], world.setup.secret = Memory(None, 1), True
+    assert {"common_well", "no_calendar"} & set(achievements.earned(world, player)) == {"no_calendar"}
+    world.edition, world.replay = Edition(scenario="summer"), Replay(1, replays.terms_of(world))
+    assert {"common_well", "no_calendar"} & set(achievements.earned(world, player)) == {"common_well"}
 
 
 def test_those_who_never_tap_or_give_up_at_once_earn_nothing():

@@ -60,6 +60,14 @@ async def test_a_finished_campaign_delivers_the_diary_and_the_picture_and_shows_
         )
         assert "Борис: " in in_group
         assert "Достижения" in in_private
+        assert f"{RU.cards.plain('winter')}: 🕊 0 из 1" in in_group
+
+        heading, moment = diary.text.split("\n")[:3:2]
+        assert "Что решило исход" in heading
+        assert moment.split(". ", 1)[1] in diary.document.content.decode()
+        await anna.tap(anna.sees(anna.private)[-1], "Разбор")
+        await stack.idle()
+        assert moment in anna.sees(anna.private)[-1].text
         assert stack.tg.refusals == []
 
 

@@ -1,10 +1,13 @@
 from copy import deepcopy
 
 from engine.rules import achievements, game
-from tests.texts import RU
+from engine.rules.dealing import replays
+from engine.rules.state.replay import Replay
+from tests.texts import RU, texts_of
 from tests.tgbot.chronicle.played import played
 from tests.tgbot.views.phone import height, viewer_of, visible_text
 from tgbot.outbound import parts
+from tgbot.viewers import viewer
 from tgbot.views import stats
 
 A_SCREEN_AND_A_HALF = 45
@@ -77,3 +80,12 @@ def test_a_campaign_called_off_on_its_first_day_is_in_nobodys_record():
     false_start = viewers([played(0, phases=0).snapshot()])
     assert stats.of_group(RU, false_start) == stats.of_group(RU, [])
     assert stats.of_player(RU, false_start + viewers(mixed()), 1) == stats.of_player(RU, viewers(mixed()), 1)
+
+
+def test_results_are_told_by_scenario_and_a_replay_is_marked():
+    summer = deepcopy(played(0, "idle", scenario="summer"))
+    summer.world.replay = Replay(1, replays.terms_of(summer.world), by_link=True)
+    seen = [*viewers(mixed()), viewer(texts_of("summer"), summer.snapshot())]
+    text = visible_text(stats.of_group(RU, seen))
+    assert f"{RU.cards.plain('winter')}: 🕊 2 из 3\nСухое лето: 🕊 0 из 1 · 🔁 1 повтор\n" in text
+    assert text.count("🔗 по ссылке") == 1

@@ -95,6 +95,11 @@ stats-campaign = { $outcome ->
         [lost] 🖤 { $date } «{ $title }», { $day }-й день
        *[abandoned] 📖 { $date } не доиграли, { $day }-й день
     }
+stats-scenarios = <b>По сценариям</b>
+stats-scenario = { $name }: 🕊 { $won } из { $n }{ $replays ->
+        [0] { "" }
+       *[other] { " " }· 🔁 { $replays } { N($replays, "повтор", "повтора", "повторов") }
+    }
 stats-records = <b>Рекорды за одну осаду</b>
 stats-record = { $deed } — { $name }
 stats-players = <b>Игроки</b> (🕊 дожили, 🏅 достижения)

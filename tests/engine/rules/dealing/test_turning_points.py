@@ -185,6 +185,7 @@ def test_a_last_throw_ends_the_campaign_with_its_own_words(lost, option, face, f
     assert list(world.epilogues.values()) == ["ashore" if fate == "alive" else "unfound" for fate in fates]
     assert achievements.outcome(world) == ("won" if "alive" in fates else "lost")
     assert achievements.earned(world, 1) == ["breakout"] * (fates[0] == "alive")
+    assert ("go_on_without_me" in achievements.earned(world, 2)) == (option == "row")
 
 
 def test_half_the_players_cannot_throw_for_the_silent(lost):

@@ -1,0 +1,1 @@
+"""The moments that decided a finished campaign, and what might have been done."""

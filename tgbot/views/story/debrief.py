@@ -1,0 +1,102 @@
+"""Words the moments that decided a campaign."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.rules.debrief import selection
+from engine.rules.debrief.moments import Lesson, Moment
+from engine.rules.state.events import Event
+from engine.rules.state.events.household import Gone
+from locales import Html
+from tgbot.text import words
+from tgbot.views.common.viewer import Viewer
+
+_AT_NIGHT = ("raid", "sortie", "haul", "repelled")
+_TITLED = ("sortie", "scene", "goal", "refused", "throw", "haul", "helped", "goal_won")
+_MOST_NAMED = 4
+
+
+def debrief(viewer: Viewer, journal: Sequence[Event], most: int = selection.MOST) -> Html:
+    told = paragraphs(viewer, journal, most)
+    return words.paragraphs(viewer.texts.html("debrief-heading"), *told) if told else Html("")
+
+
+def paragraphs(viewer: Viewer, journal: Sequence[Event], most: int = selection.MOST) -> list[Html]:
+    return [
+        words.join(
+            [
+                words.join([_fact(viewer, moment), *_losses(viewer, moment.losses)], " "),
+                _lesson(viewer, moment.lesson) if moment.lesson else "",
+            ]
+        )
+        for moment in selection.debrief(viewer.world, journal, most)
+    ]
+
+
+def _days(days: Sequence[int]) -> str:
+    """As in "2, 4–6"."""
+    runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda pair: pair[1] - pair[0])]
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs)
+
+
+def _people(viewer: Viewer, people: Sequence[int]) -> dict[str, str | int]:
+    """The `$names`, how many they are, and the gender of the first."""
+    names = [viewer.label(viewer.names[who]) for who in people]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [viewer.texts.plain("debrief-others", n=len(names) - _MOST_NAMED + 1)]
+    gender = viewer.who(people[0] if people else None)["g"]
+    return {"names": words.listing(viewer.texts, names), "people": len(people), "g": gender}
+
+
+def _fact(viewer: Viewer, moment: Moment) -> Html:
+    texts, kind, what = viewer.texts, moment.kind, moment.what
+    if kind in _TITLED:
+        what = words.quotable(texts.cards.plain(what))
+    elif kind in ("yield", "warmth"):
+        what = texts.plain(f"fitting-{what}.object")
+    elif kind == "trait":
+        what = words.trait(texts, what, viewer.who(moment.people[0])["g"])
+    elif kind == "rescue":
+        what = texts.plain(f"item-{what}").lower()
+    when = texts.html(
+        "debrief-night" if kind in _AT_NIGHT else "debrief-day", days=_days(moment.days), n=len(moment.days)
+    )
+    told = texts.html(
+        f"debrief.{kind}",
+        what=what,
+        n=int(moment.n),
+        state=moment.state,
+        items=words.counted(texts, moment.items),
+        goods=len(moment.items),
+        **_people(viewer, moment.people),
+    )
+    return words.join([when, told], " ")
+
+
+def _losses(viewer: Viewer, losses: Sequence[Gone]) -> list[Html]:
+    told = []
+    for cause in dict.fromkeys(loss.cause for loss in losses):
+        alike = [loss for loss in losses if loss.cause == cause]
+        first, last = alike[0].day, alike[-1].day
+        people = _people(viewer, [loss.who for loss in alike])
+        told.append(viewer.texts.html("debrief-lost", cause=cause, day=last, days=1 + last - first, **people))
+    return told
+
+
+def _lesson(viewer: Viewer, lesson: Lesson) -> Html:
+    texts, what = viewer.texts, lesson.what
+    if lesson.node:
+        what = words.quotable(texts.cards.plain(f"{lesson.card}-{lesson.node}.{what}"))
+    elif lesson.kind in ("place", "water_left"):
+        what = words.quotable(texts.cards.plain(what))
+    told = texts.html(
+        f"debrief-lesson.{lesson.kind}",
+        what=what,
+        need=lesson.need,
+        days=_days(lesson.days),
+        many=len(lesson.days),
+        n=lesson.n,
+        items=words.counted(texts, lesson.items),
+        **_people(viewer, lesson.people),
+    )
+    return texts.html("debrief-lesson", told=told)
