@@ -4,7 +4,7 @@ Every lesson rests on something that the journal shows was there: a fit housemat
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from engine.content.cards import Choice, SceneCard
 from engine.rules.debrief.course import Course, Hurt, away
@@ -114,7 +114,13 @@ def _harmless(card: SceneCard, option: Choice) -> bool:
 
 def _fasting(course: Course, hurts: Sequence[Hurt]) -> Lessons:
     yield from _shortage(course, "food", hurts)
-    yield from _fitting(course, "trap", hurts)
+    bait = course.world.content.recipes["set_trap"].either
+    if bait and (_ever_had(course, {bait.usual: 1}) or _ever_had(course, {bait.other: 1})):
+        yield from _fitting(course, "trap", hurts)
+
+
+def _ever_had(course: Course, items: Mapping[str, int]) -> bool:
+    return any(not goods.without(items, night.stock) for night in course.nights.values())
 
 
 def _thirst(course: Course, hurts: Sequence[Hurt]) -> Lessons:
@@ -231,7 +237,9 @@ def _despair(course: Course, hurts: Sequence[Hurt]) -> Lessons:
     if first.kind == "trait" and (craved := course.world.content.traits[first.trait].craves):
         yield Lesson("craving", craved)
     people = (course.world.characters[who] for who in sorted({hurt.who for hurt in sad}))
-    if wishing := [who.id for who in people if who.wish and not who.wish.granted]:
+    cards = course.world.content.wishes
+    open_wishes = ((who.id, who.wish.card) for who in people if who.wish and not who.wish.granted)
+    if wishing := [who for who, card in open_wishes if _ever_had(course, cards[card].pay)]:
         yield Lesson("wish", people=wishing)
     if sad:
         yield from _fitting(course, "chair", sad)

@@ -55,7 +55,7 @@ def _fact(viewer: Viewer, moment: Moment) -> Html:
     elif kind in ("yield", "warmth"):
         what = texts.plain(f"fitting-{what}.object")
     elif kind == "trait":
-        what = words.trait(texts, what, viewer.who(moment.people[0])["g"])
+        what = texts.plain(f"trait-{what}")
     elif kind == "rescue":
         what = texts.plain(f"item-{what}").lower()
     when = texts.html(

@@ -133,7 +133,7 @@ debrief-dies = { $people ->
     }
 
 debrief-fitting = { $what ->
-        [rain_collector] Водосборник даёт от 1 до 4 литров за раз
+        [rain_collector] Водосборник даёт воду каждый день
         [heater] Обогреватель выгоняет холод
         [trap] Ловушка с приманкой приносит еду без вылазок
         [apothecary] На аптекарском столе делают лекарства
@@ -170,7 +170,7 @@ debrief-lesson = <i>↳ { $told }</i>
     } без вылазки, хотя пойти было кому. В городе можно было поискать { debrief-need }.
     .place = Искать { debrief-need } стоило там, куда так и не сходили: «{ $what }».
     .unbuilt = { debrief-fitting }, но до этой постройки дело не дошло.
-    .affordable = { debrief-fitting }, а материалов на эту постройку хватало уже на { $days }-й день.
+    .affordable = { debrief-fitting }, а материалы на эту постройку были уже к вечеру { $days }-го дня.
     .built_late = { debrief-fitting }, но за эту постройку взялись только на { $days }-й день.
     .idle = Водосборник простаивал ({ $many ->
         [1] день
