@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from engine.content.edition import WINTER
 from engine.content.terms import Deed
 from engine.rules import achievements
 from engine.rules.achievements import Progress
@@ -29,7 +30,8 @@ def title(texts: Texts, achievement: str) -> str:
 
 
 def about(texts: Texts, achievement: str) -> str:
-    return texts.plain(f"achievement-{achievement}.about", n=achievements.NEEDED[achievement])
+    needed = achievements.NEEDED[achievement]
+    return texts.plain(f"achievement-{achievement}.about", n=needed, first=texts.cards.plain(WINTER))
 
 
 def deed(texts: Texts, name: Deed, count: int) -> str:

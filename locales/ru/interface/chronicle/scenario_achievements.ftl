@@ -1,7 +1,8 @@
-# The achievements of the scenarios, the ways out, the wishes and the workshop. In .about, $n is the count needed.
+# The achievements of the scenarios, the ways out, the wishes and the workshop.
+# In .about, $n is the count needed, and $first the name of the first scenario.
 
 achievement-stoker = Истопник
-    .about = зимой { $n } { N($n, "раз", "раза", "раз") } затопить обогреватель и выжить
+    .about = в сценарии «{ $first }» { $n } { N($n, "раз", "раза", "раз") } затопить обогреватель и выжить
 achievement-common_well = Вода общая
     .about = летом открыть колодец для всех и выжить
 achievement-full_bucket = Про запас
