@@ -28,6 +28,7 @@ Deed = Literal[
     "sorties",
     "kills",
     "escapes",
+    "deflections",
     "kind",
     "cruel",
     "trades",

@@ -11,7 +11,7 @@ from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
-from engine.rules.state.world import World
+from engine.rules.state.world import Combat, World
 from engine.simulation.baselines import Haphazard, Idle
 from engine.simulation.careful.policy import Careful
 from engine.simulation.follower import Follower
@@ -33,6 +33,7 @@ class Terms:
     scenario: str = WINTER
     # The fittings that the careful policy is made to build, in place of those that it would choose.
     build_order: tuple[str, ...] = ()
+    combat: Combat = "rulebook"
 
     @property
     def content(self) -> Library:
@@ -44,7 +45,7 @@ class SimulatedCampaign:
 
     def __init__(self, seed: str, terms: Terms) -> None:
         self.world = game.new_world(seed, content=terms.content, edition=Edition(scenario=terms.scenario))
-        self.world.setup.difficulty = terms.difficulty
+        self.world.setup.difficulty, self.world.setup.combat = terms.difficulty, terms.combat
         self._table, random = Table(self.world), Random(seed)
         self.policy = (
             Careful(random, terms.build_order) if terms.build_order else POLICIES[terms.policy](random)

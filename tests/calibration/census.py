@@ -38,8 +38,8 @@ _LOOK_ALIKES = {
 _FACTS = {
     "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
     "sortie-meanwhile.* private-capped toast-* recap-*",
-    "how things stand now": "board-* sortie-heading sortie-leaving sortie-destination load-* trade-* "
-    "bond-line.* wish-* refusal-needs_boards "
+    "how things stand now": "board-* tactics-order sortie-heading sortie-leaving sortie-destination "
+    "load-* trade-* bond-line.* wish-* refusal-needs_boards "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",
     "a fixed price or effect, which the rules' own tests hold to the rulebook": "item-*.count item-*.lack "
     "task-ripens cell-rubble price-noise price-time.there prompt-price private-option "

@@ -14,6 +14,7 @@ from tests.calibration.checks import (  # noqa: F401
     overnight,
     printed,
     private,
+    tactics,
     watch,
     work,
 )

@@ -9,7 +9,7 @@ import typer
 from engine.content import shipped
 from engine.content.balance import Difficulty
 from engine.content.edition import WINTER
-from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY
+from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY, Combat
 
 _MOST_JOBS = 61
 
@@ -26,6 +26,7 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed gives the same campaigns.")] = 0,
     difficulty: Annotated[Difficulty, typer.Option(help="As in a campaign's settings.")] = "normal",
     scenario: Annotated[str, typer.Option(help="Its id, as `catalog` lists them.")] = WINTER,
+    combat: Annotated[Combat, typer.Option(help="Which rules the fights follow.")] = "rulebook",
     build_order: Annotated[
         str,
         typer.Option(
@@ -49,7 +50,7 @@ def simulate(
         raise typer.BadParameter(problem, param_hint="--build-order")
     if order and policy != "careful":
         raise typer.BadParameter("only the careful policy takes one.", param_hint="--build-order")
-    terms = Terms(policy, characters, difficulty, scenario, order)
+    terms = Terms(policy, characters, difficulty, scenario, order, combat)
     figures = {**asdict(terms), "seed": seed, **survey_report.run(terms, seed, runs, jobs).figures()}
     if as_json:
         print(json.dumps(figures, indent=2))

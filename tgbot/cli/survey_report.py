@@ -45,7 +45,7 @@ def show(figures: dict[str, Any]) -> None:
     console = Console(highlight=False)
     heading = "Campaigns: {runs}. Policy {policy}, {characters} characters, {difficulty}, seed {seed}."
     console.print(heading.format(**figures), style="bold")
-    console.print(f"Scenario: {figures['scenario']}.")
+    console.print(f"Scenario: {figures['scenario']}. Combat: {figures['combat']}.")
     _chart(console, "Survival", {label: figures[key] for key, label in _HEADLINES.items()})
     if figures["sinking"]:
         comebacks = "Comebacks: {comebacks:.1%} of the {sinking} houses that were sinking on day {day}."

@@ -1,10 +1,11 @@
 """Which menu a button opens, and which one follows a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from engine.rules.phases import day
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import Combat
 from tgbot.buttons import Page, PageTap
 from tgbot.screen import Screen
 from tgbot.text.texts import Texts
@@ -15,14 +16,14 @@ from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, wi
 from tgbot.views.questions.private import private_scenes
 
 # The pages that need no campaign.
-REFERENCE: dict[Page, Callable[[Texts, PageTap], Screen | None]] = {
+REFERENCE: dict[Page, Callable[[Texts, PageTap, Collection[Combat]], Screen | None]] = {
     Page.RULES: reference.page,
-    Page.HELP: lambda texts, tap: advice.without_game(texts, private=True),
+    Page.HELP: lambda texts, tap, combats: advice.without_game(texts, private=True),
 }
 PAGES: dict[Page, PageView] = {
     **joining.PAGES,
     **character_builder.PAGES,
-    Page.RULES: lambda viewer, tap: reference.page(viewer.texts, tap),
+    Page.RULES: lambda viewer, tap: reference.page(viewer.texts, tap, [viewer.world.setup.combat]),
     Page.HELP: lambda viewer, tap: advice.in_game(viewer),
     Page.ME: me.me,
     Page.BEDSIDE: me.bedside,

@@ -10,7 +10,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
-from tgbot.views.lobby import lobby, scenarios
+from tgbot.views.lobby import combat, lobby, scenarios
 from tgbot.views.settings import clock, votes
 
 _LENGTHS = (300, 600, 3600, 4 * 3600)
@@ -28,7 +28,7 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     pages = []
     if viewer.player in (None, campaign.host):
         pages += ["pace", "zone", "hours" if campaign.pace.daily else "quiet"]
-        pages += ["scenario", "setup"] if campaign.status == "lobby" else []
+        pages += ["scenario", "setup", "combat"] if campaign.status == "lobby" else []
     if not campaign.solo:
         pages.append("players")
     if votes.easings(viewer):
@@ -156,6 +156,10 @@ def _scenario(viewer: Viewer) -> Screen:
     return Screen(text, [*scenarios.buttons(viewer, Act.SET), _back(viewer)])
 
 
+def _combat(viewer: Viewer) -> Screen:
+    return Screen(combat.about(viewer.texts), [combat.buttons(viewer, Act.SET), _back(viewer)])
+
+
 def _setup(viewer: Viewer) -> Screen:
     keyboard = [*lobby.setup_rows(viewer, Act.SET), _back(viewer)]
     return Screen(
@@ -236,6 +240,7 @@ PAGES: dict[str, Callable[[Viewer], Screen]] = {
     "hours": _hours,
     "scenario": _scenario,
     "setup": _setup,
+    "combat": _combat,
     "players": _players,
     "ease": _ease,
     **{field: _hour(field) for field in Hours._fields},

@@ -18,7 +18,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import city
 from tgbot.views.common.viewer import Row, Viewer
-from tgbot.views.questions import drafts, fights, party, prompts, since
+from tgbot.views.questions import drafts, fights, party, prompts, since, tactics
 
 
 def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:
@@ -115,7 +115,7 @@ def _question(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
             ]
         )
     if isinstance(frame, FightFrame):
-        return fights.question(viewer, site, frame, prompt)
+        return (tactics.question if frame.tactics else fights.question)(viewer, site, frame, prompt)
     if isinstance(frame, SceneFrame) and prompt.topic == Topic.ENCOUNTER:
         return fights.meeting(viewer.texts, viewer.world.content.residents[frame.card])
     return Html("")
@@ -149,6 +149,8 @@ def _answering(viewer: Viewer, site: Site, who: Character) -> tuple[list[Row], l
         keys = drafts.load_rows(viewer, site, frame) + keys
     elif isinstance(frame, TradeFrame):
         keys = drafts.trade_rows(viewer, site, frame) + keys
+    elif isinstance(frame, FightFrame) and frame.tactics:
+        prices = words.join([prices, tactics.glossary(viewer, who)])
     elif (prompt := site.stack.prompt) and prompt.topic == Topic.FIGHT:
         prices = words.join([fights.damages(viewer, who), prices])
     elif prompt and prompt.topic == Topic.SCENE and who.id in site.away.turns.onward:
@@ -184,7 +186,7 @@ def _hint(viewer: Viewer, site: Site, prompt: Prompt, opening: bool) -> Html:
         Topic.PACK: green("sorties"),
         Topic.SEARCH: green("sorties") and not trip.met and trip.bag == trip.gear,
         Topic.HAUL: green("sorties") and not trip.fled,
-        Topic.FIGHT: green("kills", "escapes") and opening,
+        Topic.FIGHT: green("kills", "escapes") and opening and site.world.setup.combat == "rulebook",
         Topic.TRADE: green("trades"),
     }
     if due.get(prompt.topic):

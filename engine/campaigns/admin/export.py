@@ -32,6 +32,7 @@ def export(campaigns: Campaigns, chat_id: int, name_of: Callable[[World, str], s
         "master": world.master.player,
         "status": campaign.status,
         "scenario": world.edition.scenario,
+        "combat": world.setup.combat,
         "language": world.edition.language,
         "packs": [{"hash": each, "name": pack_names.get(each, "")} for each in world.edition.packs],
         "day": world.day,

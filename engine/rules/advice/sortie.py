@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.rules.advice import tactics
 from engine.rules.advice.evening import WHY_WANTED
 from engine.rules.advice.needs import Needs
 from engine.rules.household import wants
 from engine.rules.household.risk import BADLY_HURT
 from engine.rules.scenes.fighting import blows
+from engine.rules.scenes.fighting.tactics.field import survey
 from engine.rules.scenes.sortie import STOPS_AT_NOISE, TIME
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.character import Character
@@ -120,6 +122,9 @@ def _blow(site: Site, allowed: dict[str, Option]) -> Tip:
     """Flight costs a blow in the back and the rest of the night, so a short fight is seen through."""
     frame = site.stack.frames[-1]
     assert isinstance(frame, FightFrame)
+    if frame.tactics:
+        field = survey(site, frame)
+        return tactics.suggestion(field, field.place_of(next(iter(allowed.values())).move.n), allowed)
     strikes = {what: option.stakes for what, option in allowed.items() if option.stakes.damage}
     best = max(strikes, key=lambda what: _force(strikes[what]))
     if _gravity(strikes[best]) > _gravity(allowed["flee"].stakes):

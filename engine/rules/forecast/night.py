@@ -9,10 +9,10 @@ from engine.content.terms import State, States
 from engine.rules.forecast import theft
 from engine.rules.forecast.alone import Care, Harms, harms_of
 from engine.rules.forecast.answered import Answered
-from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked, checked
+from engine.rules.forecast.body import AT, REMEMBERED, Body, after, all_checked
 from engine.rules.forecast.medicines import Aftermath, aftermaths
 from engine.rules.forecast.spread import Spread, chance_that, gathered
-from engine.rules.household import shares, steps
+from engine.rules.household import shares, steps, vitality
 from engine.rules.household.shares import NONE
 from engine.rules.phases import dawn, evening, night, night_odds
 from engine.rules.scenes.effects import cold_after
@@ -130,15 +130,14 @@ class Overnight:
         return {(Body.of(who), care): 1}
 
     def _slept(self, who: Character) -> Spread[tuple[Body, Care]]:
-        role = self._roles.get(who.id)
+        role, holds_on = self._roles.get(who.id), vitality.holds_on(self.world, who)
         slept, lots = dawn.slept(role), gathered([(_lot(one, who), one.chance) for one in self._aftermaths])
         return gathered(
-            ((later, Care(medicines, slept, robbed)), chance * p * q)
+            ((later, Care(medicines, slept, robbed)), chance * p * q * r)
             for (wounds, woken, medicines, robbed), chance in lots.items()
             for body, p in self._fed[who.id].items()
-            for later, q in self._answered.woken(
-                who.id, _rested(body, wounds, None if woken else role)
-            ).items()
+            for rested, r in _rested(body, wounds, None if woken else role, holds_on).items()
+            for later, q in self._answered.woken(who.id, rested).items()
         )
 
     @cached_property
@@ -181,5 +180,6 @@ def _supped(body: Body, water: str | None, food: str | None) -> tuple[Spread[Bod
 
 
 @lru_cache(REMEMBERED)
-def _rested(body: Body, wounds: int, role: Role | None) -> Body:
-    return checked(body.changed("wounds", wounds).changed("fatigue", night.FATIGUE[role] if role else 0))
+def _rested(body: Body, wounds: int, role: Role | None, holds_on: int | None) -> Spread[Body]:
+    step = vitality.night(body.levels[AT["fatigue"]], night.FATIGUE[role] if role else 0, holds_on)
+    return all_checked(after({body.changed("wounds", wounds): 1}, step))

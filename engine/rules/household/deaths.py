@@ -50,13 +50,14 @@ def _lose(world: World, who: Character) -> None:
     harms = [harm for event in world.news for harm in _harms(event, who, states)]
     who.fate, who.gone_on, who.role = states[0], world.nights + 1, None
     who.errand_days = who.errand_ends = 0
+    spent = who.scars or "deflections" in who.deeds
     world.tell(
         Gone(
             who=who.id,
             cause=states[0],
             harms=list(dict.fromkeys(harms)) or ["card"],
             also=list(states[1:]),
-            point="outmatched" if who.story_points else "spent" if who.scars else "none",
+            point="outmatched" if who.story_points else "spent" if spent else "none",
         )
     )
     Site(world).spill()

@@ -41,6 +41,7 @@ EDITS: dict[DeskVerb, Command] = {
     DeskVerb.ALL: drafts.set_everyone,
     DeskVerb.CHECK: drafts.set_check,
     DeskVerb.DISCARD: drafts.discard,
+    DeskVerb.FREE_ORDER: pacing.order_fights,
 }
 _COMMANDS: dict[DeskVerb, Command] = {
     **EDITS,

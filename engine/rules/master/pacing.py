@@ -45,6 +45,11 @@ def close(world: World, move: DeskMove) -> None:
     journal.tell(world, "closed")
 
 
+def order_fights(world: World, move: DeskMove) -> None:
+    """`n` is 1 for free order. A fight that has begun goes on as it began."""
+    world.master.free_order = bool(move.n)
+
+
 def skip_day(world: World, draft: DeskDraft) -> None:
     """Straight to the next morning. Nobody works, eats or keeps watch, and nobody is the worse for it."""
     if world.stage not in ("day", "evening"):

@@ -1,7 +1,7 @@
 """The night: the house and the sortie each run on a stack of their own, and dawn waits for both."""
 
 from engine.rules.dealing import decks, replays
-from engine.rules.household import deaths, requests
+from engine.rules.household import deaths, requests, vitality
 from engine.rules.phases import evening, perks
 from engine.rules.scenes import begun, haul, loadout, raid, sortie, stack
 from engine.rules.state import goods
@@ -10,6 +10,7 @@ from engine.rules.state.events import Change
 from engine.rules.state.events.night import NightFell, PartyReturned, RaidDealt, Rested
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
+from engine.rules.state.unannounced import points_spent
 from engine.rules.state.world import Sortie, Visit, World
 
 FATIGUE = {"bed": -WORST, "floor": -2, "guard": 1, "sortie": 1}
@@ -81,7 +82,7 @@ def end(world: World) -> None:
     world.tell(Rested())
     for who in world.household:
         if who.role and who.id not in woken and not deaths.doomed(who):
-            world.change(who, "fatigue", FATIGUE[who.role])
+            vitality.pass_night(world, who, FATIGUE[who.role])
         if who.role in ("guard", "sortie"):
             who.credit("watches" if who.role == "guard" else "sorties")
 
@@ -106,6 +107,7 @@ def _come_home(world: World, trip: Sortie) -> goods.Heap:
             back=back,
             met=trip.met,
             fled=bool(trip.fled),
+            deflected=[who.id for who in party if who.id in back and points_spent(trip, who)],
         )
     )
     for item, count in goods.without(trip.gear, trip.bag).items():

@@ -7,6 +7,7 @@ from typing import Any
 from engine.rules.scenes.common import casting, last_throw, turns
 from engine.rules.scenes.common.procedure import Decision, Procedure
 from engine.rules.scenes.fighting.fight import Fight
+from engine.rules.scenes.fighting.tactics.procedure import TacticalFight
 from engine.rules.scenes.loadout import Haul, Packing, bearers
 from engine.rules.scenes.raid import Watch
 from engine.rules.scenes.scene import Scene
@@ -15,12 +16,13 @@ from engine.rules.scenes.trade import Trade
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import ChoseOnSortie
 from engine.rules.state.events.story import Chose, Tie
-from engine.rules.state.frames import Frame, Prompt, SceneFrame, Topic
+from engine.rules.state.frames import FightFrame, Frame, Prompt, SceneFrame, Topic
 from engine.rules.state.site import Site
 
 _PROCEDURES: dict[str, Procedure[Any]] = {
     "scene": Scene(),
     "fight": Fight(),
+    "tactical": TacticalFight(),
     "trade": Trade(),
     "route": Route(),
     "pack": Packing(),
@@ -32,7 +34,8 @@ _PROCEDURES: dict[str, Procedure[Any]] = {
 
 def running(site: Site) -> tuple[Procedure[Any], Any]:
     frame = site.stack.frames[-1]
-    return _PROCEDURES[frame.kind], frame
+    tactical = isinstance(frame, FightFrame) and frame.tactics is not None
+    return _PROCEDURES["tactical" if tactical else frame.kind], frame
 
 
 def run(site: Site) -> None:
@@ -55,7 +58,7 @@ def run(site: Site) -> None:
 
 def is_personal(prompt: Prompt) -> bool:
     """Fighting is each one's own business: a stance answers for the absent, and the lead cannot."""
-    return prompt.mode == "each" or prompt.topic == Topic.REROLL
+    return prompt.mode in ("each", "first") or prompt.topic == Topic.REROLL
 
 
 def _companions(site: Site) -> list[Character]:
@@ -87,7 +90,7 @@ def _advance(site: Site) -> None:
 def unanswered(site: Site) -> list[Character]:
     """Who is asked, has not answered, and has a player who could."""
     world, prompt = site.world, site.stack.prompt
-    if prompt is None:
+    if prompt is None or (prompt.mode == "first" and prompt.answers):
         return []
     able = _here(site)
     if prompt.mode == "vote":
@@ -111,6 +114,8 @@ def _decide(site: Site) -> None:
     procedure, frame = running(site)
     stack.since = site.world.seq + 1
     asked = [site.world.characters[who] for who in prompt.asked]
+    if prompt.mode == "first":
+        asked.sort(key=lambda who: who.id not in prompt.answers)
     tie = None
     if prompt.mode == "vote" and prompt.answers:
         verdict, tie = _count_votes(site, prompt)

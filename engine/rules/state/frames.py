@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -50,6 +50,48 @@ class Throw:
         return self.faces[-1]
 
 
+class Posture(NamedTuple):
+    """How one fighter stands in a tactical fight. `aim` and `guard` are the places of foes."""
+
+    initiative: int = 0
+    rerolls: int = 0
+    gone: bool = False
+    held: str = "fists"
+    aim: int | None = None
+    # What has been declared, and is still to be done.
+    claim: str = ""
+    guard: int | None = None
+    cover: int = 0
+    edge: bool = False
+    # What can be done only once: "cover" and "talk" in a fight, "initiative" in a round.
+    spent: tuple[str, ...] = ()
+    stumbled: bool = False
+    dazed: bool = False
+    disarmed: bool = False
+
+
+class HeldBlow(NamedTuple):
+    """A blow that will fell the character, unless a story point turns it aside."""
+
+    who: int
+    weapon: str
+    damage: int
+
+
+class Tactics(NamedTuple):
+    """The state of a tactical fight. Fighters go by their place: the party first, then the foes."""
+
+    free: bool = False
+    round: int = 0
+    postures: tuple[Posture, ...] = ()
+    # By initiative, and those who have yet to act in this round.
+    order: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    # Those who are slower than a foe, and have yet to be asked before the first round.
+    warned: tuple[int, ...] = ()
+    held_blow: HeldBlow | None = None
+
+
 @dataclass(slots=True)
 class FightFrame:
     foes: list[Foe]
@@ -64,6 +106,8 @@ class FightFrame:
     absent: list[int] = field(default_factory=list)
     dropped: dict[int, str] = field(default_factory=dict)
     terms: bool = False
+    # Without them, the fight follows the rulebook.
+    tactics: Tactics | None = None
     kind: Literal["fight"] = "fight"
 
 
@@ -111,13 +155,19 @@ class Topic(StrEnum):
     HAUL = auto()
 
 
+PromptMode = Literal["lead", "vote", "each", "first"]
+
+
 @dataclass(slots=True)
 class Prompt:
-    """One character answers a "lead", the majority a "vote", and everyone for themselves an "each"."""
+    """One character answers a "lead", the majority a "vote", and everyone for themselves an "each".
+
+    In a "first" everyone speaks for themselves too, but the first answer closes it.
+    """
 
     id: int
     topic: Topic
-    mode: Literal["lead", "vote", "each"]
+    mode: PromptMode
     asked: list[int]
     options: list[str]
     default: str

@@ -36,6 +36,7 @@ class DeskVerb(StrEnum):
     CLOSE = auto()
     UNDO = auto()
     OFFER = auto()
+    FREE_ORDER = auto()
 
 
 class MasterReason(StrEnum):
@@ -134,6 +135,8 @@ class MasterSeat:
     offered_to: int | None = None
     # Whether the campaign has had a master since it began.
     used: bool = False
+    # Whether tactical fights go in free order while there is a master, and not in turns.
+    free_order: bool = False
     # The turn that is held open.
     held: int | None = None
     # Everybody who has had the seat, and those of them who know its secrets and have not come back to play.

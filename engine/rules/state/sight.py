@@ -54,9 +54,9 @@ SHOWN = AllowList(
         Dice: "",
         Replay: "origin terms by_link",
         SiegeTerms: "scenario packs days difficulty",
-        MasterSeat: "player offered_to used held",
+        MasterSeat: "player offered_to used free_order held",
         Edition: "language scenario packs",
-        Setup: "days secret difficulty eased_from",
+        Setup: "days secret difficulty eased_from combat",
         Shelter: "house stock cold cleared dug boarded fittings ideas batches begun content",
         Batch: "recipe due",
         Night: "card theft wounds protect held_back perks places things",
@@ -84,7 +84,7 @@ SHOWN = AllowList(
         frames.LoadFrame: "kind draft proposed",
         frames.PlainFrame: "kind",
         frames.FightFrame: "kind foes rerolls ambush murder spoils volley weapons throws absent "
-        "dropped terms",
+        "dropped terms tactics",
         frames.Foe: "arms endures wounds empty stumbled acted",
         frames.Throw: "who weapon table faces kept",
     }

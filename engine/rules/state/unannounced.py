@@ -3,12 +3,12 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from engine.rules.state.character import Sheet
+from engine.rules.state.character import Character, Sheet
 from engine.rules.state.dice import Dice
 from engine.rules.state.frames import Stack
 from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import PrivateScenes
-from engine.rules.state.world import Decks, World
+from engine.rules.state.world import Decks, Sortie, World
 
 
 def without_sortie(world: World) -> World:
@@ -28,12 +28,21 @@ def without_sortie(world: World) -> World:
             for flag, memory in world.flags.items()
             if memory.day < world.day or memory.who not in sortie.party
         },
-        characters=[
-            replace(who, states=sortie.left_as[who.id], deeds=sortie.deeds_before.get(who.id, {}))
-            if who.id in sortie.party
-            else who
-            for who in world.characters
-        ],
+        characters=[_as_left(sortie, who) if who.id in sortie.party else who for who in world.characters],
+    )
+
+
+def points_spent(sortie: Sortie, who: Character) -> int:
+    """The story points that have turned blows aside on this sortie."""
+    return who.deeds.get("deflections", 0) - sortie.deeds_before.get(who.id, {}).get("deflections", 0)
+
+
+def _as_left(sortie: Sortie, who: Character) -> Character:
+    return replace(
+        who,
+        states=sortie.left_as[who.id],
+        deeds=sortie.deeds_before.get(who.id, {}),
+        story_points=who.story_points + points_spent(sortie, who),
     )
 
 

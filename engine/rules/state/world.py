@@ -21,6 +21,8 @@ from engine.rules.state.replay import Replay
 
 # "sleep" lies between a resolved night and its dawn. It holds no choices, and lets a clock wait.
 Stage = Literal["lobby", "day", "evening", "night", "sleep", "dawn", "over"]
+# Whose rules the fights on a sortie follow.
+Combat = Literal["rulebook", "wanderers"]
 ROUNDS = 3
 WATER_CAP, SPARE_WATER = 6, 2
 SMALLEST_PARTY, LARGEST_PARTY = 4, 8
@@ -39,6 +41,7 @@ class Setup:
     # It can only be eased, so it is also the easiest played. `eased_from` is what the campaign began on.
     difficulty: Difficulty = "normal"
     eased_from: Difficulty | None = None
+    combat: Combat = "rulebook"
 
 
 @dataclass(slots=True)

@@ -174,17 +174,26 @@ class Judge:
 
     def stands(self, frame: FightFrame) -> bool:
         """Whether the running fight is worth seeing through."""
+        cost = combat.cost_of_winning(self.site, self.prices, frame.foes, frame.ambush)
+        return self.spoils(frame) - cost >= self._flight(frame.foes, frame.ambush)
+
+    def spoils(self, frame: FightFrame) -> float:
+        """What winning the running fight brings, with the rest of its card."""
         scene, sequel = self.site.stack.frames[-2], 0.0
         if isinstance(scene, SceneFrame):
             card = self.site.world.content.stories[scene.card]
             sequel = self._sequel(card, card.nodes[scene.node], self.site.leader)
-        victory = self._victory(frame.foes, frame.ambush, frame.spoils) + sequel
-        return victory >= self._flight(frame.foes, frame.ambush)
+        return self.prices.gained(combat.prize(frame.foes, frame.spoils)) + sequel
+
+    @property
+    def rest_of_the_night(self) -> float:
+        """With the place's supplies."""
+        return _LOST_TOP_UP + TIME_WORTH * self.site.away.time
 
     def _flight(self, foes: Sequence[Foe], unseen: bool = False) -> float:
         """Running gives every foe a blow, and loses the rest of the night and the place's supplies."""
         wounds = combat.cost_of_running(self.site, self.prices, foes, unseen)
-        return -wounds - _LOST_TOP_UP - TIME_WORTH * self.site.away.time
+        return -wounds - self.rest_of_the_night
 
     def _victory(self, foes: Sequence[Foe], ambush: bool, carried: Mapping[str, int]) -> float:
         prize = self.prices.gained(combat.prize(foes, carried))

@@ -13,7 +13,7 @@ from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
-from engine.simulation.careful import bags, chores, duties, teamwork
+from engine.simulation.careful import bags, chores, duties, tactics, teamwork
 from engine.simulation.careful.judgement import TIME_WORTH, Judge, find_worth
 from engine.simulation.careful.lore import GOES_OUT
 from engine.simulation.careful.private_life import PrivateLife
@@ -140,6 +140,9 @@ class Careful(Policy):
                 if site.sortie:
                     self._resolved_at = _wounds(site) if ranked[0] == "attack" else None
                 return ranked
+            case FightFrame() if frame.tactics:
+                judge = Judge(site, prices, self._conscience, self.random)
+                return tactics.ranked(question, frame, judge, self.random)
             case FightFrame() if prompt.topic == Topic.FIGHT:
                 judge = Judge(site, prices, self._conscience, self.random)
                 stands = self._resolved_at == _wounds(site) or judge.stands(frame)

@@ -20,6 +20,12 @@ def prompt_of(world, away):
     return (world.sortie and world.sortie.stack.prompt) if away else world.home.prompt
 
 
+def is_tactical(world):
+    """Such a fight's options have checks of their own."""
+    frames = world.sortie.stack.frames if world.sortie else []
+    return bool(frames and getattr(frames[-1], "tactics", None))
+
+
 def choose(run, who, option, away):
     """The others vote alike; in a fight, those who have not chosen stay, bare-handed."""
     prompt = prompt_of(run.world, away)
@@ -101,7 +107,7 @@ def offered(shown):
         prompt = move.verb in ("vote", "answer") and prompt_of(world, move.verb == "answer")
         if not prompt or prompt.topic not in ("scene", "encounter", "fight", "terms") or "🚫" in button.label:
             continue
-        caption = button.label.removeprefix("✓ ").removeprefix("▸ ").partition(" · ")[0]
+        caption = button.label.removeprefix("💡 ").removeprefix("✓ ").removeprefix("▸ ").partition(" · ")[0]
         text = " ".join([button.label, *(one.text for one in lines if one.arguments["label"] == caption)])
         if move.verb == "answer":
             yield move, move.n, text
@@ -295,7 +301,7 @@ def _wounded(events):
     *("risk-harm", "risk-cost", "risk-person", "risk-remorse.doer", "risk-remorse.everyone"),
 )
 def options(shown):
-    for move, who, text in offered(shown):
+    for move, who, text in () if shown.name == "sortie" and is_tactical(shown.world) else offered(shown):
         if world := _staged(shown, who, move):
             option = _Option(shown, world, move, who, text)
             yield from option.odds()

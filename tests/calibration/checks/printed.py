@@ -64,6 +64,12 @@ def _harvest(fitting):
     return Replay(world, until, "harvest"), lambda run: run.first("harvest").count
 
 
+def _vitality():
+    world = plain_house("night", fatigue=3)
+    world.setup.combat, world.characters[0].role = "wanderers", "guard"
+    return Replay(world, until, "rested"), lambda run: not change(run.all("rested"), "fatigue", 0)
+
+
 def hide(run):
     run.go_on()
     run.answer(run.world.sortie.stack.prompt.asked[0], "hide", away=True)
@@ -98,6 +104,7 @@ _CASES = {
     "music": lambda: _task(f"use.{next(n for n, one in CONTENT.recipes.items() if one.effect == 'music')}"),
     "rain": lambda: _harvest("rain_collector"),
     "vegetables": lambda: _harvest("vegetable_box"),
+    "vitality": _vitality,
     "hiding": lambda: _sortie("hide"),
     "a lookout": lambda: _sortie("warn"),
     "cover": lambda: _sortie("cover"),
@@ -149,6 +156,7 @@ _PRINTED = {
         (r"(\d+) из 10", _up_to, "the sniper"),
     ],
     "reference-supper.text": [(r"до (\d+) растёт голод", _up_to, "thirst starves")],
+    "reference-conduct.text": [(*_FROM, "vitality")],
     "reference-traits": [(r"1 из (\d+)", _one_in, "a trait")],
     "making-traits.intro": [(r"1 из (\d+)", _one_in, "a trait")],
     "skill-forager.about": [(r"(\d+)%", _per_cent, "foraging")],

@@ -9,7 +9,7 @@ import pytest
 from engine.campaigns.records import ServiceReason
 from engine.rules import game
 from engine.rules.state.events import Event
-from engine.rules.state.events.fight import Fell, MishapRolled
+from engine.rules.state.events.fight import Fell, Maneuvered, MishapRolled
 from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
 from engine.rules.state.events.master import Intervened
 from engine.rules.state.events.night import RaidForetold
@@ -74,6 +74,7 @@ def test_every_kind_of_event_is_told():
         Consented(seq=2, day=1, who=0, group="food", asker=1),
         RaidForetold(seq=3, day=1, card=next(iter(CONTENT.raids))),
         MishapRolled(seq=4, day=1, who=0, to=(0,), what="dropped"),
+        Maneuvered(seq=4, day=1, who=0, to=(0,), what="guard"),
         Hushed(seq=5, day=1, who=0, to=(0,)),
         *(Assisted(seq=5, day=1, who=0, to=(0, 1), how=how) for how in ("help", "warn", "cover")),
         AutopilotBegun(seq=6, day=1, characters=[0]),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from aiogram.filters import Command
-from aiogram.types import CallbackQuery, Message, TelegramObject, User
+from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, TelegramObject, User
 
 from engine.campaigns.records import ServiceReason, Snapshot, refuse
 from engine.rules.state.moves import Refusal, Refused
@@ -97,7 +97,7 @@ async def tapped_campaign(context: HandlerContext, query: CallbackQuery, tap: Ac
     return campaign
 
 
-async def live_campaigns(context: HandlerContext, message: Message) -> list[Snapshot]:
+async def live_campaigns(context: HandlerContext, message: MaybeInaccessibleMessageUnion) -> list[Snapshot]:
     """The group's campaign, or in the private chat all of the person's."""
     if message.chat.type == "private":
         return await context.run(context.campaigns.of_player, message.chat.id)

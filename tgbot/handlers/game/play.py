@@ -14,6 +14,7 @@ from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap
 from tgbot.context import HandlerContext
+from tgbot.handlers.common.lookup import live_campaigns
 from tgbot.handlers.common.taps import (
     Tapped,
     admitted,
@@ -133,7 +134,8 @@ async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
 async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> None:
     if tap.page in pages.REFERENCE:
         texts = await texts_at(context, query)
-        if screen := pages.REFERENCE[tap.page](texts, tap):
+        played = await live_campaigns(context, query.message) if query.message else []
+        if screen := pages.REFERENCE[tap.page](texts, tap, [each.world.setup.combat for each in played]):
             await context.menu(query, screen, not tap.in_menu, texts)
             return
     campaign = await context.run(context.campaigns.get, tap.campaign)

@@ -11,7 +11,7 @@ from engine.campaigns.records import Pace, ServiceReason, Snapshot, refuse
 from engine.content.balance import Difficulty
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
-from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Setup
+from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Combat, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
@@ -126,6 +126,7 @@ async def change(context: HandlerContext, campaign: Snapshot, player: int, field
 def _with_choice(setup: Setup, field: str, value: str) -> Setup:
     choices = {("level", level): replace(setup, difficulty=level) for level in get_args(Difficulty)}
     choices |= {("days", str(n)): replace(setup, days=n, secret=False) for n in range(SHORTEST, LONGEST + 1)}
+    choices |= {("combat", combat): replace(setup, combat=combat) for combat in get_args(Combat)}
     choices["days", "secret"] = replace(setup, days=USUAL, secret=True)
     if (field, value) not in choices:
         raise Refused(Refusal(Reason.UNKNOWN))

@@ -1,16 +1,17 @@
 """/rules: a reference whose numbers and tables come from the rules and the content themselves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from engine.campaigns.records import MOST_EXTENSIONS
 from engine.rules.dealing import turning_points
-from engine.rules.household import shares, steps
+from engine.rules.household import shares, steps, vitality
 from engine.rules.phases import dawn, night, wishes
 from engine.rules.phases.work import building, clearing, searching
 from engine.rules.scenes import sortie, trade
 from engine.rules.scenes.common import locks
 from engine.rules.scenes.fighting import fight
+from engine.rules.scenes.fighting.tactics import attributes, conduct
 from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
 from engine.rules.state.character import MOST_A_DAWN, WORST
@@ -69,6 +70,21 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
     }
     | {str(distance): time for distance, time in sortie.TIME.items()},
     "fight": {"foe": fight.FOE_ENDURES, "soldier": fight.SOLDIER_ENDURES},
+    "tactics": {
+        **attributes.ATTACK,
+        "defence": attributes.DEFENCE,
+        "edge": conduct.EDGE,
+        "step": attributes.THRESHOLD_STEP,
+        "foe": fight.FOE_ENDURES,
+        "soldier": fight.SOLDIER_ENDURES,
+    },
+    "conduct": {
+        **attributes.SLOWED_AT,
+        "haste": attributes.HASTE,
+        "reflexes": attributes.REFLEXES,
+        "exhausted": vitality.EXHAUSTED,
+        "holds": vitality.HOLDS_ON,
+    },
     "trade": {"kind": trade.MOST_OF_A_KIND},
     "dawn": {
         "chill": 10 * dawn.FACES_A_COLD,
@@ -101,7 +117,7 @@ _TABLES: dict[str, Callable[[Texts], str]] = {
     "character": tables.stats,
     "skills": lambda texts: words.join(map(partial(sheet_text.skill_line, texts), texts.content.skills)),
 }
-_PARENTS = {"dice": "fight", "skills": "character"}
+_PARENTS = {"dice": "fight", "skills": "character", "tactics": "", "conduct": "fight"}
 
 
 def contents(texts: Texts, in_menu: bool = True) -> Screen:
@@ -111,8 +127,13 @@ def contents(texts: Texts, in_menu: bool = True) -> Screen:
     return Screen(texts.html("reference-contents"), [buttons[:1], *rows(buttons[1:])])
 
 
-def page(texts: Texts, tap: PageTap) -> Screen | None:
+def page(texts: Texts, tap: PageTap, combats: Collection[world.Combat] = ()) -> Screen | None:
+    """`combats` are those of the reader's campaigns. Tactical fights are explained only to their players."""
     topic, _, entry = tap.what.partition(".")
+    if topic == "fight" and set(combats) == {"wanderers"}:
+        topic = "tactics"
+    if topic in ("tactics", "conduct") and "wanderers" not in combats:
+        topic = "fight"
     if not topic:
         return contents(texts)
     if topic == "fitting" and entry in texts.content.fittings:
@@ -128,13 +149,13 @@ def page(texts: Texts, tap: PageTap) -> Screen | None:
     return Screen(
         words.paragraphs(text, table),
         [
-            *rows(_entries(texts, topic)),
+            *rows(_entries(texts, topic, "wanderers" in combats)),
             [_back(texts, entry if entry in TOPICS else _PARENTS.get(topic, ""))],
         ],
     )
 
 
-def _entries(texts: Texts, topic: str) -> list[InlineButton]:
+def _entries(texts: Texts, topic: str, tactical: bool) -> list[InlineButton]:
     match topic:
         case "fittings":
             return [
@@ -153,7 +174,11 @@ def _entries(texts: Texts, topic: str) -> list[InlineButton]:
             ]
             return [*traits, link(texts.plain("reference-skills"), Page.RULES, "skills")]
         case "fight" | "night":
-            return [link(texts.plain("reference-dice"), Page.RULES, f"dice.{topic}")]
+            dice = link(texts.plain("reference-dice"), Page.RULES, f"dice.{topic}")
+            other = link(texts.plain("reference-tactics"), Page.RULES, "tactics")
+            return [dice, other] if tactical and topic == "fight" else [dice]
+        case "tactics":
+            return [link(texts.plain("reference-conduct"), Page.RULES, "conduct")]
     return []
 
 

@@ -15,7 +15,7 @@ from tgbot.views.common import afterwards
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
-from tgbot.views.lobby import scenarios
+from tgbot.views.lobby import combat, scenarios
 from tgbot.views.settings import clock
 from tgbot.views.settings.votes import ballots
 
@@ -45,6 +45,7 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
             *rows([*pace_buttons(viewer, Act.CHOOSE), more]),
             *scenarios.buttons(viewer, Act.CHOOSE),
             *setup_rows(viewer, Act.CHOOSE),
+            combat.buttons(viewer, Act.CHOOSE),
             *vote_rows,
             [viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success" if playable else None)],
         ],
@@ -61,6 +62,7 @@ def terms(viewer: Viewer) -> list[Html]:
     )
     return [
         scenarios.chosen(viewer),
+        combat.chosen(viewer),
         viewer.texts.html("lobby-pace", pace=clock.pace(viewer.texts, pace)),
         viewer.texts.html(
             "lobby-hours", start=clock.hour(pace.hours.morning), end=clock.hour(pace.hours.night), zone=zone

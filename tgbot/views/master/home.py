@@ -94,8 +94,19 @@ def close(desk: Desk) -> DeskPage | None:
 
 
 def more(desk: Desk) -> DeskPage:
-    keys = [_links(desk, "skip"), _links(desk, "log"), _links(desk, "seat"), [desk.back()]]
-    return desk.page([desk.say("more")], keys)
+    about, orders = _fight_order(desk)
+    keys = [_links(desk, "skip"), _links(desk, "log"), _links(desk, "seat"), orders, [desk.back()]]
+    return desk.page([desk.say("more"), about], keys)
+
+
+def _fight_order(desk: Desk) -> tuple[Html, Row]:
+    if desk.world.setup.combat != "wanderers":
+        return Html(""), []
+    now = desk.world.master.free_order
+    return desk.texts.html("combat-order.about"), [
+        desk.do(ticked(desk.texts.plain(key), free == now), DeskVerb.FREE_ORDER, n=int(free))
+        for key, free in (("combat-order", False), ("combat-order.free", True))
+    ]
 
 
 def log(desk: Desk) -> DeskPage:

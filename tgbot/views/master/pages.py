@@ -52,4 +52,6 @@ def after(campaign: int, move: DeskMove) -> DeskTap:
             return DeskTap(campaign, kind, move.slot, move.what)
         case DeskVerb.OFFER:
             return DeskTap(campaign, "seat")
+        case DeskVerb.FREE_ORDER:
+            return DeskTap(campaign, "more")
     return DeskTap(campaign, HOME)

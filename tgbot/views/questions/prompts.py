@@ -70,13 +70,15 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
         )
     fates = (fate for option in options for fate in prices.own_fate(viewer.texts, option.stakes, reader))
     legends = dict.fromkeys(words.text(legend) for _, legend in fates)
-    return words.join([*lines, *legends, _why(viewer.texts, prompt, tip) if tip else ""]), rows
+    return words.join([*lines, *legends, _why(viewer.texts, site, prompt, tip) if tip else ""]), rows
 
 
-def _why(texts: Texts, prompt: Prompt, tip: Tip) -> Html:
+def _why(texts: Texts, site: Site, prompt: Prompt, tip: Tip) -> Html:
     """Searching on needs no reason, and a reroll's odds stand in its question."""
     if tip.why == Why.TIME or prompt.topic == Topic.REROLL:
         return Html("")
+    if prompt.topic == Topic.FIGHT and site.world.setup.combat == "wanderers":
+        return texts.html("tactics-tip", why=tip.why)
     return texts.html("tip-route" if prompt.topic == Topic.ROUTE else "tip-answer", why=tip.why)
 
 

@@ -60,6 +60,10 @@ def rest(entry: StoryEntry) -> Html:
         for key, own in (("awake", awake), ("slept", slept))
         if own
     ]
+    parts += [
+        viewer.texts.html("told-vitality", held=int(bool(roll.good)), **viewer.who(roll.who))
+        for roll in event.rolls
+    ]
     return words.join([viewer.texts.html("told-rested"), *parts], " ") if parts else Html("")
 
 

@@ -1,7 +1,7 @@
 """Tells scenes, choices and fights, at home or on a sortie."""
 
 from engine.content.cards import START
-from engine.rules.state.events.fight import Fled, FoeAttacked
+from engine.rules.state.events.fight import Fled, FoeAttacked, Maneuvered
 from engine.rules.state.events.sortie import Arrived, ChoseOnSortie, HeadedHome
 from engine.rules.state.events.story import Chose, SceneEntered
 from engine.rules.state.frames import Topic
@@ -91,6 +91,15 @@ def fled(event: Fled, entry: StoryEntry) -> Html:
 def foe_attack(event: FoeAttacked, entry: StoryEntry) -> Html:
     return words.join(
         [entry.told(), entry.viewer.texts.html("told-foe_attack-dry") if event.ran_dry else ""], " "
+    )
+
+
+def maneuver(event: Maneuvered, entry: StoryEntry) -> Html:
+    """A dodge that fails changes nothing, and shows only among the dice."""
+    return (
+        Html("")
+        if (event.what, event.worked) == ("dodge", False)
+        else entry.told(f"told-maneuver-{event.what}")
     )
 
 

@@ -190,6 +190,8 @@ def telling(event: Event) -> Telling:
             return Telling(_own_text, Fold.ALLOWED, run="blows", diary="blows")
         case "foe_attack":
             return Telling(partial(scenes.foe_attack, event), Fold.ALLOWED, run="blows", diary="blows")
+        case "maneuver":
+            return Telling(partial(scenes.maneuver, event), Fold.ALLOWED, run="blows", diary="blows")
         case "fled":
             return Telling(partial(scenes.fled, event), Fold.ALLOWED)
         case "homeward":

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.rules.state.character import Character
-from engine.rules.state.frames import Prompt, Topic
+from engine.rules.state.frames import Prompt, PromptMode, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import NO_STAKES, Stakes
@@ -52,7 +52,7 @@ def ask(
     asked: Iterable[Character],
     options: Iterable[str],
     default: str,
-    mode: Literal["lead", "vote", "each"] = "lead",
+    mode: PromptMode = "lead",
 ) -> None:
     world, who = site.world, list(asked)
     site.stack.prompt = Prompt(world.stamp(), topic, mode, [one.id for one in who], list(options), default)

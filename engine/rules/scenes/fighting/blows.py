@@ -231,9 +231,9 @@ class ChooseRerolls(Verb[Character]):
     name, stages, standing = VerbName.REROLLS, WAKING, True
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
-        return (
-            [(habit, 0) for habit in _HABITS] if subject.player is not None and subject.sheet.prowess else []
-        )
+        """A tactical fight rerolls misses by itself."""
+        asks = subject.player is not None and subject.sheet.prowess and world.setup.combat == "rulebook"
+        return [(habit, 0) for habit in _HABITS] if asks else []
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
         subject.rerolls = next(habit for habit in _HABITS if habit == move.what)

@@ -12,7 +12,7 @@ from engine.rules.scenes.fighting import blows, strikes, weapons
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.events.fight import FightEnded
-from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Throw, Topic
+from engine.rules.state.frames import FightFrame, Foe, Prompt, SceneFrame, Tactics, Throw, Topic
 from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.site import LOUDEST, Site
@@ -20,7 +20,7 @@ from engine.rules.state.stakes import NO_STAKES, Risk, Stakes, per_cent
 
 FOE_ENDURES, SOLDIER_ENDURES = 3, 4
 # The wounds at which each stance stops fighting.
-_BREAKS_AT = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 3}
+BREAKS_AT = {None: 0, "cautious": 0, "defensive": 2, "aggressive": 3}
 
 
 def muster(foes: Foes) -> list[Foe]:
@@ -36,7 +36,10 @@ def start(
 ) -> None:
     rerolls = {who.id: who.sheet.prowess for who in site.present}
     site.away.turns.halted = True
-    site.stack.frames.append(FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})))
+    frame, master = FightFrame(muster(foes), rerolls, ambush, murder, dict(spoils or {})), site.world.master
+    if site.world.setup.combat == "wanderers":
+        frame.tactics = Tactics(free=master.player is not None and master.free_order)
+    site.stack.frames.append(frame)
 
 
 def _item(option: str) -> str:
@@ -115,7 +118,7 @@ class Fight(Procedure[FightFrame]):
         return "fists" if turns.attentive(site, [who]) else self.default(site, frame, who, prompt)
 
     def default(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
-        if prompt.topic != Topic.FIGHT or who.states["wounds"] >= _BREAKS_AT[who.stance]:
+        if prompt.topic != Topic.FIGHT or who.states["wounds"] >= BREAKS_AT[who.stance]:
             return prompt.default
         return next(option for option in prompt.options if not self.refusal(site, frame, who, option))
 
@@ -124,7 +127,7 @@ class Fight(Procedure[FightFrame]):
         if option in ("accept", "refuse"):
             frame.terms = False
             if option == "accept":
-                self._end(site, frame, "truce")
+                end(site, frame, "truce")
         elif option in ("keep", "reroll"):
             throw = next(throw for throw in frame.throws if not throw.kept)
             if option == "keep":
@@ -191,7 +194,7 @@ class Fight(Procedure[FightFrame]):
             strikes.strike_back(site, foe)
         site.tell_fallen(stood)
         if blows.won(blows.endurance(frame.foes)):
-            self._end(site, frame, "won")
+            end(site, frame, "won")
         elif guns:
             self._throw(site, frame, "melee")
         else:
@@ -199,28 +202,29 @@ class Fight(Procedure[FightFrame]):
             for foe in frame.foes:
                 foe.acted = False
 
-    def _end(self, site: Site, frame: FightFrame, outcome: Literal["won", "truce"]) -> None:
-        fallen = [foe for foe in frame.foes if foe.down]
-        site.stack.frames.pop()
-        if not site.present:
-            return
-        site.tell(FightEnded(who=site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen)))
-        if outcome == "won":
-            trophies = dict(Counter(foe.arms for foe in fallen if foe.arms != "fists"))
-            # A card that lists a foe's weapon among what he carries means the one in his hand.
-            site.gain(goods.merged(goods.without(frame.spoils, trophies), trophies))
-            if isinstance(scene := site.stack.frames[-1], SceneFrame):
-                scene.trophies = dict(trophies)
-        for who in site.present if frame.murder else ():
-            site.test_empathy(who)
-        if site.away.fled:
-            site.head_home()
-        elif outcome == "truce":
-            # The scene that began the fight goes on only after a win.
-            del site.stack.frames[2:]
-        for scene in site.stack.frames:
-            if isinstance(scene, SceneFrame) and site.world.characters[scene.actor].down:
-                scene.actor = site.leader.id
+
+def end(site: Site, frame: FightFrame, outcome: Literal["won", "truce"]) -> None:
+    fallen = [foe for foe in frame.foes if foe.down]
+    site.stack.frames.pop()
+    if not site.present:
+        return
+    site.tell(FightEnded(who=site.leader.id, outcome=outcome, standing=len(frame.foes) - len(fallen)))
+    if outcome == "won":
+        trophies = dict(Counter(foe.arms for foe in fallen if foe.arms != "fists"))
+        # A card that lists a foe's weapon among what he carries means the one in his hand.
+        site.gain(goods.merged(goods.without(frame.spoils, trophies), trophies))
+        if isinstance(scene := site.stack.frames[-1], SceneFrame):
+            scene.trophies = dict(trophies)
+    for who in site.present if frame.murder else ():
+        site.test_empathy(who)
+    if site.away.fled:
+        site.head_home()
+    elif outcome == "truce":
+        # The scene that began the fight goes on only after a win.
+        del site.stack.frames[2:]
+    for scene in site.stack.frames:
+        if isinstance(scene, SceneFrame) and site.world.characters[scene.actor].down:
+            scene.actor = site.leader.id
 
 
 def _remorse(frame: FightFrame, people: list[Character]) -> Stakes:

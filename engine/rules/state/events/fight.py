@@ -6,6 +6,25 @@ from typing import Literal
 from engine.rules.state.events.base import BaseEvent
 
 Mishap = Literal["noise", "dropped", "lost", "terms", "stumbled", "nothing"]
+Maneuver = Literal[
+    "opening",
+    "initiative",
+    "clash",
+    "burst",
+    "preempt",
+    "guard",
+    "parry",
+    "dodge",
+    "trip",
+    "disarm",
+    "cover",
+    "flank",
+    "bandage",
+    "talk",
+    "flee",
+    "peril",
+    "deflect",
+]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -59,4 +78,16 @@ class FightEnded(BaseEvent):
     standing: int
 
 
-FightEvent = Attacked | MishapRolled | FoeAttacked | Fell | Fled | FightEnded
+@dataclass(slots=True, kw_only=True)
+class Maneuvered(BaseEvent):
+    """Whatever happens in a tactical fight besides attacks and escapes. `damage` is a parry's, to the foe."""
+
+    kind: Literal["maneuver"] = "maneuver"
+    who: int
+    what: Maneuver
+    worked: bool = True
+    damage: int = 0
+    killed: bool = False
+
+
+FightEvent = Attacked | MishapRolled | FoeAttacked | Fell | Fled | FightEnded | Maneuvered

@@ -61,6 +61,8 @@ class PartyReturned(BaseEvent):
     back: list[int]
     met: list[str]
     fled: bool
+    # Those who spent a story point on turning a blow aside.
+    deflected: list[int] = field(default_factory=list)
 
 
 @dataclass(slots=True, kw_only=True)

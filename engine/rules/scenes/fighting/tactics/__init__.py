@@ -1,0 +1,1 @@
+"""Tactical fights, by the rules of «Странники»: a second procedure for a fight's frame."""

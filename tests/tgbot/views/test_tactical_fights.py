@@ -1,0 +1,67 @@
+"""The screens of tactical fights, and who is told of their rules."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from engine.rules.state.events.fight import Maneuver, Maneuvered
+from engine.rules.state.moves import Move
+from tests.calibration.checks.options import is_tactical
+from tests.calibration.replay import Run
+from tests.engine.rules.driver import load, save
+from tests.staged_fights import drawn
+from tests.texts import RU
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, viewer_of, visible_text
+from tests.tgbot.views.test_every_screen import AWKWARD, check
+from tgbot.buttons import MoveTap, Page, PageTap, decode
+from tgbot.views.help import reference
+from tgbot.views.sortie import sortie
+from tgbot.views.story.report import report
+
+
+@pytest.mark.parametrize("free", [False, True])
+def test_any_buttons_end_a_fight_whose_screens_fit_a_phone_and_whose_state_is_stored_whole(free):
+    for seed in range(5):
+        random, run = Random(seed), Run(drawn(seed, free=free), [])
+        run.world.characters[0].sheet.name = AWKWARD
+        while is_tactical(run.world):
+            assert load(save(run.world)).sortie == run.world.sortie
+            trip, offers = run.world.sortie, []
+            for player in (who + 1 for who in trip.party):
+                viewer = viewer_of(run.world, player)
+                screen = sortie(viewer, [event for event in run.events if event.seq >= trip.stack.since])
+                assert height(screen) <= SCREEN_AND_A_HALF
+                moves = (tap.move for tap in check(screen, viewer) if isinstance(tap, MoveTap))
+                offers += [(player, move) for move in moves if move.verb == "answer"]
+            player, move = random.choice(offers)
+            run.play(player, Move(move.verb, move.what, move.n))
+
+
+def test_every_maneuver_has_its_words():
+    viewer = viewer_of(drawn(0), 1)
+    told = {report(viewer, [Maneuvered(seq=1, day=1, who=0, what=what)]) for what in get_args(Maneuver)}
+    assert len(told - {""}) == len(get_args(Maneuver))
+
+
+@pytest.mark.parametrize(
+    ("combats", "rulebook", "tactical"),
+    [
+        ((), True, False),
+        (("rulebook",), True, False),
+        (("wanderers",), False, True),
+        (("rulebook", "wanderers"), True, True),
+    ],
+)
+def test_the_rules_explain_the_fights_that_the_reader_plays(combats, rulebook, tactical):
+    queue, text = [PageTap(0, Page.RULES, "fight", in_menu=True)], ""
+    for tap in queue:
+        screen = reference.page(RU, tap, combats)
+        text += visible_text(screen)
+        links = (decode(button.data) for row in screen.keyboard for button in row)
+        queue += [link for link in links if link.what and link not in queue]
+    assert ("Сначала стреляют" in text, "инициатив" in text, "Парировать" in text) == (
+        rulebook,
+        tactical,
+        tactical,
+    )
