@@ -1,5 +1,7 @@
 """Tactical fights are as their screens say, in turns and in free order."""
 
+import pytest
+
 from tests.calibration import screens
 from tests.calibration.checks.options import is_tactical
 from tests.calibration.moments import Moment, plain_house
@@ -82,3 +84,23 @@ def test_the_forecast_counts_the_vitality_check():
     assert broken(shown, "forecast-loss", "no warning for the night") == []
     world.setup.combat = "rulebook"
     assert screens.group_board(Moment("staged", frozen(world))).text != shown.text
+
+
+@pytest.mark.parametrize("combat", ["rulebook", "wanderers"])
+def test_an_attack_on_the_peaceful_may_be_the_last_straw(combat):
+    world = stage(("fists",), {"knife": 1}, 2, combat, terms={"murder": True, "ambush": True})
+    world.sortie.stack.frames[-1].foes[0].wounds = 1
+    who = world.characters[world.sortie.stack.prompt.asked[0]]
+    who.states["depression"], who.story_points = 3, 0
+    shown = screens.sortie_screen(Moment("staged", frozen(world), "sortie"), who.player)
+    assert all("☠️" in button.label for button in shown.buttons)
+    assert broken(shown, "risk of death", "tactics: risk of death") == []
+
+
+def test_terms_with_the_peaceful_may_be_the_last_straw_too():
+    run = Run(stage(("fists",), combat="rulebook", terms={"murder": True}, story_points=0), [])
+    stack = run.world.sortie.stack
+    stack.frames[-1].terms, stack.prompt, run.world.characters[0].states["depression"] = True, None, 3
+    run.go_on()
+    shown = screens.sortie_screen(Moment("staged", frozen(run.world), "sortie"), 1)
+    assert broken(shown, "risk of death", "no risk of death") == []

@@ -31,7 +31,7 @@ def _worked(run, who, option):
 
 
 def _fate(run, who):
-    if not run.first("fell", who=who):
+    if not run.first("fell", who=who) and run.world.characters[who].states["depression"] < 4:
         return None
     return "brink" if run.world.characters[who].story_points else "death"
 

@@ -31,7 +31,8 @@ async def test_only_the_host_sets_the_lobby_up(friends):
     campaign, lobby = friends.campaign, friends.having(anna, group, "Начать")
     assert (campaign.pace.phase_seconds, campaign.pace.quiet) == (1200, Quiet())
     assert campaign.world.setup == Setup(7, False, "harsh")
-    assert [b.text for b in lobby.buttons if "✓" in b.text] == ["✓ за выходные", "✓ 7 дней", "✓ сурово"]
+    ticked = [button.text.removeprefix("✓ ") for button in lobby.buttons if "✓" in button.text]
+    assert ticked == ["за выходные", "Зима в кольце", "7 дней", "сурово", "Бой: простой"]
 
 
 async def test_nobody_seated_cannot_begin(friends):

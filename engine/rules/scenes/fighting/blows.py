@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from engine.rules.household import deaths
+from engine.rules.scenes.common import branches
 from engine.rules.scenes.fighting import weapons
 from engine.rules.state.character import WORST, Character, Rerolls
 from engine.rules.state.events.fight import Mishap
@@ -169,33 +171,31 @@ def _hurt(wounds: tuple[int, ...], place: int, by: int) -> tuple[int, ...]:
     return (*wounds[:place], min(WORST, wounds[place] + by), *wounds[place + 1 :])
 
 
-def round_falls(frame: FightFrame, fighters: Sequence[tuple[Character, str]]) -> dict[int, float]:
-    """Each fighter's chance of a fourth wound in this round, given the weapon of each."""
-    people = [who for who, _ in fighters]
-    falls = dict.fromkeys((who.id for who in people), 0.0)
-    if frame.ambush:
-        return falls
+def round_fates(frame: FightFrame, fighters: Sequence[tuple[Character, str]], who: Character) -> Stakes:
+    """What this round may cost one of the fighters, given the weapon of each."""
+    people = [one for one, _ in fighters]
 
     def attackers(before: _Line, after: _Line, guns: bool) -> tuple[str, ...]:
         foes = ((n, foe) for n, foe in enumerate(frame.foes) if before.left[n] and n not in after.stumbled)
-        return tuple(table_of(foe) for _, foe in foes if shoots(foe) == guns)
+        return tuple(table_of(foe) for _, foe in foes if shoots(foe) == guns and not frame.ambush)
 
-    start, answers = _line(frame), defaultdict[tuple[tuple[str, ...], tuple[str, ...]], float](float)
+    start, answers = _line(frame), defaultdict[tuple[tuple[str, ...], bool], float](float)
     for shot, chance in _volley(frame, start, fighters, guns=True):
         fire = attackers(start, shot, guns=True)
         if won(shot.left):
-            answers[fire, ()] += chance
+            answers[fire, True] += chance
             continue
         for struck, share in _volley(frame, shot, fighters, guns=False):
-            answers[fire, attackers(shot, struck, guns=False)] += chance * share
-    for (fire, melee), chance in answers.items():
-        for end, share in _answered(tuple(who.states["wounds"] for who in people), fire + melee).items():
-            for who, level in zip(people, end, strict=True):
-                falls[who.id] += chance * share * (level >= WORST)
-    return falls
+            answers[fire + attackers(shot, struck, guns=False), won(struck.left)] += chance * share
+    falls, wins, place = 0.0, 0.0, people.index(who)
+    for (tables, over), chance in answers.items():
+        for end, share in _answered(tuple(one.states["wounds"] for one in people), tables).items():
+            falls += chance * share * (end[place] >= WORST)
+            wins += chance * share * (over and end[place] < WORST)
+    return fates([(who, falls, wins * frame.murder)])
 
 
-def flight(foes: Iterable[Foe], runners: Sequence[Character]) -> Stakes:
+def flight(foes: Iterable[Foe], runners: Sequence[Character], murder: bool = False) -> Stakes:
     """Every foe who stands has one free attack, at any of the runners."""
     start = tuple(who.states["wounds"] for who in runners)
     ends = {(start, REFLEXES_SPARE if dodger(runners) else 0): 1.0}
@@ -207,24 +207,25 @@ def flight(foes: Iterable[Foe], runners: Sequence[Character]) -> Stakes:
                     dodged = min(spare, dealt)
                     end = _hurt(wounds, place, dealt - dodged), spare - dodged
                     ends[end] += chance / len(runners) / len(FACES)
-    falls = {
-        who.id: sum(chance for (wounds, _), chance in ends.items() if wounds[place] >= WORST)
-        for place, who in enumerate(runners)
-    }
+    falls = [
+        sum(chance for (wounds, _), chance in ends.items() if wounds[place] >= WORST)
+        for place in range(len(runners))
+    ]
     hurt = sum(chance for (wounds, _), chance in ends.items() if wounds != start)
-    fatal, spared = fates(runners, falls)
-    return Stakes(backstab=per_cent(hurt), deaths=fatal, brinks=spared)
+    risks = fates((who, fall, murder * (1 - fall)) for who, fall in zip(runners, falls, strict=True))
+    return replace(risks, backstab=per_cent(hurt))
 
 
-def fates(people: Iterable[Character], falls: Mapping[int, float]) -> tuple[tuple[Risk, ...], ...]:
-    """Those whom a fourth wound would kill, and those whom a story point would save."""
+def fates(chances: Iterable[tuple[Character, float, float]]) -> Stakes:
+    """From each one's chances of a fourth wound and of an empathy test, which the fallen do not take."""
     fatal: list[Risk] = []
     spared: list[Risk] = []
-    for who in people:
-        if chance := per_cent(falls[who.id]):
+    for who, falls, tested in chances:
+        despairs = tested * branches.remorse_chance(who) * (who.states["depression"] == WORST - 1)
+        if chance := per_cent(falls + despairs):
             dies = deaths.past_saving(who.states | {"wounds": WORST}, who.story_points)
             (fatal if dies else spared).append(Risk(who.id, chance))
-    return tuple(fatal), tuple(spared)
+    return Stakes(deaths=tuple(fatal), brinks=tuple(spared))
 
 
 class ChooseRerolls(Verb[Character]):

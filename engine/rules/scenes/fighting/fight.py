@@ -97,18 +97,17 @@ class Fight(Procedure[FightFrame]):
         ]
         if option == "flee":
             runners = [one for one, answer in chosen if answer == "flee"]
-            flight = NO_STAKES if frame.ambush else blows.flight(frame.foes, runners)
+            flight = (
+                _remorse(frame, runners) if frame.ambush else blows.flight(frame.foes, runners, frame.murder)
+            )
             return replace(flight, remorse=_remorse(frame, [who]).remorse)
         weapon, shots = _item(option), _needs(option).get("ammo", 0)
-        falls = blows.round_falls(frame, [fighter for fighter in chosen if fighter[1] != "flee"])
-        fatal, spared = blows.fates([who], falls)
-        return Stakes(
+        return replace(
+            blows.round_fates(frame, [fighter for fighter in chosen if fighter[1] != "flee"], who),
             pay={"ammo": shots} if shots else {},
             noise_to=LOUDEST if shots and site.away.noise < LOUDEST else 0,
             odds=(blows.hit_chance(frame, who, option),),
             damage=blows.damage_of(weapons.table_for(who, weapon)),
-            deaths=fatal,
-            brinks=spared,
         )
 
     def _expected(self, site: Site, frame: FightFrame, who: Character, prompt: Prompt) -> str:
@@ -229,4 +228,5 @@ def end(site: Site, frame: FightFrame, outcome: Literal["won", "truce"]) -> None
 
 def _remorse(frame: FightFrame, people: list[Character]) -> Stakes:
     tested = people if frame.murder else []
-    return Stakes(remorse=tuple(Risk(who.id, per_cent(branches.remorse_chance(who))) for who in tested))
+    remorse = tuple(Risk(who.id, per_cent(branches.remorse_chance(who))) for who in tested)
+    return replace(blows.fates((who, 0, 1) for who in tested), remorse=remorse)

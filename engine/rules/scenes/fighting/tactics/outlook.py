@@ -51,11 +51,13 @@ def _step(field: Field, place: int) -> Mapping[Prospect, float] | None:
     if field.outcome or not field.active(place):
         return None
     claimed, attacks = field.posture(place).claim, sum(one >= field.party for one in _coming(field, place))
-    if not (attacks or claimed) or place in (asked := rounds.asked(field)):
+    # After an attack on the peaceful, a companion's winning blow brings an empathy test.
+    open_ended = claimed or field.murder
+    if not (attacks or open_ended) or place in (asked := rounds.asked(field)):
         return None
     if not asked:
         # Which companion takes the last attack makes no difference to the character.
-        only = place if attacks == 1 and not claimed else None
+        only = place if attacks == 1 and not open_ended else None
         return every_way(lambda luck: _last(field, rounds.advance(field, luck), place), only)
     other = min(asked, key=lambda one: not field.fighters[one].attentive)
     return _declared(field, other, options.expected(field, other), place)

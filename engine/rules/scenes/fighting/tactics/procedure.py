@@ -47,20 +47,22 @@ class TacticalFight(Procedure[FightFrame]):
         who, field = choosers[0], survey(site, frame)
         place = field.place_of(who.id)
         if option == "endure" and (blow := field.tactics.held_blow):
-            return _with_fate(Stakes(), who, blow.damage >= field.left(place))
+            return blows.fates([(who, blow.damage >= field.left(place), 0)])
         if option == "deflect":
             who = replace(who, story_points=who.story_points - 1)
         ends = outlook.prospects(field, place, None if option == "deflect" else option).items()
         works = sum(chance for end, chance in ends if end.worked)
         shots = _shots(field, place, option)
         remorse = per_cent(works * branches.remorse_chance(who)) if frame.murder and option == "flee" else 0
-        stakes = Stakes(
+        falls = sum(chance for end, chance in ends if not end.field.left(place))
+        tested = frame.murder * sum(chance for end, chance in ends if _is_through(end.field, place))
+        return replace(
+            blows.fates([(who, falls, tested)]),
             pay={"ammo": shots} if shots else {"bandage": 1} if option == "bandage" else {},
             noise_to=LOUDEST if shots and site.away.noise < LOUDEST else 0,
             odds=() if option in _WITHOUT_A_ROLL else (per_cent(works),),
             remorse=(Risk(who.id, remorse),) if remorse else (),
         )
-        return _with_fate(stakes, who, sum(chance for end, chance in ends if not end.field.left(place)))
 
     def decide(self, site: Site, frame: FightFrame, decision: Decision) -> None:
         who, option, field = decision.who, decision.option, survey(site, frame)
@@ -86,9 +88,9 @@ def _shots(field: Field, place: int, option: str) -> int:
     return int((options.best_weapon(field, place) if option == "preempt" else option) in weapons.GUNS)
 
 
-def _with_fate(stakes: Stakes, who: Character, falls: float) -> Stakes:
-    fatal, spared = blows.fates([who], {who.id: falls})
-    return replace(stakes, deaths=fatal, brinks=spared)
+def _is_through(field: Field, place: int) -> bool:
+    """Whether the character has come out of the fight on their feet."""
+    return field.posture(place).gone or bool(field.outcome and field.left(place))
 
 
 def _play(site: Site, frame: FightFrame, field: Field, beats: Callable[[Luck], Iterator[Beat]]) -> None:
