@@ -45,7 +45,7 @@ class Poster:
             self._open_phase()
         elif campaign.repost:
             self._new_board(repeat=True)
-        elif changed:
+        elif changed and not lifecycle.settled(campaign):  # which closes at once, and is redrawn then
             self._redraw()
         for key, args in campaign.notices:
             self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
