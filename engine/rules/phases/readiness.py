@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
+from engine.content.terms import State
 from engine.rules.household import shares
 from engine.rules.phases import bedside, dawn, day
 from engine.rules.scenes import stack
-from engine.rules.state.character import Character
+from engine.rules.state.character import WORST, Character
 from engine.rules.state.events.seats import DefaultsPlayed
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
+
+_MENDED_AT_DAWN: tuple[State, ...] = ("wounds", "illness", "depression")
 
 
 def has_choice(world: World, who: Character) -> bool:
@@ -47,7 +50,8 @@ def _has_chosen(world: World, who: Character) -> bool:
             return world.round in plan.orders or bool(plan.bedside)
         case "evening":
             return bool(plan.role) or who.id in world.night.places or who.id in world.night.things
-    return bool(plan.shares or plan.diary)
+    # The dawn's proposal treats whoever it can, so it needs a look only from the gravely ill or low.
+    return bool(plan.shares or plan.diary) or all(who.states[state] < WORST - 1 for state in _MENDED_AT_DAWN)
 
 
 def each_awaited(world: World) -> Iterator[int]:

@@ -284,3 +284,17 @@ def test_a_farewell_comes_once_when_the_group_learns_of_the_death(play):
     assert (farewell.chat_id, farewell.args) == (CLARA.id, {"character": 2})
     play.service.play(play.id, ANNA, Move("back"))
     assert "farewell" not in kinds(play.to_deadline())
+
+
+def test_a_daily_dawn_reminds_only_those_in_a_grave_state(play):
+    def hurt(world):
+        world.shelter.stock["bandage"] = 2
+        for who, wounds in zip(world.characters, (3, 1, 0, 0), strict=True):
+            who.states = dict.fromkeys(who.states, 0) | {"wounds": wounds}
+
+    play.start(pace=Pace())
+    play.to_stage("sleep")
+    play.edit(hurt)
+    play.to_stage("dawn")
+    assert BORIS.id in game.awaited(play.world)
+    assert reminded(play.wait(play.campaign.due_at - play.now - MINUTE)) == [ANNA.id]
