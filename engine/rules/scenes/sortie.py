@@ -63,6 +63,7 @@ def set_out(world: World, party: list[Character], arms: Iterable[str]) -> Site:
     leader = turns.first(world, party)
     world.sortie = Sortie([who.id for who in party], leader.id, list(world.offer), stack=frames)
     world.sortie.turns.opened = world.stamps
+    world.sortie.turns.assists = {who.id: who.assist for who in party if who.assist and len(party) > 1}
     world.sortie.left_as = {who.id: dict(who.states) for who in party}
     world.sortie.deeds_before = {who.id: dict(who.deeds) for who in party}
     return Site(world, world.sortie)

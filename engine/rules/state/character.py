@@ -84,6 +84,8 @@ class Character:
     deeds: dict[Deed, int] = field(default_factory=dict)
     stance: Stance | None = None
     rerolls: Rerolls = "ask"
+    # What they last chose to do in a companion's turn. Covering risks a wound, so it is never kept.
+    assist: Literal["help", "warn"] | None = None
     nightcap: int = 0
     errand_days: int = 0
     errand_ends: int = 0

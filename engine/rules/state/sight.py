@@ -71,7 +71,7 @@ SHOWN = AllowList(
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
-        "wish ties rerolls weapon plan",
+        "wish ties rerolls assist weapon plan",
         Wish: "card day told answer due granted_on giver",
         Tie: "doer other by cause day",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",

@@ -105,5 +105,7 @@ class ChooseAssist(Verb[Character]):
         site = Site(world, world.sortie)
         turns.rejoin(site, player)
         site.away.turns.assists.pop(subject.id, None)
-        if move.what:
-            site.away.turns.assists[subject.id] = next(how for how in ASSISTS if how == move.what)
+        if how := next((how for how in ASSISTS if how == move.what), None):
+            site.away.turns.assists[subject.id] = how
+        if how != "cover":
+            subject.assist = how

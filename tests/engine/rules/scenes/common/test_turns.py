@@ -3,6 +3,7 @@
 import pytest
 
 from engine.rules import game
+from engine.rules.scenes import sortie
 from engine.rules.scenes.common import turns
 from engine.rules.state.events.sortie import Overheard
 from engine.rules.state.site import Site
@@ -179,3 +180,12 @@ def test_a_resident_is_met_once_a_night_however_loud_the_party_is(table):
     table.explore('start.do.meet = "any"')
     table.answer("pass", "explore")
     assert (table.trip.met, table.prompt.topic) == (["granny"], "search")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "kept"), [(["warn"], "warn"), (["help", "cover"], "help"), (["help", ""], None)]
+)
+def test_help_and_a_lookout_are_kept_for_the_next_sortie(pair, chosen, kept):
+    for how in chosen:
+        pair.play(pair.b, "assist", how)
+    assert sortie.set_out(pair.world, [pair.a, pair.b], []).away.turns.assists.get(pair.b.id) == kept
