@@ -17,16 +17,20 @@ _MOST_NAMED = 4
 
 
 def debrief(viewer: Viewer, journal: Sequence[Event], most: int = selection.MOST) -> Html:
-    told = paragraphs(viewer, journal, most)
+    """For a message, where long names are shortened."""
+    told = paragraphs(viewer, journal, most, [viewer.label(name) for name in viewer.names])
     return words.paragraphs(viewer.texts.html("debrief-heading"), *told) if told else Html("")
 
 
-def paragraphs(viewer: Viewer, journal: Sequence[Event], most: int = selection.MOST) -> list[Html]:
+def paragraphs(
+    viewer: Viewer, journal: Sequence[Event], most: int = selection.MOST, names: Sequence[str] = ()
+) -> list[Html]:
+    names = names or viewer.names
     return [
         words.join(
             [
-                words.join([_fact(viewer, moment), *_losses(viewer, moment.losses)], " "),
-                _lesson(viewer, moment.lesson) if moment.lesson else "",
+                words.join([_fact(viewer, names, moment), *_losses(viewer, names, moment.losses)], " "),
+                _lesson(viewer, names, moment.lesson) if moment.lesson else "",
             ]
         )
         for moment in selection.debrief(viewer.world, journal, most)
@@ -39,16 +43,16 @@ def _days(days: Sequence[int]) -> str:
     return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}–{run[-1]}" for run in runs)
 
 
-def _people(viewer: Viewer, people: Sequence[int]) -> dict[str, str | int]:
+def _people(viewer: Viewer, names: Sequence[str], people: Sequence[int]) -> dict[str, str | int]:
     """The `$names`, how many they are, and the gender of the first."""
-    names = [viewer.label(viewer.names[who]) for who in people]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [viewer.texts.plain("debrief-others", n=len(names) - _MOST_NAMED + 1)]
+    named = [names[who] for who in people]
+    if len(named) > _MOST_NAMED:
+        named[_MOST_NAMED - 1 :] = [viewer.texts.plain("debrief-others", n=len(named) - _MOST_NAMED + 1)]
     gender = viewer.who(people[0] if people else None)["g"]
-    return {"names": words.listing(viewer.texts, names), "people": len(people), "g": gender}
+    return {"names": words.listing(viewer.texts, named), "people": len(people), "g": gender}
 
 
-def _fact(viewer: Viewer, moment: Moment) -> Html:
+def _fact(viewer: Viewer, names: Sequence[str], moment: Moment) -> Html:
     texts, kind, what = viewer.texts, moment.kind, moment.what
     if kind in _TITLED:
         what = words.quotable(texts.cards.plain(what))
@@ -68,22 +72,22 @@ def _fact(viewer: Viewer, moment: Moment) -> Html:
         state=moment.state,
         items=words.counted(texts, moment.items),
         goods=len(moment.items),
-        **_people(viewer, moment.people),
+        **_people(viewer, names, moment.people),
     )
     return words.join([when, told], " ")
 
 
-def _losses(viewer: Viewer, losses: Sequence[Gone]) -> list[Html]:
+def _losses(viewer: Viewer, names: Sequence[str], losses: Sequence[Gone]) -> list[Html]:
     told = []
     for cause in dict.fromkeys(loss.cause for loss in losses):
         alike = [loss for loss in losses if loss.cause == cause]
         first, last = alike[0].day, alike[-1].day
-        people = _people(viewer, [loss.who for loss in alike])
+        people = _people(viewer, names, [loss.who for loss in alike])
         told.append(viewer.texts.html("debrief-lost", cause=cause, day=last, days=1 + last - first, **people))
     return told
 
 
-def _lesson(viewer: Viewer, lesson: Lesson) -> Html:
+def _lesson(viewer: Viewer, names: Sequence[str], lesson: Lesson) -> Html:
     texts, what = viewer.texts, lesson.what
     if lesson.node:
         what = words.quotable(texts.cards.plain(f"{lesson.card}-{lesson.node}.{what}"))
@@ -97,6 +101,6 @@ def _lesson(viewer: Viewer, lesson: Lesson) -> Html:
         many=len(lesson.days),
         n=lesson.n,
         items=words.counted(texts, lesson.items),
-        **_people(viewer, lesson.people),
+        **_people(viewer, names, lesson.people),
     )
     return texts.html("debrief-lesson", told=told)
