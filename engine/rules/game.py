@@ -12,7 +12,7 @@ from engine.rules.dealing import easing
 from engine.rules.household.consent import Consent
 from engine.rules.household.requests import AskSortie
 from engine.rules.household.shares import Share
-from engine.rules.master import desk, pacing, slips
+from engine.rules.master import claims, desk, pacing, slips
 from engine.rules.master import seat as masters
 from engine.rules.phases import agreement, ending, lobby, night, readiness, sequence, wishes
 from engine.rules.phases.bedside import Bedside
@@ -70,6 +70,7 @@ _OF_SEAT: tuple[Verb[Seat], ...] = (
     *builder.VERBS,
     *answers.VERBS,
     AnswerInPrivate(),
+    claims.Propose(),
     Share(),
     Consent(),
     HandOver(),

@@ -64,6 +64,10 @@ class Perspective:
             )
         ]
 
+    def proposing(self) -> list[int]:
+        """The characters whose ideas about the house's open question wait for the master."""
+        return [claim.who for claim in self.__known.master.claims if claim.idea and claim.venue == "house"]
+
     @cached_property
     def awaited(self) -> list[int]:
         """A party is awaited as a whole: whose turn it is would tell who is fighting and who is down."""

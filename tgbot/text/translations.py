@@ -1,5 +1,6 @@
 """Finds the texts for a language and an edition."""
 
+from dataclasses import replace
 from functools import lru_cache
 from importlib.resources.abc import Traversable
 
@@ -8,6 +9,7 @@ from engine.content.edition import DEFAULT_EDITION
 from engine.rules.state.world import World
 from locales import Catalog, sources
 from tgbot.text.card_texts import CardTexts
+from tgbot.text.improvised_texts import ImprovisedTexts
 from tgbot.text.texts import Texts
 
 
@@ -29,8 +31,12 @@ class Translations:
         """For a campaign's screens: in its own language, unless the reader has another."""
         language = language or world.edition.language
         if world.edition.packs:
-            return self._with_packs(language, world.content, world.edition.packs)
-        return self._shipped(language, world.edition.scenario)
+            texts = self._with_packs(language, world.content, world.edition.packs)
+        else:
+            texts = self._shipped(language, world.edition.scenario)
+        if scenes := world.master.scenes:
+            return replace(texts, cards=ImprovisedTexts(texts.cards, scenes, texts.interface))
+        return texts
 
     def _with_packs(self, language: str, content: Library, hashes: tuple[str, ...]) -> Texts:
         """Made anew each time from what is shared, so that a thousand editions need no cache."""

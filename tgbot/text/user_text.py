@@ -6,6 +6,8 @@ import unicodedata
 _INVISIBLE_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 2
 _MOST_LINES = 12
+_GIST = 60
+_LAST_WORD = re.compile(r"(?<=\w)\W* \S*$")
 # Telegram's own limit.
 _LONGEST_NAME = 64
 
@@ -34,3 +36,8 @@ def clean_lines(text: str) -> str:
 
 def clean_name(name: str) -> str:
     return clean(name)[:_LONGEST_NAME].strip()
+
+
+def clipped(text: str, length: int = _GIST) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= length else _LAST_WORD.sub("", line[:length])[: length - 1] + "…"

@@ -5,7 +5,9 @@ from engine.campaigns.db.state import CampaignState
 from engine.campaigns.records import ServiceReason, refuse
 from engine.rules import game
 from engine.rules.master import seat
+from engine.rules.master.drafts import SCENE
 from engine.rules.master.journal import refused
+from engine.rules.state.events import Event
 from engine.rules.state.master import DeskMove, DeskVerb, MasterReason
 from engine.rules.state.reasons import Reason
 
@@ -46,6 +48,8 @@ def make_move(campaign: CampaignState, player: int, move: DeskMove, now: float) 
     turn, offered = world.turn, world.master.offered_to
     told = game.intervene(world, player, move)
     campaign.events += told
+    # A scene is of no use on a board that the talk has pushed out of sight.
+    campaign.repost |= move[:2] == (DeskVerb.SEND, SCENE) and told[0].to is None
     if world.master.offered_to not in (None, offered):
         campaign.notify_of(world.master.offered_to or 0, "master-offered")
     if world.stage == "over":
@@ -57,11 +61,15 @@ def make_move(campaign: CampaignState, player: int, move: DeskMove, now: float) 
         lifecycle.open_phase(campaign, now, None)
     elif move.verb == DeskVerb.HOLD:
         _hold(campaign, now)
-    elif move.verb == DeskVerb.INVITE or any(event.kind == "master" and event.awaited for event in told):
+    elif move.verb == DeskVerb.INVITE or any(map(_asks_anew, told)):
         # Those who are asked anew get the time that they would after a pause.
         slot = schedule.slot_of(world)
         least = schedule.resumed(campaign.pace, slot, campaign.due_at, now, now)
         lifecycle.move_deadline(campaign, now, max(campaign.due_at, least))
+
+
+def _asks_anew(event: Event) -> bool:
+    return event.kind == "master" and bool(event.awaited or (event.deed == "improvised" and event.to is None))
 
 
 def _hold(campaign: CampaignState, now: float) -> None:

@@ -35,6 +35,10 @@ class Poster:
         # Last, so that in a solo campaign the sortie stands below the night's board.
         self._sortie(before)
         self._masters_sortie(before)
+        for player in master.answered_on_sortie(self.campaign):
+            slot = queries.sortie_slot(self.campaign.row.step, player)
+            self.db.write(queries.set_message(self.campaign.id, slot, None, ""))
+            self.refresh_sortie(self.campaign.row.step, player)
 
     def _news(self, changed: bool) -> None:
         campaign, row = self.campaign, self.campaign.row
@@ -217,9 +221,12 @@ class Poster:
     def _private_scenes(self) -> None:
         if any(event.kind == "nightfall" for event in self.campaign.events):
             self.db.write(private.end_panels(self.campaign.id))
+        improvised = any(
+            event.kind == "master" and event.deed == "improvised" for event in self.campaign.events
+        )
         for slot, player in private.slots(self.campaign).items():
             self.db.write(queries.put_panel(self.campaign.id, slot, 0, None))
-            self.post("scenes", slot=slot, player=player, silent=True)
+            self.post("scenes", slot=slot, player=player, silent=not improvised)
 
     def _wishes(self) -> None:
         """A player of several characters is sent the first one's wish, and finds the rest in the menu."""

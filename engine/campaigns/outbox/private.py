@@ -13,10 +13,13 @@ def slots(campaign: CampaignState) -> dict[str, int]:
     moved = [
         event for event in campaign.events if event.kind == "night_scene" or event.kind == "night_choice"
     ]
-    if not moved:
+    ids = {event.scene for event in moved}
+    ids.update(event.scene or 0 for event in campaign.events if event.kind == "master" and event.ended)
+    if not ids:
         return {}
-    ids, here = {event.scene for event in moved}, {seat.player for seat in world.active}
-    here -= {world.runner(world.characters[event.who]) for event in moved if event.kind == "night_choice"}
+    here = {seat.player for seat in world.active}
+    if any(event.kind == "night_choice" for event in moved):
+        here -= {campaign.mover}
     return {
         f"scenes:{scene.deal}:{player}": player
         for scene in world.private.scenes

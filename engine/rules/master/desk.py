@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from engine.rules.master import drafts, interventions, pacing, seat, slips, swaps
+from engine.rules.master import (
+    claims,
+    drafts,
+    improvising,
+    interventions,
+    pacing,
+    rulings,
+    seat,
+    slips,
+    swaps,
+)
 from engine.rules.master.journal import refused
 from engine.rules.phases import agreement
 from engine.rules.state.master import DeskDraft, DeskMove, DeskVerb, MasterReason
@@ -17,6 +27,8 @@ SENDERS: dict[str, Callable[[World, DeskDraft], None]] = {
     "give": interventions.give,
     "roll": interventions.roll,
     "skip": pacing.skip_day,
+    drafts.SCENE: improvising.deal,
+    drafts.RULING: rulings.rule,
 }
 
 
@@ -29,9 +41,13 @@ def _send(world: World, move: DeskMove) -> None:
     del world.master.drafts[move.slot]
 
 
+def _write(world: World, move: DeskMove) -> None:
+    (improvising.write if move.slot == drafts.SCENE and move.typed else drafts.write)(world, move)
+
+
 # These change only what lies on the desk.
 EDITS: dict[DeskVerb, Command] = {
-    DeskVerb.WRITE: drafts.write,
+    DeskVerb.WRITE: _write,
     DeskVerb.UNPIC: drafts.drop_picture,
     DeskVerb.WHOM: drafts.address,
     DeskVerb.MARK: drafts.mark,
@@ -41,6 +57,8 @@ EDITS: dict[DeskVerb, Command] = {
     DeskVerb.ALL: drafts.set_everyone,
     DeskVerb.CHECK: drafts.set_check,
     DeskVerb.DISCARD: drafts.discard,
+    DeskVerb.REUSE: improvising.reuse,
+    DeskVerb.TAKE_UP: rulings.take_up,
     DeskVerb.FREE_ORDER: pacing.order_fights,
 }
 _COMMANDS: dict[DeskVerb, Command] = {
@@ -53,6 +71,8 @@ _COMMANDS: dict[DeskVerb, Command] = {
     DeskVerb.CLOSE: pacing.close,
     DeskVerb.UNDO: slips.take_back,
     DeskVerb.OFFER: seat.offer,
+    DeskVerb.POINT: rulings.point,
+    DeskVerb.DECLINE: rulings.decline,
 }
 
 
@@ -65,7 +85,8 @@ def run(world: World, player: int, move: DeskMove) -> None:
         return
     swaps.warn(world)
     agreement.review(world, None)
-    told = [event for event in world.news if event.kind == "master" and event.to is None]
+    made = [event for event in world.news if event.kind == "master"]
+    told = [event for event in made if event.to is None] or [event for event in made if event.deed == "ruled"]
     if told:
         told[-1].awaited = [world.owned_by(each.player)[0].id for each in ready if not each.ready]
 
@@ -74,4 +95,5 @@ def review(world: World) -> None:
     """After every command of a running campaign."""
     if world.master.holders or world.master.used:
         seat.review(world)
+        claims.review(world)
         swaps.warn(world)

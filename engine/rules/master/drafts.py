@@ -7,15 +7,19 @@ from engine.content.terms import STATES
 from engine.rules.master.journal import refused
 from engine.rules.scenes.effects import COLDEST
 from engine.rules.state.character import WORST
+from engine.rules.state.improvised import FAILED, OPTIONS
 from engine.rules.state.master import CheckKind, DeskCheck, DeskDraft, DeskMove, MasterReason, Outcome
 from engine.rules.state.reasons import Reason
+from engine.rules.state.typed import length
 from engine.rules.state.world import World
 
 MAIN = "main"
+SCENE, RULING = "scene", "ruling"
 # A story fits under its picture, in one message.
 STORY, LINE, NAME = 900, 300, 30
 MOST_OF_AN_ITEM, MOST_ITEMS = 20, 6
 TARGETS = range(2, 11)
+_ENDS = (*OPTIONS, *(option + FAILED for option in OPTIONS))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,14 @@ FORMS: dict[str, DraftForm] = {
     "roll": DraftForm({MAIN: LINE}, outcomes=("success", "failure"), checks=(MAIN,), marks=("secret",)),
     "skip": DraftForm({MAIN: STORY}, pictured=(MAIN,)),
     "find": DraftForm({MAIN: LINE}),
+    # Its story and its labels are written all at once, by `improvising`.
+    SCENE: DraftForm(dict.fromkeys(_ENDS, LINE), outcomes=_ENDS, checks=OPTIONS, marks=("saved",)),
+    RULING: DraftForm(
+        dict.fromkeys((MAIN, "result", "failure"), LINE),
+        outcomes=("result", "failure"),
+        checks=(MAIN,),
+        marks=("ends",),
+    ),
 }
 
 
@@ -78,8 +90,7 @@ def write(world: World, move: DeskMove) -> None:
     part, new = _part(move, "texts", move.typed is not None), move.typed
     assert new is not None
     longest = FORMS[parts_of(move.slot)[0]].texts[part]
-    # Telegram counts in UTF-16.
-    if len(new.text.encode("utf-16-le")) > 2 * longest:
+    if length(new.text) > longest:
         raise refused(Reason.TOO_LONG, longest)
     if new.picture and not has_part(move.slot, "pictured"):
         raise refused(MasterReason.DESK_NO_PICTURE)

@@ -142,9 +142,13 @@ def invite(world: World, move: DeskMove) -> None:
     decks.mark_drawn(world, move.what)
     if coming(world, opening) == move.what:
         _put(world, opening, 0, [""])
+    put_to_the_house(world, SceneFrame(move.what, START, actor.id, conditions.recalled(home, card.when)))
+
+
+def put_to_the_house(world: World, frame: SceneFrame) -> None:
     world.master.slips = []
-    world.home.frames.append(SceneFrame(move.what, START, actor.id, conditions.recalled(home, card.when)))
-    stack.run(home)
+    world.home.frames.append(frame)
+    stack.run(Site(world))
     # «Ready» would abstain from a question that was not there when it was tapped.
     outcomes.await_again(world, (world.characters[who] for who in getattr(world.home.prompt, "asked", ())))
 

@@ -13,6 +13,7 @@ from engine.content.terms import Effects, State, States
 from engine.rules.household import bonds
 from engine.rules.scenes import effects
 from engine.rules.scenes.common import branches, checks
+from engine.rules.state import improvised
 from engine.rules.state.character import FATAL, WORST, Character, headroom
 from engine.rules.state.events import Change
 from engine.rules.state.events.private import InPrivateScene, PrivateSceneNoticed, PrivateSceneSettled
@@ -119,6 +120,7 @@ def stakes(world: World, scene: DealtScene, choice: Choice) -> Stakes:
         odds=(per_cent(odds),) if choice.check else (),
         remorse=branches.risks(site, card, choice, [world.characters[scene.frame.actor]]).remorse,
         remembered=remembered,
+        ruled=improvised.is_ruled(scene.frame.card, choice),
         results=tuple(result._replace(chance=per_cent(chance)) for result, chance in chances.items()),
     )
 

@@ -26,6 +26,18 @@ def begin(world: World, scene: DealtScene) -> None:
     _enter(world, scene, scene.frame.node)
 
 
+def hand_out(world: World, scene: DealtScene) -> None:
+    """One that comes from no deck."""
+    world.private.scenes.append(scene)
+    _enter(world, scene, scene.frame.node)
+
+
+def break_off(world: World, scene: DealtScene) -> None:
+    """It ends at its open question, and what was answered before stands."""
+    _enter(world, scene, "")
+    bring_spares(world, scene)
+
+
 def bring_spares(world: World, pair: DealtScene | None = None) -> None:
     """For those who have not been asked in their scene for two: in this `pair`, or in any."""
     for spare in world.private.scenes:

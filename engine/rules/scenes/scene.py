@@ -10,7 +10,7 @@ from engine.rules.scenes import effects, encounter, no_effect
 from engine.rules.scenes.common import assists, branches, casting, checks, last_throw, locks, turns
 from engine.rules.scenes.common.casting import node_of, performer
 from engine.rules.scenes.common.procedure import Decision, Procedure, ask, one_each
-from engine.rules.state import goods
+from engine.rules.state import goods, improvised
 from engine.rules.state.character import FATAL, Character
 from engine.rules.state.events.story import SceneEntered, TableRolled
 from engine.rules.state.frames import Prompt, SceneFrame, Topic
@@ -106,6 +106,7 @@ class Scene(Procedure[SceneFrame]):
             harm=branches.harm(card, choice),
             debt=debts.incurred(site.world.content, card, choice),
             escape=last_throw.prize(card, choice),
+            ruled=improvised.is_ruled(frame.card, choice),
         )
 
     def default(self, site: Site, frame: SceneFrame, who: Character, prompt: Prompt) -> str:
@@ -186,7 +187,7 @@ def _enter(site: Site, frame: SceneFrame, node: Node) -> None:
         do, frame.trophies = do.model_copy(update={"gain": goods.without(do.gain, frame.trophies)}), {}
     if coverer:
         do = do.model_copy(update={"actor": do.actor | {"wounds": 0}})
-    effects.apply(site, do, actor, provoked)
+    effects.apply(replace(site, exact=improvised.is_improvised(frame.card)), do, actor, provoked)
     if coverer:
         assists.cover(replace(site, unprovoked=not provoked), coverer, actor, node.do.actor["wounds"])
     site.tell_fallen(stood)

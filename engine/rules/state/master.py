@@ -5,12 +5,14 @@ from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
 from engine.content.terms import State
-from engine.rules.state.events.master import Intervened, Opening
+from engine.rules.state.events.master import Intervened, Opening, OptionKey
 from engine.rules.state.typed import Typed
 
 # In `MasterSeat.offered_to`: any member of the group.
 ANYBODY = 0
 CheckKind = Literal["luck", "prowess", "persuade"]
+# Where a scene is played.
+Venue = Literal["house", "private", "sortie"]
 
 
 class DeskVerb(StrEnum):
@@ -27,6 +29,8 @@ class DeskVerb(StrEnum):
     ALL = auto()
     CHECK = auto()
     DISCARD = auto()
+    REUSE = auto()
+    TAKE_UP = auto()
     # Intervening.
     SEND = auto()
     SWAP = auto()
@@ -36,6 +40,8 @@ class DeskVerb(StrEnum):
     CLOSE = auto()
     UNDO = auto()
     OFFER = auto()
+    POINT = auto()
+    DECLINE = auto()
     FREE_ORDER = auto()
 
 
@@ -64,6 +70,16 @@ class MasterReason(StrEnum):
     DOOR_BUSY = auto()
     ACTED_ON = auto()
     ONLY_BY_DAY = auto()
+    SCENE_SHAPE = auto()  # n: the options found
+    SCENE_STORY = auto()  # n: the cap
+    SCENE_LABEL = auto()  # what: the option's number; n: the cap
+    SCENE_OUTCOME = auto()  # what: the option's number; n: the cap
+    SCENES_ENOUGH = auto()  # n: the cap
+    NOBODY_TO_ASK = auto()
+    PARTY_LEAVING = auto()
+    CLAIM_GONE = auto()
+    NOT_IN_SCENE = auto()
+    IDEAS_ENOUGH = auto()  # n: the cap
 
 
 class DeskMove(NamedTuple):
@@ -112,6 +128,31 @@ class DeskDraft:
 
 
 @dataclass(slots=True)
+class Improvised:
+    """A master's own scene, as it was dealt."""
+
+    draft: DeskDraft
+    venue: Venue
+
+
+@dataclass(slots=True)
+class Claim:
+    """It waits for the master's word: an `idea` about an open `question`, or an `option` that was chosen."""
+
+    who: int
+    venue: Venue
+    day: int
+    question: int = 0
+    # The private scene that it was made in.
+    scene: int | None = None
+    idea: Typed | None = None
+    option: OptionKey | None = None
+    # Whether the option's roll has failed.
+    failed: bool = False
+    id: int = 0
+
+
+@dataclass(slots=True)
 class Slip:
     """An intervention that can still be taken back. `replaced` are the cards that a swap took out."""
 
@@ -151,3 +192,8 @@ class MasterSeat:
     # The keys of the pictures that were sent, and the interventions by day.
     pictures: list[str] = field(default_factory=list)
     made: dict[int, int] = field(default_factory=dict)
+    # By card. They are kept to the end, since the journal is told in their words.
+    scenes: dict[str, Improvised] = field(default_factory=dict)
+    claims: list[Claim] = field(default_factory=list)
+    # For the latest day on which there were any, whose each idea was.
+    ideas: dict[int, list[int]] = field(default_factory=dict)

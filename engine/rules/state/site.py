@@ -22,6 +22,8 @@ class Site:
     sortie: Sortie | None = None
     # What happens here follows from nobody's choice and no shown roll.
     unprovoked: bool = False
+    # What is found here is just what was named, however large the household.
+    exact: bool = False
 
     @property
     def away(self) -> Sortie:
@@ -85,7 +87,8 @@ class Site:
         self.gain({item: self.world.dice.scale(n, self.find_per_cent(item)) for item, n in items.items()})
 
     def find_per_cent(self, item: str) -> int:
-        return self.world.crowd.provisions if self.world.content.group_of(item) in _PROVISIONS else 100
+        grows = self.world.content.group_of(item) in _PROVISIONS and not self.exact
+        return self.world.crowd.provisions if grows else 100
 
     def lose(self, items: Mapping[str, int]) -> None:
         """Takes as much as there is."""

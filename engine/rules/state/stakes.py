@@ -101,6 +101,8 @@ class Stakes:
     brings: tuple[str, ...] = ()
     # That some later card will notice the answer.
     remembered: bool = False
+    # That the master will say what comes of it.
+    ruled: bool = False
     # The card of the debt that it takes on.
     debt: str = ""
     # Of a last throw: who gets out if it succeeds. If it fails, nobody does.

@@ -13,6 +13,11 @@ class Typed:
     picture: str = ""
 
 
+def length(text: str) -> int:
+    """Telegram counts in UTF-16."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def erase(value: Any, author: int) -> None:
     """Blanks all that the person typed, at any depth of a world or an event."""
     if isinstance(value, Typed):

@@ -27,6 +27,7 @@ class VerbName(StrEnum):
     LEAD = auto()
     REJOIN = auto()
     SCENE = auto()
+    IDEA = auto()
 
     # A player's own.
     SHARE = auto()

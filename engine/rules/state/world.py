@@ -14,7 +14,8 @@ from engine.rules.state.advice import DayAdvice
 from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, Seat
 from engine.rules.state.dice import Dice
 from engine.rules.state.events import Change, Event, Roll
-from engine.rules.state.frames import Stack, Turns
+from engine.rules.state.frames import SceneFrame, Stack, Turns
+from engine.rules.state.improvised import with_scenes
 from engine.rules.state.master import MasterSeat
 from engine.rules.state.private import PrivateScenes
 from engine.rules.state.replay import Replay
@@ -238,6 +239,12 @@ class World:
         return self.shelter.content
 
     def attach(self, content: Library) -> None:
+        """The master's own scenes that are in play join the cards."""
+        if self.master.scenes:
+            away = self.sortie.stack.frames if self.sortie else ()
+            frames = [*self.home.frames, *away, *(scene.frame for scene in self.private.scenes)]
+            in_play = (frame.card for frame in frames if isinstance(frame, SceneFrame))
+            content = with_scenes(content, self.master.scenes, in_play)
         self.shelter.content = content
         if self.before_night:
             self.before_night.attach(content)

@@ -5,12 +5,13 @@ import re
 from collections import Counter
 
 from engine.rules import game
-from engine.rules.master import drafts
+from engine.rules.master import claims, drafts
 from engine.rules.state.master import DeskMove, DeskVerb
-from engine.rules.state.moves import Refused
+from engine.rules.state.moves import Move, Refused
+from engine.rules.state.site import Site
 from engine.rules.state.typed import Typed
 from tests.engine.rules.driver import campaign, save
-from tests.texts import RU
+from tests.texts import RU, TRANSLATIONS
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, snapshot, viewer_of, visible_text
 from tgbot import viewers
 from tgbot.buttons import DeskMoveTap, DeskTap, decode
@@ -21,6 +22,7 @@ from tgbot.views.story import master
 
 MASTER = 99
 AWKWARD = "<b>вода & {x} _*"
+SCENE = f"{AWKWARD}\n1. {AWKWARD} = {AWKWARD}\n2. Нет = Да = Нет\n3. Потом"
 
 
 class Monkey:
@@ -29,13 +31,17 @@ class Monkey:
 
     def visit(self, world, taps):
         """The driver's own plans for the phase outlast anything but a day passed over."""
-        tap = DeskTap(1, HOME)
+        self.propose(world)
+        tap = DeskTap(1, self.random.choice((HOME, HOME, "scene")))
         for _ in range(taps):
-            page = pages.page(Desk(viewers.master(RU, snapshot(world)), tap, self.journal))
+            page = pages.page(
+                Desk(viewers.master(TRANSLATIONS.of(world), snapshot(world)), tap, self.journal)
+            )
             self.check(page.screen)
             self.seen[tap.page] += 1
             if page.asks and not drafts.of(world, page.asks).texts.get(drafts.parts_of(page.asks)[1]):
-                self.move(world, DeskMove(DeskVerb.WRITE, page.asks, typed=Typed(AWKWARD, MASTER)))
+                text = SCENE if page.asks == "scene" else AWKWARD
+                self.move(world, DeskMove(DeskVerb.WRITE, page.asks, typed=Typed(text, MASTER)))
                 tap = page.then
                 continue
             buttons = [button for row in page.screen.keyboard for button in row]
@@ -47,6 +53,14 @@ class Monkey:
                 tap = pages.after(1, tap.move)
             elif not isinstance(tap, DeskTap):
                 tap = DeskTap(1, HOME)
+
+    def propose(self, world):
+        """One player has an idea, if any is in a scene."""
+        questions = [claims.question_at(site) for site in (Site(world), Site(world, world.sortie))]
+        questions += map(claims.question_in, world.private.scenes)
+        moves = [(seat.player, Move("idea", AWKWARD, n)) for n in questions if n for seat in world.active]
+        if able := [move for move in moves if not game.refusal(world, *move)]:
+            self.journal += game.play(world, *self.random.choice(able))
 
     def move(self, world, move):
         before = save(world)
@@ -90,3 +104,4 @@ def test_the_desk_suits_a_phone_and_no_tap_breaks_the_game():
     seen = play(4, 0.35) + play(7, 0.1)
     assert set(seen) >= {HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
     assert set(seen) >= {"gave", "narrated", "spoke", "rolled", "held", "took_back"}
+    assert set(seen) >= {"scene", "improvised", "ruling", "ruled"}

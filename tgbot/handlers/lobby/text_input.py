@@ -24,6 +24,9 @@ from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
 
 _OF_A_CHARACTER = re.compile(r"(last_words|portrait)_([0-9]{1,3})")
+_IDEA = re.compile(r"(idea)_([0-9]{1,9})")
+# These are asked in a message of their own, and lead back to no page.
+_ASIDES = ("last_words", "idea")
 QUESTION_SECONDS = 3600
 _IN_PARAGRAPHS = ("story", "outlook")
 # After these refusals the question stands, and the person may try again.
@@ -57,7 +60,7 @@ async def tap_ask(query: CallbackQuery, tap: ActTap, context: HandlerContext) ->
     viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
     subject = tap.what if tap.act == Act.ASK else f"{tap.act}_{tap.what}" if tap.what.isdigit() else tap.act
     if in_private(query):
-        in_place = tap.act == Act.ASK or tap.what == "menu"
+        in_place = (tap.act == Act.ASK and not _IDEA.fullmatch(subject)) or tap.what == "menu"
         await context.menu(query, await ask(context, viewer, subject), fresh=not in_place)
     else:
         _question(viewer, subject)
@@ -68,13 +71,13 @@ async def ask(context: HandlerContext, viewer: Viewer, subject: str) -> Screen:
     assert viewer.player is not None, "the group is asked nothing"
     asking = _question(viewer, subject)
     await context.run(context.campaigns.people.set_asking, viewer.player, asking)
-    return text_input.prompt(viewer, asking.what, asking.who)
+    return text_input.prompt(viewer, asking.what, None if asking.what == "idea" else asking.who)
 
 
 async def tap_cancel(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     await context.run(context.campaigns.people.set_asking, query.from_user.id, None)
     campaign = await context.run(context.campaigns.get, tap.campaign)
-    if campaign is None or campaign.status == "finished" or tap.what == "last_words":
+    if campaign is None or campaign.status == "finished" or tap.what in _ASIDES:
         await context.dismiss(query)
         return
     viewer = await viewer_for(context, campaign, query.from_user.id, private=True)
@@ -130,8 +133,8 @@ async def _take(context: HandlerContext, campaign: Snapshot, user: User, asking:
         )
     viewer = await viewer_for(context, campaign, user.id, private=True)
     await context.run(context.campaigns.people.set_asking, user.id, None)
-    if field == "last_words":
-        return Screen(viewer.texts.html("prompt-last_words.taken"))
+    if field in _ASIDES:
+        return Screen(viewer.texts.html(f"prompt-{field}.taken"))
     page = await _page_of(context, viewer, field)
     return settings_pages.changed(viewer.texts, page) if field in paces.FIELDS else page
 
@@ -145,7 +148,7 @@ def _question(viewer: Viewer, subject: str) -> Asking:
         if viewer.player != campaign.host:
             raise refuse(ServiceReason.NOT_HOST)
         return Asking(campaign.id, subject)
-    named = _OF_A_CHARACTER.fullmatch(subject)
+    named = _OF_A_CHARACTER.fullmatch(subject) or _IDEA.fullmatch(subject)
     asking = Asking(campaign.id, named[1], int(named[2])) if named else Asking(campaign.id, subject)
     if not named and subject not in (*builder.LONGEST_TEXT, "portrait"):
         raise Refused(Refusal(Reason.UNKNOWN))
@@ -159,7 +162,7 @@ def _move(asking: Asking, text: str) -> Move:
         return Move(VerbName.WRITE, f"{asking.what}.{text}")
     if asking.what == "portrait":
         return Move(VerbName.PORTRAIT, text, who=asking.who)
-    return Move(VerbName.LAST_WORDS, text, asking.who or 0)
+    return Move(VerbName.IDEA if asking.what == "idea" else VerbName.LAST_WORDS, text, asking.who or 0)
 
 
 async def _page_of(context: HandlerContext, viewer: Viewer, field: str) -> Screen:

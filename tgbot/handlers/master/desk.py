@@ -7,24 +7,31 @@ from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Asking, ServiceReason, Snapshot, refuse
 from engine.rules.master import desk, drafts, seat
+from engine.rules.master.improvising import venue_of
 from engine.rules.master.journal import refused
-from engine.rules.state.master import DeskMove, DeskVerb, MasterReason
-from engine.rules.state.moves import Refused
+from engine.rules.state.improvised import options_of
+from engine.rules.state.master import DeskMove, DeskVerb, Improvised, MasterReason
+from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.typed import Typed
 from tgbot import viewers
 from tgbot.buttons import DeskMoveTap, DeskTap, decode, encode
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import uploads
+from tgbot.handlers.common.own_pack import save_card
 from tgbot.handlers.common.taps import Tapped, in_private, texts_of
 from tgbot.pictures import prepare_illustration
 from tgbot.screen import Screen
+from tgbot.text import words
+from tgbot.text.faults import worded
 from tgbot.text.user_text import clean, clean_lines
 from tgbot.views.common.refusals import explain
-from tgbot.views.master import pages
+from tgbot.views.master import improvising, pages
 from tgbot.views.master.frame import HOME, Desk
 
 # An open question of the desk is this, the slot, and the button of the page to go back to.
 _ASKING = "desk"
+# After these refusals the desk is redrawn.
+_OUTDATED = (MasterReason.DESK_STALE, MasterReason.ACTED_ON, MasterReason.CLAIM_GONE)
 
 
 def register(router: Router) -> None:
@@ -74,8 +81,29 @@ async def _at_desk(context: HandlerContext, query: CallbackQuery, id: int, ask_t
 
 
 async def tap_page(query: CallbackQuery, tap: DeskTap, context: HandlerContext) -> None:
-    campaign = await _at_desk(context, query, tap.campaign, ask_telegram=tap.page == HOME)
+    campaign = await _at_desk(context, query, tap.campaign, ask_telegram=tap.page in (HOME, improvising.SAVE))
+    if tap.page == improvising.SAVE:
+        campaign = await _save_scene(context, query, campaign, tap.n)
+        tap = DeskTap(campaign.id, drafts.SCENE)
     await context.menu(query, await screen(context, campaign, query.from_user.id, tap))
+
+
+async def _save_scene(
+    context: HandlerContext, query: CallbackQuery, campaign: Snapshot, stamp: int
+) -> Snapshot:
+    """Saving changes the draft's `stamp`, so a second tap saves nothing."""
+    world, player, texts = campaign.world, query.from_user.id, texts_of(context, campaign)
+    draft = drafts.of(world, drafts.SCENE)
+    if draft.stamp != stamp or not options_of(draft):
+        await context.toast(query, explain(texts, Refusal(MasterReason.DESK_STALE)))
+        return campaign
+    card = improvising.for_a_pack(texts, Improvised(draft, venue_of(world, draft)))
+    if faults := await save_card(context, campaign.chat_id, player, *card):
+        causes = (words.text(worded(texts.interface, fault)) for fault in faults)
+        await context.private(player, Screen(words.join([texts.html("desk-scene.unsaved"), *causes])))
+        return campaign
+    saved = DeskMove(DeskVerb.MARK, f"{drafts.SCENE}.saved", improvising.fingerprint(draft))
+    return (await context.run(context.campaigns.masters.move, campaign.id, player, saved)).campaign
 
 
 async def tap_move(query: CallbackQuery, tap: DeskMoveTap, context: HandlerContext) -> None:
@@ -86,7 +114,7 @@ async def tap_move(query: CallbackQuery, tap: DeskMoveTap, context: HandlerConte
         campaign, _ = await context.run(context.campaigns.masters.move, campaign.id, player, move)
     except Refused as error:
         await context.toast(query, explain(texts, error.refusal), alert=True)
-        if error.refusal.reason not in (MasterReason.DESK_STALE, MasterReason.ACTED_ON):
+        if error.refusal.reason not in _OUTDATED:
             return
     else:
         key = f"desk-toast.{move.verb}"
@@ -120,7 +148,7 @@ async def answer(message: Message, slot: str, then: DeskTap, context: HandlerCon
     if file and not drafts.has_part(slot, "pictured"):
         raise refused(MasterReason.DESK_NO_PICTURE)
     picture = await uploads.prepared(bot, file, prepare_illustration) if file else None
-    text = clean_lines(typed) if drafts.parts_of(slot)[1] == drafts.MAIN else clean(typed)
+    text = _cleaned(slot, typed)
 
     def write() -> Snapshot:
         key = service.people.save_portrait(player, picture) if picture else ""
@@ -128,3 +156,10 @@ async def answer(message: Message, slot: str, then: DeskTap, context: HandlerCon
         return service.masters.move(campaign.id, player, move).campaign
 
     await context.reply(message, await screen(context, await context.run(write), player, then))
+
+
+def _cleaned(slot: str, typed: str) -> str:
+    """A scene's last lines are its options, so they must not be run together."""
+    if slot == drafts.SCENE:
+        return "\n".join(map(clean, typed.splitlines()))
+    return clean_lines(typed) if drafts.parts_of(slot)[1] == drafts.MAIN else clean(typed)

@@ -16,7 +16,7 @@ from tgbot.buttons import Page
 from tgbot.text import words
 from tgbot.views.boards import watch
 from tgbot.views.common.viewer import Row, Viewer
-from tgbot.views.questions import drafts, prompts
+from tgbot.views.questions import drafts, ideas, prompts
 from tgbot.views.story.report import passage
 from tgbot.views.story.tellings import entry_of
 
@@ -58,6 +58,7 @@ def question(viewer: Viewer, scene: Event | None, who: Character | None = None) 
         )
         return text, [[viewer.page(viewer.texts.plain("question-to-trade"), Page.TRADE, style="primary")]]
     prices, keys = prompts.buttons(viewer, site, who)
+    prices = words.join([prices, ideas.waiting(viewer)])
     story = passage(entry_of(viewer, scene)) if scene else watch.question(viewer, prompt)
     if prompt.mode == "lead":
         return words.join([story, prices, viewer.texts.html("question-decides", **decider)]), keys

@@ -1,6 +1,7 @@
 """Asking a person to type something, or to send a picture."""
 
 from engine.campaigns.records import Hours
+from engine.rules.master import claims
 from engine.rules.seats import afterlife, builder
 from tgbot import pictures
 from tgbot.buttons import Act, Page, PageTap
@@ -10,7 +11,7 @@ from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import character_builder, joining
 from tgbot.views.settings import clock
 
-_LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS}
+_LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS, "idea": claims.LONGEST_IDEA}
 
 
 def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:

@@ -12,10 +12,10 @@ from engine.rules.state.master import DeskVerb
 from locales import Html
 from tgbot.buttons import DeskTap
 from tgbot.text import words
+from tgbot.text.user_text import clipped
 from tgbot.views.common.viewer import Row, rows, ticked
 from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.story import consequences
-from tgbot.views.story.master import clipped
 
 _A_PAGE, _SNIPPET = 6, 90
 # A word is looked for without its ending.

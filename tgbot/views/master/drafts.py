@@ -7,11 +7,11 @@ from engine.rules.state.master import DeskCheck, DeskVerb
 from locales import Html
 from tgbot.buttons import DeskTap
 from tgbot.text import words
+from tgbot.text.user_text import clipped
 from tgbot.views.common.viewer import Row, ticked
 from tgbot.views.master import editor
 from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.story import consequences
-from tgbot.views.story.master import clipped
 
 _ON_BUTTON = 32
 

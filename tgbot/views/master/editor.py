@@ -70,13 +70,16 @@ def effects(desk: Desk) -> DeskPage | None:
     title = desk.say(f"effects-{part}" if f"desk-effects-{part}" in desk.texts else "effects")
     label = ticked(desk.label("on-everyone"), outcome.everyone)
     everyone = [desk.do(label, DeskVerb.ALL, slot, n=int(not outcome.everyone))]
+    worded = drafts.has_part(slot, "texts")
+    said = (desk.typed(slot) or desk.say("outcome-ask", n=drafts.LINE)) if worded else ""
     return desk.page(
-        [words.join([title, words.text(summary(desk, outcome))]), desk.say("capped")],
+        [words.join([title, words.text(summary(desk, outcome))]), said, desk.say("capped")],
         [
             *effect_rows(desk, slot),
             everyone if outcome.states else [],
             [desk.link(desk.label("done"), kind, style="success")],
         ],
+        asks=slot if worded else "",
     )
 
 

@@ -10,8 +10,10 @@ from tgbot.buttons import Act
 from tgbot.text import words
 from tgbot.views.boards import household, plans
 from tgbot.views.boards.warnings import warnings
+from tgbot.views.common import phone
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, rows, ticked
+from tgbot.views.master import rulings
 from tgbot.views.master.frame import HOME, Desk, DeskPage
 from tgbot.views.story import master
 
@@ -33,16 +35,16 @@ def home(desk: Desk) -> DeskPage:
         desk.texts.html("refusal-paused") if viewer.campaign.status == "paused" else "",
         undone,
     ]
-    return desk.page(
-        parts,
-        [
-            *([_links(desk, "tell", "speak"), _links(desk, "give", "roll")] if awake else []),
-            _links(desk, "people", "cards", "sortie"),
-            _clock(desk),
-            undo,
-            [*_links(desk, "more"), desk.link(desk.label("refresh"), HOME)],
-        ],
-    )
+    keys = [
+        *([_links(desk, "tell", "speak", "scene"), _links(desk, "give", "roll")] if awake else []),
+        _links(desk, "people", "cards", "sortie"),
+        _clock(desk),
+        [*rulings.waiting(desk), *undo],
+        [*_links(desk, "more"), desk.link(desk.label("refresh"), HOME)],
+    ]
+    if phone.room_above(words.paragraphs(*parts), keys) < 0:
+        parts[1] = words.folded([parts[1]])
+    return desk.page(parts, keys)
 
 
 def _links(desk: Desk, *pages: str) -> Row:

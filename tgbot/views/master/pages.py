@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.rules.master.drafts import parts_of
 from engine.rules.state.master import DeskMove, DeskVerb
 from tgbot.buttons import DeskTap
-from tgbot.views.master import cards, drafts, editor, home, people, watch
+from tgbot.views.master import cards, drafts, editor, home, improvising, people, rulings, watch
 from tgbot.views.master.frame import HOME, Desk, DeskPage, DeskView
 
 # A draft's page has the name of its kind. The names stand in buttons already sent.
@@ -27,6 +27,10 @@ PAGES: dict[str, DeskView] = {
     "give": drafts.give,
     "roll": drafts.roll,
     "skip": drafts.skip,
+    "scene": improvising.scene,
+    "played": improvising.played,
+    "ruling": rulings.ruling,
+    "point": rulings.point,
     "effects": editor.effects,
     "items": editor.items,
 }
@@ -50,6 +54,8 @@ def after(campaign: int, move: DeskMove) -> DeskTap:
             return DeskTap(campaign, kind, move.what)
         case DeskVerb.WHOM | DeskVerb.MARK | DeskVerb.CHECK | DeskVerb.UNPIC | DeskVerb.DISCARD:
             return DeskTap(campaign, kind, move.slot, move.what)
+        case DeskVerb.REUSE | DeskVerb.TAKE_UP:
+            return DeskTap(campaign, kind)
         case DeskVerb.OFFER:
             return DeskTap(campaign, "seat")
         case DeskVerb.FREE_ORDER:

@@ -11,6 +11,8 @@ from engine.rules.state.site import Site
 from locales import Html
 from tgbot.text import words
 from tgbot.views import sortie
+from tgbot.views.common.viewer import rows
+from tgbot.views.master import rulings
 from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.questions import prompts
 from tgbot.views.story.report import passages
@@ -35,11 +37,11 @@ def watch(desk: Desk) -> DeskPage:
     leader = str(next(iter(site.led), desk.world.characters[trip.leader]).id)
     keys = [
         desk.do(desk.label(f"{kind}.button"), DeskVerb.WHOM, kind, leader)
-        for kind in ("tell", "speak", "give", "roll")
+        for kind in ("tell", "speak", "give", "roll", "scene")
     ]
     return desk.page(
         [words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)]), *story, turn],
-        [keys[:2], keys[2:], [desk.back(), desk.link(desk.label("refresh"), "sortie")]],
+        [rulings.waiting(desk), *rows(keys), [desk.back(), desk.link(desk.label("refresh"), "sortie")]],
     )
 
 

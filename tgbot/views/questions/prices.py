@@ -77,6 +77,8 @@ def _certainties(viewer: Viewer, stakes: Stakes) -> Iterator[str]:
         yield texts.plain("price-debt", n=days, terms=texts.cards.plain(f"{stakes.debt}.terms"))
     if stakes.escape:
         yield texts.plain("price-throw", escape=stakes.escape)
+    if stakes.ruled:
+        yield texts.plain("price-ruled")
     if stakes.remembered:
         yield texts.plain("prospect-remembered")
 
@@ -103,4 +105,8 @@ def marks(texts: Texts, stakes: Stakes) -> str:
     fatal = stakes.deaths or stakes.escape
     shown = (("debt", stakes.debt), ("remorse", stakes.remorse), ("death", fatal), ("brink", stakes.brinks))
     harms = "".join(texts.plain(f"state-{state}.icon") for state in stakes.harm)
-    return harms + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)
+    return (
+        harms
+        + "🎩" * stakes.ruled
+        + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)
+    )

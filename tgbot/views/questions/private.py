@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.rules.private import outcomes, scenes
 from engine.rules.state.character import WORST
+from engine.rules.state.improvised import is_improvised
 from engine.rules.state.moves import Move, Option
 from engine.rules.state.private import DealtScene, SceneStep
 from engine.rules.state.stakes import SceneResult
@@ -14,7 +15,7 @@ from tgbot.buttons import Page
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, Viewer
-from tgbot.views.questions import prices, prompts
+from tgbot.views.questions import ideas, prices, prompts
 from tgbot.views.story import consequences
 from tgbot.views.story.private import answer, card_text
 
@@ -27,7 +28,7 @@ def private_scenes(viewer: Viewer) -> Screen | None:
         return None
     current = next(iter(scenes.asked(world, viewer.player)), None)
     played = sorted(
-        (scene for scene in world.private.scenes if scene.answered and scene is not current),
+        (scene for scene in world.private.scenes if _is_played(scene) and scene is not current),
         key=lambda scene: scene.turn,
     )
     recent = [scene for scene in played if current is None or scene.turn > current.turn]
@@ -55,7 +56,14 @@ def way_in(viewer: Viewer) -> list[Row]:
     ]
 
 
+def _is_played(scene: DealtScene) -> bool:
+    """A master's ruling can end one that has had no answer."""
+    return scene.answered or scene.asked is None
+
+
 def _time(viewer: Viewer, scene: DealtScene) -> str:
+    if is_improvised(scene.frame.card):
+        return "master"
     return "night" if scene.frame.card in viewer.world.content.night_scenes else "day"
 
 
@@ -142,6 +150,7 @@ def _question(viewer: Viewer, scene: DealtScene) -> tuple[Html, list[Row]]:
         ):
             lines.append(texts.html("private-option", label=caption, terms=terms))
         keys.append([viewer.move(label, option.move)])
+    keys += ideas.offer(viewer, scene)
     return words.paragraphs(words.join(people), words.join([_whose_turn(viewer, scene), *lines])), keys
 
 

@@ -18,7 +18,7 @@ from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common import tips
 from tgbot.views.common.viewer import Row, Viewer, ticked
-from tgbot.views.questions import prices
+from tgbot.views.questions import ideas, prices
 from tgbot.views.story.scenes import label
 
 # About this many characters fit a button that has a row to itself, on a phone.
@@ -68,6 +68,7 @@ def buttons(viewer: Viewer, site: Site, who: Character | None = None) -> tuple[H
         rows.append(
             [viewer.move(ticked(text, what == chosen), option.move, _STYLES.get((prompt.topic, what)))]
         )
+    rows += ideas.offer(viewer, site)
     fates = (fate for option in options for fate in prices.own_fate(viewer.texts, option.stakes, reader))
     legends = dict.fromkeys(words.text(legend) for _, legend in fates)
     return words.join([*lines, *legends, _why(viewer.texts, site, prompt, tip) if tip else ""]), rows

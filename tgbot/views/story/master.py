@@ -1,28 +1,23 @@
 """What a master has done, in words. Whatever the master typed is marked as theirs, and stays text."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from engine.rules.state.events import Event
-from engine.rules.state.events.master import Intervened
+from engine.rules.state.events.master import Intervened, OptionKey
 from engine.rules.state.typed import Typed
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.text.user_text import clipped
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.story import consequences
+from tgbot.views.story.scenes import label
 from tgbot.views.story.wording import StoryEntry
 
-_GIST = 60
-_LAST_WORD = re.compile(r"(?<=\w)\W* \S*$")
-
-
-def clipped(text: str, length: int = _GIST) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= length else _LAST_WORD.sub("", line[:length])[: length - 1] + "…"
+_UNLOGGED = ("warned", "referred")
 
 
 def card_name(texts: Texts, card: str) -> str:
@@ -34,11 +29,25 @@ def said(texts: Texts, typed: Typed) -> str:
     return typed.text if typed.author is not None else texts.plain("master-erased")
 
 
+def option_label(texts: Texts, key: OptionKey | None) -> str:
+    return label(texts, key.topic, key.name, key.card, key.node) if key else ""
+
+
+def claim_text(viewer: Viewer, who: int | None, idea: Typed | None, option: OptionKey | None) -> Html:
+    """What the master is asked to rule on."""
+    texts = viewer.texts
+    if idea:
+        return texts.html("idea-said", text=words.quotable(said(texts, idea)), **viewer.who(who))
+    return texts.html("idea-chosen", label=words.quotable(option_label(texts, option)), **viewer.who(who))
+
+
 def told(event: Intervened, entry: StoryEntry) -> Html:
     viewer = entry.viewer
     text = said(viewer.texts, event.words) if event.deed in ("narrated", "spoke") else event.words.text
     heading = viewer.texts.html(f"master-{event.deed}", **_details(viewer, event))
-    return words.join([heading, words.text(text), *_results(viewer, event)])
+    sequel = words.text(event.sequel.text) if event.sequel else ""
+    ended = viewer.texts.html("master-scene-ended") if event.ended else ""
+    return words.join([heading, words.text(text), *_results(viewer, event), sequel, ended])
 
 
 def _details(viewer: Viewer, event: Intervened) -> dict[str, str | int]:
@@ -50,6 +59,8 @@ def _details(viewer: Viewer, event: Intervened) -> dict[str, str | int]:
         if event.words.author
         else texts.plain("master-somebody"),
         "card": card_name(texts, event.card) if event.card else texts.plain("master-by-chance"),
+        "idea": words.quotable(said(texts, event.idea)) if event.idea else "",
+        "option": words.quotable(option_label(texts, event.option)),
         "rumour": rumour,
         "opening": event.opening or "",
         "day": event.for_day or 0,
@@ -68,7 +79,7 @@ def _speaker(viewer: Viewer, event: Intervened) -> str:
 
 
 def _results(viewer: Viewer, event: Intervened) -> list[Html]:
-    if event.deed != "rolled" or not event.rolls:
+    if event.deed not in ("rolled", "ruled") or not event.rolls:
         return []
     lines = [viewer.texts.html(f"master-check.{event.rolls[0].purpose}", target=event.target or 0)]
     for who, group in groupby(event.rolls, lambda roll: roll.who):
@@ -101,14 +112,15 @@ def for_the_diary(journal: Sequence[Event]) -> list[Event]:
 def gist(viewer: Viewer, event: Intervened) -> Html:
     """One line."""
     deed = viewer.texts.html(f"master-{event.deed}.log", **_details(viewer, event))
-    quote = viewer.texts.html("master-quote", text=words.quotable(clipped(event.words.text)))
-    rest = (quote if event.words.text else "", *_results(viewer, event)[1:])
+    text = event.words.text or (event.sequel.text if event.sequel else "")
+    quote = viewer.texts.html("master-quote", text=words.quotable(clipped(text)))
+    rest = (quote if text else "", *_results(viewer, event)[1:])
     return words.join([deed, *rest, words.text(consequences.changes(viewer, event.changes))], words.DOT)
 
 
 def log(viewer: Viewer, journal: Sequence[Event]) -> Html:
     """The interventions that are no secret from the reader, folded by day."""
-    known = [event for event in viewer.rules.interventions(standing(journal)) if event.deed != "warned"]
+    known = [event for event in viewer.rules.interventions(standing(journal)) if event.deed not in _UNLOGGED]
     days = [
         words.folded([viewer.texts.html("log-day", day=day), *(gist(viewer, event) for event in group)])
         for day, group in groupby(known, lambda event: event.day)

@@ -2,6 +2,7 @@
 
 from engine.content.cards import START
 from engine.rules.state.events.private import ChoseInPrivate, PrivateNodeEntered, PrivateSceneNoticed
+from engine.rules.state.improvised import is_improvised
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common.viewer import Viewer
@@ -22,9 +23,8 @@ def answer(viewer: Viewer, who: int | None, card: str, node: str, option: str) -
 
 def entered(event: PrivateNodeEntered, entry: StoryEntry) -> Html:
     viewer, name = entry.viewer, event.card
-    title = (
-        viewer.texts.html("told-title", title=viewer.texts.cards.plain(name)) if event.node == START else ""
-    )
+    titled = event.node == START and not is_improvised(name)
+    title = viewer.texts.html("told-title", title=viewer.texts.cards.plain(name)) if titled else ""
     return words.join(
         [title, card_text(viewer, f"{name}-{event.node}", event.who, event.other, event.recalled)]
     )
@@ -40,6 +40,8 @@ def noticed(event: PrivateSceneNoticed, entry: StoryEntry) -> Html:
         return card_text(viewer, key, event.who, event.other, event.recalled)
     if not event.changes:
         return Html("")
+    if is_improvised(event.card):
+        return viewer.texts.html("master-traced")
     return entry.told(
         "private-trace" if event.card in viewer.world.content.night_scenes else "private-trace-day"
     )

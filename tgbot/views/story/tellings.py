@@ -266,9 +266,9 @@ def telling(event: Event) -> Telling:
         case "defaults" | "returned":
             return Telling(partial(household.listed, event.characters), Fold.ALLOWED, diary=None)
         case "master":
-            clock = event.deed in ("held", "released", "closed")
+            passing = event.deed in ("held", "released", "closed", "referred", "lapsed")
             return Telling(
-                partial(master.told, event), Fold.NEVER, Weight.PLANS, diary=None if clock else "master"
+                partial(master.told, event), Fold.NEVER, Weight.PLANS, diary=None if passing else "master"
             )
         case _:
             assert_never(event)

@@ -1,9 +1,10 @@
 """What a human game master does."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.rules.state.events.base import BaseEvent
+from engine.rules.state.frames import Topic
 from engine.rules.state.typed import Typed
 
 MasterDeed = Literal[
@@ -22,11 +23,34 @@ MasterDeed = Literal[
     "closed",
     "skipped",
     "took_back",
+    "improvised",
+    # A claim is made, and then answered in one of these ways or not at all.
+    "proposed",
+    "referred",
+    "ruled",
+    "pointed",
+    "advised",
+    "declined",
+    "lapsed",
+    # What the house sees of a ruling in a private scene.
+    "traced",
 ]
 # Where a card can be swapped: a day's event or raid, the next guest, or the next trial of each kind.
 Opening = Literal["event", "raid", "guest", "morning", "night", "sortie"]
-_IN_OWN_MESSAGE = ("gave", "narrated", "spoke", "rolled", "skipped", "returned")
+CLAIMS = ("proposed", "referred")
+ANSWERS = ("ruled", "pointed", "advised", "declined")
+VERDICTS = (*ANSWERS, "lapsed")
+_IN_OWN_MESSAGE = ("gave", "narrated", "spoke", "rolled", "skipped", "returned", *VERDICTS)
 _ON_BOARD = ("warned", "invited", "closed")
+
+
+class OptionKey(NamedTuple):
+    """One option of one card's question."""
+
+    topic: Topic
+    card: str
+    node: str
+    name: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -50,6 +74,15 @@ class Intervened(BaseEvent):
     undoes: int | None = None
     # The characters whose players were ready, and are awaited again.
     awaited: list[int] = field(default_factory=list)
+    # The private scene that it is about, and the claim that it makes.
+    scene: int | None = None
+    claim: int | None = None
+    # What a player has put forward, and the option that was chosen or pointed to.
+    idea: Typed | None = None
+    option: OptionKey | None = None
+    # Of a ruling: the words for the way that it went, and whether the scene is over with it.
+    sequel: Typed | None = None
+    ended: bool = False
 
     @property
     def in_own_message(self) -> bool:

@@ -2,9 +2,11 @@
 private-heading = Своя сцена
     .night = 🌙 <b>{ $title }</b>
     .day = 🛏 <b>{ $title }</b>
+    .master = <b>Сцена для вас</b>
 private-open = Своя сцена
     .night = 🌙 Этой ночью…
     .day = 🛏 Не вставая с постели…
+    .master = 🎩 Сцена от мастера…
 private-luck = { $passed ->
         [1] 🎲 ✓
        *[0] 🎲 ✗
