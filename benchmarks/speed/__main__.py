@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.speed import drawing, fairness, growth, portraits, rush, throughput, toasts, traffic
+from benchmarks.speed import drawing, fairness, growth, packs, portraits, rush, throughput, toasts, traffic
 from benchmarks.speed.rig import Measurement, Rig
 from tests.servers import find_program
 
@@ -25,6 +25,7 @@ MEASURES = {
     "portraits": portraits.measure,
     "rush": rush.measure,
     "growth": growth.measure,
+    "packs": packs.measure,
     "boards": drawing.boards,
     "pictures": drawing.illustrations,
     "traffic": traffic.measure,
