@@ -42,7 +42,9 @@ def _give_packs(stand: Stand, made: Sequence[Copy]) -> None:
     def give() -> None:
         for copy in made:
             parts = [renamed(f"p{copy.id}_{n}") for n in range(EXAMPLES)]
-            pack = Pack({f"{n}{name}": text for n, part in enumerate(parts) for name, text in part.files.items()})
+            pack = Pack(
+                {f"{n}{name}": text for n, part in enumerate(parts) for name, text in part.files.items()}
+            )
             packs.add(pack, None, 0)
             packs.set_for_campaign(copy.id, {pack.hash: ""})
             world = json.loads(Campaign.get_by_id(copy.id).world)

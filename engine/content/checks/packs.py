@@ -17,8 +17,8 @@ from engine.content.pack_cards import PackCards, cards_of
 from engine.content.terms import Data
 
 
-def check_cards(pack: Pack) -> Library:
-    """Raises `ContentError`. Returns a library that holds every card of the pack."""
+def check_cards(pack: Pack) -> None:
+    """Raises `ContentError`."""
     own = cards_of(pack)
     # The limits come first, since they bound the work of the other checks.
     refuse_any(blame(own.sources, [*_limit_faults(pack, own), *_reach_faults(own)]))
@@ -29,19 +29,28 @@ def check_cards(pack: Pack) -> Library:
             each.of("scenarios", pack.scenario) for each in _large(balance, ("balance",), limits.PER_CENT)
         )
         refuse_any(blame(loaded.sources, [*large, *library_faults(loaded.library, loaded.tables)]))
-        return loaded.library
+        return
     # It may build on the cards of any scenario, and is dealt where those are.
-    everything = {
-        key: card for key, card in selection.cards_in(_shipped()[0]).items() if key[0] in CARD_DECKS
-    }
-    library = loader.shipped().library.extended(everything | own.cards, (pack,))
-    refuse_any(blame(own.sources, card_faults(library, own.cards)))
-    return library
+    library = _all_scenarios().extended(own.cards, (pack,))
+    flags = _shipped_flags() | selection.flags(own.tables)
+    refuse_any(blame(own.sources, card_faults(library, own.cards, flags, flags)))
 
 
+@cache
 def shipped_ids() -> dict[str, str]:
     """With the file of each."""
     return {name: file for (deck, name), file in _shipped()[1].items() if deck in WRITTEN}
+
+
+@cache
+def _shipped_flags() -> set[str]:
+    return selection.flags(_shipped()[0])
+
+
+@cache
+def _all_scenarios() -> Library:
+    cards = selection.cards_in(_shipped()[0])
+    return loader.shipped().library.extended({key: cards[key] for key in cards if key[0] in CARD_DECKS}, ())
 
 
 @cache
@@ -53,7 +62,7 @@ def _shipped() -> tuple[Tables, Sources]:
 
 
 def _reach_faults(own: PackCards) -> Iterator[CardFault]:
-    taken, flags = shipped_ids(), selection.flags(_shipped()[0])
+    taken, flags = shipped_ids(), _shipped_flags()
     for (deck, name), card in own.cards.items():
         if name in taken:
             yield fault("shipped-id", where=taken[name]).of(deck, name)

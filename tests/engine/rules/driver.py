@@ -72,7 +72,10 @@ def perform(world, command):
 
 def campaign(seed):
     """Yields the world, a command and its events, after each command. Seeds in a row seat 1 to 8 players."""
-    world = game.new_world(str(seed), content=shipped().library)
+    return play_out(game.new_world(str(seed), content=shipped().library), seed)
+
+
+def play_out(world, seed):
     for command in _Table(world, seed).commands():
         yield world, command, perform(world, command)
 
