@@ -1,10 +1,11 @@
 """The texts that each card needs, and the variables that the rules give to each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.content import cards
 from engine.content.houses import OBSTACLES, PILES, House
+from engine.content.library import WRITTEN, Library
 from engine.content.scenarios import Scenario
 from engine.content.terms import Data
 
@@ -23,10 +24,11 @@ class CardText:
     optional: bool = False
 
 
-def script(written: Mapping[tuple[str, str], Data]) -> Iterator[tuple[str, str, CardText]]:
-    """For cards by deck and id, yields deck, id and a line that the card cannot be shown without."""
-    for (deck, name), card in written.items():
-        yield from ((deck, name, line) for line in _lines(deck, name, card))
+def script(library: Library) -> Iterator[tuple[str, str, CardText]]:
+    """Yields deck, card and a line that the card cannot be shown without."""
+    for deck in WRITTEN:
+        for name, card in library.deck(deck).items():
+            yield from ((deck, name, line) for line in _lines(deck, name, card))
 
 
 def _lines(deck: str, name: str, card: Data) -> list[CardText]:

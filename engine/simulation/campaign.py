@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
-from engine.content import Edition, Library, shipped
+from engine.content import Edition, Library, Pack
 from engine.content.balance import Difficulty
 from engine.content.edition import WINTER
+from engine.content.pack_cards import library_with
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
@@ -24,6 +26,8 @@ POLICIES: dict[str, Callable[[Random], Policy]] = {
     "idle": Idle,
 }
 
+_library = lru_cache(8)(library_with)
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -34,17 +38,19 @@ class Terms:
     # The fittings that the careful policy is made to build, in place of those that it would choose.
     build_order: tuple[str, ...] = ()
     combat: Combat = "rulebook"
+    packs: tuple[Pack, ...] = ()
 
     @property
     def content(self) -> Library:
-        return shipped(self.scenario).library
+        return _library(self.scenario, self.packs)
 
 
 class SimulatedCampaign:
     """Players 1, 2, ... take a ready-made character each. The same seed and terms give the same campaign."""
 
     def __init__(self, seed: str, terms: Terms) -> None:
-        self.world = game.new_world(seed, content=terms.content, edition=Edition(scenario=terms.scenario))
+        edition = Edition(scenario=terms.scenario, packs=tuple(pack.hash for pack in terms.packs))
+        self.world = game.new_world(seed, content=terms.content, edition=edition)
         self.world.setup.difficulty, self.world.setup.combat = terms.difficulty, terms.combat
         self._table, random = Table(self.world), Random(seed)
         self.policy = (

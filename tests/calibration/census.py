@@ -26,11 +26,12 @@ _FIGURES |= {"risk-harm": 0, "risk-cost": 0, "shares-safe": 0, "price-debt": 0, 
 # These look like promises, and are none.
 _LOOK_ALIKES = {
     "a rule's limit, which no die decides": "reference-stat reference-basics.text reference-trade.text "
-    "advice-outsider lobby-few making-stat hello-description* lobby-days-secret",
+    "advice-outsider lobby-few making-stat hello-description* lobby-days-secret fault-*",
     "the ends of a scale": "reference-contents reference-states.text chronicle.legend",
     "the weight of a bag, and the room in it": "sortie-bag load-weight trade-heavy",
     "an example of a time to type": "refusal-unread_quiet refusal-unread_setting prompt-quiet",
     "a roll that has been made": "private-luck",
+    "a pack that is on": "packs-line",
     "a wish that has come true": "wish-title wish-on-sheet",
     "a story's own words": "card:raid_prison_gang.radio card:pair_ice_called-start",
 }

@@ -1,4 +1,4 @@
-"""Seeded packs: shipped cards under new ids, with parts swapped, numbers at their limits and files damaged."""
+"""Seeded packs: shipped cards under new ids, with parts swapped, extreme numbers and damaged files."""
 
 import copy
 import tomllib
@@ -9,8 +9,7 @@ from random import Random
 from engine.content import ContentError, Pack
 from engine.content.card_files import toml_texts
 from engine.content.checks.packs import check_cards
-from engine.content.library import CARD_DECKS
-from engine.content.pack_cards import cards_of
+from engine.content.library import CARD_DECKS, Library
 from engine.content.pack_files import to_archive
 from engine.content.pack_writing import with_card
 from engine.content.script import script
@@ -91,8 +90,9 @@ def _chances(random):
 
 def _worded(pack, deck, name, card):
     """With every text that the card needs. Raises `ContentError` if it is broken."""
-    check_cards(alone := with_card(Pack({}), deck, name, card, {}))
-    lines = (line for _, _, line in script(cards_of(alone).cards))
+    checked = check_cards(with_card(Pack({}), deck, name, card, {})).deck(deck)[name]
+    alone = Library.model_construct(**{"scenarios": {}, deck: {name: checked}})
+    lines = (line for _, _, line in script(alone))
     return with_card(pack, deck, name, card, {line.key.removeprefix(name): "Слово" for line in lines})
 
 

@@ -1,4 +1,4 @@
-"""What must hold for any files: they are refused in words, or a campaign can be played and drawn with them."""
+"""Any files are either refused in words, or a campaign can be played and drawn with them."""
 
 from engine.content import ContentError, Edition, scenario_ids
 from engine.content.checks.packs import shipped_ids

@@ -1,15 +1,20 @@
 """Plays whole campaigns to measure the game's balance. It needs no settings."""
 
 import json
-from dataclasses import asdict
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from engine.content import shipped
+from engine.content import Pack
 from engine.content.balance import Difficulty
 from engine.content.edition import WINTER
+from engine.content.pack_cards import cards_of, library_with
 from engine.rules.state.world import LARGEST_PARTY, SMALLEST_PARTY, Combat
+from tgbot.cli.content import read_pack
+from tgbot.proofread import proofread_pack
 
 _MOST_JOBS = 61
 
@@ -25,7 +30,16 @@ def simulate(
     runs: Annotated[int, typer.Option(min=1, help="How many campaigns to play.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same campaigns.")] = 0,
     difficulty: Annotated[Difficulty, typer.Option(help="As in a campaign's settings.")] = "normal",
-    scenario: Annotated[str, typer.Option(help="Its id, as `catalog` lists them.")] = WINTER,
+    scenario: Annotated[
+        str | None,
+        typer.Option(help="Its id, as `catalog` lists them.", show_default=f"{WINTER}, or a pack's own"),
+    ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(
+            help="A pack's folder or zip; may be repeated. The same seeds are played without it too."
+        ),
+    ] = None,
     combat: Annotated[Combat, typer.Option(help="Which rules the fights follow.")] = "rulebook",
     build_order: Annotated[
         str,
@@ -43,16 +57,33 @@ def simulate(
     from engine.simulation.campaign import Terms
     from tgbot.cli import survey_report
 
-    fittings = shipped(scenario).library.fittings  # Broken content is reported here, and not in a worker.
+    packs = _checked(pack or [])
+    scenario = scenario or next((each.scenario for each in packs if each.scenario), WINTER)
+    fittings = library_with(scenario, packs).fittings  # Broken content is reported here, and not in a worker.
     order = tuple(name.strip() for name in build_order.split(",")) if build_order else ()
     if unknown := [name for name in order if name not in fittings]:
         problem = f"there is no fitting {unknown[0]!r}. These are: {', '.join(fittings)}."
         raise typer.BadParameter(problem, param_hint="--build-order")
     if order and policy != "careful":
         raise typer.BadParameter("only the careful policy takes one.", param_hint="--build-order")
-    terms = Terms(policy, characters, difficulty, scenario, order, combat)
-    figures = {**asdict(terms), "seed": seed, **survey_report.run(terms, seed, runs, jobs).figures()}
+    terms = Terms(policy, characters, difficulty, scenario, order, combat, packs)
+    figures = {**vars(terms), "packs": list(map(str, pack or [])), "seed": seed}
+    figures |= survey_report.run(terms, seed, runs, jobs).figures()
+    # A pack's own scenario has nothing to be compared with.
+    if any(not each.scenario for each in packs):
+        bare = replace(terms, packs=tuple(each for each in packs if each.scenario))
+        figures["without_packs"] = survey_report.run(bare, seed, runs, jobs).figures()
     if as_json:
         print(json.dumps(figures, indent=2))
     else:
-        survey_report.show(figures)
+        survey_report.show(figures, terms.content)
+
+
+def _checked(places: list[Path]) -> tuple[Pack, ...]:
+    packs = tuple(map(read_pack, places))
+    for pack in packs:
+        proofread_pack(pack)
+    for one, other in combinations(packs, 2):
+        if common := cards_of(one).names & cards_of(other).names:
+            raise typer.BadParameter(f"two packs have the id or flag {min(common)!r}.", param_hint="--pack")
+    return packs

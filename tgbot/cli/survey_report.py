@@ -8,7 +8,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.progress_bar import ProgressBar
 from rich.table import Table
 
-from engine.content import shipped
+from engine.content import Library
 from engine.simulation.campaign import Terms
 from engine.simulation.survey import OFTEN_MET, SINKING_DAY, Survey, outcomes
 
@@ -41,12 +41,14 @@ def run(terms: Terms, seed: int, runs: int, jobs: int) -> Survey:
     return survey
 
 
-def show(figures: dict[str, Any]) -> None:
+def show(figures: dict[str, Any], content: Library) -> None:
     console = Console(highlight=False)
     heading = "Campaigns: {runs}. Policy {policy}, {characters} characters, {difficulty}, seed {seed}."
     console.print(heading.format(**figures), style="bold")
     console.print(f"Scenario: {figures['scenario']}. Combat: {figures['combat']}.")
     _chart(console, "Survival", {label: figures[key] for key, label in _HEADLINES.items()})
+    if "without_packs" in figures:
+        _comparison(console, figures, figures["without_packs"])
     if figures["sinking"]:
         comebacks = "Comebacks: {comebacks:.1%} of the {sinking} houses that were sinking on day {day}."
         console.print(comebacks.format(day=SINKING_DAY, **figures))
@@ -64,10 +66,22 @@ def show(figures: dict[str, Any]) -> None:
     console.print("\nCards never drawn", style="bold")
     for deck, cards in figures["never_drawn"].items():
         more = ", ... (--json names them all)" if len(cards) > _CARDS_NAMED else ""
-        size = len(shipped(figures["scenario"]).library.deck(deck))
+        size = len(content.deck(deck))
         console.print(f"{deck}, {len(cards)} of {size}: {', '.join(cards[:_CARDS_NAMED])}{more}")
     if not figures["never_drawn"]:
         console.print("None: every card turned up.")
+
+
+def _comparison(console: Console, figures: Mapping[str, Any], bare: Mapping[str, Any]) -> None:
+    """The error takes the two runs as independent, since a new card changes every later roll."""
+    console.print("\nWhat the packs change", style="bold")
+    table = Table("", "Without", "With", "Points", box=None, pad_edge=False)
+    for key, label in _HEADLINES.items():
+        before, after = bare[key], figures[key]
+        table.add_row(label, f"{before:.1%}", f"{after:.1%}", f"{100 * (after - before):+.1f}")
+    console.print(table)
+    noise = 100 * 1.96 * (0.5 / figures["runs"]) ** 0.5
+    console.print(f"With this many runs, chance alone can make a difference of up to {noise:.0f} points.")
 
 
 def _chart(console: Console, title: str, shares: Mapping[str, float]) -> None:

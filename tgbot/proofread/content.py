@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.content import ContentError, Pack, scenario_ids, shipped
+from engine.content import ContentError, Library, Pack, scenario_ids, shipped
 from engine.content.card_files import blame
 from engine.content.checks.cards import library_faults
 from engine.content.checks.packs import check_cards, shipped_ids
@@ -12,7 +12,6 @@ from engine.content.library import WRITTEN
 from engine.content.loader import Loaded
 from engine.content.pack_cards import cards_of
 from engine.content.script import CardText, script
-from engine.content.selection import cards_in
 from locales import Catalog, TextError, sources
 from tgbot.proofread import syntax
 from tgbot.proofread.texts import text_faults
@@ -31,7 +30,7 @@ def proofread(scenario: str = WINTER) -> Loaded:
     texts = CardTexts(_LANGUAGE, catalog)
     found = (
         each.of(deck, card)
-        for deck, card, line in script(cards_in(vars(loaded.library)))
+        for deck, card, line in script(loaded.library)
         for each in text_faults(texts, line)
     )
     refuse_any(blame(loaded.sources, found))
@@ -57,22 +56,22 @@ def proofread_pack(pack: Pack) -> int:
     """Returns the number of its cards. Cards and texts that cannot be read are reported together."""
     keys, unreadable = syntax.read(pack.texts(TEXTS))
     try:
-        check_cards(pack)
+        library = check_cards(pack)
     except ContentError as error:
         raise ContentError([*error.faults, *unreadable]) from None
     refuse_any(unreadable)
     if not keys:
         raise ContentError([fault("no-texts")])
-    refuse_any(_pack_text_faults(pack, keys))
+    refuse_any(_pack_text_faults(pack, library, keys))
     return len(cards_of(pack).sources)
 
 
-def _pack_text_faults(pack: Pack, files: dict[str, str]) -> Iterator[CardFault]:
+def _pack_text_faults(pack: Pack, library: Library, files: dict[str, str]) -> Iterator[CardFault]:
     """`files` has the file of each of the pack's texts."""
     own, taken = cards_of(pack).sources, shipped_ids()
     texts = CardTexts(_LANGUAGE, Catalog(_LANGUAGE, {}), [pack])
     decks = {card: deck for deck, card in own}
-    wanted = {line.key: line for _, _, line in script(cards_of(pack).cards)}
+    wanted = {line.key: line for deck, card, line in script(library) if (deck, card) in own}
     # The views look for some texts that no card must have, and give them no variables.
     wanted |= {key: CardText(key) for key in files if key not in wanted and card_of(key) in decks}
     for key, line in wanted.items():

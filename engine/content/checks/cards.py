@@ -1,7 +1,7 @@
 """Checks that ids exist, and every card can be played where it is dealt."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import get_args
 
 from engine.content import cards, selection
@@ -30,14 +30,14 @@ def library_faults(library: Library, tables: Tables) -> Iterator[CardFault]:
     """A card may name a flag that only the `tables`' other cards set, but not wait for it."""
     yield from table_faults(library)
     yield from gaps(library)
-    dealt = selection.flags(vars(library))
-    yield from card_faults(library, selection.cards_in(vars(library)), dealt, dealt | selection.flags(tables))
+    yield from card_faults(library, selection.cards_in(vars(library)), selection.flags(tables))
 
 
 def card_faults(
-    library: Library, checked: Mapping[Key, Data], flags: set[str], known: set[str]
+    library: Library, checked: Mapping[Key, Data], out_of_play: Set[str] = frozenset()
 ) -> Iterator[CardFault]:
-    """`flags` are those that the library's cards set, and `known` those that any card does."""
+    flags = selection.flags(vars(library))
+    known = flags | set(out_of_play)
     owners: dict[str, str] = {}
     for (deck, name), card in checked.items():
         if owners.setdefault(name, deck) != deck:

@@ -17,8 +17,8 @@ from engine.content.pack_cards import PackCards, cards_of
 from engine.content.terms import Data
 
 
-def check_cards(pack: Pack) -> None:
-    """Raises `ContentError`."""
+def check_cards(pack: Pack) -> Library:
+    """Raises `ContentError`. Returns a library that holds every card of the pack."""
     own = cards_of(pack)
     # The limits come first, since they bound the work of the other checks.
     refuse_any(blame(own.sources, [*_limit_faults(pack, own), *_reach_faults(own)]))
@@ -29,11 +29,11 @@ def check_cards(pack: Pack) -> None:
             each.of("scenarios", pack.scenario) for each in _large(balance, ("balance",), limits.PER_CENT)
         )
         refuse_any(blame(loaded.sources, [*large, *library_faults(loaded.library, loaded.tables)]))
-        return
+        return loaded.library
     # It may build on the cards of any scenario, and is dealt where those are.
     library = _all_scenarios().extended(own.cards, (pack,))
-    flags = _shipped_flags() | selection.flags(own.tables)
-    refuse_any(blame(own.sources, card_faults(library, own.cards, flags, flags)))
+    refuse_any(blame(own.sources, card_faults(library, own.cards)))
+    return library
 
 
 @cache

@@ -54,7 +54,9 @@ def cards_of(tables):
 @pytest.mark.parametrize("season", OUT_OF_SEASON)
 def test_no_shared_card_speaks_of_another_season(season):
     names = cards_of(dealt_in(season))
-    texts = {key: text for key, text in sources(RU.cards).items() if re.split("[-.]", key)[0] in names}
+    texts = {
+        key: text for key, text in sources(RU.cards.shipped).items() if re.split("[-.]", key)[0] in names
+    }
     assert len(texts) > 3000
     assert hits(texts, OUT_OF_SEASON[season]) == []
 

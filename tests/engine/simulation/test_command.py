@@ -98,3 +98,13 @@ def test_a_bad_flag_is_named(flag):
 def test_simulating_does_not_load_telegrams_client():
     script = "import sys, tgbot.cli.simulate; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_pack_is_played_beside_the_same_seeds_without_it(tmp_path):
+    (tmp_path / "a.toml").write_text("events.plague = { cold = 0, weight = 100, do.everyone.illness = 9 }")
+    (tmp_path / "a.ftl").write_text("plague = Мор.\n .radio = Мор.", encoding="utf-8")
+    flags = ("--policy=idle", "--runs=2")
+    packed, plain = (json.loads(run(*flags, "--json", *more).stdout) for more in ([f"--pack={tmp_path}"], []))
+    assert packed["without_packs"].items() <= plain.items() and packed["packs"] == [str(tmp_path)]
+    assert packed["death_days"] != plain["death_days"] and "plague" not in packed["never_drawn"]["events"]
+    assert "What the packs change" in run(*flags, f"--pack={tmp_path}").stdout

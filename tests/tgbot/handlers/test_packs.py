@@ -51,6 +51,7 @@ async def test_a_host_sends_two_files_mends_one_and_the_campaign_keeps_the_pack_
     page = await send(friends, anna, "postman (1).toml", cards.replace("\n", "\r\n").encode("utf-8-sig"))
     assert "набор принят" in page.text and "4 карточки" in page.text and "Включён: «Подвал»" in page.text
     assert packs_of(friends.campaign) == (EXAMPLE,)
+    assert "1 набор карточек" in friends.having(anna, group, "Присоединиться").text
 
     await friends.command(anna, "/packs")
     assert "только ведущий" in await friends.tap(friends.boris, group, "✓ postman")

@@ -60,8 +60,10 @@ def terms(viewer: Viewer) -> list[Html]:
         if setup.secret
         else viewer.texts.html("lobby-days", n=setup.days)
     )
+    packs = viewer.world.edition.packs
     return [
         scenarios.chosen(viewer),
+        *([viewer.texts.html("packs-in-lobby", n=len(packs))] if packs else []),
         combat.chosen(viewer),
         viewer.texts.html("lobby-pace", pace=clock.pace(viewer.texts, pace)),
         viewer.texts.html(
