@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from engine.content.houses import PILES
 from engine.content.terms import State
 from engine.rules.advice.effort import A_SEARCH, BULK, making
-from engine.rules.advice.needs import deeds_due
+from engine.rules.advice.needs import days_left, deeds_due
 from engine.rules.advice.projects import URGENT, VITAL, WORTHWHILE, Project, degrees, fire_of
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS, building
@@ -21,6 +21,8 @@ from engine.rules.state.reasons import Reason
 _EASED_BY = {"fatigue": (("nap",), Why.REST), "depression": (("sit", "music"), Why.GLOOM)}
 # How many steps ahead of a project its materials and workshops are followed.
 _DEPTH = 4
+# The rounds that it takes to build a workshop, make a part in it and use the part.
+_A_DETOUR = 3
 _A_SEARCH, _TOP = Task("cellar", BULK[0]), 99
 
 
@@ -45,6 +47,7 @@ class Crew:
         self._short: list[tuple[str, float, Tip]] = []
         self._pursued: set[tuple[str, str]] = set()
         self._later = roster.orders_from(self._world, granted.round + 1)
+        self._rounds_left = max(who.actions for who in self._world.household) - granted.round + 1
 
     def share_out(self, projects: Sequence[Project], last: bool, orders_first: bool) -> None:
         """In the `last` round a fire is lit with what there is.
@@ -117,6 +120,8 @@ class Crew:
         self._pursued.add(task[:2])
         job, anyone = JOBS[task.kind], self._free[0]
         obstacle = job.obstacle(self._world, self._shelter, anyone, task)
+        if obstacle and self._rounds_left <= 1 and not days_left(self._world):
+            return
         if obstacle and obstacle.reason == Reason.NOT_BUILT:
             self._pursue(Task("build", obstacle.what), _towards(task, tip), depth + 1)
         elif obstacle and obstacle.reason == Reason.NOT_STUDIED:
@@ -124,10 +129,18 @@ class Crew:
         elif obstacle:
             return
         needed = goods.merged(job.cost(self._shelter, task), job.tools(self._shelter, anyone, task))
-        if task.kind == "build":
+        if task.kind == "build" and (self._rounds_left >= _A_DETOUR or self._can_wait(tip.why)):
             self._spare_the_last_part(needed, _towards(task, tip), depth)
         if obstacle or goods.without(needed, self._left) or not self._assign(task, tip):
             self._set_aside(needed, _towards(task, tip), depth)
+
+    def _can_wait(self, why: Why) -> bool:
+        """Whether a project that the day is too short to finish by way of a workshop can be put off."""
+        world = self._world
+        thirsty = self._shelter.stock.get("water", 0) < len(world.household)
+        if why == Why.WATER and thirsty and self._rounds_left <= 1:
+            return False
+        return world.day < (world.aim.last_day if why == Why.GOAL and world.aim else world.setup.days)
 
     def _spare_the_last_part(self, needed: goods.Heap, tip: Tip, depth: int) -> None:
         """A part that it takes to build the workshop which makes such parts goes into that workshop first."""

@@ -47,6 +47,37 @@ def test_the_last_part_goes_into_the_workbench_that_makes_more(table):
     assert "use.make_parts" in advised(table, 2)
 
 
+def one_action_each(table):
+    for who in table.world.household:
+        who.actions = 1
+
+
+def test_a_thirsty_house_with_no_time_for_the_workbench_builds_the_collector(table):
+    table.given(component=20, wood=20, mechanical_part=1, filter=1)
+    one_action_each(table)
+    assert "build.rain_collector" in advised(table) and "build.workbench" not in advised(table)
+
+
+@pytest.mark.parametrize(("days_to_spare", "first"), [(0, "build.radio"), (1, "build.workbench")])
+def test_on_its_last_day_a_goal_gets_the_last_part(table, days_to_spare, first):
+    table.given(component=20, wood=20, mechanical_part=1, water=6)
+    table.shelter.begun["radio"] = dict(table.content.fittings["radio"].cost)
+    table.shelter.begun["radio"]["mechanical_part"] -= 1
+    table.cards('goals.news = { need = { fitting = "radio" }, reward = {}, price = {} }')
+    table.world.aim = Aim("news", table.world.day + days_to_spare, {})
+    one_action_each(table)
+    assert first in advised(table)
+
+
+def test_the_last_action_of_the_siege_is_not_spent_on_a_study(table):
+    table.given(component=20, wood=20, water=6)
+    table.world.nights = table.world.setup.days - 1
+    one_action_each(table)
+    for who in table.world.household:
+        who.states["depression"] = 2
+    assert not [code for code in advised(table) if code.startswith("study")]
+
+
 def test_water_is_collected_and_holes_are_boarded_up(table):
     table.built("workbench", "rain_collector")
     table.given(component=1, wood=4)
