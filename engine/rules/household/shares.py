@@ -199,7 +199,23 @@ def proposal(world: World, awards: bool = True) -> Shares:
             shares[who.id, need] = item
             if item != NONE:
                 goods.put(left, item, -1)
+        if not water:
+            _spare_the_sated(
+                shares, [who for who, need in claims if need == "food" and (who.id, need) not in won]
+            )
     return shares
+
+
+def _spare_the_sated(shares: Shares, people: Iterable[Character]) -> None:
+    """Once the light meals have run out, the filling ones go to those who have any hunger to lose."""
+    modest = [
+        who
+        for who in people
+        if who.states["hunger"] < _HUNGRY and "food" not in who.plan.shares and shares[who.id, "food"] != NONE
+    ]
+    meals = sorted((shares[who.id, "food"] for who in modest), key=FEEDS.__getitem__)
+    modest.sort(key=lambda who: (-who.states["hunger"], FEEDS[shares[who.id, "food"]]))
+    shares.update(((who.id, "food"), meal) for who, meal in zip(modest, meals, strict=True))
 
 
 def _wishes(world: World, who: Character, need: str, shares: Shares) -> tuple[str, ...]:

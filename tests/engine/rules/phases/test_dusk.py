@@ -99,3 +99,12 @@ def test_a_death_in_a_large_party_lowers_the_water_cap(lobby):
     for _ in range(3):
         table.work()
     assert table.stock == {"water": 7}
+
+
+@pytest.mark.parametrize(("vegetables", "sated_gets"), [(3, "vegetable"), (2, "none")])
+def test_the_sated_do_not_get_the_can_while_others_are_hungry(evening, vegetables, sated_gets):
+    evening.given(canned_food=1, vegetable=vegetables)
+    for who in evening.world.household:
+        who.states["hunger"] = int(who is not evening.a)
+    assert proposed(evening, "food")[0] == sated_gets
+    assert proposed(evening, "food").count("canned_food") == 1
