@@ -13,7 +13,7 @@ _SPARE_WATER_WORTH = 6
 _ASKED_WORTH = 10.5
 # For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
 _WOOD_A_DEGREE, _WORTH_A_DEGREE = 2, 2
-# The first of a material that the house has none of, and needs for something that it has not built.
+# The first of a material that the house has none of, and needs to build a fitting or to use one.
 _MISSING_WORTH = 7
 # Of these one is enough, since use does not spend them.
 _LASTING = ("shovel", "guitar")
@@ -26,6 +26,14 @@ def _needed_to_build(site: Site, name: str) -> bool:
     return any(
         name in fitting.cost and what not in shelter.fittings and not (fitting.research or fitting.upgrades)
         for what, fitting in site.world.content.fittings.items()
+    )
+
+
+def _needed_to_work(site: Site, name: str) -> bool:
+    """As the apothecary's table needs a filter, which it does not spend."""
+    fittings = site.world.shelter.fittings
+    return any(
+        name in recipe.needs and recipe.fitting in fittings for recipe in site.world.content.recipes.values()
     )
 
 
@@ -42,7 +50,7 @@ def _worth(site: Site, name: str, nth: int) -> float:
     if name == "wood" and held < _WOOD_A_DEGREE * cold:
         return _BULK_WORTH + _WORTH_A_DEGREE * cold - nth / 100
     worth = (item.value or _BULK_WORTH - held / 100) + _FOOD_BONUS * (item.group == "food")
-    if item.value and not held and _needed_to_build(site, name):
+    if item.value and not held and (_needed_to_build(site, name) or _needed_to_work(site, name)):
         worth = max(worth, _MISSING_WORTH * max(1, item.weight))
     spare = name.startswith("broken_") or (name in _LASTING and held > 0)
     return worth * (_SPARE if spare else 1) / max(1, item.weight)

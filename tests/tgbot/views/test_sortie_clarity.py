@@ -67,6 +67,15 @@ def test_the_only_filter_goes_before_planks_while_the_collector_is_unbuilt():
     assert "filter" not in haul.best_load(site, offer, 2)
 
 
+def test_the_only_filter_goes_before_planks_when_the_apothecary_needs_it():
+    world = Trip().world
+    site, offer = Site(world, world.sortie), {"wood": 2, "filter": 1}
+    world.shelter.stock, world.shelter.fittings = {"wood": 7}, ["rain_collector"]
+    assert "filter" not in haul.best_load(site, offer, 2)
+    world.shelter.fittings.append("apothecary")
+    assert "filter" in haul.best_load(site, offer, 2)
+
+
 def test_a_certain_cost_is_named_for_the_option_that_has_it():
     card = CONTENT.stories["yakov_tuesday_jacket"]
     costs = branches.costs(card, card.nodes["start"].options["refit"])
