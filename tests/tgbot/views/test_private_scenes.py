@@ -85,4 +85,4 @@ def test_a_night_scene_says_that_it_will_not_bring_a_state_to_four():
     )
     deal(world, name)
     world.characters[0].states["fatigue"] = 3
-    assert "выше трёх не поднимется" in visible_text(private_scenes(viewer_of(world, 1)))
+    assert "(💤 выше трёх не поднимется" in visible_text(private_scenes(viewer_of(world, 1)))

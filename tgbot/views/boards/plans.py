@@ -113,7 +113,8 @@ def _dawn(viewer: Viewer) -> dict[int, str]:
             return tips.marked(texts.plain("tip-drink")) if who.id in drinkers else ""
         if item == shares.NONE:
             return texts.plain(f"plan-untreated-{need}")
-        return f"{words.icon(texts, item)} {texts.plain(f'item-{item}').lower()}"
+        key = f"shares-herbs-{need}" if item == "herbal_medicine" else f"item-{item}"
+        return f"{words.icon(texts, item)} {texts.plain(key).lower()}"
 
     return {
         who.id: words.DOT.join(filter(None, (care(who, need) for need in shares.needs_of(world, who))))

@@ -91,7 +91,11 @@ def _own(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> tuple[
         for move, *_ in viewer.rules.options(VerbName.CONFIDE, who.id)
     ]
     asked = (
-        texts.html(f"wish-asked.{wish.answer or 'waiting'}", day=wish.due, **viewer.who(wish.told[-1]))
+        texts.html(
+            f"wish-asked.{wish.answer or 'waiting'}",
+            day=_last_day(viewer, wish.due),
+            **viewer.who(wish.told[-1]),
+        )
         if wish.told
         else ""
     )
@@ -107,6 +111,10 @@ def _own(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> tuple[
     return list(parts), [doing, *name_rows(confide)]
 
 
+def _last_day(viewer: Viewer, due: int) -> int:
+    return min(due, viewer.world.setup.days)
+
+
 def _confided(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> tuple[list[str], list[Row]]:
     texts, named = viewer.texts, viewer.who(owner.id)
     heading = texts.html("wish-confided", title=texts.cards.plain(wish.card), **named)
@@ -119,8 +127,8 @@ def _confided(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> t
     promised = next((one.stakes.days for one in replies if one.move.what == "promise"), 0)
     how = texts.html(
         "wish-reply.owed" if wish.answer else "wish-reply.how" if replies else "wish-reply.later",
-        due=wish.due,
-        day=viewer.world.day + promised,
+        due=_last_day(viewer, wish.due),
+        day=_last_day(viewer, viewer.world.day + promised),
     )
     keys = [viewer.move(texts.plain(f"wish-reply.{one.move.what}"), one.move) for one in replies]
     return [heading, story, words.join(_terms(viewer, replies[:1])), how], [keys[:1], keys[1:]]

@@ -116,18 +116,20 @@ def _result(viewer: Viewer, scene: DealtScene, result: SceneResult) -> str:
         else "",
     )
     said = words.DOT.join(filter(None, parts))
-    return texts.plain("private-capped", result=said) if _may_be_capped(viewer, result) else said
+    capped = _may_be_capped(viewer, result) if outcomes.deferred(viewer.world) else []
+    icons = " ".join(texts.plain(f"state-{state}.icon") for state in dict.fromkeys(capped))
+    return texts.plain("private-capped", result=said, states=icons) if capped else said
 
 
-def _may_be_capped(viewer: Viewer, result: SceneResult) -> bool:
+def _may_be_capped(viewer: Viewer, result: SceneResult) -> list[str]:
     """A scene brings no state to 4, and the night may add a step before it takes effect."""
-    return outcomes.deferred(viewer.world) and any(
-        change.by > 0 and level + 1 + change.by >= WORST
+    return [
+        state
         for change in result.changes
         if change.kind == "state" and change.who is not None
         for state, level in viewer.world.characters[change.who].states.items()
-        if state == change.what
-    )
+        if state == change.what and change.by > 0 and level + 1 + change.by >= WORST
+    ]
 
 
 def _question(viewer: Viewer, scene: DealtScene) -> tuple[Html, list[Row]]:

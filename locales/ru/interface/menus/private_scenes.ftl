@@ -15,7 +15,7 @@ private-result = <i>{ $later ->
         [1] К утру: { $result }
        *[0] { $result }
     }</i>
-private-capped = { $result } (выше трёх не поднимется)
+private-capped = { $result } ({ $states } выше трёх не поднимется)
 private-waiting = Теперь отвечает { $name }. Ответ появится здесь.
 private-pair = Это сцена на двоих: { $name } сможет ответить за себя.
 private-turn = <b>Отвечает { $name }.</b>

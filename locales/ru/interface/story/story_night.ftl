@@ -73,7 +73,7 @@ told-sortie-hurt-2 = поздно, и след от калитки в красн
 told-sortie-lost = { $name } не { G($g, "вернулся", "вернулась") }.
 # $about lists the cards' own `ID-retold`. It may hold a clause, so it has to end the sentence.
 told-sortie-met = { N($n, "Рассказывает", "Рассказывают", "Рассказывают") } { $about }.
-told-sortie-met-2 = Отогревшись, { N($n, "заводит", "заводят", "заводят") } рассказ { $about }.
+told-sortie-met-2 = Отдышавшись, { N($n, "заводит", "заводят", "заводят") } рассказ { $about }.
 told-sortie-also = { $others }, а ещё { $last }
 told-sortie-about = про встречу («{ $title }»)
 told-rested = 💤 Усталость.
@@ -86,7 +86,7 @@ told-diary = { $name } исписывает три страницы, и стан
 told-treated-bandage = 🩹 { $name } { N($n, "перевязывается", "перевязываются", "перевязываются") } чистым бинтом.
 told-treated-bandage-2 = 🩹 { $name } { N($n, "меняет", "меняют", "меняют") } присохшую тряпку на бинт.
 told-treated-medicine = 💊 { $name } { N($n, "принимает", "принимают", "принимают") } лекарство, и жар спадает.
-told-treated-medicine-2 = 💊 { $name } { N($n, "глотает", "глотают", "глотают") } таблетку. Дышать легче.
+told-treated-medicine-2 = 💊 { $name } { N($n, "глотает", "глотают", "глотают") } { N($n, "таблетку", "по таблетке", "по таблетке") }. Дышать легче.
 told-herbs-helped = 🍵 { $name } { N($n, "лечится", "лечатся", "лечатся") } травами, и { $ailment ->
         [wounds] рана подсыхает.
        *[illness] кашель мягчеет.
