@@ -33,6 +33,7 @@ class Page(StrEnum):
     BEDSIDE = "bedside"
     SHEET = "sheet"
     HABITS = "habits"
+    ERRAND = "errand"
     CONFIRM = "confirm"
     PLAN = "plan"
     BUILD = "build"

@@ -11,6 +11,7 @@ Tone = Literal["kind", "plain", "grim"]
 Chapter = Literal[1, 2, 3]
 Season = Literal["winter", "spring", "summer", "autumn"]
 Part = Literal["actor", "other"]
+Stat = Literal["prowess", "inventory"]
 START = "start"
 
 # Shared, since pydantic would copy a plain default for each of thousands of nodes.
@@ -42,6 +43,8 @@ class Choice(Data):
     go: str = ""
     fail: str = ""
     safe: bool = False
+    # The foreign word on which its outcome hangs.
+    guess: str = ""
 
 
 class Node(Data):
@@ -61,6 +64,8 @@ class Node(Data):
 
 class SceneCard(Card):
     nodes: dict[Id, Node]
+    # The foreign words that are spoken in it.
+    speech: tuple[str, ...] = ()
 
 
 class Trial(SceneCard):
@@ -96,6 +101,19 @@ class NightScene(PrivateScene):
     role: Literal["guard", "sleeper", "any"] = "sleeper"
     # Whether the housemate plays too.
     pair: bool = False
+
+
+class Mission(PrivateScene):
+    """The story of an errand. Whoever comes back has its `skill` or `trait`, and one more of its `stat`."""
+
+    days: Literal[1, 2]
+    skill: str = ""
+    trait: str = ""
+    stat: Stat | None = None
+
+
+class Word(Data):
+    """Of the foreign language. It is all in its texts."""
 
 
 class Exploration(SceneCard):
@@ -172,6 +190,8 @@ class Preset(Data):
     inventory: Annotated[int, Field(ge=2, le=6)] = 2
     traits: Annotated[tuple[str, ...], Field(min_length=2, max_length=3)]
     skill: str = ""
+    # Speaks only the foreign language, and teaches it to the house.
+    foreign: bool = False
 
     @property
     def stat_points(self) -> int:

@@ -15,6 +15,7 @@ from engine.content.cards import (
     Goal,
     LastThrow,
     Location,
+    Mission,
     NightScene,
     Perk,
     Preset,
@@ -26,6 +27,7 @@ from engine.content.cards import (
     TurningPoint,
     WayOut,
     WishCard,
+    Word,
 )
 from engine.content.deck import Deck, Parts
 from engine.content.edition import WINTER, Pack
@@ -62,11 +64,13 @@ CARD_DECKS = (
     "debts",
     "dilemmas",
     "last_throws",
+    "missions",
+    "words",
 )
 # A scenario is checked as a card is, and its texts share their namespace.
 WRITTEN = (*CARD_DECKS, "scenarios")
 _TURNING_POINTS = ("ways_out", "debts", "dilemmas", "last_throws")
-_PRIVATE = ("night_scenes", "bedside_scenes")
+_PRIVATE = ("night_scenes", "bedside_scenes", "missions")
 
 
 def _index_of(*decks: str) -> Callable[[Callable[["Library"], T]], "cached_property[T]"]:
@@ -121,6 +125,8 @@ class Library(Data):
     debts: dict[Id, Debt] = {}
     dilemmas: dict[Id, TurningPoint] = {}
     last_throws: dict[Id, LastThrow] = {}
+    missions: dict[Id, Mission] = {}
+    words: dict[Id, Word] = {}
 
     _packs: tuple[Pack, ...] = ()
     _base: "Library | None" = None
@@ -180,7 +186,7 @@ class Library(Data):
 
     @_index_of(*_PRIVATE)
     def private_scenes(self) -> Deck[PrivateScene]:
-        return Deck({**self.night_scenes, **self.bedside_scenes})
+        return Deck({**self.night_scenes, **self.bedside_scenes, **self.missions})
 
     @_index_of("presets", "recruits")
     def people(self) -> dict[str, Preset]:

@@ -39,6 +39,11 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
         return [CardText(f"{name}.{part}", variables=variables) for part in parts]
 
     match card:
+        case cards.Mission():
+            after = paragraphs("back", "after", variables=ACTOR)
+            return [title, CardText(f"{name}.about", SENTENCE), *after, *_scene_lines(name, card, recalled)]
+        case cards.Word():
+            return [CardText(name, CELL), CardText(f"{name}.means", BUTTON)]
         case cards.PrivateScene():
             cast = recalled | OTHER if card.other else recalled
             mornings = (

@@ -75,6 +75,8 @@ class Condition(Data):
     deaths: int = 0
     survivors: tuple[int, int] = (0, 8)
     company: int = 0
+    # Whether the house can take in one more.
+    room: bool = False
     mark: Mark | None = None
     setting: Setting | None = None
     tally: dict[Deed, PositiveInt] = {}

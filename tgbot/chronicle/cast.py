@@ -13,7 +13,7 @@ from tgbot.text.texts import Texts
 from tgbot.views import stats
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import sheet_text
-from tgbot.views.story import wishes
+from tgbot.views.story import missions, wishes
 
 _DEEDS: tuple[Deed, ...] = ("sorties", "watches", "repelled", "built", "trades", "kind", "cruel", "kills")
 
@@ -107,6 +107,7 @@ def _gifts(texts: Texts, who: Character) -> list[Gift]:
             trait not in who.revealed,
         )
         for trait in sheet.traits
+        if trait not in who.learned
     ]
     if skill := sheet.skill:
         gifts.append(
@@ -114,4 +115,7 @@ def _gifts(texts: Texts, who: Character) -> list[Gift]:
                 texts.plain(f"skill-{skill}"), texts.plain(f"skill-{skill}.about"), skill not in who.revealed
             )
         )
+    for title, about in (missions.gain(texts, who, name) for name in who.learned):
+        name = texts.plain("chronicle-mission", gain=title, title=texts.cards.plain(who.mission))
+        gifts.append(Gift(name, about, secret=False))
     return gifts

@@ -12,7 +12,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import PageView, Viewer
 from tgbot.views.help import advice, reference
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.menus import me, requests, shares, sheet, supplies, weapons, wishes, work
+from tgbot.views.menus import errands, me, requests, shares, sheet, supplies, weapons, wishes, work
 from tgbot.views.questions.private import private_scenes
 
 # The pages that need no campaign.
@@ -30,6 +30,7 @@ PAGES: dict[Page, PageView] = {
     Page.SCENE: lambda viewer, tap: private_scenes(viewer),
     Page.SHEET: sheet.sheet,
     Page.HABITS: me.habits,
+    Page.ERRAND: errands.errand,
     Page.CONFIRM: me.confirm,
     Page.PLAN: work.plan,
     Page.BUILD: work.build,
@@ -64,7 +65,7 @@ _STAYS_ON: dict[VerbName, Page] = {
     VerbName.STANCE: Page.HABITS,
     VerbName.REROLLS: Page.HABITS,
     VerbName.NIGHTCAP: Page.HABITS,
-    VerbName.ERRAND: Page.HABITS,
+    VerbName.ERRAND: Page.ERRAND,
     VerbName.WISH: Page.WISH,
     VerbName.CONFIDE: Page.WISH,
 }

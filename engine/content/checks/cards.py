@@ -10,7 +10,9 @@ from engine.content.card_parts import awaited_flags, choices_of, conditions_of, 
 from engine.content.checks.fortunes import fortune_faults
 from engine.content.checks.gaps import gaps
 from engine.content.checks.graph import graph_faults
+from engine.content.checks.missions import mission_faults
 from engine.content.checks.private import path_faults, private_faults
+from engine.content.checks.speech import speech_faults
 from engine.content.checks.tables import table_faults, unknown, unknown_if_given
 from engine.content.faults import CardFault, fault
 from engine.content.houses import PILES, House
@@ -77,6 +79,8 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from broken
         if isinstance(card, cards.PrivateScene) and not broken:
             yield from path_faults(card)
+        if not broken:
+            yield from speech_faults(library, card)
         yield from unknown_if_given("location", [getattr(card, "place", "")], library.locations)
         for choice in choices_of(card):
             yield from unknown("item", choice.pay, library.items)
@@ -99,6 +103,8 @@ def _card_faults(library: Library, deck: str, card: Data, flags: set[str]) -> It
         yield from unknown("item", card.loot, library.items)
         yield from unknown("scene", [card.look, card.special], library.scenes)
         yield from _scarcity_faults(library, card)
+    if isinstance(card, cards.Mission):
+        yield from mission_faults(library, card)
     if isinstance(card, cards.WishCard):
         yield from _wish_faults(library, card)
     if isinstance(card, cards.Preset):

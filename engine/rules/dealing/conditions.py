@@ -8,6 +8,7 @@ from engine.rules.household import fortune
 from engine.rules.state import goods
 from engine.rules.state.character import Character
 from engine.rules.state.site import Site
+from engine.rules.state.world import LARGEST_PARTY
 
 
 def holds(site: Site, when: Condition, ignoring: str = "") -> bool:
@@ -74,6 +75,11 @@ def _everyone_well(site: Site, when: Condition) -> bool:
     return all(who.states[state] <= most for who in site.present for state, most in when.well.items())
 
 
+def _has_room(site: Site, when: Condition) -> bool:
+    at_the_door = sum(seat.sheet is not None for seat in site.world.seats)
+    return when.room == (site.world.living + at_the_door < LARGEST_PARTY)
+
+
 def _chose(site: Site, when: Condition, character: Character) -> bool:
     memory = site.world.flags.get(when.chose)
     return memory is not None and memory.who == character.id
@@ -112,6 +118,7 @@ _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
     "deaths": lambda g, c: len(g.world.characters) - g.world.living >= c.deaths,
     "survivors": lambda g, c: c.survivors[0] <= g.world.survivors <= c.survivors[1],
     "company": lambda g, c: len(g.present) >= c.company,
+    "room": _has_room,
     "fortune": lambda g, c: fortune.of(g.world) == c.fortune,
     "trouble": lambda g, c: c.trouble in fortune.troubles(g.world),
     "throw": lambda g, c: bool(g.world.throw) and c.throw in ("any", g.world.throw),
@@ -124,7 +131,7 @@ _PERSONAL: dict[str, Callable[[Site, Condition, Character], bool]] = {
     "preset": lambda g, c, who: who.sheet.original(g.world.content) == c.preset,
     "calling": lambda g, c, who: who.sheet.calling == c.calling,
     "trait": lambda g, c, who: c.trait in who.sheet.traits,
-    "skill": lambda g, c, who: who.sheet.skill == c.skill,
+    "skill": lambda g, c, who: who.has_skill(c.skill),
     "state": lambda g, c, who: all(who.states[state] >= level for state, level in c.state.items()),
     "chose": _chose,
     "armed": _armed,

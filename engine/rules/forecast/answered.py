@@ -21,7 +21,7 @@ class Answered:
         self.items: Counter[str] = Counter()
         self.cold = 0
         for scene in world.private.scenes:
-            if scene.answered:
+            if scene.answered and not outcomes.on_the_road(world, scene):
                 for do in outcomes.unsettled(world, scene):
                     self._add(world, scene, do)
 

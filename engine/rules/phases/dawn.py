@@ -20,7 +20,7 @@ AILMENTS: tuple[State, ...] = ("wounds", "illness")
 
 
 def diary_room(who: Character) -> int:
-    return min(who.states["depression"], WORST - who.states["fatigue"]) if who.sheet.skill == "diarist" else 0
+    return min(who.states["depression"], WORST - who.states["fatigue"]) if who.has_skill("diarist") else 0
 
 
 def chill_up_to(world: World) -> int:

@@ -1,7 +1,8 @@
-"""Once a campaign, a character may leave for a day or two, and comes back with a find or a perk."""
+"""Once a campaign, a character may leave for a day or two, on a mission if there is one to go on."""
 
 from collections.abc import Iterable
 
+from engine.rules.private import missions
 from engine.rules.scenes import effects
 from engine.rules.state.character import FATAL, Character
 from engine.rules.state.events.household import ErrandBegun, ErrandCalledOff, ErrandEnded
@@ -15,18 +16,26 @@ LONGEST, FEWEST_LEFT = 2, 2
 
 
 class Errand(Verb[Character]):
-    """`n` is the number of days, or 0 to stay after all. The character leaves after supper."""
+    """`n` is the number of days, or 0 to stay after all. The character leaves after supper.
+
+    `what` is the mission; without it, whichever is offered.
+    """
 
     name, stages = VerbName.ERRAND, ("day", "evening")
 
     def choices(self, world: World, subject: Character) -> Iterable[tuple[str, int]]:
-        return [] if subject.errand_done or subject.player is None else [("", n) for n in range(LONGEST + 1)]
+        if subject.errand_done or subject.player is None or subject.stands_in_for is not None:
+            return []
+        return [(missions.offer(world, subject, days), days) for days in range(LONGEST + 1)]
+
+    def knows(self, world: World, subject: Character, move: Move) -> bool:
+        return any(move.n == days and move.what in ("", card) for card, days in self.choices(world, subject))
 
     def refusal(self, world: World, subject: Character, move: Move) -> Refusal | None:
         return _hindrance(world, subject, move.n) if move.n else None
 
     def apply(self, world: World, subject: Character, move: Move, player: int) -> None:
-        subject.errand_days = move.n
+        subject.errand_days, subject.mission = move.n, missions.offer(world, subject, move.n)
         if move.n:
             subject.plan.role, subject.plan.weapon = None, ""
 
@@ -45,7 +54,7 @@ def reconsider(world: World) -> None:
     """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
     for who in world.household:
         if who.errand_days and (hindrance := _hindrance(world, who, who.errand_days)):
-            who.errand_days = 0
+            who.errand_days, who.mission = 0, ""
             world.tell(ErrandCalledOff(who=who.id, reason=Reason(hindrance.reason)))
 
 
@@ -54,6 +63,10 @@ def leave(world: World) -> None:
         if who.errand_days:
             who.errand_ends, who.errand_done = world.day + who.errand_days + 1, True
             world.tell(ErrandBegun(who=who.id, days=who.errand_days))
+            if who.mission:
+                missions.set_out(world, who)
+        elif not who.errand_done:
+            who.mission = ""
 
 
 def come_back(world: World) -> None:
@@ -61,6 +74,9 @@ def come_back(world: World) -> None:
         if not 0 < who.errand_ends <= world.day:
             continue
         days, who.errand_days, who.errand_ends = who.errand_days, 0, 0
+        if who.mission:
+            missions.come_home(world, who)
+            continue
         with_find = world.dice.chance(50)
         world.tell(ErrandEnded(who=who.id, find=with_find))
         world.change(who, "fatigue", 1)

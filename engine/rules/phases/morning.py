@@ -1,6 +1,6 @@
 """The morning: the cold, the event or a trial in its place, the chapter's goal, and who can work."""
 
-from engine.rules.dealing import decks, replays, turning_points
+from engine.rules.dealing import decks, replays, speech, turning_points
 from engine.rules.household import deaths
 from engine.rules.phases import errands, goals, wishes
 from engine.rules.phases.work.crafting import collect_batches
@@ -18,6 +18,7 @@ def break_day(world: World) -> None:
         who.role = None
     errands.come_back(world)
     newcomers.knock(world)
+    speech.teach(world)
     _event(world)
     deaths.check(world)
     if not world.survivors:

@@ -46,7 +46,14 @@ def deferred(world: World) -> bool:
     return world.stage in ("night", "sleep")
 
 
+def on_the_road(world: World, scene: DealtScene) -> bool:
+    """A mission's scene lasts as long as its errand, and takes effect on the return."""
+    return scene.frame.card in world.content.missions
+
+
 def stands(world: World, scene: DealtScene) -> bool:
+    if on_the_road(world, scene):
+        return world.characters[scene.frame.actor].alive
     return all(world.characters[who].at_home for who in scene.cast)
 
 
@@ -69,19 +76,24 @@ def promised(world: World) -> dict[str, int]:
 def settle(world: World) -> None:
     """What was answered has happened, whoever did not live to see the morning."""
     for scene in world.private.scenes:
-        if scene.answered and scene.settled < len(scene.steps):
+        if scene.answered and scene.settled < len(scene.steps) and not on_the_road(world, scene):
             _take_effect(world, scene)
             scene.settled = len(scene.steps)
 
 
-def _take_effect(world: World, scene: DealtScene) -> None:
+def play_out(world: World, scene: DealtScene) -> None:
+    """The steps that have yet to take effect. Their consequences join the event that was told last."""
     site, nodes = _QuietSite(world, unprovoked=True), world.content.stories[scene.frame.card].nodes
-    own = world.tell(about(PrivateSceneSettled, scene), to=())
     for step in scene.steps[scene.settled :]:
         if step.option:
             site.lose(nodes[step.node].options[step.option].pay)
         else:
             _apply(site, scene, nodes[step.node].do)
+
+
+def _take_effect(world: World, scene: DealtScene) -> None:
+    own = world.tell(about(PrivateSceneSettled, scene), to=())
+    play_out(world, scene)
     scene.changes += own.changes
     common = [change for change in own.changes if change.who not in scene.cast]
     own.changes = [change for change in own.changes if change.who in scene.cast]
@@ -156,7 +168,7 @@ def _ways_on(world: World, scene: DealtScene, name: str) -> Iterator[tuple[float
 def _result(world: World, scene: DealtScene, does: tuple[Effects, ...]) -> SceneResult:
     """Before the morning these are the card's own numbers, since the night has yet to change the states."""
     changes = [change for do in does for change in _stated(world, scene, do)]
-    if not deferred(world):
+    if not deferred(world) and not on_the_road(world, scene):
         changes = list(_within_bounds(world, changes))
     return SceneResult(100, tuple(change for change in changes if change.by), sum(do.bond for do in does))
 

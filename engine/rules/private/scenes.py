@@ -46,7 +46,11 @@ def bring_spares(world: World, pair: DealtScene | None = None) -> None:
 
 
 def lapse(world: World) -> None:
-    world.private.scenes.clear()
+    world.private.scenes = [
+        scene
+        for scene in world.private.scenes
+        if outcomes.on_the_road(world, scene) and outcomes.stands(world, scene)
+    ]
 
 
 def asked(world: World, player: int | None) -> list[DealtScene]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.content import Library
 from engine.content.cards import START, Choice, Node, Trial
-from engine.rules.dealing import conditions, debts
+from engine.rules.dealing import conditions, debts, speech
 from engine.rules.scenes import effects, encounter, no_effect
 from engine.rules.scenes.common import assists, branches, casting, checks, last_throw, locks, turns
 from engine.rules.scenes.common.casting import node_of, performer
@@ -82,7 +82,9 @@ class Scene(Procedure[SceneFrame]):
             return late
         wanted = dict.fromkeys(_price(site, choice, doer).tools, 1) | choice.needs.has
         wanted |= {item: max(count, wanted.get(item, 0)) for item, count in choice.pay.items()}
-        return goods.shortage(site.items, wanted) or no_effect.refusal(site, card, node, choice, doer)
+        if (short := goods.shortage(site.items, wanted)) or speech.is_blind(frame, choice):
+            return short
+        return no_effect.refusal(site, card, node, choice, doer)
 
     def stakes(self, site: Site, frame: SceneFrame, choosers: Sequence[Character], option: str) -> Stakes:
         card = site.world.content.stories[frame.card]
@@ -91,7 +93,7 @@ class Scene(Procedure[SceneFrame]):
             return encounter.stakes(site, frame, option)
         cast = (performer(site, frame, choice, who) for who in choosers)
         doers = list({who.id: who for who in cast if who}.values()) or list(choosers)
-        price = _price(site, choice, doers[0])
+        price, blind = _price(site, choice, doers[0]), speech.is_blind(frame, choice)
         odds = {per_cent(checks.chance(site, choice, who)) for who in doers} if choice.check else ()
         return replace(
             branches.risks(site, card, choice, doers),
@@ -102,9 +104,10 @@ class Scene(Procedure[SceneFrame]):
             noise=price.noise,
             heard=assists.heard_chance(site, doers[0], price.noise) if site.sortie else None,
             odds=tuple(sorted(odds)),
-            costs=branches.costs(card, choice),
+            costs=() if blind else branches.costs(card, choice),
+            mishaps=speech.mishaps(card) if blind else None,
             harm=branches.harm(card, choice),
-            debt=debts.incurred(site.world.content, card, choice),
+            debt="" if blind else debts.incurred(site.world.content, card, choice),
             escape=last_throw.prize(card, choice),
             ruled=improvised.is_ruled(frame.card, choice),
         )
@@ -130,6 +133,8 @@ class Scene(Procedure[SceneFrame]):
             return
         price, helper = _price(site, choice, who), assists.helper(site, choice, who)
         site.lose(price.pay)
+        if choice.guess:
+            speech.find_out(site, frame, choice)
         passed = checks.passes(site, choice, who)
         if site.sortie:
             site.spend_time(price.time)
@@ -181,7 +186,10 @@ def _enter(site: Site, frame: SceneFrame, node: Node) -> None:
     provoked, coverer = _provoked(frame, site.world.content), assists.shield(site, do, actor)
     before = [(who, state, who.states[state]) for who in stood for state in FATAL] if site.sortie else []
     frame.entered = True
-    site.tell(SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled))
+    if frame.node == START and (card := site.world.content.stories[frame.card]).speech:
+        frame.understood = speech.listen(site, card)
+    told = site.tell(SceneEntered(who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled))
+    told.understood = frame.understood or None
     if frame.trophies and do.gain:
         # The fallen have dropped their weapons already.
         do, frame.trophies = do.model_copy(update={"gain": goods.without(do.gain, frame.trophies)}), {}

@@ -219,7 +219,7 @@ class Hush(Verb[Character]):
             and sortie.stack.prompt
             and sortie.stack.prompt.topic in (Topic.SEARCH, Topic.SCENE, Topic.ENCOUNTER)
         )
-        if not sortie or not searching or subject.sheet.skill != "burglar" or "hush" in sortie.spent:
+        if not sortie or not searching or not subject.has_skill("burglar") or "hush" in sortie.spent:
             return []
         return [("", 0)] if subject in Site(world, sortie).present else []
 

@@ -14,7 +14,7 @@ def of(world: World) -> dict[int, Sheet | None]:
     """Those who played to the end, each with the first character that they brought to the house."""
     company: dict[int, Sheet | None] = {}
     for seat in world.seats:
-        own = [who.sheet for who in world.characters if who.player == seat.player]
+        own = [sheets.as_brought(who) for who in world.characters if who.player == seat.player]
         own += filter(None, [seat.sheet])
         if own and seat.presence in ("here", "away"):
             # A recruit belongs to the story that brought them.

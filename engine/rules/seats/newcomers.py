@@ -28,7 +28,7 @@ def door_closed(world: World, seat: Seat) -> Refusal | None:
     if world.stage == "sleep" and any(who.player == seat.player for who in world.characters):
         # An open door would tell a player, before the morning, that their character did not last the night.
         return Refusal(Reason.UNTIL_MORNING)
-    if world.owned_by(seat.player):
+    if world.owned_by(seat.player) and absentee(world, seat, next_morning(world)) is None:
         return Refusal(Reason.ALREADY_PLAYING)
     if orphan := orphan_for(world, seat):
         return Refusal(Reason.ORPHAN_WAITS, who=orphan.id)
@@ -38,6 +38,21 @@ def door_closed(world: World, seat: Seat) -> Refusal | None:
     days = LONGEST if world.setup.secret else world.setup.days
     late = world.stage != "lobby" and next_morning(world) > days - LAST_DAYS_CLOSED
     return Refusal(Reason.TOO_LATE) if late else None
+
+
+def absentee(world: World, seat: Seat, morning: int) -> Character | None:
+    """The player's only character, if it is on an errand that morning and may have a stand-in.
+
+    A player gets one stand-in, and so does a character, whoever has taken it over.
+    """
+    own = world.owned_by(seat.player)
+    if len(own) != 1 or not own[0].errand_days:
+        return None
+    who = own[0]
+    stand_ins = (one for one in world.characters if one.stands_in_for is not None)
+    if any(one.player == seat.player or one.stands_in_for == who.id for one in stand_ins):
+        return None
+    return who if (who.errand_ends or world.day + who.errand_days + 1) > morning else None
 
 
 def orphan_for(world: World, seat: Seat) -> Character | None:
@@ -52,8 +67,15 @@ def orphan_for(world: World, seat: Seat) -> Character | None:
 
 def knock(world: World) -> None:
     for seat in world.seats:
-        if seat.sheet and seat.presence in ("here", "away"):
+        if not seat.sheet or seat.presence not in ("here", "away"):
+            continue
+        if not world.owned_by(seat.player):
             _enter(world, seat, seat.sheet, "newcomer")
+        elif away := absentee(world, seat, world.day):
+            _enter(world, seat, seat.sheet, "stand_in").stands_in_for = away.id
+        else:
+            # The errand was called off, or is over.
+            seat.draft, seat.sheet = seat.draft or seat.sheet, None
 
 
 def recruit(world: World, name: str) -> None:
@@ -70,7 +92,9 @@ def recruit(world: World, name: str) -> None:
     _enter(world, seat, sheet, "recruit")
 
 
-def _enter(world: World, seat: Seat | None, sheet: Sheet, how: Literal["newcomer", "recruit"]) -> None:
+def _enter(
+    world: World, seat: Seat | None, sheet: Sheet, how: Literal["newcomer", "recruit", "stand_in"]
+) -> Character:
     character = Character(len(world.characters), seat.player if seat else None, sheet, founder=False)
     character.actions = character.action_cap
     world.characters.append(character)
@@ -80,3 +104,4 @@ def _enter(world: World, seat: Seat | None, sheet: Sheet, how: Literal["newcomer
         seat.sheet = seat.draft = seat.focus = None
         seat.put_aside = []
     world.tell(MovedIn(who=character.id, how=how))
+    return character

@@ -1,8 +1,10 @@
 """What a character costs, and what the party can afford."""
 
+from dataclasses import replace
+
 from engine.content import Library
 from engine.content.cards import stat_points
-from engine.rules.state.character import Seat, Sheet
+from engine.rules.state.character import Character, Seat, Sheet
 from engine.rules.state.world import SMALLEST_PARTY, World
 
 SURE_POINTS = 3
@@ -14,6 +16,14 @@ def from_preset(name: str, content: Library) -> Sheet:
     made = content.people[name]
     numbers = made.prowess, made.empathy, made.inventory
     return Sheet(name, "", made.gender, made.calling, *numbers, list(made.traits), made.skill)
+
+
+def as_brought(who: Character) -> Sheet:
+    """Without what a mission has taught."""
+    sheet = replace(who.sheet, traits=[trait for trait in who.sheet.traits if trait not in who.learned])
+    for stat in STATS.keys() & who.learned:
+        setattr(sheet, stat, getattr(sheet, stat) - 1)
+    return sheet
 
 
 def points(sheet: Sheet, content: Library) -> int:

@@ -90,6 +90,13 @@ class Character:
     errand_days: int = 0
     errand_ends: int = 0
     errand_done: bool = False
+    # The errand's card, and what it has taught: a skill, or a trait and a number that are on the sheet.
+    mission: str = ""
+    learned: list[str] = field(default_factory=list)
+    # The character during whose errand this one came.
+    stands_in_for: int | None = None
+    # The foreign words that the character knows.
+    words: list[str] = field(default_factory=list)
     actions: int = 0
     foraged_on: int = 0
     # The medicines handed out at the latest dawn.
@@ -130,6 +137,9 @@ class Character:
     @property
     def action_cap(self) -> int:
         return min([ACTION_CAPS[state][level] for state, level in self.states.items()])
+
+    def has_skill(self, skill: str) -> bool:
+        return skill == self.sheet.skill or skill in self.learned
 
     def erase_words(self) -> None:
         """All that its player typed or sent."""

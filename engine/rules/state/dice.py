@@ -1,6 +1,6 @@
 """Dice that live in the state, so that a retried step rolls the same faces."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import TypeVar
@@ -42,6 +42,10 @@ class Dice:
             if point < 0:
                 return value
         raise AssertionError("the point lies within the total")
+
+    def ordered(self, purpose: str, names: Iterable[str]) -> list[str]:
+        """A shuffle that is the same whenever the campaign asks for it, and throws no die."""
+        return sorted(names, key=lambda name: blake2b(f"{self.seed}:{purpose}:{name}".encode()).digest())
 
     def scale(self, count: int, per_cent: int) -> int:
         """Multiplies, and rounds by chance so that the mean is exact."""

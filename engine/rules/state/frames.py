@@ -17,6 +17,8 @@ class SceneFrame:
     recalled: int | None = None
     entered: bool = False
     trophies: dict[str, int] = field(default_factory=dict)
+    # Those of the card's foreign words that somebody present knows.
+    understood: tuple[str, ...] = ()
     kind: Literal["scene"] = "scene"
 
 

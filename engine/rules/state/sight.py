@@ -71,7 +71,7 @@ SHOWN = AllowList(
         Seat: "player draft sheet focus ready presence acted_on missed_on missed_days seen_to put_aside",
         Character: "id player sheet founder states fate gone_on last_words story_points scars revealed perks "
         "perks_due deeds stance nightcap errand_days errand_ends errand_done actions foraged_on treated role "
-        "wish ties rerolls assist weapon plan",
+        "mission learned stands_in_for words wish ties rerolls assist weapon plan",
         Wish: "card day told answer due granted_on giver",
         Tie: "doer other by cause day",
         Sheet: "preset name gender calling prowess empathy inventory traits skill notes",
@@ -79,7 +79,7 @@ SHOWN = AllowList(
         frames.Stack: "frames prompt since",
         frames.Turns: "opened over stepped share reserved silent onward halted assists",
         frames.Prompt: "id topic mode asked options default answers",
-        frames.SceneFrame: "kind card node actor recalled entered trophies",
+        frames.SceneFrame: "kind card node actor recalled entered trophies understood",
         frames.TradeFrame: "kind actor goods commission give take",
         frames.LoadFrame: "kind draft proposed",
         frames.PlainFrame: "kind",
@@ -162,7 +162,7 @@ def _character(world: World, who: Character, player: int | None) -> Character:
         return who
     seen = _copy(who)
     seen.wish, seen.ties = who.wish and _confided(world, who.wish, player), []
-    seen.sheet, seen.perks_due = _sheet(who.sheet, who.revealed), []
+    seen.sheet, seen.perks_due, seen.words = _sheet(who.sheet, who.revealed), [], []
     orders = {round_: public_order(world, who, code) for round_, code in who.plan.orders.items()}
     if who.plan.diary or orders != who.plan.orders:
         seen.plan = replace(who.plan, orders=orders, diary=0)

@@ -49,7 +49,7 @@ class Site:
         return world.household
 
     def skilled(self, skill: str) -> Character | None:
-        return next((character for character in self.present if character.sheet.skill == skill), None)
+        return next((character for character in self.present if character.has_skill(skill)), None)
 
     def tell(self, event: AnyEvent) -> AnyEvent:
         return self.world.tell(event, tuple(self.sortie.party) if self.sortie else None)

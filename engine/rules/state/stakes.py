@@ -103,6 +103,8 @@ class Stakes:
     remembered: bool = False
     # That the master will say what comes of it.
     ruled: bool = False
+    # Of a guess at a foreign word, in place of its own outcome: what a wrong one may cost.
+    mishaps: tuple[str, ...] | None = None
     # The card of the debt that it takes on.
     debt: str = ""
     # Of a last throw: who gets out if it succeeds. If it fails, nobody does.

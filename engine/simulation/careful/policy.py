@@ -13,7 +13,7 @@ from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
-from engine.simulation.careful import bags, chores, duties, tactics, teamwork
+from engine.simulation.careful import bags, chores, duties, tactics, teamwork, wanderings
 from engine.simulation.careful.judgement import TIME_WORTH, Judge, find_worth
 from engine.simulation.careful.lore import GOES_OUT
 from engine.simulation.careful.private_life import PrivateLife
@@ -59,6 +59,7 @@ class Careful(Policy):
             self._private.mind_wishes(table, view)
             self._hand_over(table)
             duties.share_out(table, table.look())
+            wanderings.think_of_an_errand(table, table.look(), self.random)
             self._ask_the_sortie(table, table.look())
         elif view.stage == "dawn":
             self._hand_over(table)
@@ -136,6 +137,7 @@ class Careful(Policy):
                     teamwork.back_up(table, question, frame)
                 judge = Judge(site, prices, self._conscience, self.random)
                 worth = {option: judge.option(frame, option, question.who) for option in prompt.options}
+                worth = wanderings.as_heard(site.world, frame, worth)
                 ranked = self._blurred(worth, _BLUR if site.sortie else _DILEMMA_BLUR)
                 if site.sortie:
                     self._resolved_at = _wounds(site) if ranked[0] == "attack" else None

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from engine.rules.phases import errands
 from engine.rules.state.events import Change
 from tests.calibration.checks import reads
 from tests.calibration.checks.options import risks, shaken
@@ -43,6 +44,8 @@ def answer(run, player, move):
     card, steps, scene.changes = CONTENT.stories[scene.frame.card], len(scene.steps), []
     scene.settled = steps
     run.play(player, move)
+    if scene.frame.card in CONTENT.missions:
+        _come_home(run, scene)
     price = card.nodes[scene.steps[steps].node].options[move.what].pay
     # The price and an empathy test are told apart from the results.
     apart = [Change("item", item, count) for item, count in price.items()]
@@ -51,6 +54,15 @@ def answer(run, player, move):
     bond = sum(card.nodes[step.node].do.bond for step in scene.steps[steps + 1 :])
     bond = RU.plain("private-bond.closer" if bond > 0 else "private-bond.grudge") if bond else ""
     return Outcome(run, scene.steps[steps].passed, gist(f"{told} {bond}"))
+
+
+def _come_home(run, scene):
+    """A mission's answers take effect on the morning of the return, after the road's own fatigue."""
+    world = run.world
+    world.characters[scene.frame.actor].errand_ends = world.day
+    errands.come_back(world)
+    (back,) = (event for event in world.news if event.kind == "mission_back")
+    run.events, world.news, scene.changes = [*run.events, back], [], back.changes[1:]
 
 
 def _remorse(run, who):
@@ -72,6 +84,8 @@ def _with_room(world):
         world.shelter.boarded = world.shelter.open_holes[:1]
         for who in world.household:
             who.states = dict.fromkeys(who.states, 1)
+    for who in (who for who in world.characters if who.errand_ends):
+        who.states = dict.fromkeys(who.states, 1)
     return world
 
 

@@ -79,6 +79,7 @@ def test_every_guest_brings_a_choice_and_some_trade_or_ask_to_stay(content):
     ] == []
     does = [do for card in guests.values() for do in effects_of(card)]
     assert any(do.trade for do in does)
+    does += [do for card in content.trials.values() for do in effects_of(card)]
     assert {do.recruit for do in does} - {""} == set(content.recruits)
 
 

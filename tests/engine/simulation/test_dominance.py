@@ -94,7 +94,7 @@ def test_a_free_gift_and_a_price_for_nothing_are_found(do, found):
     assert dominated(NightScene.model_validate({"nodes": {"start": start, "acted": {"do": do}}})) == found
 
 
-@pytest.mark.parametrize("deck", ["night_scenes", "bedside_scenes"])
+@pytest.mark.parametrize("deck", ["night_scenes", "bedside_scenes", "missions"])
 def test_no_option_of_a_private_scene_dominates_another(deck):
     cards = every(deck)
     assert not [f"{name}.{pair}" for name, card in cards.items() for pair in dominated(card)]

@@ -10,7 +10,14 @@ from engine.campaigns.records import ServiceReason
 from engine.rules import game
 from engine.rules.state.events import Event
 from engine.rules.state.events.fight import Fell, Maneuvered, MishapRolled
-from engine.rules.state.events.household import Consented, ErrandCalledOff, InitiativeRolled
+from engine.rules.state.events.household import (
+    Consented,
+    ErrandCalledOff,
+    ErrandEnded,
+    InitiativeRolled,
+    MissionEnded,
+    WordsLearned,
+)
 from engine.rules.state.events.master import Intervened
 from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun, OmenChosen
@@ -85,6 +92,9 @@ def test_every_kind_of_event_is_told():
         WishPaid(seq=10, day=1, who=0, card="wish_hot_bath"),
         InitiativeRolled(seq=10, day=1),
         ErrandCalledOff(seq=11, day=1, who=0, reason=Reason.TOO_WEAK),
+        ErrandEnded(seq=11, day=1, who=0, find=True),
+        MissionEnded(seq=11, day=1, who=0, card="mission_porters", learned=["strong_as_ox", "inventory"]),
+        WordsLearned(seq=11, day=1, who=0, words=["say_water"]),
         OmenChosen(seq=11, day=1, who=0),
         Fell(seq=12, day=1, who=0, to=(0,)),
     ]

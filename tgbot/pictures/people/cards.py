@@ -51,6 +51,8 @@ def character_card(texts: Texts, world: World, who: Character | int, portrait: b
     """The character is taken from `world` by id, so that it is the filtered one."""
     who = world.characters[who if isinstance(who, int) else who.id]
     card = _card(texts, who.sheet, legible_names(texts, words.names(texts, world))[who.id], portrait)
+    taught = (texts.plain(f"skill-{name}") for name in who.learned if name in world.content.skills)
+    card = card._replace(traits=(*card.traits, *taught))
     if who.alive:
         return paper.photo(
             texts, "card", card._replace(states=tuple(who.states[name] for name in STATES)), _paint

@@ -38,7 +38,12 @@ def opening(viewer: Viewer, events: list[Event]) -> Event | None:
     return next(
         told,
         SceneEntered(
-            day=viewer.world.day, who=frame.actor, card=frame.card, node=frame.node, recalled=frame.recalled
+            day=viewer.world.day,
+            who=frame.actor,
+            card=frame.card,
+            node=frame.node,
+            recalled=frame.recalled,
+            understood=frame.understood,
         ),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from engine.campaigns.records import MOST_EXTENSIONS
-from engine.rules.dealing import turning_points
+from engine.rules.dealing import speech, turning_points
 from engine.rules.household import shares, steps, vitality
 from engine.rules.phases import dawn, night, wishes
 from engine.rules.phases.work import building, clearing, searching
@@ -28,6 +28,7 @@ from tgbot.views.lobby import character_builder, sheet_text
 TOPICS = (
     *("basics", "states", "house", "fittings", "supper", "night", "sortie"),
     *("fight", "trade", "dawn", "items", "character", "wishes", "fortunes", "together"),
+    *("errands", "speech"),
 )
 
 
@@ -43,6 +44,7 @@ def _size(step: steps.Step) -> int:
 _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "basics": {"least": world.SHORTEST, "most": world.LONGEST, "worst": WORST},
     "states": {"worst": WORST},
+    "speech": {"keen": speech.KEEN, "keenest": speech.KEENEST},
     "fortunes": {"offers": turning_points.MOST_OFFERS},
     "wishes": {"relief": wishes.RELIEF, "days": wishes.DAYS_TO_KEEP},
     "house": {

@@ -27,7 +27,9 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
     if seat and seat.sheet:
         return _seated(viewer, seat.sheet)
     key = "join-solo" if campaign.solo else "join-lobby"
-    text = viewer.texts.html(key if campaign.status == "lobby" else "join-late")
+    if campaign.status != "lobby":
+        key = "join-stand-in" if seat and viewer.world.owned_by(seat.player) else "join-late"
+    text = viewer.texts.html(key)
     return Screen(
         words.paragraphs(_origin(viewer.texts, campaign), text),
         [

@@ -26,7 +26,7 @@ from tgbot.views.boards.warnings import warnings
 from tgbot.views.common import tasks, tips
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
-from tgbot.views.menus import wishes
+from tgbot.views.menus import errands, wishes
 from tgbot.views.menus.frame import back, close, during, menu
 from tgbot.views.questions import private, prompts
 from tgbot.views.settings.votes import ballots
@@ -73,7 +73,7 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         else "",
     ]
     playing = (
-        [*private.way_in(viewer), *consent_keys, *asked_keys, *phase_keys]
+        [*private.way_in(viewer), *consent_keys, *asked_keys, *phase_keys, *errands.stand_in(viewer)]
         if viewer.campaign.status == "running"
         else []
     )
@@ -157,7 +157,7 @@ def _footer(viewer: Viewer, who: Character) -> list[Row]:
     deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
     return [
         *wishes.links(viewer, who),
-        pages,
+        [*pages, *errands.way_in(viewer, who)],
         [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)],
     ]
 
@@ -205,14 +205,6 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         viewer.move(ticked(viewer.texts.plain(f"habits-rerolls.{move.what}"), who.rerolls == move.what), move)
         for move, *_ in viewer.rules.options(VerbName.REROLLS, who.id)
     ]
-    errands = [
-        viewer.move(
-            ticked(viewer.texts.plain("habits-errand", n=move.n), bool(move.n) and who.errand_days == move.n),
-            move,
-        )
-        for move, *_ in viewer.rules.options(VerbName.ERRAND, who.id)
-        if move.n or who.errand_days
-    ]
     away = seat is not None and seat.presence == "away"
     switch = (
         viewer.move(viewer.texts.plain("habits-back"), Move(VerbName.BACK), "success")
@@ -232,7 +224,6 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
         words.join([viewer.texts.html("habits-heading", **viewer.who(who.id)), *about, unchosen]),
         viewer.texts.html("habits-nightcap-about"),
         viewer.texts.html("habits-rerolls") if rerolls else "",
-        viewer.texts.html("habits-errand-about") if errands else "",
     ]
     reminders = viewer.act(viewer.texts.plain("habits-reminders"), Act.REMINDERS)
     return menu(
@@ -242,7 +233,6 @@ def habits(viewer: Viewer, tap: PageTap, who: Character) -> Screen:
             *rows(stances),
             *rows(nightcaps, 3),
             *rows(rerolls, 3),
-            *rows(errands),
             [switch, reminders],
             [back(viewer, who)],
         ],

@@ -13,6 +13,7 @@ from tgbot.views.common.viewer import Viewer, name_rows
 from tgbot.views.lobby import sheet_text
 from tgbot.views.menus import wishes
 from tgbot.views.menus.frame import back, during, menu
+from tgbot.views.story import missions, speech
 
 
 @during(*WAKING)
@@ -64,6 +65,7 @@ def description(viewer: Viewer, who: Character, secrecy: str) -> list[str]:
                 *(
                     _secret(viewer.texts, who, words.trait(viewer.texts, name, own.gender), "trait", name)
                     for name in own.traits
+                    if name not in who.learned
                 ),
                 _secret(viewer.texts, who, viewer.texts.plain(f"skill-{own.skill}"), "skill", own.skill)
                 if own.skill
@@ -71,8 +73,17 @@ def description(viewer: Viewer, who: Character, secrecy: str) -> list[str]:
                 secrecy,
             ]
         ),
+        _learned(viewer.texts, who),
+        viewer.texts.html("sheet-words", words=speech.glossary(viewer.texts, who.words)) if who.words else "",
         words.join(map(partial(words.perk, viewer.texts), who.perks)),
     ]
+
+
+def _learned(texts: Texts, who: Character) -> Html:
+    if not who.learned:
+        return Html("")
+    heading = texts.html("sheet-mission", title=texts.cards.plain(who.mission))
+    return words.join([heading, missions.gains(texts, who, who.learned)])
 
 
 def _secret(texts: Texts, who: Character, title: str, kind: str, name: str) -> Html:

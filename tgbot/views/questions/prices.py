@@ -61,6 +61,9 @@ def risks(viewer: Viewer, stakes: Stakes, reader: int | None) -> Iterator[str]:
 
 def _certainties(viewer: Viewer, stakes: Stakes) -> Iterator[str]:
     texts = viewer.texts
+    if stakes.mishaps is not None:
+        costs = ", ".join(texts.plain(f"guess-risk.{name}") for name in stakes.mishaps)
+        yield texts.plain("guess-risk", costs=costs) if costs else texts.plain("guess-risk.free")
     for change, whom in stakes.costs:
         if change.kind == "state":
             state = f"{texts.plain(f'state-{change.what}.icon')}+{change.by}"
@@ -108,5 +111,6 @@ def marks(texts: Texts, stakes: Stakes) -> str:
     return (
         harms
         + "🎩" * stakes.ruled
+        + "❓" * (stakes.mishaps is not None)
         + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)
     )

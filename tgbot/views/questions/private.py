@@ -64,6 +64,8 @@ def _is_played(scene: DealtScene) -> bool:
 def _time(viewer: Viewer, scene: DealtScene) -> str:
     if is_improvised(scene.frame.card):
         return "master"
+    if outcomes.on_the_road(viewer.world, scene):
+        return "road"
     return "night" if scene.frame.card in viewer.world.content.night_scenes else "day"
 
 
@@ -93,6 +95,9 @@ def _ending(viewer: Viewer, scene: DealtScene) -> Html:
     world, texts = viewer.world, viewer.texts
     if not outcomes.stands(world, scene):
         return texts.html("private-lapsed")
+    if outcomes.on_the_road(world, scene):
+        result = _result(viewer, scene, outcomes.pending(world, scene))
+        return texts.html("mission-result", result=result) if result else Html("")
     deferred = outcomes.deferred(world)
     result = _result(viewer, scene, (outcomes.pending if deferred else outcomes.done)(world, scene))
     waiting = scene.asked is not None and not _is_own(viewer, scene.asked)
@@ -116,7 +121,8 @@ def _result(viewer: Viewer, scene: DealtScene, result: SceneResult) -> str:
         else "",
     )
     said = words.DOT.join(filter(None, parts))
-    capped = _may_be_capped(viewer, result) if outcomes.deferred(viewer.world) else []
+    later = outcomes.deferred(viewer.world) or outcomes.on_the_road(viewer.world, scene)
+    capped = _may_be_capped(viewer, result) if later else []
     icons = " ".join(texts.plain(f"state-{state}.icon") for state in dict.fromkeys(capped))
     return texts.plain("private-capped", result=said, states=icons) if capped else said
 
@@ -174,5 +180,7 @@ def _terms(viewer: Viewer, scene: DealtScene, option: Option) -> Iterator[str]:
 
 
 def _hint(viewer: Viewer, scene: DealtScene) -> Html:
+    if outcomes.on_the_road(viewer.world, scene):
+        return Html("") if scene.answered else viewer.texts.html("mission-hint")
     first_nights = viewer.world.nights < 2 and not scene.answered
     return viewer.texts.html("private-hint") if first_nights else Html("")

@@ -182,7 +182,8 @@ def epilogue(event: EpilogueDealt, entry: StoryEntry) -> Html:
     other = viewer.who(bonds.strongest(who, grudge=not when.bond))
     story = entry.card(event.card, event.recalled, name=entry.told(), other=other["name"], og=other["g"])
     granted = who.wish and who.wish.granted and entry.card(f"{who.wish.card}.after")
-    return words.join([story, granted or ""], "\n🕯 ")
+    taught = entry.card(f"{who.mission}.after") if who.learned and who.alive else ""
+    return words.join([words.join([story, taught], "\n🎓 "), granted or ""], "\n🕯 ")
 
 
 def plan_changed(event: PlanChanged, entry: StoryEntry) -> Html:

@@ -8,6 +8,7 @@ from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.story.speech import translated
 from tgbot.views.story.wording import StoryEntry
 
 # Choices that what follows tells by itself.
@@ -36,7 +37,7 @@ def scene(event: SceneEntered, entry: StoryEntry) -> Html:
     return words.join(
         [
             viewer.texts.html("told-title", title=viewer.texts.cards.plain(name)) if titled else "",
-            entry.card(f"{name}-{node}", event.recalled),
+            translated(viewer.texts, entry.card(f"{name}-{node}", event.recalled), event.understood or ()),
         ]
     )
 

@@ -9,7 +9,7 @@ from engine.rules.state.events import Event
 from engine.rules.state.frames import Topic
 from locales import Html
 from tgbot.views.common.viewer import Viewer
-from tgbot.views.story import household, master, night, private, routine, scenes, wishes
+from tgbot.views.story import household, master, missions, night, private, routine, scenes, speech, wishes
 from tgbot.views.story.wording import Fold, StoryEntry, Telling, Weight
 
 # The text `told-KIND`, with the event's own fields.
@@ -122,6 +122,12 @@ def telling(event: Event) -> Telling:
             return Telling(_own_text, Fold.ALLOWED, Weight.PLANS, recap="if_recent")
         case "errand_back":
             return Telling(_own_text, Fold.ALLOWED, Weight.PLANS, recap="if_recent", time="day")
+        case "mission_back":
+            return Telling(
+                partial(missions.back, event), Fold.NEVER, Weight.PLANS, recap="always", time="day"
+            )
+        case "words_learned":
+            return Telling(partial(speech.learned, event), Fold.ALLOWED, Weight.PLANS, time="day")
         case "errand_off":
             return Telling(_own_text, Fold.NEVER, Weight.PLANS)
         case "supper":

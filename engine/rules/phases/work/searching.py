@@ -30,7 +30,7 @@ def cellar_yield(total: int) -> int:
 
 
 def _cellar_bonus(who: Character) -> int:
-    return HANDYMAN_BONUS if who.sheet.skill == "handyman" else 0
+    return HANDYMAN_BONUS if who.has_skill("handyman") else 0
 
 
 class _Listed(Job):
@@ -104,7 +104,7 @@ def _asks_to_stay(card: SceneCard) -> bool:
 
 class Forage(_Listed):
     def tasks(self, shelter: Shelter, who: Character) -> Iterable[Task]:
-        return [Task("forage")] if who.sheet.skill == "forager" else []
+        return [Task("forage")] if who.has_skill("forager") else []
 
     def obstacle(self, world: World, shelter: Shelter, who: Character, task: Task) -> Refusal | None:
         return Refusal(Reason.ONCE_A_DAY) if who.foraged_on == world.day else None

@@ -55,7 +55,7 @@ def endurance(foes: Iterable[Foe]) -> tuple[int, ...]:
 
 
 def dodger(runners: Iterable[Character]) -> Character | None:
-    return next((who for who in runners if who.sheet.skill == "quick_reflexes"), None)
+    return next((who for who in runners if who.has_skill("quick_reflexes")), None)
 
 
 def _struck(left: tuple[int, ...], by: int) -> tuple[int, ...]:

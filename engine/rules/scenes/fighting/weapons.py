@@ -47,4 +47,4 @@ def hit_chance(tables: Iterable[str], at_home: bool = False) -> int:
 
 def table_for(who: Character, weapon: str) -> str:
     """A martial artist's bare hands roll as a knife."""
-    return "martial_arts" if weapon == "fists" and who.sheet.skill == "martial_artist" else weapon
+    return "martial_arts" if weapon == "fists" and who.has_skill("martial_artist") else weapon

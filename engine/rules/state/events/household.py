@@ -164,6 +164,25 @@ class ErrandEnded(BaseEvent):
     find: bool
 
 
+@dataclass(slots=True, kw_only=True)
+class MissionEnded(BaseEvent):
+    """`learned` are the skill or trait and the number that the character has gained."""
+
+    kind: Literal["mission_back"] = "mission_back"
+    who: int
+    card: str
+    learned: list[str]
+
+
+@dataclass(slots=True, kw_only=True)
+class WordsLearned(BaseEvent):
+    """From the lodger `who`: the words that the house had not been told of."""
+
+    kind: Literal["words_learned"] = "words_learned"
+    who: int
+    words: list[str]
+
+
 HouseholdEvent = (
     Worked
     | OrderReplaced
@@ -184,4 +203,6 @@ HouseholdEvent = (
     | ErrandCalledOff
     | ErrandBegun
     | ErrandEnded
+    | MissionEnded
+    | WordsLearned
 )

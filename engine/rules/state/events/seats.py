@@ -10,7 +10,7 @@ from engine.rules.state.events.base import BaseEvent
 class MovedIn(BaseEvent):
     kind: Literal["newcomer"] = "newcomer"
     who: int
-    how: Literal["newcomer", "recruit"]
+    how: Literal["newcomer", "recruit", "stand_in"]
 
 
 @dataclass(slots=True, kw_only=True)

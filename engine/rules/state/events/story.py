@@ -85,6 +85,7 @@ class SceneEntered(BaseEvent):
     card: str
     node: str
     recalled: int | None
+    understood: tuple[str, ...] | None = None
 
 
 @dataclass(slots=True, kw_only=True)

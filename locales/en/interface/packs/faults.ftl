@@ -127,6 +127,10 @@ fault-throw-alone = somebody must be left to escape, so it needs `survivors = [2
 fault-needs-other = `{ $name }` needs a card with `other`
 fault-stray-asks = `asks` works only in a night scene with `pair`
 fault-stray-shared = `shared` works only in `other`
+fault-mission-reward = a mission teaches either a `skill` or a `trait`
+fault-no-word = `words` has no `{ $name }`
+fault-guess-unspoken = `{ $name }` is not in the card's `speech`
+fault-guess-risk = an option with `guess` leads without a check to a last node, which may cost only `time`, `noise`, fatigue, `steal` or `raid`
 fault-no-lock = there is no lock to pick in this deck
 fault-private-start = `start` asks the actor and does nothing, since a scene that is ignored costs nothing
 fault-many-taps = a path takes { $n } taps of the { $name }, and { $most } is the most

@@ -36,7 +36,7 @@ class Fighter(NamedTuple):
 
 
 def of_character(who: Character, attentive: bool) -> Fighter:
-    nimble, silver_tongue = who.sheet.skill == "quick_reflexes", who.sheet.skill == "silver_tongue"
+    nimble, silver_tongue = who.has_skill("quick_reflexes"), who.has_skill("silver_tongue")
     return Fighter(
         who.id,
         WORST,

@@ -1,0 +1,34 @@
+### The islanders' language. It is invented, and its words never change their form.
+
+say_water = луэш
+    .means = вода
+say_food = мэвва
+    .means = еда
+say_fire = ирхум
+    .means = огонь
+say_up = олойт
+    .means = наверху
+say_down = уммэт
+    .means = внизу
+say_left = сийру
+    .means = слева
+say_right = гвэлло
+    .means = справа
+say_day = анэй
+    .means = днём
+say_night = туорэш
+    .means = ночью
+say_give = пэйлу
+    .means = дать
+say_hide = шовви
+    .means = прятать
+say_take = кэрлим
+    .means = брать
+say_son = йоммэл
+    .means = сын
+say_people = раштэй
+    .means = люди
+say_wait = ноолу
+    .means = ждать
+say_thanks = иттавэ
+    .means = спасибо
