@@ -10,6 +10,7 @@ from engine.rules.advice.needs import A_RAID_POINT, Needs, deeds_due, goal_of
 from engine.rules.household.cold import cold_matters
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS
+from engine.rules.phases.work.building import walled_in
 from engine.rules.phases.work.crafting import FIRE, mixed, products
 from engine.rules.phases.work.job import Task
 from engine.rules.state import goods
@@ -43,7 +44,9 @@ def ranked(world: World) -> list[Project]:
     shelter, needs = world.shelter, Needs(world)
     effort, best = Effort(shelter), dict[Task, Project]()
     gains = (*_uses(world, needs, effort), *_buildings(world, needs), *_for_the_goal(world))
-    for task, why, points, times in (gain for gain in gains if gain.points > 0):
+    for task, why, points, times in (
+        gain for gain in gains if gain.points > 0 and _has_room(world, gain.task)
+    ):
         if task.kind == "build":
             actions = effort.to_have(task.target) or inf
         else:
@@ -51,6 +54,16 @@ def ranked(world: World) -> list[Project]:
         own, other = Project(task, why, points * times / actions), best.get(task)
         best[task] = max(own, other, key=_worth)._replace(worth=own.worth + other.worth) if other else own
     return sorted((one for one in best.values() if one.worth >= _PASSABLE), key=_worth, reverse=True)
+
+
+def _has_room(world: World, task: Task) -> bool:
+    """Whether the task's fitting can stand, and leave a cell for the one that the goal asks for."""
+    shelter, asked = world.shelter, goal_of(world).fitting
+    name = task.target if task.kind == "build" else world.content.recipes[task.target].fitting
+    if name not in world.content.fittings:
+        return True
+    robs = asked and not walled_in(shelter, asked) and walled_in(shelter, asked, after=name)
+    return not (robs or walled_in(shelter, name))
 
 
 def _worth(project: Project) -> float:

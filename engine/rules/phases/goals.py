@@ -9,6 +9,7 @@ from engine.content.cards import Goal
 from engine.content.terms import Condition, Effects
 from engine.rules.dealing import conditions, decks, replays
 from engine.rules.household import shares
+from engine.rules.phases.work.building import walled_in
 from engine.rules.scenes import effects
 from engine.rules.state import goods
 from engine.rules.state.character import Seat
@@ -39,7 +40,11 @@ def set_for_chapter(world: World) -> None:
     if chapter == 3 or (world.day > 1 and world.chapter_of(world.day - 1) == chapter):
         return
     names = [
-        name for name, goal in deck.items() if chapter in goal.chapters and name not in world.decks.drawn
+        name
+        for name, goal in deck.items()
+        if chapter in goal.chapters
+        and name not in world.decks.drawn
+        and not (goal.need.fitting and walled_in(world.shelter, goal.need.fitting))
     ]
     if not names:
         return

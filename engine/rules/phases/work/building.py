@@ -57,6 +57,17 @@ def places_for(shelter: Shelter, name: str) -> list[str]:
     return sorted(_free(shelter, name, unbuilt), key=crowding)
 
 
+def walled_in(shelter: Shelter, name: str, after: str = "") -> bool:
+    """Whether an upgrade will never have a cell beside its base, once the upgrade `after` has taken one."""
+    fittings = shelter.content.fittings
+    base = fittings[name].upgrades
+    if not base or base not in shelter.fittings or name in shelter.fittings:
+        return False
+    room = set(_unbuilt(shelter)).intersection(shelter.map.beside[shelter.fittings[base]])
+    rival = after not in ("", name, *shelter.fittings) and fittings[after].upgrades == base
+    return len(room) <= rival
+
+
 def at_cell(shelter: Shelter, name: str, cell: str) -> Task:
     return Task("build", name, variant=1 + list(shelter.map.cells).index(cell))
 
