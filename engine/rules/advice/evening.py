@@ -38,10 +38,18 @@ def duties(world: World) -> dict[int, Tip]:
     if scouts and not (watch or posted) and len(scouts) + going > 1:
         watch.append(scouts.pop())
     watch.sort(key=evening.weariness)
-    lacks = wants.lacking(world)
-    tips = {who.id: Tip("sortie", WHY_WANTED[lacks[0]] if lacks else Why.FINDS) for who in scouts}
+    why = _errand(world)
+    tips = {who.id: Tip("sortie", why) for who in scouts}
     tips |= {who.id: Tip("guard", Why.RAIDS) for who in watch[: max(0, _guards(world, watch) - posted)]}
     return {who: tip for who, tip in tips.items() if tip.what != roles[who]}
+
+
+def _errand(world: World) -> Why:
+    """The first lack that tonight's places can meet. Water comes last while the store is full of it."""
+    rumoured = {want for place in world.offer for want in wants.rumours(world.content, place)}
+    full = world.shelter.stock.get("water", 0) >= world.water_cap
+    lacks = sorted(wants.lacking(world), key=lambda want: full and want == "water")
+    return next((WHY_WANTED[want] for want in lacks if want in rumoured), Why.FINDS)
 
 
 def _guards(world: World, fit: list[Character]) -> int:
