@@ -62,9 +62,11 @@ def built(viewer: Viewer) -> Html:
 
 def house(viewer: Viewer) -> Html:
     world, lines = viewer.world, [weather(viewer)]
-    # A question needs the room, except while the goal's time is running out.
-    if (aim := world.aim) and world.stage != "night" and (not world.home.prompt or world.day >= aim.last_day):
-        lines.append(goals.line(viewer, aim))
+    if (aim := world.aim) and world.stage != "night":
+        # A question needs the room, except while the goal is news or its time is running out.
+        news = world.day == 1 or world.chapter_of(world.day - 1) != world.chapter
+        if not world.home.prompt or news or world.day >= aim.last_day:
+            lines.append(goals.line(viewer, aim))
     return words.join(lines)
 
 
@@ -112,9 +114,12 @@ def at_the_brink(viewer: Viewer) -> Html:
 
 def provisions(viewer: Viewer) -> Html:
     have = viewer.world.shelter.stock
-    listed = {item: have.get(item, 0) for item in _PROVISIONS if item in have or item == "water"}
-    lack = viewer.texts.html("board-no-food") if have.keys().isdisjoint(_FOOD) else ""
-    return words.join([words.text(words.tallied(viewer.texts, listed)), lack], words.DOT)
+    litres = have.get("water", 0)
+    full = viewer.texts.html("board-water-full") if litres >= viewer.world.water_cap else ""
+    water = words.join([words.text(words.tallied(viewer.texts, {"water": litres})), full], " ")
+    food = {item: have[item] for item in _FOOD if item in have}
+    meals = words.text(words.tallied(viewer.texts, food)) if food else viewer.texts.html("board-no-food")
+    return words.join([water, meals], words.DOT)
 
 
 def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:

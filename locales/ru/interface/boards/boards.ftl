@@ -26,6 +26,7 @@ board-person = { $mark } <b>{ $name }</b>
 board-errand = в отлучке до { $day }-го дня
 board-reserved = Уйдёт на приказы: { $items }
 board-no-food = еды нет
+board-water-full = (предел)
 board-built = В доме: { $fittings }.
 board-steward = Дежурит { $name }: делит пайки и решает при равенстве голосов.
 board-legend = { $states }. Четвёрка в чём угодно, кроме усталости, — конец. { $cold ->
