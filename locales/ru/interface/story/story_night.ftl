@@ -111,7 +111,7 @@ told-chill-2 = ❄️ От пола всю ночь тянет, как из по
 told-chill-3 = ❄️ Всю ночь тянет по ногам, а утром больно глотать.
 told-trait = { $text } <i>({ $title })</i>
 told-trait-too = { $name } — тоже.
-told-perk_gained = ⭐ { $name } получает бонус «{ $title }». { $text }
+told-perk_gained = ⭐ { $name } получает бонус «{ $title }». { $text } Сам не сработает: нужно нажать ⭐.
 told-spared = 🍀 <b>{ $name } на самом краю.</b> { $state ->
         [wounds] Кровь удаётся остановить скрученной простынёй.
         [illness] Жар всё-таки спадает, когда уже не ждали.
