@@ -25,6 +25,7 @@ def taken_up(world: World) -> Claim | None:
 
 def take_up(world: World, move: DeskMove) -> None:
     """`n` is the claim. What was begun for another is not carried over."""
+    journal.check_awake(world)
     if not any(claim.id == move.n for claim in world.master.claims):
         raise refused(MasterReason.CLAIM_GONE)
     if drafts.of(world, RULING).marks.get("claim") != str(move.n):

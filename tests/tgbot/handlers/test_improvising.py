@@ -2,7 +2,9 @@
 
 import json
 
+from engine.campaigns.admin.backup import backup, restore
 from tests.e2e.staging import stage
+from tests.engine.campaigns.harness import Harness
 from tests.tgbot.handlers.test_master import exported, said, with_master
 from tgbot.proofread import sandbox
 
@@ -21,13 +23,28 @@ async def propose(friends, user, chat, idea):
     assert "передал" in (await friends.type(user, idea)).text
 
 
+async def until_a_sortie(friends):
+    """Борис goes out, which keeps the night open."""
+    while friends.campaign.world.stage != "evening":
+        await friends.stack.skip(friends.group)
+    await stage(
+        friends.stack, friends.group, lambda world: setattr(world.characters[0].plan, "role", "sortie")
+    )
+    await friends.stack.skip(friends.group)
+
+
+async def deal_to(friends, master, who):
+    labels = [button.text for button in (await compose(friends, master)).buttons]
+    await friends.browse(master, labels[labels.index("✓ Дому") + 1 + who], "Сыграть сцену")
+
+
 async def diary_of(friends, host):
     await friends.command(host, "/endgame")
     await friends.tap(host, friends.group, "Да, закончить")
     return friends.last(host, friends.group).document.content.decode()
 
 
-async def test_a_scene_is_typed_voted_on_ruled_on_saved_and_forgotten(friends, monkeypatch):
+async def test_a_scene_is_typed_voted_on_ruled_on_saved_and_forgotten(friends, monkeypatch, tmp_path):
     monkeypatch.setattr(sandbox, "_ask", sandbox.answer)
     anna, boris, vera = await with_master(friends)
     assert "Вариантов сейчас: 0" in (await compose(friends, anna, STORY)).text
@@ -41,6 +58,13 @@ async def test_a_scene_is_typed_voted_on_ruled_on_saved_and_forgotten(friends, m
     await propose(friends, boris, friends.group, "Зову <i>соседа</i>")
     await friends.stack.advance(5)
     assert "ждёт ответа мастера" in board.text and "Зову <i>соседа</i>" in friends.last(anna).text
+    backup(friends.stack.campaigns.db, tmp_path / "backup")
+    copy = Harness(f"sqlite:///{tmp_path}/restored.db").service
+    restore(copy.db, tmp_path / "backup")
+    restored, world = copy.get(friends.campaign.id).world, friends.campaign.world
+    assert restored == world and restored.content.stories["_gm1"] == world.content.stories["_gm1"]
+    copy.db.close()
+    await friends.stack.restart()
     await friends.browse(anna, "Ответить", "один из вариантов", "Расспросить")
     assert "засчитывает это как «Расспросить»" in friends.last(vera, friends.group).text
     await friends.tap(vera, friends.group, "Расспросить")
@@ -72,8 +96,7 @@ async def test_a_scene_is_typed_voted_on_ruled_on_saved_and_forgotten(friends, m
 
 async def test_a_private_scene_and_a_sorties_stay_secret_until_the_diary(friends):
     anna, boris, vera = await with_master(friends)
-    own = (await compose(friends, anna)).buttons[-6].text
-    await friends.browse(anna, own, "Сыграть сцену")
+    await deal_to(friends, anna, 0)
     scene = friends.last(boris)
     assert STORY in scene.text and not scene.silent
     await propose(friends, boris, boris.private, "Прячу сумку")
@@ -84,12 +107,7 @@ async def test_a_private_scene_and_a_sorties_stay_secret_until_the_diary(friends
     await friends.browse(anna, "Ответить", "один из вариантов", "Впустить")
     assert "осматривает" in scene.text
 
-    while friends.campaign.world.stage != "evening":
-        await friends.stack.skip(friends.group)
-    await stage(
-        friends.stack, friends.group, lambda world: setattr(world.characters[0].plan, "role", "sortie")
-    )
-    await friends.stack.skip(friends.group)
+    await until_a_sortie(friends)
     await friends.browse(boris, "⏳", "В путь")
     await friends.browse(anna, "Вмешаться")
     await compose(friends, anna, "В подвале собака.\n- Погладить = Виляет хвостом.\n- Уйти")
@@ -104,7 +122,31 @@ async def test_a_private_scene_and_a_sorties_stay_secret_until_the_diary(friends
 
     await friends.stack.skip(friends.group)
     await friends.command(vera, "/log")
-    secrets = ("фельдшер", "сумку", "засов", "осматривает", "собака", "палку", "убегает")
+    secrets = (
+        "{ $name }",
+        "Прячу",
+        "Открываю",
+        "осматривает всех",
+        "подвале собака",
+        "Бросаю",
+        "Она убегает",
+    )
     assert not any(word in said(vera, friends.group) + said(vera, vera.private) for word in secrets)
     diary = await diary_of(friends, anna)
     assert all(word in diary for word in secrets) and friends.tg.refusals == []
+
+
+async def test_a_night_scene_is_answered_while_the_house_sleeps_and_ruled_on_at_dawn(friends):
+    anna, _, vera = await with_master(friends, "")
+    await until_a_sortie(friends)
+    await friends.command(anna, "/gm", anna.private)
+    await deal_to(friends, anna, 1)
+    while friends.campaign.world.stage != "sleep":
+        await friends.stack.skip(friends.group)
+    await friends.browse(vera, "Расспросить")
+    assert "Дом спит" in await friends.tap(anna, anna.private, "Ответить")
+    await friends.stack.skip(friends.group)
+    await friends.browse(anna, "Ответить")
+    await friends.type(anna, "Он знает про колодец")
+    await friends.browse(anna, "Ответить")
+    assert "колодец" in friends.last(vera).text and "знает про" not in said(vera, friends.group)

@@ -36,10 +36,11 @@ def home(desk: Desk) -> DeskPage:
         undone,
     ]
     keys = [
-        *([_links(desk, "tell", "speak", "scene"), _links(desk, "give", "roll")] if awake else []),
+        *([_links(desk, "tell", "speak"), _links(desk, "give", "roll")] if awake else []),
+        [*_links(desk, "scene"), *rulings.waiting(desk)] if awake else [],
         _links(desk, "people", "cards", "sortie"),
         _clock(desk),
-        [*rulings.waiting(desk), *undo],
+        undo,
         [*_links(desk, "more"), desk.link(desk.label("refresh"), HOME)],
     ]
     if phone.room_above(words.paragraphs(*parts), keys) < 0:

@@ -18,7 +18,7 @@ _GIST = 80
 def waiting(desk: Desk) -> Row:
     """It opens the oldest claim. Each also has a message of its own."""
     waited = desk.world.master.claims
-    if not waited or desk.world.stage == "sleep":
+    if not waited:
         return []
     label = desk.label("ruling.button", n=len(waited))
     return [desk.do(label, DeskVerb.TAKE_UP, RULING, n=waited[0].id, style="primary")]
