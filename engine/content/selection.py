@@ -133,6 +133,7 @@ def _needs(card: Data) -> set[Key]:
     """The other cards without which this one cannot be played."""
     named = _brings(card) | {("locations", vars(card).get("place", ""))}
     named |= {("recruits", when.preset) for when in conditions_of(card) if when.preset}
+    named |= {("recruits", when.lodger) for when in conditions_of(card) if when.lodger}
     named |= {("last_throws", when.throw) for when in conditions_of(card) if when.throw}
     named |= {("perks", do.perk) for do in effects_of(card) if do.perk}
     return named | {("residents", do.meet) for do in effects_of(card) if do.meet}

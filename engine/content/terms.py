@@ -77,6 +77,8 @@ class Condition(Data):
     company: int = 0
     # Whether the house can take in one more.
     room: bool = False
+    # This recruit is at home, without becoming the actor.
+    lodger: str = ""
     mark: Mark | None = None
     setting: Setting | None = None
     tally: dict[Deed, PositiveInt] = {}

@@ -119,6 +119,7 @@ def _condition_faults(library: Library, when: Condition, flags: set[str]) -> Ite
     yield from unknown_if_given("flag", recalled, flags)
     yield from unknown_if_given("fitting", [when.fitting, when.begun, when.unbuilt], library.fittings)
     yield from unknown_if_given("character", [when.preset], library.people)
+    yield from unknown_if_given("recruit", [when.lodger], library.recruits)
     yield from unknown_if_given("calling", [when.calling], library.callings)
     yield from unknown_if_given("trait", [when.trait], library.traits)
     yield from unknown_if_given("skill", [when.skill], library.skills)

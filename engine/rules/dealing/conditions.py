@@ -119,6 +119,7 @@ _WORLDLY: dict[str, Callable[[Site, Condition], bool]] = {
     "survivors": lambda g, c: c.survivors[0] <= g.world.survivors <= c.survivors[1],
     "company": lambda g, c: len(g.present) >= c.company,
     "room": _has_room,
+    "lodger": lambda g, c: any(who.sheet.preset == c.lodger for who in g.world.household),
     "fortune": lambda g, c: fortune.of(g.world) == c.fortune,
     "trouble": lambda g, c: c.trouble in fortune.troubles(g.world),
     "throw": lambda g, c: bool(g.world.throw) and c.throw in ("any", g.world.throw),

@@ -5,6 +5,7 @@ from random import Random
 from statistics import mean
 
 from engine.rules.dealing import speech
+from engine.rules.phases import evening
 from engine.rules.scenes.common.casting import node_of
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.verbs import VerbName
@@ -19,10 +20,11 @@ def think_of_an_errand(table: Table, view: World, random: Random) -> None:
     """One at a time, for somebody unhurt whom the night does not need."""
     if len(view.household) < SMALLEST_PARTY or any(who.errand_days for who in view.characters):
         return
+    roles = evening.roles(view)
     spare = [
         who
         for who in view.household
-        if who.plan.role in ("bed", "floor") and not (who.states["wounds"] or who.states["illness"])
+        if roles.get(who.id) in ("bed", "floor") and not (who.states["wounds"] or who.states["illness"])
     ]
     if spare and view.shelter.cold <= len(view.shelter.boarded) + 1 and random.random() < _WANDERS:
         table.tell(random.choice(spare), VerbName.ERRAND, n=random.choice((1, 2)))

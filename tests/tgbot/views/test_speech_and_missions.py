@@ -38,7 +38,7 @@ def house(*empathies):
 def asked(face, *known):
     world = house(2, 2, 2, 2)
     world.characters[1].words, world.dice.loaded = list(known), [face]
-    world.home = Stack([SceneFrame("islander_saw_men", START, 4, 0)])
+    world.home = Stack([SceneFrame("islander_saw_men", START, 0, 0)])
     stack.run(Site(world))
     viewer = viewer_of(world)
     text, keys = question(viewer, opening(viewer, []))
@@ -76,7 +76,8 @@ def test_words_come_with_each_morning_together_and_faster_to_the_empathetic():
 
 
 def test_the_screen_of_a_guess_differs_only_by_the_word_that_was_said():
-    (_, left), (_, right) = asked(1), asked(10)
+    (world, left), (_, right) = asked(1), asked(10)
+    assert world.home.prompt.mode == "vote"
     assert "наугад" in left and re.sub("[Сс]ийру", "", left) == re.sub("[Гг]вэлло", "", right) != right
 
 

@@ -21,7 +21,7 @@ def errand(viewer: Viewer, tap: PageTap, who: Character) -> Screen | None:
         return None
     keys = [
         viewer.move(ticked(texts.plain("habits-errand", n=move.n), 0 < move.n == who.errand_days), move)
-        for move, *_ in options
+        for move, *_ in sorted(options, key=lambda option: not option.move.n)
         if move.n or who.errand_days
     ]
     refusals = dict.fromkeys(explain(texts, one.refusal, viewer) for one in options if one.refusal)
