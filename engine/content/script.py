@@ -78,7 +78,11 @@ def _lines(deck: str, name: str, card: Data) -> list[CardText]:
         case House():
             return [title, *paragraphs("about"), *_cell_lines(name, card)]
         case _ if deck == "endings":
-            return [title, *paragraphs("text", variables=recalled)]
+            without = [CardText(f"{name}.without", variables=recalled, optional=True)] if recalled else []
+            return [title, *paragraphs("text", variables=recalled), *without]
+        case _ if deck == "fate":
+            warning = CardText(f"{name}.warning", SENTENCE, optional=True)
+            return [CardText(name, variables=ACTOR | recalled), warning]
         case cards.Ending() if card.when.bond or card.when.grudge:
             return [CardText(name, variables=ACTOR | OTHER | recalled)]
         case _:

@@ -9,6 +9,7 @@ from engine.rules.state.events.story import EndingDealt
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
+from tests.scenarios import first_morning
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
@@ -101,3 +102,14 @@ def test_the_radio_is_tuned_either_way():
 
 def test_a_six_letter_name_with_its_pointer_is_too_wide_for_a_row_of_four():
     assert [len(row) for row in name_rows([InlineButton("👈 Матвей")] * 4)] == [3, 1]
+
+
+@pytest.mark.parametrize(
+    ("fate", "asker"), [("alive", "{} спрашивает"), ("wounds", "Кто-то из вас спрашивает")]
+)
+def test_the_dead_take_no_part_in_an_ending(fate, asker):
+    world = first_morning("cordon")
+    world.characters[0].fate = fate
+    viewer = viewer_of(world)
+    ending = EndingDealt(seq=1, day=9, card="cordon_ending_serum", survivors=[1, 2], recalled=0)
+    assert asker.format(viewer.names[0]) in report(viewer, [ending])

@@ -5,9 +5,11 @@ import pytest
 from engine.rules import game
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
+from tests.scenarios import first_morning
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
+from tgbot.views.boards.board import board
 from tgbot.views.boards.warnings import warnings
 from tgbot.views.menus.me import me
 from tgbot.views.menus.shares import shares_page
@@ -124,3 +126,23 @@ def test_a_death_says_why(point, scars, words):
     world = house("evening", {}, point=point, hunger=3, depression=3)
     world.characters[0].scars, world.dice.loaded = scars, [10]
     assert words in told(world, "gone")
+
+
+def test_a_toast_names_the_secret_trait_when_another_state_is_the_graver():
+    world = house("dawn", {}, illness=3, depression=2, traits=["heavy_smoker"])
+    world.characters[0].states["wounds"] = 3
+    toast = confirmation(viewer_of(world, 1), Move(VerbName.READY))
+    assert "черта «" in toast and "поможет" not in toast
+
+
+def test_the_boards_warn_on_the_eve_of_each_round_of_the_fever():
+    world, warned = first_morning("cordon"), []
+    for world.nights in range(9):
+        warned += [world.day] if "ржавк" in warnings(viewer_of(world)).lower() else []
+    fate = world.content.fate.values()
+    assert warned == sorted(card.when.day - 1 for card in fate if card.when.day and card.do.everyone)
+
+
+def test_herbs_are_said_to_be_for_the_wound_or_for_the_fever():
+    world = house("dawn", {"herbal_medicine": 2}, wounds=1, illness=1)
+    assert "🍵 травы на раны · 🍵 травы от жара" in visible_text(board(viewer_of(world), [], []))

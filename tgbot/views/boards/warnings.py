@@ -31,7 +31,7 @@ def warnings(viewer: Viewer, brief: bool = False) -> Html:
         lines.append(viewer.texts.html("forecast-point"))
     if lines:
         lines.append(viewer.texts.html("forecast-assumes", stage=stage, own=int(viewer.player is not None)))
-    return words.join([*lines, *_votes(viewer), *_unprepared(viewer)])
+    return words.join([*lines, *_foretold(viewer), *_votes(viewer), *_unprepared(viewer)])
 
 
 def secret_warning(viewer: Viewer) -> str:
@@ -39,7 +39,10 @@ def secret_warning(viewer: Viewer) -> str:
     risks = viewer.rules.secret_risks
     if not risks:
         return ""
-    risk, remedies = risks[0], list(_remedies(viewer, risks[0]))[:2]
+    # The trait may raise another state than the likeliest to reach 4.
+    by_state = (risks[0]._replace(state=state) for state in (risks[0].state, *FATAL))
+    risk = next((risk for risk in by_state if any(_traits(viewer, risk))), risks[0])
+    remedies = list(_remedies(viewer, risk))[:2] if risk == risks[0] else []
     warning = viewer.texts.plain(
         "forecast-secret",
         trait=next(_traits(viewer, risk), viewer.texts.plain("harm-trait")),
@@ -137,6 +140,15 @@ def _votes(viewer: Viewer) -> Iterator[Html]:
                     of=shares.majority(world),
                     **viewer.who(who.id),
                 )
+
+
+def _foretold(viewer: Viewer) -> Iterator[Html]:
+    """A twist that is fixed for the coming dawn may warn of itself while there is time to prepare."""
+    world, texts = viewer.world, viewer.texts
+    for name, flag in world.content.fate_deck.recalling.items() if world.stage in ("day", "evening") else ():
+        key = f"{name}.warning"
+        if flag in world.flags and world.content.fate[name].when.day == world.day + 1 and key in texts.cards:
+            yield texts.html("warning-foretold", text=texts.cards.html(key))
 
 
 def _unprepared(viewer: Viewer) -> Iterator[Html]:

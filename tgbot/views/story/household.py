@@ -61,7 +61,10 @@ def ending(event: EndingDealt, entry: StoryEntry) -> Html:
 def finale(event: EndingDealt, entry: StoryEntry) -> Html:
     """The ending's own text, and what became of the debts."""
     unpaid = (entry.card(f"{debt}.unpaid", who) for debt, who in (event.unpaid or {}).items())
-    return words.join([entry.card(f"{event.card}.text", event.recalled), *unpaid], "\n📌 ")
+    viewer, without = entry.viewer, f"{event.card}.without"
+    gone = event.recalled is not None and not viewer.world.characters[event.recalled].alive
+    key = without if gone and without in viewer.texts.cards else f"{event.card}.text"
+    return words.join([entry.card(key, event.recalled), *unpaid], "\n📌 ")
 
 
 def eased(event: Eased, entry: StoryEntry) -> Html:
