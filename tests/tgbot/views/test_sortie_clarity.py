@@ -78,8 +78,18 @@ def test_the_only_filter_goes_before_planks_when_the_apothecary_needs_it():
 
 def test_a_certain_cost_is_named_for_the_option_that_has_it():
     card = CONTENT.stories["yakov_tuesday_jacket"]
-    costs = branches.costs(card, card.nodes["start"].options["refit"])
+    costs = branches.costs(card, card.nodes["start"].options["refit"], 0)
     assert list(prices.risks(viewer_of(Trip().world, 1), Stakes(costs=costs), None)) == ["💤+1"]
+
+
+def test_boards_that_the_house_does_not_have_are_no_cost():
+    card, choice = next(
+        (card, choice)
+        for card in CONTENT.debts.values()
+        for choice in card.nodes["start"].options.values()
+        if choice.go and not choice.check and card.nodes[choice.go].do.boards < 0
+    )
+    assert len(branches.costs(card, choice, 3)) == len(branches.costs(card, choice, 0)) + 1
 
 
 def test_a_special_action_says_what_it_is_good_for():

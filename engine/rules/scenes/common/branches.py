@@ -90,10 +90,10 @@ def harm(card: SceneCard, choice: Choice) -> dict[str, int]:
     return {state: n for state in _HARMS if (n := worst(choice.fail, state))} if choice.check else {}
 
 
-def costs(card: SceneCard, choice: Choice) -> tuple[Cost, ...]:
-    """Of a choice with no check, as far as the first roll, fight or question."""
+def costs(card: SceneCard, choice: Choice, boarded: int) -> tuple[Cost, ...]:
+    """Of a choice with no check, as far as the first roll, fight or question. `boarded` can be lost."""
     totals: Counter[tuple[Change, str]] = Counter()
-    name = "" if choice.check else choice.go
+    name, boards = "" if choice.check else choice.go, (Change("boards", "", -1), "")
     while name:
         node = card.nodes[name]
         do = node.do
@@ -101,7 +101,7 @@ def costs(card: SceneCard, choice: Choice) -> tuple[Cost, ...]:
             for state, by in getattr(do, whom).items():
                 totals[Change("state", state, 1), whom] += by
         totals[Change("cold", "", 1), ""] += do.cold
-        totals[Change("boards", "", -1), ""] -= do.boards
+        totals[boards] = min(boarded, totals[boards] - do.boards)
         if do.raid:
             totals[Change("raid", "theft", 1), ""] += do.raid.theft
             totals[Change("raid", "wounds", 1), ""] += do.raid.wounds
