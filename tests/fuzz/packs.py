@@ -14,6 +14,11 @@ from engine.content.pack_files import to_archive
 from engine.content.pack_writing import with_card
 from engine.content.script import script
 
+# The decks that a scenario may leave empty.
+DISPENSABLE = (
+    *("guests", "fate", "goals", "residents", "trials", "night_scenes", "bedside_scenes", "wishes"),
+    *("ways_out", "debts", "dilemmas", "last_throws"),
+)
 NUMBERS = (0, 1, 2, 5, 10, 30, -1, -5, -30)
 JUNK = (31, 2**70, 1.5, "", "any", "start", "<b>", "я" * 70, True, [], [[1]], {}, {"": 1}, "-9")
 FLUENT = (
@@ -73,7 +78,8 @@ def _card(deck, random):
     for _ in range(random.randint(0, 3)):
         _mutate(card, random)
     if deck == "scenarios":
-        card |= {"own": [], "balance": {name: random.choice((-200, 0, 200)) for name in _chances(random)}}
+        card["own"] = random.sample(DISPENSABLE, random.randint(0, 4))
+        card["balance"] = {name: random.choice((-200, 0, 200)) for name in _chances(random)}
     elif random.random() < 0.7:
         for name in ("when", "seasons", "chapters", "place"):
             card.pop(name, None)

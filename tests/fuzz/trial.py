@@ -11,6 +11,7 @@ from tests.texts import RU
 from tests.tgbot.views.phone import viewer_of, visible_text
 from tgbot.proofread import proofread_pack
 from tgbot.text.faults import in_english
+from tgbot.views import illustrations
 from tgbot.views.boards.board import board
 from tgbot.views.settings import pack_faults
 from tgbot.views.sortie import sortie
@@ -47,4 +48,6 @@ def play(pack, seed):
                 if world.seat(player).presence == "here":
                     told = [event for event in journal[trip.stack.since - 1 :] if event.to]
                     assert visible_text(sortie(viewer_of(world, player), told))
+    if pack.scenario or world.shelter.house not in shipped_ids():
+        assert illustrations.house(viewer_of(world)).attachment.draw()
     return {card for card in world.decks.drawn if card not in shipped_ids()}
