@@ -16,7 +16,7 @@ from engine.campaigns.db.models import Campaign
 from engine.content import Pack
 from tests.packs import renamed
 
-CAMPAIGNS, EXAMPLES, TAPS_A_TURN = 1_000, 3, 50
+CAMPAIGNS, EXAMPLES, TAPS_A_TURN = 1_000, 2, 50
 
 
 async def measure(rig: Rig) -> list[Measurement]:

@@ -42,7 +42,11 @@ def part(cards: Mapping[str, C], wanted: Callable[[C], object]) -> Deck[C]:
 
 
 class Parts(Generic[K, C]):
-    """A deck's parts by key, each made when it is first dealt from. One that `base` has too is shared."""
+    """A deck's parts by key, each made when it is first dealt from.
+
+    One that `base` has too is shared. One that packs add to is made for each deal: that takes a fraction of
+    a millisecond, and keeping it would take more memory than a small pack's cards.
+    """
 
     def __init__(
         self, cards: Mapping[str, C], belongs: Callable[[K, C], object], base: "Parts[K, C] | None"
@@ -51,7 +55,9 @@ class Parts(Generic[K, C]):
         self._made: dict[K, Deck[C]] = {}
 
     def __getitem__(self, key: K) -> Deck[C]:
-        if key not in self._made:
-            own = part(self._cards, partial(self._belongs, key))
-            self._made[key] = self._base[key] if self._base and self._base[key] == own else own
-        return self._made[key]
+        if key in self._made:
+            return self._made[key]
+        own = part(self._cards, partial(self._belongs, key))
+        if self._base and self._base[key] != own:
+            return own
+        return self._made.setdefault(key, self._base[key] if self._base else own)

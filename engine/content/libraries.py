@@ -12,7 +12,7 @@ from engine.content.loader import shipped
 from engine.content.pack_cards import library_with
 
 # Estimates, in bytes: a library's own decks, a scenario's, and what a character of each file comes to.
-_LIBRARY, _SCENARIO, _PER_CHARACTER = 50_000, 500_000, {CARDS: 20, TEXTS: 3}
+_LIBRARY, _SCENARIO, _PER_CHARACTER = 45_000, 500_000, {CARDS: 27, TEXTS: 4}
 
 
 class Libraries:

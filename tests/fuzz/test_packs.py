@@ -14,8 +14,14 @@ def barest():
     """A scenario with one place at each distance, and none of the decks that it can do without."""
     places = shipped().library.locations
     kept = {card.distance: name for name, card in places.items()}.values()
-    heading = {"season": "winter", "own": DISPENSABLE, "leave_out": [name for name in places if name not in kept]}
-    return with_card(Pack({}), "scenarios", "bare", heading, dict.fromkeys(("", ".about", ".opening"), "Пусто"))
+    heading = {
+        "season": "winter",
+        "own": DISPENSABLE,
+        "leave_out": [name for name in places if name not in kept],
+    }
+    return with_card(
+        Pack({}), "scenarios", "bare", heading, dict.fromkeys(("", ".about", ".opening"), "Пусто")
+    )
 
 
 def test_the_barest_scenario_that_passes_can_be_played():

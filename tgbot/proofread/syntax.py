@@ -53,7 +53,7 @@ def _junk_fault(source: str, junk: ast.Junk) -> CardFault:
     if line.startswith("\t"):
         return fault("tab", line=number, quote=line.strip())
     # Outside the braces and past the indent, any quotes and spaces are just text.
-    slip = typing_slip(number, "".join(re.findall(r"^[^\w]*\w*\s*(?==)|^\s+|\{[^}]*\}?", line)))
+    slip = typing_slip(number, "".join(re.findall(r"^[^=]*=|^\s+|\{[^}]*\}?", line)))
     return slip or fault("fluent", line=number, quote=line.strip(), detail=error.message or "")
 
 

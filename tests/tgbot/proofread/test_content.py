@@ -90,6 +90,7 @@ def test_every_broken_text_is_named_with_its_file_card_and_cause():
         ("# note\nmine = { $name", "in line 2: mine = { $name"),
         ("mine = Тихо.\n\t.radio = Тихо.", "line 2 is indented with a tab"),
         ("mine = Тихо.\n\u00a0\u00a0.radio = Тихо.", "line 2 has a no-break"),
+        ("mine-start\u00a0= Тихо.", "line 1 has a no-break"),
         ("mine = «Да» { G($g, «он», «она») }", "line 1 has curly quotes"),
         ('mine = { G($g, "ушёл") }', "G takes a gender and both of its forms"),
         ("mine = { NUMBER($name) }", "the only function is G"),
