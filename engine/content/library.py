@@ -1,8 +1,9 @@
 """All of the content, by deck and id."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from engine.content.balance import Balance
 from engine.content.card_parts import effects_of
@@ -170,10 +171,14 @@ class Library(Data):
         )
 
     @_index_of("guests", "exploration", "residents", "trials", "scenes", *_TURNING_POINTS, *_PRIVATE)
-    def stories(self) -> dict[str, SceneCard]:
+    def stories(self) -> Mapping[str, SceneCard]:
         """Every card that is made of nodes."""
         shared = {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
-        return {**shared, **self.turning_points, **self.private_scenes}
+        stories = {**shared, **self.turning_points, **self.night_scenes, **self.bedside_scenes}
+        if self._base is None:
+            return stories
+        base = cast("dict[str, SceneCard]", self._base.stories)
+        return ChainMap({name: card for name, card in stories.items() if base.get(name) is not card}, base)
 
     @_index_of(*_TURNING_POINTS)
     def turning_points(self) -> dict[str, TurningPoint]:
@@ -226,9 +231,13 @@ class Library(Data):
         """By place and hostility. One who remembers the party comes whichever was rolled."""
         return Parts(self.residents, _is_met, self._base.residents_at if self._base else None)
 
-    @_index_of("fate")
+    @property
     def fate_deck(self) -> Deck[FateCard]:
-        return Deck(self.fate)
+        return self.whole_fate[None]
+
+    @_index_of("fate")
+    def whole_fate(self) -> Parts[None, FateCard]:
+        return Parts(self.fate, lambda *_: True, self._base.whole_fate if self._base else None)
 
     def deck(self, name: str) -> dict[str, Data]:
         cards: dict[str, Data] = getattr(self, name)

@@ -1,6 +1,7 @@
 """Checks a pack's Fluent files. A text may vary by gender alone, so every form of it can be proofread."""
 
 import re
+import sys
 from collections.abc import Iterator, Mapping
 
 from fluent.syntax import FluentParser, ast
@@ -71,8 +72,16 @@ def _expression_faults(entry: Entry, entries: Mapping[str, object]) -> Iterator[
                 or not all(isinstance(form, ast.StringLiteral) for form in given[1:])
             ):
                 yield fault("text-function")
+        elif isinstance(node, ast.StringLiteral) and (code := _beyond_unicode(node.value)):
+            yield fault("text-control", name=code)
         elif isinstance(node, ast.SelectExpression) and not _is_gender(node.selector):
             yield fault("text-selector")
+
+
+def _beyond_unicode(literal: str) -> str:
+    """Fluent parses such an escape, and then fails on it."""
+    escapes = re.findall(r"\\(?:U([0-9a-fA-F]{6})|.)", literal)
+    return next((f"U+{code}" for code in escapes if code and int(code, 16) > sys.maxunicode), "")
 
 
 def _is_gender(node: ast.BaseNode) -> bool:

@@ -110,6 +110,8 @@ class _Table:
             yield from self._comings_and_goings()
             for _ in range(_TAPS[world.stage]):
                 yield from self._tap()
+                if world.stage == "over":  # by a last throw
+                    return
             yield from self._private_scenes()
             if world.stage == "day" and chance.random() < 0.3:
                 yield from self._insist()

@@ -91,6 +91,7 @@ def test_every_broken_text_is_named_with_its_file_card_and_cause():
         ("mine = Тихо.\n\t.radio = Тихо.", "line 2 is indented with a tab"),
         ("mine = Тихо.\n\u00a0\u00a0.radio = Тихо.", "line 2 has a no-break"),
         ("mine-start\u00a0= Тихо.", "line 1 has a no-break"),
+        ('mine = { "\\UFFFFFF" }', "U+FFFFFF"),
         ("mine = «Да» { G($g, «он», «она») }", "line 1 has curly quotes"),
         ('mine = { G($g, "ушёл") }', "G takes a gender and both of its forms"),
         ("mine = { NUMBER($name) }", "the only function is G"),
