@@ -17,7 +17,7 @@ SLOWED_AT = {"wounds": 2, "fatigue": 3}
 # A town of ordinary people is a world of the lowest level.
 WORLD_LEVEL = 1
 THRESHOLD_STEP = ceil(WORLD_LEVEL / 2)
-EMPATHY_A_FACE, SILVER_TONGUE = 3, 2
+EMPATHY_A_FACE, SILVER_TONGUE = 2, 2
 
 
 class Fighter(NamedTuple):

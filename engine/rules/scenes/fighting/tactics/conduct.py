@@ -12,6 +12,8 @@ from engine.rules.state.events.fight import Attacked, Fled, Maneuver, Maneuvered
 
 # What a dodge adds to the next attack, feat or escape.
 EDGE = 1
+# How much harder it is to upset a foe than to get away from him.
+FEAT = 1
 # The turns that a shooter needs to get round cover.
 COVER = 2
 # Each level of the foes' states makes them this much readier to listen.
@@ -77,7 +79,7 @@ def _guard(field: Field, place: int, luck: Luck) -> Iterator[Beat]:
 
 def _feat(what: Maneuver, field: Field, place: int, luck: Luck) -> Iterator[Beat]:
     """It does no damage. One who has the skill needs no roll."""
-    foe, agility = field.target(place), field.agility(place) + _edge(field, place)
+    foe, agility = field.target(place), field.agility(place) + _edge(field, place) - FEAT
     nimble, posture = field.fighters[place].nimble, field.posture(foe)
     if worked := nimble or luck.contest(contests.outdo, field.who(place), agility, field.agility(foe)):
         upset = (

@@ -189,7 +189,7 @@ def test_an_escape_needs_the_higher_agility(table, own, escapes):
     assert (table.trip.fled == [table.a.id], fighting(table)) == (escapes, not escapes)
 
 
-@pytest.mark.parametrize(("face", "ends"), [(5, True), (6, False)])
+@pytest.mark.parametrize(("face", "ends"), [(6, True), (7, False)])
 def test_a_wounded_foe_can_be_talked_round_once(table, face, ends):
     fight(table, "knife", given={"empathy": 9})
     assert "talk" not in table.prompt.options
