@@ -74,6 +74,8 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
     "fight": {"foe": fight.FOE_ENDURES, "soldier": fight.SOLDIER_ENDURES},
     "tactics": {
         **attributes.ATTACK,
+        **{f"foe_{weapon}": bonus for weapon, bonus in attributes.FOE_ATTACK.items()},
+        **attributes.SLOWED_AT,
         "defence": attributes.DEFENCE,
         "edge": conduct.EDGE,
         "step": attributes.THRESHOLD_STEP,

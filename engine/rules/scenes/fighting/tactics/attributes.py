@@ -8,11 +8,13 @@ from engine.rules.state.character import WORST, Character, Stance
 from engine.rules.state.frames import Foe
 
 ATTACK = {"fists": 0, "martial_arts": 1, "knife": 1, "axe": 1, "pistol": 2, "rifle": 2, "shotgun": 3}
+# With a smaller die, so that a foe hits about as hard as in the rulebook and seldom fells at one blow.
+FOE_ATTACK = {"fists": 2, "knife": 3, "axe": 3, "pistol": 3, "rifle": 3, "shotgun": 4}
 DEFENCE = 2
-# Taken from a hurried attack: one to forestall, one in reply, or a burst from anything but a rifle.
+# Taken from a hurried attack: one to forestall a foe, or a burst from anything but a rifle.
 HASTE = 1
 AGILITY, REFLEXES, SOLDIER_AGILITY = 1, 2, 1
-# Each of these states takes 1 from agility, from this level on.
+# Each of these states takes 1 from agility, from this level on. As many wounds are a foe's loss of blood.
 SLOWED_AT = {"wounds": 2, "fatigue": 3}
 # A town of ordinary people is a world of the lowest level.
 WORLD_LEVEL = 1

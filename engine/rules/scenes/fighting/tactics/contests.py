@@ -2,7 +2,7 @@
 
 from engine.rules.scenes.fighting.tactics.luck import Luck
 
-ATTACK_DIE, DEFENCE_DIE, AGILITY_DIE, INITIATIVE_DIE = 6, 4, 6, 10
+ATTACK_DIE, FOE_ATTACK_DIE, DEFENCE_DIE, AGILITY_DIE, INITIATIVE_DIE = 6, 4, 4, 6, 10
 DODGES_ON = 5
 
 
@@ -17,7 +17,7 @@ def blow(luck: Luck, who: int, attack: int, defence: int, rerolls: bool) -> tupl
 
 def foe_blow(luck: Luck, who: int, attack: int, defence: int, counter: int | None) -> int:
     """The damage to the character. Below 0, a `counter` has parried it and hurts the foe by as much."""
-    rolled = luck.roll("foe_attack", ATTACK_DIE) + attack
+    rolled = luck.roll("foe_attack", FOE_ATTACK_DIE) + attack
     if counter is not None and (answer := luck.roll("counter", ATTACK_DIE, who) + counter) > rolled:
         return rolled - answer
     return max(0, rolled - luck.roll("defence", DEFENCE_DIE, who) - defence)

@@ -68,7 +68,7 @@ class Field(NamedTuple):
 
     def state(self, foe: int) -> int:
         """Loss of blood is one level, and having been knocked down another."""
-        return (self.wounds[foe] > 0) + self.posture(foe).dazed
+        return (self.wounds[foe] >= attributes.SLOWED_AT["wounds"]) + self.posture(foe).dazed
 
     def threshold(self, foe: int) -> int:
         """How much more the foe must roll, in anything."""
@@ -82,7 +82,7 @@ class Field(NamedTuple):
         return attributes.ATTACK[self.fighters[place].arms if weapon == "fists" else weapon]
 
     def foe_attack(self, foe: int) -> int:
-        return attributes.ATTACK[self.weapon(foe)] - self.threshold(foe)
+        return attributes.FOE_ATTACK[self.weapon(foe)] - self.threshold(foe)
 
     def foe_defence(self, foe: int) -> int:
         return attributes.DEFENCE - self.threshold(foe)

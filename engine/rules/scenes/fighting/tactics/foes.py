@@ -24,7 +24,7 @@ def act(field: Field, foe: int, luck: Luck) -> Iterator[Beat]:
 
 def _attack(field: Field, foe: int, place: int, luck: Luck) -> Iterator[Beat]:
     who, posture = field.who(place), field.posture(place)
-    counter = field.attack(place, posture.held) - attributes.HASTE if posture.guard == foe else None
+    counter = field.attack(place, posture.held) if posture.guard == foe else None
     damage = luck.contest(contests.foe_blow, who, field.foe_attack(foe), attributes.DEFENCE, counter)
     if posture.cover:
         posture = posture._replace(cover=0)

@@ -42,7 +42,7 @@ def offered(field: Field, place: int) -> list[str]:
     posture, target, foes = field.posture(place), field.target(place), field.foes
     free, facing = field.tactics.free, not field.ambush
     in_the_open = facing and not posture.cover
-    shaken = any(map(field.state, foes)) or len(field.characters) > len(foes)
+    shaken = any(field.wounds[foe] or field.state(foe) for foe in foes) or len(field.characters) > len(foes)
     sensible = {
         gun(field, place): True,
         hand_weapon(field, place): True,

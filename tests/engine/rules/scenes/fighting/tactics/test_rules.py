@@ -1,7 +1,7 @@
 """Rule cases from «Странники». Each die is scripted, in the order in which the fight throws them.
 
-An attack is a d6 with 1 for a knife and 2 for a pistol, a defence a d4 with 2, and agility a d6 with 1 for a
-character. Initiative is a d10 with agility.
+A character's attack is a d6 with 1 for a knife and 2 for a pistol, and a foe's a d4 with 2, or 3 if armed. A
+defence is a d4 with 2, agility a d6 with 1 for a character, and initiative a d10 with agility.
 """
 
 import pytest
@@ -73,19 +73,19 @@ def test_initiative_is_rerolled_once_a_round(table):
     assert "initiative" not in table.prompt.options
 
 
-@pytest.mark.parametrize(("attack", "defence", "damage"), [(2, 1, 0), (3, 1, 1), (6, 3, 2), (1, 4, 0)])
+@pytest.mark.parametrize(("attack", "defence", "damage"), [(4, 3, 0), (3, 1, 1), (6, 3, 2), (3, 4, 0)])
 def test_the_damage_is_the_attack_less_the_defence(table, attack, defence, damage):
     (foe,) = fight(table, "knife", knife=1, ambush=True)
     turn(table, "knife", attack, defence)
     assert foe.wounds == damage
     (foe,) = fight(table, "knife")
-    turn(table, "fists", *MISS, attack, defence, *[NO_DODGE] * (not damage))
+    turn(table, "fists", *MISS, attack - 2, defence, *[NO_DODGE] * (not damage))
     assert table.a.states["wounds"] == damage
 
 
 def test_a_dodge_follows_a_defence_that_held_and_helps_the_next_attack_only(table):
     (foe,) = fight(table, "knife")
-    turn(table, "fists", *MISS, 2, 1, 4)
+    turn(table, "fists", *MISS, 1, 2, 4)
     turn(table, "fists", 3, 1, *MISS, NO_DODGE)
     assert foe.wounds == 1
     turn(table, "fists", 2, 1, *MISS, NO_DODGE)
@@ -101,12 +101,12 @@ def test_prowess_rerolls_that_many_misses(table):
 
 def test_each_level_of_a_foes_state_raises_his_threshold_by_one(table):
     (foe,) = fight(table, "knife")
-    turn(table, "fists", 4, 1, 6, 1)
-    assert (foe.wounds, table.a.states["wounds"]) == (1, 7 - 1 - 3)
+    turn(table, "fists", 5, 1, 4, 1)
+    assert (foe.wounds, table.a.states["wounds"]) == (2, 7 - 1 - 3)
     (foe,) = fight(table, "knife")
     turn(table, "trip", 6, 1)
-    turn(table, "fists", 3, 1, 6, 1)
-    assert (foe.wounds, table.a.states["wounds"]) == (1, 7 - 2 - 3)
+    turn(table, "fists", 4, 1, 4, 1)
+    assert (foe.wounds, table.a.states["wounds"]) == (2, 7 - 2 - 3)
 
 
 def test_a_feat_does_no_damage_and_the_skilled_need_no_roll(table):
@@ -121,20 +121,20 @@ def test_cover_and_a_bandage_take_no_roll_and_cover_stops_shots_until_it_is_flan
     turn(table, "bandage")
     assert (table.a.states["wounds"], table.trip.bag, table.told("foe_attack")) == (0, {}, [])
     assert "cover" not in table.prompt.options
-    turn(table, "fists", *MISS, 2, 1)
+    turn(table, "fists", *MISS, 1, 1)
     assert table.a.states["wounds"] == 1
 
 
 def test_one_who_strikes_from_cover_has_left_it(table):
     fight(table, "pistol")
     turn(table, "cover")
-    turn(table, "fists", *MISS, 2, 1)
+    turn(table, "fists", *MISS, 1, 1)
     assert table.a.states["wounds"] == 1
 
 
 def test_cover_is_no_help_against_a_knife(table):
     fight(table, "pistol", "knife", speeds=(FIRST, 5, 4))
-    turn(table, "cover", 3, 1)
+    turn(table, "cover", 1, 1)
     assert [blow.weapon for blow in table.told("foe_attack")] == ["knife"]
 
 
@@ -173,7 +173,7 @@ def test_nobody_acts_first_against_a_faster_foe(table):
 
 @pytest.mark.parametrize(
     ("dice", "wounds"),
-    [((2, 5), (0, 2)), ((4, 5, 1), (2, 0)), ((2, 2, 4), (0, 0))],
+    [((1, 5), (0, 2)), ((2, 4, 1), (2, 0)), ((2, 2, 4), (0, 0))],
     ids=["wins", "ties", "loses"],
 )
 def test_a_guard_strikes_back_for_the_difference_and_cannot_dodge(table, dice, wounds):
@@ -193,7 +193,7 @@ def test_an_escape_needs_the_higher_agility(table, own, escapes):
 def test_a_wounded_foe_can_be_talked_round_once(table, face, ends):
     fight(table, "knife", given={"empathy": 9})
     assert "talk" not in table.prompt.options
-    turn(table, "fists", 4, 1, *MISS, NO_DODGE)
+    turn(table, "fists", 5, 1, *MISS, NO_DODGE)
     turn(table, "talk", face, *(() if ends else (*MISS, NO_DODGE)))
     assert [end.outcome for end in table.told("fight_over")] == ["truce"] * ends
     assert "talk" not in table.prompt.options
@@ -207,7 +207,7 @@ def test_a_win_brings_the_weapon_of_the_fallen(table):
 
 def test_a_story_point_turns_a_felling_blow_aside_and_the_house_hears_of_it_in_the_morning(table):
     fight(table, "knife", given={"wounds": 3, "story_points": 1})
-    turn(table, "fists", *MISS, 3, 1)
+    turn(table, "fists", *MISS, 1, 1)
     turn(table, "deflect")
     assert (table.a.states["wounds"], table.a.story_points) == (3, 0)
     assert sight.seen_by(table.world, None).characters[0].story_points == 1
@@ -219,10 +219,10 @@ def test_a_story_point_turns_a_felling_blow_aside_and_the_house_hears_of_it_in_t
 @pytest.mark.parametrize(("answer", "fate"), [("endure", "alive"), ("deflect", "wounds")])
 def test_wounds_and_death_stay_the_rulebooks(table, answer, fate):
     fight(table, "knife", given={"wounds": 3, "story_points": 1})
-    turn(table, "fists", *MISS, 3, 1)
+    turn(table, "fists", *MISS, 1, 1)
     turn(table, answer)
     if answer == "deflect":
-        turn(table, "fists", *MISS, 3, 1)
+        turn(table, "fists", *MISS, 1, 1)
     table.close()
     assert (table.a.fate, table.a.story_points) == (fate, 0)
     assert [gone.point for gone in table.told("gone")] == ["spent"] * (fate != "alive")
