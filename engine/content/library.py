@@ -174,7 +174,7 @@ class Library(Data):
     def stories(self) -> Mapping[str, SceneCard]:
         """Every card that is made of nodes."""
         shared = {**self.guests, **self.exploration, **self.residents, **self.trials, **self.scenes}
-        stories = {**shared, **self.turning_points, **self.night_scenes, **self.bedside_scenes}
+        stories = {**shared, **self.turning_points, **self.private_scenes}
         if self._base is None:
             return stories
         base = cast("dict[str, SceneCard]", self._base.stories)
