@@ -2,7 +2,7 @@
 
 from engine.rules.advice.needs import days_left, deeds_due
 from engine.rules.household import wants
-from engine.rules.household.risk import BADLY_HURT, frail
+from engine.rules.household.risk import BADLY_HURT, GRAVELY_ILL, frail
 from engine.rules.phases import evening, goals, roster
 from engine.rules.phases.wishes import RELIEF, Fulfil
 from engine.rules.state.advice import Tip, Why
@@ -88,7 +88,7 @@ def _may_be_asked(world: World, who: Character) -> bool:
 
 def _can_guard(who: Character) -> bool:
     """A hurt guard still rolls, and can wake the house. With none, the sleepers take every wound."""
-    return who.states["wounds"] <= BADLY_HURT and not who.asleep
+    return who.states["wounds"] <= BADLY_HURT and who.states["illness"] < GRAVELY_ILL and not who.asleep
 
 
 def _fit_to_go(who: Character) -> bool:

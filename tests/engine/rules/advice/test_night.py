@@ -116,3 +116,10 @@ def test_a_goals_goods_are_due_once_the_rest_of_it_is_met(table):
     assert not evening.goods_are_due(table.world)
     table.built("bed")
     assert evening.goods_are_due(table.world)
+
+
+def test_the_gravely_ill_are_not_asked_to_guard_even_on_the_last_night(table):
+    table.world.nights = table.world.setup.days - 1
+    table.given(table.c, illness=3)
+    table.open("evening")
+    assert duties(table) == {1: "guard", 3: "guard"}
