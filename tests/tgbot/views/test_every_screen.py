@@ -22,7 +22,7 @@ from engine.rules.state.events.master import Intervened
 from engine.rules.state.events.night import RaidForetold
 from engine.rules.state.events.seats import AutopilotBegun, OmenChosen
 from engine.rules.state.events.sortie import Assisted, Hid, Hushed
-from engine.rules.state.events.story import Abandoned, CommissionWaived, EventsForetold, GoalHanded
+from engine.rules.state.events.story import Abandoned, CommissionWaived, Eased, EventsForetold, GoalHanded
 from engine.rules.state.events.wishes import WishPaid
 from engine.rules.state.master import MasterReason
 from engine.rules.state.moves import Refusal
@@ -95,6 +95,7 @@ def test_every_kind_of_event_is_told():
         ErrandEnded(seq=11, day=1, who=0, find=True),
         MissionEnded(seq=11, day=1, who=0, card="mission_porters", learned=["strong_as_ox", "inventory"]),
         WordsLearned(seq=11, day=1, who=0, words=["say_water"]),
+        Eased(seq=11, day=1, was="normal", difficulty="gentle", spared=[]),
         OmenChosen(seq=11, day=1, who=0),
         Fell(seq=12, day=1, who=0, to=(0,)),
     ]

@@ -111,6 +111,6 @@ def marks(texts: Texts, stakes: Stakes) -> str:
     return (
         harms
         + "🎩" * stakes.ruled
-        + "❓" * (stakes.mishaps is not None)
+        + "🗣" * (stakes.mishaps is not None)
         + "".join(texts.plain(f"risk-{kind}.mark") for kind, risks in shown if risks)
     )
