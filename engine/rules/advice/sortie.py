@@ -1,9 +1,9 @@
-"""What to answer on a sortie, from what its screen shows. A card's own choices get no advice."""
+"""What to answer on a sortie, from what its screen shows. Matters of conscience get no advice."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.rules.advice import tactics
+from engine.rules.advice import searches, tactics
 from engine.rules.advice.evening import WHY_WANTED
 from engine.rules.advice.needs import Needs
 from engine.rules.household import wants
@@ -40,6 +40,8 @@ def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
             return place(site.world, list(allowed))
         case Topic.SEARCH:
             return _step(site, allowed)
+        case Topic.SCENE:
+            return searches.way(site, allowed)
         case Topic.ENCOUNTER:
             return _way_past(site, allowed)
         case Topic.FIGHT:

@@ -20,6 +20,7 @@ class Why(StrEnum):
     FINDS = auto()
     MATERIALS = auto()
     FUEL = auto()
+    BEGUN = auto()
     # On a sortie.
     ASKED = auto()
     TIME = auto()
@@ -28,6 +29,8 @@ class Why(StrEnum):
     ODDS = auto()
     OUTMATCHED = auto()
     PEACE = auto()
+    CHEAP = auto()
+    DEAR = auto()
 
 
 class Tip(NamedTuple):

@@ -1,5 +1,7 @@
 """Advice for the evening, the sortie and the dawn."""
 
+import pytest
+
 from engine.rules.advice import dawn, evening, perks, sortie
 from engine.rules.scenes import answers
 from engine.rules.state.site import Site
@@ -62,12 +64,34 @@ def test_the_party_waits_out_noise_and_takes_the_badly_hurt_home(table):
     assert suggested(table) == "home"
 
 
-def test_a_cards_own_choice_gets_no_advice(table):
+@pytest.mark.parametrize(
+    ("slow", "took", "tip"),
+    [
+        ("time = 1", "gain.canned_food = 3", "slow"),
+        ("time = 3", "gain.book = 1", "loud"),
+        ("time = 1", 'deed = "cruel"', None),
+        ("time = 1", 'empathy = "actor"', None),
+    ],
+)
+def test_a_routine_search_is_advised_by_its_price_and_a_moral_one_is_not(table, slow, took, tip):
     table.sortie(table.a)
     table.explore(
-        'start.options = { take = { go = "took" }, leave = { safe = true } }\ntook.do.gain.book = 1'
+        f"""start.options.slow = {{ {slow} }}
+        start.options.loud = {{ noise = 2, go = "took" }}
+        start.options.leave.safe = true
+        took.do.{took}"""
     )
-    assert table.prompt.topic == "scene" and suggested(table) is None
+    assert table.prompt.topic == "scene" and suggested(table) == tip
+
+
+def test_a_search_that_risks_more_than_a_usual_find_is_walked_past(table):
+    table.sortie(table.a)
+    table.explore(
+        """start.options.climb = { check = "luck", target = 8, fail = "fell" }
+        start.options.leave.safe = true
+        fell.do.actor.wounds = 2"""
+    )
+    assert suggested(table) == "leave"
 
 
 def test_an_armed_party_stands_against_one_and_runs_from_soldiers(table):
