@@ -124,7 +124,7 @@ async def test_a_later_round_may_count_on_an_earlier_one(day):
 
 
 async def test_what_cannot_be_done_says_why(day):
-    await day.stage(then=lambda world: world.shelter.stock.update(wood=2))
+    await day.stage(then=lambda world: (world.shelter.stock.update(wood=2), world.shelter.begun.clear()))
     assert await day.follow("Строить", "Кровать") == "Не хватает 2 брусков."
     assert "не хватает 2 брусков" in day.menu.text
     assert day.world.characters[0].plan.orders == {}

@@ -28,7 +28,7 @@ _USUAL_REWARD = 6.0
 _TRADE, _LODGER = 5.0, 2.0
 _LOST_TOP_UP = 10.0
 # What a life is worth, and the chance of one in a house that is offered the last throw and stays.
-_A_LIFE, _HOPE_IF_LOST = 100.0, 0.15
+_A_LIFE, _HOPE_IF_LOST = 100.0, 0.03
 # A step closer to a housemate, as a share of a kind deed.
 _A_BOND = 0.4
 

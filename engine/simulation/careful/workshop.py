@@ -189,6 +189,8 @@ class Workshop:
         item, count = _product(self.shelter, task)
         whole = int(count)
         gain = self.prices.gained({item: whole}) + (count - whole) * self.prices.of(item, whole)
+        if item in MEALS:
+            gain = count * self.prices.of(item)
         either = self.content.recipes[task.target].either
         if either and either.other == "book" and self.shelter.stock.get("book", 0) >= task.units:
             task = task._replace(variant=task.units)
