@@ -32,7 +32,7 @@ def _take_back(house: World, change: Change) -> None:
     elif change.kind == "boards" and change.by > 0:
         del shelter.boarded[-change.by :]
     elif change.kind == "boards":
-        shelter.boarded += shelter.open_holes[: -change.by]
+        shelter.boarded += shelter.unboarded[: -change.by]
 
 
 def _undo(house: World, event: Event) -> None:

@@ -214,5 +214,5 @@ def _room(world: World, change: Change) -> tuple[int, int] | None:
         case "cold":
             return -shelter.cold, effects.COLDEST - shelter.cold
         case "boards":
-            return -len(shelter.boarded), len(shelter.open_holes)
+            return -len(shelter.boarded), len(shelter.unboarded)
     return None

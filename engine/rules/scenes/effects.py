@@ -42,7 +42,7 @@ def change_cold(world: World, by: int) -> None:
 def change_boards(world: World, by: int) -> None:
     shelter = world.shelter
     before = len(shelter.boarded)
-    shelter.boarded = shelter.boarded + shelter.open_holes[:by] if by > 0 else shelter.boarded[:by]
+    shelter.boarded = shelter.boarded + shelter.unboarded[:by] if by > 0 else shelter.boarded[:by]
     world.note(Change("boards", "", len(shelter.boarded) - before))
 
 

@@ -37,7 +37,7 @@ def _helps(site: Site, do: Effects, actor: Character) -> Iterator[tuple[bool, Re
     """Each good thing in the effects: whether it is needed now, and what to say if not."""
     world, no_use = site.world, Refusal(Reason.NO_USE)
     if do.boards > 0:
-        yield bool(world.shelter.open_holes), Refusal(Reason.NO_HOLES)
+        yield bool(world.shelter.unboarded), Refusal(Reason.NO_HOLES)
     if do.cold < 0:
         yield world.shelter.cold > 0, Refusal(Reason.NOT_SO_COLD)
     for item in do.gain:

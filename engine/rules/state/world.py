@@ -83,6 +83,13 @@ class Shelter:
         return [cell for cell in self.reached if self.map.cells[cell].hole and cell not in self.boarded]
 
     @property
+    def unboarded(self) -> list[str]:
+        """The open holes, and then those that can be boarded up only from the street."""
+        near = self.open_holes
+        holes = (name for name, cell in self.map.cells.items() if cell.hole)
+        return near + [name for name in holes if name not in (*near, *self.boarded)]
+
+    @property
     def beds(self) -> int:
         return ("bed" in self.fittings) + ("second_bed" in self.fittings)
 

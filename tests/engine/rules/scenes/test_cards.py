@@ -179,15 +179,24 @@ def test_a_card_can_ask_for_a_hole_that_is_open_and_within_reach(table, boards, 
     ],
 )
 def test_a_price_is_not_taken_for_help_that_nobody_needs(table, do, refusal):
-    table.boarded(3)
+    table.shelter.boarded = table.shelter.unboarded
     table.given(jewelry=1, water=6)
     table.given(table.b, depression=1)
     knock(table, for_sale(do))
     assert table.why_not(1, "vote", "buy") == refusal
 
 
+@pytest.mark.parametrize(("before", "left"), [(2, 1), (3, 0)])
+def test_a_cards_boards_close_the_holes_within_reach_and_then_the_one_behind_a_lock(table, before, left):
+    table.boarded(before)
+    table.given(jewelry=1)
+    knock(table, for_sale("boards = 1"))
+    table.play(1, "vote", "buy")
+    assert (table.shelter.open_holes, len(table.shelter.unboarded)) == ([], left)
+
+
 def test_a_hole_boarded_while_the_guest_waits_is_not_paid_for(table):
-    table.boarded(2)
+    table.shelter.boarded = table.shelter.unboarded[1:]
     table.built("workbench")
     table.given(jewelry=1, component=1, wood=4)
     knock(table, for_sale("boards = 1"))
