@@ -129,4 +129,10 @@ def _fate(site: Site) -> None:
         if dealt is None:
             return
         site.tell(FateDealt(who=dealt.actor.id, card=dealt.card, recalled=dealt.recalled))
-        effects.apply(site, content.fate[dealt.card].do, dealt.actor)
+        do = content.fate[dealt.card].do
+        guilty = next((who for who in site.present if who.id == dealt.recalled), None)
+        if guilty and do.someone.keys() == {"depression"}:
+            # The card names whoever made the choice, so the remorse cannot be another's.
+            site.change(guilty, "depression", do.someone["depression"])
+            do = do.model_copy(update={"someone": {}})
+        effects.apply(site, do, dealt.actor)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.state import sight
-from engine.rules.state.world import Aim, Setup, World
+from engine.rules.state.world import Aim, Memory, Setup, World
 
 GOAL = """
 [goals.shutters]
@@ -230,6 +230,14 @@ def test_a_fate_card_brings_no_state_to_4(table, do):
     table.dice(2, 2, 2, 2)
     dawn(table)
     assert (len(table.told("fate")), table.levels("depression")) == (1, [3] * 4)
+
+
+@pytest.mark.parametrize("guilty", range(4))
+def test_the_remorse_of_a_fate_card_is_for_whoever_made_the_choice(table, guilty):
+    table.cards("fate.bad_news = { when.flag = 'lied', do.someone.depression = 1 }")
+    table.world.flags["lied"] = Memory(guilty, 0)
+    dawn(table)
+    assert table.levels("depression") == [int(who == guilty) for who in range(4)]
 
 
 def test_someone_on_an_errand_meets_the_dawn_untreated(table):
