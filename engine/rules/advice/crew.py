@@ -23,6 +23,8 @@ _EASED_BY = {"fatigue": (("nap",), Why.REST), "depression": (("sit", "music"), W
 _DEPTH = 4
 # The rounds that it takes to build a workshop, make a part in it and use the part.
 _A_DETOUR = 3
+# So much of wood and of components builds any two fittings.
+_PLENTY = 10
 _A_SEARCH, _TOP = Task("cellar", BULK[0]), 99
 
 
@@ -73,6 +75,9 @@ class Crew:
         self._fetch(self._short)
         self._ease("depression", 2)
         self._take_up(project for project in projects if project.worth < WORTHWHILE)
+        if all(self._left.get(item, 0) >= _PLENTY for item in BULK):
+            self._ease("depression", 1)
+            self._dig_by_hand(Why.FINDS)
         self._stock_up()
 
     def _take_up(self, projects: Iterable[Project]) -> None:
@@ -193,18 +198,22 @@ class Crew:
         ]
 
     def _open_up(self) -> None:
-        """Piles, and whatever there is a tool for. Two dig by hand only while the cellar is out of reach."""
+        """Piles, and whatever there is a tool for. Two dig by hand if the cellar is out of reach."""
         shelter = self._shelter
         why = Why.GOAL if "cleared" in deeds_due(self._world) else Why.FINDS
         shut = self._to_clear(piles=False)
         shut.sort(key=self._hardship)
         for task in (*self._to_clear(piles=True), *shut):
             self._assign(task, Tip("", why))
-        if len(self._free) > 1 and JOBS["cellar"].obstacle(self._world, shelter, self._free[0], _A_SEARCH):
-            for task in (task for task in shut if is_rubble(shelter, task)):
-                if len(pair := self._free[:2]) == 2 and not self._granted.grant(pair, task):
-                    self.tips |= {who.id: Tip(task.code, why) for who in pair}
-                    self._free = self._free[2:]
+        if self._free and JOBS["cellar"].obstacle(self._world, shelter, self._free[0], _A_SEARCH):
+            self._dig_by_hand(why)
+
+    def _dig_by_hand(self, why: Why) -> None:
+        for task in sorted(self._to_clear(piles=False), key=self._hardship):
+            pair = self._free[:2]
+            if is_rubble(self._shelter, task) and len(pair) == 2 and not self._granted.grant(pair, task):
+                self.tips |= {who.id: Tip(task.code, why) for who in pair}
+                self._free = self._free[2:]
 
     def _hardship(self, task: Task) -> tuple[bool, bool, int]:
         """Rubble that was begun comes before other rubble; then the way to the cellar, and other stairs."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.content.terms import Condition, State
 from engine.rules.household import shares
+from engine.rules.phases import goals
 from engine.rules.phases.dawn import AILMENTS
 from engine.rules.scenes.fighting import weapons
 from engine.rules.state.advice import Why
@@ -34,9 +35,8 @@ def goal_of(world: World) -> Condition:
 
 def deeds_due(world: World) -> dict[str, int]:
     """What the chapter's goal still counts."""
-    counted = world.aim.tally if world.aim else {}
-    due = {deed: n + counted.get(deed, 0) - world.tally(deed) for deed, n in goal_of(world).tally.items()}
-    return {deed: n for deed, n in due.items() if n > 0}
+    done = goals.counted(world, world.aim) if world.aim else {}
+    return {deed: n - done[deed] for deed, n in goal_of(world).tally.items() if n > done[deed]}
 
 
 class Needs:
@@ -68,13 +68,16 @@ class Needs:
             return max(self._cure(item, ailment) for ailment in AILMENTS), Why.CURES
         if item in self._herbs and stock.get(item, 0) < self._ailing["illness"]:
             return _A_CURE / 2, Why.CURES
+        resale = _RESALE * (self._content.items[item].value or 0)
         if item in weapons.BEST_FIRST:
             held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
             usable = item in weapons.BLADES or "ammo" in stock
-            return usable * A_RAID_POINT / 2 * (self.days + 1) / (1 + 2 * held), Why.RAIDS
+            defence = usable * A_RAID_POINT / 2 * (self.days + 1) / (1 + 2 * held)
+            # A spare gun still buys several meals, while there is a night left to trade it.
+            sold = item in weapons.GUNS and self.days > 0 and resale > defence
+            return (resale, Why.TRADE) if sold else (defence, Why.RAIDS)
         if item == "ammo" and not stock.keys().isdisjoint(weapons.GUNS):
             return 2 * A_RAID_POINT / (1 + stock.get(item, 0)), Why.RAIDS
-        resale = _RESALE * (self._content.items[item].value or 0)
         if item in shares.NEEDS["drink"] and self.gloom >= 1:
             return max(resale, _ENOUGH * self.gloom), Why.GLOOM
         return resale, Why.TRADE

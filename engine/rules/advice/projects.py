@@ -133,7 +133,7 @@ def _buildings(world: World, needs: Needs) -> Iterator[_Gain]:
             yield _Gain(task, Why.GLOOM, _A_GLOOM * needs.gloom * needs.mouths * fitting.cheers)
         if fitting.prowess:
             yield _Gain(task, Why.RAIDS, A_RAID_POINT * fitting.prowess / 2 * nights)
-        if name == fire.fitting and shelter.cold:
+        if name == fire.fitting and _cold_threatens(shelter):
             yield _Gain(task, Why.COLD, _A_DEGREE * min(shelter.cold, 2) * needs.days / 2)
         if fire.boost and name == fire.boost.fitting and fire.fitting in shelter.fittings:
             a_day = max(0, shelter.cold - len(shelter.boarded))
@@ -144,6 +144,12 @@ def _buildings(world: World, needs: Needs) -> Iterator[_Gain]:
             worth, why = needs.of(made)
             more = boost.gives + boost.roll / 5
             yield _Gain(Task("build", boost.fitting), why, worth * more * needs.days / 3)
+
+
+def _cold_threatens(shelter: Shelter) -> bool:
+    """A cold that the boards keep out is a warning only when the year is turning colder."""
+    thaw = shelter.content.scenario.season in ("spring", "summer")
+    return shelter.cold > thaw * len(shelter.boarded)
 
 
 def _for_the_goal(world: World) -> Iterator[_Gain]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from engine.content.cards import Goal
-from engine.content.terms import Condition, Effects
+from engine.content.terms import Condition, Deed, Effects
 from engine.rules.dealing import conditions, decks, replays
 from engine.rules.household import shares
 from engine.rules.phases.work.building import walled_in
@@ -73,15 +73,21 @@ def _still_needed(goal: Goal, aim: Aim) -> Condition:
     return Condition.model_validate(need | ({"has": kept} if kept else {}))
 
 
+def counted(world: World, aim: Aim) -> dict[Deed, int]:
+    """The deeds that the goal asks for, as done since it was set."""
+    need = world.content.goals[aim.card].need
+    return {deed: world.tally(deed) - aim.tally.get(deed, 0) for deed in need.tally}
+
+
 def standing(world: World, aim: Aim) -> Standing:
     """Deeds count from the day the goal was set, and an errand hides nobody's states."""
     need = _still_needed(world.content.goals[aim.card], aim)
-    counted = all(world.tally(deed) - aim.tally.get(deed, 0) >= n for deed, n in need.tally.items())
+    done = all(n >= need.tally[deed] for deed, n in counted(world, aim).items())
     living = (who for who in world.characters if who.alive)
     well = all(who.states[state] <= most for who in living for state, most in need.well.items())
     site = Site(world)
     holds = conditions.holds(site, need, ignoring="tally")
-    if not (counted and well and holds and any(conditions.fits(site, need, who) for who in world.household)):
+    if not (done and well and holds and any(conditions.fits(site, need, who) for who in world.household)):
         return Standing.UNMET
     return Standing.SECURE if _LASTING.issuperset(need.given) else Standing.FOR_NOW
 

@@ -7,6 +7,8 @@ import pytest
 
 from engine.rules import game
 from engine.rules.advice import day, projects
+from engine.rules.advice.crew import Crew
+from engine.rules.phases import roster
 from engine.rules.state import sight
 from engine.rules.state.dice import Dice
 from engine.rules.state.moves import Move
@@ -39,6 +41,36 @@ def test_with_no_cold_there_is_no_word_of_a_heater(table):
     table.given(component=30, wood=30, mechanical_part=3)
     assert "build.heater" not in advised(table)
     assert "heater" not in projects.to_build(table.world, table.shelter)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "cold", "heater"), [("gangs", 1, False), ("gangs", 2, True), ("winter", 1, True)]
+)
+def test_in_spring_a_heater_is_advised_only_for_cold_that_gets_past_the_boards(scenario, cold, heater):
+    world = first_morning(scenario)
+    world.aim, world.shelter.cold, world.shelter.boarded = None, cold, world.shelter.unboarded[:1]
+    assert any(one.task.target == "heater" for one in projects.ranked(world)) == heater
+
+
+def test_a_gun_is_mended_for_trade_though_the_guards_have_knives(table):
+    table.built("metal_bench", "gun_bench")
+    table.given(knife=4, broken_shotgun=1, weapon_part=2)
+    worthwhile = {one.task.target: one.why for one in projects.ranked(table.world)}
+    assert worthwhile["mend_shotgun"] == "trade"
+
+
+@pytest.mark.parametrize(("stock", "digs"), [(0, False), (90, True)])
+def test_with_plenty_in_store_spare_hands_dig_rather_than_search_the_cellar(stock, digs):
+    world = first_morning("gangs")
+    shelter = world.shelter
+    shelter.house, shelter.begun, shelter.boarded, world.aim = "gangs_repair_shop", {}, [], None
+    shelter.cleared = ["counter", "swarf", "umbrellas", "couch", "kitchen"]
+    shelter.stock = dict.fromkeys(["wood", "component"] * bool(stock), stock)
+    crew = Crew(
+        roster.Roster(world, shelter, 1, []), world.household, {}, {who.id: {} for who in world.household}
+    )
+    crew.share_out([], last=False, orders_first=True)
+    assert {tip.what.split(".")[0] for tip in crew.tips.values()} == {"clear" if digs else "cellar"}
 
 
 def test_the_last_part_goes_into_the_workbench_that_makes_more(table):
