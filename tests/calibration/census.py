@@ -40,7 +40,7 @@ _FACTS = {
     "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
     "sortie-meanwhile.* private-capped toast-* recap-*",
     "how things stand now": "board-* tactics-order sortie-heading sortie-leaving sortie-destination "
-    "load-* trade-* bond-line.* wish-* refusal-needs_boards "
+    "goal-progress load-* trade-* bond-line.* wish-* refusal-needs_boards "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",
     "a fixed price or effect, which the rules' own tests hold to the rulebook": "item-*.count item-*.lack "
     "task-ripens cell-rubble price-noise price-time.there prompt-price private-option "
@@ -124,6 +124,11 @@ def misstated(shown):
     for line in shown.said("board-house-mild"):
         if line.numbers[0] != len(world.shelter.boarded):
             yield f"the house is not as in «{line.text}» [{shown}]"
+    for line in shown.said("goal-progress"):
+        deed, aim = line.arguments["deed"], world.aim
+        asked = world.content.goals[aim.card].need.tally[deed]
+        if tuple(line.numbers) != (world.tally(deed) - aim.tally[deed], asked):
+            yield f"the goal is not as in «{line.text}» [{shown}]"
     for person in shown.said("board-person"):
         line = shown.text[shown.text.rindex(person.text) :].partition("\n")[0].partition(" · ")[0]
         told = {

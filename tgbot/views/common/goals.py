@@ -16,12 +16,20 @@ def line(viewer: Viewer, aim: Aim) -> Html:
     world = viewer.world
     return viewer.texts.html(
         "goal-line",
-        task=viewer.texts.cards.plain(f"{aim.card}.task"),
+        task=" ".join([viewer.texts.cards.plain(f"{aim.card}.task"), *_progress(viewer, aim)]),
         standing=goals.outlook(world, aim),
         handed=int(aim.handed),
         day=aim.last_day,
         now=int(world.day > aim.last_day),
     )
+
+
+def _progress(viewer: Viewer, aim: Aim) -> Iterator[str]:
+    """Of what is begun and not finished."""
+    asked = viewer.world.content.goals[aim.card].need.tally
+    for deed, done in goals.counted(viewer.world, aim).items():
+        if 0 < done < asked[deed]:
+            yield viewer.texts.plain("goal-progress", deed=deed, done=done, asked=asked[deed])
 
 
 def stakes(viewer: Viewer, card: str) -> Html:

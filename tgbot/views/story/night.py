@@ -30,6 +30,8 @@ def raid_resolved(event: RaidResolved, entry: StoryEntry) -> Html:
         if announced
         else texts.plain(entry.variant(f"told-raid.{part}"))
     )
+    if event.card and not announced:
+        story = texts.plain("told-raid-after-calm", story=story)
     stakes = words.listing(
         viewer.texts,
         (

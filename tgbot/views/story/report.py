@@ -176,8 +176,17 @@ def falls_last(entries: Sequence[StoryEntry]) -> list[StoryEntry]:
 
 
 def _one_roll_call(entries: Sequence[StoryEntry]) -> list[StoryEntry]:
-    """Whom the defaults played is said once, at the end, and not of those just lost."""
+    """Whom the defaults played is said once, at the end, and not of those just lost.
+
+    A plan that changed twice is said to have changed once.
+    """
     events = [entry.event for entry in entries]
+    changed = {(event.who, event.matter): event for event in events if event.kind == "plan_changed"}
+    entries = [
+        entry
+        for entry in entries
+        if entry.event.kind != "plan_changed" or changed[entry.event.who, entry.event.matter] is entry.event
+    ]
     calls = [event for event in events if event.kind == "defaults"]
     others = [entry for entry in entries if entry.event.kind != "defaults"]
     gone = {event.who for event in events if event.kind == "gone"}

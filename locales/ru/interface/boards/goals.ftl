@@ -13,6 +13,15 @@ goal-line = 🎯 { $task }{ $standing ->
         [1] решится на этом рассвете
        *[0] до конца { $day }-го дня
     }
+goal-progress = ({ $deed ->
+        [sorties] вылазки
+        [watches] караулы
+        [trades] обмены
+        [built] постройки
+        [cleared] расчистка
+        [guests] гости
+       *[other] сделано
+    }: { $done } из { $asked })
 goal-stakes = <i>Награда: { $reward }. Если не выйдет: { $price }.</i>
 goal-effect =
     .nothing = ничего

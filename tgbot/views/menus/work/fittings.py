@@ -6,6 +6,7 @@ from engine.rules.advice.projects import out_of_season, to_build
 from engine.rules.household.cold import needless
 from engine.rules.phases.work import JOBS, building
 from engine.rules.phases.work.job import Task
+from engine.rules.state.reasons import Reason
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.screen import InlineButton, Screen
@@ -46,10 +47,12 @@ def build(bench: Bench) -> Screen:
         for task in (*first, *rest)
         if task in known
     ]
-    broke = all(map(bench.refusal, known))
+    refusals = [bench.refusal(task) for task in known]
+    reasons = {refusal.reason for refusal in refusals if refusal}
+    stuck = "work-no-room" if Reason.NO_ROOM in reasons else "work-nothing-affordable"
     parts = [
         words.join([texts.html("tip-build"), *map(leading, first)]) if first else "",
-        words.join([texts.html("work-nothing-affordable") if broke else "", bench.sorted_out(rest, line)]),
+        words.join([texts.html(stuck) if all(refusals) else "", bench.sorted_out(rest, line)]),
     ]
     return bench.show(parts, rows([*buttons, bench.page(texts.plain("key-study"), Page.STUDY)]))
 
