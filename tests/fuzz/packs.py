@@ -17,7 +17,7 @@ from engine.content.script import script
 # The decks that a scenario may leave empty.
 DISPENSABLE = (
     *("guests", "fate", "goals", "residents", "trials", "night_scenes", "bedside_scenes", "wishes"),
-    *("ways_out", "debts", "dilemmas", "last_throws"),
+    *("ways_out", "debts", "dilemmas", "last_throws", "missions"),
 )
 NUMBERS = (0, 1, 2, 5, 10, 30, -1, -5, -30)
 JUNK = (31, 2**70, 1.5, "", "any", "start", "<b>", "я" * 70, True, [], [[1]], {}, {"": 1}, "-9")
