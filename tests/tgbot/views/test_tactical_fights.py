@@ -5,17 +5,22 @@ from typing import get_args
 
 import pytest
 
+from engine.rules import game
 from engine.rules.state.events.fight import Maneuver, Maneuvered
 from engine.rules.state.moves import Move
 from tests.calibration.checks.options import is_tactical
+from tests.calibration.moments import house
 from tests.calibration.replay import Run
 from tests.engine.rules.driver import load, save
 from tests.staged_fights import drawn
 from tests.texts import RU
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, viewer_of, visible_text
+from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_every_screen import AWKWARD, check
-from tgbot.buttons import MoveTap, Page, PageTap, decode
+from tgbot import viewers
+from tgbot.buttons import DeskTap, MoveTap, Page, PageTap, decode
 from tgbot.views.help import reference
+from tgbot.views.master import pages as desk_pages
+from tgbot.views.master.frame import Desk
 from tgbot.views.sortie import sortie
 from tgbot.views.story.report import report
 
@@ -65,3 +70,17 @@ def test_the_rules_explain_the_fights_that_the_reader_plays(combats, rulebook, t
         tactical,
         tactical,
     )
+
+
+def test_the_desk_frees_the_order_only_of_tactical_fights():
+    world = house()
+    game.seat_master(world, 99)
+
+    def buttons():
+        desk = Desk(viewers.master(RU, snapshot(world)), DeskTap(1, "more"), [])
+        return {button.text: button for row in desk_pages.page(desk).screen.keyboard for button in row}
+
+    assert "Без очереди" not in buttons()
+    world.setup.combat = "wanderers"
+    game.intervene(world, 99, decode(buttons()["Без очереди"].data).move)
+    assert world.master.free_order and "✓ Без очереди" in buttons()
