@@ -15,6 +15,8 @@ from tgbot.views.common import goals
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 
+# More warnings than these, and a question, leave a board no room for a new goal.
+_RISKS_BESIDE_A_GOAL = 2
 _FOOD = shares.NEEDS["food"]
 _PROVISIONS = ("water", *_FOOD)
 _STAPLES = ("wood", "component")
@@ -65,7 +67,11 @@ def house(viewer: Viewer) -> Html:
     if (aim := world.aim) and world.stage != "night":
         # A question needs the room, except while the goal is news or its time is running out.
         news = world.day == 1 or world.chapter_of(world.day - 1) != world.chapter
-        if not world.home.prompt or news or world.day >= aim.last_day:
+        if (
+            not world.home.prompt
+            or world.day >= aim.last_day
+            or (news and len(viewer.rules.risks) <= _RISKS_BESIDE_A_GOAL)
+        ):
             lines.append(goals.line(viewer, aim))
     return words.join(lines)
 
