@@ -22,6 +22,8 @@ from engine.rules.state.world import Shelter, World
 _PASSABLE, WORTHWHILE, URGENT, VITAL = 1.5, 3.5, 12.0, 30.0
 _A_GOAL, _A_DEGREE, _A_BED_A_DAY, _A_GLOOM = 25.0, 5.0, 3.5, 5.0
 _AN_ACTION = 3.0
+# What a siege leaves half built is what its callers and its troubles will ask for.
+_BEGUN_A_DAY = 4.0
 
 
 class Project(NamedTuple):
@@ -52,8 +54,13 @@ def ranked(world: World) -> list[Project]:
         else:
             actions = effort.to_have(world.content.recipes[task.target].fitting) + times * effort.to_use(task)
         own, other = Project(task, why, points * times / actions), best.get(task)
-        best[task] = max(own, other, key=_worth)._replace(worth=own.worth + other.worth) if other else own
+        best[task] = max(own, other, key=_as_reason)._replace(worth=own.worth + other.worth) if other else own
     return sorted((one for one in best.values() if one.worth >= _PASSABLE), key=_worth, reverse=True)
+
+
+def _as_reason(project: Project) -> tuple[bool, float]:
+    """That it is begun is the reason only for want of any other."""
+    return project.why != Why.BEGUN, project.worth
 
 
 def _has_room(world: World, task: Task) -> bool:
@@ -126,6 +133,8 @@ def _buildings(world: World, needs: Needs) -> Iterator[_Gain]:
         task = Task("build", name)
         if name in shelter.fittings:
             continue
+        if name in shelter.begun:
+            yield _Gain(task, Why.BEGUN, _BEGUN_A_DAY * needs.days)
         if (fitting.copy_of or name) in beds:
             sleepers = min(1.5, needs.mouths / 4 / (1 + shelter.beds))
             yield _Gain(task, Why.REST, _A_BED_A_DAY * sleepers * needs.days)
