@@ -33,8 +33,9 @@ def worth(world, **effects):
 
 
 def test_a_fitting_that_does_not_pay_at_its_printed_cost_pays_once_it_is_begun(world):
+    world.nights = 5
     assert "build.stove" not in planned(world)
-    world.shelter.begun["stove"] = {"mechanical_part": 2, "component": 5, "wood": 3}
+    world.shelter.begun["stove"] = {"mechanical_part": 2, "component": 5, "wood": 4}
     assert "build.stove" in planned(world)
 
 
