@@ -74,6 +74,7 @@ NOTICES: Mapping[str, tuple[str, ...]] = {
     "unfunded": (),
     "begun-without": (),
     "begun-unsaved": (),
+    "master-unheard": ("name",),
 }
 
 DAY_MINUTES = 24 * 60

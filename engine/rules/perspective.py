@@ -50,10 +50,10 @@ class Perspective:
         return list(events) if self.__real.stage == "over" else self.heard(events)
 
     def interventions(self, events: Sequence[Event]) -> list[Intervened]:
-        """The master's that are no secret. A swap is none once its card has come up."""
+        """The master's that are no secret. A swap is none once its card is played."""
         heard = self.in_hindsight(events)
         known = {event.seq for event in heard}
-        played = {getattr(event, "card", None): event.seq for event in heard}
+        played = {getattr(event, "card", None): event.seq for event in heard if not _foretells(event)}
         return [
             event
             for event in events
@@ -173,3 +173,9 @@ class Perspective:
     def __sortie(self) -> Site:
         assert self.world.sortie is not None, "only the party and the master see a sortie"
         return Site(self.__known, self.__known.sortie)
+
+
+def _foretells(event: Event) -> bool:
+    if event.kind == "master":
+        return event.deed in ("warned", "swapped")
+    return event.kind in ("raid_foretold", "events_foretold")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.campaigns.clock import lifecycle, schedule
+from engine.campaigns.db import lookups
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.models import OutboxMessage, Panel
 from engine.campaigns.db.state import CampaignState
@@ -95,6 +96,12 @@ class Poster:
         self.db.write(queries.set_message(id, slot, None, ""))
         self.refresh_sortie(step, player)
         return Span(*found).message_id if found else None
+
+    def report_unheard(self, player: int) -> None:
+        """Tells the master that what was meant for the player's private chat will not get there."""
+        if (seated := self.campaign.world.master.player) not in (None, player):
+            args = {"name": self.campaign.names.get(player, ""), "player": player}
+            self.post("notice", player=seated, key="master-unheard", args=args)
 
     def _redraw(self) -> None:
         row = self.campaign.row
@@ -217,6 +224,9 @@ class Poster:
         for slot, seq, player, taken_back in master.messages(self.campaign):
             self.db.write(queries.put_panel(self.campaign.id, slot, seq - 1, 0 if taken_back else None))
             self.post("master", slot=slot, player=player, silent=player is None and self.campaign.pace.daily)
+        for player in sorted(master.addressed(self.campaign)):
+            if self.db.row(lookups.blocked(player)):
+                self.report_unheard(player)
 
     def _private_scenes(self) -> None:
         if any(event.kind == "nightfall" for event in self.campaign.events):

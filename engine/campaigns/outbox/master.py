@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.state import CampaignState
+from engine.campaigns.outbox import private
 from engine.rules.state.events.master import ANSWERS, CLAIMS, Intervened
 
 
@@ -26,6 +28,24 @@ def messages(campaign: CampaignState) -> Iterator[MasterMessage]:
                     yield MasterMessage(f"master:{event.undoes}:{name}", event.undoes, player, True)
                 if event.in_own_message:
                     yield MasterMessage(f"master:{event.seq}:{name}", event.seq, player, False)
+
+
+def addressed(campaign: CampaignState) -> set[int]:
+    """The players whom the master has just told something, or dealt a scene, in private."""
+    made = (event for event in campaign.events if event.kind == "master" and event.deed != "lapsed")
+    told = (event for event in made if event.in_own_message or event.deed == "improvised")
+    return {player for event in told for player in _readers(campaign, event) if player is not None}
+
+
+def is_on_its_way(campaign: CampaignState, player: int) -> bool:
+    """Whether the outbox holds something of the master's for the player's private chat."""
+    world = campaign.world
+    own = (scene for scene in world.private.scenes if scene.frame.card in world.master.scenes)
+    dealt = OutboxMessage.slot.in_([private.slot(scene.deal, player) for scene in own])
+    jobs = OutboxMessage.select().where(
+        OutboxMessage.campaign_id == campaign.id, OutboxMessage.player == player
+    )
+    return bool(jobs.where((OutboxMessage.kind == "master") | dealt).exists())
 
 
 def answered_on_sortie(campaign: CampaignState) -> set[int]:

@@ -7,6 +7,10 @@ from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 
 
+def slot(deal: int, player: int) -> str:
+    return f"scenes:{deal}:{player}"
+
+
 def slots(campaign: CampaignState) -> dict[str, int]:
     """By the slot of each message, its reader. Whoever has answered is shown the result by their own tap."""
     world = campaign.world
@@ -21,7 +25,7 @@ def slots(campaign: CampaignState) -> dict[str, int]:
     if any(event.kind == "night_choice" for event in moved):
         here -= {campaign.mover}
     return {
-        f"scenes:{scene.deal}:{player}": player
+        slot(scene.deal, player): player
         for scene in world.private.scenes
         for who in (scene.players if scene.id in ids else ())
         if (player := world.runner(world.characters[who])) is not None and player in here

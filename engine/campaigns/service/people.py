@@ -13,7 +13,7 @@ from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import Statement, statement
-from engine.campaigns.outbox import queries
+from engine.campaigns.outbox import master, queries
 from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.packs.upkeep import PackUpkeep
@@ -67,6 +67,8 @@ class People(ServicePart):
         """Each of the player's groups is told once. On unblocking, a sortie's screen comes back."""
         if not Player.update(blocked=blocked).where(Player.id == player, Player.blocked != blocked).execute():
             return
+        if blocked:
+            self._report_unheard(player)
         (Chats(self.store).kicked if blocked else Chats(self.store).added)(player)
         for id in self.db.column(lookups.live_of(player)):
             with self.store.editing(id) as campaign:
@@ -81,6 +83,12 @@ class People(ServicePart):
             with self.store.editing(id) as campaign:
                 if lifecycle.may_leave(campaign, player):
                     lifecycle.remove(campaign, player, "left", self.store.now())
+
+    def _report_unheard(self, player: int) -> None:
+        for id in self.db.column(lookups.live_of(player)):
+            with self.store.editing(id, announce=False) as campaign, self.store.posting(campaign) as poster:
+                if master.is_on_its_way(campaign, player):
+                    poster.report_unheard(player)
 
     def _bring_back_sortie(self, campaign: CampaignState, player: int) -> None:
         step = campaign.row.step
@@ -124,7 +132,8 @@ class People(ServicePart):
             with self.store.editing(id, announce=campaign.row.status != "finished") as campaign:
                 _erase(campaign, player)
             typed.erase(id, player)
-            Panel.delete().where(Panel.campaign_id == id, Panel.slot.ilike(f"sortie:%:{player}")).execute()
+            own = Panel.slot.ilike(f"sortie:%:{player}") | Panel.slot.ilike(f"scenes:%:{player}")
+            Panel.delete().where(Panel.campaign_id == id, own).execute()
             OutboxMessage.delete().where(OutboxMessage.campaign_id == id, named).execute()
         self.db.write(queries.drop_for_chat(player))
         PackUpkeep(self.store).forget(player)

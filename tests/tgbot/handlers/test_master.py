@@ -3,11 +3,13 @@
 import json
 from io import BytesIO
 
+import pytest
 from PIL import Image
 
 from engine.campaigns.admin.export import export
 from engine.campaigns.clock.master import HOLD_SECONDS
 from engine.campaigns.db import junk
+from engine.campaigns.db.models import Panel
 from tests.e2e.staging import fresh_morning, stage
 from tests.tgbot.handlers.friends import picture
 
@@ -100,6 +102,44 @@ async def test_a_master_narrates_gives_and_takes_back_and_the_diary_keeps_it_as_
     assert "Рассказ" in (await friends.command(vera, "/log")).text and friends.tg.refusals == []
 
 
+async def whisper(friends, anna, user, kind):
+    """A story or a scene, for the user's character alone."""
+    await friends.command(anna, "/gm", anna.private)
+    await friends.browse(anna, "Люди")
+    own = next(who for who in friends.campaign.world.characters if who.player == user.id)
+    name = friends.last(anna).buttons[own.id].text
+    await friends.browse(anna, "Стол", "Рассказать" if kind == "story" else "Своя сцена")
+    await friends.type(anna, "Под половицей письмо.\n1. Прочесть = Оно пустое.\n2. Оставить = Пусть лежит.")
+    await friends.browse(anna, name, "Отправить лично" if kind == "story" else "Сыграть сцену")
+
+
+@pytest.mark.parametrize("kind", ["story", "scene"])
+@pytest.mark.parametrize("known", [True, False])
+async def test_the_master_is_told_once_of_what_cannot_be_delivered(friends, kind, known):
+    anna, boris, vera = await with_master(friends)
+    boris.block()
+    await friends.stack.idle()
+    if not known:
+        await friends.stack.app.context.run(friends.stack.campaigns.people.set_blocked, boris.id, False)
+    await whisper(friends, anna, vera, kind)
+    assert "Не доставлено" not in said(anna, anna.private)
+    await whisper(friends, anna, boris, kind)
+    assert said(anna, anna.private).count("Не доставлено. Борис") == 1
+
+
+async def test_a_forgotten_player_leaves_no_id_in_the_slot_of_a_private_scene(friends):
+    anna, boris, _ = await with_master(friends)
+    await whisper(friends, anna, boris, "scene")
+
+    def slots():
+        return friends.stack.campaigns.db.read(lambda: " ".join(Panel.select(Panel.slot).scalars()))
+
+    assert str(boris.id) in slots()
+    await friends.command(boris, "/forget", boris.private)
+    await friends.browse(boris, "Да, удалить")
+    assert str(boris.id) not in slots()
+
+
 async def test_the_players_agree_to_a_master_who_gives_up_a_character_and_hands_the_seat_on(friends):
     anna, boris, vera, gleb = friends.everyone
     await friends.begin(anna, boris, vera)
@@ -142,11 +182,13 @@ async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followe
         friends.campaign.world.round == 1
         and "придерживает" in friends.having(vera, friends.group, "Готово").text
     )
+    assert "ждут вас" in (await friends.browse(anna, "Обновить")).text
     await friends.stack.advance(HOLD_SECONDS + 1)
     assert friends.campaign.world.round == 2
 
     await friends.browse(anna, "Карты", "Гостя")
-    assert "ничего не нашлось" in (await friends.type(anna, "дирижабль")).text
+    missing = await friends.type(anna, "дирижабль")
+    assert "ничего не нашлось" in missing.text and missing.button("🎭 Своя сцена")
     title = (await friends.browse(anna, "Назад", "Гостя", "Дальше", "Карта 8")).text.partition(".")[0]
     await friends.browse(anna, "Назад")
     assert f"1. {title}" in (await friends.type(anna, title.upper())).text
@@ -158,7 +200,8 @@ async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followe
     assert f"Говорит {title}:\nЯ ненадолго" in friends.last(vera, friends.group).text
 
     while friends.campaign.world.stage != "evening":
-        await friends.browse(anna, "Закрыть ход", "Да, закрыть", "Обновить")
+        assert "Ждём" not in (await friends.browse(anna, "Закрыть ход", "Да, закрыть")).text
+        await friends.browse(anna, "Обновить")
     await stage(
         friends.stack, friends.group, lambda world: setattr(world.characters[0].plan, "role", "sortie")
     )
@@ -167,13 +210,14 @@ async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followe
     assert "выбор места" in watch.text and watch.silent
     await friends.browse(boris, "⏳", "В путь")
     assert friends.last(anna) is watch and "что делать дальше" in watch.text
-    await friends.browse(anna, "Вмешаться", "Бросок", "Бросить")
+    desk = await friends.browse(anna, "Вмешаться", "Бросок", "Бросить")
+    assert "глазами мастера" in desk.text and desk.button("↩️ Взять назад бросок")
     assert (
         "назначает бросок" in friends.last(boris).text
         and "бросок" not in friends.last(vera, friends.group).text
     )
 
-    await friends.browse(anna, "Ещё", "Передать", "Оставить место", "Да, оставить")
+    await friends.browse(anna, "Стол", "Ещё", "Передать", "Оставить место", "Да, оставить")
     assert "больше не мастер" in friends.last(vera, friends.group).text and friends.tg.refusals == []
 
 
@@ -193,6 +237,6 @@ async def test_at_the_daily_pace_a_skipped_day_gets_its_own_deadline_and_a_sleep
         await friends.stack.skip(friends.group)
     assert "Дом спит" in await friends.tap(anna, anna.private, "Отправить всем")
     await friends.browse(
-        anna, "Стол", "Разбудить дом", "Да, закрыть", "Обновить", "Рассказать", "Отправить всем"
+        anna, "Стол", "Разбудить дом", "Да, разбудить", "Обновить", "Рассказать", "Отправить всем"
     )
     assert "по крыше" in friends.last(vera, friends.group).text

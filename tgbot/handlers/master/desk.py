@@ -1,5 +1,6 @@
 """The desk in the private chat: its buttons, and the words and pictures that its pages ask for."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from aiogram import Bot, F, Router
@@ -9,6 +10,7 @@ from engine.campaigns.records import Asking, ServiceReason, Snapshot, refuse
 from engine.rules.master import desk, drafts, seat
 from engine.rules.master.improvising import venue_of
 from engine.rules.master.journal import refused
+from engine.rules.state.events import Event
 from engine.rules.state.improvised import options_of
 from engine.rules.state.master import DeskMove, DeskVerb, Improvised, MasterReason
 from engine.rules.state.moves import Refusal, Refused
@@ -109,9 +111,10 @@ async def _save_scene(
 async def tap_move(query: CallbackQuery, tap: DeskMoveTap, context: HandlerContext) -> None:
     move, player = tap.move, query.from_user.id
     campaign = await _at_desk(context, query, tap.campaign, ask_telegram=move.verb not in desk.EDITS)
-    texts, page = texts_of(context, campaign), pages.after(campaign.id, move)
+    texts = texts_of(context, campaign)
+    told: Sequence[Event] = ()
     try:
-        campaign, _ = await context.run(context.campaigns.masters.move, campaign.id, player, move)
+        campaign, told = await context.run(context.campaigns.masters.move, campaign.id, player, move)
     except Refused as error:
         await context.toast(query, explain(texts, error.refusal), alert=True)
         if error.refusal.reason not in _OUTDATED:
@@ -119,7 +122,7 @@ async def tap_move(query: CallbackQuery, tap: DeskMoveTap, context: HandlerConte
     else:
         key = f"desk-toast.{move.verb}"
         await context.toast(query, texts.plain(key) if key in texts else "")
-    await context.menu(query, await screen(context, campaign, player, page))
+    await context.menu(query, await screen(context, campaign, player, pages.after(campaign.id, move, told)))
 
 
 async def _is_asked(message: Message, context: HandlerContext) -> bool | dict[str, Any]:

@@ -68,6 +68,12 @@ def _opening_words(desk: Desk, opening: Opening, name: str) -> str:
     return desk.texts.cards.plain(key, name=somebody, g="m", who=somebody, wg="m")
 
 
+def _labels(desk: Desk, opening: Opening, name: str) -> list[str]:
+    drawn = swaps.deck_of(desk.world, opening)[name]
+    options = drawn.nodes[START].options if isinstance(drawn, SceneCard) else {}
+    return [desk.texts.cards.plain(f"{name}-{START}.{each}") for each in options]
+
+
 def _figures(desk: Desk, opening: Opening, name: str) -> str:
     match swaps.deck_of(desk.world, opening)[name]:
         case EventCard(cold=cold, do=do):
@@ -85,7 +91,7 @@ def _line(desk: Desk, opening: Opening, name: str, length: int = _SNIPPET) -> Ht
     title = "" if opening in swaps.BY_DAY else desk.say("cards.title", title=desk.texts.cards.plain(name))
     figures = words.text(_figures(desk, opening, name))
     text = words.text(clipped(_opening_words(desk, opening, name), length))
-    return words.join([title, text, f"<i>{figures}</i>" if figures else ""], " ")
+    return words.join([title, text, f"<i>({figures})</i>" if figures else ""], " ")
 
 
 def _words_of(text: str) -> list[str]:
@@ -102,7 +108,8 @@ def _found(desk: Desk, opening: Opening, query: str) -> list[str]:
         return sorted(names, key=lambda name: name in world.decks.drawn)
 
     def score(name: str) -> int:
-        places = _words_of(texts.plain(name)), _words_of(_opening_words(desk, opening, name))
+        told = texts.plain(name), _opening_words(desk, opening, name), *_labels(desk, opening, name)
+        places = list(map(_words_of, told))
         return sum(any(word.startswith(stem) for word in place) for stem in stems for place in places)
 
     scores = {name: points for name in names if (points := score(name))}
@@ -139,6 +146,7 @@ def find(desk: Desk) -> DeskPage | None:
     ahead = (
         [desk.link(desk.label("find.more"), "find", opening, str(leaf + 1), day)] if names[_A_PAGE:] else []
     )
+    own = [desk.link(desk.label("scene.button"), "scene")] if typed and not names else []
     chance = [desk.do(desk.label("find.chance"), DeskVerb.SWAP, opening)]
     page = desk.page(
         [_coming(desk, opening, day), *results, words.join([asked, desk.say("find")])],
@@ -147,6 +155,7 @@ def find(desk: Desk) -> DeskPage | None:
             *rows(
                 [desk.link(desk.label("find.open", n=n), "card", opening, name, day) for n, name in shown], 3
             ),
+            own if desk.world.stage != "sleep" else [],
             chance if not day and swaps.coming(desk.world, opening) else [],
             [desk.back("cards"), *ahead],
         ],
@@ -179,11 +188,7 @@ def card(desk: Desk) -> DeskPage | None:
     if (place := _place(desk)) is None or name not in swaps.deck_of(world, place[0]):
         return None
     opening, day = place
-    drawn = swaps.deck_of(world, opening)[name]
-    options = drawn.nodes[START].options if isinstance(drawn, SceneCard) else {}
-    choices = (
-        desk.say("card.option", label=desk.texts.cards.plain(f"{name}-{START}.{each}")) for each in options
-    )
+    choices = (desk.say("card.option", label=label) for label in _labels(desk, opening, name))
     at_once = opening in swaps.AT_THE_DOOR and not swaps.door_closed(world)
     notes = [
         desk.say("card.played") if name in world.decks.drawn else "",

@@ -103,6 +103,7 @@ def give(desk: Desk) -> DeskPage:
             words.join(
                 [
                     desk.say("give.result", changes=result) if wanted else desk.say("give.how"),
+                    desk.say("give.shared") if wanted.items and draft.who is not None and not away else "",
                     desk.say("give.wanted", effects=editor.summary(desk, wanted)) if short else "",
                 ]
             ),

@@ -1,5 +1,6 @@
 """The desk's first page, and those about the clock and the seat."""
 
+from engine.rules import game
 from engine.rules.master import pacing, seat, slips
 from engine.rules.scenes import stack
 from engine.rules.state.frames import SceneFrame
@@ -22,7 +23,7 @@ _NAME_ON_BUTTON = 16
 
 def home(desk: Desk) -> DeskPage:
     world, viewer = desk.world, desk.viewer
-    undone, undo = _slip(desk)
+    undone, undo = last_slip(desk)
     if world.stage == "lobby":
         keys = [_links(desk, "tell"), undo, _links(desk, "seat")]
         return desk.page([desk.say("home"), desk.say("home.lobby"), undone], keys)
@@ -31,7 +32,7 @@ def home(desk: Desk) -> DeskPage:
     parts = [
         words.join([desk.say("home"), heading, household.weather(viewer), household.stock(viewer)]),
         household.people(viewer, plans.doing(viewer, ahead=False) if awake else {}, compact=True),
-        words.join([household.awaited(viewer), _question(desk), warnings(viewer, True)]) if awake else "",
+        words.join([_awaited(desk), _question(desk), warnings(viewer, True)]) if awake else "",
         desk.texts.html("refusal-paused") if viewer.campaign.status == "paused" else "",
         undone,
     ]
@@ -52,6 +53,13 @@ def _links(desk: Desk, *pages: str) -> Row:
     return [desk.link(desk.label(f"{page}.button"), page) for page in pages]
 
 
+def _awaited(desk: Desk) -> Html:
+    if pacing.is_held(desk.world):
+        return household.awaited(desk.viewer) if desk.viewer.rules.awaited else desk.say("home.only-you")
+    closes = game.settled(desk.world) and desk.viewer.campaign.status == "running"
+    return desk.say("closing") if closes else household.awaited(desk.viewer)
+
+
 def _question(desk: Desk) -> Html:
     home = desk.world.home
     frame = home.frames[-1] if home.prompt else None
@@ -63,11 +71,11 @@ def _question(desk: Desk) -> Html:
     )
 
 
-def _slip(desk: Desk) -> tuple[Html, Row]:
+def last_slip(desk: Desk) -> tuple[Html, Row]:
     slip = slips.latest(desk.world)
     if slip is None:
         return Html(""), []
-    undo = desk.do(desk.label("undo"), DeskVerb.UNDO, n=slip.event.seq, style="danger")
+    undo = desk.do(desk.label("undo", deed=slip.event.deed), DeskVerb.UNDO, n=slip.event.seq, style="danger")
     return desk.say("home.latest", deed=master.gist(desk.viewer, slip.event)), [undo]
 
 
@@ -91,9 +99,16 @@ def close(desk: Desk) -> DeskPage | None:
     late = ", ".join(called(viewer, player) for player in viewer.rules.awaited)
     out = world.sortie is not None and bool(stack.unanswered(Site(world, world.sortie)))
     notes = [desk.say("close.late", names=late) if late else "", desk.say("close.out") if out else ""]
-    sure = desk.do(desk.label("close.sure"), DeskVerb.CLOSE, n=world.turn, style="danger")
-    title = desk.say("close", asleep=int(world.stage == "sleep"))
-    return desk.page([words.join([title, *notes])], [[sure], [desk.back()]])
+    asleep = int(world.stage == "sleep")
+    sure = desk.do(desk.label("close.sure", asleep=asleep), DeskVerb.CLOSE, n=world.turn, style="danger")
+    return desk.page([words.join([desk.say("close", asleep=asleep), *notes])], [[sure], [desk.back()]])
+
+
+def closing(desk: Desk) -> DeskPage | None:
+    """`n` is the turn. A worker closes it a moment later, so anything shown of it would be out of date."""
+    if desk.world.turn != desk.tap.n:
+        return None
+    return desk.page([desk.say("closing")], [[desk.link(desk.label("refresh"), HOME)]])
 
 
 def more(desk: Desk) -> DeskPage:

@@ -54,7 +54,7 @@ def summons(viewer: Viewer, event: Intervened) -> Screen:
 
 def followed(viewer: Viewer, journal: Sequence[Event]) -> Screen:
     """The outbox redraws it at every step, so its button opens the desk in another message."""
-    page = watch(Desk(viewer, DeskTap(viewer.campaign.id, "sortie"), journal))
+    page = watch(Desk(viewer, DeskTap(viewer.campaign.id, "sortie"), journal), at_desk=False)
     step_in = viewer.act(viewer.texts.plain("desk-sortie.step-in"), Act.MASTER, "sortie")
     return Screen(page.screen.text, [[step_in]] if viewer.world.sortie else [])
 

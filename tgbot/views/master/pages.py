@@ -1,8 +1,10 @@
 """Which page of the desk a button opens, and which one follows a move."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.rules.master.drafts import parts_of
+from engine.rules.state.events import Event
 from engine.rules.state.master import DeskMove, DeskVerb
 from tgbot.buttons import DeskTap
 from tgbot.views.master import cards, drafts, editor, home, improvising, people, rulings, watch
@@ -14,6 +16,7 @@ PAGES: dict[str, DeskView] = {
     "more": home.more,
     "log": home.log,
     "close": home.close,
+    "closing": home.closing,
     "seat": home.seat_page,
     "give-up": home.give_up,
     "people": people.people,
@@ -45,7 +48,8 @@ def page(desk: Desk) -> DeskPage:
     return shown._replace(then=shown.then or desk.tap)
 
 
-def after(campaign: int, move: DeskMove) -> DeskTap:
+def after(campaign: int, move: DeskMove, told: Sequence[Event]) -> DeskTap:
+    """Whoever has stepped into the sortie stays with it."""
     kind = parts_of(move.slot)[0]
     match move.verb:
         case DeskVerb.ITEM | DeskVerb.STATE | DeskVerb.COLD | DeskVerb.ALL:
@@ -60,4 +64,7 @@ def after(campaign: int, move: DeskMove) -> DeskTap:
             return DeskTap(campaign, "seat")
         case DeskVerb.FREE_ORDER:
             return DeskTap(campaign, "more")
-    return DeskTap(campaign, HOME)
+        case DeskVerb.CLOSE:
+            return DeskTap(campaign, "closing", n=move.n)
+    away = any(event.kind == "master" and event.away for event in told)
+    return DeskTap(campaign, "sortie" if away else HOME)

@@ -12,7 +12,7 @@ from locales import Html
 from tgbot.text import words
 from tgbot.views import sortie
 from tgbot.views.common.viewer import rows
-from tgbot.views.master import rulings
+from tgbot.views.master import home, rulings
 from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.questions import prompts
 from tgbot.views.story.report import passages
@@ -20,7 +20,7 @@ from tgbot.views.story.report import passages
 _OPEN, _FOLDED_CHARACTERS = 4, 1500
 
 
-def watch(desk: Desk) -> DeskPage:
+def watch(desk: Desk, at_desk: bool = True) -> DeskPage:
     """By day it shows how the last one ended."""
     trip = desk.world.sortie
     story = _story(desk, _tonight(desk.journal))
@@ -39,9 +39,10 @@ def watch(desk: Desk) -> DeskPage:
         desk.do(desk.label(f"{kind}.button"), DeskVerb.WHOM, kind, leader)
         for kind in ("tell", "speak", "give", "roll", "scene")
     ]
+    undone, undo = home.last_slip(desk) if at_desk else (Html(""), [])
     return desk.page(
-        [words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)]), *story, turn],
-        [rulings.waiting(desk), *rows(keys), [desk.back(), desk.link(desk.label("refresh"), "sortie")]],
+        [words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)]), *story, turn, undone],
+        [rulings.waiting(desk), *rows(keys), undo, [desk.back(), desk.link(desk.label("refresh"), "sortie")]],
     )
 
 

@@ -131,6 +131,7 @@ def test_the_house_hears_of_a_swapped_raid_before_it_posts_its_guards(table, han
     assert table.world.seat(1).ready and not Perspective(table.world).world.night.card
     hand.do("swap", "raid", "gang", 1)
     assert Perspective(table.world).world.night.card == "gang" and not table.world.seat(1).ready
+    assert known(table) == ["warned"]
     hand.undo()
     assert table.world.night.card == table.world.decks.raids[0] != "gang"
 
