@@ -54,6 +54,9 @@ def _errand(world: World) -> Why:
 
 def _guards(world: World, fit: list[Character]) -> int:
     """Raids grow with each chapter, and a watch costs the next day's strength."""
+    foretold = world.content.raids.get(world.night.card) if world.today("raid_foretold") else None
+    if foretold and foretold.quiet:
+        return 0
     if not days_left(world):
         return world.living
     rested = sum(who.states["fatigue"] <= 1 for who in fit)

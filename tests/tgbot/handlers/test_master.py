@@ -62,7 +62,8 @@ async def test_a_master_narrates_gives_and_takes_back_and_the_diary_keeps_it_as_
     slip = friends.last(vera, friends.group)
     await friends.browse(anna, "Взять назад", "Люди")
     name = friends.last(anna).buttons[0].text
-    await friends.browse(anna, name, "Шепнуть")
+    assert "Если исполнить" in (await friends.browse(anna, name)).text
+    await friends.browse(anna, "Шепнуть")
     await friends.type(anna, "Под половицей письмо")
     await friends.browse(anna, "Отправить лично")
     assert slip.deleted and "половицей" in friends.last(boris).text
@@ -210,7 +211,8 @@ async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followe
     assert "выбор места" in watch.text and watch.silent
     await friends.browse(boris, "⏳", "В путь")
     assert friends.last(anna) is watch and "что делать дальше" in watch.text
-    desk = await friends.browse(anna, "Вмешаться", "Бросок", "Бросить")
+    desk = await friends.browse(anna, "Вмешаться", "Бросок", "Уговоры", "Бросить")
+    assert f"при сочувствии {friends.campaign.world.characters[0].sheet.empathy}" in friends.last(boris).text
     assert "глазами мастера" in desk.text and desk.button("↩️ Взять назад бросок")
     assert (
         "назначает бросок" in friends.last(boris).text

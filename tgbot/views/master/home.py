@@ -1,6 +1,5 @@
 """The desk's first page, and those about the clock and the seat."""
 
-from engine.rules import game
 from engine.rules.master import pacing, seat, slips
 from engine.rules.scenes import stack
 from engine.rules.state.frames import SceneFrame
@@ -54,10 +53,10 @@ def _links(desk: Desk, *pages: str) -> Row:
 
 
 def _awaited(desk: Desk) -> Html:
-    if pacing.is_held(desk.world):
-        return household.awaited(desk.viewer) if desk.viewer.rules.awaited else desk.say("home.only-you")
-    closes = game.settled(desk.world) and desk.viewer.campaign.status == "running"
-    return desk.say("closing") if closes else household.awaited(desk.viewer)
+    viewer = desk.viewer
+    if viewer.rules.awaited or not desk.world.active or viewer.campaign.status != "running":
+        return household.awaited(viewer)
+    return desk.say("home.only-you" if pacing.is_held(desk.world) else "closing")
 
 
 def _question(desk: Desk) -> Html:

@@ -1,7 +1,10 @@
 """Everybody's sheet, with what they keep from the others."""
 
+from engine.rules.phases.wishes import Fulfil
 from engine.rules.state.character import Character
 from engine.rules.state.master import DeskVerb
+from engine.rules.state.moves import Move, Option
+from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.text import words
 from tgbot.views.common.people import called
@@ -54,9 +57,14 @@ def _wish(desk: Desk, who: Character) -> Html:
     if (wish := who.wish) is None:
         return Html("")
     told = desk.say("sheet.confided", names=desk.viewer.listed(wish.told), answer=wish.answer)
-    return words.join(
-        [words.folded([card_text(desk.viewer, wish.card, "want", who.id)]), told if wish.told else ""]
+    verb, move, world = Fulfil(), Move(VerbName.WISH), desk.world
+    granting = (
+        []
+        if wish.granted
+        else [Option(move, verb.objection(world, who, move), verb.stakes(world, who, move))]
     )
+    want = words.folded([card_text(desk.viewer, wish.card, "want", who.id)])
+    return words.join([want, *wishes.terms(desk.viewer, granting), told if wish.told else ""])
 
 
 def _scenes(desk: Desk, who: Character) -> Html:

@@ -102,7 +102,7 @@ def _own(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> tuple[
     parts = [
         heading,
         wishes.card_text(viewer, wish.card, "want", who.id),
-        words.join(_terms(viewer, fulfil)),
+        words.join(terms(viewer, fulfil)),
         asked,
         texts.html("wish-how", confide=len(confide)),
         relations,
@@ -131,10 +131,10 @@ def _confided(viewer: Viewer, who: Character, owner: Character, wish: Wish) -> t
         day=_last_day(viewer, viewer.world.day + promised),
     )
     keys = [viewer.move(texts.plain(f"wish-reply.{one.move.what}"), one.move) for one in replies]
-    return [heading, story, words.join(_terms(viewer, replies[:1])), how], [keys[:1], keys[1:]]
+    return [heading, story, words.join(terms(viewer, replies[:1])), how], [keys[:1], keys[1:]]
 
 
-def _terms(viewer: Viewer, granting: list[Option]) -> Iterator[Html]:
+def terms(viewer: Viewer, granting: list[Option]) -> Iterator[Html]:
     for _, refusal, stakes in granting:
         paid = [Change("item", item, -count) for item, count in stakes.pay.items()]
         price = consequences.changes(viewer, [*paid, *stakes.results[0].changes])

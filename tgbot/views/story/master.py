@@ -85,6 +85,9 @@ def _results(viewer: Viewer, event: Intervened) -> list[Html]:
     for who, group in groupby(event.rolls, lambda roll: roll.who):
         rolls = list(group)
         faces, passed = ", ".join(str(roll.face) for roll in rolls), int(bool(rolls[-1].good))
+        if rolls[0].purpose == "persuade" and who is not None:
+            empathy = viewer.world.characters[who].sheet.empathy
+            faces = viewer.texts.plain("master-result.against", faces=faces, empathy=empathy)
         lines.append(viewer.texts.html("master-result", faces=faces, passed=passed, **viewer.who(who)))
     return lines
 

@@ -55,6 +55,7 @@ master-result = 🎲 { $name }: { $faces } — { $passed ->
         [1] успех
        *[0] неудача
     }
+    .against = { $faces } при сочувствии { $empathy }
 master-quote = «{ $text }»
 master-erased = (слова удалены по просьбе автора)
 master-somebody = кто-то

@@ -44,6 +44,13 @@ def test_on_the_last_night_everybody_guards(table):
     assert duties(table) == {1: "guard", 2: "guard", 3: "guard"}
 
 
+def test_nobody_is_asked_to_guard_on_a_night_foretold_to_be_quiet(table):
+    table.open("evening")
+    assert "guard" in duties(table).values()
+    table.world.latest["raid_foretold"], table.world.night.card = table.world.day, "quiet"
+    assert "guard" not in duties(table).values()
+
+
 def test_a_thirsty_house_is_sent_for_water_with_a_spare_blade(table):
     table.given(knife=2)
     table.nightfall("sortie")
