@@ -48,9 +48,10 @@ class Monkey:
             weights = [8 if b.style == "success" else 0.3 if "‹" in b.text else 1 for b in buttons]
             tap = decode(self.random.choices(buttons, weights)[0].data)
             if isinstance(tap, DeskMoveTap):
+                seen = len(self.journal)
                 if tap.move[:2] != (DeskVerb.SEND, "skip"):
                     self.move(world, tap.move)
-                tap = pages.after(1, tap.move)
+                tap = pages.after(1, tap.move, self.journal[seen:])
             elif not isinstance(tap, DeskTap):
                 tap = DeskTap(1, HOME)
 
