@@ -6,6 +6,8 @@ from typing import get_args
 import pytest
 
 from engine.rules import game
+from engine.rules.scenes.fighting.tactics import contests
+from engine.rules.scenes.fighting.tactics.luck import ThrownDice
 from engine.rules.state.events.fight import Maneuver, Maneuvered
 from engine.rules.state.moves import Move
 from tests.calibration.checks.options import is_tactical
@@ -22,6 +24,7 @@ from tgbot.views.help import reference
 from tgbot.views.master import pages as desk_pages
 from tgbot.views.master.frame import Desk
 from tgbot.views.sortie import sortie
+from tgbot.views.story import consequences
 from tgbot.views.story.report import report
 
 
@@ -41,6 +44,23 @@ def test_any_buttons_end_a_fight_whose_screens_fit_a_phone_and_whose_state_is_st
                 offers += [(player, move) for move in moves if move.verb == "answer"]
             player, move = random.choice(offers)
             run.play(player, Move(move.verb, move.what, move.n))
+
+
+def test_the_dice_of_a_blow_add_up_to_its_damage():
+    world = drawn(0)
+    viewer = viewer_of(world, 1)
+    for _ in range(12):
+        dice = ThrownDice(world.dice)
+        damage, _ = contests.blow(dice, 0, 1, -1, rerolls=False)
+        attack, defence = consequences.dice(viewer, dice.rolls)
+        assert f"{dice.rolls[0].face}+1=" in attack and f"{dice.rolls[1].face}−1=" in defence
+        assert damage == max(0, int(attack.rpartition("=")[2]) - int(defence.rpartition("=")[2]))
+
+
+def test_two_foes_are_told_apart():
+    world = next(world for world in map(drawn, range(30)) if len(world.sortie.stack.frames[-1].foes) == 2)
+    text = visible_text(sortie(viewer_of(world, 1), []))
+    assert all(words in text for words in ("Первый ", "Второй ", "первый враг", "второй враг"))
 
 
 def test_every_maneuver_has_its_words():

@@ -33,8 +33,10 @@ def _heading(viewer: Viewer, field: Field, who: int) -> Html:
     return viewer.texts.html("fight-ambush") if field.ambush else Html("")
 
 
-def _arms(viewer: Viewer, field: Field, foe: int) -> str:
-    return viewer.texts.plain("foe-arms", arms=field.weapon(foe), n=1)
+def _title(viewer: Viewer, field: Field, foe: int) -> str:
+    """A foe keeps his ordinal when another falls."""
+    alone = len(field.fighters) - field.party == 1
+    return viewer.texts.plain("tactics-title", nth=0 if alone else foe - field.party + 1)
 
 
 def _foe(viewer: Viewer, field: Field, foe: int, target: bool) -> Html:
@@ -44,7 +46,8 @@ def _foe(viewer: Viewer, field: Field, foe: int, target: bool) -> Html:
     return viewer.texts.html(
         "tactics-foe",
         target=int(target),
-        arms=_arms(viewer, field, foe),
+        title=_title(viewer, field, foe),
+        arms=viewer.texts.plain("foe-arms", arms=field.weapon(foe), n=1),
         trouble=viewer.texts.plain("tactics-trouble", what=trouble),
         n=field.wounds[foe],
         of=field.fighters[foe].endures,
@@ -60,10 +63,9 @@ def _order(viewer: Viewer, field: Field) -> Iterator[Html]:
     def name(place: int) -> str:
         if place < field.party:
             return viewer.names[field.who(place)]
-        alone = len(field.foes) == 1
-        return texts.plain(
-            "tactics-order.foe" if alone else "tactics-order.armed", arms=_arms(viewer, field, place)
-        )
+        if len(field.foes) == 1:
+            return texts.plain("tactics-order.foe")
+        return texts.plain("tactics-order.nth", title=_title(viewer, field, place).lower())
 
     def line(places: Iterable[int]) -> str:
         return " → ".join(map(name, places))

@@ -44,6 +44,11 @@ def _change(texts: Texts, kind: str, what: str, by: int) -> str:
     return words.unbroken(f"{label} {words.signed(by)}")
 
 
+def _thrown(roll: Roll) -> str:
+    total = str(roll.face + roll.plus).replace("-", "−")
+    return f"{roll.face}{words.signed(roll.plus)}={total}" if roll.plus else total
+
+
 def dice(viewer: Viewer, rolls: Iterable[Roll]) -> list[Html]:
     """One line for each run of rolls with one purpose."""
     runs: list[tuple[str, list[str]]] = []
@@ -53,7 +58,7 @@ def dice(viewer: Viewer, rolls: Iterable[Roll]) -> list[Html]:
             runs.append((roll.purpose, []))
             last = None
         name = "" if roll.who in (None, last) else f"{viewer.who(roll.who)['name']} "
-        runs[-1][1].append(f"{name}{roll.face}{_MARKS[roll.good]}")
+        runs[-1][1].append(f"{name}{_thrown(roll)}{_MARKS[roll.good]}")
         last = roll.who
     return [
         words.text(f"🎲 {viewer.texts.plain(f'roll-{purpose}')}: {', '.join(faces)}")

@@ -14,13 +14,14 @@ class Change(NamedTuple):
 
 
 class Roll(NamedTuple):
-    """A die thrown in the open. `good` is None where a roll has no success or failure."""
+    """A die thrown in the open. `good` is None where a roll has no success or failure. `plus` is added."""
 
     purpose: str
     sides: int
     face: int
     who: int | None = None
     good: bool | None = None
+    plus: int = 0
 
 
 @dataclass(slots=True, kw_only=True)

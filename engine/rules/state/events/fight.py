@@ -16,6 +16,7 @@ Maneuver = Literal[
     "parry",
     "dodge",
     "trip",
+    "falter",
     "disarm",
     "cover",
     "flank",

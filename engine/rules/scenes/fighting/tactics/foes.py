@@ -12,7 +12,8 @@ def act(field: Field, foe: int, luck: Luck) -> Iterator[Beat]:
     posture, people = field.posture(foe), field.characters
     reachable = [place for place in people if not (field.shoots(foe) and field.posture(place).cover)]
     if posture.stumbled:
-        yield Beat(field.with_posture(foe, posture._replace(stumbled=False)))
+        recovered = field.with_posture(foe, posture._replace(stumbled=False))
+        yield Beat(recovered, Maneuvered(who=field.who(people[0]), what="falter"))
     elif reachable:
         yield from _attack(field, foe, luck.pick(reachable), luck)
     else:

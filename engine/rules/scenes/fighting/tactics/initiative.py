@@ -13,7 +13,7 @@ def roll_for_all(field: Field, luck: Luck) -> Field:
 
 def roll(field: Field, place: int, luck: Luck) -> Field:
     """The new result stands, better or worse. This round's queue stays as it is."""
-    value = _thrown(field, place, luck) + field.agility(place)
+    value = _thrown(field, place, luck)
     field = field.with_posture(place, field.posture(place)._replace(initiative=value))
     others = [other for other in field.tactics.order if other != place and field.active(other)]
     at = next((n for n, other in enumerate(others) if _outruns(field, place, other, luck)), len(others))
@@ -29,7 +29,7 @@ def can_lead(field: Field, place: int) -> bool:
 
 def _thrown(field: Field, place: int, luck: Luck) -> int:
     who = field.fighters[place].id
-    return luck.roll("foe_speed" if who is None else "speed", INITIATIVE_DIE, who)
+    return luck.roll("foe_speed" if who is None else "speed", INITIATIVE_DIE, who, field.agility(place))
 
 
 def _outruns(field: Field, place: int, other: int, luck: Luck) -> bool:

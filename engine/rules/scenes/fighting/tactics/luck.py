@@ -15,7 +15,8 @@ P = ParamSpec("P")
 
 class Luck(ABC):
     @abstractmethod
-    def roll(self, purpose: str, sides: int, who: int | None = None) -> int: ...
+    def roll(self, purpose: str, sides: int, who: int | None = None, plus: int = 0) -> int:
+        """The face, with `plus` added."""
 
     @abstractmethod
     def pick(self, among: Sequence[int]) -> int: ...
@@ -36,9 +37,9 @@ class ThrownDice(Luck):
         self._dice = dice
         self.rolls: list[Roll] = []
 
-    def roll(self, purpose: str, sides: int, who: int | None = None) -> int:
-        self.rolls.append(Roll(purpose, sides, self._dice.roll(sides), who))
-        return self.rolls[-1].face
+    def roll(self, purpose: str, sides: int, who: int | None = None, plus: int = 0) -> int:
+        self.rolls.append(Roll(purpose, sides, self._dice.roll(sides), who, plus=plus))
+        return self.rolls[-1].face + plus
 
     def pick(self, among: Sequence[int]) -> int:
         return self._dice.pick(among)
@@ -66,8 +67,8 @@ class _Path(Luck):
         self.chance *= share
         return result
 
-    def roll(self, purpose: str, sides: int, who: int | None = None) -> int:
-        return self._branch([(face, 1 / sides) for face in range(1, sides + 1)])
+    def roll(self, purpose: str, sides: int, who: int | None = None, plus: int = 0) -> int:
+        return self._branch([(face + plus, 1 / sides) for face in range(1, sides + 1)])
 
     def pick(self, among: Sequence[int]) -> int:
         share = 1 / len(among)

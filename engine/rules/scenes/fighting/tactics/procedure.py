@@ -19,6 +19,8 @@ from engine.rules.state.stakes import Risk, Stakes, per_cent
 
 _AT_THE_BRINK = ("deflect", "endure")
 _WITHOUT_A_ROLL = ("aim", "stand", "cover", "bandage", *_AT_THE_BRINK)
+# With no foe's die to compare it with, the roll itself says whether it worked.
+_UNOPPOSED = ("dodge", "talk")
 
 
 class TacticalFight(Procedure[FightFrame]):
@@ -97,6 +99,8 @@ def _play(site: Site, frame: FightFrame, field: Field, beats: Callable[[Luck], I
     dice = ThrownDice(site.world.dice)
     for beat in beats(dice):
         field, event = _held_back(site, field, beat)
+        if isinstance(event, Maneuvered) and event.what in _UNOPPOSED:
+            dice.rolls[-1] = dice.rolls[-1]._replace(good=event.worked)
         if event:
             site.tell(event).rolls, dice.rolls = dice.rolls, []
         if isinstance(shot := beat.event, Attacked | FoeAttacked) and shot.weapon in weapons.GUNS:
