@@ -18,7 +18,14 @@ _PROMISE = re.compile(
     re.I,
 )
 # How many of them a checked message holds, where it is not one. A figure added to it has no check yet.
-_FIGURES = {"watch-risk": 3, "fight-reroll": 3, "shares-risk": 2, "shares-wounds": 2, "shares-illness": 2}
+_FIGURES = {
+    "watch-extent": 0,
+    "watch-risk": 3,
+    "fight-reroll": 3,
+    "shares-risk": 2,
+    "shares-wounds": 2,
+    "shares-illness": 2,
+}
 _FIGURES |= {"reference-dawn.text": 3, "reference-house.text": 3, "roll-thirst": 2}
 _FIGURES |= {"question-watch": 0, "price-time": 0, "fight-damage.each": 0, "fight-damage.lethal": 0}
 _FIGURES |= {"risk-harm": 0, "risk-cost": 0, "shares-safe": 0, "price-debt": 0, "price-throw": 0}
@@ -73,7 +80,7 @@ _BARE = {
     "how many are made, or in the bag": r"×\d+(?![\d%–+])",
     "a row of a table in /rules": r"(?m)^[А-Я][а-я]+ +(?:[\d?!·] +){4,5}[\d?!·]$",
     "the value of a lot in a trade": r"^[+−] [А-Я][а-я. ]+ \d+(?: ×\d+)?$",
-    "dice that have been thrown": r"(?m)^🎲 [^:\n]+: (?:(?:[\w-]+ )?\d+(?: [✓✗])?(?:, |$))+",
+    "dice that have been thrown": r"(?m)^🎲 [^:\n]+: (?:(?:[\w-]+ )?\d+(?:[+−]\d=−?\d+)?(?: [✓✗])?(?:, |$))+",
     "a player's name": r"<Игрок \d+>",
 }
 

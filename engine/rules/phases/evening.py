@@ -64,7 +64,10 @@ def weariness(who: Character) -> tuple[int, int, int]:
 
 
 def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
-    """Weapons that players took; then, for the guards, the best of the rest that will not be empty."""
+    """Weapons that players took; then, for the guards, the best of the rest that will not be empty.
+
+    A martial artist is no better with a knife, and leaves it to another guard or to the party.
+    """
     left, held = dict(world.shelter.stock), {}
     rounds = left.get("ammo", 0)
     on_duty = [who for who in staying(world) if duties[who.id] in ("guard", "sortie")]
@@ -73,6 +76,8 @@ def arms(world: World, duties: dict[int, Role]) -> dict[int, str]:
         usable = [
             name for name in weapons.BEST_FIRST if guarding and (rounds > 0 or name not in weapons.GUNS)
         ]
+        if who.has_skill("martial_artist"):
+            usable = [name for name in usable if name != "knife"]
         usable.sort(key=lambda name: name != who.plan.agreed.get("weapon"))
         wishes = [who.plan.weapon] if who.plan.weapon else usable
         if weapon := next((weapon for weapon in wishes if weapon in left), None):

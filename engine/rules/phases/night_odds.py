@@ -30,6 +30,14 @@ class RaidRisk(NamedTuple):
     fatal: int
 
 
+class RaidExtent(NamedTuple):
+    """The fewest and the most things stolen, and the most wounds that one person may get."""
+
+    least: int
+    most: int
+    wounds: int
+
+
 class Posts(NamedTuple):
     guards: list[Character]
     sleepers: list[Character]
@@ -113,6 +121,14 @@ def risk(world: World, order: str | None = None) -> RaidRisk:
         _per_cent(sum(chance for outcome, chance in outcomes if outcome.wounds)),
         _per_cent(sum(chance for outcome, chance in outcomes if fatal(outcome))),
     )
+
+
+def extent(world: World, order: str) -> RaidExtent:
+    """What tells the orders apart when a raid is too strong for their chances to differ."""
+    outcomes, stock = tonight(world, order), sum(raid.spare_stock(world).values())
+    stolen = [min(stock, outcome.theft) for outcome in outcomes]
+    wounds = (n for outcome in outcomes for _, n in outcome.wounds)
+    return RaidExtent(min(stolen), max(stolen), max(wounds, default=0))
 
 
 def _per_cent(chance: float) -> int:

@@ -75,7 +75,14 @@ def _wounds(run):
     return {one.who: one.by for one in run.first("raid_resolved").changes if one.what == "wounds"}
 
 
-@reads("watch-risk", "question-watch")
+def _within(extent):
+    stolen, wounds = ([int(n) for n in re.findall(r"\d+", part)] or [0] for part in extent.split(", "))
+    return lambda run: (
+        stolen[0] <= _stolen(run) <= stolen[-1] and max([0, *_wounds(run).values()]) <= wounds[0]
+    )
+
+
+@reads("watch-risk", "watch-extent", "question-watch")
 def orders(shown):
     def fourth_wound(run):
         return any(shown.world.characters[who].states["wounds"] + n >= 4 for who, n in _wounds(run).items())
@@ -90,6 +97,8 @@ def orders(shown):
         outcomes = {"theft": _stolen, "wounds": _wounds, "a fourth wound": fourth_wound}
         for (what, happened), figure in zip(outcomes.items(), [*line.per_cents, 0], strict=False):
             yield chance("watch-risk", figure, replay, happened, f"{what} in «{line.text}»")
+        extent = shown.text.partition(line.text)[2].splitlines()[1]
+        yield always("watch-extent", replay, _within(extent), f"«{extent}» under {order}")
         for threat in shown.said("question-watch"):
             *theft, wounds = threat.numbers
 

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.rules import game
+from engine.rules.phases.evening import arms
 from engine.rules.state.events import Change
 from engine.rules.state.events.night import RaidResolved
 from engine.rules.state.frames import Stack
@@ -50,6 +51,15 @@ def test_the_guards_see_what_each_order_risks():
     text = shown(world)
     assert "Беречь людей: кража 100%, раны 100%, четвёртая рана 67%" in text
     assert "Будить дом: кража 100%, раны 100%\n" in text and "Если никто не выберет — «Будить дом»" in text
+    assert "ран на человека\n▫️ Беречь склад" in text and text.count("до 4 ран на человека") == 2
+    assert text.partition("Будить дом:")[2].splitlines()[1].endswith("до 1 раны на человека")
+
+
+def test_a_martial_artist_leaves_the_knife_to_another_guard():
+    world = evening()
+    world.shelter.stock["knife"], world.characters[0].sheet.skill = 1, "martial_artist"
+    assert arms(world, {0: "guard", 1: "guard", 2: "floor", 3: "floor"}) == {1: "knife"}
+    assert arms(world, {0: "guard", 1: "floor", 2: "floor", 3: "floor"}) == {}
 
 
 @pytest.mark.parametrize(

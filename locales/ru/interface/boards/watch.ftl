@@ -13,6 +13,13 @@ watch-risk = ▫️ { $label }: кража { $theft }%, раны { $wounds }%{ $
         [0] {""}
        *[other] , <b>четвёртая рана { $fatal }%</b>
     }
+watch-extent = └ { $most ->
+        [0] вещи целы
+       *[other] унесут { $stolen }
+    }, { $wounds ->
+        [0] никого не ранят
+       *[other] до { $wounds } { N($wounds, "раны", "ран", "ран") } на человека
+    }
 watch-waking = Разбуженные делят раны с часовыми и за ночь не отдохнут.
 
 option-watch = Караул
