@@ -7,10 +7,11 @@ from typing import NamedTuple
 from engine.content.deck import Deck
 from engine.rules.dealing import decks
 from engine.rules.phases import evening
-from engine.rules.scenes import raid
+from engine.rules.scenes import raid, stack
 from engine.rules.scenes.fighting import defence
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.frames import Topic
+from engine.rules.state.site import Site
 from engine.rules.state.world import World
 
 
@@ -105,7 +106,7 @@ def tonight(world: World, order: str | None = None) -> dict[RaidLoss, float]:
 def _decided(world: World) -> str | None:
     prompt = world.home.prompt
     if prompt and prompt.topic == Topic.WATCH:
-        return prompt.default
+        return stack.leading(Site(world), prompt)
     answered = world.stage == "night" and not world.night.held_back and not prompt
     return world.night.protect if answered else None
 

@@ -163,6 +163,11 @@ def _own(site: Site, prompt: Prompt, who: Character) -> Decision:
     return Decision(who, prompt.answers[who.id], personal=False)
 
 
+def leading(site: Site, prompt: Prompt) -> str:
+    """The option that the vote would come to if it closed now."""
+    return _count_votes(site, prompt)[0].option
+
+
 def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
     """The steward's vote breaks a tie, else the safe option, else the earliest."""
     world = site.world

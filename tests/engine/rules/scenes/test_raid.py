@@ -74,6 +74,14 @@ def test_the_odds_of_a_raid_are_what_the_dice_then_do(table, order):
     assert all(abs(seen[loss] / nights - chance) < 0.06 for loss, chance in odds.items())
 
 
+def test_the_odds_follow_the_guards_votes_so_far(table):
+    table.nightfall("guard", "guard", raid=(4, 6))
+    people, stock = (night_odds.tonight(table.world, order) for order in ("people", "stock"))
+    assert night_odds.tonight(table.world) != stock != people
+    table.play(1, "vote", "stock")
+    assert table.world.home.prompt and night_odds.tonight(table.world) == stock
+
+
 def test_a_raid_not_yet_dealt_is_any_of_the_chapters(table):
     table.cards("raids.gang = { theft = 0, wounds = 9 }")
     table.open("evening")
