@@ -1,9 +1,9 @@
 """What the dice of a fight can do: each blow, the worth of a reroll, and the chance to fall."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, get_args
 
 from engine.rules.household import deaths
@@ -22,9 +22,6 @@ BURST = "rifle_twice"
 REFLEXES_SPARE = 2
 MISHAPS: tuple[Mishap, ...] = ("noise", "noise", "dropped", "lost", "terms", "stumbled")
 _HABITS: tuple[Rerolls, ...] = get_args(Rerolls)
-
-# The chance of each set of wounds, which lists the characters in their given order.
-_Wounds = dict[tuple[int, ...], float]
 
 
 def harm(table: str, face: int) -> int:
@@ -141,77 +138,92 @@ def hit_chance(frame: FightFrame, who: Character, option: str) -> int:
 
 
 def _volley(
-    frame: FightFrame, start: _Line, fighters: Iterable[tuple[Character, str]], guns: bool
-) -> Iterator[tuple[_Line, float]]:
-    lines = {start: 1.0}
+    frame: FightFrame, lines: Mapping[_Line, float], fighters: Iterable[tuple[Character, str]], guns: bool
+) -> Mapping[_Line, float]:
     for who, option in fighters:
         if (weapon_of(option)[0] in weapons.GUNS) == guns:
-            before, lines = lines, defaultdict(float)
-            for line, chance in before.items():
+            after: dict[_Line, float] = defaultdict(float)
+            for line, chance in lines.items():
                 for end, share in _attack(frame, line, who, option).items():
-                    lines[end._replace(hit=False)] += chance * share
-    return iter(lines.items())
+                    after[_Line(end.left, end.stumbled)] += chance * share
+            lines = after
+    return lines
 
 
-@lru_cache(maxsize=1024)
-def _answered(wounds: tuple[int, ...], tables: tuple[str, ...]) -> _Wounds:
-    """Each foe in turn strikes at somebody who still stands."""
-    standing = [place for place, level in enumerate(wounds) if level < WORST]
-    if not tables or not standing:
-        return {wounds: 1.0}
-    after: _Wounds = defaultdict(float)
-    for place in standing:
-        for face in FACES:
-            for end, chance in _answered(_hurt(wounds, place, harm(tables[0], face)), tables[1:]).items():
-                after[end] += chance / len(standing) / len(FACES)
-    return after
+@cache
+def _harms(table: str) -> Mapping[int, float]:
+    return {dealt: n / len(FACES) for dealt, n in Counter(harm(table, face) for face in FACES).items()}
 
 
-def _hurt(wounds: tuple[int, ...], place: int, by: int) -> tuple[int, ...]:
-    return (*wounds[:place], min(WORST, wounds[place] + by), *wounds[place + 1 :])
+@lru_cache(maxsize=4096)
+def _falls(wounds: int, others: tuple[int, ...], tables: tuple[str, ...]) -> float:
+    """Each foe in turn strikes at somebody who stands. `others` are the companions' wounds, sorted."""
+    if wounds >= WORST or not tables:
+        return float(wounds >= WORST)
+    falls = 0.0
+    for dealt, chance in _harms(tables[0]).items():
+        falls += chance * _falls(wounds + dealt, others, tables[1:])
+        for level in set(others):
+            rest = list(others)
+            rest.remove(level)
+            standing = tuple(sorted(one for one in (*rest, level + dealt) if one < WORST))
+            falls += chance * others.count(level) * _falls(wounds, standing, tables[1:])
+    return falls / (1 + len(others))
 
 
 def round_fates(frame: FightFrame, fighters: Sequence[tuple[Character, str]], who: Character) -> Stakes:
     """What this round may cost one of the fighters, given the weapon of each."""
-    people = [one for one, _ in fighters]
 
-    def attackers(before: _Line, after: _Line, guns: bool) -> tuple[str, ...]:
-        foes = ((n, foe) for n, foe in enumerate(frame.foes) if before.left[n] and n not in after.stumbled)
-        return tuple(table_of(foe) for _, foe in foes if shoots(foe) == guns and not frame.ambush)
+    def able(line: _Line, guns: bool) -> tuple[int, ...]:
+        foes = () if frame.ambush else enumerate(frame.foes)
+        return tuple(n for n, foe in foes if line.left[n] and shoots(foe) == guns)
+
+    def attacks(foes: tuple[int, ...], after: _Line) -> tuple[str, ...]:
+        return tuple(table_of(frame.foes[n]) for n in foes if n not in after.stumbled)
 
     start, answers = _line(frame), defaultdict[tuple[tuple[str, ...], bool], float](float)
-    for shot, chance in _volley(frame, start, fighters, guns=True):
-        fire = attackers(start, shot, guns=True)
+    # The lines after the guns, by the foes' fire and by which foes are left to close in.
+    melees: dict[tuple[tuple[str, ...], tuple[int, ...]], dict[_Line, float]] = defaultdict(dict)
+    for shot, chance in _volley(frame, {start: 1.0}, fighters, guns=True).items():
+        fire = attacks(able(start, guns=True), shot)
         if won(shot.left):
             answers[fire, True] += chance
-            continue
-        for struck, share in _volley(frame, shot, fighters, guns=False):
-            answers[fire + attackers(shot, struck, guns=False), won(struck.left)] += chance * share
-    falls, wins, place = 0.0, 0.0, people.index(who)
+        else:
+            melees[fire, able(shot, guns=False)][shot] = chance
+    for (fire, closing), lines in melees.items():
+        for struck, chance in _volley(frame, lines, fighters, guns=False).items():
+            answers[fire + attacks(closing, struck), won(struck.left)] += chance
+    others = tuple(sorted(one.states["wounds"] for one, _ in fighters if one is not who))
+    falls, wins = 0.0, 0.0
     for (tables, over), chance in answers.items():
-        for end, share in _answered(tuple(one.states["wounds"] for one in people), tables).items():
-            falls += chance * share * (end[place] >= WORST)
-            wins += chance * share * (over and end[place] < WORST)
+        fall = _falls(who.states["wounds"], others, tables)
+        falls += chance * fall
+        wins += chance * over * (1 - fall)
     return fates([(who, falls, wins * frame.murder)])
+
+
+def _taken(tables: Iterable[str], spare: int, share: float) -> Mapping[int, float]:
+    """The wounds of a runner at whom that `share` of the attacks go. Reflexes `spare` anybody's first."""
+    ends = {(0, spare): 1.0}
+    for table in tables:
+        before, ends = ends, defaultdict(float)
+        for (wounds, left), chance in before.items():
+            for dealt, part in _harms(table).items():
+                dodged = min(left, dealt)
+                ends[wounds + dealt - dodged, left - dodged] += chance * part * share
+                ends[wounds, left - dodged] += chance * part * (1 - share)
+    taken: dict[int, float] = defaultdict(float)
+    for (wounds, _), chance in ends.items():
+        taken[wounds] += chance
+    return taken
 
 
 def flight(foes: Iterable[Foe], runners: Sequence[Character], murder: bool = False) -> Stakes:
     """Every foe who stands has one free attack, at any of the runners."""
-    start = tuple(who.states["wounds"] for who in runners)
-    ends = {(start, REFLEXES_SPARE if dodger(runners) else 0): 1.0}
-    for foe in (foe for foe in foes if not foe.down):
-        before, ends = ends, defaultdict(float)
-        for (wounds, spare), chance in before.items():
-            for place in range(len(runners)):
-                for dealt in (harm(table_of(foe), face) for face in FACES):
-                    dodged = min(spare, dealt)
-                    end = _hurt(wounds, place, dealt - dodged), spare - dodged
-                    ends[end] += chance / len(runners) / len(FACES)
-    falls = [
-        sum(chance for (wounds, _), chance in ends.items() if wounds[place] >= WORST)
-        for place in range(len(runners))
-    ]
-    hurt = sum(chance for (wounds, _), chance in ends.items() if wounds != start)
+    tables, spare = [table_of(foe) for foe in foes if not foe.down], REFLEXES_SPARE if dodger(runners) else 0
+    taken = _taken(tables, spare, 1 / len(runners)).items()
+    falls = [sum(chance for by, chance in taken if who.states["wounds"] + by >= WORST) for who in runners]
+    hurt = sum(chance for by, chance in _taken(tables, spare, 1).items() if by)
     risks = fates((who, fall, murder * (1 - fall)) for who, fall in zip(runners, falls, strict=True))
     return replace(risks, backstab=per_cent(hurt))
 
