@@ -41,12 +41,18 @@ def _arrived():
 
 
 def stage(arms, bag=(), party=1, combat="wanderers", free=False, seed="fight", terms=(), **first):
-    """Up to the first question. `first` are the first scavenger's wounds, story points and sheet."""
+    """Up to the first question. `first` are the first scavenger's wounds, story points and sheet.
+
+    `hurt` gives each companion that many wounds.
+    """
     world = thawed(_arrived())
     world.setup.combat, world.dice, trip = combat, Dice(str(seed)), world.sortie
     world.master.player, world.master.free_order = (99, True) if free else (None, False)
-    trip.party, trip.leader, trip.bag = trip.party[:party], trip.party[0], dict(bag)
-    who = world.characters[0]
+    trip.party, trip.leader, trip.bag = list(range(party)), 0, dict(bag)
+    trip.left_as |= {who: dict(world.characters[who].states) for who in trip.party[2:]}
+    who, hurt = world.characters[0], first.pop("hurt", 0)
+    for companion in trip.party[1:]:
+        world.characters[companion].states["wounds"] = hurt
     who.states["wounds"], who.story_points = first.pop("wounds", 0), first.pop("story_points", 1)
     for name, value in first.items():
         setattr(who.sheet, name, value)

@@ -40,6 +40,7 @@ def test_every_option_of_a_tactical_fight_is_as_its_button_says():
         reach("deflect", ("axe", "knife"), wounds=3),
         reach("initiative", ("knife",), {"knife": 1}, 2, free=True, wounds=2, story_points=0),
         reach("guard", ("fists",), terms={"murder": True}, wounds=3, empathy=8),
+        reach("flee", ("knife", "axe", "pistol"), GUNS, 3, absent=True, hurt=3, wounds=3, story_points=0),
     ]
     found = Survey()
     for moment in moments:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.rules.scenes.fighting import weapons
 from engine.rules.scenes.fighting.tactics import options, outlook
 from engine.rules.scenes.fighting.tactics.field import Field
+from engine.rules.scenes.fighting.tactics.rounds import ABREAST
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.character import WORST
 
@@ -65,7 +66,7 @@ def _worth(field: Field, values: FightValues) -> float:
     night = values.night * (not any(field.posture(one).gone for one in party))
     if field.outcome:
         return worth + night + values.victory * (field.outcome == "won")
-    if not (people := field.characters):
+    if not (people := field.characters or field.standing(party)[:ABREAST]):
         return worth
     attacks, defence = tuple(map(field.foe_attack, field.foes)), field.foe_defence(field.target(people[0]))
     risk = sum(_a_rounds_harm(field.wounds[one], attacks, values.wounds) for one in people) / len(people)

@@ -89,9 +89,11 @@ class Tactics(NamedTuple):
     # By initiative, and those who have yet to act in this round.
     order: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()
-    # Those who are slower than a foe, and have yet to be asked before the first round.
+    # Those who are slower than a foe, and have yet to be asked before their first round.
     warned: tuple[int, ...] = ()
     held_blow: HeldBlow | None = None
+    # Those for whom there is no room yet. They neither act nor can be struck.
+    waiting: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)

@@ -63,7 +63,8 @@ def alone(run, foe):
     """The foe strikes next, at people who are in the open and not on guard."""
     stack = run.world.sortie.stack
     frame, party = stack.frames[-1], len(run.world.sortie.party)
-    place = party + [n for n, one in enumerate(frame.foes) if not one.down][foe]
+    standing = [place for place, one in enumerate(frame.foes, party) if not one.down]
+    place = [place for place in standing if place not in frame.tactics.waiting][foe]
     ready = [one._replace(cover=0, guard=None, stumbled=False) for one in frame.tactics.postures]
     frame.tactics = frame.tactics._replace(queue=(place,), warned=(), postures=tuple(ready), held_blow=None)
     for who in run.world.characters:

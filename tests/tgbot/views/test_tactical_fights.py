@@ -14,7 +14,7 @@ from tests.calibration.checks.options import is_tactical
 from tests.calibration.moments import house
 from tests.calibration.replay import Run
 from tests.engine.rules.driver import load, save
-from tests.staged_fights import drawn
+from tests.staged_fights import drawn, stage
 from tests.texts import RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_every_screen import AWKWARD, check
@@ -30,8 +30,9 @@ from tgbot.views.story.report import report
 
 @pytest.mark.parametrize("free", [False, True])
 def test_any_buttons_end_a_fight_whose_screens_fit_a_phone_and_whose_state_is_stored_whole(free):
-    for seed in range(5):
-        random, run = Random(seed), Run(drawn(seed, free=free), [])
+    crowded = stage(("knife", "pistol", "axe", "fists"), {"knife": 1}, 4, free=free)
+    for seed, world in enumerate([*(drawn(seed, free=free) for seed in range(5)), crowded]):
+        random, run = Random(seed), Run(world, [])
         run.world.characters[0].sheet.name = AWKWARD
         while is_tactical(run.world):
             assert load(save(run.world)).sortie == run.world.sortie

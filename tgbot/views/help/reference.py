@@ -11,7 +11,7 @@ from engine.rules.phases.work import building, clearing, searching
 from engine.rules.scenes import sortie, trade
 from engine.rules.scenes.common import locks
 from engine.rules.scenes.fighting import fight
-from engine.rules.scenes.fighting.tactics import attributes, conduct
+from engine.rules.scenes.fighting.tactics import attributes, conduct, rounds
 from engine.rules.seats import newcomers, presence, sheets
 from engine.rules.state import site, world
 from engine.rules.state.character import MOST_A_DAWN, WORST
@@ -78,6 +78,7 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         **attributes.SLOWED_AT,
         "defence": attributes.DEFENCE,
         "edge": conduct.EDGE,
+        "abreast": rounds.ABREAST,
         "step": attributes.THRESHOLD_STEP,
         "foe": fight.FOE_ENDURES,
         "soldier": fight.SOLDIER_ENDURES,

@@ -57,20 +57,24 @@ def _foe(viewer: Viewer, field: Field, foe: int, target: bool) -> Html:
 
 
 def _order(viewer: Viewer, field: Field) -> Iterator[Html]:
-    """The rest of this round, and the next one unless it would read the same."""
+    """The pairs, those who wait, the rest of this round, and the next one unless it would read the same."""
     texts, tactics = viewer.texts, field.tactics
 
     def name(place: int) -> str:
         if place < field.party:
             return viewer.names[field.who(place)]
-        if len(field.foes) == 1:
+        if len(field.standing(field.sides[1])) == 1:
             return texts.plain("tactics-order.foe")
         return texts.plain("tactics-order.nth", title=_title(viewer, field, place).lower())
 
     def line(places: Iterable[int]) -> str:
         return " → ".join(map(name, places))
 
-    order = list(filter(field.active, tactics.order))
+    if pairs := field.pairs:
+        yield texts.html("tactics-pairs", pairs="; ".join(f"{name(one)} ⚔️ {name(foe)}" for one, foe in pairs))
+    if behind := list(filter(field.active, tactics.waiting)):
+        yield texts.html("tactics-waiting", n=len(behind), names=", ".join(map(name, sorted(behind))))
+    order = [place for place in tactics.order if field.active(place) and place not in behind]
     if tactics.free:
         yield texts.html("tactics-free", names=line(order))
         return

@@ -9,6 +9,7 @@ Mishap = Literal["noise", "dropped", "lost", "terms", "stumbled", "nothing"]
 Maneuver = Literal[
     "opening",
     "initiative",
+    "relief",
     "clash",
     "burst",
     "preempt",

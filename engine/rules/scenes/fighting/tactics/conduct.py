@@ -73,7 +73,9 @@ def _preempt(field: Field, place: int, luck: Luck) -> Iterator[Beat]:
 
 
 def _guard(field: Field, place: int, luck: Luck) -> Iterator[Beat]:
-    posture = field.posture(place)._replace(guard=field.target(place), held=options.hand_weapon(field, place))
+    posture = field.posture(place)._replace(
+        guard=field.assailant(place), held=options.hand_weapon(field, place)
+    )
     yield Beat(field.with_posture(place, posture), Maneuvered(who=field.who(place), what="guard"))
 
 

@@ -44,17 +44,39 @@ class Field(NamedTuple):
         return self.wounds[place] < self.fighters[place].endures and not self.tactics.postures[place].gone
 
     @property
+    def sides(self) -> tuple[range, range]:
+        return range(self.party), range(self.party, len(self.fighters))
+
+    def standing(self, side: range) -> list[int]:
+        """With those who wait behind."""
+        return [place for place in side if self.active(place)]
+
+    def engaged(self, side: range) -> list[int]:
+        waiting = self.tactics.waiting
+        return [place for place in side if place not in waiting and self.active(place)]
+
+    @property
     def characters(self) -> list[int]:
-        return [place for place in range(self.party) if self.active(place)]
+        return self.engaged(range(self.party))
 
     @property
     def foes(self) -> list[int]:
-        return [place for place in range(self.party, len(self.fighters)) if self.active(place)]
+        return self.engaged(range(self.party, len(self.fighters)))
 
     @property
     def queue(self) -> list[int]:
         """Who has yet to act in this round."""
         return [place for place in self.tactics.queue if self.active(place)]
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """Two against two pair off: each character, and the foe who strikes at them."""
+        people, foes = self.characters, self.foes
+        return list(zip(people, foes, strict=True)) if len(people) == len(foes) > 1 else []
+
+    def assailant(self, place: int) -> int:
+        """The foe to be on guard against."""
+        return next((foe for one, foe in self.pairs if one == place), self.target(place))
 
     def foes_ahead(self, place: int) -> list[int]:
         order = self.tactics.order
@@ -104,9 +126,14 @@ class Field(NamedTuple):
 
     def hurt(self, place: int, by: int) -> "Field":
         """The foes fall back at half losses, as in the rulebook."""
+        if not by:
+            return self
         level = min(self.fighters[place].endures, self.wounds[place] + by)
         field = self._replace(wounds=(*self.wounds[:place], level, *self.wounds[place + 1 :]))
-        routed = place >= self.party and 2 * len(field.foes) <= len(self.fighters) - self.party
+        if place < self.party or field.active(place):
+            return field
+        _, foes = self.sides
+        routed = 2 * len(field.standing(foes)) <= len(foes)
         return field._replace(outcome="won") if routed else field
 
 

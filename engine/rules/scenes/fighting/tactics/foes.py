@@ -15,7 +15,8 @@ def act(field: Field, foe: int, luck: Luck) -> Iterator[Beat]:
         recovered = field.with_posture(foe, posture._replace(stumbled=False))
         yield Beat(recovered, Maneuvered(who=field.who(people[0]), what="falter"))
     elif reachable:
-        yield from _attack(field, foe, luck.pick(reachable), luck)
+        paired = [place for place, other in field.pairs if other == foe and place in reachable]
+        yield from _attack(field, foe, luck.pick(paired or reachable), luck)
     else:
         for place in people:
             cover = field.posture(place).cover - 1

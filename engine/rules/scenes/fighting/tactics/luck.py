@@ -54,9 +54,8 @@ class ThrownDice(Luck):
 class _Path(Luck):
     """Follows the branches `taken`. Past them it takes each first one, and adds the rest to `untried`."""
 
-    def __init__(self, taken: tuple[int, ...], untried: list[tuple[int, ...]], only: int | None) -> None:
+    def __init__(self, taken: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
         self._taken, self._untried, self._depth, self.chance = taken, untried, 0, 1.0
-        self._only = only
 
     def _branch(self, results: Sequence[tuple[T, float]]) -> T:
         if self._depth == len(self._taken):
@@ -71,11 +70,7 @@ class _Path(Luck):
         return self._branch([(face + plus, 1 / sides) for face in range(1, sides + 1)])
 
     def pick(self, among: Sequence[int]) -> int:
-        share = 1 / len(among)
-        if self._only is None or not (others := [one for one in among if one != self._only]):
-            return self._branch([(one, share) for one in among])
-        singled_out = [(self._only, share)] * (self._only in among)
-        return self._branch([*singled_out, (others[0], share * len(others))])
+        return self._branch([(one, 1 / len(among)) for one in among])
 
     def roll_off(self, sides: int, who: int | None, other: int | None) -> bool:
         return self._branch([(True, 0.5), (False, 0.5)])
@@ -85,12 +80,12 @@ class _Path(Luck):
         return self._branch(results)
 
 
-def every_way(play: Callable[[Luck], T], only: int | None = None) -> dict[T, float]:
-    """The chance of each result. If it matters `only` whether that one is picked, one stands for the rest."""
+def every_way(play: Callable[[Luck], T]) -> dict[T, float]:
+    """The chance of each result."""
     results: dict[T, float] = defaultdict(float)
     untried: list[tuple[int, ...]] = [()]
     while untried:
-        path = _Path(untried.pop(), untried, only)
+        path = _Path(untried.pop(), untried)
         result = play(path)
         results[result] += path.chance
     return results

@@ -40,9 +40,10 @@ def offered(field: Field, place: int) -> list[str]:
     if place in field.tactics.warned:
         return [*["initiative"] * initiative.can_lead(field, place), "stand", "flee"]
     posture, target, foes = field.posture(place), field.target(place), field.foes
-    free, facing = field.tactics.free, not field.ambush
+    free, facing, assailant = field.tactics.free, not field.ambush, field.assailant(place)
     in_the_open = facing and not posture.cover
-    shaken = any(field.wounds[foe] or field.state(foe) for foe in foes) or len(field.characters) > len(foes)
+    ours, theirs = map(field.standing, field.sides)
+    shaken = any(field.wounds[foe] or field.state(foe) for foe in foes) or len(ours) > len(theirs)
     sensible = {
         gun(field, place): True,
         hand_weapon(field, place): True,
@@ -50,7 +51,7 @@ def offered(field: Field, place: int) -> list[str]:
         "preempt": target in field.queue
         and not field.posture(target).stumbled
         and not (free and target in field.foes_ahead(place)),
-        "guard": in_the_open and not field.shoots(target) and not field.posture(target).stumbled,
+        "guard": in_the_open and not field.shoots(assailant) and not field.posture(assailant).stumbled,
         "disarm": in_the_open and field.shoots(target),
         "trip": in_the_open and not field.shoots(target) and not field.posture(target).dazed,
         "cover": facing and "cover" not in posture.spent and any(map(field.shoots, foes)),

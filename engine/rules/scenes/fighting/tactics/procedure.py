@@ -52,12 +52,13 @@ class TacticalFight(Procedure[FightFrame]):
             return blows.fates([(who, blow.damage >= field.left(place), 0)])
         if option == "deflect":
             who = replace(who, story_points=who.story_points - 1)
-        ends = outlook.prospects(field, place, None if option == "deflect" else option).items()
+        declared = None if option == "deflect" else option
+        ends = outlook.prospects(field, place, declared).items()
         works = sum(chance for end, chance in ends if end.worked)
         shots = _shots(field, place, option)
         remorse = per_cent(works * branches.remorse_chance(who)) if frame.murder and option == "flee" else 0
         falls = sum(chance for end, chance in ends if not end.field.left(place))
-        tested = frame.murder * sum(chance for end, chance in ends if _is_through(end.field, place))
+        tested = outlook.comes_through(field, place, declared) if frame.murder else 0
         return replace(
             blows.fates([(who, falls, tested)]),
             pay={"ammo": shots} if shots else {"bandage": 1} if option == "bandage" else {},
@@ -88,11 +89,6 @@ def _shots(field: Field, place: int, option: str) -> int:
     if option == "burst":
         return len(field.foes)
     return int((options.best_weapon(field, place) if option == "preempt" else option) in weapons.GUNS)
-
-
-def _is_through(field: Field, place: int) -> bool:
-    """Whether the character has come out of the fight on their feet."""
-    return field.posture(place).gone or bool(field.outcome and field.left(place))
 
 
 def _play(site: Site, frame: FightFrame, field: Field, beats: Callable[[Luck], Iterator[Beat]]) -> None:

@@ -11,6 +11,9 @@ from engine.rules.scenes.fighting.tactics.field import Beat, Field
 from engine.rules.scenes.fighting.tactics.luck import Luck
 from engine.rules.state.events.fight import Maneuvered
 
+# How many of a side fight at once. It also bounds the branches that `outlook` plays for a screen.
+ABREAST = 2
+
 
 def asked(field: Field) -> list[int]:
     """Whose declaration the fight waits for. With nobody's, it can `advance`."""
@@ -25,8 +28,8 @@ def asked(field: Field) -> list[int]:
 def advance(field: Field, luck: Luck) -> Iterator[Beat]:
     if not field.tactics.round:
         yield _open(field, luck)
-    elif not (queue := field.queue):
-        yield Beat(_next_round(field._replace(ambush=False)))
+    elif not (queue := field.queue) or not field.characters:
+        yield from _go_on(field)
     elif (place := queue[0]) >= field.party:
         yield from foes.act(field.with_queue(*queue[1:]), place, luck)
     else:
@@ -36,23 +39,50 @@ def advance(field: Field, luck: Luck) -> Iterator[Beat]:
 
 
 def _open(field: Field, luck: Luck) -> Beat:
-    """Nobody is struck before being asked: one who is slower than a foe may first reroll, or run."""
-    field = _next_round(initiative.roll_for_all(field, luck))
-    slower = tuple(place for place in field.queue if place < field.party and field.foes_ahead(place))
-    if not field.tactics.free and not field.ambush:
-        field = field._replace(tactics=field.tactics._replace(warned=slower))
+    field = initiative.roll_for_all(field, luck)
+    field = _next_round(field._replace(tactics=field.tactics._replace(waiting=field.tactics.order)))
     return Beat(field, Maneuvered(who=field.who(field.characters[0]), what="opening"))
 
 
+def _go_on(field: Field) -> Iterator[Beat]:
+    """An ambush lasts a round, and one more if all who were in front have slipped away."""
+    after = _next_round(field._replace(ambush=field.ambush and not field.characters))
+    yield Beat(after)
+    for place in field.tactics.waiting:
+        if place < field.party and place not in after.tactics.waiting:
+            yield Beat(after, Maneuvered(who=field.who(place), what="relief"))
+
+
+def _newcomers(field: Field) -> list[int]:
+    """Who fills each side's gaps: the least wounded, and of those the quickest."""
+    if not field.tactics.waiting:
+        return []
+    behind = sorted(filter(field.active, field.tactics.waiting), key=field.wounds.__getitem__)
+    return [
+        place
+        for side in field.sides
+        for place in [one for one in behind if one in side][: ABREAST - len(field.engaged(side))]
+    ]
+
+
 def _next_round(field: Field) -> Field:
-    tactics = field.tactics
-    order = sorted(tactics.order) if tactics.free else tactics.order
+    """Nobody is struck before being asked: a newcomer who is slower than a foe may first reroll, or run."""
+    tactics, newcomers = field.tactics, _newcomers(field)
+    waiting = tuple(place for place in tactics.waiting if place not in newcomers)
+    order = [one for one in (sorted(tactics.order) if tactics.free else tactics.order) if one not in waiting]
     queue = tuple(place for place in order if place < field.party or not field.ambush)
     postures = tuple(
         posture._replace(spent=tuple(what for what in posture.spent if what != "initiative"))
+        if "initiative" in posture.spent
+        else posture
         for posture in tactics.postures
     )
-    return field._replace(tactics=tactics._replace(round=tactics.round + 1, queue=queue, postures=postures))
+    tactics = tactics._replace(round=tactics.round + 1, queue=queue, postures=postures, waiting=waiting)
+    field = field._replace(tactics=tactics)
+    if tactics.free or field.ambush or not newcomers:
+        return field
+    slower = tuple(one for one in queue if one in newcomers and one < field.party and field.foes_ahead(one))
+    return field._replace(tactics=tactics._replace(warned=slower))
 
 
 def declare(field: Field, place: int, option: str, luck: Luck) -> Iterator[Beat]:
@@ -68,9 +98,9 @@ def declare(field: Field, place: int, option: str, luck: Luck) -> Iterator[Beat]
     elif option == "initiative":
         yield _reroll(field, place, warned, luck)
     elif warned:
-        # Running at once takes the first turn.
+        # One who runs at once and fails is the last to act in this round.
         rest = (other for other in field.queue if other != place)
-        yield from conduct.perform(field.with_queue(*rest), place, option, luck)
+        yield from conduct.perform(field.with_queue(*rest, place), place, option, luck)
     else:
         yield _claim(field, place, option)
 

@@ -228,6 +228,55 @@ def test_wounds_and_death_stay_the_rulebooks(table, answer, fate):
     assert [gone.point for gone in table.told("gone")] == ["spent"] * (fate != "alive")
 
 
+def test_one_who_fails_to_run_at_the_opening_acts_last(table):
+    fight(table, "knife", speeds=(3, 1, 9), party=2)
+    turn(table, "flee", 1, 6)
+    turn(table, "stand", *MISS, NO_DODGE)
+    assert table.prompt.asked == [table.b.id]
+    turn(table, "fists", *MISS)
+    assert (table.prompt.asked, len(table.told("foe_attack"))) == ([table.a.id], 1)
+
+
+def test_the_wounded_wait_behind_two_and_step_in_when_one_has_run(table):
+    fight(table, "fists", speeds=(9, 8, 7, 1), party=3, given={"wounds": 1})
+    assert table.prompt.asked == [table.b.id]
+    turn(table, "flee", 6, 1)
+    turn(table, "fists", *MISS, *MISS, NO_DODGE)
+    assert [blow.who for blow in table.told("foe_attack")] == [2]
+    assert (table.prompt.asked, table.told("maneuver")[-1].what) == ([table.a.id], "relief")
+
+
+def test_nobody_who_steps_in_is_struck_before_being_asked(table):
+    fight(table, "knife", speeds=(9, 8, 1, 5), party=3)
+    turn(table, "flee", 6, 1)
+    turn(table, "flee", 6, 1)
+    assert (table.prompt.asked, table.told("foe_attack")) == ([2], [])
+    assert "stand" in table.prompt.options
+
+
+def test_a_whole_party_can_slip_away_from_an_ambush(table):
+    fight(table, "knife", speeds=(9, 8, 7, 6, 1), party=4, ambush=True)
+    for _ in range(4):
+        turn(table, "flee")
+    assert (table.trip.fled, fighting(table)) == ([0, 1, 2, 3], False)
+
+
+def test_a_third_foe_waits_until_one_falls_and_counts_towards_the_losses(table):
+    fight(table, "fists", "knife", "axe", speeds=(FIRST, 5, 4, 3), knife=1)
+    turn(table, "knife", 6, 1, *MISS, NO_DODGE)
+    turn(table, "knife", *MISS, *MISS, NO_DODGE, *MISS, NO_DODGE)
+    assert [blow.weapon for blow in table.told("foe_attack")] == ["fists", "fists", "axe"]
+    turn(table, "knife", 6, 1)
+    assert not fighting(table)
+
+
+def test_two_against_two_pair_off_and_a_guard_meets_his_own_foe(table):
+    foes = fight(table, "fists", "knife", speeds=(9, 8, 5, 4), party=2)
+    turn(table, "guard")
+    turn(table, "fists", *MISS, 1, 4, 1, 1)
+    assert ([foe.wounds for foe in foes], table.levels("wounds")[:2]) == ([1, 0], [0, 1])
+
+
 def test_two_do_not_share_one_knife(table):
     fight(table, "fists", speeds=(9, 8, 1), party=2, knife=1)
     turn(table, "knife", *MISS)
