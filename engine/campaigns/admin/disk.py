@@ -30,5 +30,5 @@ def check_room(db: Database) -> None:
 
 def _write_and_delete() -> None:
     name = secrets.token_hex()
-    PackRow.insert(hash=name, files=secrets.token_hex(PROBE_BYTES // 2)).execute()
+    PackRow.insert(hash=name, files=secrets.token_hex(PROBE_BYTES // 2), stored_at=0).execute()
     PackRow.delete().where(PackRow.hash == name).execute()

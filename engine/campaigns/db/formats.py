@@ -62,15 +62,17 @@ def read_world(version: int, text: str, characters: Sequence[str], libraries: Li
 
 
 def write_event(event: Event) -> str:
-    """The fields of its own kind go under "data", except an optional one that is not set."""
+    """The fields of its own kind go under "data", except an optional one that is not set. A roll
+    has its modifier only if there is one."""
     data = {
         field.name: value
         for field in fields(event)
         if field.name not in _COMMON
         if (value := getattr(event, field.name)) is not None or field.default is not None
     }
+    rolls = [roll if roll.plus else roll[:-1] for roll in event.rolls]
     heading = {"seq": event.seq, "day": event.day, "kind": event.kind, "who": event.who, "to": event.to}
-    return to_json({**heading, "data": data, "changes": event.changes, "rolls": event.rolls}).decode()
+    return to_json({**heading, "data": data, "changes": event.changes, "rolls": rolls}).decode()
 
 
 def read_events(texts: Sequence[str]) -> list[Event]:

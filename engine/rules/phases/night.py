@@ -107,7 +107,7 @@ def _come_home(world: World, trip: Sortie) -> goods.Heap:
             back=back,
             met=trip.met,
             fled=bool(trip.fled),
-            deflected=[who.id for who in party if who.id in back and points_spent(trip, who)],
+            deflected=[who.id for who in party if who.id in back and points_spent(trip, who)] or None,
         )
     )
     for item, count in goods.without(trip.gear, trip.bag).items():

@@ -33,8 +33,10 @@ def test_every_achievement_can_be_earned_in_play():
                 worlds.append(
                     played(seed, scenario=scenario).world if scenario != "winter" else played(seed).world
                 )
+                # Only a career needs the earlier campaigns.
+                counted = worlds if missing & set(CAREERS) else worlds[-1:]
                 for player in achievements.players(worlds[-1]):
-                    missing -= earned_by(worlds, player)
+                    missing -= earned_by(counted, player)
     assert missing == set()
     assert len(NEEDED) >= 50
 

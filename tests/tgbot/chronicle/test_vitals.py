@@ -41,7 +41,7 @@ def test_the_replay_has_the_real_states_after_every_night():
 
 def test_those_campaigns_hold_all_that_could_mislead_the_replay():
     events = [event for campaign in campaigns() for event in campaign.journal]
-    assert {"spared", "gone", "newcomer", "errand_back", "abandoned"} <= {event.kind for event in events}
+    assert {"spared", "gone", "newcomer", "mission_back", "abandoned"} <= {event.kind for event in events}
     assert any(c.kind == "state" for event in events if event.kind == "sortie_told" for c in event.changes)
 
 

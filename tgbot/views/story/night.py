@@ -86,7 +86,7 @@ def party_returned(event: PartyReturned, entry: StoryEntry) -> Html:
             viewer.texts.html("told-sortie", place=viewer.texts.cards.plain(event.place)),
             _homecoming(event, entry) if back else "",
             *(viewer.texts.html("told-sortie-lost", **viewer.who(who)) for who in lost),
-            *(viewer.texts.html("told-sortie-deflected", **viewer.who(who)) for who in event.deflected),
+            *(viewer.texts.html("told-sortie-deflected", **viewer.who(who)) for who in event.deflected or ()),
             *(_hearsay(event, entry) if back and not lost else ()),
         ],
         " ",

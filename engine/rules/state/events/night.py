@@ -62,7 +62,7 @@ class PartyReturned(BaseEvent):
     met: list[str]
     fled: bool
     # Those who spent a story point on turning a blow aside.
-    deflected: list[int] = field(default_factory=list)
+    deflected: list[int] | None = None
 
 
 @dataclass(slots=True, kw_only=True)

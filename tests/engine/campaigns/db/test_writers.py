@@ -85,7 +85,8 @@ def test_racing_newgames_open_one_lobby(play):
 
 def test_a_tap_writes_only_the_rows_that_changed(play, monkeypatch):
     play.start()
-    first, second = play.moves(ANNA, "order")[:2]
+    play.to_stage("evening")
+    first, second = play.moves(ANNA, "role")[:2]
     play.service.play(play.id, ANNA, first)
     seen = statements(play, monkeypatch, lambda: play.service.play(play.id, ANNA, second))
     reads = ["read"] * (3 if play.service.db.postgres else 2)
@@ -132,6 +133,7 @@ def test_a_whole_campaign_reloaded_at_every_step_matches_one_played_in_memory(pl
             if moves:
                 move = chance.choice(moves)
                 journal += game.play(twin, person.id, move)
+                game.advise(twin)
                 play.service.play(play.id, person, move)
         sent += play.send()
         play.service.db.close()
@@ -140,6 +142,7 @@ def test_a_whole_campaign_reloaded_at_every_step_matches_one_played_in_memory(pl
         world = play.world
         while (twin.turn, twin.stage) != (world.turn, world.stage):
             journal += game.close(twin)
+        game.advise(twin)
         assert world == twin
     assert [(e.seq, e.kind, e.changes, e.rolls) for e in play.service.journal(play.id)] == [
         (e.seq, e.kind, e.changes, e.rolls) for e in journal
