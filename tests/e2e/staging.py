@@ -29,6 +29,7 @@ def fresh_morning(world, *fittings, cleared=True):
     shelter.stock = dict.fromkeys(CONTENT.items, 9) | {"water": 3}
     shelter.cleared = list(shelter.map.cells) if cleared else []
     shelter.cold, shelter.boarded, shelter.dug, shelter.batches, shelter.ideas = 3, [], [], {}, []
+    shelter.begun = {}
     roomy = [name for name in shelter.map.cells if _is_roomy(shelter.map, name)]
     shelter.fittings = dict(zip(fittings, roomy, strict=False))
     for who in world.characters:

@@ -67,6 +67,7 @@ async def test_a_keen_player_a_busy_one_one_who_vanishes_and_a_latecomer(tmp_pat
                 await stage(stack, group, keep_alive)
             if day == 4 and now.hour == 12 and not joined:
                 await join(stack, group, late)
+                assert "С утра с новым персонажем: Павел" in with_buttons(keen, group).text
                 joined = True
             if 9 <= now.hour < 23:
                 taps[day] += await take_turn(stack, group, keen)

@@ -247,7 +247,7 @@ async def test_two_scavengers_share_a_scene_and_neither_has_to_wait(house):
     await house.go_out(anna, boris)
     assert [button.text for button in house.scene(boris).buttons] == [
         "Помогать",
-        "Стеречь",
+        "💡 Стеречь",
         "Прикрывать",
         "Повести за собой",
     ]

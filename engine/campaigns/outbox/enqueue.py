@@ -53,6 +53,9 @@ class Poster:
         elif changed and not lifecycle.settled(campaign):  # which closes at once, and is redrawn then
             self._redraw()
         for key, args in campaign.notices:
+            if key == "joined" and not allowance.spare(campaign):
+                continue  # The board says who is at the door.
+            allowance.count(campaign)
             self.post("notice", key=key, args=args, silent=campaign.pace.daily and key != "silence")
         for player, key in campaign.private_notices:
             self.post("notice", player=player, key=key)

@@ -157,7 +157,9 @@ def waiting(viewer: Viewer) -> Html:
     first = world.nights == (1 if world.stage == "dawn" else 0) and campaign.due_at and viewer.rules.awaited
     first = first and world.master.held != world.turn
     early = viewer.texts.html("board-closes-early", solo=int(campaign.solo)) if first else ""
-    return words.join([awaited(viewer), early])
+    coming = [viewer.person(seat.player) for seat in world.seats if seat.sheet and seat.presence == "here"]
+    door = viewer.texts.html("board-at-door", names=", ".join(coming)) if coming else ""
+    return words.join([door, awaited(viewer), early])
 
 
 def awaited(viewer: Viewer) -> Html:
