@@ -15,3 +15,9 @@ def spare(campaign: CampaignState, messages: int = 1) -> bool:
     """Whether the day has room for so many more, once the open phase's board has been counted."""
     taken = campaign.row.posted_today + _TO_FOLLOW.get(campaign.world.stage, 0)
     return not campaign.pace.daily or taken + messages <= A_DAY
+
+
+def crowded(campaign: CampaignState) -> bool:
+    """Whether the night opens on a death with no message to spare, so that the evening's must tell of it."""
+    died = any(event.kind == "gone" for event in campaign.events)
+    return died and campaign.world.stage == "night" and not spare(campaign)

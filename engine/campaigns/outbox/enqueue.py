@@ -166,6 +166,9 @@ class Poster:
         ):
             self.db.write(queries.drop_panel(id, slot))
             return panel.after, reported
+        if panel.message_id is not None and allowance.crowded(self.campaign):
+            reported = self.campaign.shown_to
+            self.db.write(queries.put_panel(id, slot, panel.after, reported))
         self.db.write(_stop_waiting(id, slot, self.now))
         # Anyone can ask for the board again and again, so that waits for the spare budget.
         self.post("board", slot=slot, silent=True, lane=Lane.REDRAW)

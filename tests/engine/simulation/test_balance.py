@@ -39,7 +39,7 @@ def mean(field, runs=12, **terms):
 
 
 def test_a_careful_four_often_sees_the_ceasefire_and_seldom_all_of_them():
-    assert 0.5 <= mean("someone_survives") <= 0.88
+    assert 0.5 <= mean("someone_survives") <= 0.83
     assert 0.08 <= mean("all_survive") <= 0.45
     assert mean("death_by_day_3") <= 0.1
     assert all(figures["someone_survives"] >= 0.25 for figures in careful().values())

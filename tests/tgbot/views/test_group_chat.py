@@ -33,7 +33,7 @@ def told_in(showing):
 def test_what_matters_stands_in_the_open_when_it_is_first_shown(chat):
     news = {event.seq: event for event in chat.journal if event.to is None and matters(event)}
     assert len(news) > 5
-    for showing in (one for one in chat.showings if one.posting.kind == "board"):
+    for showing in (one for one in chat.showings if one.posting.kind in ("board", "report")):
         viewer, events = viewer_of(showing.posting.campaign), told_in(showing)
         for event in (news.pop(event.seq) for event in events if event.seq in news):
             assert words_for(viewer, event, events) in showing.in_the_open, event

@@ -85,9 +85,9 @@ def test_a_fight_names_the_odds_and_the_damage_of_both_sides_and_of_flight():
 def test_an_empty_gun_is_still_a_gun_and_the_hint_is_not_repeated():
     trip = Trip()
     trip.fight(("pistol",), 1, 1)
-    assert "💡" in trip.text()
+    assert "💡 Сначала стреляют" in trip.text()
     after = trip.tap("Кулаками")
-    assert "с пистолетом без патронов: 🩸 0 из 3\n└ бьёт: 🎲33%" in after and "💡" not in after
+    assert "с пистолетом без патронов: 🩸 0 из 3\n└ бьёт: 🎲33%" in after and "Сначала стреляют" not in after
 
 
 def test_a_reroll_shows_the_other_shot_and_what_may_come_of_it():

@@ -72,17 +72,16 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
     for text in chain([tight], map(around, (marked, bare, folded), (True, False, False))):
         if wanted <= phone.room_above(text, keyboard):
             return _under(story, text, keyboard)
-    # If even a folded story has no room, the characters' tabs go; then the causes of each danger; then,
-    # while a question is open, the phase's buttons. The player's own screen has them all.
-    wanted = min(wanted, QUOTE)
-    if wanted > phone.room_above(text, keyboard):
-        keyboard = [row for row in keyboard if row not in focus]
-    if wanted > phone.room_above(text, keyboard):
-        text = around(folded, details=False, brief=True)
-    if wanted > phone.room_above(text, keyboard) and world.home.prompt and orders:
-        text = words.join([text, viewer.texts.html("hint-orders")])
-        keyboard = [row for row in keyboard if row not in orders]
-    return _under(story, text, keyboard)
+    # Then the characters' tabs go; then the causes of each danger; then, while a question is open, the
+    # phase's buttons. The player's own screen has them all.
+    untabbed, brief = [row for row in keyboard if row not in focus], around(folded, details=False, brief=True)
+    layouts = [(text, keyboard), (text, untabbed), (brief, untabbed)]
+    if world.home.prompt and orders:
+        pointed = words.join([brief, viewer.texts.html("hint-orders")])
+        layouts.append((pointed, [row for row in untabbed if row not in orders]))
+    # News that fits none of them is not worth more than the room for a folded story.
+    fitting = (one for n in (wanted, min(wanted, QUOTE)) for one in layouts if n <= phone.room_above(*one))
+    return _under(story, *next(fitting, layouts[-1]))
 
 
 def _under(story: Sequence[Paragraph], text: Html, keyboard: list[Row]) -> Screen:
