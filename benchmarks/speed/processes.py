@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.environment import environment
 from tgbot.emulator import Emulator
 
-PATIENCE = 180
+PATIENCE = 600
 
 
 async def until(condition: Callable[[], object]) -> None:

@@ -19,7 +19,7 @@ from engine.rules import game
 log = logging.getLogger(__name__)
 
 # Few enough that a tap never waits long for a campaign's lock, and enough to share the cost of a commit.
-PER_COMMIT = 10
+PER_COMMIT = 3
 # An update sent just before a deadline is stored within this many seconds, or else there was an outage.
 ON_THE_WAY = 10
 # How long one update in hand may keep its sender's phases open.
