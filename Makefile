@@ -13,12 +13,12 @@ demo: $(VENV)/.runtime
 test: $(VENV)/.development
 	$(BIN)/pytest -n 2 -ra $(ARGS)
 
-# For everyday work: the rules, storage on SQLite and the handlers, with no servers and no whole campaigns.
+# For everyday work: the content, the rules and storage on SQLite, with no servers and no whole campaigns.
 test-quick: $(VENV)/.development
-	$(BIN)/pytest -n 2 -q -m "not servers" tests/engine tests/tgbot/text tests/tgbot/handlers \
-		--ignore=tests/engine/simulation --ignore=tests/engine/rules/test_campaigns.py $(ARGS)
+	$(BIN)/pytest -n 2 -q -m "not servers" tests/engine tests/tgbot/text --ignore=tests/engine/simulation \
+		--ignore=tests/engine/rules/test_campaigns.py --ignore=tests/engine/rules/test_choices_stay_made.py $(ARGS)
 
-# About six minutes on two quiet cores. ARGS=--help lists the ways to run a part.
+# About twenty minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 

@@ -47,7 +47,7 @@ _FACTS = {
     "what has happened": "told-* change-* work-* roll-* private-result private-somebody raid-* "
     "sortie-meanwhile.* private-capped toast-* recap-*",
     "how things stand now": "board-* tactics-order sortie-heading sortie-leaving sortie-destination "
-    "goal-progress load-* trade-* bond-line.* wish-* refusal-needs_boards "
+    "goal-progress load-* trade-* bond-line.* wish-* refusal-needs_boards refusal-not_so_cold "
     "warning-withholding sheet-* me-* city-* fight-throw fight-twin fight-outcome price-balance.* aside-*",
     "a fixed price or effect, which the rules' own tests hold to the rulebook": "item-*.count item-*.lack "
     "task-ripens cell-rubble price-noise price-time.there prompt-price private-option "
