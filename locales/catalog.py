@@ -1,7 +1,7 @@
 """A strict wrapper over Fluent, which by itself hides missing messages and escapes nothing."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import blake2b
 from html import escape
 from typing import Any
@@ -9,6 +9,8 @@ from weakref import WeakValueDictionary
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
+
+from locales.plurals import by_number
 
 Argument = str | int
 _REMEMBERED = 4096
@@ -30,21 +32,12 @@ def _by_gender(gender: str, masculine: str, feminine: str) -> str:
     return feminine if gender == "f" else masculine
 
 
-def _by_number(count: int, one: str, few: str, many: str) -> str:
-    tens, units = divmod(abs(int(count)) % 100, 10)
-    if tens == 1 or not 1 <= units <= 4:
-        return many
-    return one if units == 1 else few
-
-
-_FUNCTIONS: dict[str, Callable[..., Any]] = {"G": _by_gender, "N": _by_number}
-
-
 class Catalog:
     """One namespace of texts, from Fluent files by name. Keys are `message` or `message.attribute`."""
 
     def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
-        self._bundle = FluentBundle([language], _FUNCTIONS, use_isolating=False)
+        functions: dict[str, Callable[..., Any]] = {"G": _by_gender, "N": partial(by_number, language)}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
         # For message bodies. Text arguments are escaped, unless they are already `Html`.
         self.html = lru_cache(_REMEMBERED, typed=True)(self._escape)
         # For buttons, toasts and pictures, where nothing is markup.
