@@ -1,0 +1,3 @@
+cordon = The Cordon
+    .about = A wet autumn, fever in the district, every exit shut. The danger is illness, not cold. A garden, a pharmacy, a kitchen and a radio will see you through.
+    .opening = Vedrin, late October. River fever has broken out in the besieged city: the rust, from the red-brown spots on the collarbones. The district was wired off in one night, and the wire stays until the ceasefire. Caught on this side, you are given an empty house on Bondarnaya, a packet of powders and a circle on the door: healthy. The last tenants left a half-built radio. They say the rust goes in circles and fells a whole house at once. You will have to make your own medicine, and some to spare.

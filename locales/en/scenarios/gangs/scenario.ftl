@@ -1,0 +1,3 @@
+gangs = No Man’s Street
+    .about = Spring. The army has gone and two gangs are carving up the district. No frost, but tribute and raids. You need weapons, a strong door and neighbours.
+    .opening = Vedrin, the thaw. In the night the garrison crossed the river, and by morning the wholesale loaders and the taxi drivers had split the district: the Depot and the Garages. The border runs down Bondarnaya, where some strangers have taken an empty house and boarded up one breach already. The frosts are over and the city has food, though water is as short as ever. What you find, you must then keep: robbers come by night, and tribute is due at dawn. They take cartridges or, if you have none, food.

@@ -1,0 +1,3 @@
+summer = Dry Summer
+    .about = The mains are dead and it hasn’t rained since May. Cold is no threat, but water is money now, and bad water is illness.
+    .opening = The city got through the winter. In May they shut the dam in the hills, and in a week the Olma was gone. The taps are silent; no rain for fifty days. One Burtsev owns the last borehole, and his queue forms overnight. You move into an empty house on Bondarnaya. You won’t need heating. You will need to gather dew and make what buys water: moonshine, alcohol, greens. They say anyone who doesn’t distil their water, eat greens and wipe the dishes with alcohol will fall ill.
