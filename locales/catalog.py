@@ -32,10 +32,20 @@ def _by_gender(gender: str, masculine: str, feminine: str) -> str:
     return feminine if gender == "f" else masculine
 
 
-class Catalog:
-    """One namespace of texts, from Fluent files by name. Keys are `message` or `message.attribute`."""
+def parsed(data: bytes) -> ast.Resource:
+    key = blake2b(data).digest()
+    resource = _PARSED.get(key) or FluentParser(with_spans=False).parse(data.decode("utf-8-sig"))
+    return _PARSED.setdefault(key, resource)
 
-    def __init__(self, language: str, files: Mapping[str, bytes]) -> None:
+
+class Catalog:
+    """One namespace of texts, from Fluent files by name. Keys are `message` or `message.attribute`.
+
+    The `fallback` words what these files cannot.
+    """
+
+    def __init__(self, language: str, files: Mapping[str, bytes], fallback: "Catalog | None" = None) -> None:
+        self._fallback = fallback
         functions: dict[str, Callable[..., Any]] = {"G": _by_gender, "N": partial(by_number, language)}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         # For message bodies. Text arguments are escaped, unless they are already `Html`.
@@ -45,12 +55,13 @@ class Catalog:
         self.patterns: dict[str, ast.Pattern] = {}
         self.sources: dict[str, str] = {}
         self._resources: list[ast.Resource] = []
-        self.digest = blake2b(repr(sorted(files.items())).encode(), digest_size=8).hexdigest()
+        content = repr(sorted(files.items())) + (fallback.digest if fallback else "")
+        self.digest: str = blake2b(content.encode(), digest_size=8).hexdigest()
         if problems := [problem for name in sorted(files) for problem in self._add(name, files[name])]:
             raise TextError("\n".join(problems))
 
     def __contains__(self, key: str) -> bool:
-        return key in self.patterns
+        return key in self.patterns or (self._fallback is not None and key in self._fallback)
 
     def _escape(self, key: str, /, **arguments: Argument) -> Html:
         safe = {
@@ -62,6 +73,14 @@ class Catalog:
         return Html(self._format(key, **safe))
 
     def _format(self, key: str, /, **arguments: Argument) -> str:
+        try:
+            return self._format_own(key, arguments)
+        except TextError:
+            if self._fallback is None:
+                raise
+            return self._fallback.plain(key, **arguments)
+
+    def _format_own(self, key: str, arguments: dict[str, Argument]) -> str:
         if key not in self.patterns:
             raise TextError(f"there is no text {key!r}")
         name, _, attribute = key.partition(".")
@@ -75,12 +94,10 @@ class Catalog:
 
     def _add(self, file: str, data: bytes) -> Iterator[str]:
         try:
-            source = data.decode("utf-8-sig")
+            resource = parsed(data)
         except UnicodeDecodeError:
             yield f"{file}: not UTF-8; save it again in that encoding"
             return
-        key = blake2b(data).digest()
-        resource = _PARSED[key] = _PARSED.get(key) or FluentParser(with_spans=False).parse(source)
         self._resources.append(resource)
         for entry in resource.body:
             if isinstance(entry, ast.Junk):

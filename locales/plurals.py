@@ -4,14 +4,14 @@ from functools import cache
 
 from babel import Locale
 
-_CLDR_ORDER = ("zero", "one", "two", "few", "many", "other")
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 @cache
 def categories(language: str) -> tuple[str, ...]:
     """Russian has one, few and many. English has one and other."""
     used = set(map(_locale(language).plural_form, range(200)))
-    return tuple(name for name in _CLDR_ORDER if name in used)
+    return tuple(name for name in CATEGORIES if name in used)
 
 
 def by_number(language: str, count: int, *forms: str) -> str:

@@ -1,5 +1,6 @@
 """What a view returns: a message that knows nothing of Telegram's client."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -15,6 +16,11 @@ class InlineButton:
     data: str = ""
     style: Style | None = None
     url: str = ""
+
+
+def width(label: str) -> int:
+    """In the characters that take room on a button."""
+    return sum(unicodedata.category(char) not in ("Mn", "Cf") for char in label)
 
 
 @dataclass(frozen=True, slots=True)

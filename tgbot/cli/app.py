@@ -10,7 +10,7 @@ from engine.campaigns.errors import StorageError
 from engine.content import ContentError
 from engine.startup.logs import redact
 from engine.startup.settings import SetupError
-from tgbot.cli import content, demo, doctor, roles, simulate, upkeep
+from tgbot.cli import content, demo, doctor, roles, simulate, translations, upkeep
 from tgbot.text.faults import in_english
 
 app = typer.Typer(
@@ -25,7 +25,7 @@ _PANELS = {
     "Play": (roles.run, demo.demo),
     "The roles apart (these need REDIS_URL)": (roles.bot, roles.worker, roles.beat),
     "Upkeep": (doctor.doctor, doctor.alive, upkeep.migrate, upkeep.backup, upkeep.restore, upkeep.export),
-    "The game's content": (content.catalog, content.check, simulate.simulate),
+    "The game's content": (content.catalog, content.check, translations.translated, simulate.simulate),
 }
 for _panel, _commands in _PANELS.items():
     for _command in _commands:

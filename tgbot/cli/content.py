@@ -9,6 +9,7 @@ import typer
 from engine.content import Library, Pack, pack_files, scenario_ids, shipped
 from engine.content.library import CARD_DECKS
 from engine.startup.settings import SetupError
+from tgbot.cli import translations
 from tgbot.proofread import proofread_all, proofread_pack
 from tgbot.text.texts import Texts
 from tgbot.text.translations import Translations
@@ -27,8 +28,17 @@ def check(
     folder: Annotated[
         Path | None, typer.Argument(help="A folder or a zip of your own .toml and .ftl files, to check too.")
     ] = None,
+    only: Annotated[
+        list[Path] | None,
+        typer.Option(help="Check just this language, folder or file of a translation, such as en/decks."),
+    ] = None,
 ) -> None:
-    """Check that the cards and their texts fit each other."""
+    """Check that the cards, their texts and the translations fit each other."""
+    if only:
+        if folder:
+            raise SetupError("--only takes one path. Repeat it for each, and check a pack without it.")
+        translations.check(only)
+        return
     own = proofread_pack(pack := read_pack(folder)) if folder else 0
     libraries = [loaded.library for loaded in proofread_all()]
     print(f"{sum(_deck_sizes(libraries).values()) + own} cards and their texts are in order.")

@@ -2,12 +2,12 @@
 
 import math
 import re
-import unicodedata
 
 from engine.campaigns.records import Snapshot
 from tests.texts import TRANSLATIONS
 from tgbot import viewers
 from tgbot.emulator.formatting import format_text
+from tgbot.screen import width
 
 ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 7}
 LINE_CHARACTERS = 40
@@ -26,10 +26,6 @@ def viewer_of(campaign, player=None, **options):
     """Of a snapshot, or of a bare world."""
     campaign = campaign if isinstance(campaign, Snapshot) else snapshot(campaign)
     return viewers.viewer(TRANSLATIONS.of(campaign.world), campaign, player, **options)
-
-
-def width(label):
-    return sum(unicodedata.category(char) not in ("Mn", "Cf") for char in label)
 
 
 def cut_labels(screen):
