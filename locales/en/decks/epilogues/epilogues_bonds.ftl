@@ -1,0 +1,13 @@
+after_bond_two_cups = For years afterwards, having cut a slice of bread, { $name } cuts a second just like it. Asked who it’s for, { G($g, "he", "she") } takes a while to answer. A habit from Bondarnaya: { $other } has the crust.
+after_bond_form = The form for survivors of the siege has a box for “relatives who were with you”. { $name } puts down one name: { $other }. They ask for the relationship to be specified. { $name } writes: “siege”.
+after_bond_cough = In any crowd, { $name } turns round at one particular cough, with a whistle at the end. In the siege it came from behind the partition, and it meant: { $other } is here, you can sleep.
+after_bond_name = When a baby is expected in the family, { $name } interferes for the first time in { G($g, "his", "her") } life, and won’t be moved. The name on the birth certificate is { $other }. { $name } promises to explain when the child is older.
+after_bond_mitten = A pair of mittens is left from that winter, and the left one is somebody else’s. { $name } and { $other } swapped one night, because one was drier, and never got round to swapping back.
+after_bond_list = { $name } kept a list on the wallpaper of things to do afterwards. There are nine, and seven of them say “together”. Only the first says who with: { $other }.
+after_grudge_photo = The museum asks for the names of everyone who lived in the house. { $name } reels them off, and the assistant checks her card and says: what about { $other }? “Yes,” says { $name }. “As well.”
+after_grudge_speech = { $name } spends years finishing that conversation: on the tram, in the bath, at the dentist’s. The arguments get better and better. In these conversations { $other } says nothing, and is always sitting on the same crate.
+after_grudge_kind_word = { $name } can hardly remember why they weren’t speaking. Only the way { $other } used to pass the mug: without looking, but handle first.
+after_grudge_unsaid = { $name } and { $other } were going to talk it through when things got a bit easier. Their mattresses still lie in opposite corners, though there was room for two in the dry one.
+after_wish_too_easy = All through the siege { $name } wanted one thing, and kept putting it off: the house came first. Now there is nothing in the way. { $name } means to several times, but somehow it’s never the moment.
+after_wish_note = A scrap of paper is found in a coat pocket, with a reckoning on it: what would be needed, and who to ask. It doesn’t say what for. At the bottom { $name } has drawn a line and put: “Later”.
+after_wish_best_day = The schoolchildren ask which was the worst day of the siege. { $name } answers briefly and then, though nobody asked, spends twenty minutes telling them which was the best.
