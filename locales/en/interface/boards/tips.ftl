@@ -1,0 +1,63 @@
+## The advice, and a few words on why. Each is marked with 💡.
+
+why-cold = for warmth
+why-water = for water
+why-food = for food
+why-cures = for treatment
+why-rest = for rest
+why-gloom = against gloom
+why-raids = against raids
+why-goal = for the goal
+why-trade = to trade
+why-finds = supplies there
+why-materials = to stock up
+why-fuel = saves firewood
+why-begun = already begun
+why-towards = for { $what }
+
+tip-step = { $task } ({ $why })
+tip-duty = { $role ->
+    [guard] keep watch: a raid is expected
+   *[sortie] scavenge { $why ->
+        [water] for water
+        [food] for food
+        [cures] for medicine
+        [fuel] for firewood
+       *[finds] for supplies
+    }
+}
+tip-drink = needs a drink, or may walk out
+tip-perk = time to use the perk, under “Mine”
+tip-guest = 💡 The goal needs a guest: someone should go outside.
+tip-terms = <i>💡 is advice. Whoever says nothing builds nothing.</i>
+me-tip = 💡 { $n }. { $task } – { $why }
+me-tip-terms = <i>“Done” takes the advice for this action, “As suggested” for the whole day. Say nothing, and there will only be chores: { $chore }.</i>
+tip-build = <b>Most needed now</b>
+    .line = 💡 { $why }: { $line }
+
+## On a sortie. It is said of the button that has the mark.
+
+tip-route = 💡 { $why ->
+    [water] There’s water there.
+    [food] They say there’s food there.
+    [cures] They say there are medical supplies there.
+    [fuel] They say there’s firewood there.
+    [asked] That’s the place, if you listen to those at home.
+   *[finds] That’s your best chance of coming back with a haul.
+}
+tip-answer = 💡 { $why ->
+    [water] There may be water.
+    [food] There may be food.
+    [cures] There may be medical supplies.
+    [raids] There may be a weapon.
+    [gloom] There may be drink.
+    [trade] There may be something to trade.
+    [noise] Too noisy.
+    [wounds] No haul is worth another wound just now.
+    [outmatched] The fight would be long and costly.
+    [peace] That’s the cheapest way to part.
+    [cheap] The least trouble and risk. What you’ll find, I don’t know.
+    [dear] To my mind, the risk and the price outweigh an ordinary find.
+    [odds] That’s your strongest blow, and this is a fight you can win.
+   *[finds] There’s no more time to search.
+}
