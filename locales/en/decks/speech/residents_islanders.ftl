@@ -1,0 +1,50 @@
+### The crew of the islanders' barge.
+
+islander_boatswain = The bosun from the islands
+islander_boatswain-start = A hammock hangs in the corridor, and in it lies an old man with an earring, one of the islanders whose barge burned at the quay. His leg is in a splint. Behind him are two identical doors. He is saying something, with his hands behind his back: his people don’t point.
+    .listen = Listen closely
+islander_boatswain-listen = He repeats it a word at a time, as if to the deaf.
+islander_boatswain-port = “Mevva – siyru. Kerlim, kerlim.” About the other door he only clicks his tongue.
+    .left = Open the left one
+    .right = Open the right one
+    .leave = Leave both shut
+islander_boatswain-starboard = “Mevva – gvello. Kerlim, kerlim.” About the other door he only clicks his tongue.
+    .left = Open the left one
+    .right = Open the right one
+    .leave = Leave both shut
+islander_boatswain-store = It’s a pantry, with groats on the top shelf, where he can’t reach with that leg. { $name } lifts it all down, and the old man divides it evenly.
+islander_boatswain-alarm = The inside of the door is hung with saucepans, thirty or so: his watchman against thieves. When the last has stopped rolling, the old man taps the ear on the side he meant and says the word again.
+
+islander_with_a_can = The woman with a can
+islander_with_a_can-start = A young woman in an islander’s canvas apron sits against the wall, holding a milk can in both hands. In the dark there is no telling whether it’s full or empty. She calls to you in her own language.
+    .listen = Go over and listen
+islander_with_a_can-listen = She has only two words, and she is trying very hard.
+islander_with_a_can-offers = “Luesh,” she says, and lifts the can a little. “Kerlim. Luesh kerlim.”
+    .take = Take her can
+    .fetch = Find her water
+    .leave = Shake your head
+islander_with_a_can-asks = “Luesh,” she says, and lifts the can a little. “Peylu. Luesh peylu.”
+    .take = Take her can
+    .fetch = Find her water
+    .leave = Shake your head
+islander_with_a_can-poured = It’s full to the lid, more than she can carry. She waits while { $name } pours off half, and then gets up easily.
+islander_with_a_can-needless = { $name } spends a long time coaxing half a mug out of a pipe. The woman looks at the mug, looks at her full can and walks off, evidently concluding that her water wasn’t good enough.
+islander_with_a_can-robbed = The can is empty, and it’s the only one she has. Her screams need no translation, and they don’t stop even when she gets it back.
+islander_with_a_can-thanked = A pipe round the corner fills a third of it. “Ittaveh,” she says, and takes from her apron a little bottle that smells of seaweed.
+
+islander_deck_boy = The deck boy
+islander_deck_boy-start = A boy in an islander’s knitted cap is lying behind a heap of bricks, watching a shed where some strangers have stacked crates. He has clearly been here for days and knows all there is to know about that shed. He tugs at your trouser leg.
+    .listen = Lie down by him
+islander_deck_boy-listen = He whispers right into your ear, hotly and incomprehensibly.
+islander_deck_boy-near = “Rashtey – tuoresh. Tuoresh!” It seems to be about when the owners come. If they come by night, you’d do better to wait them out.
+    .wait = Wait them out
+    .go = Go to the shed now
+    .leave = Crawl away
+islander_deck_boy-gone = “Rashtey – aney. Aney!” It seems to be about when the owners come. If they come by night, you’d do better to wait them out.
+    .wait = Wait them out
+    .go = Go to the shed now
+    .leave = Crawl away
+islander_deck_boy-passed = Two men with a lantern try the door and leave. You break open the crates together, and the boy takes only what will fit under his cap.
+islander_deck_boy-clear = There’s nobody at the shed. The boy couldn’t shift the bolt on his own, but with two it’s a minute’s work to reach the crates.
+islander_deck_boy-seen = The lantern comes round the corner just as { $name } takes hold of the bolt. “Noolu!” the boy moans as he runs. “Noolu!”
+islander_deck_boy-idle = Nobody comes. The boy fidgets, then spits and vanishes, and without him there’s no shifting the bolt.

@@ -1,0 +1,34 @@
+### The islanders' language. It is invented, and its words never change their form. None may be an English word.
+
+say_water = luesh
+    .means = water
+say_food = mevva
+    .means = food
+say_fire = irkhum
+    .means = fire
+say_up = oloyt
+    .means = up above
+say_down = ummet
+    .means = down below
+say_left = siyru
+    .means = on the left
+say_right = gvello
+    .means = on the right
+say_day = aney
+    .means = by day
+say_night = tuoresh
+    .means = at night
+say_give = peylu
+    .means = give
+say_hide = shovvi
+    .means = hide
+say_take = kerlim
+    .means = take
+say_son = yommel
+    .means = son
+say_people = rashtey
+    .means = people
+say_wait = noolu
+    .means = wait
+say_thanks = ittaveh
+    .means = thank you
