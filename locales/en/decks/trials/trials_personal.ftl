@@ -1,0 +1,187 @@
+### One trial for each ready-made character, in which the past knocks.
+
+lida_twelfth_dictation = The twelfth dictation
+lida_twelfth_dictation-start = The mother of Vitya Korablyov, third desk by the window, comes to call. Their house has burnt down with the photographs in it, and Vitya has been gone since last Wednesday. She was told that his teacher still has a piece of his work. { $name } finds the page at once, without taking it out of the bag. Eleven mistakes, a fail, and in red: “Vitya, what are you thinking about?”
+    .give = Give it as it is
+    .forge = Redo it, top marks
+    .lost = Say there is no page
+lida_twelfth_dictation-give = His mother reads it aloud, with all the mistakes: “Winter has come, the pond is frozed over.” It comes out in exactly his voice. “A dog, that’s what he was thinking about,” she says. “We’d promised him a dog.”
+lida_twelfth_dictation-forge = { $name } asks her to come back towards evening, and until dusk traces someone else’s letters left-handed. The mother looks for a long time at the full marks. “Thank you,” she says. “And now may I have Vitya’s, please.” She takes both.
+lida_twelfth_dictation-lost = The woman apologises for the trouble. { $name } moves the page to the very bottom of the pile.
+
+nina_receipt_due = The receipt
+nina_receipt_due-start = For one day the commandant’s office is redeeming receipts for requisitioned goods: two tins a paper, whatever the sum on it. The news is brought by the sister { $name } has not spoken to for six years. The sister asks for nothing; she has been taught not to. She stands in the doorway, and her cardigan goes round her almost twice.
+    .cash = Cash it for us
+    .sister = Give it to your sister
+    .keep = Hold out for it all
+nina_receipt_due-cash = The clerk sticks two stalls and twenty-five years on a spike. The sister walks back as far as the gate, trying all the way not to look at the bag.
+nina_receipt_due-sister = { $name } unpicks the lining. The sister holds the paper in both hands and asks when she is to pay it back, and how much on top.
+    .gift = Nothing
+    .half = One tin, and today
+nina_receipt_due-gift = It takes more than one attempt to pronounce “nothing”. The sister is frightened, and asks if it’s a fever.
+nina_receipt_due-half = “That’s more like you,” says the sister, relieved. Two hours later she brings the tin and, for the first time in six years, sits down.
+nina_receipt_due-keep = { $name } says there is four thousand’s worth in buckwheat alone. The sister nods: she thought as much.
+
+lev_two_bookings = Two engagements
+lev_two_bookings-start = For the first time in twelve years, { $name } is in demand. The Olma’s old head waiter needs someone to play at the commandant’s name day: instrument provided, payment from the table. And at the gate waits the second wife. Her husband is dying, that same dental technician, and keeps asking for “Lights on the Jetty”, which was playing when they met. The neighbours have a guitar.
+    .feast = Play the name day
+    .wife = Play for the technician
+    .neither = Spare your hands
+lev_two_bookings-feast = “Lights on the Jetty” is requested four times. When { $name } walks back, the wife is standing at her street door, asking passers-by for a wheelbarrow.
+lev_two_bookings-wife = So they met at the Olma, two steps from the bandstand. { $name } plays this trash the way { G($g, "he", "she") } once meant to play something quite different. The technician listens with his eyes shut, moving one finger.
+    .again = Play it again
+    .fee = Hint at a fee
+lev_two_bookings-again = The fifth time through, the finger stops. { $name } plays on to the end, with the repeat. “You know, you play rather well,” says the wife.
+lev_two_bookings-fee = The wife brings out a matchbox of other people’s crowns. She is not offended; this is just how she remembers { G($g, "him", "her") }.
+lev_two_bookings-neither = { $name } sends word to both that { G($g, "he", "she") } is not on form, and rereads the reviews until lunchtime.
+
+zoya_depot_cauldron = Cauldron number two
+zoya_depot_cauldron-start = Three fitters from the tram sheds roll a canteen cauldron into the yard. They have swept half a sack of oats and sand out of a goods wagon, tried cooking it themselves and nearly died. Behind them stand some thirty more, with spoons. { $name } is already rolling up { G($g, "his", "her") } sleeves, although they are rolled up.
+    .cook = Cook on our firewood
+    .scrape = Go begging for sticks
+    .skim = Cook it, keep some back
+    .no = Tell them how
+zoya_depot_cauldron-cook = There is enough for everyone, and for the house too. { $name } does the serving and tells each of them, as in the old days, “No onion for you.” Nobody has any onion, but they go away pleased to be remembered.
+zoya_depot_cauldron-scrape = Whoever gives a stick joins the queue, and the queue doubles. The house doesn’t get so much as the burnt bits. But { $name } spends half the day shouting “next”, and looks ten years younger.
+zoya_depot_cauldron-skim = In a whole life at the pots { $name } never took home so much as a rissole, yet the hands know how to do this too. The porridge comes out thin. The fitters say it is as good as before the war.
+zoya_depot_cauldron-no = The eldest repeats it, counting on his fingers: soak, drain, low heat. The cauldron is rolled away again, and can be heard as far as the bridge.
+
+matvey_form_nine = Form nine
+matvey_form_nine-start = { $name } remembers this woman by her case number: for seven years she applied for a room, and seven times she was lawfully refused. Now she needs a certificate that the boy next door is registered at her address, or he won’t be let into the air-raid shelter with her. The boy is nobody’s, and is not registered anywhere. The stamp is in the briefcase.
+    .stamp = Issue it
+    .fee = Issue it for a gift
+    .refuse = Refuse, lawfully
+matvey_form_nine-stamp = { $name } breathes on the stamp and commits the first forgery of { G($g, "his", "her") } life. Under “degree of kinship” { G($g, "he", "she") } writes: “sufficient”. By noon there are thirteen more people at the gate.
+    .all = See them all
+    .lunch = Close for lunch
+matvey_form_nine-all = By dark Vedrin has gained nine grandchildren, three wives and one twin. Someone leaves a turnip on the windowsill. { $name } enters it under incoming correspondence.
+matvey_form_nine-lunch = { $name } hangs a card on the gate. The queue doesn’t grumble, and after a couple of hours it disperses.
+matvey_form_nine-fee = She unpins a brooch from her cardigan and says, without malice, “So that’s how it’s done. Seven years, and you never said.”
+matvey_form_nine-refuse = She asks when she should call back. { $name } hears { G($g, "his", "her") } own voice: “After the holidays.”
+
+yakov_tuesday_jacket = Come for the jacket
+yakov_tuesday_jacket-start = The customer has come after all. He took the jacket off its hanger in the wrecked shop himself and has brought it for a fitting, with apologies that it isn’t Tuesday. The wedding is at four today. Since he was last measured he has lost two sizes and his left arm.
+    .refit = Remake it properly
+    .lining = Use your own waistcoat
+    .buy = Give firewood for it
+    .pin = Pin it up
+yakov_tuesday_jacket-refit = { $name } unpicks it to the last seam and puts it together anew. The left sleeve goes into the pocket as if the man simply had his hand there. Not since September has there been any call to ask a client whether it pinches.
+yakov_tuesday_jacket-lining = The waistcoat goes into the shoulders and chest, and the bridegroom resembles his measurements again. { $name } sees him to the corner in shirtsleeves, picking off threads as they go. That evening a little something is sent round from the wedding.
+yakov_tuesday_jacket-buy = The bridegroom agrees at once: they need firewood more, and the bride has seen him in worse. { $name } cuts up { G($g, "his", "her") } finest work for rags, and the lining for a bandage.
+yakov_tuesday_jacket-pin = From the front it looks respectable. { $name } advises against turning his back on the bride, and against embracing.
+
+vera_one_more_call = A call-out
+vera_one_more_call-start = It is Galya at the door, the dispatcher from the ambulance station. All that is left of the building is its letterbox, and people put their calls in it. She has brought them all, forty-one notes. The top one is today’s: boy, four, barking cough, turning blue. { $name } finds { G($g, "he", "she") } is already looking at { G($g, "his", "her") } watch, noting the time the call came in.
+    .go = Take the call
+    .send = Send medicine
+    .no = Explain what to do
+vera_one_more_call-go = The house is left unguarded. Sixth floor; the legs remember by themselves that there is a step missing on the fourth.
+vera_one_more_call-breathes = A kettle, a blanket, an open window and three hours of holding him. By dawn the boy is breathing, and demanding that the lady go away. His father pours some coffee straight into the pocket of the blue jacket.
+vera_one_more_call-late = The door is open, and nobody runs out. { $name } washes { G($g, "his", "her") } hands all the same, and listens all the same. Then { G($g, "he", "she") } takes the mother’s blood pressure and stays until it is light.
+vera_one_more_call-send = { $name } splits a tablet with a thumbnail and makes Galya repeat the dose twice. Galya takes the other forty notes back to the box.
+vera_one_more_call-no = Steam, cold air, don’t let him cry. Galya writes it down, and asks what to put under “crew”.
+
+tasya_resit = The resit
+tasya_resit-start = Scratching at the window is a lecturer from the cartography department, the very same one. Twelve people are leaving by boat before dawn. He has paced out the shoals and the sentry posts himself, but his fingers are burnt and won’t hold a pencil. He has been looking for anyone at all from his course. “And I have found you,” he says. “Ah well.”
+    .draw = Draw till morning
+    .no = Refuse
+tasya_resit-draw = He dictates bearings; { $name } draws on the back of some wallpaper, and once catches him in a mistake. He signs the mark book with the pencil in his teeth. He can’t offer a place, as the boat won’t take a thirteenth. He can leave his rations, or carry a letter.
+    .letter = Write to Mum
+    .ration = Take the rations
+tasya_resit-letter = { $name } starts three times. In its final form the letter reads: “Passed. Eating properly. Wearing my hat.”
+tasya_resit-ration = A letter would have to explain where { G($g, "he", "she") } is living now, and after such a night there is no strength left for lying. The lecturer puts a tin on the windowsill and says they will feed him on the other bank.
+tasya_resit-no = “Yes, that I remember,” says the lecturer. He tucks his hands into his armpits and goes on to the next window.
+
+foma_old_stash = The third brick
+foma_old_stash-start = In the deadest hour of the night { $name } goes out to the fence and takes the third brick out of the post. The handkerchief is there, after five years. In it are a man’s watch and two wedding rings, taken by way of a top window from the house opposite. A lamp glimmers behind Granny Ustya’s shutter.
+    .back = Break in, put it back
+    .keep = Add to the common pot
+    .brick = Brick it up again
+foma_old_stash-clean = The best job of an entire career: not one floorboard creaks. The handkerchief is already in the chest of drawers when a voice from the bed says, “Wind the watch, then. I knew you the first day, by your back.”
+foma_old_stash-stuck = { $name } sticks at the waist, with the handkerchief in { G($g, "his", "her") } teeth. Granny Ustya brings the lamp over, counts the rings, and says it was more neatly done last time. She lets { G($g, "him", "her") } out by the door, with a potato.
+foma_old_stash-keep = If anyone asks, { $name } will say { G($g, "he", "she") } found them in the rubbish. In the warmth the watch starts going, and has to be wrapped in a rag.
+foma_old_stash-brick = The brick goes in as if it had never been out. Across the road the light goes off.
+
+rita_third_final = The third final
+rita_third_final-start = Someone is breaking in. { $name } catches a sleeve in the dark, goes for a throw – and is answered with the foot sweep { G($g, "he", "she") } spent two years studying on tape. Only one person in the country does it that way. The champion came to Vedrin to give a master class and got stuck; she is about three weight classes lighter now. She has something of yours inside her jacket.
+    .throw = Finish the throw
+    .feed = Feed her first
+    .release = Let go
+rita_third_final-won = Clean, flat on her back. She is as light as an empty jacket. Lying there, she lays out what she stole, then unwinds the bandage from her own knee as well. “Congratulations,” she says.
+rita_third_final-lost = The same old sweep. { $name } lies on the bricks and listens to the champion getting over the fence at the third attempt.
+rita_third_final-feed = She puts back what she stole without being asked. She eats slowly, as after a weigh-in. { $name } says this one doesn’t count: get your weight back up, and then we’ll see.
+rita_third_final-release = “Not in my weight class,” says { $name }. “After the war.” The champion clamps her haul under an elbow, and at the fence gives a short bow, as the rules require.
+
+gleb_empty_camera = Family portrait
+gleb_empty_camera-start = After midnight a whole family arrives, with their hair combed. In the morning the father goes to the trenches and the children to an aunt, and they haven’t one picture of them all together. They were told that someone with a camera lives here. They have brought a candle, and payment. There has been no film since August, but only { $name } knows that.
+    .click = Click and take the pay
+    .words = Own up, write it down
+    .no = Say the light’s too poor
+gleb_empty_camera-click = { $name } asks the youngest not to blink, and takes two to be on the safe side. They will call for the picture after the war.
+gleb_empty_camera-words = { $name } seats them all the same, and looks through the viewfinder for a long time. Then { G($g, "he", "she") } writes, from left to right: whose hand is on whose shoulder, which button doesn’t match. Four copies. The father reads his and says, “My ears have come out big.”
+    .fix = Reduce the ears
+    .stet = Leave it as it is
+gleb_empty_camera-fix = It is the first retouching in fifteen years. The father is pleased, and shakes out some cigarettes.
+gleb_empty_camera-stet = “That’s how they are,” says his wife, and tucks the page inside her dress. As they leave, they are still keeping to the same order.
+gleb_empty_camera-no = They offer to run for a second candle. { $name } says that even two would not be enough.
+
+ignat_life_ring = The lifebuoy
+ignat_life_ring-start = An old buoy keeper is asleep in a corner, with a lifebuoy for a pillow. { $name } reads the lettering upside down, then walks round and reads it properly. “Robin”. It is off that very launch, and it has two holes in it.
+    .wake = Wake him and ask
+    .bag = Go through his things
+    .leave = Don’t ask
+ignat_life_ring-wake = He fished it out off Crooked Spit. There was fog, they were firing from the bank at the sound, and on the launch they were throwing everything they could spare overboard. He didn’t see a thing. He only heard.
+    .motor = Ask how the engine ran
+    .enough = Hear no more
+ignat_life_ring-motor = { $name } makes him imitate it. The old man putters with his lips: steady, with a little tick, fainter and fainter, and so on for ten minutes or so, until it went round the bend. It didn’t cut out? No, it faded. “That was a valve ticking,” says { $name }. “That’s nothing.”
+ignat_life_ring-enough = { $name } thanks him and goes out. A little finger just fits the bullet hole; the finger remembers it all night.
+ignat_life_ring-bag = Under the rags are a few of the things he has fished out. { $name } holds a child’s sun hat for a long time, but can’t remember what colour { G($g, "his", "her") } granddaughter’s was.
+ignat_life_ring-leave = Launches lose lifebuoys all the time. { $name } silently lists the cases, and gets up to seven.
+
+savely_other_bag = Round six
+savely_other_bag-start = The strap of a postbag is sticking out of the rubble. { $name } knows it by the patch: Tonya’s, round six, the last delivery. Inside are two small packets and a bundle of letters, stuck together along one edge. { G($g, "His", "Her") } fingers start sorting them by house, unbidden, and the ninth envelope has { G($g, "his", "her") } own address on it.
+    .read = Read your own
+    .parcels = Open the packets
+    .leave = Hang the bag in view
+savely_other_bag-read = It is from 7 Olkhovaya, flat two. For eight years she took Beekeeping, without having any bees, because the magazine won’t go in the letterbox and has to be brought up to the flat. Now she is going away to her brother’s, and has decided that it can be said. The brother’s address is enclosed.
+    .deliver = Deliver the rest
+    .pocket = Pocket it and go on
+savely_other_bag-deliver = Of the nearest addresses, three answer. In one cellar, at the word “post”, they are a long time opening up, and then push everything that was on the table into your hands.
+savely_other_bag-pocket = { $name } puts the letter in { G($g, "his", "her") } cap. And to think { G($g, "he", "she") } used to ask her about the bees, and she used to answer.
+savely_other_bag-parcels = A quarter of a century without a single item opened. After this there somehow seems no right to read one’s own, and the envelope stays in the bag.
+savely_other_bag-leave = Nothing but bills ever comes to that address. { $name } dusts off the bag and hangs it on a hook, crest outwards.
+
+gordey_half_a_brick = Half a brick thick
+gordey_half_a_brick-start = Along the way, people are hacking at the wall of a buried cellar, and the answers from inside are getting fewer. The wall is three bricks thick, work until the day after tomorrow. { $name } built this house seven years ago, and knows a place round the corner where it is half a brick, with rubbish behind. The missing two pallets went off at the time to a certain plot.
+    .show = Show and explain
+    .alone = Break through alone
+    .leave = Walk past
+gordey_half_a_brick-show = The wall goes at the fifth blow. Seven people are brought out. The house manager turns a fragment over in his hands and asks how anyone could have known, and { $name } tells him the truth, down to the number of the delivery note.
+gordey_half_a_brick-struck = One of the men hits out with a shovel handle, no backswing: for seven years the corner of his room in this house has frozen through. Then he goes to embrace his wife.
+gordey_half_a_brick-thanked = Nobody speaks. “God give you health, you thieving devil,” says the old woman who was carried out last. Someone holds out a tobacco pouch.
+gordey_half_a_brick-alone = { $name } breaks through the wall with a shoulder and a crowbar, shouts “over here!” and leaves before the questions start. In the hollow behind the brickwork lie { G($g, "his", "her") } own trowel and a packet of wall ties.
+gordey_half_a_brick-leave = The hammering can be heard for another two blocks. They are hitting the very strongest place, on the bond. It was well laid.
+
+darya_own_cab = The old cab
+darya_own_cab-start = The barricade has been moved, and { $name } walks straight into { G($g, "his", "her") } own lorry. The wheels are gone and the side is a sieve, but the cab is locked and whole. In it are a sleeping bag, a night heater and a stash under the seat. Under the trailer, in a little house made of boxes of tiles, a woman with two children is coughing.
+    .stash = Take yours and lock up
+    .key = Give them the key
+    .sit = Sit at the wheel
+    .leave = Keep away
+darya_own_cab-stash = The lock clicks as if it were yesterday. From under the trailer, the elder child watches the light in the cab come on and go off.
+darya_own_cab-key = The heater catches at the third try. { $name } shows them where the stew is and that they mustn’t touch the handbrake, and takes only the cigarettes. The younger one is already steering. He asks which way to go, and gets full directions, with a diversion.
+darya_own_cab-sit = The seat remembers { G($g, "his", "her") } back. { $name } adjusts the mirror, finds a cigarette behind the visor, and drives a couple of hundred kilometres with { G($g, "his", "her") } eyes shut. The stash stays where it is: they would hear under the trailer.
+darya_own_cab-leave = Someone has left the wipers sticking up. { $name } thinks about it all night.
+
+agata_box_nineteen = Box number nineteen
+agata_box_nineteen-start = A wick lamp is burning in a freezing little room, and under it is something green. { $name } recognises { G($g, "his", "her") } own box: marigolds for the floral clock, one of those taken round to people on the night the glass was blown out. The old man has burnt his chairs for them, and at night takes the box under his blanket. “You said until spring,” he reports. He can no longer get up.
+    .hem = Unpick the hem
+    .release = Say it’s enough
+    .praise = Praise him and go
+agata_box_nineteen-hem = Beans, peas, pumpkin – twenty years of selection. { $name } boils them over the lamp and feeds the old man from a spoon, naming the varieties. Only flowers are left in the hem.
+agata_box_nineteen-release = { $name } says they are annuals and have had their day. The old man is silent for a long time. “Then what am I for?” he asks.
+    .back = Eat your words
+    .box = Take the box
+agata_box_nineteen-back = { $name } puts on the old man’s glasses, has another look and admits the mistake: perennials. Water every other day, and drink some yourself.
+agata_box_nineteen-box = He hands over the fertiliser he was saving, too. He puts out the lamp himself, without waiting for the door to close.
+agata_box_nineteen-praise = { $name } pinches off a dead leaf and says that they have been correctly cared for. The old man asks for that to be written down somewhere.
