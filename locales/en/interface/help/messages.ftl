@@ -1,0 +1,10 @@
+hello-stray-command = I’ll carry out a command if you send it yourself, as a message of its own. For a hint: /help.
+hello-edit-done = I’ve already carried out that command, and editing it won’t repeat it. If you want it again, send a new one.
+hello-edit-late = That edit changes nothing: I’ve already read the message. To correct your answer, tap the same button again.
+hello-other-topic = The game is in another topic, so I’ve answered there.
+    .open = Go to the game
+hello-main-chat = The game is in the group’s main thread, so I’ve answered there.
+hello-not-in-group = I can’t see you in the group where this game is played. If you’re in it, tap “Join” there.
+prompt-lapsed = I asked a long time ago, so I’m not taking this message as the answer.
+    .again = Ask again
+prompt-dropped = I’m no longer waiting for an answer to my question. To go back to it, tap the same button again.
