@@ -199,6 +199,8 @@ class Snapshot:
     ballots: tuple[Ballot, ...] = ()
     begun_at: float | None = None
     finished_at: float | None = None
+    # Of the people in `names` who have a language of their own.
+    languages: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def solo(self) -> bool:
@@ -277,6 +279,13 @@ class ListedPack(NamedTuple):
     cards: int
     scenario: bool
     on: bool = False
+
+
+class LanguageChoice(NamedTuple):
+    """A person's own language and their table's. Either is empty if it was never chosen."""
+
+    own: str = ""
+    table: str = ""
 
 
 class Asking(NamedTuple):

@@ -77,6 +77,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = Field(default=None, description="a port from 1 to 65535")
     menus: Literal["auto", "private"] = Field(default="auto", description="auto or private")
+    default_language: str = Field(default="ru", description="ru, en, or another folder of locales/")
     packs_dir: Path = Field(
         default_factory=lambda: data_folder() / "packs", description="a folder whose subfolders are packs"
     )

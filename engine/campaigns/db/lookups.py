@@ -62,3 +62,8 @@ def _oldest_first(newest_first: Any, last: int | None) -> list[int]:
 @statement
 def blocked(player: int) -> Any:
     return Player.select(Player.id).where(Player.id == player, Player.blocked)
+
+
+@statement
+def own_language(player: int) -> Any:
+    return Player.select(Player.language).where(Player.id == player, Player.language != "")

@@ -39,6 +39,19 @@ class Player(BoundModel):
     asking = TextField(null=True)
     asked_at = DoubleField(null=True)
     private_menus = BooleanField(default=False)
+    # Empty for someone who reads in the language of each table.
+    language = TextField(default="")
+    language_offered = BooleanField(default=False)
+
+
+class ChatLanguage(BoundModel):
+    """A group's choice. Its live campaign repeats it in its edition."""
+
+    chat_id = BigIntegerField(primary_key=True)
+    language = TextField()
+
+    class Meta:
+        table_name = "chat_language"
 
 
 class Campaign(BoundModel):
@@ -284,6 +297,7 @@ class Mark(BoundModel):
 # Parents come before the tables that refer to them.
 TABLES: tuple[type[Model], ...] = (
     Player,
+    ChatLanguage,
     Campaign,
     CharacterRow,
     Member,

@@ -50,7 +50,9 @@ def load(
     world = formats.read_world(row.format, text, states, libraries)
     if row.visible_through is not None and world.before_night is None:
         world.before_night = rewind.before_night(world, journal(db, id, row.visible_through, world.seq))
-    campaign = CampaignState(id, row, world, dict(db.rows(_names(id))))
+    people = db.rows(_people(id))
+    names = {player: name for player, name, _ in people}
+    campaign = CampaignState(id, row, world, names, {player: own for player, _, own in people if own})
     return campaign, Original(found[0][:-1], states, campaign.members())
 
 
@@ -122,8 +124,8 @@ def _load(id: int) -> Any:
 
 
 @statement
-def _names(id: int) -> Any:
-    return Player.select(Player.id, Player.name).join(Member).where(Member.campaign_id == id)
+def _people(id: int) -> Any:
+    return Player.select(Player.id, Player.name, Player.language).join(Member).where(Member.campaign_id == id)
 
 
 @statement

@@ -62,6 +62,7 @@ class CampaignState:
     row: CampaignRow
     world: World
     names: dict[int, str] = field(default_factory=dict)
+    languages: dict[int, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
     notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     private_notices: list[tuple[int, str]] = field(default_factory=list)
@@ -139,6 +140,7 @@ class CampaignState:
             extended=row.extended_step == row.step,
             extensions_left=MOST_EXTENSIONS - row.extensions,
             names=self.names,
+            languages=self.languages,
             ballots=self.ballots,
             begun_at=row.begun_at,
             finished_at=row.finished_at,

@@ -89,6 +89,14 @@ class Poster:
         if self.lane is Lane.ACTION:
             self.db.write(_hurry(player))
 
+    def refresh_private(self, player: int) -> None:
+        """Draws again the player's sortie and night scenes, where they are open."""
+        campaign = self.campaign
+        if player in campaign.party():
+            self.refresh_sortie(campaign.row.step, player)
+        for slot in self.db.column(private.open_slots(campaign.id, private.slot("%", player))):
+            self.post("scenes", slot=slot, player=player, silent=True)
+
     def repost_sortie(self, player: int) -> int | None:
         """Sends the player's sortie anew. Returns the id of the message that it replaces, if one was sent."""
         id, step = self.campaign.id, self.campaign.row.step

@@ -7,7 +7,7 @@ from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 
 
-def slot(deal: int, player: int) -> str:
+def slot(deal: int | str, player: int) -> str:
     return f"scenes:{deal}:{player}"
 
 
@@ -30,6 +30,13 @@ def slots(campaign: CampaignState) -> dict[str, int]:
         for who in (scene.players if scene.id in ids else ())
         if (player := world.runner(world.characters[who])) is not None and player in here
     }
+
+
+@statement
+def open_slots(campaign: int, like: str) -> Any:
+    return Panel.select(Panel.slot).where(
+        Panel.campaign_id == campaign, Panel.slot.ilike(like), Panel.upto.is_null()
+    )
 
 
 @statement

@@ -21,6 +21,7 @@ from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
 from engine.campaigns.service.inbox import Inbox
+from engine.campaigns.service.languages import Languages
 from engine.campaigns.service.marks import Marks
 from engine.campaigns.service.masters import Masters
 from engine.campaigns.service.outbox import Outbox
@@ -61,6 +62,7 @@ class Campaigns(ServicePart):
         self.now = clock
         self.chats = Chats(self.store)
         self.people = People(self.store)
+        self.languages = Languages(self.store)
         self.masters = Masters(self.store)
         self.outbox = Outbox(self.store)
         self.deadlines = Deadlines(self.store)
@@ -108,14 +110,14 @@ class Campaigns(ServicePart):
         max_lobbies: int = 5,
         rematch: Rematch | None = None,
     ) -> Snapshot:
-        """A `rematch` brings its own edition, though a link leaves the language as it is."""
+        """A `rematch` brings its own scenario and packs. A chat that has chosen a language keeps it."""
         if rows.live_in(self.db, chat_id) is not None:
             raise refuse(ServiceReason.CHAT_BUSY)
         if lookups.lobbies_of(host.id) >= max_lobbies:
             raise refuse(ServiceReason.TOO_MANY_LOBBIES, max_lobbies)
         if source := rematch and rematches.earlier_of(self.store, rematch):
-            played = source.world.edition
-            edition = replace(played, language=edition.language) if rematch and rematch.by_link else played
+            edition = replace(source.world.edition, language=edition.language)
+        edition = replace(edition, language=self.languages.of_chat(chat_id) or edition.language)
         names = dict.fromkeys(edition.packs, "") | (packs.of_campaign(source.id) if source else {})
         if rematch and None in names.values():
             # The author of a pack was forgotten, so neither its siege nor its characters can come back.
@@ -232,6 +234,15 @@ class Campaigns(ServicePart):
                 raise Refused(Refusal(Reason.STALE))
             with self.store.posting(campaign) as poster:
                 return poster.repost_sortie(player)
+
+    @transaction
+    def send_chronicle(self, id: int, player: int) -> None:
+        """A copy of a finished campaign's chronicle, to the private chat of one of its people."""
+        with self.store.editing(id, announce=False) as campaign:
+            if player not in campaign.members() or campaign.world.stage != "over":
+                raise refuse(Reason.STALE)
+            with self.store.posting(campaign) as poster:
+                poster.post("chronicle", player=player)
 
     @transaction
     def skip(self, chat_id: int) -> bool:

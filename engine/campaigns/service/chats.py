@@ -2,7 +2,7 @@
 
 from engine.campaigns.clock import lifecycle
 from engine.campaigns.db import rows
-from engine.campaigns.db.models import Campaign, ChatPack, OutboxMessage, Panel, ShelvedPack
+from engine.campaigns.db.models import Campaign, ChatLanguage, ChatPack, OutboxMessage, Panel, ShelvedPack
 from engine.campaigns.outbox import queries
 from engine.campaigns.service.store import ServicePart, transaction
 
@@ -29,6 +29,8 @@ class Chats(ServicePart):
             Panel.update(message_id=None).where(boards).execute()
         chosen = list(ChatPack.select(ChatPack.key).where(ChatPack.chat_id == new).scalars())
         ChatPack.update(chat_id=new).where(ChatPack.chat_id == old, ChatPack.key.not_in(chosen)).execute()
+        if not ChatLanguage.select().where(ChatLanguage.chat_id == new).exists():
+            ChatLanguage.update(chat_id=new).where(ChatLanguage.chat_id == old).execute()
         ShelvedPack.update(made_for=new).where(ShelvedPack.made_for == old).execute()
         queued = OutboxMessage.chat_id == old
         OutboxMessage.delete().where(queued, OutboxMessage.kind == "board").execute()

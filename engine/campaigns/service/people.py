@@ -56,8 +56,10 @@ class People(ServicePart):
         return float(Player.select(Player.asked_at).where(Player.id == player).scalar() or 0)
 
     def introduce(self, campaign: CampaignState, person: Person) -> None:
-        """Keeps a member's Telegram name up to date."""
+        """Keeps a member's Telegram name up to date. A newcomer brings their language."""
         name = one_line(person.name)
+        if person.id not in campaign.names and (own := self.db.row(lookups.own_language(person.id))):
+            campaign.languages[person.id] = own[0]
         if campaign.names.get(person.id) != name:
             campaign.names[person.id] = name
             self.db.write(_set("name")(person.id, name))

@@ -26,6 +26,7 @@ def up(migrator: Any, db: Any) -> None:
         count_daily_messages,
         add_marks,
         date_questions,
+        add_languages,
     ):
         step(migrator, db)
 
@@ -180,3 +181,13 @@ def date_questions(migrator: Any, db: Any) -> None:
     seconds = "DOUBLE PRECISION" if db.for_update else "REAL"
     db.execute_sql(f"ALTER TABLE player ADD COLUMN asked_at {seconds}")
     db.execute_sql("UPDATE player SET asked_at = (SELECT MAX(at) FROM seen_update) WHERE asking IS NOT NULL")
+
+
+def add_languages(migrator: Any, db: Any) -> None:
+    number = "BIGINT" if db.for_update else "INTEGER"
+    for sql in (
+        "ALTER TABLE player ADD COLUMN language TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE player ADD COLUMN language_offered BOOLEAN NOT NULL DEFAULT FALSE",
+        f'CREATE TABLE "chat_language" ("chat_id" {number} NOT NULL PRIMARY KEY, "language" TEXT NOT NULL)',
+    ):
+        db.execute_sql(sql)
