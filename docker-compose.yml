@@ -74,6 +74,7 @@ services:
       all_proxy:
       NO_PROXY:
       no_proxy:
+      DEFAULT_LANGUAGE: ${DEFAULT_LANGUAGE:-}
       MENUS: ${MENUS:-}
       PACKS_DIR: /packs
       WEBHOOK_URL: ${WEBHOOK_URL:-}

@@ -50,7 +50,7 @@ class BotDefinition:
     router: Router
     translations: Translations
     compose: Compose
-    describe: Callable[[Bot], Awaitable[None]] | None = None
+    describe: Callable[[HandlerContext, Bot], Awaitable[None]] | None = None
 
 
 class App:
@@ -152,7 +152,7 @@ class App:
     async def _describe(self) -> None:
         try:
             if self._definition.describe:
-                await self._definition.describe(self._bot)
+                await self._definition.describe(self.context, self._bot)
         except AiogramError as error:
             log.warning("The command menus were not updated: %s", classify(error))
 

@@ -83,6 +83,8 @@ class Act(StrEnum):
     NEVER_MIND = "never_mind"
     MASTER = "master"
     PACKS = "packs"
+    LANGUAGE = "language"
+    CATCH_UP = "catch_up"
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,9 +23,13 @@ from tgbot.views.story.report import report
 
 def compose(translations: Translations, posting: Posting) -> Screen | None:
     """None if there is nothing to say."""
-    viewer = viewers.viewer(
-        translations.of(posting.campaign.world), posting.campaign, posting.player, several=posting.several
+    campaign, player = posting.campaign, posting.player
+    texts = translations.of(
+        campaign.world, posting.args.get("language") or campaign.languages.get(player or 0)
     )
+    # A player's copy of the chronicle is the group's, in another language.
+    reader = None if posting.kind == "chronicle" else player
+    viewer = viewers.viewer(texts, campaign, reader, several=posting.several)
     if posting.kind == "sortie" and posting.player == posting.campaign.world.master.player:
         viewer = viewers.master(viewer.texts, posting.campaign, posting.several)
         return messages.followed(viewer, posting.live)

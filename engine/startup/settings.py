@@ -196,7 +196,7 @@ class Settings(BaseModel, frozen=True, extra="forbid", hide_input_in_errors=True
     def _upper(cls, value: str) -> str:
         return value.upper()
 
-    @field_validator("menus", mode="before")
+    @field_validator("menus", "default_language", mode="before")
     @classmethod
     def _lower(cls, value: str) -> str:
         return value.lower()

@@ -14,6 +14,7 @@ from engine.startup import broker
 from engine.startup.database import bot_id, open_campaigns, open_for_writing
 from engine.startup.logs import read_settings, redact
 from engine.startup.settings import Settings, SetupError
+from tgbot.cli.language import require_language
 
 SILENCE_SECONDS = 60
 LOOK_SECONDS = 30
@@ -45,6 +46,7 @@ def doctor(
 ) -> None:
     """Check token, database, broker and overdue campaigns, and say how to mend each."""
     settings = read_settings()
+    require_language(settings)
     if chat is not None:
         from tgbot.cli.chat_report import report
 

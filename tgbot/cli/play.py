@@ -31,12 +31,7 @@ def the_game(translations: Translations | None = None) -> BotDefinition:
     from tgbot.compose import compose
 
     translations = translations or Translations()
-    return BotDefinition(
-        handlers.router(),
-        translations,
-        partial(compose, translations),
-        partial(handlers.describe, translations.default),
-    )
+    return BotDefinition(handlers.router(), translations, partial(compose, translations), handlers.describe)
 
 
 @asynccontextmanager

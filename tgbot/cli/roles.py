@@ -14,6 +14,7 @@ from engine.startup.database import bot_id, open_for_writing, run_lock
 from engine.startup.logs import read_settings
 from engine.startup.settings import Settings
 from tgbot.cli.demo import demo
+from tgbot.cli.language import require_language
 from tgbot.proofread import proofread
 
 log = logging.getLogger("shelterbot")
@@ -68,6 +69,7 @@ def _serve(settings: Settings, embedded: bool) -> None:
     if settings.redis_url or not embedded:
         broker.require(settings)
     settings.require_token()
+    require_language(settings)
     from engine.campaigns.admin import owner
 
     # Only behind a webhook can several bots share the work.

@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from tgbot.handlers.chats import help, leaving, membership, messages, private_menus
+from tgbot.handlers.chats import help, languages, leaving, membership, messages, private_menus
 from tgbot.handlers.chats.command_menus import describe
 from tgbot.handlers.common import door, lookup
 from tgbot.handlers.game import play, stats, status
@@ -15,6 +15,8 @@ __all__ = ["describe", "router"]
 
 def router() -> Router:
     root = Router()
+    root.message.outer_middleware(languages.find_language)
+    root.callback_query.outer_middleware(languages.find_language)
     messages.register(root)
     root.callback_query.outer_middleware(door.check_taps)
     root.include_routers(
@@ -38,6 +40,7 @@ def _outside_phases() -> Router:
         voting,
         leaving,
         help,
+        languages,
         packs,
         pack_upload,
         seat,

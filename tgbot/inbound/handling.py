@@ -6,6 +6,7 @@ import time
 from functools import partial
 
 from aiogram import Bot, Dispatcher, Router
+from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.exceptions import TelegramAPIError
 from aiogram.types import Update
 
@@ -32,7 +33,7 @@ class Handling:
         self, bot: Bot, router: Router, context: HandlerContext, db_thread: DatabaseThread, metrics: Metrics
     ) -> None:
         self._bot, self._context, self._db_thread, self._metrics = bot, context, db_thread, metrics
-        self._dispatcher = Dispatcher(disable_fsm=True, context=context)
+        self._dispatcher = Dispatcher(disable_fsm=True)
         self._dispatcher.include_router(router)
         self.kinds = sorted({"message", "callback_query", *self._dispatcher.resolve_used_update_types()})
 
@@ -64,11 +65,17 @@ class Handling:
         await self._apologise(envelope, read_update(self._bot, envelope.raw))
 
     async def slow_down(self, envelope: Envelope) -> None:
-        update, context = read_update(self._bot, envelope.raw), self._context
+        update = read_update(self._bot, envelope.raw)
+        context = self._answering(update)
         if update.callback_query:
             await context.toast(update.callback_query, context.texts.plain("runtime-too-many-taps"))
         elif update.message:
             await context.reply(update.message, Screen(context.texts.html("runtime-too-many-messages")))
+
+    def _answering(self, update: Update) -> HandlerContext:
+        about = UserContextMiddleware.resolve_event_context(update)
+        person, client = about.user_id or 0, about.user.language_code if about.user else None
+        return self._context.for_update(person, about.chat_id or person, client or "")
 
     def _guard(self, envelope: Envelope) -> ReplayGuard:
         return ReplayGuard(self._context.campaigns.inbox, envelope.id, self._db_thread.commit)
@@ -79,7 +86,7 @@ class Handling:
                 async with asyncio.timeout(HANDLER_SECONDS):
                     await self._note_reachable(update)
                     with self._db_thread.through(guard):
-                        await self._dispatcher.feed_update(self._bot, update)
+                        await self._dispatcher.feed_update(self._bot, update, context=self._answering(update))
             except Unavailable as error:
                 if guard.done or (update.callback_query and time.monotonic() - arrived > TAP_PATIENCE):
                     raise
@@ -104,7 +111,7 @@ class Handling:
             log.error("%s failed", _name(update), exc_info=error)
 
     async def _apologise(self, envelope: Envelope, update: Update) -> None:
-        context = self._context
+        context = self._answering(update)
         if update.callback_query:
             await context.toast(update.callback_query, context.texts.plain("runtime-tap-failed"))
         elif update.message and envelope.kind is UpdateKind.MESSAGE:

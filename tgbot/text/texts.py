@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.content import Library
 from locales import Argument, Catalog, Html
 from tgbot.text.card_texts import CardTexts
+from tgbot.text.languages import LanguageList
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Texts:
     interface: Catalog = field(repr=False, compare=False)
     cards: CardTexts = field(repr=False, compare=False)
     content: Library = field(repr=False, compare=False)
+    languages: LanguageList = field(repr=False, compare=False)
     packs: tuple[str, ...] = field(default=(), compare=False)
 
     def __contains__(self, key: str) -> bool:

@@ -10,6 +10,7 @@ from engine.rules.state.world import World
 from locales import Catalog, sources
 from tgbot.text.card_texts import CardTexts
 from tgbot.text.improvised_texts import ImprovisedTexts
+from tgbot.text.languages import LanguageList
 from tgbot.text.texts import Texts
 
 
@@ -18,18 +19,24 @@ class Translations:
 
     def __init__(self, root: Traversable | None = None, most: int = 8) -> None:
         self._root = root or sources.shipped()
+        self.languages = LanguageList(self._root)
         self._shipped = lru_cache(most)(self._load_shipped)
         self._cards = lru_cache(most)(self._load_cards)
         self._interfaces = lru_cache(most)(self._load_interface)
 
     @property
     def default(self) -> Texts:
+        """The originals, from which the others are translated."""
+        return self.outside(DEFAULT_EDITION.language)
+
+    def outside(self, language: str) -> Texts:
         """For what is said outside any campaign."""
-        return self._shipped(DEFAULT_EDITION.language, DEFAULT_EDITION.scenario)
+        return self._shipped(language, DEFAULT_EDITION.scenario)
 
     def of(self, world: World, language: str | None = None) -> Texts:
         """For a campaign's screens: in its own language, unless the reader has another."""
-        language = language or world.edition.language
+        wanted = (language or "", world.edition.language)
+        language = next((each for each in wanted if each in self.languages), DEFAULT_EDITION.language)
         if world.edition.packs:
             texts = self._with_packs(language, world.content, world.edition.packs)
         else:
@@ -47,17 +54,18 @@ class Translations:
             digest = base.digest
         else:
             digest = " ".join((interface.digest, catalog.digest, scenario, *hashes))
-        return Texts(
-            language, digest, interface, CardTexts(language, catalog, content.packs), content, hashes
-        )
+        cards = CardTexts(language, catalog, content.packs)
+        return Texts(language, digest, interface, cards, content, self.languages, hashes)
 
     def _load_shipped(self, language: str, scenario: str) -> Texts:
         interface, cards = self._interfaces(language), self._cards(language, scenario)
         digest = f"{interface.digest} {cards.digest} {scenario}"
-        return Texts(language, digest, interface, CardTexts(language, cards), shipped(scenario).library)
+        return Texts(
+            language, digest, interface, CardTexts(language, cards), shipped(scenario).library, self.languages
+        )
 
     def _load_cards(self, language: str, scenario: str) -> Catalog:
-        return Catalog(language, sources.cards(self._root / language, scenario))
+        return sources.catalog(self._root, language, lambda folder: sources.cards(folder, scenario))
 
     def _load_interface(self, language: str) -> Catalog:
-        return Catalog(language, sources.interface(self._root / language))
+        return sources.catalog(self._root, language, sources.interface)

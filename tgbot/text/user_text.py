@@ -10,6 +10,8 @@ _GIST = 60
 _LAST_WORD = re.compile(r"(?<=\w)\W* \S*$")
 # Telegram's own limit.
 _LONGEST_NAME = 64
+# Stored in place of a name that has nothing visible in it, so it is a word of no language.
+UNTITLED = "…"
 
 
 def clean(text: str) -> str:

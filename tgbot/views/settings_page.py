@@ -8,6 +8,7 @@ from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common import languages
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import combat, lobby, scenarios
@@ -47,6 +48,7 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
         else viewer.texts.html("settings-host", host=called(viewer, campaign.host)),
     )
     buttons = [viewer.act(viewer.texts.plain(f"settings-{page}"), Act.SETTINGS, page) for page in pages]
+    buttons.append(languages.to_the_list(viewer.texts))
     return Screen(
         text,
         [*rows(buttons), [viewer.act(reminders_label(viewer.texts, reminders), Act.REMINDERS, "settings")]],

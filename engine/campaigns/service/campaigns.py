@@ -236,13 +236,13 @@ class Campaigns(ServicePart):
                 return poster.repost_sortie(player)
 
     @transaction
-    def send_chronicle(self, id: int, player: int) -> None:
+    def send_chronicle(self, id: int, player: int, language: str) -> None:
         """A copy of a finished campaign's chronicle, to the private chat of one of its people."""
         with self.store.editing(id, announce=False) as campaign:
             if player not in campaign.members() or campaign.world.stage != "over":
                 raise refuse(Reason.STALE)
             with self.store.posting(campaign) as poster:
-                poster.post("chronicle", player=player)
+                poster.post("chronicle", player=player, args={"language": language})
 
     @transaction
     def skip(self, chat_id: int) -> bool:

@@ -75,7 +75,9 @@ class Languages(ServicePart):
 
 
 def _in_groups(player: int) -> Any:
-    return Member.select(Campaign.chat_id).join(Campaign).where(Member.player_id == player, Campaign.chat_id < 0)
+    return (
+        Member.select(Campaign.chat_id).join(Campaign).where(Member.player_id == player, Campaign.chat_id < 0)
+    )
 
 
 def _tables_of(player: int) -> Any:

@@ -136,7 +136,7 @@ async def test_a_saved_scene_stays_as_typed_and_joins_the_rematch(friends):
         assert await save_card(context, friends.group.id, anna.id, "trials", card, texts) == []
     (fault,) = await save_card(context, friends.group.id, anna.id, "trials", card, texts | {"": "а" * 31})
     assert fault.cause == "text-long" and packs_of(friends.campaign) == ()
-    assert "Сцены Подвал — 2 карточки" in (await friends.command(anna, "/packs")).text
+    assert "🎩 Подвал — 2 карточки" in (await friends.command(anna, "/packs")).text
     await friends.command(anna, "/endgame")
     await friends.tap(anna, friends.group, "Да, закончить")
     await anna.tap(friends.last(anna, friends.group), data=encode(ActTap(friends.campaign.id, Act.AGAIN)))

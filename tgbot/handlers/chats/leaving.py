@@ -1,6 +1,6 @@
 """/leave and /forget. Each is confirmed or cancelled by buttons that work only for the person who asked."""
 
-from aiogram import Router
+from aiogram import Bot, Router
 from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import Snapshot
@@ -8,8 +8,9 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
+from tgbot.handlers.chats import command_menus
 from tgbot.handlers.common import lookup, questions
-from tgbot.handlers.common.taps import Tapped, belongs, texts_at, viewer_of
+from tgbot.handlers.common.taps import Tapped, belongs, in_menu, texts_at, viewer_of
 from tgbot.screen import Screen
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
@@ -73,17 +74,23 @@ async def forget(message: Message, context: HandlerContext) -> None:
     await context.reply(message, votes.confirm_forgetting(texts, asker, private, ending))
 
 
-async def tap_forget(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
-    player = _asker(query, tap)
-    await context.run(context.campaigns.people.forget, player)
+async def tap_forget(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
+    """The last words are in the language that is forgotten."""
+    player, service = _asker(query, tap), context.campaigns
+    groups = await context.run(service.languages.groups_of, player) if context.addressee.own else []
+    context.offer_nothing()
+    await context.run(service.people.forget, player)
     await _done(context, query, "forget-done")
+    await command_menus.update_for(context, bot, player, groups, "")
 
 
 async def tap_never_mind(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """Under the question of ending the game, it also withdraws a vote for that."""
     player, texts, service = _asker(query, tap), await texts_at(context, query), context.campaigns
     toast, message = "vote-never-mind", query.message
-    if isinstance(message, Message) and (tap.campaign or votes.asks_to_end(texts, message.text or "")):
+    if isinstance(message, Message) and (
+        tap.campaign or votes.asks_to_end(texts.languages, message.text or "")
+    ):
         campaign = await (
             context.run(service.get, tap.campaign)
             if tap.campaign
@@ -95,7 +102,7 @@ async def tap_never_mind(query: CallbackQuery, tap: ActTap, context: HandlerCont
         elif campaign is None or campaign.status == "finished":
             toast = "refusal-finished"
     await context.toast(query, texts.plain(toast))
-    await questions.settle(context, texts, query)
+    await questions.settle(context, query)
 
 
 def _asker(query: CallbackQuery, tap: ActTap) -> int:
@@ -108,7 +115,7 @@ def _asker(query: CallbackQuery, tap: ActTap) -> int:
 async def _done(context: HandlerContext, query: CallbackQuery, key: str) -> None:
     texts = await texts_at(context, query)
     await context.toast(query, texts.plain(key))
-    if lookup.in_menu(query):
+    if in_menu(query):
         await context.menu(query, Screen(texts.html(key)))
     else:
-        await questions.settle(context, texts, query)
+        await questions.settle(context, query)

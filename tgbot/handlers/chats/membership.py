@@ -5,6 +5,7 @@ from aiogram.types import ChatMember, ChatMemberRestricted, ChatMemberUpdated, M
 
 from engine.campaigns.service.campaigns import Campaigns
 from tgbot.context import HandlerContext
+from tgbot.handlers.chats import command_menus
 from tgbot.handlers.common import door, lookup
 from tgbot.outbound.roll_call import is_in
 from tgbot.views.common import greetings
@@ -44,7 +45,8 @@ async def members_added(message: Message, context: HandlerContext, bot: Bot) -> 
 
 async def _greet(context: HandlerContext, message: Message) -> None:
     if await context.run(context.campaigns.in_chat, message.chat.id) is None:
-        await context.reply(message, greetings.in_group(context.texts))
+        await context.learn_language()
+        await context.reply(message, greetings.in_group(context.for_everyone().texts))
 
 
 async def member_moved(event: ChatMemberUpdated, context: HandlerContext) -> None:
@@ -65,17 +67,15 @@ def _see_out(campaigns: Campaigns, chat_id: int, player: int) -> None:
         campaigns.marks.put(door.gone_from(chat_id, player), door.GONE_SECONDS)
 
 
-async def migrated(message: Message, context: HandlerContext) -> None:
-    here = message.chat.id
-    await context.run(
-        context.campaigns.chats.migrated,
-        message.migrate_from_chat_id or here,
-        message.migrate_to_chat_id or here,
-    )
+async def migrated(message: Message, context: HandlerContext, bot: Bot) -> None:
+    old, new = message.migrate_from_chat_id or message.chat.id, message.migrate_to_chat_id or message.chat.id
+    await context.run(context.campaigns.chats.migrated, old, new)
+    if await context.run(context.campaigns.languages.of_chat, new):
+        await command_menus.update(context, bot, [new])
 
 
 async def renamed(message: Message, context: HandlerContext) -> None:
-    title = lookup.title(context.texts, message.new_chat_title)
+    title = lookup.title(message.new_chat_title)
     await context.run(context.campaigns.chats.renamed, message.chat.id, title)
 
 

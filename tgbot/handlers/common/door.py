@@ -12,7 +12,7 @@ from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap, MoveTap, decode
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import admitted, at_home, belongs, in_private, texts_of
+from tgbot.handlers.common.taps import admitted, at_home, belongs, in_private, texts_at
 
 # Where Telegram hides a group's members, a tap in the group is the proof, and lasts this long.
 PROOF_SECONDS = 3600
@@ -68,7 +68,8 @@ async def check_taps(
     if act in _OF_THE_HOST:
         await _call_the_roll(context, campaign, player)
     elif standing and _may_seat(campaign, player, standing) and not await is_open(context, campaign, player):
-        return await context.toast(query, texts_of(context, campaign).plain("hello-not-in-group"), alert=True)
+        texts = await texts_at(context, query)
+        return await context.toast(query, texts.plain("hello-not-in-group"), alert=True)
     result = await handler(query, data)
     if act == Act.JOIN and at_home(campaign, query) and not campaign.solo:
         await context.run(context.campaigns.marks.put, seen_in(campaign.chat_id, player), PROOF_SECONDS)

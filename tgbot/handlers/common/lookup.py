@@ -13,10 +13,9 @@ from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import ActTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common.taps import admitted, in_private, texts_at, texts_of, viewer_of
+from tgbot.handlers.common.taps import admitted, texts_at, texts_of, viewer_of
 from tgbot.screen import InlineButton, Screen
-from tgbot.text.texts import Texts
-from tgbot.text.user_text import clean
+from tgbot.text.user_text import UNTITLED, clean
 from tgbot.viewers import facts
 from tgbot.views.common import greetings
 from tgbot.views.common.refusals import explain
@@ -83,9 +82,9 @@ def minding_the_seat(campaign: Snapshot, player: int) -> Iterator[None]:
         raise
 
 
-def title(texts: Texts, text: str | None) -> str:
+def title(text: str | None) -> str:
     """A group's title may be all invisible characters. A private chat has none."""
-    return (clean(text) or texts.plain("hello-untitled")) if text else ""
+    return (clean(text) or UNTITLED) if text else ""
 
 
 async def tapped_campaign(context: HandlerContext, query: CallbackQuery, tap: ActTap) -> Snapshot:
@@ -139,10 +138,3 @@ async def author_and_campaign(
             message, greetings.who_is_it(texts_of(context, campaign), button(viewer_of(context, campaign)))
         )
     return (user, campaign) if user and campaign else None
-
-
-def in_menu(query: CallbackQuery) -> bool:
-    """Whether the message tapped is the tapper's alone."""
-    return in_private(query) or (
-        isinstance(query.message, Message) and bool(query.message.ephemeral_message_id)
-    )

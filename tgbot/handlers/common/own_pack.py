@@ -8,7 +8,6 @@ from engine.content import ContentError, Pack
 from engine.content.faults import CardFault
 from engine.content.pack_writing import with_card
 from tgbot.context import HandlerContext
-from tgbot.handlers.common.taps import texts_of
 from tgbot.proofread import sandbox
 
 
@@ -33,6 +32,7 @@ async def save_card(
     except ContentError as error:
         return error.faults
     campaign = await context.run(service.latest, chat_id)
-    name = texts_of(context, campaign).plain("packs-own-name", title=campaign.title if campaign else "")
+    # The name is stored, so the master's mark stands for any words.
+    name = f"🎩 {campaign.title if campaign else ''}".strip()
     await context.run(service.packs.shelve_for, chat_id, author, name, checked)
     return []

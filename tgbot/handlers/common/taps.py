@@ -35,7 +35,17 @@ def person(user: User) -> Person:
 
 
 def texts_of(context: HandlerContext, campaign: Snapshot | None) -> Texts:
-    return context.translations.of(campaign.world) if campaign else context.texts
+    """The addressee's. A finished campaign is read in the language that its chat has now."""
+    if campaign is None:
+        return context.texts
+    own = context.language if campaign.status == "finished" else context.addressee.own
+    return context.translations.of(campaign.world, own)
+
+
+def in_the_open(context: HandlerContext, event: CallbackQuery | Message) -> HandlerContext:
+    """For an answer that concerns the whole table, unless it will stand where only one person sees it."""
+    alone = in_menu(event) if isinstance(event, CallbackQuery) else event.chat.type == "private"
+    return context if alone else context.for_everyone()
 
 
 async def texts_at(context: HandlerContext, event: CallbackQuery | Message) -> Texts:
@@ -43,8 +53,10 @@ async def texts_at(context: HandlerContext, event: CallbackQuery | Message) -> T
     tap = decode(event.data) if isinstance(event, CallbackQuery) else None
     message = event.message if isinstance(event, CallbackQuery) else event
     if tap and tap.campaign:
-        return texts_of(context, await context.run(context.campaigns.get, tap.campaign))
-    campaign = await context.run(context.campaigns.in_chat, message.chat.id) if message else None
+        campaign = await context.run(context.campaigns.get, tap.campaign)
+    else:
+        campaign = await context.run(context.campaigns.in_chat, message.chat.id) if message else None
+    await context.learn_language(campaign)
     return texts_of(context, campaign)
 
 
@@ -61,6 +73,7 @@ def viewer_of(
 async def refuse(
     context: HandlerContext, query: CallbackQuery, refusal: Refusal, campaign: Snapshot | None = None
 ) -> None:
+    await context.learn_language(campaign)
     viewer = viewer_of(context, campaign) if campaign else None
     texts = viewer.texts if viewer else await texts_at(context, query)
     await context.toast(query, explain(texts, refusal, viewer))
@@ -68,12 +81,20 @@ async def refuse(
 
 async def viewer_for(context: HandlerContext, campaign: Snapshot, player: int, private: bool) -> Viewer:
     """For a personal menu. In the private chat it says which group it is about, if that could be in doubt."""
+    await context.learn_language(campaign)
     several = private and len(await context.run(context.campaigns.of_player, player)) > 1
     return viewer_of(context, campaign, player, in_menu=True, several=several)
 
 
 def in_private(query: CallbackQuery) -> bool:
     return query.message is None or query.message.chat.type == "private"
+
+
+def in_menu(query: CallbackQuery) -> bool:
+    """Whether the message tapped is the tapper's alone."""
+    return in_private(query) or (
+        isinstance(query.message, Message) and bool(query.message.ephemeral_message_id)
+    )
 
 
 def at_home(campaign: Snapshot, query: CallbackQuery) -> bool:

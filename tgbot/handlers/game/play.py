@@ -74,6 +74,7 @@ async def _move(query: CallbackQuery, tap: MoveTap, context: HandlerContext) -> 
         await _refused(query, tap, context, refused.refusal)
         return
     campaign = played.campaign
+    await context.learn_language(campaign)
     mover = viewer_of(context, campaign, player.id)
     await context.toast(query, confirmation(mover, move, played.events), must_be_read(mover, move))
     if tap.in_menu and move.verb in _CLOSING_VERBS and at_home(campaign, query):

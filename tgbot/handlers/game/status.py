@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable
 
 from aiogram import Bot, Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import Message
+from aiogram.types import CallbackQuery, Message
 
 from engine.campaigns.records import ServiceReason, Snapshot
 from engine.rules.state.moves import Move, Refusal, Refused
 from engine.rules.state.reasons import Reason
 from engine.rules.state.verbs import VerbName
 from tgbot import viewers
-from tgbot.buttons import Page
+from tgbot.buttons import Act, ActTap, Page
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup, members
-from tgbot.handlers.common.taps import person, viewer_for, viewer_of
+from tgbot.handlers.common.taps import Tapped, in_private, in_the_open, person, viewer_for, viewer_of
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
@@ -23,6 +23,7 @@ from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.help import advice
+from tgbot.views.menus import catch_up
 from tgbot.views.story import master, recap
 
 Answer = Callable[[HandlerContext, Message, Snapshot], Awaitable[Screen | None]]
@@ -33,6 +34,8 @@ _LOOKING_BACK = {"map", "log"}
 def router() -> Router:
     commands = Router()
     commands.message.register(_ask, Command(*_ANSWERS, ignore_case=True))
+    commands.callback_query.middleware(lookup.explain_refusals)
+    commands.callback_query.register(_tap_catch_up, Tapped(ActTap, Act.CATCH_UP))
     return commands
 
 
@@ -58,6 +61,10 @@ async def _answer(message: Message, asked: str, context: HandlerContext, bot: Bo
         played = await context.run(finished, message.chat.id, 1)
     if played and asked in _LOOKING_BACK:
         campaigns = list(filter(None, [await context.run(context.campaigns.get, played[0])]))
+    elif played and private and not campaigns and asked in ("me", "status"):
+        ended = await context.run(context.campaigns.get, played[0])
+        if ended and await _tell_the_news(context, message, ended):
+            return
     if not campaigns:
         left = await context.run(context.campaigns.people.left_by, message.chat.id) if private else []
         refusal = Refusal(ServiceReason.FINISHED if played and not left else ServiceReason.NO_CAMPAIGN)
@@ -108,6 +115,8 @@ def _begun(campaign: Snapshot | CampaignFacts) -> None:
 
 async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
     viewer = await _reader(context, message, campaign)
+    if viewer.player is not None:
+        await _tell_the_news(context, message, campaign, viewer.several)
     if message.chat.id == campaign.world.master.player:
         return greetings.to_the_desk(viewer)
     if viewer.player is None:
@@ -117,6 +126,29 @@ async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> 
     if screen := pages.current(viewer):
         return screen
     raise Refused(Refusal(Reason.NOT_PLAYING))
+
+
+async def _tell_the_news(
+    context: HandlerContext, message: Message, campaign: Snapshot, several: bool = False
+) -> bool:
+    """Only to someone who cannot read it in the group."""
+    viewer = viewer_of(context, campaign, several=several)
+    if foreign := catch_up.is_foreign(viewer):
+        journal = await context.run(context.campaigns.journal, campaign.id)
+        await context.reply(message, catch_up.catch_up(viewer, journal))
+    return foreign
+
+
+async def _tap_catch_up(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
+    campaign, player = await lookup.tapped_campaign(context, query, tap), query.from_user.id
+    own = await viewer_for(context, campaign, player, in_private(query))
+    if tap.what == catch_up.CHRONICLE:
+        await context.run(context.campaigns.send_chronicle, campaign.id, player, own.texts.language)
+        await context.toast(query, own.texts.plain("catch-up-chronicle.sent"))
+        return
+    viewer = viewer_of(context, campaign, in_menu=True, several=own.several)
+    journal = await context.run(context.campaigns.journal, campaign.id)
+    await context.menu(query, catch_up.catch_up(viewer, journal), texts=own.texts)
 
 
 async def _status(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:
@@ -167,7 +199,7 @@ async def _make(context: HandlerContext, message: Message, campaign: Snapshot, v
     _begun(campaign)
     assert message.from_user is not None
     played = await context.run(context.campaigns.play, campaign.id, person(message.from_user), Move(verb))
-    return await _reader(context, message, played.campaign)
+    return await _reader(in_the_open(context, message), message, played.campaign)
 
 
 def _by_a_tap(viewer: Viewer, verb: VerbName) -> Screen:

@@ -8,6 +8,7 @@ from aiogram.types import CallbackQuery, Message, User
 
 from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, ServiceReason, Snapshot, refuse
 from engine.campaigns.service.rematches import Rematch
+from engine.content import Edition
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
@@ -77,9 +78,10 @@ async def open_in(
         context.campaigns.open_lobby,
         message.chat.id,
         person(host),
-        title=lookup.title(context.texts, message.chat.title),
+        title=lookup.title(message.chat.title),
         thread_id=message.message_thread_id if message.is_topic_message else None,
         pace=pace,
+        edition=Edition(context.settings.default_language),
         max_lobbies=max(1, math.ceil(MOST_LOBBIES * context.settings.user_rate_factor)),
         rematch=rematch,
     )

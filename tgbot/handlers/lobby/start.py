@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from aiogram import Router
+from aiogram import Bot, Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from engine.rules.state.moves import Move, Refused
 from engine.rules.state.verbs import VerbName
 from tgbot.context import HandlerContext
+from tgbot.handlers.chats import command_menus
 from tgbot.handlers.common import door, links, lookup
 from tgbot.handlers.common.taps import person, texts_of, viewer_for, viewer_of
 from tgbot.handlers.lobby import afterwards, text_input
@@ -26,12 +27,16 @@ def register(router: Router) -> None:
     afterwards.register(router)
 
 
-async def start(message: Message, command: CommandObject, context: HandlerContext) -> None:
+async def start(message: Message, command: CommandObject, context: HandlerContext, bot: Bot) -> None:
     if command.args and command.args.startswith(links.SIEGE):
         await afterwards.follow_link(context, message, command.args)
     elif message.chat.type == "private":
         await context.run(context.campaigns.people.set_asking, message.chat.id, None)
+        before = context.language
         await context.reply(message, await _in_private(context, message, command.args))
+        if {before, context.language} != {context.settings.default_language} or context.addressee.own:
+            # The link may have led to a new table.
+            await command_menus.update_own(context, bot)
     elif not command.args:
         # With a payload it comes from the link that adds the bot, which has greeted the group already.
         campaigns = await lookup.live_campaigns(context, message)
@@ -39,7 +44,7 @@ async def start(message: Message, command: CommandObject, context: HandlerContex
             message,
             advice.in_game(viewer_of(context, campaigns[0]))
             if campaigns
-            else greetings.in_group(context.texts),
+            else greetings.in_group(context.for_everyone().texts),
         )
 
 

@@ -61,7 +61,7 @@ async def _in_private(context: HandlerContext, campaigns: list[Snapshot], player
 async def _claim(context: HandlerContext, campaign: Snapshot, user: User) -> Screen | None:
     """The tally, unless the seat is taken at once: then the group gets a notice."""
     campaign, ballot = await context.run(context.campaigns.masters.claim, campaign.id, person(user))
-    return votes.outcome(viewer_of(context, campaign), "master", ballot) if ballot else None
+    return votes.outcome(viewer_of(context.for_everyone(), campaign), "master", ballot) if ballot else None
 
 
 async def tap_seat(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:

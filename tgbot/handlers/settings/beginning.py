@@ -12,7 +12,7 @@ from engine.rules.state.verbs import VerbName
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup, members, questions
-from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for, viewer_of
+from tgbot.handlers.common.taps import Tapped, in_private, in_the_open, person, viewer_for, viewer_of
 from tgbot.views.settings import votes
 
 
@@ -35,7 +35,7 @@ async def begin(message: Message, context: HandlerContext, bot: Bot) -> None:
             votes.confirm_begin(viewer_of(context, campaign, user.id, private, private), _unready(campaign)),
         )
     elif verdict.ballot:
-        viewer = viewer_of(context, verdict.campaign, several=private)
+        viewer = viewer_of(in_the_open(context, message), verdict.campaign, several=private)
         await context.reply(message, votes.outcome(viewer, "begin", verdict.ballot))
 
 
@@ -43,17 +43,19 @@ async def tap_begin(query: CallbackQuery, tap: ActTap, context: HandlerContext, 
     campaign, user = await lookup.tapped_campaign(context, query, tap), query.from_user
     viewer = await viewer_for(context, campaign, user.id, in_private(query))
     if campaign.status != "lobby":
-        await questions.settle(context, viewer.texts, query)
+        await questions.settle(context, query)
     verdict = await _begin(context, bot, user, campaign, sure=tap.what == "sure")
     if verdict is None:
         await context.menu(
             query, votes.confirm_begin(viewer, _unready(campaign)), tap.what != "menu", viewer.texts
         )
         return
-    shared = viewer_of(context, verdict.campaign)
-    await context.toast(query, votes.toast(shared, "begin", None, verdict.ballot))
+    await context.toast(
+        query, votes.toast(viewer_of(context, verdict.campaign), "begin", None, verdict.ballot)
+    )
+    shared = viewer_of(in_the_open(context, query), verdict.campaign)
     tally = votes.outcome(shared, "begin", verdict.ballot) if verdict.ballot else None
-    if not await questions.settle(context, viewer.texts, query, tally) and tap.what == "menu":
+    if not await questions.settle(context, query, tally) and tap.what == "menu":
         await context.dismiss(query)
 
 

@@ -17,7 +17,7 @@ from tgbot.handlers.settings import packs
 from tgbot.outbound.downloads import download
 from tgbot.proofread import sandbox
 from tgbot.screen import Screen
-from tgbot.text.user_text import clean
+from tgbot.text.user_text import UNTITLED, clean
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import pack_faults
 
@@ -56,6 +56,6 @@ async def _take(context: HandlerContext, bot: Bot, player: int, document: Docume
             return Screen(texts.html("packs-waiting", name=name, wanted=wanted.lstrip(".")))
     checked = await sandbox.check(files)
     stem = PurePosixPath(next((each for each in files if each.lower().endswith(CARDS)), name)).stem
-    title = clean(stem.replace("_", " ")) or texts.plain("packs-untitled")
+    title = clean(stem.replace("_", " ")) or UNTITLED
     listed = await context.run(context.campaigns.packs.shelve, player, title, checked)
     return await packs.arrived(context, player, listed, texts.plain("packs-accepted"))

@@ -32,6 +32,7 @@ async def command(message: Message, context: HandlerContext) -> None:
 
 
 async def _in_group(context: HandlerContext, chat_id: int) -> Screen:
+    context = context.for_everyone()
     campaign = await context.run(context.campaigns.latest, chat_id)
     here = await context.run(context.campaigns.pack_choice.in_chat, chat_id)
     link = f"https://t.me/{context.username}?start={SHELF_LINK}"
@@ -55,14 +56,14 @@ async def tap_in_group(query: CallbackQuery, tap: ActTap, context: HandlerContex
     campaign = await context.run(service.latest, message.chat.id) if message else None
     if campaign is None or not at_home(campaign, query):
         raise refuse(ServiceReason.NO_CAMPAIGN)
-    if not _runs(campaign, player) and not await members.is_admin(bot, campaign, player):
+    if not await members.runs_the_chat(bot, campaign, player):
         raise refuse(ServiceReason.NOT_HOST)
     if all(each.key != key for each in await context.run(service.pack_choice.in_chat, campaign.chat_id)):
         raise refuse(ServiceReason.NO_PACK)
     await context.run(service.pack_choice.switch, campaign.chat_id, key, deed == PackDeed.ON)
     texts = texts_of(context, campaign)
     await context.toast(query, texts.plain("packs-switched", on=int(deed == PackDeed.ON)))
-    if isinstance(message, Message) and packs.is_list(texts, message.text or ""):
+    if isinstance(message, Message) and packs.is_list(texts.languages, message.text or ""):
         await context.edit(message, await _in_group(context, campaign.chat_id))
 
 

@@ -15,11 +15,20 @@ from engine.rules.state.world import LONGEST, SHORTEST, USUAL, Combat, Setup
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup
-from tgbot.handlers.common.taps import Tapped, in_private, texts_at, texts_of, viewer_for, viewer_of
+from tgbot.handlers.common.taps import (
+    Tapped,
+    in_menu,
+    in_private,
+    in_the_open,
+    texts_at,
+    texts_of,
+    viewer_for,
+    viewer_of,
+)
 from tgbot.handlers.settings import paces
 from tgbot.screen import InlineButton, Screen
 from tgbot.views import settings_page
-from tgbot.views.common import greetings
+from tgbot.views.common import greetings, languages
 from tgbot.views.common.viewer import Viewer
 
 
@@ -47,6 +56,7 @@ async def command(message: Message, command: CommandObject, context: HandlerCont
     if command.args and user:
         field = paces.guess_field(texts_of(context, campaign), command.args)
         campaign = await change(context, campaign, user.id, field, command.args)
+        context = in_the_open(context, message)
     shown = await screen(
         context, viewer_of(context, campaign, message.chat.id if private else None, several=private)
     )
@@ -85,7 +95,7 @@ async def tap_reminders(query: CallbackQuery, tap: ActTap, context: HandlerConte
     on = (await context.run(people.profile, player)).reminders
     texts = await texts_at(context, query)
     await context.toast(query, texts.plain(f"settings-reminders.now-{'on' if on else 'off'}"))
-    if tap.what != "settings" or not lookup.in_menu(query):
+    if tap.what != "settings" or not in_menu(query):
         return
     if tap.campaign:
         viewer = await _viewer(context, query, await lookup.tapped_campaign(context, query, tap))
@@ -139,7 +149,7 @@ async def _own(context: HandlerContext, player: int) -> Screen:
     button = greetings.act(
         settings_page.reminders_label(context.texts, profile.reminders), Act.REMINDERS, "settings"
     )
-    return Screen(context.texts.html("settings-own"), [[button]])
+    return Screen(context.texts.html("settings-own"), [[button], [languages.to_the_list(context.texts)]])
 
 
 async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snapshot) -> Viewer:

@@ -13,7 +13,7 @@ from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup, members, questions
-from tgbot.handlers.common.taps import Tapped, in_private, texts_of, viewer_for, viewer_of
+from tgbot.handlers.common.taps import Tapped, in_menu, in_private, in_the_open, viewer_for, viewer_of
 from tgbot.handlers.settings import pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
@@ -41,7 +41,9 @@ async def propose(message: Message, command: CommandObject, context: HandlerCont
         user, campaign = found
         with lookup.minding_the_seat(campaign, user.id):
             verdict = await context.run(context.campaigns.ask, campaign.id, user.id, motion)
-        viewer = viewer_of(context, verdict.campaign, several=message.chat.type == "private")
+        viewer = viewer_of(
+            in_the_open(context, message), verdict.campaign, several=message.chat.type == "private"
+        )
         await context.reply(message, votes.outcome(viewer, motion, verdict.ballot))
 
 
@@ -58,7 +60,7 @@ async def end_game(message: Message, context: HandlerContext) -> None:
 async def tap_end_game(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     campaign = await lookup.tapped_campaign(context, query, tap)
     if campaign.status == "finished":
-        await questions.settle(context, texts_of(context, campaign), query)
+        await questions.settle(context, query)
         raise refuse(ServiceReason.FINISHED)
     viewer = await viewer_for(context, campaign, query.from_user.id, in_private(query))
     await context.menu(query, votes.confirm_end(viewer), fresh=True, texts=viewer.texts)
@@ -88,8 +90,8 @@ async def tap_withdraw(query: CallbackQuery, tap: ActTap, context: HandlerContex
     campaign = await context.run(context.campaigns.withdraw, campaign.id, player, motion, target)
     await context.toast(query, viewer.texts.plain("vote-withdrawn"))
     rest = [each for each in campaign.ballots if votes.name_of(each) == votes.name_of(own[0])]
-    tally = votes.outcome(viewer_of(context, campaign), motion, rest[0]) if rest else None
-    await questions.settle(context, viewer.texts, query, tally)
+    tally = votes.outcome(viewer_of(in_the_open(context, query), campaign), motion, rest[0]) if rest else None
+    await questions.settle(context, query, tally)
 
 
 async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, bot: Bot) -> None:
@@ -101,17 +103,12 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
         raise Refused(Refusal(Reason.UNKNOWN))
     still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
     if int(match[3]) != campaign.step and not still_open and motion not in ("resume", "unbench"):
-        await questions.settle(context, texts_of(context, campaign), query)
+        await questions.settle(context, query)
         raise Refused(Refusal(ChatReason.STALE_VOTE))
     player = query.from_user.id
     admin = motion == "end" and player != campaign.host and await members.is_admin(bot, campaign, player)
     campaign = await _vote(context, query, campaign, motion, target, admin)
-    if (
-        motion in ("bench", "unbench")
-        and lookup.in_menu(query)
-        and not still_open
-        and campaign.status != "finished"
-    ):
+    if motion in ("bench", "unbench") and in_menu(query) and not still_open and campaign.status != "finished":
         viewer = await viewer_for(context, campaign, player, in_private(query))
         await context.menu(query, await pages.screen(context, viewer, "players"))
 
@@ -133,10 +130,11 @@ async def _vote(
     except Refused as refused:
         # The service's own reasons all mean that the matter is closed, for whoever taps.
         if isinstance(refused.refusal.reason, ServiceReason):
-            await questions.settle(context, texts_of(context, campaign), query)
+            await questions.settle(context, query)
         raise
     viewer = viewer_of(context, verdict.campaign, several=in_private(query))
     await context.toast(query, votes.toast(viewer, motion, target, verdict.ballot))
-    outcome = votes.after_a_tap(viewer, player, motion, verdict.ballot)
-    await questions.settle(context, viewer.texts, query, outcome)
+    shared = viewer_of(in_the_open(context, query), verdict.campaign, several=in_private(query))
+    outcome = votes.after_a_tap(shared, player, motion, verdict.ballot)
+    await questions.settle(context, query, outcome)
     return verdict.campaign

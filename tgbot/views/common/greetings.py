@@ -6,6 +6,7 @@ from tgbot.buttons import Act, ActTap, Page, PageTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common import languages
 from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.viewer import Viewer
 
@@ -22,7 +23,8 @@ def page(text: str, name: Page, what: str = "", n: int = 0, in_menu: bool = True
 
 
 def in_group(texts: Texts) -> Screen:
-    return Screen(texts.html("hello-group"), [[act(texts.plain("hello-gather"), Act.NEW, style="success")]])
+    gather = act(texts.plain("hello-gather"), Act.NEW, style="success")
+    return Screen(texts.html("hello-group"), [[gather, *languages.switch(texts)]])
 
 
 def in_private(texts: Texts, username: str, campaigns: Sequence[CampaignFacts]) -> Screen:

@@ -11,7 +11,7 @@ from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
-from tgbot.views.common import afterwards
+from tgbot.views.common import afterwards, languages
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
@@ -47,7 +47,12 @@ def lobby(viewer: Viewer, now: float | None = None) -> Screen:
             *setup_rows(viewer, Act.CHOOSE),
             combat.buttons(viewer, Act.CHOOSE),
             *vote_rows,
-            [viewer.act(viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success" if playable else None)],
+            [
+                *languages.switch(viewer.texts),
+                viewer.act(
+                    viewer.texts.plain("lobby-begin"), Act.BEGIN, style="success" if playable else None
+                ),
+            ],
         ],
     )
 

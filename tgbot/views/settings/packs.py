@@ -10,6 +10,7 @@ from engine.content import Pack, pack_files
 from tgbot.buttons import Act, ActTap, encode
 from tgbot.screen import Attachment, InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.languages import LanguageList
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import ticked
 
@@ -61,8 +62,10 @@ def in_group(texts: Texts, campaign: int, packs: Sequence[ListedPack], differs: 
     return Screen(text, [*switches, [InlineButton(texts.plain("packs-group.more"), url=link)]])
 
 
-def is_list(texts: Texts, shown: str) -> bool:
-    return shown.startswith(texts.plain("packs-title.plain"))
+def is_list(languages: LanguageList, shown: str) -> bool:
+    return any(
+        shown.startswith(texts.plain("packs-title.plain")) for texts in languages.in_each(("packs-title",))
+    )
 
 
 def shelf(texts: Texts, packs: Sequence[ListedPack], places: Sequence[PackPlace]) -> Screen:

@@ -9,6 +9,8 @@ from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
+from tgbot.text.excerpt import Excerpt
+from tgbot.text.languages import LanguageList
 from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
 from tgbot.views.common.people import called
@@ -175,15 +177,22 @@ def never_mind(texts: Texts, in_menu: bool, asker: int | None) -> Row:
     ]
 
 
-def is_question(texts: Texts, text: str) -> bool:
-    """Whether a message, without its markup, is a question or a tally that stands alone."""
+def is_question(languages: LanguageList, text: str) -> bool:
+    """Whether a message, without its markup, is a question or a tally that stands alone, in any language."""
+    return any(_is_question(texts, text) for texts in languages.in_each(("word-origin", *_QUESTIONS)))
+
+
+def _is_question(texts: Excerpt, text: str) -> bool:
     if text.startswith(_unmarked(texts.html("word-origin", title="\n")).partition("\n")[0]):
         text = text.partition("\n")[2].lstrip()
     return text.startswith((_TALLY, *(_unmarked(texts.html(key)) for key in _QUESTIONS)))
 
 
-def asks_to_end(texts: Texts, text: str) -> bool:
-    return text.startswith(tuple(_unmarked(texts.html(key)) for key in ("vote-close-lobby", "vote-end-game")))
+def asks_to_end(languages: LanguageList, text: str) -> bool:
+    keys = "vote-close-lobby", "vote-end-game"
+    return any(
+        text.startswith(_unmarked(texts.html(key))) for texts in languages.in_each(keys) for key in keys
+    )
 
 
 def _unmarked(html: str) -> str:

@@ -12,7 +12,6 @@ hello-add = Добавить в группу
 hello-solo = Играть в одиночку
 hello-rules = Правила
 hello-solo-game = одиночная игра
-hello-untitled = без названия
 hello-namesake = { $name } ({ $character })
 hello-left = Вы вышли из игры: { $games }. Чтобы вернуться, отправьте /back в том чате.
 hello-busy-lobby = В этом чате уже идёт сбор, к нему можно присоединиться. Закрыть его может ведущий, администратор чата или большинство игроков: /endgame.

@@ -39,8 +39,6 @@ packs-remove = Удалить
     .sure = Да, удалить
 packs-removed = Набор удалён.
 packs-in-lobby = 📦 { $n } { N($n, "набор", "набора", "наборов") } карточек: /packs
-packs-untitled = Без названия
-packs-own-name = Сцены { $title }
 
 packs-waiting = Файл <code>{ $name }</code> получен. Теперь пришлите { $wanted ->
         [ftl] файл .ftl с текстами
