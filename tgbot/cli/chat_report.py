@@ -18,7 +18,8 @@ async def report(settings: Settings, chat_id: int, keep: float) -> bool:
     """Prints the table, leaves the messages for `keep` seconds, and says whether all was well."""
     async with client.client(settings) as bot:
         await client.greet(bot, settings, wait=False)
-        probes = ChatProbes(bot, Translations().outside(settings.default_language), chat_id, pause=1 / settings.send_rate_factor)
+        texts = Translations().outside(settings.default_language)
+        probes = ChatProbes(bot, texts, chat_id, pause=1 / settings.send_rate_factor)
         print(f"{_setting(settings)}\n\n{_row('#', 'Feature', 'Result', 'Note')}")
         print(_row("--", "-" * 20, "-" * 9, "----"), flush=True)
         shown = 0

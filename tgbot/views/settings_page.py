@@ -48,11 +48,8 @@ def overview(viewer: Viewer, reminders: bool | None) -> Screen:
         else viewer.texts.html("settings-host", host=called(viewer, campaign.host)),
     )
     buttons = [viewer.act(viewer.texts.plain(f"settings-{page}"), Act.SETTINGS, page) for page in pages]
-    buttons.append(languages.to_the_list(viewer.texts))
-    return Screen(
-        text,
-        [*rows(buttons), [viewer.act(reminders_label(viewer.texts, reminders), Act.REMINDERS, "settings")]],
-    )
+    own = viewer.act(reminders_label(viewer.texts, reminders), Act.REMINDERS, "settings")
+    return Screen(text, [*rows(buttons), [languages.to_the_list(viewer.texts)], [own]])
 
 
 def reminders_label(texts: Texts, on: bool | None) -> str:
