@@ -24,8 +24,8 @@ from tgbot.cli import play
 from tgbot.pictures.canvas import lettering
 from tgbot.text.translations import Translations
 
-# Any language that Fluent has plural rules for. Its words are the Russian ones, in four Latin letters.
-PSEUDO = "eo"
+# Any language with the plural forms of Russian. Its words are the Russian ones, in four Latin letters.
+PSEUDO = "uk"
 RUSSIAN, PSEUDO_WORD, PACKS_CARD = "[А-яЁё]", "[qxzj]{4}", "Pilgrim"
 PACK = Pack(
     {
@@ -70,6 +70,7 @@ class Party:
         await self.stack.idle()
         self.greetings = self.messages  # outside a campaign, so Russian for everyone
         host, campaigns = Person(self.user.id, self.user.name), self.stack.campaigns
+        campaigns.languages.set_for_group(self.group.id, edition.language)
         await self.stack.app.context.run(
             campaigns.open_lobby, self.group.id, host, pace=Pace(600), edition=edition
         )

@@ -9,7 +9,8 @@ from tgbot.buttons import Act, ActTap, encode
 async def test_four_taps_lead_from_adding_the_bot_to_the_first_day(friends):
     anna, group = friends.anna, friends.group
     greeting = await friends.answer(anna, group)
-    assert "Убежище" in greeting.text and len(greeting.buttons) == 1
+    assert "Убежище" in greeting.text
+    assert [button.text for button in greeting.buttons] == ["Собрать игру", "🌐 English"]
     await friends.tap(anna, group, greeting.buttons[0].text)
     [take] = styled(await friends.knock(anna), "success")
     assert "Место ваше" in (await friends.browse(anna, take)).text
