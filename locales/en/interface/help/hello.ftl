@@ -12,7 +12,6 @@ hello-add = Add to a group
 hello-solo = Play alone
 hello-rules = Rules
 hello-solo-game = solo game
-hello-untitled = untitled
 hello-namesake = { $name } ({ $character })
 hello-left = You’ve left: { $games }. To return, send /back in that chat.
 hello-busy-lobby = This chat already has an open lobby, and you can join it. The host, a chat admin or a majority of the players can close it: /endgame.

@@ -39,8 +39,6 @@ packs-remove = Delete
     .sure = Yes, delete
 packs-removed = Pack deleted.
 packs-in-lobby = 📦 { $n } card { N($n, "pack", "packs") }: /packs
-packs-untitled = Untitled
-packs-own-name = Scenes from { $title }
 
 packs-waiting = Got <code>{ $name }</code>. Now send { $wanted ->
         [ftl] the .ftl file with the texts
