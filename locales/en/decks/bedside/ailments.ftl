@@ -32,6 +32,7 @@ bed_splint_lesson-teach = { $name } explains what isn’t in the textbook: wash 
 bed_splint_lesson-refuse = “I understand,” she says. And then, from a little way off: “Is it very horrible?” “Just ordinary.”
 
 bed_crutch = Measuring up
+# he: the joiner
 bed_crutch-start = The Bondarnaya joiner looks in at the window and, without a greeting, measures the patient by eye. Then he passes a plank and a knife through the gap. “On account,” he says. “If you get up, it’s a crutch. If you don’t, I’ll put it towards the lid.” Whittling can be done lying down.
     .crutch = Whittle a crutch
     .rattle = Make a burglar alarm

@@ -24,6 +24,7 @@ after_library_notice = For some years, cards from the library will go on arrivin
 
 after_still_in_queue = { $name } stays on the list for the pump queue until the very end of the siege. At every roll call somebody answers, “{ G($g, "He", "She") }’s just stepped away.”
 
+# she: Granny Ustya
 after_scarf_walks_on = The scarf that { $name } wore will go to someone in the next street, and do many more years’ service. Every time Granny Ustya sees it in the distance, she will start to say hello.
 
 after_hunger_crust = In the last days { $name } no longer felt hungry, and told everyone what a piece of luck that was. Afterwards a rusk the size of a fingernail was found in { G($g, "his", "her") } pocket, wrapped in three papers. The top one says: “For emergencies”.
@@ -40,6 +41,7 @@ after_illness_cough = { $name } tried to cough into a sleeve, so as not to wake 
 
 after_wounds_sleeve = What upset { $name } most, dying, was the clothes: nearly new, and now there was a hole, and it would never wash out. { G($g, "He", "She") } had time to work out what to cut the patch from.
 
+# he: Prokhor
 after_wounds_bulletin = That day Vedrin One reported a quiet twenty-four hours in the city. { $name } didn’t make the bulletin. Prokhor the caretaker, who keeps his own count on the shed wall, added a stroke and wrote the name beside it.
 
 after_wounds_willow = { $name } lies in the little park behind Clock Square, where the heating main had kept the ground softer. For a marker they pushed in a willow stake and wrote on it. The first downpour will wash off the writing, and the stake will take root.

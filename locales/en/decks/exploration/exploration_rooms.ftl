@@ -13,7 +13,7 @@ evacuation_boxes-start = Stacked by the exit are boxes that the lorry never came
     .side = Take what fell out
 evacuation_boxes-top = What was urgent turns out to be three years of reports, in hard covers. Each year will burn for about twenty minutes.
 evacuation_boxes-bottom = { $name } moves the whole pile, box by box. In the bottom ones, everything is packed in towels.
-evacuation_boxes-side = On the floor lies a Handbook of Safety at Work.
+evacuation_boxes-side = On the floor lies a “Handbook of Safety at Work”.
 
 bottle_carpet-start = From the door to the far wall, the floor is set with empty bottles: someone’s burglar alarm. He is long gone; the mattress is mouldy, and a knife has been left at its head. One bottle, three steps from the door, is corked and not empty.
     .wade = Step in for the bottle
@@ -29,7 +29,7 @@ jubilee_table-start = Three tables have been pushed together under one cloth, an
     .tear = Tear the wrappings
     .under = Look under the cloth
     .cups = Look in the cups
-jubilee_table-tear = A vase, another vase, an album called Our City. The flex leads to an electric razor engraved “To dear Eduard Petrovich”, and its motor is new.
+jubilee_table-tear = A vase, another vase, an album called “Our City”. The flex leads to an electric razor engraved “To dear Eduard Petrovich”, and its motor is new.
 jubilee_table-under = A bottle is tucked away by the table leg, with a cigarette tied to it with thread. Somebody was counting on staying after the management left.
 jubilee_table-cups = On one saucer lies an unopened sachet of coffee. The guests left before the kettle boiled.
 
@@ -38,7 +38,7 @@ top_shelf_suitcase-start = On top of the wardrobe, right under the ceiling, is a
     .climb = Climb on the chair
     .boost = Give a leg up
     .skip = Let it lie
-top_shelf_suitcase-knock = The suitcase lands flat, with a crunch inside. All that’s left whole is two years of Radio Amateur.
+top_shelf_suitcase-knock = The suitcase lands flat, with a crunch inside. All that’s left whole is two bundles of “Radio Amateur”.
 top_shelf_suitcase-climb = The chair sways, but stands. Under two bundles of magazines are radio valves, each in its own sock.
 top_shelf_suitcase-fall = First the chair falls, then { $name }, then the suitcase. The valves are in smithereens, which leaves the magazines, and a bruised leg to drag about till morning.
 top_shelf_suitcase-boost = The suitcase comes down from hand to hand, and nothing clinks. The radio valves are packed between magazines.

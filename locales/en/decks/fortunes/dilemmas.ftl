@@ -60,7 +60,8 @@ rich_child_at_table-start = A girl of about six is sitting on the porch, with he
 rich_child_at_table-seated = She does eat much. Afterwards she shows how she can whistle through the gap in her teeth, and { $name } laughs for the first time in the siege.
 rich_child_at_table-once = On the back of the note { $name } writes: “This is all we can do.” The girl carries the bag in both hands and the spoon in her teeth.
 rich_child_at_table-returned = The mother doesn’t argue. She unpins the note, smooths it out and looks to see which house is next.
-rich_child_brother = The girl { $who } sat at the table has brought her brother. There is no note on him. They have one spoon between them, so, they explain, it will come to the same amount.
+# she: the girl; he: her brother
+rich_child_brother = The girl { $who } let stay to dinner has brought her brother. There is no note on him. They have one spoon between them, so, they explain, it will come to the same amount.
 
 rich_street_watch = The strongest house
 rich_street_watch-start = In the morning the neighbours come to ask if one of you would patrol the whole street at night, as there’s nobody else. The raiders don’t forgive that sort of thing. In the afternoon a polite man drops in from the raiders themselves. You won’t be touched at all, if you tell him in which houses nobody gets up any more.

@@ -27,9 +27,11 @@ way_horse_doctor-start = A woman in men’s boots, who treated the horses at the
 way_horse_doctor-dressed = As she bandages she murmurs, “Stand, now, stand, there’s a good boy.” That helps too. { $name } shows her how to knock, and she leaves two bandages on the table.
 way_horse_doctor-refused = She nods and crosses out something on her palm. There are two more addresses there.
 
+# he: the vet’s son
 debt_horse_doctor = The agreed knock
     .terms = hide her son, a wanted man, for a night
     .unpaid = An amnesty comes with the ceasefire, and the bed { $who } promised is no longer needed. The lad comes anyway, knocks as agreed, and sleeps for a day and a night on the floor, in his boots.
+# she: the vet; he: her son
 debt_horse_doctor-start = Someone knocks the way { $who } showed them. The son is about nineteen, in a greatcoat dyed with ink. His mother tells you honestly that yesterday’s house was turned over in the night, and that she thinks they were followed. He could also be taken through the yards to Zarechye, but that means passing a checkpoint.
     .hide = Hide him, as promised
     .lead = Take him past the sentry

@@ -11,6 +11,7 @@ ustya_coffin_boards-short = She doesn’t come to count, and { $name } does the 
 ustya_coffin_boards-spare = “Let them lie,” says { $name }. “Another twenty years or so.” Granny Ustya is offended at such a sentence, but takes the wood.
 ustya_coffin_boards-later = All day there is bumping and shuffling from the attic opposite. Towards evening, smoke comes out of the chimney.
 
+# she: Granny Ustya
 ustya_funeral_jar = Granny Ustya brings over the rice and sugar she had put by for her own wake. “{ $who } says I’m to live another twenty years. Rice won’t keep that long.”
 
 prokhor_second_pair = Upstairs, on the right
