@@ -29,7 +29,7 @@ reference-house = A day at home
         • <b>A lock</b> – a lockpick and { $lock }+ on a d10; success uses it up.
         • <b>Bars</b> – use up a hacksaw.
         • <b>The cellar</b> – { $cellar_least } to { $cellar } planks or components.
-        • <b>The street</b> – you can meet a guest, once a day. { $hit } in 10 that a sniper fires: wounds +{ $sniper }.
+        • <b>The street</b> – you can meet a guest, once a day. There’s a { $hit } in 10 chance that a sniper fires: wounds +{ $sniper }.
         • <b>Study</b> – unlocks { $ideas } new fittings.
 
         A tool or a fitting is used by one person at a time. A die settles disputes, but saving a life comes first. ❓ in the plan means the order may fall through. Anyone left without an order spends their last action lighting the heater, if the house is cold enough to catch a chill.

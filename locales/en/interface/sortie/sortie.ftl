@@ -35,7 +35,7 @@ sortie-lead = Take the lead
     .about = <i>“Take the lead” takes the turn from someone who has been silent too long.</i>
 sortie-hurry = Don’t wait
 sortie-hush = 🤫 Muffle the next noise: 🔊−5
-sortie-over = <i>The run is over. It will be told in the group chat in the morning.</i>
+sortie-over = <i>The run is over. The group will hear of it in the morning.</i>
 
 assist-heading = <b>On others’ turns, { $name } can</b> do one of these:
 assist-reminder = <i>{ $name } can choose what to do on others’ turns.</i>

@@ -14,7 +14,7 @@ told-supper-vegetable-2 = { $name } { N($n, "fobs", "fob") } off the hunger with
 told-supper-vegetable-3 = { $name } { N($n, "eats a potato", "eat a potato each") }, skin and all: it will do till tomorrow.
 told-supper-none = { $name } { N($n, "goes", "go") } without food.
 told-supper-none-2 = { $name } { N($n, "doesn’t eat, and tries", "don’t eat, and try") } not to think about it.
-told-supper-none-3 = { $name } { N($n, "takes in a belt", "take in their belts") } instead of eating.
+told-supper-none-3 = { $name } { N($n, "has a tighter belt", "have tighter belts") } for supper.
 told-thirst = No water – { $effects }
 told-nightfall = 🎒 { $name } { N($n, "goes", "go") } out into the city. There will be no news till morning.
 told-nightfall-2 = 🎒 { $name } { N($n, "takes a bag and leaves", "take their bags and leave") } by the back yards.
@@ -70,7 +70,7 @@ told-sortie-hurt = with difficulty, leaving blood on the porch
 told-sortie-hurt-2 = late, and the path from the gate is dotted with red
 told-sortie-lost = { $name } did not come back.
 # $about lists the cards' own `ID-retold`, each with its "about". It may hold a clause, so it has to end the sentence.
-told-sortie-met = The talk is { $about }.
+told-sortie-met = There is plenty to tell { $about }.
 told-sortie-met-2 = After a breather comes a story { $about }.
 told-sortie-also = { $others }, and also { $last }
 told-sortie-about = about an encounter (“{ $title }”)
@@ -105,7 +105,7 @@ told-drink = { $name } { $item ->
        *[moonshine] knocks back some moonshine, with a sniff of a sleeve for a chaser.
     }
 told-chill = ❄️ By morning your fingers are cramped with cold. There is coughing.
-told-chill-2 = ❄️ All night the floor breathes cold like a cellar. It doesn’t come free.
+told-chill-2 = ❄️ All night the floor breathes cold like a cellar. There is a price to pay.
 told-chill-3 = ❄️ There’s a draught round your feet all night, and in the morning it hurts to swallow.
 told-trait = { $text } <i>({ $title })</i>
 told-trait-too = The same goes for { $name }.
