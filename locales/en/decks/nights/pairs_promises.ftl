@@ -92,7 +92,7 @@ pair_ice_called-cover = The buyer, a man in a beaver hat, checks the stamp twice
 pair_ice_called-expose = { $other } tells them everything, number included. They listen sleepily. “Well, { G($g, "he", "she") } didn’t go, did { G($g, "he", "she") }?” someone says; by now it’s too late for the corner.
     .morning = Now everyone knows: { $name } has had a place on the crossing since September. And stayed.
 pair_ice_called-carry = On the slipway they call two hundred and six, and it takes the woman a moment to realise that’s her. { $other } hands over the baby, and all the way back doesn’t know what to do with { G($og, "his", "her") } arms.
-pair_ice_called-home = { $name } carries both bundle and baby, and the woman follows, holding on to the half-belt of { G($g, "his", "her") } coat. { $other } leaves the bolt undrawn till morning.
+pair_ice_called-home = { $name } carries both bundle and baby, and the woman follows, holding on to the half-belt of { G($g, "his", "her") } coat. { $other } leaves the door unbolted till morning.
 pair_ice_called-tear = It’s thick, pre-war card, and tears only at the third attempt. { $other } holds the door so that it doesn’t bang.
 
 pair_boots = Shoes and flex
