@@ -1,10 +1,11 @@
 father_brings_drawing = At dawn a man in glasses is hovering at the door, without a knife this time. His daughter’s fever has broken; she is asking for food and being a pest. He leaves a bag of millet and a drawing of someone with an enormous bag and very long arms. To prevent confusion, it is labelled underneath: “{ $who }”.
 
-address_with_the_goat = Minka brings news: in the night some men called on the people in Goncharnaya, the ones with the goat. They didn’t have to hunt for the door, they went straight to the larder. The old man is laid up, and the old woman is going round the neighbours asking who could possibly have known. { $who } knew.
+address_with_the_goat = Minka brings news: in the night some men called on the people on Goncharnaya, the ones with the goat. They didn’t have to hunt for the door, they went straight to the larder. The old man is laid up, and the old woman is going round the neighbours asking who could possibly have known. { $who } knew.
 
 roofer_calls = At dawn someone is walking about on the roof. It’s the roofer, his glasses now tied to his head with string. “Does { $who } live here? Oh well, I’m up now anyway.” He caulks the attic with tow and throws the spare rafters down into the yard.
 
 granny_grandson = The pram woman’s grandson
+# she: his grandmother
 granny_grandson-start = A young man with a splitting axe is pushing a familiar pram, empty. “From Bondarnaya?” he asks. “You’ve got someone there called { $who }. My gran hasn’t got up since that night. Keeps counting beetroot she hasn’t got.”
     .repay = Pay it back in food
     .pills = Send her medicine

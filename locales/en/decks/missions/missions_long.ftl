@@ -16,7 +16,7 @@ mission_rescue_squad-share = There are two firemen now: the third sat down for a
 mission_rescue_squad-axe = “Gena” is burnt into the handle. The letters come just under your palm.
 mission_rescue_squad-ration = { $name } drops the axe off on the way. The widow stands it in the corner, with the umbrellas.
 
-mission_old_coach = The gym in Kanatnaya
+mission_old_coach = The gym on Kanatnaya
     .about = A wrestling coach is guarding his gym alone. He wants company for two nights: some men have promised to come for the mats.
     .back = { $name } comes back from the gym covered in bruises, trips on the doorstep and falls without the slightest sound.
     .after = On Tuesdays { $name } goes to Kanatnaya and teaches children how to fall.
@@ -44,7 +44,7 @@ mission_eleven_seconds-grazed = Halfway over, { $name } finds time to think. It�
 mission_eleven_seconds-cellars = There are only five paces in the open that way, between two manholes. The legs do them by themselves.
 mission_eleven_seconds-parcel = At one address nobody answers. A neighbour says, with the chain on, that there’s no need now, not since Wednesday. That leaves a box of tablets in the bag. On the list, below the line, are the people there wasn’t enough for.
     .keep = Take the tablets home
-    .next = Take them to the next
+    .next = Give to the next
 mission_eleven_seconds-kept = { $name } puts a tick on the list. The runner looks at the tick and asks nothing.
 mission_eleven_seconds-next = The next one lives five floors up. For a long time he can’t understand what he has done to deserve it.
 

@@ -3,7 +3,7 @@
 night_chalk_move = White’s move
 night_chalk_move-start = A chessboard has been chalked on the gate, with letters for the pieces. A white pawn has already moved. Underneath it says: “I play for a tin. One move a day, more if you like.” The chalk has been left on the post, in a matchbox to keep it dry.
     .play = Reply for Black
-    .wipe = Wipe it: it marks the house
+    .wipe = Wipe it: too noticeable
     .chalk = Keep the chalk
 night_chalk_move-play = { $name } rubs out a pawn with a sleeve and draws it two squares on. An hour later there is a new move on the gate, and on the ground the tracks of someone with a stick. By daybreak they have exchanged knights.
     .morning = A game of chess is in progress on the gate. { $name } asks people not to lean on it.
@@ -28,7 +28,7 @@ night_dog_with_key-start = A ginger dog sits down by the porch. For a collar she
 night_dog_with_key-warm = All night the dog runs in her sleep, kicking. Just before dawn she asks to go out, briskly, like someone due at the office.
     .morning = { $name } is covered from head to foot in ginger hair and offers no explanation.
 night_dog_with_key-key = A key like that will make a lockpick. The dog lets it be taken and then doesn’t leave: she is waiting for you to go and open up.
-night_dog_with_key-shoo = She moves one yard along and sits down by the next porch.
+night_dog_with_key-shoo = She moves one house along and sits down by the next porch.
 
 night_owl = The owl
 night_owl-start = An owl lands on the fence without a sound, a pigeon in one claw. There never used to be owls in the city. It turns its head and gives you the look a queue gives someone who’s pushing in. It’s a big pigeon.
@@ -44,7 +44,7 @@ night_owl-back = In the morning two little pink feet are lying under the fence, 
 
 night_street_lamp = The street lamp
 night_street_lamp-start = Somewhere the wrong switch has been thrown, and the lamp over the gate comes on. The light lies under it yellow, round and utterly peacetime. It will last a few minutes, until someone notices. The nearest sleeper to the door is { $other }.
-    .wake = Wake and show
+    .wake = Wake and show it
     .stand = Stand under it
     .wire = Wait, then take the wire
     .shade = Step into shadow
@@ -56,7 +56,7 @@ night_street_lamp-wire = The post is smooth, and it takes three goes to climb. T
 night_street_lamp-shade = From the passage all that shows is a yellow stripe on the floor. { $name } puts a foot in it.
 
 night_stay_awake = The night tram
-night_stay_awake-start = Towards four a tram pulls up in Bondarnaya, where there have never been any rails. { $name } realises { G($g, "he", "she") } is falling asleep on watch. Inside it’s bright and the heating is on. “Hop on,” says the conductress, “just the one stop. I’ll wake you.”
+night_stay_awake-start = Towards four a tram pulls up on Bondarnaya, where there have never been any rails. { $name } realises { G($g, "he", "she") } is falling asleep on watch. Inside it’s bright and the heating is on. “Hop on,” says the conductress, “just the one stop. I’ll wake you.”
     .ride = Ride one stop
     .snow = Tip water down your neck
     .walk = “It’s not my number”

@@ -48,7 +48,7 @@ night_crying-snore = Under cover of snoring there’s no need to hold back. It t
 
 night_slipped_blanket = The blanket
 night_slipped_blanket-start = For over two hours { $name } has been silently finishing the quarrel, and the case keeps getting stronger. The opposing party, meanwhile, is asleep. The blanket has slipped, and { $other } lies with knees drawn up and the small of { G($og, "his", "her") } back bare.
-    .cover = Pull it up
+    .cover = Tuck it back
     .wake = Wake and have it out
     .leave = Let the cold work
     .wall = Turn to the wall

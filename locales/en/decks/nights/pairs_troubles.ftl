@@ -1,7 +1,7 @@
 pair_fever_guest = Mistaken identity
 pair_fever_guest-start = { $other } is burning up, and catches at the nearest sleeve in the dark. “Sasha. At last. It’s all gone cold.” { $name } pulls gently at the sleeve. Nobody in the house has heard of any Sasha; it isn’t even clear whether that’s a he or a she.
     .play = Answer to Sasha
-    .wake = Say who you are, sponge
+    .wake = Give your name, mop brow
     .free = Free your sleeve
 pair_fever_guest-play = “The trams weren’t running,” says { $name }, and sits down. An hour later the fever eases a little. { $other } sees the wrong sleeve, the wrong ear, and understands. They are still holding hands.
     .pretend = Don’t let on
@@ -138,7 +138,7 @@ pair_eulogy-ask = “Say it now, while I can still correct it,” says { $name }
     .refuse = “Not a chance”
 pair_eulogy-praise = What emerges is a shining example, a pillar of the house and, for some reason, a keen { G($g, "sportsman", "sportswoman") }. { $name } asks for it again, from “irreparable”.
 pair_eulogy-truth = “{ G($g, "He", "She") } always left a mouthful at the bottom,” says { $other }. “For me, I think.” That’s as far as it gets. The deceased gets up and fetches some water.
-pair_eulogy-refuse = “{ G($g, "He", "She") } lived in Bondarnaya,” says { $other }. “If you want it longer, go on living.”
+pair_eulogy-refuse = “{ G($g, "He", "She") } lived on Bondarnaya,” says { $other }. “If you want it longer, go on living.”
 pair_eulogy-drop = It comes out well, except that it always ends up being everyone else’s fault.
 
 pair_eulogy_spent = A speech for hire
@@ -152,5 +152,6 @@ pair_eulogy_spent-give = “Have it,” says { $name }. “I’m not using it at
 pair_eulogy_spent-paid = Only the name needs changing. In the morning it drifts over from the corner, word for word, and people there are crying. { $name } listens to { G($g, "his", "her") } speech being buried.
     .morning = There are groats on the shelf. { $other } earned them by literary work.
 pair_eulogy_spent-free = { $other } asks questions until daylight. The brother mended everyone’s primus stoves and was afraid of geese. The woman says to keep the geese in.
+# she: the woman
 pair_eulogy_spent-keep = “This one’s taken,” says { $other }, and closes the shutter. The woman goes off with her blank sheet. { $name } tries very hard not to look pleased.
 pair_eulogy_spent-mine = The woman understands, and hopes it won’t be needed for a good long while.

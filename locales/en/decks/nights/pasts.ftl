@@ -55,7 +55,7 @@ night_diary_page-keep = { $name } corrects one comma.
 
 night_medic_round = The ward round
 night_medic_round-start = At three { $name } gets up without an alarm, as if on nights, and goes to listen to everyone’s breathing. { $other }’s is bad: low on the right it sounds like tissue paper being crumpled. In the hospital this would have taken five minutes and one line on the drug chart.
-    .drain = Clap the chest all night
+    .drain = Tap chest till dawn
     .lie = Say it’s all clear
     .note = Note it, go to bed
 night_medic_round-drain = Patient on one side, hand cupped, work upwards; ten minutes every half-hour. By dawn the paper is crumpling more quietly.
@@ -64,7 +64,7 @@ night_medic_round-lie = “Really?” asks { $other }. { $name } answers in the 
 night_medic_round-note = There’s nowhere to write it down, so { $name } reports to the darkness: moderately serious, keep under observation.
 
 night_roll_call = The register
-night_roll_call-start = To get to sleep, { $name } silently calls the class register. It usually works by the letter M. Tonight there’s a hitch at Drozdova: something was being said about her at the pump, and { $name } took care not to catch it. The Drozdovs live three yards along.
+night_roll_call-start = To get to sleep, { $name } silently calls the class register. It usually works by the letter M. Tonight there’s a hitch at Drozdova: something was being said about her at the pump, and { $name } took care not to catch it. The Drozdovs live three doors along.
     .go = Go to their window
     .mark = Mark her present
 night_roll_call-go = Behind the plywood a child’s voice is droning through the seven times table, with a mistake. “Fifty-six,” says { $name } through the crack. There’s a gasp.
@@ -103,7 +103,7 @@ night_driver_engine-show = The ambulance moves off in jerks, in first. It can be
 night_tasya_letter = Everything’s fine, Mum
 night_tasya_letter-start = Every night { $name } composes a letter to Mum from the student hostel. By now there’s a new porter, the canteen is doing baked pudding, and her room-mate has got engaged. Tonight the invention won’t come. It would be good, just once, to write how things are, if only in her head.
     .truth = Write how it is
-    .wedding = Marry the room-mate off
+    .wedding = Marry off room-mate
     .short = “Love, late for class”
 night_tasya_letter-truth = It comes to four lines. Mum doesn’t gasp, but says what she used to say before tests: eat something, wash your face and do them one at a time.
 night_tasya_letter-wedding = The reception is in the canteen. { $name } describes the spread, dish by dish, and realises too late.

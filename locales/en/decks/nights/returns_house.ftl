@@ -14,7 +14,7 @@ night_butterfly_shutter = The shutter
 night_butterfly_shutter-start = Nails are squealing round the corner: a neighbour is wrenching off the old shutter, the very one where the butterfly is wintering. He isn’t stealing, it’s nobody’s shutter, and his granddaughter has a cough. He suggests you both take hold and go halves.
     .share = Pull and go halves
     .buy = Give him your log
-    .move = Move it, let him have it
+    .move = Move the butterfly first
 night_butterfly_shutter-share = The shutter breaks in two. In the dark there’s no seeing whose half the butterfly is on.
     .morning = There’s half a shutter by the door. { $name } inspects both sides before handing it over.
 night_butterfly_shutter-buy = It has to be explained. The neighbour strikes a match, takes a long look, and asks if he might bring his granddaughter in April.
@@ -31,7 +31,7 @@ night_gift_claimed-april = She thinks, and hands the parcel back. “Only you’
 night_gift_claimed-give = She pushes it inside her jacket, still tied. The end of the ribbon shows all the way to the corner.
 
 night_tag_mourner = As per the note
-night_tag_mourner-start = Someone is laying a fir branch on the ground under the window. The note that fell out of that pocket was found in the square after a shelling, and word was sent as directed. And now a first love is standing in Bondarnaya in a borrowed raincoat, weeping aloud. { $name } listens to { G($g, "himself", "herself") } being mourned.
+night_tag_mourner-start = Someone is laying a fir branch on the ground under the window. The note that fell out of that pocket was found in the square after a shelling, and word was sent as directed. And now a first love is standing on Bondarnaya in a borrowed raincoat, weeping aloud. { $name } listens to { G($g, "himself", "herself") } being mourned.
     .out = Go out to the porch
     .listen = Hear it out indoors
     .knock = Tap on the glass
@@ -65,7 +65,7 @@ night_piano_legs-no = She asks you to pass on her thanks to whoever it was. The 
 
 night_toffee_inquiry = The inquiry
 night_toffee_inquiry-start = After long investigation into where the toffee came from, { $other } has concluded that it’s a sign from the family: at home they always put sweets in people’s shoes. “So they’re alive,” { G($og, "he", "she") } whispers, already half asleep. The wrapper is clenched in one fist.
-    .agree = “Of course it’s them”
+    .agree = “Yes, from them”
     .own = Own up
     .hush = Say nothing
 night_toffee_inquiry-agree = { $other } is asleep at once. { $name } lies thinking that there is nowhere to get a second toffee.

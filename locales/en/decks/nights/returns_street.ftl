@@ -10,7 +10,7 @@ night_shura_supper-share = “A spoon for you, a spoon for me,” says { $name }
 night_shura_supper-truth = { $name } opens the door. The old woman looks on without the least surprise. “Could you call Shura, please?”
 
 night_shura_coat = Room to grow
-night_shura_coat-start = A woman you don’t know is knocking: the old lady from the house with the lime tree died yesterday in her sleep. These last nights she didn’t go out; she said Shura lived in Bondarnaya now. She left a bundle to be passed on. “Shura would have been fifty,” says the neighbour. “So is that you?”
+night_shura_coat-start = A woman you don’t know is knocking: the old lady from the house with the lime tree died yesterday in her sleep. These last nights she didn’t go out; she said Shura lived on Bondarnaya now. She left a bundle to be passed on. “Shura would have been fifty,” says the neighbour. “So is that you?”
     .yes = “It’s me”
     .bury = Go and dig the grave
     .no = “Wrong house”
@@ -40,7 +40,7 @@ night_chess_master-board = He thinks for longer than over any move. Then he tips
 night_chess_master-sorry = “There you go, pitying me again,” he says. He leaves the rest of his cough mixture on the rail, so as not to be in debt, and never comes back.
 
 night_dog_leads = The door for the key
-night_dog_leads-start = The ginger dog scratches at the door and tugs at a sleeve with her teeth, and { $name } follows her across two yards. There is a door covered in oilcloth, and the key on the elastic fits it. The room is tidy and empty. On the table are a tin and a note in block capitals: “Ginger, whoever you bring has to feed you.”
+night_dog_leads-start = The ginger dog scratches at the door and tugs at a sleeve with her teeth, and { $name } follows her across two courtyards. There is a door covered in oilcloth, and the key on the elastic fits it. The room is tidy and empty. On the table are a tin and a note in block capitals: “Ginger, whoever you bring has to feed you.”
     .feed = Open it for the dog
     .half = Go halves
     .take = Take the tin home
@@ -54,7 +54,7 @@ night_dog_leads-lock = { $name } hangs the key back round her neck. Let her brin
 night_tracks_levy = The gang
 night_tracks_levy-start = A foreman with an armband knocks in the night. According to his information about ten able-bodied men live here, and he has come for them: there’s a barge of firewood to unload before daylight. He measured the footprints personally. He particularly wants the one in the size twelves.
     .go = Go for all ten
-    .lie = “Digging trenches”
+    .lie = “At the trenches”
     .boots = Show him the boots
 night_tracks_levy-go = “The others are on their way,” says { $name }, and goes on saying it till dawn. The pay is in kind, as much as you can carry.
     .morning = Wet logs have been dumped by the porch. { $name } can’t straighten { G($g, "his", "her") } fingers.

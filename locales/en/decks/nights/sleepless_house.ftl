@@ -3,7 +3,7 @@
 night_wallpaper = To be continued
 night_wallpaper-start = The wallpaper has come away right by { $name }’s face, and underneath is an old newspaper with a murder serial. By moonlight { G($g, "he", "she") } makes out that the notary has been found in the locked conservatory and that the gardener is lying. Then the text runs under the next strip. That strip is all that covers a crack in the wall.
     .read = Peel it and read
-    .stuff = Plug the crack with it
+    .stuff = Plug the crack
     .guess = Make up the ending
 night_wallpaper-read = The gardener turns out to be the notary’s son. Down by the skirting board the detective gathers everyone in the drawing room and says, “The murderer is among us.” Concluded in our next issue.
     .morning = A strip of wallpaper has been torn off, and there’s a draught. { $name } asks if anyone has seen Thursday’s paper.
@@ -18,7 +18,7 @@ night_butterfly-start = A butterfly is crawling over the blanket. It was winteri
 night_butterfly-keep = It makes three circuits of the dark room, with a sound like pages turning. It lands on a palm and opens right out. The colour has to be remembered.
     .morning = A butterfly is lying on the windowsill. Everyone comes in turn to look.
 night_butterfly-out = { $name } searches the yard a long time for somewhere out of the wind, and settles on an old shutter round the corner. The butterfly folds up and becomes a chip of wood.
-night_butterfly-still = { $name } breathes into { G($g, "his", "her") } collar. It stands on one knee for a while, waving its feelers, then goes back into the wall.
+night_butterfly-still = { $name } breathes into { G($g, "his", "her") } collar. It stands on { G($g, "his", "her") } knee for a while, waving its feelers, then goes back into the wall.
 
 night_gold_crown = The crown
 night_gold_crown-start = The tooth has been loose for over a week, and the tongue won’t leave it alone. It has a gold crown, paid for long ago out of a bonus. At the market one of those fetches as much as a ring. There is thread, and there is a door handle.
@@ -67,7 +67,7 @@ night_library_book = Overdue
 night_library_book-start = A pencil taps on the shutter. It’s the librarian, with a pram: she calls on defaulters at night, when everyone is in. { $name } has had a novel out since October and happens to be sleeping on it; there are twenty pages to go. “The library’s burnt down,” she says. “All that’s left is what wasn’t returned.”
     .pay = Renew it for a log
     .lie = Say it’s not here
-    .read = Read her the end, return it
+    .read = Read out the end, return
     .give = Return it unfinished
 night_library_book-pay = She breathes on her stamp and renews it for six months. It’s the first document to suggest that { $name } will live that long.
     .morning = { $name } is showing everyone the stamp in a book: renewed for six months.

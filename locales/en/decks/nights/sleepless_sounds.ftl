@@ -8,14 +8,14 @@ night_old_flat-start = { $name } dreams of the old flat, all in one piece, with 
 night_old_flat-kitchen = Potatoes and onions, in the cast-iron pan. { $name } has time to eat it all, even the crispy bits. And wakes with a mouthful of wet sleeve, twice as hungry.
 night_old_flat-room = “Where have you been?” says someone on the sofa, not turning round, and tucks up their feet to make room. There’s a programme on about otters.
     .morning = { $name } has been talking about otters all morning, in detail and with tenderness.
-night_old_flat-empty = There’s nobody in the room. The rug is still warm, and where the far wall should be is the street.
+night_old_flat-empty = There’s nobody in the room. The blanket on the sofa is still warm, and where the far wall should be is the street.
 night_old_flat-hall = { $name } hangs { G($g, "his", "her") } coat on its own hook. And touches nothing else.
 
 night_piano = Bar fourteen
 night_piano-start = Two doors down someone is playing the piano, with bandaged hands by the sound of it. Every night it’s the same piece, and every night it sticks at bar fourteen. It needs an F sharp. { $name } lies there, wincing in advance each time.
     .whistle = Whistle how it goes
     .shout = Shout at them to stop
-    .hum = Finish it in your head
+    .hum = Finish it silently
 night_piano-whistle = The piano stops. Then it asks, with one finger: like this? { $name } whistles again. By morning they have got as far as bar twenty.
     .morning = Someone was whistling indoors last night. They say it drives money away, but there’s none to drive.
 night_piano-shout = The lid closes at once, without a bang. Sleep comes beautifully after that. Nobody plays there again.

@@ -75,7 +75,7 @@ ice_fisherman-pick = He sets down the box and draws a knife from his boot, cover
 
 fur_coat_widow = The professor’s widow
 fur_coat_widow-start = A lady in a hat is pushing a trolley with what is left of her flat. “Excuse me, is this the market? I was told at night, and not to let anyone see.” On top, in a cake box, are her late husband’s medicines.
-    .prices = Explain what things fetch
+    .prices = Explain the prices
     .cheat = Palm off a cigarette
     .exam = Know the name on the books
 fur_coat_widow-prices = She notes it in a little book: a ring, not less than a bag of groats; tablets, not to be given for matches. She pays for the lesson with a small volume from the trolley and a spoonful of coffee.

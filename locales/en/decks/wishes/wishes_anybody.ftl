@@ -68,7 +68,7 @@ wish_name_on_gate = An address on the wall
     .want = There’s a wall by the station where people write who is alive and where to look. { $name } has read it all, twice, and not left a word: it isn’t only relatives who read that wall. But if { G($g, "his", "her") } brother is only reading too, they will go on walking along it in turns for ever.
     .done = Surname, street, house number. { $name } checks that it can be seen from the platform, and adds a childhood nickname, so that { G($g, "his", "her") } brother will be in no doubt.
     .seen = { $name } picks up a charred stick and walks to the station. Soon afterwards two men stop opposite the house and check the number.
-    .after = Before the wall is painted over, it is photographed. Under the address in Bondarnaya, in different writing, it says: “Got it. On my way.”
+    .after = Before the wall is painted over, it is photographed. Under the address on Bondarnaya, in different writing, it says: “Got it. On my way.”
 
 wish_ficus = The rubber plant
     .want = On the stairs of the house opposite stands a rubber plant with two leaves left. { $name } has made a private bet: if it pulls through, so will everyone. Nobody asked for such a bet, and now it can’t be called off.
@@ -140,4 +140,4 @@ wish_shout = A scream
     .want = Since September everyone has talked in an undertone. When the news came, someone’s child was asleep through the wall, and { $name } only nodded. It has been lodged in the throat ever since, just below the collarbones. On the roof it could be done, only the whole block would hear.
     .done = Crows rise from the poplars. It goes on longer than { $name } expected, and by the end it is simply a name.
     .seen = { $name } breaks open the hatch to the roof. The scream from up there carries three streets: now they know there that the house is lived in.
-    .after = In Bondarnaya they remember someone screaming from a roof in the siege. Many say it made them feel better.
+    .after = On Bondarnaya they remember someone screaming from a roof in the siege. Many say it made them feel better.

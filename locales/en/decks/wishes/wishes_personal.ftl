@@ -1,3 +1,4 @@
+# he: the watchman
 wish_last_patient = A change of dressing
     .want = “I’ll look in in three days and we’ll change that dressing,” { $name } told the watchman at the timber yard. That was a month ago. The watchman is a disciplined man, and is sure not to have touched it himself.
     .done = He hasn’t. The leg can still be saved. While it is being bandaged he remarks that doctors always do run a little late.
@@ -29,10 +30,10 @@ wish_ten_laps = Ten laps
     .after = The crater has been filled in, but from habit runners still keep to the right on the second bend.
 
 wish_last_chapter = The last chapter
-    .want = The novel went for kindling from the back, and { $name } doesn’t know whether the heroine ever reached the station. The second-hand bookseller in Solyanaya has another copy. He sells books by weight, for firewood, and allows reading only on the premises.
+    .want = The novel went for kindling from the back, and { $name } doesn’t know whether the heroine ever reached the station. The second-hand bookseller on Solyanaya has another copy. He sells books by weight, for firewood, and allows reading only on the premises.
     .done = She did. { $name } reads the last page again, though there is nothing on it but six lines and the printer’s imprint.
     .seen = { $name } lugs firewood halfway across the city, to Solyanaya. And doesn’t bring back so much as a chip.
-    .after = The bookseller in Solyanaya lasted until the peace. He keeps that novel under the counter and won’t sell it.
+    .after = The bookseller on Solyanaya lasted until the peace. He keeps that novel under the counter and won’t sell it.
 
 wish_leave_some = Leaving a bit
     .want = In childhood the plate was wiped with a crust, and the crust was shared. Then { $name } spent years learning to leave a bit on the side, as people do. The siege took that away in a week. Oh, to push a plate away just once more and say: thank you, I’ve had enough.
