@@ -57,7 +57,7 @@ granny_grandson-retold = about a young man with an axe and an empty pram
 widow_in_business-retold = about a professor’s widow with a spring balance
 
 suitcase_on_the_way-retold = about a familiar suitcase
-ignat_life_ring-retold = about a lifebelt from the Robin
+ignat_life_ring-retold = about a lifebuoy from the Robin
 savely_other_bag-retold = about a postbag under the rubble
 gordey_half_a_brick-retold = about a buried cellar
 darya_own_cab-retold = about a lorry in a barricade
