@@ -26,7 +26,7 @@ def next_action(campaign: CampaignState) -> tuple[DueAction, float | None]:
     row = campaign.row
     if row.status == "finished":
         return "", None
-    if row.down_since is not None:
+    if row.down_since is not None and not settled(campaign):
         return "repay_outage", AT_ONCE
     if row.status != "running":
         return "expire", _idle_since(campaign) + (LOBBY_LIFE if row.status == "lobby" else PAUSE_LIFE)
@@ -155,9 +155,12 @@ def give_back(campaign: CampaignState, since: float, now: float) -> bool:
 
 
 def repay_outage(campaign: CampaignState, now: float) -> None:
-    """Makes up for an outage or a step of the clock: neither counts towards any deadline or expiry."""
+    """Makes up for an outage or a step of the clock: neither counts towards any deadline or expiry.
+
+    A settled phase is about to close, and keeps its claim in case a move makes it wait again.
+    """
     row = campaign.row
-    if row.down_since is None:
+    if row.down_since is None or settled(campaign):
         return
     since, stepped, lost = row.down_since, row.clock_stepped, now - row.down_since
     row.down_since, row.clock_stepped = None, False
@@ -177,7 +180,7 @@ def repay_outage(campaign: CampaignState, now: float) -> None:
         slot, row.opened_at = schedule.slot_of(campaign.world), now
         move_deadline(campaign, now, schedule.given_back(campaign.pace, slot, campaign.due_at, since, now))
         return
-    moved = not settled(campaign) and give_back(campaign, since, now)
+    moved = give_back(campaign, since, now)
     if moved and lost >= NOTICEABLE and not stepped and campaign.world.stage != "sleep":
         campaign.notify("outage", minutes=max(1, round(lost / 60)))
 

@@ -148,6 +148,19 @@ def test_no_phase_closes_past_what_the_bot_has_heard_unless_everyone_is_ready(pl
     assert play.campaign.step == 2
 
 
+def test_a_phase_that_was_settled_in_an_outage_gets_its_time_back_if_somebody_is_awaited_again(play):
+    play.start(pace=Pace(HOUR))
+    tick(play, "bot", "worker")
+    play.ready(*FOUR)
+    play.now += 10 * HOUR
+    tick(play, "bot")
+    play.service.health.beat("worker")
+    play.service.deadlines.perform("repay_outage", [play.campaign.id])
+    play.edit(lambda world: setattr(world.seats[0], "ready", False))
+    tick(play, "bot", "worker")
+    assert (play.campaign.step, play.campaign.due_at) == (0, play.now + HOUR)
+
+
 def test_a_cut_of_a_few_seconds_is_given_back_without_a_word(play):
     play.start(pace=Pace(60))
     run(play, 40, "bot", "worker")
