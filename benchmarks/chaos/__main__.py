@@ -55,6 +55,7 @@ def _table(report: RunReport) -> Iterator[str]:
         "  confirmed": report.confirmed,
         **{f"  checked: {kind}": findings.checked[kind] for kind in CHECKS},
         "closes": findings.closes,
+        "  by a vote for a last throw": sum(c.by_vote for each in report.histories for c in each.closes),
         "messages": report.messages,
         "tracebacks and crashes": report.bugs,
         "database deadlocks": report.deadlocks,

@@ -60,8 +60,9 @@ def _double_closes(history: History) -> Iterator[str]:
         world, phase = close.world, _phase(close.world)
         if world.turn <= latest:
             yield f"{phase} closed again"
-        elif not (close.due_at <= close.at or game.settled(world)):
-            yield f"{phase} closed while players were awaited"
+        elif not (close.due_at <= close.at or close.by_vote or game.settled(world)):
+            early = close.due_at - close.at
+            yield f"{phase} closed {early:.1f} s early, awaiting {game.awaited(world)}; turn {world.turn}"
         latest = max(latest, world.turn)
     once = (event for event in history.journal if event.kind in ("nightfall", "rested"))
     for (kind, day), times in Counter((event.kind, event.day) for event in once).items():
@@ -77,7 +78,7 @@ def _unfair_closes(record: list[Entry], history: History, blackouts: Sequence[Bl
     """A deadline may take a phase from those who are awaited only if they could have answered."""
     for close in history.closes:
         world, due_at = close.world, close.due_at
-        if not game.awaited(world):
+        if close.by_vote or not game.awaited(world):
             continue
         in_time = [entry for entry in record if entry.tap.time < due_at - MARGIN_SECONDS]
         for out in blackouts:

@@ -19,7 +19,8 @@ _WORLD = """SELECT world, array(SELECT state FROM "character" WHERE campaign_id 
 _TRIGGERS = r"""
 CREATE UNLOGGED TABLE replaced (tx bigint, campaign bigint, number int, state text,
                                 PRIMARY KEY (tx, campaign, number));
-CREATE TABLE closed (n bigserial, campaign bigint, due_at float8, at float8, world text, characters text[]);
+CREATE TABLE closed (n bigserial, campaign bigint, due_at float8, at float8, thrown bool,
+                     world text, characters text[]);
 
 CREATE FUNCTION put_aside() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     INSERT INTO replaced VALUES (txid_current(), OLD.campaign_id, OLD.number, OLD.state)
@@ -29,9 +30,9 @@ END $$;
 CREATE TRIGGER put_aside AFTER UPDATE ON "character" FOR EACH ROW EXECUTE FUNCTION put_aside();
 
 CREATE FUNCTION record_close() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-    INSERT INTO closed (campaign, due_at, at, world, characters)
-    SELECT OLD.id, OLD.due_at, extract(epoch FROM clock_timestamp()), OLD.world,
-           array_agg(coalesce(was.state, now.state))
+    INSERT INTO closed (campaign, due_at, at, thrown, world, characters)
+    SELECT OLD.id, OLD.due_at, extract(epoch FROM clock_timestamp()), NEW.world ~ '"throw":"\w',
+           OLD.world, array_agg(coalesce(was.state, now.state))
     FROM "character" now LEFT JOIN replaced was
         ON (was.tx, was.campaign, was.number) = (txid_current(), now.campaign_id, now.number)
     WHERE now.campaign_id = OLD.id;
@@ -51,6 +52,12 @@ class Close:
     due_at: float
     at: float
     world: World
+    thrown: bool = False
+
+    @property
+    def by_vote(self) -> bool:
+        """The players' own vote for a last throw ends a campaign without waiting for anything else."""
+        return self.thrown and self.at < self.due_at
 
 
 @dataclass(frozen=True)
@@ -103,14 +110,14 @@ def history(url: str, chat_id: int) -> History:
         found = connection.execute("SELECT id, status FROM campaign WHERE chat_id = %s", [chat_id])
         id, status = found.fetchone() or (0, "")
         closes = connection.execute(
-            "SELECT due_at, at, world, characters FROM closed WHERE campaign = %s ORDER BY n", [id]
+            "SELECT due_at, at, thrown, world, characters FROM closed WHERE campaign = %s ORDER BY n", [id]
         ).fetchall()
         entries = connection.execute(
             "SELECT event FROM journal_entry WHERE campaign_id = %s ORDER BY seq", [id]
         ).fetchall()
     return History(
         status == "finished",
-        [Close(_unstepped(due_at, at), at, _world(*stored)) for due_at, at, *stored in closes],
+        [Close(_unstepped(due, at), at, _world(*stored), thrown) for due, at, thrown, *stored in closes],
         formats.read_events([text for (text,) in entries]),
     )
 

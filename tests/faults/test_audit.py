@@ -81,6 +81,15 @@ def test_a_phase_closed_again_or_before_its_time_is_a_double_close(honest):
         assert len(audit(record, replace(history, closes=closes)).double) == 1
 
 
+def test_a_vote_for_a_last_throw_may_end_a_phase_early_but_a_deadline_is_judged_as_ever(honest):
+    record, history = honest
+    first, *rest = history.closes
+    voted, timed_out = replace(first, at=first.due_at - 5, thrown=True), replace(first, thrown=True)
+    findings = audit(record, replace(history, closes=[voted, *rest]), Blackout(99, 104))
+    assert (findings.double, findings.unfair) == ([], [])
+    assert len(audit(record, replace(history, closes=[timed_out, *rest]), Blackout(99, 104)).unfair) == 1
+
+
 @pytest.mark.parametrize(
     ("blackout", "unfair"),
     [
