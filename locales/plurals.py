@@ -10,7 +10,7 @@ CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 @cache
 def categories(language: str) -> tuple[str, ...]:
     """Russian has one, few and many. English has one and other."""
-    used = set(map(_locale(language).plural_form, range(200)))
+    used = set(map(locale(language).plural_form, range(200)))
     return tuple(name for name in CATEGORIES if name in used)
 
 
@@ -19,9 +19,9 @@ def by_number(language: str, count: int, *forms: str) -> str:
     if len(forms) != len(names):
         raise ValueError(f"N takes a form for each of: {', '.join(names)}")
     # Some languages have a category for millions alone.
-    return dict(zip(names, forms, strict=True)).get(_locale(language).plural_form(int(count)), forms[-1])
+    return dict(zip(names, forms, strict=True)).get(locale(language).plural_form(int(count)), forms[-1])
 
 
 @cache
-def _locale(language: str) -> Locale:
+def locale(language: str) -> Locale:
     return Locale.parse(language, sep="-")

@@ -49,7 +49,7 @@ def _honours(viewer: Viewer) -> Iterator[Html]:
     for player, feats in earned.items():
         room = min(_FEATS_EACH, max(1, _FEATS_NAMED // len(earned)))
         if named := sorted(feats, key=holders.__getitem__)[:room]:
-            titles = ", ".join(f"«{stats.title(viewer.texts, feat)}»" for feat in named)
+            titles = ", ".join(words.quoted(viewer.texts, stats.title(viewer.texts, feat)) for feat in named)
             yield viewer.texts.html(
                 "closing-earned", name=called(viewer, player), feats=titles, more=len(feats) - len(named)
             )

@@ -12,7 +12,7 @@ from engine.rules.state.world import World
 from tgbot import pictures
 from tgbot.chronicle import art, chart, entries, timeline
 from tgbot.chronicle.cast import cast
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.texts import Texts
 from tgbot.text.user_text import clean
 from tgbot.views import stats
@@ -41,7 +41,7 @@ def render(
         title=stats.ending(viewer),
         summary=summary(viewer.texts, world),
         chat=clean(viewer.campaign.title),
-        date=f"{stats.finished_on(viewer.campaign):%d.%m.%Y}",
+        date=dates.day(viewer.texts, stats.finished_on(viewer.campaign), year=True),
         cover=art.cover(
             world.content.scenario.look, "dawn" if achievements.outcome(world) == "won" else "night"
         ),

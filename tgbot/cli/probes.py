@@ -21,7 +21,7 @@ from tgbot.outbound.downloads import download
 from tgbot.outbound.ephemeral import LONGEST_EDIT
 from tgbot.outbound.failures import ApiCallError, ApiFailure, classify
 from tgbot.screen import InlineButton, Style
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.texts import Texts
 
 T = TypeVar("T")
@@ -123,7 +123,7 @@ class ChatProbes:
         return _echoed(echoed == styles, "a green, a red and a blue button")
 
     async def _local_time(self) -> Probed:
-        sent = await self._send(words.moment(time.time(), "UTC"))
+        sent = await self._send(dates.moment(self._texts, time.time(), "UTC"))
         return _echoed(_has(sent, "date_time"), "your own clock's time, not UTC")
 
     async def _folded_quote(self) -> Probed:

@@ -8,7 +8,7 @@ from itertools import product
 from engine.content import limits
 from engine.content.faults import CardFault, fault
 from engine.content.script import TERMS, CardText
-from locales import TextError
+from locales import TextError, word_lists
 from tgbot.text.card_texts import CardTexts
 from tgbot.text.user_text import clean
 
@@ -16,10 +16,6 @@ GENDERS = ("g", "wg", "og")
 # Characters of private use, which no text holds.
 _NAMES = {"name": "\ue000", "who": "\ue001", "other": "\ue002"}
 _NAME = re.compile("[\ue000-\ue002]")
-# A name, at most two small words, and then a verb in the past tense.
-_PAST = re.compile(
-    rf"{_NAME.pattern} (?:(?:не|уже|тогда|так|и|бы|же|всё) ){{0,2}}[а-яё]+[аяеиыуё]л(?:а|ся|ась)?\b"
-)
 # Control characters but the line break and the tab, and those that turn the direction of writing.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -48,8 +44,15 @@ def _faults(texts: CardTexts, line: CardText) -> Iterator[CardFault]:
         return
     for form in dict.fromkeys(forms):
         yield from _form_faults(form, line)
-    for phrase in sorted(set(_PAST.findall(forms[0])) & set(_PAST.findall(forms[-1]))):
-        yield fault("text-gender", quote=phrase[2:])
+    for phrase in sorted(_gendered(forms[0]) & _gendered(forms[-1])):
+        yield fault("text-gender", quote=phrase)
+
+
+def _gendered(form: str) -> set[str]:
+    """The words after a name that show a gender, in whatever language."""
+    patterns = filter(None, (each.grammar.gendered for each in word_lists.every()))
+    places = [name.end() for name in re.finditer(f"{_NAME.pattern} ", form)]
+    return {found[0] for each in patterns for place in places if (found := each.match(form, place))}
 
 
 def _form_faults(form: str, line: CardText) -> Iterator[CardFault]:

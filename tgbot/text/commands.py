@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
+from locales import word_lists
 from tgbot.text.user_text import clean
 
-# The Russian layout, and the Ukrainian and Belarusian letters that differ from it.
-_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмитьіў", "qwertyuiopasdfghjklzxcvbnmso")
-_IN_RUSSIAN = {"отмена": "cancel", "помощь": "help", "правила": "rules", "старт": "start", "статус": "status"}
-# In the Russian layout the slash's key gives a full stop, and the full stop's key «ю».
+# In another layout the slash's key may give a full stop.
 _COMMAND = re.compile(
-    r"(?:@(?P<before>\w+)[,:]? ?)?(?P<sign>[/\\.]*) ?(?P<name>\w+?)[юб]?"
+    r"(?:@(?P<before>\w+)[,:]? ?)?(?P<sign>[/\\.]*) ?(?P<name>\w+?)"
     r"(?:(?:[.,!?]*@| @(?=\w*bot\b))(?P<after>\w+))?(?:[^\w\s/@]*$|[.,:;!?)…]* (?P<args>.*))",
     re.IGNORECASE,
 )
@@ -29,7 +28,18 @@ class TypedCommand(NamedTuple):
 
 
 def in_latin_layout(text: str) -> str:
-    return text.lower().translate(_LAYOUT)
+    return text.lower().translate(_layouts())
+
+
+@cache
+def _layouts() -> dict[int, str]:
+    rows = (row for each in word_lists.every() for row in each.commands.layout.items())
+    return {ord(own): latin for row in rows for own, latin in zip(*row, strict=False)}
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    return {word: name for each in word_lists.every() for word, name in each.commands.names.items()}
 
 
 def read(text: str, known: Collection[str], username: str, private: bool) -> TypedCommand | None:
@@ -42,7 +52,7 @@ def read(text: str, known: Collection[str], username: str, private: bool) -> Typ
     if named - {own}:
         return None
     typed, addressed = match["name"].lower(), bool(named or closing)
-    name = _IN_RUSSIAN.get(typed) or in_latin_layout(typed).replace("_", "")
+    name = _other_names().get(typed) or in_latin_layout(typed).rstrip(".,").replace("_", "")
     args = match["args"] if re.search(r"[\w-]", match["args"] or "") else ""
     if match["sign"].startswith("/"):
         meant = True

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from locales import word_lists
+
 # What fits a button that shares its row with one other, on a phone.
 SHORT = 16
-_TWINS = str.maketrans("aceopxyё", "асеорхуе")
+# Latin letters, and the Cyrillic ones of the same shape.
+_TWINS = str.maketrans("aceopxy", "асеорху")
 
 
 @lru_cache(1024)
 def likeness(name: str) -> str:
     """Equal for names that a reader would take for one."""
-    return name.casefold().translate(_TWINS)
+    return word_lists.folded(name).translate(_TWINS)
 
 
 def told_apart(names: Iterable[str]) -> list[str]:

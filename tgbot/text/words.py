@@ -1,10 +1,8 @@
-"""The words for things, the same on every screen: names, items, states, times."""
+"""The words for things, the same on every screen: names, items, states."""
 
 from collections.abc import Iterable, Mapping
-from datetime import datetime
 from functools import lru_cache
 from html import escape
-from zoneinfo import ZoneInfo
 
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.world import World
@@ -40,11 +38,22 @@ def listing(texts: Texts, words: Iterable[str]) -> str:
     return texts.plain("word-and", others=", ".join(others), last=last) if others else last
 
 
-def quotable(label: str) -> str:
+def quoted(texts: Texts, label: str) -> str:
+    opening, closing, _, _ = _quotation_marks(texts)
+    return opening + quotable(texts, label) + closing
+
+
+def quotable(texts: Texts, label: str) -> str:
     """For a text that puts the label in quotation marks, when it may have some of its own."""
-    if label.startswith("«") and label.find("»") == len(label) - 1:
-        return label[1:-1]
-    return label.replace("«", "„").replace("»", "“")
+    opening, closing, *inner = _quotation_marks(texts)
+    if label.startswith(opening) and label.find(closing, 1) == len(label) - len(closing):
+        return label[len(opening) : -len(closing)]
+    return label.replace(opening, inner[0]).replace(closing, inner[1])
+
+
+@lru_cache(8)
+def _quotation_marks(texts: Texts) -> tuple[str, ...]:
+    return tuple(texts.plain(f"format-quotes.{it}") for it in ("open", "close", "inner-open", "inner-close"))
 
 
 def name(texts: Texts, sheet: Sheet) -> str:
@@ -140,10 +149,3 @@ def states_in_words(texts: Texts, character: Character) -> str:
         unbroken(f"{state_label(texts, state)} {level}") for state, level in character.states.items() if level
     )
     return DOT.join(spelt) or texts.plain("word-well", g=character.sheet.gender)
-
-
-def moment(at: float, zone: str, style: str = "t") -> Html:
-    """Telegram shows it in each reader's own zone; the fallback is in the group's."""
-    local = datetime.fromtimestamp(at, ZoneInfo(zone))
-    fallback = f"{local:%H:%M}" if style == "t" else f"{local:%d.%m %H:%M}"
-    return Html(f'<tg-time unix="{int(at)}" format="{style}">{fallback}</tg-time>')

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.texts import Texts
 from tgbot.views.common import languages
 from tgbot.views.common.people import called
@@ -16,10 +16,6 @@ from tgbot.views.settings import clock, votes
 
 _LENGTHS = (300, 600, 3600, 4 * 3600)
 _QUIET = tuple(Quiet(start * 60, end * 60) for start, end in ((22, 7), (23, 8), (0, 9), (1, 10)))
-_ZONES = (
-    *("Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg"),
-    *("Asia/Omsk", "Asia/Novosibirsk", "Asia/Irkutsk", "Asia/Vladivostok"),
-)
 _NUDGES = (-60, -30, 30, 60)
 
 
@@ -88,7 +84,7 @@ def _zone(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.zone
     buttons = [
         viewer.act(ticked(clock.zone(viewer.texts, zone), zone == now), Act.SET, f"zone.{zone}")
-        for zone in _ZONES
+        for zone in clock.offered_zones(viewer.texts)
     ]
     text = viewer.texts.html("settings-zone.about", zone=clock.zone(viewer.texts, now))
     return _screen(viewer, text, [*rows(buttons), [_typed(viewer, "zone")]])
@@ -98,7 +94,9 @@ def _quiet(viewer: Viewer) -> Screen:
     now = viewer.campaign.pace.quiet
     buttons = [
         viewer.act(
-            ticked(clock.quiet(hours), hours == now), Act.SET, f"quiet.{'-'.join(map(_digits, hours))}"
+            ticked(clock.quiet(viewer.texts, hours), hours == now),
+            Act.SET,
+            f"quiet.{'-'.join(map(_digits, hours))}",
         )
         for hours in _QUIET
     ]
@@ -107,14 +105,15 @@ def _quiet(viewer: Viewer) -> Screen:
         _typed(viewer, "quiet"),
     ]
     text = viewer.texts.html(
-        "settings-quiet.about", now=clock.quiet(now) if now else viewer.texts.plain("settings-quiet.none")
+        "settings-quiet.about",
+        now=clock.quiet(viewer.texts, now) if now else viewer.texts.plain("settings-quiet.none"),
     )
     return _screen(viewer, text, rows(buttons))
 
 
 def _hours(viewer: Viewer) -> Screen:
     pace = viewer.campaign.pace
-    hours = {field: clock.hour(minutes) for field, minutes in pace.hours._asdict().items()}
+    hours = {field: dates.hour(viewer.texts, minutes) for field, minutes in pace.hours._asdict().items()}
     lines = (
         f"<b>{hour}</b> — {viewer.texts.html(f'settings-hour-{field}.about')}"
         for field, hour in hours.items()
@@ -140,10 +139,13 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
         now = getattr(viewer.campaign.pace.hours, field)
         near = ((now + by) % DAY_MINUTES for by in _NUDGES)
         buttons = [
-            viewer.act(clock.hour(minutes), Act.SET, f"{field}.{_digits(minutes)}") for minutes in near
+            viewer.act(dates.hour(viewer.texts, minutes), Act.SET, f"{field}.{_digits(minutes)}")
+            for minutes in near
         ]
         text = viewer.texts.html(
-            "settings-one-hour", what=viewer.texts.plain(f"settings-hour-{field}.about"), now=clock.hour(now)
+            "settings-one-hour",
+            what=viewer.texts.plain(f"settings-hour-{field}.about"),
+            now=dates.hour(viewer.texts, now),
         )
         return _screen(viewer, text, [buttons, [_typed(viewer, field)]], back="hours")
 
@@ -211,7 +213,7 @@ def _deadline(viewer: Viewer) -> str:
     campaign = viewer.campaign
     if campaign.due_at is None or viewer.world.stage == "sleep":
         return ""
-    due = words.moment(campaign.due_at, campaign.pace.zone)
+    due = dates.moment(viewer.texts, campaign.due_at, campaign.pace.zone)
     return viewer.texts.html("settings-deadline", due=due, extended=int(campaign.extended))
 
 
@@ -225,7 +227,7 @@ def _typed(viewer: Viewer, field: str) -> InlineButton:
 
 def _digits(minutes: int) -> str:
     """A button's data has no room for a colon."""
-    return clock.hour(minutes % DAY_MINUTES).replace(":", "")
+    return f"{minutes % DAY_MINUTES // 60:02}{minutes % 60:02}"
 
 
 def changed(texts: Texts, screen: Screen) -> Screen:

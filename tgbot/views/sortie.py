@@ -14,7 +14,7 @@ from engine.rules.state.verbs import VerbName
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.screen import Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.texts import Texts
 from tgbot.views.boards import city
 from tgbot.views.common.viewer import Row, Viewer
@@ -55,7 +55,11 @@ def _called_home(viewer: Viewer) -> tuple[Html, list[Row]]:
 
 def heading(viewer: Viewer, site: Site, prompt: Prompt) -> Html:
     trip, due = site.away, viewer.campaign.due_at
-    until = words.moment(due, viewer.campaign.pace.zone) if due else viewer.texts.plain("sortie-paused")
+    until = (
+        dates.moment(viewer.texts, due, viewer.campaign.pace.zone)
+        if due
+        else viewer.texts.plain("sortie-paused")
+    )
     if prompt.topic in (Topic.ROUTE, Topic.PACK):
         leaving = viewer.texts.html("sortie-leaving", names=viewer.listed(trip.party), until=until)
         return words.join([leaving, _destination(viewer.texts, site) if trip.place else ""])

@@ -12,7 +12,7 @@ from engine.rules.achievements import Progress
 from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.names import told_apart
 from tgbot.text.texts import Texts
 from tgbot.views.common import afterwards
@@ -140,7 +140,7 @@ def _campaign(texts: Texts, viewer: Viewer) -> Html:
     line = texts.html(
         "stats-throw" if viewer.world.throw else "stats-campaign",
         outcome=achievements.outcome(viewer.world),
-        date=f"{finished_on(viewer.campaign):%d.%m}",
+        date=dates.day(viewer.texts, finished_on(viewer.campaign)),
         title=ending(viewer),
         day=viewer.world.day,
         living=viewer.world.living,

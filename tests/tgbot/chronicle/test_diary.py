@@ -72,7 +72,7 @@ def test_the_diary_tells_the_secrets_the_sorties_and_who_chose_what(seed):
     assert choices
     for event in choices:
         chosen = label(RU, "scene", event.option, event.card, event.node)
-        assert f"{names[event.who]}: «{words.quotable(chosen)}»" in text
+        assert f"{names[event.who]}: «{words.quotable(RU, chosen)}»" in text
     assert all(RU.cards.plain(f"{place}.arrive") in text for place in world.visits)
     assert RU.cards.plain(world.ending) in text
     assert all(stats.title(RU, feat) in text for feat in achievements.earned(world, 1))

@@ -1,3 +1,5 @@
+from itertools import repeat
+
 import pytest
 
 from tgbot.text import commands, parsing
@@ -45,7 +47,13 @@ def test_in_private_the_slash_may_be_mistyped_too():
 
 
 def test_a_unit_in_the_wrong_layout():
-    assert list(map(parsing.length, ["10ь", "2Р", "90 ы", "1р30ь", "10 раз"])) == [600, 7200, 90, 5400, None]
+    assert list(map(parsing.length, ["10ь", "2Р", "90 ы", "1р30ь", "10 раз"], repeat("ru"))) == [
+        600,
+        7200,
+        90,
+        5400,
+        None,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -60,4 +68,4 @@ def test_a_unit_in_the_wrong_layout():
     ],
 )
 def test_a_zones_usual_letters(zone, typed):
-    assert {text: parsing.zone(text, {}) for text in typed} == dict.fromkeys(typed, zone)
+    assert {text: parsing.zone(text, "ru") for text in typed} == dict.fromkeys(typed, zone)

@@ -1,3 +1,4 @@
+from itertools import repeat
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -8,7 +9,7 @@ from engine.campaigns.records import Pace, Quiet
 from engine.rules.state.moves import Refused
 from tests.texts import RU
 from tgbot.handlers.settings import paces
-from tgbot.text import parsing
+from tgbot.text import dates, parsing
 from tgbot.views.settings import clock
 
 quick = settings(max_examples=200, deadline=None, derandomize=True, database=None)
@@ -76,7 +77,7 @@ typed = st.text() | st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
     ],
 )
 def test_lengths_are_read_as_people_type_them(seconds, texts):
-    assert {text: parsing.length(text) for text in texts} == dict.fromkeys(texts, seconds)
+    assert {text: parsing.length(text, "ru") for text in texts} == dict.fromkeys(texts, seconds)
 
 
 @pytest.mark.parametrize(
@@ -91,18 +92,20 @@ def test_lengths_are_read_as_people_type_them(seconds, texts):
     ],
 )
 def test_times_of_day_are_read_as_people_type_them(hour, texts):
-    assert {text: clock.hour(parsing.time_of_day(text)) for text in texts} == dict.fromkeys(texts, hour)
+    assert {text: dates.hour(RU, parsing.time_of_day(text, "ru")) for text in texts} == dict.fromkeys(
+        texts, hour
+    )
 
 
 def test_a_time_that_no_clock_shows_is_not_read():
-    assert [parsing.time_of_day(text) for text in ("25", "9:60", "24:01", "утром", "9:5")] == [None] * 5
+    assert [parsing.time_of_day(text, "ru") for text in ("25", "9:60", "24:01", "утром", "9:5")] == [None] * 5
 
 
 @pytest.mark.parametrize(
     "text", ["23:00–08:00", "23-8", "с 11 вечера до 8 утра", "11pm to 8am", "23-00 - 08-00"]
 )
 def test_quiet_hours_are_read_as_people_type_them(text):
-    assert parsing.quiet_hours(text) == Quiet(23 * 60, 8 * 60)
+    assert parsing.quiet_hours(text, "ru") == Quiet(23 * 60, 8 * 60)
 
 
 @pytest.mark.parametrize(
@@ -118,21 +121,17 @@ def test_quiet_hours_are_read_as_people_type_them(text):
     ],
 )
 def test_zones_are_read_as_people_type_them(zone, texts):
-    assert {text: parsing.zone(text, clock.cities(RU)) for text in texts} == dict.fromkeys(texts, zone)
-
-
-def test_every_listed_city_has_a_real_zone():
-    assert all(ZoneInfo(zone) for zone in clock.cities(RU).values())
+    assert {text: parsing.zone(text, "ru") for text in texts} == dict.fromkeys(texts, zone)
 
 
 @quick
 @given(st.integers(1, 86400), st.integers(0, 1439), st.integers(-12, 14))
 def test_whatever_the_bot_shows_can_be_typed_back(seconds, minutes, offset):
-    assert parsing.length(clock.span(RU, seconds)) == seconds
-    assert parsing.time_of_day(clock.hour(minutes)) == minutes
-    zone = parsing.zone(f"UTC{offset:+}", {})
+    assert parsing.length(clock.span(RU, seconds), "ru") == seconds
+    assert parsing.time_of_day(dates.hour(RU, minutes), "ru") == minutes
+    zone = parsing.zone(f"UTC{offset:+}", "ru")
     assert ZoneInfo(zone).utcoffset(None).total_seconds() == offset * 3600
-    assert parsing.zone(clock.zone(RU, zone), {}) == zone
+    assert parsing.zone(clock.zone(RU, zone), "ru") == zone
 
 
 @quick
@@ -174,12 +173,17 @@ def test_any_text_gives_a_pace_that_can_be_kept_or_a_refusal_with_words(text):
     ],
 )
 def test_a_length_in_spoken_russian_is_read_right_or_not_at_all(seconds, texts):
-    assert {text: parsing.length(text) for text in texts} == dict.fromkeys(texts, seconds)
+    assert {text: parsing.length(text, "ru") for text in texts} == dict.fromkeys(texts, seconds)
 
 
 def test_a_preset_is_known_by_its_everyday_names():
     texts = ("на вечер", "за один вечер", "на выходных", "День-за-днём", "по дням", "день")
-    assert list(map(parsing.named_pace, texts)) == ["evening", "evening", "weekend", *["daily"] * 3]
+    assert list(map(parsing.named_pace, texts, repeat("ru"))) == [
+        "evening",
+        "evening",
+        "weekend",
+        *["daily"] * 3,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -194,19 +198,19 @@ def test_a_preset_is_known_by_its_everyday_names():
     ],
 )
 def test_a_time_of_day_may_be_spelt_out(hour, texts):
-    assert {text: parsing.time_of_day(text) for text in texts} == dict.fromkeys(
-        texts, parsing.time_of_day(hour)
+    assert {text: parsing.time_of_day(text, "ru") for text in texts} == dict.fromkeys(
+        texts, parsing.time_of_day(hour, "ru")
     )
 
 
 def test_quiet_hours_in_bare_numbers_mean_the_night():
     for text in ("с 11 до 8", "11-8", "с одиннадцати до восьми", "23:00 08:00"):
-        assert parsing.quiet_hours(text) == Quiet(23 * 60, 8 * 60), text
-    assert parsing.quiet_hours("с 12 до 9") == Quiet(0, 9 * 60)
-    assert parsing.quiet_hours("с 10 до 18") == Quiet(10 * 60, 18 * 60)
-    assert parsing.quiet_hours("11:00–08:00") == Quiet(11 * 60, 8 * 60)
-    assert parsing.quiet_hours("с 9 до 6") is None
-    assert all(map(parsing.means_off, ("Не надо", "без них", "отключить")))
+        assert parsing.quiet_hours(text, "ru") == Quiet(23 * 60, 8 * 60), text
+    assert parsing.quiet_hours("с 12 до 9", "ru") == Quiet(0, 9 * 60)
+    assert parsing.quiet_hours("с 10 до 18", "ru") == Quiet(10 * 60, 18 * 60)
+    assert parsing.quiet_hours("11:00–08:00", "ru") == Quiet(11 * 60, 8 * 60)
+    assert parsing.quiet_hours("с 9 до 6", "ru") is None
+    assert all(map(parsing.means_off, ("Не надо", "без них", "отключить"), repeat("ru")))
 
 
 @pytest.mark.parametrize("text", ["10-00", "9.30", "21-30"])
@@ -225,4 +229,4 @@ def test_a_time_of_day_alone_changes_no_setting(text):
     ],
 )
 def test_a_zone_may_come_with_the_words_around_it(zone, texts):
-    assert {text: parsing.zone(text, clock.cities(RU)) for text in texts} == dict.fromkeys(texts, zone)
+    assert {text: parsing.zone(text, "ru") for text in texts} == dict.fromkeys(texts, zone)

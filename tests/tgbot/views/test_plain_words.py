@@ -43,7 +43,7 @@ def test_strangers_are_counted_by_their_arms(arms, said):
     [("«Не принимают»", "Не принимают"), ("Сказать: «Свои»", "Сказать: „Свои“"), ("Уйти", "Уйти")],
 )
 def test_a_quoted_label_does_not_double_its_quotation_marks(label, quoted):
-    assert words.quotable(label) == quoted
+    assert words.quotable(RU, label) == quoted
 
 
 @pytest.mark.parametrize(("survivors", "icon"), [([0], "🕊"), ([], "🖤")])

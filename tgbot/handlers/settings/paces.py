@@ -20,23 +20,25 @@ def change(texts: Texts, pace: Pace, field: str, text: str, shortest: int) -> Pa
     if field == "pace":
         return _with_length(texts, pace, text, shortest)
     if field == "zone":
-        if zone := parsing.zone(text, clock.cities(texts)):
+        if zone := parsing.zone(text, texts.language):
             return replace(pace, zone=zone)
         raise Refused(Refusal(ChatReason.UNREAD_ZONE))
     if field == "quiet":
-        return replace(pace, quiet=_quiet(text))
-    return _with_hour(pace, field, text)
+        return replace(pace, quiet=_quiet(texts, text))
+    return _with_hour(texts, pace, field, text)
 
 
 def guess_field(texts: Texts, text: str) -> str:
     """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
     if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):
         raise Refused(Refusal(ChatReason.UNREAD_SETTING))
-    if parsing.quiet_hours(text):
+    if parsing.quiet_hours(text, texts.language):
         return "quiet"
-    if parsing.zone(text, clock.cities(texts)):
+    if parsing.zone(text, texts.language):
         return "zone"
-    if parsing.named_pace(text) or (parsing.length(text) is not None and ":" not in text):
+    if parsing.named_pace(text, texts.language) or (
+        parsing.length(text, texts.language) is not None and ":" not in text
+    ):
         return "pace"
     raise Refused(Refusal(ChatReason.UNREAD_SETTING))
 
@@ -48,22 +50,22 @@ def of_length(texts: Texts, pace: Pace, seconds: int | None, shortest: int) -> P
 
 
 def _with_length(texts: Texts, pace: Pace, text: str, shortest: int) -> Pace:
-    if preset := parsing.named_pace(text):
+    if preset := parsing.named_pace(text, texts.language):
         return of_length(texts, pace, clock.PRESETS[preset], shortest)
-    if (seconds := parsing.length(text)) is None:
+    if (seconds := parsing.length(text, texts.language)) is None:
         raise Refused(Refusal(ChatReason.UNREAD_LENGTH))
     return of_length(texts, pace, seconds, shortest)
 
 
-def _quiet(text: str) -> Quiet | None:
-    hours = parsing.quiet_hours(text)
-    if hours is None and not parsing.means_off(text):
+def _quiet(texts: Texts, text: str) -> Quiet | None:
+    hours = parsing.quiet_hours(text, texts.language)
+    if hours is None and not parsing.means_off(text, texts.language):
         raise Refused(Refusal(ChatReason.UNREAD_QUIET))
     return hours
 
 
-def _with_hour(pace: Pace, field: str, text: str) -> Pace:
-    if (minutes := parsing.time_of_day(text)) is None:
+def _with_hour(texts: Texts, pace: Pace, field: str, text: str) -> Pace:
+    if (minutes := parsing.time_of_day(text, texts.language)) is None:
         raise Refused(Refusal(ChatReason.UNREAD_HOUR))
     if field == "day":
         by = minutes - pace.hours.morning
@@ -74,5 +76,5 @@ def _with_hour(pace: Pace, field: str, text: str) -> Pace:
         place = Hours._fields.index(field)
         before, after = pace.hours[place - 1], pace.hours[(place + 1) % len(pace.hours)]
         raise Refused(
-            Refusal(ChatReason.HOURS_OUT_OF_ORDER, what=clock.quiet(Quiet(before, after)))
+            Refusal(ChatReason.HOURS_OUT_OF_ORDER, what=clock.quiet(texts, Quiet(before, after)))
         ) from None

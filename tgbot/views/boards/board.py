@@ -9,7 +9,7 @@ from engine.rules.state.events import Event
 from locales import Html
 from tgbot.buttons import Act, Page
 from tgbot.screen import Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.views.boards import city, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
@@ -117,7 +117,7 @@ def asleep(viewer: Viewer) -> Html:
     """The night is resolved, and nothing of it may show before the morning."""
     due = viewer.campaign.due_at
     return (
-        viewer.texts.html("board-sleep", until=words.moment(due, viewer.campaign.pace.zone))
+        viewer.texts.html("board-sleep", until=dates.moment(viewer.texts, due, viewer.campaign.pace.zone))
         if due
         else viewer.texts.html("board-sleep-paused")
     )

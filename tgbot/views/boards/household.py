@@ -10,7 +10,7 @@ from engine.rules.phases import dawn, day
 from engine.rules.seats import presence
 from engine.rules.state.character import FATAL, WORST, Character
 from locales import Html
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.views.common import goals
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
@@ -35,7 +35,7 @@ def heading(viewer: Viewer) -> Html:
     if campaign.due_at is None:
         return title
     far = (campaign.pace.phase_seconds or 0) * 3 > _SOON
-    until = words.moment(campaign.due_at, campaign.pace.zone, "wt" if far else "t")
+    until = dates.moment(viewer.texts, campaign.due_at, campaign.pace.zone, "wt" if far else "t")
     return words.join(
         [title, viewer.texts.html("board-until", until=until, extended=int(campaign.extended))], words.DOT
     )

@@ -71,4 +71,4 @@ def chat_name(texts: Texts, campaign: CampaignFacts) -> str:
     title = campaign.title
     if len(title) > _TITLE_ON_BUTTON:
         title = title[: _TITLE_ON_BUTTON - 1] + "…"
-    return texts.plain("hello-solo-game") if campaign.solo else f"«{title}»"
+    return texts.plain("hello-solo-game") if campaign.solo else words.quoted(texts, title)

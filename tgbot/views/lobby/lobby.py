@@ -10,7 +10,7 @@ from engine.rules.state.world import LARGEST_PARTY, LONGEST, SHORTEST, SMALLEST_
 from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.views.common import afterwards, languages
 from tgbot.views.common.difficulty import eased
 from tgbot.views.common.people import called
@@ -72,10 +72,13 @@ def terms(viewer: Viewer) -> list[Html]:
         combat.chosen(viewer),
         viewer.texts.html("lobby-pace", pace=clock.pace(viewer.texts, pace)),
         viewer.texts.html(
-            "lobby-hours", start=clock.hour(pace.hours.morning), end=clock.hour(pace.hours.night), zone=zone
+            "lobby-hours",
+            start=dates.hour(viewer.texts, pace.hours.morning),
+            end=dates.hour(viewer.texts, pace.hours.night),
+            zone=zone,
         )
         if pace.daily
-        else viewer.texts.html("lobby-quiet", hours=clock.quiet(pace.quiet), zone=zone)
+        else viewer.texts.html("lobby-quiet", hours=clock.quiet(viewer.texts, pace.quiet), zone=zone)
         if pace.quiet
         else Html(""),
         days,
@@ -161,5 +164,6 @@ def _ending(viewer: Viewer, now: float) -> Html:
     ends_at = schedule.ends_at(pace, now // 60 * 60, viewer.world.setup.days)
     exact = pace.daily and not viewer.world.setup.secret
     return viewer.texts.html(
-        "lobby-ends" if exact else "lobby-ends.at-most", when=words.moment(ends_at, pace.zone, "wDt")
+        "lobby-ends" if exact else "lobby-ends.at-most",
+        when=dates.moment(viewer.texts, ends_at, pace.zone, "wDt"),
     )

@@ -6,17 +6,16 @@ from engine.rules.seats import afterlife, builder
 from tgbot import pictures
 from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import Screen
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import character_builder, joining
-from tgbot.views.settings import clock
 
 _LONGEST = builder.LONGEST_TEXT | {"last_words": afterlife.LONGEST_WORDS, "idea": claims.LONGEST_IDEA}
 
 
 def prompt(viewer: Viewer, field: str, who: int | None = None) -> Screen:
     if field in Hours._fields:
-        now = clock.hour(getattr(viewer.campaign.pace.hours, field))
+        now = dates.hour(viewer.texts, getattr(viewer.campaign.pace.hours, field))
         text = viewer.texts.html(
             "prompt-hour", what=viewer.texts.plain(f"settings-hour-{field}.about"), now=now
         )

@@ -1,6 +1,5 @@
 """The coming cards, and finding another to put in the place of one."""
 
-import re
 from collections.abc import Sequence
 
 from engine.content.cards import START, EventCard, Raid, SceneCard, Trial
@@ -12,14 +11,13 @@ from engine.rules.state.master import DeskVerb
 from locales import Html
 from tgbot.buttons import DeskTap
 from tgbot.text import words
+from tgbot.text.search import WordSearch
 from tgbot.text.user_text import clipped
 from tgbot.views.common.viewer import Row, rows, ticked
 from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.story import consequences
 
 _A_PAGE, _SNIPPET = 6, 90
-# A word is looked for without its ending.
-_SHORTEST_STEM, _ENDING = 3, 2
 _TRIALS: tuple[Opening, ...] = ("morning", "night", "sortie")
 
 
@@ -83,7 +81,7 @@ def _figures(desk: Desk, opening: Opening, name: str) -> str:
         case Raid() as raid:
             return desk.label("cards.raid", theft=raid.theft, wounds=raid.wounds, quiet=int(raid.quiet))
         case Trial(place=place) if place:
-            return desk.label("cards.place", place=words.quotable(desk.texts.cards.plain(place)))
+            return desk.label("cards.place", place=words.quotable(desk.texts, desk.texts.cards.plain(place)))
     return ""
 
 
@@ -94,23 +92,18 @@ def _line(desk: Desk, opening: Opening, name: str, length: int = _SNIPPET) -> Ht
     return words.join([title, text, f"<i>({figures})</i>" if figures else ""], " ")
 
 
-def _words_of(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold().replace("ё", "е"))
-
-
 def _found(desk: Desk, opening: Opening, query: str) -> list[str]:
     """Those with the most of the query's words come first. Without a query, those not yet played do."""
     world, texts = desk.world, desk.texts.cards
     names = [name for name in swaps.deck_of(world, opening) if swaps.fits(world, opening, name)]
-    stems = [word[: max(_SHORTEST_STEM + (len(word) > 4), len(word) - _ENDING)] for word in _words_of(query)]
-    stems = [stem for stem in stems if len(stem) >= _SHORTEST_STEM] or stems
     if not query:
         return sorted(names, key=lambda name: name in world.decks.drawn)
+    search = WordSearch(query, desk.texts.language)
 
     def score(name: str) -> int:
-        told = texts.plain(name), _opening_words(desk, opening, name), *_labels(desk, opening, name)
-        places = list(map(_words_of, told))
-        return sum(any(word.startswith(stem) for word in place) for stem in stems for place in places)
+        return search.score(
+            [texts.plain(name), _opening_words(desk, opening, name), *_labels(desk, opening, name)]
+        )
 
     scores = {name: points for name in names if (points := score(name))}
     return sorted(scores, key=lambda name: -scores[name])
@@ -142,7 +135,11 @@ def find(desk: Desk) -> DeskPage | None:
     leaf = int(desk.tap.what) if desk.tap.what.isdigit() and int(desk.tap.what) * _A_PAGE < len(names) else 0
     shown = list(enumerate(names, 1))[leaf * _A_PAGE :][:_A_PAGE]
     results = [words.join([f"<b>{n}.</b>", _line(desk, opening, name)], " ") for n, name in shown]
-    asked = desk.say("find.query", query=words.quotable(clipped(typed.text)), n=len(names)) if typed else ""
+    asked = (
+        desk.say("find.query", query=words.quotable(desk.texts, clipped(typed.text)), n=len(names))
+        if typed
+        else ""
+    )
     ahead = (
         [desk.link(desk.label("find.more"), "find", opening, str(leaf + 1), day)] if names[_A_PAGE:] else []
     )

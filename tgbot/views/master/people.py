@@ -73,6 +73,6 @@ def _scenes(desk: Desk, who: Character) -> Html:
     for scene in (scene for scene in desk.world.private.scenes if who.id in scene.players):
         card = scene.frame.card
         answers = [cards.plain(f"{card}-{step.node}.{step.option}") for step in scene.steps if step.option]
-        title = words.quotable(cards.plain(card))
+        title = words.quotable(desk.texts, cards.plain(card))
         lines.append(desk.say("sheet.scene", card=title, answers=" → ".join(answers), n=len(answers)))
     return words.join(lines)

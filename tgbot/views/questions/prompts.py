@@ -36,7 +36,7 @@ _STYLES: dict[tuple[Topic, str], Style] = {
 
 def option_label(texts: Texts, site: Site, option: str) -> str:
     """To be quoted in a text."""
-    return words.quotable(_caption(texts, site, option))
+    return words.quotable(texts, _caption(texts, site, option))
 
 
 def _caption(texts: Texts, site: Site, option: str) -> str:

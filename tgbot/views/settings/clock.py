@@ -2,6 +2,8 @@
 
 from engine.campaigns.clock import schedule
 from engine.campaigns.records import Pace, Quiet
+from locales import word_lists
+from tgbot.text import dates
 from tgbot.text.texts import Texts
 
 # The lobby's presets, and the length of a deadline in each.
@@ -13,12 +15,8 @@ def span(texts: Texts, seconds: int) -> str:
     return " ".join(texts.plain(f"clock-{unit}", n=n) for unit, n in parts.items() if n)
 
 
-def hour(minutes: int) -> str:
-    return f"{minutes // 60:02}:{minutes % 60:02}"
-
-
-def quiet(hours: Quiet) -> str:
-    return f"{hour(hours.start)}–{hour(hours.end)}"
+def quiet(texts: Texts, hours: Quiet) -> str:
+    return f"{dates.hour(texts, hours.start)}–{dates.hour(texts, hours.end)}"
 
 
 def pace(texts: Texts, of: Pace) -> str:
@@ -32,13 +30,9 @@ def pace(texts: Texts, of: Pace) -> str:
 def zone(texts: Texts, name: str) -> str:
     if name.startswith("Etc/GMT"):
         return "UTC" + name.removeprefix("Etc/GMT").translate(str.maketrans("+-", "−+"))
-    known = [city for city, its_zone in cities(texts).items() if its_zone == name]
+    known = word_lists.every(texts.language)[0].places.zones.get(name)
     return known[0] if known else name.rpartition("/")[2].replace("_", " ")
 
 
-def cities(texts: Texts) -> dict[str, str]:
-    """Each city's zone. The first city of a zone gives it its name."""
-    lines = (
-        texts.plain(key).partition(": ") for key in texts.interface.patterns if key.startswith("cities.")
-    )
-    return {city: name for name, _, listed in lines for city in listed.split(", ")}
+def offered_zones(texts: Texts) -> list[str]:
+    return next(filter(None, (each.places.offered for each in word_lists.every(texts.language))))

@@ -8,7 +8,7 @@ from engine.rules.dealing import easing
 from locales import Html
 from tgbot.buttons import Act
 from tgbot.screen import InlineButton, Screen, Style
-from tgbot.text import words
+from tgbot.text import dates, words
 from tgbot.text.excerpt import Excerpt
 from tgbot.text.languages import LanguageList
 from tgbot.text.texts import Texts
@@ -79,7 +79,7 @@ def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
             words.join([viewer.origin(), _tally(viewer, ballot), about]),
             [[_vote(viewer, ballot)], [_withdraw(viewer, ballot)]],
         )
-    due = words.moment(campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
+    due = dates.moment(viewer.texts, campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
     text = viewer.texts.html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
     return Screen(
         words.join([viewer.origin(), text]), [[button(viewer, "resume")]] if motion == "pause" else []

@@ -55,7 +55,7 @@ def _people(viewer: Viewer, names: Sequence[str], people: Sequence[int]) -> dict
 def _fact(viewer: Viewer, names: Sequence[str], moment: Moment) -> Html:
     texts, kind, what = viewer.texts, moment.kind, moment.what
     if kind in _TITLED:
-        what = words.quotable(texts.cards.plain(what))
+        what = words.quotable(texts, texts.cards.plain(what))
     elif kind in ("yield", "warmth"):
         what = texts.plain(f"fitting-{what}.object")
     elif kind == "trait":
@@ -90,9 +90,9 @@ def _losses(viewer: Viewer, names: Sequence[str], losses: Sequence[Gone]) -> lis
 def _lesson(viewer: Viewer, names: Sequence[str], lesson: Lesson) -> Html:
     texts, what = viewer.texts, lesson.what
     if lesson.node:
-        what = words.quotable(texts.cards.plain(f"{lesson.card}-{lesson.node}.{what}"))
+        what = words.quotable(texts, texts.cards.plain(f"{lesson.card}-{lesson.node}.{what}"))
     elif lesson.kind in ("place", "water_left"):
-        what = words.quotable(texts.cards.plain(what))
+        what = words.quotable(texts, texts.cards.plain(what))
     told = texts.html(
         f"debrief-lesson.{lesson.kind}",
         what=what,

@@ -162,7 +162,7 @@ def goal_set(event: GoalSet, entry: StoryEntry) -> Html:
 
 
 def goal_handed(event: GoalHanded, entry: StoryEntry) -> Html:
-    return entry.told(title=words.quotable(entry.viewer.texts.cards.plain(event.card)))
+    return entry.told(title=words.quotable(entry.viewer.texts, entry.viewer.texts.cards.plain(event.card)))
 
 
 def last_words(event: LastWordsLeft, entry: StoryEntry) -> Html:

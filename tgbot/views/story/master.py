@@ -22,7 +22,7 @@ _UNLOGGED = ("warned", "referred")
 
 def card_name(texts: Texts, card: str) -> str:
     """An event or a raid has no title, and goes by its first words."""
-    return words.quotable(clipped(texts.cards.plain(card), 40))
+    return words.quotable(texts, clipped(texts.cards.plain(card), 40))
 
 
 def said(texts: Texts, typed: Typed) -> str:
@@ -37,8 +37,10 @@ def claim_text(viewer: Viewer, who: int | None, idea: Typed | None, option: Opti
     """What the master is asked to rule on."""
     texts = viewer.texts
     if idea:
-        return texts.html("idea-said", text=words.quotable(said(texts, idea)), **viewer.who(who))
-    return texts.html("idea-chosen", label=words.quotable(option_label(texts, option)), **viewer.who(who))
+        return texts.html("idea-said", text=words.quotable(texts, said(texts, idea)), **viewer.who(who))
+    return texts.html(
+        "idea-chosen", label=words.quotable(texts, option_label(texts, option)), **viewer.who(who)
+    )
 
 
 def told(event: Intervened, entry: StoryEntry) -> Html:
@@ -59,8 +61,8 @@ def _details(viewer: Viewer, event: Intervened) -> dict[str, str | int]:
         if event.words.author
         else texts.plain("master-somebody"),
         "card": card_name(texts, event.card) if event.card else texts.plain("master-by-chance"),
-        "idea": words.quotable(said(texts, event.idea)) if event.idea else "",
-        "option": words.quotable(option_label(texts, event.option)),
+        "idea": words.quotable(texts, said(texts, event.idea)) if event.idea else "",
+        "option": words.quotable(texts, option_label(texts, event.option)),
         "rumour": rumour,
         "opening": event.opening or "",
         "day": event.for_day or 0,
@@ -116,7 +118,7 @@ def gist(viewer: Viewer, event: Intervened) -> Html:
     """One line."""
     deed = viewer.texts.html(f"master-{event.deed}.log", **_details(viewer, event))
     text = event.words.text or (event.sequel.text if event.sequel else "")
-    quote = viewer.texts.html("master-quote", text=words.quotable(clipped(text)))
+    quote = viewer.texts.html("master-quote", text=words.quotable(viewer.texts, clipped(text)))
     rest = (quote if text else "", *_results(viewer, event)[1:])
     return words.join([deed, *rest, words.text(consequences.changes(viewer, event.changes))], words.DOT)
 

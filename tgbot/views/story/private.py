@@ -17,7 +17,7 @@ def card_text(viewer: Viewer, key: str, actor: int, other: int | None, recalled:
 
 
 def answer(viewer: Viewer, who: int | None, card: str, node: str, option: str) -> Html:
-    label = words.quotable(viewer.texts.cards.plain(f"{card}-{node}.{option}"))
+    label = words.quotable(viewer.texts, viewer.texts.cards.plain(f"{card}-{node}.{option}"))
     return viewer.texts.html("told-choice", label=label, **viewer.who(who))
 
 

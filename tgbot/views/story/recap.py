@@ -33,7 +33,7 @@ def _public(viewer: Viewer, events: Sequence[Event]) -> list[Event]:
 
 
 def _title(texts: Texts, card: str) -> str:
-    return words.quotable(texts.cards.plain(card))
+    return words.quotable(texts, texts.cards.plain(card))
 
 
 def _headline(entry: StoryEntry) -> Html:

@@ -52,7 +52,7 @@ def choice(event: Chose | ChoseOnSortie, entry: StoryEntry) -> Html:
     votes = (event.votes if event.kind == "choice" else None) or []
     if event.personal and event.to is not None and len(event.to) == 1:
         return entry.told("told-choice-own", label=chosen)
-    chosen = words.quotable(chosen)
+    chosen = words.quotable(viewer.texts, chosen)
     if event.kind == "choice" and event.tie == "too_few":
         return viewer.texts.html("told-choice-too-few", label=chosen)
     if not event.personal:

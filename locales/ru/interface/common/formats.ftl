@@ -1,0 +1,13 @@
+# Times and dates are CLDR patterns. .sharp is for a whole hour.
+format-time = HH:mm
+    .sharp = HH:mm
+format-date = dd.MM
+    .year = dd.MM.y
+format-moment = { $date } { $time }
+
+# Quotation marks, and those within a quotation.
+format-quotes =
+    .open = «
+    .close = »
+    .inner-open = „
+    .inner-close = “
