@@ -67,8 +67,8 @@ def cards(language: Traversable, scenario: str) -> dict[str, bytes]:
 
 
 @cache
-def chat_page() -> Catalog:
-    return Catalog(DEFAULT_LANGUAGE, read(shipped() / DEFAULT_LANGUAGE / _CHAT_PAGE))
+def chat_page(language: str = DEFAULT_LANGUAGE) -> Catalog:
+    return catalog(shipped(), language, lambda folder: read(folder / _CHAT_PAGE))
 
 
 def read(*places: Traversable) -> dict[str, bytes]:

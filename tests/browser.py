@@ -21,12 +21,12 @@ def find_chromium():
 
 
 @asynccontextmanager
-async def open_tab(url):
+async def open_tab(url, language="ru-RU"):
     executable = find_chromium()
     problems = []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable)
-        tab = await browser.new_page(viewport=PHONE, timezone_id="Asia/Yekaterinburg")
+        tab = await browser.new_page(viewport=PHONE, locale=language, timezone_id="Asia/Yekaterinburg")
         tab.on("pageerror", lambda error: problems.append(error))
         tab.on("console", lambda line: line.type == "error" and problems.append(line.text))
         tab.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))

@@ -59,7 +59,7 @@ class App:
     def __init__(
         self, settings: Settings, campaigns: Campaigns, definition: BotDefinition, bot: Bot, username: str
     ) -> None:
-        self._settings, self._campaigns, self._definition, self._bot = settings, campaigns, definition, bot
+        self._settings, self._campaigns, self._definition, self.bot = settings, campaigns, definition, bot
         self._redis = wakeup.connect(settings.redis_url) if settings.redis_url else None
         limiter = (
             SharedRateLimiter(self._redis, f"shelterbot:flood:{bot.id}:") if self._redis else RateLimiter()
@@ -137,12 +137,12 @@ class App:
     async def _start_intake(self, stack: AsyncExitStack) -> None:
         await self.intake.recover()
         if self._settings.webhook_url:
-            webhook = Webhook(self._bot, self.intake, self._hearing, self._settings)
+            webhook = Webhook(self.bot, self.intake, self._hearing, self._settings)
             await stack.enter_async_context(webhook.listening())
             self._spawn(stack, webhook.keep_probing())
         else:
-            await client.insist(self._bot.delete_webhook, self._settings, "BOT_TOKEN")
-            self._spawn(stack, Poller(self._bot, self.intake, self._hearing).run())
+            await client.insist(self.bot.delete_webhook, self._settings, "BOT_TOKEN")
+            self._spawn(stack, Poller(self.bot, self.intake, self._hearing).run())
 
     async def _finish_answering(self) -> None:
         await _drain(self.intake.runners)
@@ -152,7 +152,7 @@ class App:
     async def _describe(self) -> None:
         try:
             if self._definition.describe:
-                await self._definition.describe(self.context, self._bot)
+                await self._definition.describe(self.context, self.bot)
         except AiogramError as error:
             log.warning("The command menus were not updated: %s", classify(error))
 

@@ -41,27 +41,35 @@ async def be_the_master(page, button):
     await expect(page.get_by_test_id("text").last).to_contain_text("За стеной кашляют.")
 
 
-async def test_a_newcomer_follows_the_hint_into_a_game_and_goes_on_a_sortie(tmp_path):
+async def test_a_newcomer_follows_the_hint_in_the_browsers_language_and_plays_on_in_another(tmp_path):
     async with Emulator() as unused, spawn(unused, tmp_path, "demo", "--port=0", "--no-browser") as demo:
         await demo.says("http://127.0.0.1:")
         url = re.search(r"http://127\.0\.0\.1:\d+", demo.output + demo.log)[0]
-        async with open_tab(url) as page:
+        async with open_tab(url, "en-GB") as page:
 
             def button(label):
                 return page.get_by_test_id("button").filter(has_text=label).last
 
+            await expect(page.get_by_test_id("player").first).to_contain_text("Anna")
             hint, follow_hint = page.get_by_test_id("hint"), page.get_by_test_id("hint-action")
             take = page.locator("[data-testid=button][data-style=success]").last
             for step, target in [
                 ("new", follow_hint),
-                ("join", button("Присоединиться")),
+                ("join", button("Join")),
                 ("take", take),
                 ("begin", follow_hint),
-                ("begin", button("Начать")),
+                ("begin", button("Start")),
                 ("play", follow_hint),
             ]:
                 await expect(hint).to_have_attribute("data-step", step)
                 await target.click()
+            await expect(page.get_by_test_id("text").filter(has_text="Day 1 of 9").last).to_be_visible()
+            await page.get_by_test_id("menu").click()
+            shown = await page.locator("body").inner_text()
+            assert "/status" in shown and re.findall("[А-я]+", shown) == ["Русский"]
+
+            await page.get_by_test_id("language").select_option("ru")
+            await expect(page.get_by_test_id("player").first).to_contain_text("Анна")
             board = page.get_by_test_id("text").filter(has_text="День 1 из 9").last
             await expect(board).to_contain_text("действие 1/2")
             await expect(page.get_by_test_id("photo")).to_have_count(1)

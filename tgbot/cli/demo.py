@@ -17,6 +17,7 @@ from engine.startup import logs
 from engine.startup.database import open_campaigns
 from engine.startup.settings import Settings, SetupError
 from locales import plain
+from locales.sources import DEFAULT_LANGUAGE
 from tgbot.proofread import proofread
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ def demo(
 async def _serve(database: Path, port: int | None, browse: bool) -> None:
     from tgbot.cli import play
     from tgbot.emulator import page
+    from tgbot.handlers.chats import command_menus
 
     emulator = await _start_emulator(port)
     try:
@@ -53,21 +55,39 @@ async def _serve(database: Path, port: int | None, browse: bool) -> None:
             bot_token=SecretStr(emulator.token),
             telegram_api_url=emulator.url,
             database_url=f"sqlite:///{database}",
+            default_language=DEFAULT_LANGUAGE,
             min_phase_seconds=1,
             send_rate_factor=NO_WAITING,
             user_rate_factor=NO_WAITING,
         )
         campaigns = open_campaigns(settings, migrate=True)
 
+        language = DEFAULT_LANGUAGE
+
+        def labels(code: str) -> dict[str, str]:
+            return {key: plain(key, code) for key in page.LABELS}
+
+        async def tell(code: str, group: int, players: list[int]) -> None:
+            nonlocal language
+            language = code
+            await app.context.run(campaigns.languages.set_for_group, group, code)
+            for player in players:
+                await app.context.run(campaigns.languages.set_own, player, code, code)
+                await command_menus.update_for(app.context, app.bot, player, [group], code)
+
         async def skip(chat_id: int) -> str:
             skipped = await app.context.run(campaigns.skip, chat_id)
-            return app.context.texts.plain("runtime-skipped" if skipped else "runtime-nothing-to-skip")
+            return app.context.translations.outside(language).plain(
+                "runtime-skipped" if skipped else "runtime-nothing-to-skip"
+            )
 
         async def has_game(chat_id: int) -> bool:
             return await app.context.run(campaigns.in_chat, chat_id) is not None
 
         async with play.everything(settings, campaigns, play.the_game()) as app:
-            page.mount(emulator, {key: plain(key) for key in page.LABELS}, skip, has_game)
+            known = app.context.translations.languages
+            switch = page.LanguageSwitch({code: known.name(code) for code in known.codes}, labels, tell)
+            page.mount(emulator, labels(language), skip, has_game, switch)
             await play.until_stopped(app, lambda: _invite(emulator.url, browse))
     finally:
         await emulator.stop()

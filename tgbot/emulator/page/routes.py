@@ -1,5 +1,6 @@
 """The page's side of the server: its files, its long poll, and what a player can do on it."""
 
+import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
@@ -15,6 +16,7 @@ from ..model import Chat
 from ..params import Params, Upload, read_params
 from ..server import Emulator
 from ..users import User
+from .languages import LanguageSwitch, rename
 from .snapshot import ReadMarks, snapshot
 
 Skip = Callable[[int], Awaitable[str]]
@@ -33,13 +35,21 @@ class ChatPage:
     """An action answers with any of `toast`, `alert` and `open` (the chat to switch to)."""
 
     def __init__(
-        self, emulator: Emulator, group: Group, labels: dict[str, str], skip: Skip, has_game: HasGame | None
+        self,
+        emulator: Emulator,
+        group: Group,
+        labels: dict[str, str],
+        skip: Skip,
+        has_game: HasGame | None,
+        switch: LanguageSwitch | None,
     ) -> None:
         self._emulator = emulator
         self._group = group
         self._labels = labels
         self._skip_deadline = skip
         self._has_game = has_game
+        self._switch, self._asked, self._switching = switch, False, asyncio.Lock()
+        self._bot_waits = switch is not None and emulator.bot.id not in group.members
         self._marks: ReadMarks = {}
         self._static = {path.name: path for path in (files(__package__) / "static").iterdir()}
         self._actions = {
@@ -67,12 +77,19 @@ class ChatPage:
                 return self._asset(name)
             case "GET", ["page", "labels"]:
                 return web.json_response(self._labels)
+            case "GET", ["page", "languages"]:
+                names = dict(self._switch.names) if self._switch else {}
+                return web.json_response({"names": names, "asked": self._asked})
+            case "POST", ["page", "language"]:
+                await self._speak((await read_params(request)).text("language"))
+                return web.json_response({})
             case "GET", ["page", "state"]:
                 return web.json_response(await self._state(Params(request.query).number("after", -1)))
             case "GET", ["page", "file", file_id] if file_id in self._emulator.files:
                 return self._file(file_id)
             case "POST", ["page", action] if action in self._actions:
                 params = await read_params(request)
+                self._arrive()
                 player = self._player(params)
                 chat = player.private if params.text("chat") == "private" else self._group
                 return web.json_response(await self._actions[action](player, chat, params))
@@ -94,9 +111,32 @@ class ChatPage:
 
     async def _state(self, after: int) -> Json:
         emulator = self._emulator
+        self._arrive()
         with contextlib.suppress(TimeoutError):
             await emulator.until(lambda: emulator.version != after or emulator.closing.is_set(), POLL_SECONDS)
-        return snapshot(emulator, self._group, self._players(), self._marks)
+        shown = snapshot(emulator, self._group, self._players(), self._marks)
+        return {**shown, "language": self._labels["demo-language"]}
+
+    def _arrive(self) -> None:
+        """With a switch the bot joins only now, so that it greets the first visitor in their language."""
+        if self._bot_waits:
+            self._bot_waits = False
+            self._group.add_bot()
+
+    async def _speak(self, language: str) -> None:
+        if self._switch is None or language not in self._switch.names:
+            raise ActionError("There is no such language")
+        async with self._switching:
+            self._asked = True
+            if language != self._labels["demo-language"]:
+                players, labels = (
+                    self._players(),
+                    {**self._switch.labels(language), "demo-language": language},
+                )
+                await self._switch.tell(language, self._group.id, [player.id for player in players])
+                rename(self._emulator, self._group, players, labels)
+                self._labels = labels
+                self._emulator.changed()
 
     def _players(self) -> list[User]:
         accounts = (self._emulator.accounts[member] for member in self._group.members)

@@ -1,6 +1,8 @@
 // The page's texts, and small helpers for building elements. Nothing here ever parses markup.
 
-export const labels = await (await fetch("/page/labels")).json();
+import { labels } from "./language.js";
+
+export { labels };
 
 export const byId = (id) => document.getElementById(id);
 

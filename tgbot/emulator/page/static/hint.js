@@ -7,8 +7,9 @@ const seated = new Set(JSON.parse(sessionStorage.getItem("seated") ?? "[]"));
 const [NEW_GAME] = labels["demo-hint-command"].split(" ");
 const DAY = new RegExp(`${labels["demo-hint-day-word"]} \\d`, "i");
 
-const isAgain = ({ text }) => text.includes(labels["demo-hint-again-button"]);
-const isBegin = ({ text }) => text.includes(labels["demo-hint-begin-button"]);
+const letters = (text) => text.replace(/\P{L}/gu, "");
+const isAgain = ({ text }) => letters(text) === letters(labels["demo-hint-again-button"]);
+const isBegin = ({ text }) => letters(text) === letters(labels["demo-hint-begin-button"]);
 const isSuccess = ({ style }) => style === "success";
 const offers = (message, test) => message.keyboard.flat().some(test);
 const isLobby = (message) => offers(message, isBegin);
@@ -65,9 +66,9 @@ const hostId = () => state.world.group.findLast(({ fromBot, text }) => !fromBot 
 function masterName() {
   const [seated, unseated] = [labels["demo-hint-seated-word"], labels["demo-hint-no-master-word"]];
   const news = state.world.group.findLast(
-    (message) => message.fromBot && (offers(message, isAgain) || message.text.startsWith(seated) || message.text.includes(unseated)),
+    (message) => message.fromBot && (offers(message, isAgain) || message.text.includes(seated) || message.text.includes(unseated)),
   );
-  return news?.text.startsWith(seated) ? news.text.slice(seated.length).split(".")[0].trim() : null;
+  return news?.text.includes(seated) ? state.world.players.find(({ name }) => news.text.split(".")[0].includes(name))?.name : null;
 }
 
 const playing = (key) => ({ name: "play", text: labels[key], action: labels["demo-ok"], run: dismiss });

@@ -68,6 +68,7 @@ export async function listen() {
     showOffline(!world);
     // A message that was there a moment ago may be another one after a restart.
     if (world && version === -1 && state.world) return location.reload();
+    if (world && world.language !== labels["demo-language"]) return location.reload();
     version = world?.version ?? -1;
     if (world) {
       state.world = world;
