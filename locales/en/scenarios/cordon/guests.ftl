@@ -1,0 +1,67 @@
+cordon_soykin = Soykin the boatman
+cordon_soykin-start = Soykin takes anything through the cordon that will fit under a net. He doesn’t want money: the chemists are empty on the far bank too, and a tablet goes for a gold piece. You can put medicine on the gatepost and step back. But his goods have to be viewed close up, under his coat.
+    .pills = Put it on the post
+    .browse = Go up and haggle
+    .pass = Wave him away
+cordon_soykin-pills = He picks up the powders with sugar tongs and leaves two tins and a fish on the post. “If you get any more, hang something blue on the fence.”
+cordon_soykin-browse = Under his raincoat it is as dry as a shop. Everything hangs on hooks, in order of size.
+cordon_soykin-sneeze = He throws open his coat and sneezes. “It’s the river,” says Soykin, and for the first time in his life makes no charge for delivery.
+cordon_soykin-pass = He goes off clinking, with his oars over his shoulder so that nobody steals them.
+
+cordon_herb_wife = The wise woman
+cordon_herb_wife-start = The wise woman from Goncharnaya has a queue two blocks long, and her herbs ran out in the first few days. She is paid in food, more than she can eat. She will buy any greenstuff and any tincture. She could whisper a charm too, free, by way of introduction; the rite involves spitting.
+    .herbs = Sell herbs
+    .tincture = Sell a remedy
+    .whisper = Let her whisper
+    .pass = Do without
+cordon_herb_wife-herbs = She sniffs the bunch and asks what it’s called. She gives you grain and a turnip.
+cordon_herb_wife-tincture = She will get a bucketful out of one little bottle. She hands over a tin without haggling.
+cordon_herb_wife-eased = What she whispers, if you listen closely, is the times table, but so tenderly that something eases. She leaves two sachets of permanganate.
+cordon_herb_wife-spat = She whispers, spits over your shoulder and slightly misses. You are her thirtieth today. She leaves some permanganate to wash with.
+cordon_herb_wife-pass = “That’s what they all say,” she replies. “I do Wednesdays and Fridays.”
+
+cordon_hungry_orderly = The orderly
+cordon_hungry_orderly-start = An orderly is standing at the gate, looking at your chimney. He isn’t let in anywhere, not even the canteen: he gets his rations dry, on a shovel. He hasn’t had a hot meal or sat under a roof since the first day. He is issued tablets daily, and no longer sees the point.
+    .hot = Bring something hot
+    .greens = Give vegetables
+    .in = Let him sit inside
+    .pass = Keep away
+cordon_hungry_orderly-hot = He eats with his back turned, so as not to breathe on the house. He takes the bowl with him, as the rules require, and leaves two days’ tablets on the gatepost.
+cordon_hungry_orderly-greens = He crunches them earth and all, with his eyes screwed shut. He gives you a tablet and some reagents from his bag.
+cordon_hungry_orderly-slept = He falls asleep on the stool, still in his oilcloth. When he wakes he wipes down the stool himself, and leaves a filter and some powders.
+cordon_hungry_orderly-shed = He falls asleep and keels over, and { $name } catches him. The oilcloth is covered in something slippery. He is very sorry, and leaves a filter and some powders.
+cordon_hungry_orderly-pass = He nods understandingly and moves on to look at the next chimney.
+
+cordon_radio_ham = The radio man’s widow
+cordon_radio_ham-start = A woman is pushing a pram with a radio in it, minus the case. Her husband was building it in bed until his last day, and had only the soldering left to do. Tomorrow it will all be burned with the mattress. You can have it for nothing, so long as it gets to speak. The headphones still hold the shape of his head.
+    .take = Take it all, as it is
+    .wipe = Disinfect it and take it
+    .pass = Decline
+cordon_radio_ham-taken = A note is pinned to the diagram: “Zina, blue to blue.” There is a spare valve in the pram too.
+cordon_radio_ham-ill = { $name } tries on the headphones at once and strips a wire with { G($g, "his", "her") } teeth, as the owner did, to judge by the marks. The spare valve is in the pram.
+cordon_radio_ham-wiped = The disinfectant takes off all his pencil notes and cracks the spare valve. The woman watches them come off, and says that of course it’s the right thing to do.
+cordon_radio_ham-pass = She wheels the pram on, easing it over the potholes out of habit.
+
+cordon_bride = The wedding spread
+cordon_bride-start = The wedding was set for the very day they closed the bridge. The groom was taken to the barge, and there has been no word since. The bride is going from yard to yard with a basket of everything that was bought for the table. She needs medicine to send in to him, or any news at all.
+    .sell = Sell her medicine
+    .news = Hear the lists with her
+    .sit = Sit with her
+    .pass = Shrug
+cordon_bride-sold = She gives you sprats, a ham bone and the sugar doves. She wraps the powder in an invitation.
+cordon_bride-news = The set is put in the window, and { $name } holds the aerial for two hours. The groom is on neither list. “Then he’s still in bed,” she says happily, and leaves a pie.
+cordon_bride-sat = She explains who she was going to put next to whom. It sounds such a good evening that { $name } asks to be invited when it happens.
+cordon_bride-wept = Halfway through the guest list she buries her face in the nearest shoulder. Her forehead burns through the coat.
+cordon_bride-pass = She straightens the ribbon on the basket and walks on.
+
+cordon_water_carrier = The water carter
+cordon_water_carrier-start = The water carter is giving away what he has left: the horse’s withers are rubbed raw, and she can’t pull a full barrel uphill. It is spring water, he says. Asked where the spring is, he points his whip towards the river. He is looking for a clean bandage for the horse.
+    .boil = Take it and boil it
+    .raw = Taste it and take it
+    .bandage = Bandage the horse
+    .pass = Don’t take it
+cordon_water_carrier-boiled = The stove roars until evening. At the bottom of the pan are a rusty ring and one minnow.
+cordon_water_carrier-sweet = { $name } sips from the dipper. It makes the teeth ache: it really is spring water.
+cordon_water_carrier-river = { $name } sips from the dipper and tastes pondweed. You let the rest stand with bleach, but that mouthful has already gone down.
+cordon_water_carrier-bound = The horse sighs. The carter takes a tin and a can of water from under the seat: “Now this is what I drink.”
+cordon_water_carrier-pass = He opens the tap and drives on, watering the wet street.

@@ -1,0 +1,87 @@
+cordon_collarbones = A piece of mirror
+cordon_collarbones-start = Something has been itching under the collarbone since evening. It may be the collar, or it may be that. There is a piece of mirror on the windowsill, and the beam from the tower is just coming round. Nobody is watching.
+    .look = Look
+    .scrub = Wash without looking
+    .button = Button up
+cordon_collarbones-clean = It’s a flea. Each time the beam comes round, { $name } gazes at the bite with tenderness.
+cordon_collarbones-spots = There is something there, a bit rusty. Or else it’s the mirror that is speckled. { $name } turns it this way and that until dawn.
+cordon_collarbones-scrubbed = { $name } scrubs { G($g, "his", "her") } neck with ash and cold water until all of it is red. Now there is no telling anything, and it is easier to breathe.
+    .morning = The floor in the passage is wet and the bucket empty: somebody had a wash in the night.
+cordon_collarbones-buttoned = For a long time the top button wouldn’t do up, and now it does.
+
+cordon_compress = Burning up
+cordon_compress-start = { $other } is tossing on the next mattress and asking for a window to be shut that isn’t there. The cloth on { G($og, "his", "her") } forehead dries in a minute. The medic said to keep three paces from the sick; from here it is one and a half.
+    .sit = Sit and change the cloth
+    .tea = Pass a remedy from afar
+    .move = Move your mattress away
+cordon_compress-sat = By morning { $other } is asleep, holding tight to a sleeve. { $name } leaves the arm where it is and tries to cough the other way.
+    .morning = In the morning two mattresses are side by side.
+cordon_compress-tea = { $name } pushes the mug across with the poker, four times in the night. The fourth time, { $other } says “Thank you” in { G($og, "his", "her") } own voice.
+cordon_compress-moved = The mattress rustles across the floor. For a minute the raving stops: { $other } is listening.
+
+cordon_drips = Drips
+cordon_drips-start = The roof has sprung a new leak, directly overhead. Then two more. The water is clean, straight from the sky, but there is only one mug to hand, and it fills in a quarter of an hour.
+    .pots = Collect until morning
+    .plug = Divert it with a tin
+    .turn = Lie the other way
+cordon_drips-pots = { $name } learns to wake by the sound: the fuller the mug, the higher the note. By dawn the bucket is two hands deep.
+    .morning = The bucket that was empty last night has water in it.
+cordon_drips-plugged = The drops run down the spout and out of the window with a steady, summer-cottage patter. It brings the kind of sleep you had as a child.
+cordon_drips-turned = Now it drips on a heel. One can live with that.
+
+cordon_lamp_opposite = The window opposite
+cordon_lamp_opposite-start = Every midnight, in the house with the cross, a candle is raised three times: still alive. { $name } usually coughs in reply. Tonight it is long past midnight, and the window is dark.
+    .go = Cross the street
+    .signal = Signal with a spill
+    .wait = Wait
+cordon_lamp_opposite-asleep = They overslept: the fever had dropped for the first time in a week. The man of the house swears in a whisper, then throws two onions out of the window.
+    .morning = Footprints in the mud lead across the street and back.
+cordon_lamp_opposite-late = The door isn’t locked. The old woman is alive, but it was the old man who raised the candle. { $name } helps to move him, and shows her how it’s done: three times.
+cordon_lamp_opposite-signal = It takes a whole log, splinter by splinter. At last a match flares over there – once, twice, three times. They had simply run out of candle.
+cordon_lamp_opposite-waited = Towards morning the curtain seems to move. { $name } decides that it did.
+
+cordon_apples = Windfalls
+cordon_apples-start = Over the fence, in a garden that has nobody left, apples are falling. You can hear each one. The owners were carried out a week ago, and the grass there stands knee-deep in the water that runs off their porch.
+    .all = Climb over and gather
+    .rake = Rake them through a gap
+    .listen = Listen
+cordon_apples-all = { $name } comes back with a shirtful. The apples are cold, and smell as though nothing had happened.
+    .morning = The house smells of apples.
+cordon_apples-soaked = { $name } eats one on the spot, after a rub on a trouser leg. It was lying right by the porch, in a puddle white with lime.
+    .morning = The house smells of apples, and slightly of quicklime.
+cordon_apples-raked = Two hours’ work rolls in four of them, two of those whole.
+cordon_apples-listened = Thirty-one fall before dawn.
+
+cordon_slugs = Slugs
+cordon_slugs-start = A small, wet sound is coming from the herb box. A match shows slugs, about forty, which have come by way of the wall. They have started on the wormwood that straggled over the edge and was never counted.
+    .pick = Pick them off
+    .lime = Put down powder
+    .share = Give them the edge
+cordon_slugs-picked = { $name } carries them out of the gate in a jar, in the direction of the cordon. What is saved from the edge comes to two bunches.
+cordon_slugs-limed = The white line round the box looks just like the orderlies’ work. The slugs come up to it and stop. { $name } cuts the wormwood from the edge.
+    .morning = A white cordon has been laid round the herb box.
+cordon_slugs-shared = By morning they have gone, leaving a shining map on the wall.
+
+cordon_greetings = Messages
+cordon_greetings-start = After midnight the radio reads out notes from the clean side. The announcer is tired and has the same voice for everyone: “love and kisses”, “key is next door”, “boil your water”. Your letter is still a long way off. Some of the addresses are on Bondarnaya, in houses with no set.
+    .own = Wait for your letter
+    .note = Note and deliver them
+    .off = Switch off
+cordon_greetings-heard = They get the surname wrong, but nobody else could have known about the green cardigan. For a long time afterwards { $name } listens to other people’s as if they were { G($g, "his", "her") } own.
+cordon_greetings-unheard = The letter is over in half a minute. { $name } listens to the end of the alphabet: there might have been a mix-up.
+cordon_greetings-noted = Before dawn { $name } reads the notes into five keyholes. From one door a bag of grain is put out without a word.
+    .morning = The neighbours have been bowing to your house all morning, and there is grain on the table from somewhere.
+cordon_greetings-off = The dial takes a moment to go dark.
+
+cordon_line_on_floor = The line
+cordon_line_on_floor-start = { $name } is woken by { G($g, "his", "her") } own cough, and sees { $other } lying with the blanket pulled up over { G($og, "his", "her") } nose. There is a lump of lime within reach. One could mark off a corner without waiting to be asked.
+    .draw = Draw a line
+    .stay = Turn to the wall
+cordon_line_on_floor-drawn = The lime squeaks on the floorboards. { $name } drags { G($g, "his", "her") } mattress over the line, into the dampest corner, and says, “Don’t come in here.” { $other } is awake and hears it all.
+    .cross = Cross with your blanket
+    .agree = “It’s for the best”
+cordon_line_on_floor-crossed = { $other } steps over the line, lies down back to back and says there’s a draught over there. Under two blankets the shivering lets up.
+    .morning = There is a line on the floor, and across it the track of a mattress.
+cordon_line_on_floor-agreed = It really is for the best. { $other } falls asleep almost at once, and { $name } listens to it happen.
+    .morning = One corner of the room has been marked off with lime.
+cordon_line_on_floor-stayed = { $name } coughs at the wall, in the smallest possible coughs. Little by little the blanket opposite slips down.

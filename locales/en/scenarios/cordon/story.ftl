@@ -1,0 +1,84 @@
+cordon_girl = The girl from number four
+cordon_girl-start = Mirra Korsak, the medic, brings a girl of about nine under her raincoat. This is Stesha from number four: everyone there died, and she never so much as coughed. Such cases are to go to the barge with the sick; there are rations for reporting one. “She may be a carrier, I don’t know,” says Mirra. “Hide her and you can have my pharmacy table.” Inspector Averin is coming down the street with his chalk, door by door.
+    .hide = Hide the girl
+    .report = Call Averin
+    .refuse = Don’t open up
+cordon_girl-hidden = { $name } pulls out the washtub in the boxroom. Stesha sits down behind it and eats all she is given without a sound. Mirra brings the table at dusk, in pieces, with herbs and powders. By then one of you is already shivering – perhaps from the rain.
+cordon_girl-reported = { $name } hails him across the street. Averin crouches in front of the girl, does up her top button and puts a tag on her wrist: one hundred and fourteen. The rations must be signed for, with a pencil the whole district has licked. Mirra watches you sign.
+cordon_girl-refused = “I understand,” says Mirra to the closed door. Through a crack { $name } watches the raincoat go off down Bondarnaya on four legs.
+
+cordon_galoshes = Galoshes
+cordon_galoshes-start = An inspection. Averin counts you, then the galoshes in the passage, and there is one pair over, the length of a hand. Behind the wall Stesha, whom { $who } hid, is not breathing. “For harbouring, it’s a cross and twenty-four hours in the isolation ward,” he says. And, in the same voice: “My wife has been in bed six days. I haven’t reported her.”
+    .bribe = Medicine for his wife
+    .lie = “They’re for kindling”
+    .give = Bring Stesha out
+    .stand = Block the boxroom
+cordon_galoshes-bribed = He puts the powder in his spectacle case and writes: “Galoshes, 1 pair, ownerless.” He leaves a water coupon. For the first time, his circle on the door comes out crooked.
+cordon_galoshes-believed = { $name } explains that rubber is good for getting a fire going. After a long silence Averin agrees that it is. He shakes hands with everyone as he leaves; his palm is very hot.
+cordon_galoshes-found = “For kindling,” Averin repeats. “Then why are they wet?” The orderlies turn the house over and take what they fancy. Stesha comes out by herself and puts them on.
+cordon_galoshes-given = { $name } pulls out the washtub. Stesha isn’t surprised; she folds her blanket in four and asks where to put it. The rations for her are issued in full.
+cordon_galoshes-crossed = { $name } stands there until Averin looks away. The inspector doesn’t go into the boxroom, but he draws the cross, and you are kept in the isolation ward until noon, on one bench with the sick. All that time Stesha sits behind the washtub. Thieves will steer clear of the house now.
+
+cordon_tag = Number 114
+cordon_tag-start = Mirra Korsak comes straight from the barge. Stesha, whom { $who } handed in, has still not fallen ill, and every day Professor Weiss takes her blood for a serum. “It might even work. Only she can’t get up any more.” Soykin the boatman would bring her out for a tin. And Weiss is looking for somebody to sign as guardian, and pays in tablets.
+    .ransom = Pay Soykin
+    .row = Row out for her
+    .sign = Sign the consent
+    .leave = Stay out of it
+cordon_tag-ransomed = Soykin brings her in a basket of hospital linen. Stesha looks round the house, recognises it, and asks how much you got for her last time. { $name } tells her. “It’s cheaper coming back,” she observes.
+cordon_tag-rowed = { $name } comes up to the barge in the fog, on the side with the outfall. Stesha is lowered in a sheet; she weighs as much as a wet overcoat. The tag is sunk in midstream.
+cordon_tag-soaked = The searchlight catches the boat right alongside. { $name } goes under just where they empty the buckets from the barge, and swims home.
+cordon_tag-signed = Under “Relationship” { $name } writes “Neighbour”. Mirra counts the tablets out on the railing, so as not to pass them from hand to hand.
+cordon_tag-left = Mirra nods and sits on a little in your passage, still in her hospital coat. Then she remembers that she mustn’t, in that, and apologises.
+
+cordon_mirra_down = The raincoat
+cordon_mirra_down-start = The knock comes low down, level with the handle. It is Stesha, in the medic’s raincoat, which reaches the ground. Since the day { $who } didn’t open the door she has been living with Mirra Korsak, and now Mirra is in bed, talking to the ceiling. “She said not to come to you,” Stesha reports. “But I don’t know anyone else.”
+    .cure = Take medicine round
+    .take = Take them both in
+    .call = Call the orderlies
+cordon_mirra_down-cured = By evening Mirra recognises the room, and the first thing she does is take her own pulse. She gives you herbs, powders and a filter. She asks you to take the girl: the neighbours have been asking whose she is. { $name } brings Stesha home the back way.
+cordon_mirra_down-took = { $name } wheels Mirra home in a barrow, on top of her grain and her dismantled pharmacy table. A day later she gets up and goes off on her rounds. Stesha stays, and so does the rust.
+cordon_mirra_down-called = The cart takes them both. Stesha sits on the edge, steadying Mirra’s head. The raincoat is left on your railing, and somebody, without thinking, brings it indoors.
+
+cordon_professor = Professor Weiss
+cordon_professor-start = He comes alone, with no orderlies, and sits on the step. He is aware that { $who } is keeping a girl in the house who doesn’t fall ill. “Her blood will make a serum. Forty people a day are dying in this district. Whether she can stand it I don’t know, and I shan’t lie to you.” Soykin the boatman is making his last trip through the cordon today, and takes payment in medicine. Stesha is listening from the stairs.
+    .here = Let him work here
+    .give = Let her go with Weiss
+    .boat = Send her over the river
+    .deny = “No children here”
+cordon_professor-here = Weiss inspects your table, winces and takes off his jacket. { $name } sets one condition: a thimbleful a day, and only after meals. It comes to a tenth of what the professor needs. The first ampoule is tried on your own people, and by evening the whole street knows of it.
+cordon_professor-given = { $name } asks Stesha, who shrugs: “Forty – that’s like our class.” Weiss leaves tablets and a tin. He leads her by the hand through the puddles, going round the deep ones.
+cordon_professor-boat = Soykin lays her in the bottom of the boat and covers her with a net. { $name } stands on the bank until a torch blinks on the far side. Nobody ever did find out whether she carries the rust.
+cordon_professor-denied = Weiss looks at the stairs, says, “Then I must have imagined it,” and leaves his own rations on the step. No more doctors come to Bondarnaya. In the evening Stesha takes water round: everyone is burning but her.
+
+cordon_notebook = Mirra’s notebook
+cordon_notebook-start = Mirra Korsak, yellow from the barge, lays a notebook on the table. It shows, day by day, how much blood was taken from Stesha and where the serum went. All of it went outside the cordon, to a list. “{ $who } remembers how she came to be there, so I’ve come to you.” A commission is due today; only the radio will say where to wait for it. Averin has already been asking about the notebook, and naming a price.
+    .tell = Waylay the commission
+    .wire = Throw it over the wire
+    .sell = Give it to Averin
+    .keep = Hide it for better days
+cordon_notebook-told = The radio says the lock, at noon. { $name } stands in the rain for four hours and manages to push the notebook in at a car window. By evening serum is travelling in this direction for the first time, and one ampoule comes to you.
+cordon_notebook-thrown = Tied to an iron nut, the notebook clears both lines. A woman in a smart coat picks it up, reads a page and hides it in her breast. { $name } walks away without looking round at the tower.
+cordon_notebook-shot = The tower fires without a challenge. { $name } crawls behind a bollard. The notebook lies between the lines of wire, and the rain leafs through it until evening.
+cordon_notebook-sold = Averin pays with tablets and a tin. He reads the notebook on the spot, all of it, corrects one of the totals, and only then tears it up.
+cordon_notebook-kept = { $name } puts the notebook under a floorboard. The commission leaves, having found everything satisfactory. There will be no serum on Bondarnaya, and by evening everyone has a fever.
+
+cordon_stesha_counts = Behind the washtub
+cordon_stesha_counts-start = Stesha is awake. She is counting on her fingers: Mum, Grandad, Auntie Lyusya, the lodger. “I took them all their water,” she says from the boxroom. “Was it me that did it?” And she moves back against the wall, so as not to breathe on you.
+    .no = Hug her: “No”
+    .truth = “Nobody knows”
+    .sleep = “Go to sleep”
+cordon_stesha_counts-no = { $name } climbs in behind the washtub and sits there until the girl falls asleep, breathing right into { G($g, "his", "her") } neck. It is a long time since anything was so peaceful. Towards morning the collarbones begin to ache.
+cordon_stesha_counts-truth = Stesha thinks this over and is satisfied: the others all lied. Until daylight she explains what her mother used to brew for what, and she gives you two bunches out of her pocket.
+    .morning = There was whispering in the boxroom half the night. On the table are some herbs, tied with a hair ribbon.
+cordon_stesha_counts-sleep = “I am asleep,” she answers. You can hear her starting on the other hand.
+
+cordon_averin_sits = Without his chalk
+cordon_averin_sits-start = Averin is sitting on the porch, with no bag and no cap. He tells the door that he saw Stesha on the barge today, and that she said hello to him. Then, that his wife is in bed at home and not entered in any register. He has sent eleven people to the barge himself for that.
+    .pills = Slip him medicine
+    .press = Name a price for silence
+    .quiet = Just listen
+cordon_averin_sits-pills = He won’t take it until he has found something to give back: tomorrow’s tin is in his greatcoat pocket. “This is not a bribe,” he says. “I don’t know what it is.”
+    .morning = Somebody was sitting on the porch in the night. A piece of chalk lies crumbled by the step.
+cordon_averin_sits-press = “Yes, naturally,” says Averin, with relief. An hour later he brings some grain and asks when he should bring more.
+cordon_averin_sits-quiet = He lists all eleven, with their addresses. Then he gets up and brushes down his greatcoat.

@@ -1,0 +1,171 @@
+cordon_inspection = The inspection
+cordon_inspection-start = The orderlies are two doors away. A healthy house gets rations; a sick one has its things burned. { $name } is sitting up in bed, eyes glittering, and swears { G($g, "he", "she") } can stay upright for five minutes. The radio said this morning what order the rooms are being checked in today.
+    .warned = Wait in the attic
+    .pill = Bring the fever down
+    .stand = Line up with the rest
+    .admit = Tell the truth
+cordon_inspection-warned = They aren’t checking attics today, just as it said. { $name } lies on the cinders for an hour, biting a sleeve. Downstairs a tin and some water are issued.
+cordon_inspection-pill = By the time the orderlies come, { $name } is drenched in sweat but has a cool forehead. The sweat is put down to chopping wood. The rations are issued.
+cordon_inspection-stood = { $name } leans on the doorpost as if from boredom. Once the gate has closed behind the orderlies, the doorpost is no help.
+cordon_inspection-fell = In the fourth minute { $name } sits down on the floor. The penalty for deceit is a dousing with disinfectant, fully dressed, and more on the bonfire than the rules require.
+cordon_inspection-admitted = The orderly thanks you for your public spirit and takes whatever is nearest to the bonfire. There is a fresh cross on the door now. At night it is worth a good lock.
+
+cordon_dead_mans_flour = Flour from number six
+cordon_dead_mans_flour-start = The last of them has been carried out of number six, and their things are heaped in the yard until the paraffin comes. On top is a pillowcase of flour. The woman kept it in bed beside her to the very end. They say it’s all right if you roast it on iron.
+    .bake = Roast it on the stove
+    .take = Take it as it is
+    .leave = Let them burn it
+cordon_dead_mans_flour-baked = { $name } roasts the flour on a tray until it is the colour of cardboard. The whole street smells of holidays. The pillowcase goes in the fire.
+cordon_dead_mans_flour-taken = { $name } skims off the top and scoops from the middle. All day you steal glances at each other, but nothing comes of it.
+cordon_dead_mans_flour-caught = { $name } pours the flour out at home, and for a long time it hangs in the air, in a shaft of light. It is beautiful, and everyone comes to look.
+cordon_dead_mans_flour-left = The paraffin comes at lunchtime. Burning flour smells of pancakes.
+
+cordon_chalk_pills = The factory
+cordon_chalk_pills-start = Zhmykh, a former confectioner, is looking for a dry room for one morning. He has a lozenge press, a box of school chalk and, for show, a chemist’s scales. His tablets come out better than the real ones. “It does no harm,” he says, “and a person gets three days’ hope.” He pays in tins.
+    .press = Let him in and help
+    .expose = Tell the whole street
+    .decline = Refuse
+cordon_chalk_pills-pressed = { $name } turns the handle and Zhmykh does the packing. By noon there are two hundred. He leaves the tins, and the powders he used to make them bitter.
+cordon_chalk_pills-exposed = { $name } takes one of the tablets and writes on the fence with it: “Chalk”. The street reads it. Zhmykh leaves by the back yards, abandoning press, scales and reagents – very nearly a pharmacy table.
+cordon_chalk_pills-beaten = The street doesn’t want to know. The first blow comes from a man who gave his overcoat for ten of them yesterday: his daughter is better already, do you hear, better.
+cordon_chalk_pills-declined = Zhmykh takes no offence. An hour later a steady knocking starts up next door.
+
+cordon_chalk_mother = Ten more
+# he: the woman’s son
+cordon_chalk_mother-start = There is a woman at the porch with an empty paper cone. She has been told that the tablets were made here, and that { $who } turned the handle. She hasn’t come to complain: they didn’t help her son because she was giving him halves, to make them last. Now she has brought a ring and some grain. As it happens, ten or so have rolled behind the skirting board.
+    .real = Give the real thing
+    .more = Sell the leftovers
+    .confess = Tell her it’s chalk
+cordon_chalk_mother-real = { $name } says it is a new batch, a stronger one, and takes no payment. The woman eyes the powder doubtfully: the others were prettier.
+cordon_chalk_mother-more = She counts them with her lips moving. “Whole ones,” she promises. “Whole ones this time.”
+cordon_chalk_mother-confessed = She draws the last half along the railing and looks at the line. Then she says that she has brothers.
+
+cordon_prokhor_cross = Prokhor’s cross
+cordon_prokhor_cross-start = Prokhor the caretaker has been given a cross, and now he can’t go for his rations. He swears through the top window that it’s a cold. Rub off the chalk and he will give you firewood and a stove in pieces; he can’t reach it from inside. His scarf is wound right up to his ears.
+    .wipe = Rub off the cross
+    .soup = Take him hot meals
+    .no = Leave it
+cordon_prokhor_cross-wiped = { $name } strolls past the door with a wet rag up one sleeve. A quarter of an hour later Prokhor is in the queue, saying hello to everyone.
+cordon_prokhor_cross-soup = { $name } passes the pot up to the window on a shovel. Prokhor grumbles that it’s thin, but throws out the key of his shed: in it are firewood and a cast-iron cooker that he was saving for nobody knows whom.
+cordon_prokhor_cross-no = Prokhor shuts the window. From that day on, the leaves on Bondarnaya lie where they fall.
+cordon_prokhor_queue = Prokhor has recovered. Those who stood behind him in the queue have gone down, five in a row, and one of the five was one of you. The street wonders what became of the cross. { $who } says it was probably the rain.
+
+cordon_burial_crew = The detail
+cordon_burial_crew-start = Every house must send one person to the burial squad, until lunchtime. You get a tin, and alcohol for your hands; bring your own mask. The foreman hints that his mother-in-law is ill and that he might miscount. Houses that don’t open up are to be hosed from the same barrel as the cart.
+    .go = Go as you are
+    .mask = Make a mask and go
+    .buy = Dose his mother-in-law
+    .hide = Don’t open up
+cordon_burial_crew-paid = Nine addresses. { $name } always takes the feet, and looks at the shoes. The alcohol for the hands comes home untouched.
+cordon_burial_crew-torn = At the sixth address the sheet tears. { $name } makes the catch in time. The tin and the alcohol are issued as promised, but they put them on the ground and step back.
+cordon_burial_crew-bought = The foreman crosses off your house and, in the fullness of his heart, pours you some grain. Somebody from number seven goes instead.
+cordon_burial_crew-hid = The jet hits the door, the windows and the bucket on the porch. It runs in under the door too. You have to mop it up by hand.
+
+cordon_parachutes = The drop
+cordon_parachutes-start = A plane is droning above the clouds: aid is being dropped on the district, to save bringing it in. The whole street, crosses or no crosses, runs after the sound towards Clock Square. There will be several crates. The radio gave the grid squares.
+    .radio = Go to your square
+    .crowd = Run with the rest
+    .after = Pick up what’s left
+cordon_parachutes-early = The crate is hanging from a pear tree in an empty garden. { $name } takes out tablets and a tin and carries them home under { G($g, "his", "her") } coat. From the window opposite, eyes follow the coat.
+cordon_parachutes-snatched = { $name } gets out of the scrum with a tin and a little box of tablets. The whole time, somebody very hot was breathing right in { G($g, "his", "her") } ear.
+cordon_parachutes-crushed = The crate bursts, and the crowd closes over it. All that { $name } brings away is somebody else’s mask, stuck to { G($g, "his", "her") } face.
+cordon_parachutes-after = By noon there is nothing in the square but planks and a trampled beacon with a battery. Inside it, nearly all the parts for a radio are intact.
+
+cordon_two_buyers = Two at the gate
+cordon_two_buyers-start = Word has got about that you have medicine. Two people are standing at the gate, well apart. The warehouse manager has brought two tins; his son is ill. The laundress from Goncharnaya has brought nothing; she has a son too. The boys, it emerges, shared a desk at school.
+    .rich = Sell to the manager
+    .poor = Give to the laundress
+    .both = Give to both
+    .none = “We haven’t any”
+cordon_two_buyers-rich = The laundress doesn’t argue; she would have done the same. She only asks the manager, if there should be a half left over.
+cordon_two_buyers-poor = The manager produces a third tin, then his watch. { $name } shuts the gate. The laundress is already running, her fist pressed to her chest.
+cordon_two_buyers-both = Seeing that she got hers for nothing, the manager puts one tin back. They leave together, under his umbrella.
+cordon_two_buyers-none = The laundress believes you. The manager looks carefully over the windows and asks if you keep a dog.
+cordon_laundress_back = The laundress from Goncharnaya comes before light and asks for { $who }. Her son has sat up and is demanding his trousers. Without a word she gathers up all your linen and brings it back boiled, with two buckets of water and a rolled bandage. It is easier to be ill in clean sheets.
+
+cordon_seedlings = Seedlings
+cordon_seedlings-start = The botany teacher is being taken to the barge. She shouts from the cart that there is an experimental box in her room, with a lamp; it has radishes and mint in it, and they need watering. The key lands in a puddle at your feet. The room hasn’t been disinfected yet.
+    .all = Bring it out as it is
+    .wash = Bring it out and scrub it
+    .no = Leave the key
+cordon_seedlings-all = { $name } gets the box out in three goes, without breathing. Every shoot has a label with a pupil’s name. The lamp will need fitting again.
+cordon_seedlings-ill = { $name } brings out the box, the radishes and the mint, then goes back for the observation diary and gets absorbed in it. The last entry concerns the teacher’s own rash, in the same even hand.
+cordon_seedlings-washed = The soil has to be thrown out, and the radishes with it. That leaves the mint, the lamp and a wet box marked “5B”.
+cordon_seedlings-no = The lamp in her window burns for two more nights, off the battery.
+
+cordon_left_on_porch = The foundling
+cordon_left_on_porch-start = Footsteps, a rustle, and the footsteps run away. On the porch sits an old man, wrapped in a blanket and fastened with a safety pin. There is a bag of grain on his knees. “Don’t be cross with them,” he says. “It’s the inspection tomorrow, and there’s the grandchildren.” If he is found here, the bonfire will be yours.
+    .in = Bed him in the passage
+    .pill = Dose him, see him home
+    .drag = Move him next door
+    .wait = Don’t open up
+cordon_left_on_porch-inside = { $name } changes the cloth on the old man’s forehead until morning. Before the inspection he leaves through the vegetable patch, on his own feet and with his own bag.
+cordon_left_on_porch-pill = In an hour his teeth stop chattering. { $name } walks him home and waits for the door to open. It opens at once: they were sitting just behind it.
+cordon_left_on_porch-dragged = He is light, and tries to help. He asks you to keep the bag for your trouble. The neighbours’ porch has no roof.
+cordon_left_on_porch-waited = He talks a little more about the grandchildren, then stops. The cart comes while it is still dark, and the orderlies push into the passage for your things.
+cordon_porch_daughter = At dawn a woman puts a small bag of buckwheat on the porch and tries to run off, but is called back. Her father is alive. He says to tell you that { $who } is a human being; he isn’t speaking to his daughter yet.
+
+cordon_sentry_ill = From the other side
+cordon_sentry_ill-start = A soldier from the cordon is scratching at the shutter, with a kitbag and no belt. He has the spots. If his own side finds out, he will be thrown over the wire to the people he has been aiming at. “I just need to get it down before my watch,” he whispers. “I’ve got tinned beef.” He has his rifle with him.
+    .sell = Sell him medicine
+    .herbs = Let him in, brew herbs
+    .shout = Shout “Patrol!”
+    .mute = Don’t answer
+cordon_sentry_ill-sold = He swallows it dry and lays out both tins. He asks which of your windows you would rather he kept the searchlight off.
+cordon_sentry_ill-herbs = { $name } holds him over the steam, both under one blanket. The soldier decides to save the beef for the medic, and leaves bread. As he goes, he says the house looks smaller from the tower.
+cordon_sentry_ill-fled = He runs for the wire, dropping a tin. He is challenged, and can’t for the life of him remember the password.
+cordon_sentry_ill-butt = He looks round at the empty street. Then he shifts his grip on the rifle and drives the butt into the shutter.
+cordon_sentry_ill-mute = He goes on asking, more and more quietly. Then he starts levering at the frame with his bayonet, apologising all the while.
+
+cordon_chalk_at_night = A piece of chalk
+cordon_chalk_at_night-start = Men with sacks are coming down the street, shining a light on the doors: they go in where there is a circle. They are three houses away. { $name } feels a lump of lime in { G($g, "his", "her") } pocket. You could give yourselves a cross, but in the morning the orderlies will believe it too. Or you could give Granny Ustya a circle, a nice bright one.
+    .cross = Cross your own door
+    .swap = Circle Granny Ustya’s
+    .leave = Leave things be
+cordon_chalk_at_night-cross = The beam rests on the door and flinches away. { $name } has no time to rub off the cross: at first light it is already being copied into the register.
+cordon_chalk_at_night-swapped = They turn off across the street and are busy there a long time. Only one, a straggler, looks in on you. In the morning Granny Ustya asks if you heard anything.
+cordon_chalk_at_night-left = The beam finds your door. “Clean,” says somebody, with pleasure.
+cordon_cross_believed = Since there is a cross on the door, three people from a flooded fever hut are billeted on you for half the night: it can make no difference to you now. { $who } explains that { G($wg, "he drew it himself", "she drew it herself") }. The orderly says that’s what they all say.
+
+cordon_night_call = At the end of the dial
+cordon_night_call-start = In the middle of the night a voice comes through on the radio. A doctor in another city, where they have been through this, is slowly dictating: how to give water, how to lay them, what not to give on any account. He won’t be repeating it. You would have to write with a light on and your back to the door.
+    .write = Write it and post it up
+    .sell = Write it down to sell
+    .off = Switch off, keep watch
+cordon_night_call-written = { $name } makes twelve copies and goes round the lamp posts before dawn. It turns out you have been laying your own sick the wrong way all this time. For an hour the door is unwatched.
+cordon_night_call-sold = Before it is light, the wise woman from Goncharnaya has bought the sheet for two bags of grain. She will dispense it at one tip per customer. Meanwhile somebody has been in the yard.
+cordon_night_call-off = The voice breaks off at “above all”. There is only one petty thief in the yard, and you can hear him coming a long way off.
+
+cordon_nailed_door = The nailed door
+cordon_nailed_door-start = A door with a cross has been nailed up from outside, with the neighbours’ nails. From inside they say they are all better now, honestly, only there’s nothing to drink. A basket hangs on a rope under the window: relatives have left bread and tablets, and they haven’t the strength to pull it up.
+    .open = Prise off the planks
+    .pass = Pass water up
+    .basket = Cut the basket down
+    .leave = Walk past
+cordon_nailed_door-opened = They are not all better. A woman has her arms round { $name } before there is time to step back, and presses on { G($g, "him", "her") } a tin that they had nothing to open with.
+cordon_nailed_door-passed = { $name } lifts the water on a pole, then the basket. A bunch of mint drops from above: it is all they have.
+cordon_nailed_door-basket = Relieved of its weight, the rope goes up surprisingly fast. At the top it is felt over for a long time.
+cordon_nailed_door-retold = about the door nailed up from outside
+
+cordon_sweep = The round-up
+cordon_sweep-start = Lanterns are closing in from both sides: the orderlies are picking up everyone who is out at night. You could hide in the ditch, for a long time. Or on their own cart, under the tarpaulin – they never shine a light there, and nobody searched the dead before collecting them.
+    .lie = Get under the tarpaulin
+    .talk = Say you’re the relief
+    .wait = Wait in the ditch
+cordon_sweep-lain = { $name } lies breathing into { G($g, "his", "her") } collar. An inch away is a hand with a ring, and the ring is too big for it now. At a bend there is a chance to roll off.
+cordon_sweep-breathed = The next man under the tarpaulin turns out to be alive. He is glad of the company and whispers all the way, very, very close.
+cordon_sweep-hired = They have been waiting three days for their relief and ask no questions. They hand over a mask filter and some reagents, and go off to bed.
+cordon_sweep-washed = They don’t believe it. A stripping, a sluicing from the barrel, and you are free to go: there is nowhere left to take people.
+cordon_sweep-waited = The lanterns meet, light cigarettes and stand there. Leaves float down the ditch at eye level.
+cordon_sweep-retold = about the round-up with lanterns
+
+cordon_doctors_bag = The family doctor
+cordon_doctors_bag-start = A doctor is sitting against a wall with his bag on his knees. He sat down for a minute, about two hours ago, and he gives off heat like a stove. In the bag are tablets in envelopes, each with an address. “Three calls to go,” he says. “I’m just off.”
+    .round = Do his round for him
+    .lift = Give him your arm
+    .take = Take the bag
+    .leave = Leave him
+cordon_doctors_bag-round = At two addresses the door opens. At the third there is no longer any need, and the doctor tells you to keep that envelope of tablets.
+cordon_doctors_bag-lifted = He hangs on your shoulder as far as the nearest door, where he straightens up and says in a hearty voice, “Well now.” In parting he gives you camomile and reagents, with a prescription.
+cordon_doctors_bag-taken = He doesn’t hold on. “They’re all addressed,” he calls after you. “There’s a dog on Goncharnaya, do be careful.”
+cordon_doctors_bag-retold = about the doctor who sat down for a minute

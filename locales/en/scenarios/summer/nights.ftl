@@ -1,0 +1,81 @@
+dry_night_sheets = Dew
+dry_night_sheets-start = Some time after three the weeds on the waste ground turn grey with dew. Drag a sheet over them and wring it out, and in an hour you’d have a mug or two. Or you could wet it just once and wrap yourself in it. The others are asleep and would never know.
+    .drag = Gather until sunrise
+    .wrap = Wrap up in it wet
+    .stay = Stay by the door
+dry_night_sheets-drag = { $name } walks up and down the waste ground as if with a dragnet. The water comes out green and smells of wormwood.
+    .morning = There is a sheet on the line, covered in burrs.
+dry_night_sheets-wrap = For ten minutes it is cold, properly cold, with goose pimples. Then the sheet dries, and { $name } works out how much there was in it.
+dry_night_sheets-stay = The sun takes the dew off in a quarter of an hour, from left to right.
+
+dry_night_ladle = The dipper
+dry_night_ladle-start = { $name } wakes from a dream of drinking. The bucket is three steps away, its level marked in chalk. The chalk is lying beside it. Everyone is breathing evenly.
+    .drink = Drink and redraw the line
+    .button = Suck a button
+dry_night_ladle-drink = The swallows have to be timed to somebody’s snoring. The new line comes out straighter than the old.
+dry_night_ladle-button = It is a bone button, off a pillowcase. After a while it really does make the mouth wet.
+
+dry_night_chalk_line = Two lines
+dry_night_chalk_line-start = { $other } is crouched over the bucket with a match. The old line didn’t quite rub off, and now both can be seen. “I’m not waking anyone,” { G($og, "he", "she") } says. “I’d just like to know if that much can dry up.”
+    .own = “It was me”
+    .fetch = Just go for water
+    .heat = “In this heat, yes”
+dry_night_chalk_line-own = { $other } blows out the match. “And I thought it was Minka. I’ve already told him so.” After that the two of them sit on together.
+dry_night_chalk_line-fetch = { $name } stands at another street’s standpipe until dawn, and brings back exactly as much as lies between the lines.
+    .morning = { $name } starts the day dusty to the knees, and there is more in the bucket.
+dry_night_chalk_line-heat = “I expect so,” says { $other }, and pockets the chalk.
+
+dry_night_roof = Where to sleep
+dry_night_roof-start = The walls are giving back the day’s heat, and the pillow has run out of sides. There is a breeze on the roof, but sometimes shrapnel falls there. The cellar is cool, only through the wall, next door, a child has been asking for a drink for three nights.
+    .roof = Sleep on the roof
+    .cellar = Go to the cellar
+    .stay = Stay put
+dry_night_roof-stars = With the street lamps out, the city turns out to have the Milky Way over it. { $name } lies on the warm iron and watches it flow.
+dry_night_roof-shard = An anti-aircraft gun thumps far away, and half a minute later there is a rattling on the roof. One splinter, still hot, finds a leg.
+    .morning = { $name } is limping and no longer recommends sleeping on the roof.
+dry_night_roof-cellar = { $name } falls asleep at once, cheek against the brick. In the morning it is quiet behind the wall.
+dry_night_roof-stay = Towards morning one cool floorboard is found.
+
+dry_night_customer = A tap at the shutter
+dry_night_customer-start = Somebody gives the agreed knock on the shutter, though you haven’t agreed one with anybody. It is the watchman from the borehole, and he has the shakes. For a bottle he’ll give a jerrycan of water. Or a tin from a child’s ration: he drew it for his daughter, and she’s a poor eater anyway.
+    .water = Take the jerrycan
+    .can = Take the tin
+    .shut = “This isn’t a bar”
+dry_night_customer-water = The jerrycan only just goes through the window. The watchman drinks on the spot, under the wall, and you can hear his teeth stop chattering.
+    .morning = The house is a bottle short, but there is a strange jerrycan in the passage.
+dry_night_customer-can = “Lyusya” is scratched on the lid with a nail. { $name } puts the tin away lid down.
+    .morning = The house is a bottle short, but there is a tin on the shelf, upside down for some reason.
+dry_night_customer-shut = He gives the same knock on the next shutter, and then the next.
+
+dry_night_dentist = The dentist
+dry_night_dentist-start = At the gate stands a dentist in pyjamas. He has Burtsev himself in the chair, with an abscess, and nothing to kill the pain. For alcohol the patient will pay in water, tins, anything at all. If you can’t spare the alcohol, he needs at least somebody to do the holding.
+    .sell = Give the alcohol
+    .hold = Go and hold him
+    .shut = Let him suffer
+dry_night_dentist-sell = An hour later the clerk brings a can of water, a tin and some tablets. In the distance Burtsev can be heard singing.
+    .morning = The alcohol has gone to the dentist. The patient paid.
+dry_night_dentist-hold = Until dawn { $name } holds the owner of all the city’s water by the shoulders. He is given a carafe to rinse from; what is left may be taken home.
+dry_night_dentist-shut = At about three a scream carries over the neighbourhood. The queue listens attentively.
+
+dry_night_goat = The goat
+dry_night_goat-start = A goat is standing in the breach, looking at your box of greens. She has a scrap of rope round her neck, a tag with an address, and a full udder. For a bunch she would probably let herself be milked. Her owners live beyond the station and must be looking for her.
+    .feed = Feed and milk her
+    .lead = Take her home
+    .shoo = Shoo her off
+dry_night_goat-feed = She chews slowly, and { $name } finishes in time. The milk is bitter, and by morning has turned into cheese by itself.
+    .morning = There is a bowl of goat’s cheese on the table. There is no goat anywhere.
+dry_night_goat-lead = The goat will only follow a bunch of greens that she isn’t given. Her mistress kisses her between the horns and brings you out a can of water.
+dry_night_goat-shoo = On her way out she eats the commandant’s notice off the gate.
+
+dry_night_haircut = Scissors
+dry_night_haircut-start = { $other } is awake and scratching: { G($og, "his", "her") } hair hasn’t been washed since May and has matted into felt. A hat like that would lay anyone low. { $name } knows where the scissors are.
+    .offer = Offer a haircut
+    .sleep = Turn to the wall
+dry_night_haircut-asked = { $name } is standing over you with the scissors, saying it will grow back. It could be washed instead, but that is somebody’s mug for tomorrow.
+    .cut = Cut it all off
+    .wash = Pour for me instead
+    .no = Leave it alone
+dry_night_haircut-cut = It is cut by feel, in steps. { $other } touches the back of { G($og, "his", "her") } head and feels a draught for the first time all summer.
+    .morning = { $other } comes to breakfast shorn. The ears turn out to be large.
+dry_night_haircut-washed = { $name } pours in a thin stream, as if it were oil. Afterwards { $other } sits very still for a long time, so that it dries more slowly.
+dry_night_haircut-no = The scissors are put back more loudly than they need be.
