@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,6 +12,7 @@ from types import MappingProxyType
 
 WINTER = "winter"
 CARDS, TEXTS = ".toml", ".ftl"
+_IN_A_LANGUAGE = re.compile(r"(?:^(en|ru)|\.([a-z]{2}))\.ftl$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,11 @@ class Edition:
 
 
 DEFAULT_EDITION = Edition()
+
+
+def language_of(file: str) -> str:
+    named = _IN_A_LANGUAGE.search(file.lower())
+    return named[1] or named[2] if named else ""
 
 
 @dataclass(frozen=True, init=False)
@@ -50,6 +57,13 @@ class Pack:
                 if headings and isinstance(headings, dict):
                     return str(next(iter(headings)))
         return ""
+
+    def by_language(self) -> dict[str, dict[str, str]]:
+        """Its .ftl files. `pram.en.ftl` is under "en", and `pram.ftl`, which names no language, under ""."""
+        found: dict[str, dict[str, str]] = {}
+        for name, text in self.texts(TEXTS).items():
+            found.setdefault(language_of(name), {})[name] = text
+        return found
 
     def texts(self, suffix: str) -> dict[str, str]:
         return {name: text for name, text in self.files.items() if name.lower().endswith(suffix)}

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from engine.content import limits
-from engine.content.edition import CARDS, TEXTS, Pack
+from engine.content.edition import CARDS, TEXTS, Pack, language_of
 from engine.content.faults import CardFault, ContentError, clipped, fault, refuse_any
 
 ARCHIVE = ".zip"
@@ -65,7 +65,7 @@ def _walk(folder: Path) -> Iterator[Entry]:
         folders[:] = sorted(name for name in folders if not is_litter(name))
         for path in (Path(root, name) for name in sorted(names)):
             if path.is_file():
-                yield [path.name], partial(_open, path)
+                yield list(path.relative_to(folder).parts), partial(_open, path)
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -94,7 +94,7 @@ def _pack(entries: Iterable[Entry]) -> Pack:
     found: dict[str, bytes] = {}
     faults, others, room = [], [], limits.UNPACKED
     for path, opened in entries:
-        name = unicodedata.normalize("NFC", path[-1])
+        name = _file_name(path)
         if not name or any(map(is_litter, path)):
             continue
         if _MISNAMED.fullmatch(name):
@@ -118,6 +118,15 @@ def _pack(entries: Iterable[Entry]) -> Pack:
         faults.append(fault("nothing-read", others=", ".join([*found, *others]) or "none"))
     refuse_any(faults)
     return pack
+
+
+def _file_name(path: list[str]) -> str:
+    """Folders mean nothing, except that `en/pram.ftl` is `pram.en.ftl`."""
+    *folders, name = (unicodedata.normalize("NFC", part) for part in path)
+    language = folders[-1].lower() if folders else ""
+    if re.fullmatch("[a-z]{2}", language) and name.lower().endswith(TEXTS) and not language_of(name):
+        return f"{name[: -len(TEXTS)]}.{language}{TEXTS}"
+    return name
 
 
 def _read(name: str, opened: Callable[[], IO[bytes]], most: int) -> bytes:

@@ -1,18 +1,26 @@
 """People who know only what the bot shows them."""
 
 import random
+from typing import NamedTuple
 
 NAMES = ("Анна", "Борис", "Катя", "Павел", "Марина", "Олег", "Юля", "Денис")
-# Not moves in the game: they would stretch or end the campaign rather than play it.
-_ASIDE = (
-    "Продлить",
-    "Без меня",
-    "Карточка",
-    "Портрет",
-    "Не напоминать",
-    "Последние слова",
-    "Вернуться новым",
+
+
+class Labels(NamedTuple):
+    """Those `aside` are not moves in the game: they would stretch or end the campaign rather than play it."""
+
+    done: str
+    scavenge: str
+    home: str
+    again: str
+    aside: tuple[str, ...]
+
+
+RUSSIAN = Labels(
+    *("Готово", "На вылазку", "Домой", "Сыграть ещё"),
+    ("Продлить", "Без меня", "Карточка", "Портрет", "Не напоминать", "Последние слова", "Вернуться новым"),
 )
+ENGLISH = Labels("Done", "Scavenge", "Go home", "Play again", ("Extend",))
 
 
 def with_buttons(user, chat, ephemeral=False):
@@ -62,8 +70,9 @@ async def tap(stack, user, message, button):
 class Table:
     """Taps about at random, then moves on with the green button. One of them goes out every night."""
 
-    def __init__(self, stack, group, users, seed=0):
+    def __init__(self, stack, group, users, seed=0, labels=RUSSIAN):
         self.stack, self.group, self.users, self.random = stack, group, users, random.Random(seed)
+        self.labels = labels
 
     @property
     def board(self):
@@ -71,7 +80,7 @@ class Table:
 
     @property
     def over(self):
-        return labelled(self.board, "Сыграть ещё") is not None
+        return labelled(self.board, self.labels.again) is not None
 
     async def play_a_phase(self):
         board, shown = self.board, self.board.text
@@ -80,18 +89,20 @@ class Table:
             await self._sortie(user)
             if self.board is not board or self.over:
                 return
-            if user is scavenger and labelled(board, "На вылазку"):
-                await tap(self.stack, user, board, "На вылазку")
-            elif not labelled(board, "На вылазку"):
+            if user is scavenger and labelled(board, self.labels.scavenge):
+                await tap(self.stack, user, board, self.labels.scavenge)
+            elif not labelled(board, self.labels.scavenge):
                 await self._tap_about(user, board)
-            if self.board is board and (ready := labelled(board, "Готово")):
+            if self.board is board and (ready := labelled(board, self.labels.done)):
                 await tap(self.stack, user, board, ready)
         if self.board is board and board.text == shown:
             await self.stack.skip(self.group)
 
     async def _tap_about(self, user, message):
         choices = [
-            b for b in message.buttons if b.data and not b.style and not any(a in b.text for a in _ASIDE)
+            b
+            for b in message.buttons
+            if b.data and not b.style and not any(a in b.text for a in self.labels.aside)
         ]
         if choices:
             await tap(self.stack, user, message, self.random.choice(choices))
@@ -101,8 +112,8 @@ class Table:
             scene = user.sees(user.private)[-1]
             if not scene.buttons or "🌙" not in scene.text:
                 return
-            onward = [b for b in scene.buttons if b.style == "success" and b.text != "Домой"]
-            choices = [b for b in scene.buttons if "🚫" not in b.text and b.text != "Домой"]
+            onward = [b for b in scene.buttons if b.style == "success" and b.text != self.labels.home]
+            choices = [b for b in scene.buttons if "🚫" not in b.text and b.text != self.labels.home]
             await tap(
                 self.stack, user, scene, self.random.choice([b for b in onward if b in choices] or choices)
             )

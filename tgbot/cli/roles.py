@@ -78,7 +78,7 @@ def _serve(settings: Settings, embedded: bool) -> None:
         campaigns = open_for_writing(settings, migrate=embedded)
         with closing(campaigns.db):
             owner.check(campaigns.db, bot_id(settings))
-        proofread()
+        proofread(language=settings.default_language)
         from tgbot.cli.play import serve
 
         asyncio.run(serve(settings, campaigns, embedded))

@@ -43,8 +43,9 @@ class TelegramState:
         line.on_failure = self.updates.interrupt
         self.webhook: WebhookSender | None = None
         self.commands: dict[tuple[str, int, int, str], list[Json]] = {}  # scope, chat, user, language
-        self.description = ""
-        self.short_description = ""
+        # By language code. The empty one is for everybody else.
+        self.descriptions = {"": ""}
+        self.short_descriptions = {"": ""}
         self.privacy_mode = True
         self.refuse_ephemerals = False
         self.knows_ephemerals = True
@@ -109,6 +110,14 @@ class TelegramState:
         tap = Tap(f"{int(now)}{next(self._keys):09}", user, chat, now)
         self.taps[tap.id] = tap
         return tap
+
+    @property
+    def description(self) -> str:
+        return self.descriptions[""]
+
+    @property
+    def short_description(self) -> str:
+        return self.short_descriptions[""]
 
     def command_menu(self, chat: Chat, user: Account, language: str = "ru") -> list[Json]:
         """The commands that this person is offered here: those of the narrowest scope that has any."""

@@ -6,7 +6,7 @@ from engine.content import ContentError, Library, Pack, scenario_ids, shipped
 from engine.content.card_files import blame
 from engine.content.checks.cards import library_faults
 from engine.content.checks.packs import check_cards, shipped_ids
-from engine.content.edition import TEXTS, WINTER
+from engine.content.edition import WINTER
 from engine.content.faults import CardFault, fault, refuse_any
 from engine.content.library import WRITTEN
 from engine.content.loader import Loaded
@@ -20,14 +20,14 @@ from tgbot.text.card_texts import CardTexts, card_of
 _LANGUAGE = sources.DEFAULT_LANGUAGE
 
 
-def proofread(scenario: str = WINTER) -> Loaded:
+def proofread(scenario: str = WINTER, language: str = _LANGUAGE) -> Loaded:
     loaded = shipped(scenario)
     refuse_any(blame(loaded.sources, library_faults(loaded.library, loaded.tables)))
     try:
-        catalog = Catalog(_LANGUAGE, sources.cards(sources.shipped() / _LANGUAGE, scenario))
+        catalog = sources.catalog(sources.shipped(), language, lambda folder: sources.cards(folder, scenario))
     except TextError as error:
         raise ContentError(fault("shipped-texts", detail=line) for line in str(error).splitlines()) from None
-    texts = CardTexts(_LANGUAGE, catalog)
+    texts = CardTexts(language, catalog)
     found = (
         each.of(deck, card)
         for deck, card, line in script(loaded.library)
@@ -53,30 +53,43 @@ def _ids_used_twice(scenarios: list[Loaded]) -> Iterator[CardFault]:
 
 
 def proofread_pack(pack: Pack) -> int:
-    """Returns the number of its cards. Cards and texts that cannot be read are reported together."""
-    keys, unreadable = syntax.read(pack.texts(TEXTS))
+    """Returns the number of its cards. Cards and texts that cannot be read are reported together.
+
+    Each of its languages must have every text.
+    """
+    read = {language: syntax.read(files) for language, files in pack.by_language().items()}
+    unreadable = [each for _, faults in read.values() for each in faults]
     try:
         library = check_cards(pack)
     except ContentError as error:
         raise ContentError([*error.faults, *unreadable]) from None
     refuse_any(unreadable)
-    if not keys:
+    if not any(keys for keys, _ in read.values()):
         raise ContentError([fault("no-texts")])
-    refuse_any(_pack_text_faults(pack, library, keys))
+    refuse_any(
+        each
+        for language, (keys, _) in read.items()
+        for each in _pack_text_faults(pack, library, language, keys)
+    )
     return len(cards_of(pack).sources)
 
 
-def _pack_text_faults(pack: Pack, library: Library, files: dict[str, str]) -> Iterator[CardFault]:
+def _pack_text_faults(
+    pack: Pack, library: Library, language: str, files: dict[str, str]
+) -> Iterator[CardFault]:
     """`files` has the file of each of the pack's texts."""
     own, taken = cards_of(pack).sources, shipped_ids()
-    texts = CardTexts(_LANGUAGE, Catalog(_LANGUAGE, {}), [pack])
+    texts = CardTexts(language, Catalog(_LANGUAGE, {}), [pack])
+    # In a pack of several languages, a missing text is blamed on the language that lacks it.
+    lacking = min(written[language]) if len(written := pack.by_language()) > 1 else ""
     decks = {card: deck for deck, card in own}
     wanted = {line.key: line for deck, card, line in script(library) if (deck, card) in own}
     # The views look for some texts that no card must have, and give them no variables.
     wanted |= {key: CardText(key) for key in files if key not in wanted and card_of(key) in decks}
     for key, line in wanted.items():
         place = decks[card_of(key)], card_of(key)
-        yield from (each.of(*place).in_file(files.get(key, own[place])) for each in text_faults(texts, line))
+        file = files.get(key) or lacking or own[place]
+        yield from (each.of(*place).in_file(file) for each in text_faults(texts, line))
     for key, file in files.items():
         if card_of(key) in taken:
             yield fault("shipped-text", name=card_of(key)).in_text(key).in_file(file)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from engine.content import Pack
-from engine.content.edition import TEXTS
 from engine.content.pack_cards import cards_of
 from locales import Argument, Catalog, Html
 from locales.pack_texts import PackTexts
+from locales.sources import DEFAULT_LANGUAGE
 
 _CARD = re.compile("[^.-]*")
-_OF_A_PACK: WeakKeyDictionary[Pack, tuple[frozenset[str], PackTexts]] = WeakKeyDictionary()
+_OF_A_PACK: WeakKeyDictionary[Pack, tuple[frozenset[str], dict[str, PackTexts]]] = WeakKeyDictionary()
 
 
 def card_of(key: str) -> str:
@@ -35,11 +35,15 @@ class CardTexts:
     def _holder(self, key: str) -> Catalog:
         for pack in self._packs:
             ids, texts = _OF_A_PACK.get(pack) or _read(pack)
-            if card_of(key) in ids:
-                return texts.catalog(self._language, key.partition(".")[0]) or self.shipped
+            if card_of(key) in ids and texts:
+                # The reader's language, or else the files that name none, or else the first that it has.
+                written = self._language if self._language in texts else min(texts)
+                # Its texts hold no numbers, so no language's plural rules apply to them.
+                return texts[written].catalog(DEFAULT_LANGUAGE, key.partition(".")[0]) or self.shipped
         return self.shipped
 
 
-def _read(pack: Pack) -> tuple[frozenset[str], PackTexts]:
+def _read(pack: Pack) -> tuple[frozenset[str], dict[str, PackTexts]]:
     ids = frozenset(name for _, name in cards_of(pack).sources)
-    return _OF_A_PACK.setdefault(pack, (ids, PackTexts(pack.texts(TEXTS).values())))
+    texts = {language: PackTexts(files.values()) for language, files in pack.by_language().items()}
+    return _OF_A_PACK.setdefault(pack, (ids, texts))

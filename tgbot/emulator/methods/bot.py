@@ -90,14 +90,14 @@ def delete_my_commands(world: TelegramState, params: Params) -> bool:
 def set_my_description(world: TelegramState, params: Params) -> bool:
     if utf16_length(params.text("description")) > MAX_DESCRIPTION:
         raise bad_request("BOT_DESC_INVALID")
-    world.description = params.text("description")
+    world.descriptions[params.text("language_code")] = params.text("description")
     return True
 
 
 def set_my_short_description(world: TelegramState, params: Params) -> bool:
     if utf16_length(params.text("short_description")) > MAX_SHORT_DESCRIPTION:
         raise bad_request("BOT_SHARETEXT_INVALID")
-    world.short_description = params.text("short_description")
+    world.short_descriptions[params.text("language_code")] = params.text("short_description")
     return True
 
 

@@ -4,10 +4,12 @@ advice-none-group =
     /newgame – day by day, a couple of minutes a day
     /newgame 2m – in one evening
     /stats – past games
+    /language – language
 advice-none-private =
     <b>You’re not in a game just now.</b> Add me to a group and send /newgame there – or play alone, right here.
 
     /stats – your games and achievements
+    /language – language
     /forget – delete your data
 advice-lobby = <b>The lobby is open.</b> Tap “Join” and take a character in a private chat. Once everyone is in, the host taps “Start”; failing that, a majority can.
 advice-lobby-solo = <b>The game is waiting for you.</b> Choose a pace and tap “Start”: I’ll pick the characters myself.
@@ -28,6 +30,7 @@ advice-all-rules = All the rules
 advice-commands-lobby =
     /begin – start the game
     /settings – pace, time zone, difficulty
+    /language – language
     /leave – leave
     /endgame – close the lobby
 advice-commands =
@@ -36,3 +39,4 @@ advice-commands =
     /map – plan of the house
     /extend – extend the deadline, /pause – pause
     /away – autopilot, /back – come back
+    /language – language

@@ -4,10 +4,12 @@ advice-none-group =
     /newgame — день за днём, по паре минут в день
     /newgame 2m — за один вечер
     /stats — прошлые партии
+    /language — язык · language
 advice-none-private =
     <b>Сейчас вы нигде не играете.</b> Добавьте меня в группу и отправьте там /newgame — или сыграйте в одиночку, прямо здесь.
 
     /stats — ваши партии и достижения
+    /language — язык · language
     /forget — удалить ваши данные
 advice-lobby = <b>Идёт сбор.</b> Нажмите «Присоединиться» и возьмите персонажа в личном чате. Когда все соберутся, ведущий нажмёт «Начать»; без него это сделает большинство.
 advice-lobby-solo = <b>Игра ждёт вас.</b> Выберите темп и нажмите «Начать»: персонажей я подберу сам.
@@ -28,6 +30,7 @@ advice-all-rules = Все правила
 advice-commands-lobby =
     /begin — начать игру
     /settings — темп, часовой пояс, сложность
+    /language — язык · language
     /leave — выйти
     /endgame — закрыть сбор
 advice-commands =
@@ -36,3 +39,4 @@ advice-commands =
     /map — план дома
     /extend — продлить срок, /pause — пауза
     /away — автопилот, /back — вернуться
+    /language — язык · language
