@@ -1,0 +1,66 @@
+gangs_round_buyer = The money changer
+gangs_round_buyer-start = Before the war he sat at a currency window, and he has stayed in the business. The rate is on a board round his neck: three cartridges buy two tins or a first-aid kit. He takes home-made at par with army issue. “Cartridges are up,” he reports. “Beef is steady. People are falling.”
+    .food = Take the tins
+    .cures = Take the kit
+    .browse = See what else he has
+    .pass = Let him go
+gangs_round_buyer-food = He checks each primer through a glass, and out of habit asks if you need a receipt.
+gangs_round_buyer-cures = Two bandages and some tablets. “Sensible,” he says. “These will have gone up by tonight.”
+gangs_round_buyer-browse = He throws open his overcoat. The lining is ruled into little pockets.
+gangs_round_buyer-pass = At the gate he licks a finger and corrects one figure on the board.
+
+gangs_brass_children = The cooperative
+gangs_brass_children-start = Four of them, the eldest about ten, are wheeling a pram of scrap from yard to yard. They collect it straight after the shooting, while it’s warm. One potato buys a bag of casings. The youngest is keeping the prettiest piece separate, the one with the little copper ring, and it is a fuse.
+    .buy = Buy a bag
+    .browse = Look through the pram
+    .fuse = Take it and defuse it
+    .pass = Send them off
+gangs_brass_children-bought = The payment is cut in four with a thread. The eldest asks if you’ve heard where the shooting will be tomorrow.
+gangs_brass_children-browse = “No touching,” says the eldest. “Just point.”
+gangs_brass_children-fuse = { $name } takes the pretty thing behind the shed and comes back with gunpowder and a small spring. The ring is returned to its owner. He howls anyway.
+gangs_brass_children-burnt = There is a bang behind the shed. { $name } comes out with one hand clamped in an armpit, and the cooperative looks on with respect.
+gangs_brass_children-pass = The pram bounces over the bricks. { $name } listens until it has turned the corner.
+
+gangs_village_envoy = The village envoy
+gangs_village_envoy-start = A countryman from Zarechye has floated over on a gate. It will soon be time to sow, and people have already been twice for their seed corn. The village has made up a sack of bacon fat, grain and potatoes, and told him not to come back without a gun that works. At a pinch, for half the sack, he’ll take an axe.
+    .pistol = Give him a pistol
+    .shotgun = Give him a shotgun
+    .axe = Give him an axe
+    .browse = Swap odds and ends
+    .pass = Shrug
+gangs_village_envoy-armed = He wraps his purchase in a clean shirt and asks you to write down how to load it. He leaves you the sackful, sack included.
+gangs_village_envoy-axe = “We had an axe already,” he sighs. “But two, now, that’s an argument.”
+gangs_village_envoy-browse = He unties the sack, but keeps it by the throat.
+gangs_village_envoy-pass = He asks the way to the dyke and goes off, leaving wet footprints.
+gangs_village_writes = A birch-bark tub is brought up from the river, with a note: “Dear { $who }, They came. We fired the once, in the air, and hit their wing mirror. Have sown.” In the tub are bacon fat and a tincture.
+
+gangs_welder = The welder
+gangs_welder-start = The welder is trundling a cylinder with enough left in it for one job. The Garage men are expecting him and the cylinder, and he would like to arrive empty. He can weld a door frame, put a sheet over a breach, or make the bed of a gun bench. He doesn’t charge much.
+    .door = A door frame
+    .hole = Weld up a breach
+    .bench = A gun bench bed
+    .pass = Nothing, thanks
+gangs_welder-door = He drinks the water, drops his visor and hears nobody for half an hour. He throws in a bolt, with an electric lock from a block of flats.
+gangs_welder-hole = The panel from a bus fits as if made for it. The wall now says: “Do not lean on the doors”.
+gangs_welder-bench = The seam comes out even, like fish scales. He doesn’t ask what the bed is for, but he drills the holes in the right places.
+gangs_welder-pass = There is a long hiss round the corner: he is letting the gas out for nothing.
+
+gangs_thirsty_driver = The driver
+gangs_thirsty_driver-start = A driver from the Garages is suffering from last night. For a bottle he will give two cartridges, and tonight he’ll take his lot the longest way round. If you have no bottle, he has a coil and some sugar: make your own. Only then he is bound to tell everyone where there’s a drink to be had.
+    .bottle = Bring out a bottle
+    .coil = Take the coil
+    .browse = Look in the boot
+    .pass = Let him go
+gangs_thirsty_driver-bottle = He drinks with his eyes shut, and turns pink from the bottom up. “I’ll go by Prudovaya,” he promises. “We’ll get stuck there.”
+gangs_thirsty_driver-coil = The coil has been wound from brake pipe, with love. The driver asks when he should call.
+gangs_thirsty_driver-browse = “Only don’t slam the lid,” he begs.
+gangs_thirsty_driver-pass = He goes off carrying his head like a full basin.
+
+gangs_news_buyer = What’s on the air
+gangs_news_buyer-start = Goncharnaya has sent a woman with a basket: they have heard you have a radio. They need to know when the cars will be coming to them, and have clubbed together some grain and tobacco. You can take it. Or you can tell her for nothing, and tonight Goncharnaya will send two people to stand at your gate.
+    .sell = Take the basket
+    .free = Tell her for nothing
+    .pass = “We have no radio”
+gangs_news_buyer-sold = { $name } dictates times and houses. The woman repeats them in a whisper, and stumbles over one number.
+gangs_news_buyer-free = At first she doesn’t understand, and keeps pushing the basket across. Then she asks which side your fence is lowest.
+gangs_news_buyer-pass = She looks at the wire running from your window to the chimney, and apologises.

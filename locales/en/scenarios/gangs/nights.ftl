@@ -1,0 +1,86 @@
+gangs_night_painter = The painter
+gangs_night_painter-start = A boy with a bucket is fumbling about at the gate: he has to mark forty houses by morning, and he is afraid of the dark. The stencil keeps slipping. He asks you to hold it, just as far as the corner, and promises two cigarettes. If anything happens, the bucket of thinner will be the first thing he drops.
+    .hold = Hold the stencil
+    .scare = Howl behind the fence
+    .quiet = Don’t answer
+gangs_night_painter-hold = { $name } goes with him to the corner, and then to the next. The signs have never been so straight. In parting the boy asks which house he should miss out, but yours is already done.
+    .morning = { $name } spends the morning scrubbing yellow paint off { G($g, "his", "her") } fingers.
+gangs_night_painter-scare = The bucket and stencil are left at the gate. From far off you can hear him crying as he runs: he will have to answer for the bucket.
+gangs_night_painter-quiet = He paints, saying his times tables under his breath. At seven eights he leaves.
+
+gangs_night_lykov = It won’t balance
+gangs_night_lykov-start = Lykov the bookkeeper is sitting on your porch, where the moonlight is better. His glasses have been broken, and the accounts are due in the morning. He asks you to read out the figures, for an onion. On the third line is Granny Ustya, arrears eight. An eight is easily read as a three.
+    .count = Read what is written
+    .shave = Read “three”
+    .quiet = Say it’s too dark
+gangs_night_lykov-count = The whole street goes by in a column, until dawn. It balances. “Thirty years at the furniture factory,” says Lykov, “and it always balanced there too.”
+gangs_night_lykov-shave = “Three,” Lykov repeats, and hesitates. He wrote these accounts himself. “Yes, that’s right, three.”
+gangs_night_lykov-caught = “Eight,” says Lykov quietly. “And for the attempt it has to be nine. Why did you do that? I’m on duty.” And he corrects it.
+gangs_night_lykov-quiet = He holds the sheet right up to his nose and moves it to and fro, as though sniffing it.
+
+gangs_night_ice = The ice breaks
+gangs_night_ice-start = { $name } is woken by a rumble, and it isn’t engines. The ice is breaking on the Olma. Before the war the whole city went to watch, and took the children. Now there is nobody on the bank, and the water is probably carrying planks; getting them would mean going in to the waist.
+    .go = Go and watch
+    .hook = Fish out planks
+    .sleep = Listen from here
+gangs_night_ice-river = The floes jostle past in the dark, and nobody can charge them for the passage. { $name } stands there, and by and by notices others standing just the same, singly, all along the bank.
+gangs_night_ice-hook = Three planks, one with a door number on it. { $name } wrings out { G($g, "his", "her") } clothes in the passage, teeth chattering.
+    .morning = Planks that smell of the river are drying in the passage.
+gangs_night_ice-sleep = The rumble brings a dream of a railway station, where everyone is in time.
+
+gangs_night_drip = The thaw
+gangs_night_drip-start = The roof that held the snow all winter doesn’t hold water. It is dripping in three places, in three voices, and a fourth has just opened over one ear. { $name } lies and counts. The water, incidentally, is clean.
+    .pots = Sit up with the pots
+    .rag = Lead it off by a wire
+    .move = Move over
+gangs_night_drip-pots = The mug fills in ten minutes, the bowl in half an hour. By morning { $name } has the timetable by heart, and a full bucket.
+    .morning = In the middle of the room stands a bucket of water that wasn’t there last night.
+gangs_night_drip-rag = One by one the drops slide down the wire into the corner, without a sound. { $name } manages to see off four.
+gangs_night_drip-move = The new place is dry for about twenty minutes.
+
+gangs_night_seed = Eyes
+gangs_night_seed-start = One potato in the stores has sprouted: five white shoots, all pointing at the window. { $name } holds it on one palm in the dark. The ground behind the shed has thawed. It would be dug in August, if there is anyone to dig.
+    .plant = Plant it
+    .eat = Eat it in secret
+    .back = Put it back
+gangs_night_seed-plant = { $name } cuts it in five and plants it by feel, with a spoon. The place is left unmarked, in case it gets taxed.
+    .morning = The stores are a potato short, and for some reason there is earth on a spoon.
+gangs_night_seed-eat = Raw, it crunches all over the house. { $name } pockets the shoots.
+gangs_night_seed-back = { $name } puts it down with its shoots to the wall. By morning they will have turned round again.
+gangs_after_planted = In August five potato plants will be found behind a shed on Bondarnaya, nobody knows whose. They will yield a bucketful. It won’t be eaten but shared out for seed, and in a few years the whole street will be planted with it. That it was put in at night by somebody called { $name }, no one will ever know.
+
+gangs_night_offer = The sandwich
+gangs_night_offer-start = A piece of bread and bacon fat is pushed through a gap in the planks. Behind it is a voice, soft and pleasant. You needn’t do anything, only say where things are kept in the house. They’ll be coming anyway, and this way less will get broken. { $name } can smell garlic.
+    .tell = Tell, and eat it
+    .lie = Lie, and eat it
+    .shut = Stop up the gap
+gangs_night_offer-tell = The telling takes less time than the bread. A second piece comes through the gap. Afterwards { $name } chews a splinter for a long time, against the smell.
+gangs_night_offer-lie = { $name } gives a detailed description of a hiding place down the well. You have no well. The bread is real.
+gangs_night_offer-seen = “That isn’t nice,” says the voice. The hand that reached for the bread is pinned to the plank with something iron.
+    .morning = { $name } is hiding some crushed fingers and says it was the door.
+gangs_night_offer-shut = The bread crawls back out. You can hear it being eaten behind the wall, without haste.
+gangs_they_know_the_way = A wrapper is lying in the mud under the window, with a plan of your house on it. The cross is in the right place. Everyone studies the plan in turn, and { $who } for longer than the rest.
+
+gangs_night_brass = Before it gets light
+gangs_night_brass-start = Round the corner they have finished shooting and driven off. The casings are lying there this minute, and in the morning the children will have them. You wouldn’t find many alone: somebody has to hold the light and listen. Close by, face to the wall, { $other } is breathing.
+    .wake = Ask for company
+    .alone = Stay under the blanket
+gangs_night_brass-asked = { $name } already has { G($g, "his", "her") } boots on and is whispering about casings: it’s no distance, half an hour, just to hold the light. It is raining outside. You can hear from { G($g, "his", "her") } voice that { G($g, "he", "she") } is frightened, and that { G($g, "he", "she") } will go anyway.
+    .come = Go too
+    .keep = Stall with talk
+    .sleep = Go back to sleep
+gangs_night_brass-both = { $other } shines a light from under a coat while { $name } gropes in the puddles. One casing is still warm, and they take turns holding it.
+    .morning = Casings are drying on the windowsill, lined up by height.
+gangs_night_brass-kept = { $other } asks the first thing that comes to mind: what the wallpaper was like in the nursery. It had little ships, it turns out. Somewhere in the middle of the story { $name } takes off { G($g, "his", "her") } boots.
+gangs_night_brass-slept = { $name } comes back an hour later with two casings, and for a long time can’t get { G($g, "his", "her") } hands warm.
+gangs_night_brass-alone = At dawn there is a ringing of children’s voices and brass from round the corner.
+
+gangs_night_one_round = One cartridge
+gangs_night_one_round-start = Granny Ustya is scratching at the shutter. She needs a cartridge, just the one. She has no gun; she will stand it on the windowsill between the geraniums, so that from the street they’ll think she has. She isn’t asking for charity: under her shawl is her last glass of millet.
+    .give = Just give it
+    .swap = Take the millet
+    .no = Say you have none
+gangs_night_one_round-give = She wraps it in a handkerchief. In the morning the cartridge is standing between the geraniums, polished with chalk, and the collector’s knock is noticeably more polite.
+    .morning = The house is a cartridge short, and something is gleaming in Granny Ustya’s window.
+gangs_night_one_round-swap = She pours out the millet herself and takes the glass home. You can see from the way she carries it that she won’t be needing it again for a while.
+gangs_night_one_round-no = “Just as well,” she says. “It might go off.”
