@@ -34,22 +34,22 @@ debt_brethren-confessed = { $name } means to tell them something small, and tell
 debt_brethren-fasted = Your dinner is given to other people’s children before your eyes. There is nothing you can say against it, which makes you hungrier.
 debt_brethren-shared = They take whatever comes to hand, without looking: choosing is a sin. In parting they kiss each of you on the forehead.
 
-way_strong_neighbour = Gordey
-way_strong_neighbour-start = Gordey from the corner house has three sons, all with flesh on them even now. He watches two of you lifting one bucket. The boys, he says, will bring some planks, board up the hole and stand at the gate tonight, and you go and lie down. Neighbours should help each other. He’ll be asking a favour himself some time.
+way_strong_neighbour = Arkhip
+way_strong_neighbour-start = Arkhip from the corner house has three sons, all with flesh on them even now. He watches two of you lifting one bucket. The boys, he says, will bring some planks, board up the hole and stand at the gate tonight, and you go and lie down. Neighbours should help each other. He’ll be asking a favour himself some time.
     .agree = Accept his help
     .refuse = We can lift it
-way_strong_neighbour-helped = You sleep to the sound of someone else’s hammer, as you did when you were small. { $name } shakes hands with Gordey, who is slow to let go.
+way_strong_neighbour-helped = You sleep to the sound of someone else’s hammer, as you did when you were small. { $name } shakes hands with Arkhip, who is slow to let go.
 way_strong_neighbour-refused = He waits while you carry the bucket in. Half of it stays on the steps.
 
 debt_strong_neighbour = Between neighbours
     .terms = go where he tells you, or give up a share of the stores
-    .unpaid = Gordey asked his favour after the ceasefire: to confirm that the house opposite had always been his. The paper gives the witness as { $who }, and adds “between neighbours”. The former owners are still in court.
-debt_strong_neighbour-start = Gordey reminds you that { $who } shook on it. The house opposite has a good cellar, and there are some refugees sitting in it. His sons will carry their things out; all he needs from you is one person to stand by, so that it comes from the whole street. If you’d rather not, he’ll take payment for the work out of your stores.
+    .unpaid = Arkhip asked his favour after the ceasefire: to confirm that the house opposite had always been his. The paper gives the witness as { $who }, and adds “between neighbours”. The former owners are still in court.
+debt_strong_neighbour-start = Arkhip reminds you that { $who } shook on it. The house opposite has a good cellar, and there are some refugees sitting in it. His sons will carry their things out; all he needs from you is one person to stand by, so that it comes from the whole street. If you’d rather not, he’ll take payment for the work out of your stores.
     .go = Stand by
     .defy = Warn the refugees
     .share = Let him take five things
 debt_strong_neighbour-evicted = { $name } only stands there. And then holds somebody’s sewing machine, because there is nowhere to put it down.
-debt_strong_neighbour-defied = The refugees have time to bar the door from inside. Gordey doesn’t shout. He says the boys know how your board is nailed on.
+debt_strong_neighbour-defied = The refugees have time to bar the door from inside. Arkhip doesn’t shout. He says the boys know how your board is nailed on.
 debt_strong_neighbour-shared = The sons carry and the father counts. By his reckoning you even come out a little ahead.
 
 way_vault = The vault
@@ -101,8 +101,8 @@ way_stoker-refused = He lets you hold your hands over the brazier while he retie
 
 debt_stoker = The audit
     .terms = six planks, or he takes them out of your walls
-    .unpaid = The audit comes in peacetime, and finds five planks missing. The stoker doesn’t say that { $who } took them. He is sacked, and sometimes drops in on you to get warm.
-debt_stoker-start = The stoker comes with an empty barrow and a claw bar. The planks { $who } counted are needed today: it’s nine degrees in the maternity ward. If you haven’t got them, the only dry wood left is in the cemetery. He won’t go there himself; his mother is there.
+    .unpaid = The audit comes in peacetime, and finds six planks missing. The stoker doesn’t say that { $who } took them. He is sacked, and sometimes drops in on you to get warm.
+debt_stoker-start = The stoker comes with an empty barrow and a nail bar. The planks { $who } counted are needed today: it’s nine degrees in the maternity ward. If you haven’t got them, the only dry wood left is in the cemetery. He won’t go there himself; his mother is there.
     .wood = Return the wood
     .crosses = Go for the crosses
     .floor = Let him strip ours

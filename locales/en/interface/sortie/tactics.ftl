@@ -147,4 +147,4 @@ reference-conduct = Manoeuvres
         <b>Cover</b> and a <b>bandage</b> need no roll. Once a fight, cover saves you from bullets, but not from a knife. A bandage heals a wound taken on this run.
         You can <b>negotiate</b> when the enemy is wounded, tripped or outnumbered, or straight away with a silver tongue. Empathy helps.
 
-        <b>Vitality.</b> Anyone who stays up all night at fatigue { $exhausted } rolls a d10, and keeps awake on { $holds }+. It’s easier for the strong as an ox.
+        <b>Vitality.</b> Anyone who stays up all night at fatigue { $exhausted } rolls a d10, and keeps awake on { $holds }+. It’s easier for anyone strong as an ox.
