@@ -1,6 +1,6 @@
 vera = Vera
     .looks = Short hair going grey, a man’s watch worn face inwards, a blue ambulance jacket over her shoulders.
-    .story = Nineteen years on the ambulances: she knows Vedrin by its stairs and missing lifts. In October the station ran out of petrol, and for three more weeks she answered calls on foot. Then there was no station. When she shakes hands, she still takes you by the wrist.
+    .story = Nineteen years an ambulance medic: she knows Vedrin by its stairs and missing lifts. In October the station ran out of petrol, and for three more weeks she answered calls on foot. Then there was no station. When she shakes hands, she still takes you by the wrist.
 ignat = Ignat
     .looks = Stooped, in a quilted jacket with sagging pockets; one arm of his glasses is held on with copper wire.
     .story = He did his army service, came back quiet, and spent thirty years mending engines at the river port. He sent his wife and granddaughter out on the last launch, which he had overhauled himself the day before. He doesn’t know if it got through, but he can vouch for the engine.

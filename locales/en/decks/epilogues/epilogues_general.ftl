@@ -68,7 +68,7 @@ after_newcomer_place = { $name } came when all the good places were taken, and s
 
 after_newcomer_gone = { $name } was in the house so short a time that nobody got round to asking for a surname. The lists will have only a first name and a note: “Knocked, was let in”.
 
-after_killer_good_man = The neighbours will know { $name } as the gentlest of souls, who carries spiders outside in a glass. One day the boy from the third floor will ask, for a school essay, whether { G($g, "he", "she") } ever had to kill anyone. { $name } will say that it was very cold, and that is what the boy will write down.
+after_killer_good_man = The neighbours will know { $name } as the gentlest of souls, who carries spiders outside in a glass. One day the boy from the second floor will ask, for a school essay, whether { G($g, "he", "she") } ever had to kill anyone. { $name } will say that it was very cold, and that is what the boy will write down.
 
 after_killer_age = There will be no trial, and no dreams. It’s just that now and then { $name } will work out how old that man would be now. Forty. Fifty-five. There will come a year when he would probably have died anyway, and { $name } will be waiting for that year.
 

@@ -57,7 +57,7 @@ rich_child_at_table-start = A girl of about six is sitting on the porch, with he
     .seat = Share all round
     .once = Give her food to go
     .back = Walk her back
-rich_child_at_table-seated = She does eat much. Afterwards she shows how she can whistle through the gap in her teeth, and { $name } laughs for the first time in the siege.
+rich_child_at_table-seated = As it turns out, she eats plenty. Afterwards she shows how she can whistle through the gap in her teeth, and { $name } laughs for the first time in the siege.
 rich_child_at_table-once = On the back of the note { $name } writes: “This is all we can do.” The girl carries the bag in both hands and the spoon in her teeth.
 rich_child_at_table-returned = The mother doesn’t argue. She unpins the note, smooths it out and looks to see which house is next.
 # she: the girl; he: her brother

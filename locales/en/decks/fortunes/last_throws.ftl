@@ -11,7 +11,7 @@ ending_culvert_won = The other end of the pipe
 ending_culvert_lost = The manhole
     .text = The fitter sits by the manhole until dark, as agreed, in case you come back. Then he slides the cover across, not quite all the way. He tells the neighbours you got through. The street believes it, and it keeps them going right up to the ceasefire: there you are, it can be done.
 after_sluice = { $name } held the sluice for fifty minutes. The fitter tried it himself later, on a full stomach, and lasted twelve. He has taken the wheel off, and won’t let anyone have it.
-after_culvert_stairs = { $name } lives on the ninth floor now, and never takes the lift or the underground. For the exercise, { G($g, "he", "she") } says.
+after_culvert_stairs = { $name } lives on the eighth floor now, and never takes the lift or the underground. For the exercise, { G($g, "he", "she") } says.
 after_culvert_grate = After the war the sewer is cleaned. On the grating at the far end they find the scarf that { $name } used to wear. So the scarf made it.
 
 throw_truck = The lorry

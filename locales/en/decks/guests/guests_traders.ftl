@@ -30,7 +30,7 @@ books_by_weight-start = The second-hand bookseller from Clock Square now has a p
     .pass = See him out
 books_by_weight-browse = “Is it for kindling, or just to have?” he asks, and without waiting for an answer puts a bundle on the scales.
 books_by_weight-listen = He wets his throat and brings out the one from inside his coat. It’s a guide to Vedrin. For half an hour { $name } hears where to get the best meal here, and where to go for a view of the hills.
-books_by_weight-haul = He lives on the sixth floor. He pays with an encyclopaedia, from “Ballast” to “Nomads”.
+books_by_weight-haul = He lives five floors up. He pays with an encyclopaedia, from “Ballast” to “Nomads”.
 books_by_weight-pass = “Quite right,” he says. “I wouldn’t buy from me either.”
 
 pawnbroker_on_trust = On credit

@@ -44,7 +44,7 @@ night_owl-back = In the morning two little pink feet are lying under the fence, 
 
 night_street_lamp = The street lamp
 night_street_lamp-start = Somewhere the wrong switch has been thrown, and the lamp over the gate comes on. The light lies under it yellow, round and utterly peacetime. It will last a few minutes, until someone notices. The nearest sleeper to the door is { $other }.
-    .wake = Wake and show it
+    .wake = Wake them to look
     .stand = Stand under it
     .wire = Wait, then take the wire
     .shade = Step into shadow

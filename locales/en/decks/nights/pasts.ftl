@@ -131,7 +131,7 @@ night_agata_seeds-sprout = The earth comes from under the porch, and the pot is 
 night_agata_seeds-cool = In the cold it will think again. They are all under orders to sleep till May.
 
 night_matvey_queue = Office hours
-night_matvey_queue-start = { $name } dreams of the window at the housing department, only he is on the outside. Inside, in oversleeves, sits himself. “On what grounds?” that one asks, without looking up. The applicant must explain why he should live to see the peace.
+night_matvey_queue-start = { $name } dreams of the window at the housing office, only he is on the outside. Inside, in oversleeves, sits himself. “On what grounds?” that one asks, without looking up. The applicant must explain why he should live to see the peace.
     .beg = Appeal for pity
     .form = Apply in due form
     .next = Let the next one go

@@ -4,11 +4,11 @@ cannery = Cannery
     .special = Seal some tins
     .visited = The man at the gatehouse has been taken away, and there is another in his place. The belt has been picked clean all the way to the autoclave.
     .robbed = Strings of empty tins have been stretched across the aisles. In place of the photographs, the board of honour says only: “We’ll find you.”
-    .helped = The turnstile has been wrapped in a padded jacket and doesn’t clank. In the dark a woman’s voice says to someone, “Friends. Stay put.”
+    .helped = The turnstile has been wrapped in a quilted jacket and doesn’t clank. In the dark a woman’s voice says to someone, “Friends. Stay put.”
 
 cannery_look-start = { $name } considers where a worker here would hide a tin, to take it out after the shift.
 cannery_look-empties = There is a whole crate behind a panel, and the heart has time to give a thump. The tins are new, shiny and have no bottoms.
-cannery_look-belt = What turns up is not a hiding place but the pilferers’ own path: behind the boiler house, over old padded jackets, round everything that clatters.
+cannery_look-belt = What turns up is not a hiding place but the pilferers’ own path: behind the boiler house, over old quilted jackets, round everything that clatters.
 cannery_look-carrier = The tin is in the fire box, under the sand.
 
 cannery_special-start = The works laboratory has a hand seamer and a little wood-fired autoclave. There is a scraping of fat and tomato at the bottom of the barrels. With food of your own you can make a real tin; without, it will be whatever you can scrape up.

@@ -23,7 +23,7 @@ waterworks_special-hills = A woman answers, and not like a soldier: “Reservoir
 waterworks_special-shelled = “Where are you calling from?” they ask politely. A minute later the first mortar bomb lands beyond the tanks.
 waterworks_special-own = The answer comes from the next building: “Oh, it’s you. Third locker, key’s on the palm.”
 
-waterworks_last_valve-start = There is pressure enough for one pipe, and there are two: to the standpipe on Aptechnaya, and to the barracks where the wounded are. For the barracks the commandant’s office pays in rations and alcohol. Nobody pays for Aptechnaya, and that valve has rusted stiff. “Three nights I’ve been choosing,” says the pump man, and sits down on the floor. “You do it tonight.”
+waterworks_last_valve-start = There is pressure enough for one pipe, and there are two: to the pump on Aptechnaya, and to the barracks where the wounded are. For the barracks the commandant’s office pays in rations and alcohol. Nobody pays for Aptechnaya, and that valve has rusted stiff. “Three nights I’ve been choosing,” says the pump man, and sits down on the floor. “You do it tonight.”
     .wheel = Supply Aptechnaya
     .part = Mend the second pump
     .ration = Supply the barracks

@@ -36,7 +36,7 @@ dud_goes_off = The Lodger, whom { $who } decided to leave alone, goes off at fiv
 
 dud_sapper_parcel = A soldier brings a kitbag. The sapper said that if anything happened it was to go to the house where { $who } lives: “good pair of hands there”. It was ticket one hundred and thirty-one. In the bag are a tin, a hacksaw and a list of the remaining addresses.
 
-dud_neighbour_bill = The neighbour who was left without windows comes with a wheelbarrow. He has seen the furrow from your gate, and knows that { $who } picked the spot. Without a word he loads up everything wooden he can find in the porch. A little girl sits muffled up in the barrow, holding it all steady.
+dud_neighbour_bill = The neighbour who was left without windows comes with a wheelbarrow. He has seen the furrow from your gate, and knows that { $who } picked the spot. Without a word he loads up everything wooden he can find in the passage. A little girl sits muffled up in the barrow, holding it all steady.
 
 dud_crater_well = The crater where the gate used to be has filled overnight: an old pipe was hit. Two buckets, before it soaks away. The neighbours, who still have their windows, believe that { $who } planned it that way.
 

@@ -3,7 +3,7 @@ field_phone-start = Something is buzzing under the porch. { $name } clears away 
     .talk = Answer
     .cut = Reel in the wire
     .hand = Tell the patrol
-field_phone-talked = His name is Kostya, he is a signaller with a battery, and his mother lives at number six. { $name } tells him what is standing and what has gone, and hears the steps in the porch too late.
+field_phone-talked = His name is Kostya, he is a signaller with a battery, and his mother lives at number six. { $name } tells him what is standing and what has gone, and hears the steps in the passage too late.
 field_phone-cut = { $name } cuts the voice off on the word “please”. It is a good set, full of copper. While { G($g, "he", "she") } is busy with it, someone darts from the gate to the window.
 field_phone-handed = Towards morning a lieutenant comes, listens, and orders the set left where it is. He notes down who found it. The men by the gate wait for him to go.
 

@@ -4,12 +4,12 @@ dead_mans_card-start = Your neighbour Arkady Ilyich has died in the night, sitti
     .bury = Bury him decently
     .report = Report the death
 dead_mans_card-kept = { $name } draws his curtains and goes to join the queue. “And how’s our Arkady Ilyich?” asks the woman at the hatch. “He’s not complaining.”
-dead_mans_card-buried = You bury him in a crater behind the gardens, under a board with his name on it; about ten people come. { $name } takes the card to the house manager, Klavdia Titovna. She gives no receipt.
+dead_mans_card-buried = You bury him in a crater behind the little park, under a board with his name on it; about ten people come. { $name } takes the card to the house manager, Klavdia Titovna. She gives no receipt.
 dead_mans_card-reported = The house manager, Klavdia Titovna, listens, holds the card up to the light and tucks it in her sleeve. “Have you told anyone else?” { $name } shakes { G($g, "his", "her") } head.
 
 card_inspection = Stocktaking
 card_inspection-start = A tally clerk is working down the street, checking that the bedridden are alive. On his list, { $who } has signed for Arkady Ilyich. He is two houses away from your neighbour’s door. There is time to put the dead man in the cupboard, but then someone will have to get under his blanket.
-    .act = Lie in for the corpse
+    .act = Pose as the corpse
     .bribe = Bribe the clerk
     .confess = Return the card
 card_inspection-acted = { $name } lies facing the wall in someone else’s fur hat. The clerk listens to the cough and makes out a chit for extra rations. “Hang on, grandad,” he says, and tucks in the blanket.

@@ -1,5 +1,5 @@
 left_suitcase = The suitcase
-left_suitcase-start = A man in a hat asks you to mind his suitcase until evening: he only has to run and fetch his wife. He puts it down in the porch and hurries off towards Clock Square, where the shelling is just starting. The suitcase is heavy. When it is moved, something rolls about inside that sounds very like tins.
+left_suitcase-start = A man in a hat asks you to mind his suitcase until evening: he only has to run and fetch his wife. He puts it down in the passage and hurries off towards Clock Square, where the shelling is just starting. The suitcase is heavy. When it is moved, something rolls about inside that sounds very like tins.
     .open = Open it, take food
     .keep = Put it in a corner
 left_suitcase-opened = Two tins, a pair of child’s boots with room to grow, and a packet of chemist’s ampoules with a stranger’s surname on it. { $name } takes out the tins and puts in a brick to make up the weight.
@@ -12,7 +12,7 @@ suitcase_owner-start = He comes back without the hat, his head bandaged. He hasn
     .confess = Own up to the brick
     .mute = Just hand it over
 suitcase_owner-paid = He shows you how to wind it. He goes off leaning to one side, and at the gate changes hands.
-suitcase_owner-refilled = While he drinks hot water in the porch, { $name } is behind the door swapping the brick for bags of food. You don’t take the watch. He says he has always been a good judge of people.
+suitcase_owner-refilled = While he drinks hot water in the passage, { $name } is behind the door swapping the brick for bags of food. You don’t take the watch. He says he has always been a good judge of people.
 suitcase_owner-confessed = He takes out the brick and holds it for a while. Then he lays it on the floor, walks into the house and takes the first thing he sees on the shelf. Nobody stops him.
 suitcase_owner-mute = { $name } refuses the watch. The man is touched, and can’t stop shaking { G($g, "his", "her") } hand.
 
@@ -39,7 +39,7 @@ suitcase_ice_news = Some fishermen with binoculars saw a bandaged man and a litt
 
 suitcase_second_wife = The wife comes for the suitcase. A different one, with a little girl. She remembers both the colour and the scratch by the lock. You explain that { $who } has already handed it over, and describe the woman with the hat. “Ah,” says the wife. “Her.” And, after a pause: “She’ll drop the ampoules round.”
 
-suitcase_boots_seen = Minka has seen the boots from the suitcase on a stall in the market. And the next day, on some little girl at the standpipe. Whether it was the right girl, and whether { $who } shared things out rightly, he can’t say. He honourably returns the carrot he took in advance for the information.
+suitcase_boots_seen = Minka has seen the boots from the suitcase on a stall in the market. And the next day, on some little girl at the pump. Whether it was the right girl, and whether { $who } shared things out rightly, he can’t say. He honourably returns the carrot he took in advance for the information.
 
 suitcase_door_to_door = The woman with the hat has been the length of Bondarnaya and started again. Now she has a little girl with her, in galoshes on bare feet. They don’t knock at your door any more: { $who } was perfectly clear, after all.
 

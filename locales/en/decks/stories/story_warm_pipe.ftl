@@ -15,7 +15,7 @@ pipe_queue-toll = One bucket, one log or one potato. At once the queue is a thir
 pipe_queue-plugged = In front of everyone, { $name } drives a bung into the pipe, for good. Nobody shouts. The woman with number one stays a long time, in case you change your minds.
 
 pipe_icicle = The icicle
-pipe_icicle-start = Yesterday your neighbour Rimma was killed on her way to the standpipe. Today her husband is standing by your wall, studying the icicle that has grown under the pipe. “She met { $who } with an empty bucket,” he says. “She did say it was bad luck.” He asks how long you have had water.
+pipe_icicle-start = Yesterday your neighbour Rimma was killed on her way to the pump. Today her husband is standing by your wall, studying the icicle that has grown under the pipe. “She met { $who } with an empty bucket,” he says. “She did say it was bad luck.” He asks how long you have had water.
     .truth = Tell the truth
     .lie = “Since last night”
     .door = Shut the door
@@ -37,6 +37,6 @@ pipe_rimma_quilt = Rimma’s husband brings her quilt and what is left of her ra
 
 pipe_kerosene = The water smells of paraffin, both in the pipe and in the bucket that spent the night under it. Paraffin costs more than bread these days; somebody didn’t grudge it. Chalked on the wall is “{ $who }”, and nothing else.
 
-after_pipe_keeper = Bondarnaya has a standpipe now, cast iron, with a lion’s head. { $name } lives in another district, but even there strangers sometimes come up and give a number: “Thirty-one, two to half past.” { G($g, "He", "She") } remembers nearly all of them.
+after_pipe_keeper = Bondarnaya has a pump now, cast iron, with a lion’s head. { $name } lives in another district, but even there strangers sometimes come up and give a number: “Thirty-one, two to half past.” { G($g, "He", "She") } remembers nearly all of them.
 
 after_pipe_lied = Rimma’s husband never married again. He comes round on holidays, mends everything in the flat that he can reach, and says he has nobody closer. Every year { $name } means to tell him – after tea.

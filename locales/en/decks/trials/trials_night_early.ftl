@@ -4,7 +4,7 @@ across_the_lane-start = Three men with a crowbar walk past your door and stop at
     .follow = Glean after them
     .hush = Keep still
 across_the_lane-banged = The din carries the length of the street. Not one door opens. The three wait until they are sure of that, and turn towards the sound.
-across_the_lane-gleaned = They were in a hurry, and have left some logs and a bag of millet in the porch. “Who’s there?” asks a voice in the dark. “Have you come to help us?” { $name } tiptoes out.
+across_the_lane-gleaned = They were in a hurry, and have left some logs and a bag of millet in the passage. “Who’s there?” asks a voice in the dark. “Have you come to help us?” { $name } tiptoes out.
 across_the_lane-hushed = They are done in ten minutes. On the way back the last of them, who got least, tries your door as well.
 
 sisters_drops = The sisters from the annexe call together, in hats. They didn’t hear the basin, but they have been told that it was { $who } who beat it. They bring a little bottle of tincture and two beetroot and, while they are here, ask you not to make a noise at night.

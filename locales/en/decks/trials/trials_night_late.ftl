@@ -43,7 +43,7 @@ mortar_in_the_yard-hauled = The baseplate weighs as much as a dead man. { $name 
 mortar_in_the_yard-paid = The corporal stows the food in his pouch and finds that the wires are in the way here. { $name } doesn’t look to see where they wheel it. It has been noticed from the street that this house has something to pay with.
 mortar_in_the_yard-stayed = You wait out the reply on the floor. It takes off a corner of the roof, and the dust has hardly settled when the people who follow fresh hits arrive.
 
-mortar_cellar_folk = Five have been dug out of the cellar behind the firewall, where seven lived. All day they warm themselves in your porch, and you bring them water and kindling. They keep wondering who put the idea into the soldiers’ heads. “At least { $who } wasn’t hurt that night.”
+mortar_cellar_folk = Five have been dug out of the cellar behind the firewall, where seven lived. All day they warm themselves in your passage, and you bring them water and kindling. They keep wondering who put the idea into the soldiers’ heads. “At least { $who } wasn’t hurt that night.”
 
 mortar_crates = Some empty mortar-bomb crates come flying over the fence. The corporal shouts that they are for the baseplate, and that if { $who } ever fancies it, a place in the crew has just come free.
 

@@ -56,7 +56,7 @@ vent_boy_returns = A thin arm comes in through the vent and drops a gold cufflin
 vent_boy_other_house = A man on Lodochnaya caught a thief in his window and hit out in the dark with a poker. Then he lit the lamp, and now he is taking a blue cap from house to house, trying to find whose boy it was. He comes to you as well. It is the same cap: { $who } had a good look at it that night.
 
 elk_on_the_street = The elk
-elk_on_the_street-start = An elk is walking down Bondarnaya. He has forded the Olma, and now stops at your gate and browses on the rowan. { $name } can hear him breathing. There is meat enough here to last the whole street a week; some men with axes are smoking by the standpipe, a hundred paces off.
+elk_on_the_street-start = An elk is walking down Bondarnaya. He has forded the Olma, and now stops at your gate and browses on the rowan. { $name } can hear him breathing. There is meat enough here to last the whole street a week; some men with axes are smoking by the pump, a hundred paces off.
     .shoot = Kill him alone
     .call = Run for the men
     .wake = Wake the house
@@ -67,7 +67,7 @@ elk_on_the_street-called = They drive him into the dead end behind the warehouse
 elk_on_the_street-watched = You stand at the window in your blankets until he has finished the rowan. Nobody says the word “meat”. All this time, nobody is watching the other side of the house.
 elk_on_the_street-gone = He goes off towards the river, stepping over the fallen wires. Towards morning three men come running on his trail, and out of pique try your house instead.
 
-elk_broth = The elk’s bones are being boiled for the third time, in a common pot by the standpipe. You are served without queuing: it was { $who } who spotted the beast. In the retelling he is already the size of a tram.
+elk_broth = The elk’s bones are being boiled for the third time, in a common pot by the pump. You are served without queuing: it was { $who } who spotted the beast. In the retelling he is already the size of a tram.
 
 elk_tracks = The elk that { $who } let go walked to the river through a minefield, and nothing happened. For two nights, as long as his tracks could be seen, people left by them. One of those people has hung a string bag of beetroot on your rowan.
 

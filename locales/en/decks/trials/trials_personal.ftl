@@ -24,7 +24,7 @@ nina_receipt_due-keep = { $name } says there is four thousand’s worth in buckw
 
 lev_two_bookings = Two engagements
 lev_two_bookings-start = For the first time in twelve years, { $name } is in demand. The Olma’s old head waiter needs someone to play at the commandant’s name day: instrument provided, payment from the table. And at the gate waits the second wife. Her husband is dying, that same dental technician, and keeps asking for “Lights on the Jetty”, which was playing when they met. The neighbours have a guitar.
-    .feast = Play the name day
+    .feast = Play the party
     .wife = Play for the technician
     .neither = Spare your hands
 lev_two_bookings-feast = “Lights on the Jetty” is requested four times. When { $name } walks back, the wife is standing at her street door, asking passers-by for a wheelbarrow.
@@ -68,7 +68,7 @@ yakov_tuesday_jacket-start = The customer has come after all. He took the jacket
 yakov_tuesday_jacket-refit = { $name } unpicks it to the last seam and puts it together anew. The left sleeve goes into the pocket as if the man simply had his hand there. Not since September has there been any call to ask a client whether it pinches.
 yakov_tuesday_jacket-lining = The waistcoat goes into the shoulders and chest, and the bridegroom resembles his measurements again. { $name } sees him to the corner in shirtsleeves, picking off threads as they go. That evening a little something is sent round from the wedding.
 yakov_tuesday_jacket-buy = The bridegroom agrees at once: they need firewood more, and the bride has seen him in worse. { $name } cuts up { G($g, "his", "her") } finest work for rags, and the lining for a bandage.
-yakov_tuesday_jacket-pin = From the front it looks respectable. { $name } advises against turning his back on the bride, and against embracing.
+yakov_tuesday_jacket-pin = From the front it looks respectable. { $name } advises the customer not to turn his back on the bride, and not to embrace anyone.
 
 vera_one_more_call = A call-out
 vera_one_more_call-start = It is Galya at the door, the dispatcher from the ambulance station. All that is left of the building is its letterbox, and people put their calls in it. She has brought them all, forty-one notes. The top one is today’s: boy, four, barking cough, turning blue. { $name } finds { G($g, "he", "she") } is already looking at { G($g, "his", "her") } watch, noting the time the call came in.

@@ -38,7 +38,7 @@ mine_woman_one_boot = A woman has been round four streets asking where { $who } 
 
 mother_is_asleep = Mummy’s asleep
 mother_is_asleep-start = Behind a blanket hung as a curtain, a girl of about six asks you not to stamp: Mummy’s asleep. She has been asleep since Sunday. The girl has covered her with everything there was, and every day puts Mummy’s share aside on a saucer. On the shelf are two tins that she doesn’t know how to open.
-    .lead = Take her to people
+    .lead = Lead her to safety
     .open = Open a tin for her
     .take = Take the tins
     .leave = Tiptoe out

@@ -23,10 +23,10 @@ wish_open_window = An airing
     .after = One small window in that house has never shut properly since. The new tenants blame the carpenter.
 
 wish_grave_marker = A board with a name
-    .want = Father was buried in the public garden, between the swings and the substation, and the place was marked with a ski pole. There are eleven such poles there now. For the present { $name } remembers that his is the fourth.
+    .want = Father was buried in the little park, between the swings and the substation, and the place was marked with a ski pole. There are eleven such poles there now. For the present { $name } remembers that Father’s is the fourth.
     .done = The ground won’t give, and the post has to be packed round with bricks. There isn’t room for the patronymic, and { $name } finishes it along the edge.
-    .seen = { $name } picks the straightest boards out of the firewood and goes off with them towards the public garden.
-    .after = When the garden is dug up, of all the graves there is one that can be given a name.
+    .seen = { $name } picks the straightest boards out of the firewood and goes off with them towards the little park.
+    .after = When the park is dug up, of all the graves there is one that can be given a name.
 
 wish_yard_dog = The dog by the garages
     .want = On leaving the old neighbourhood, { $name } told the dog, “Stay.” Now another dog, nothing like it, is lying by the garages, and she is waiting for someone too. For two days she hasn’t got up at the sound of footsteps.

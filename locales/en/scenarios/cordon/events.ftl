@@ -1,5 +1,5 @@
 cordon_gutters = It has been pouring since the night, steadily and without malice. A basin, a saucepan and somebody’s helmet go under the downpipe. Rain is the only water in the district that no order has been issued about.
-    .radio = “Mild, with heavy rain. The standpipes remain sealed; put out your pots and pans.”
+    .radio = “Mild, with heavy rain. The pumps remain sealed; put out your pots and pans.”
 
 cordon_honey_fungus = In one wet night the stump by the gate breaks out in honey mushrooms. Granny Ustya confirms that is what they are, from across the street, through binoculars. The bucket under the gutter has filled as well.
     .radio = “Warm rain, and the mushrooms are up. Please do not eat any you don’t know: the doctors are busy.”

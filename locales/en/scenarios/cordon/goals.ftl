@@ -5,7 +5,7 @@ cordon_goal_garden = A bed of your own
     .failed = You have to dose yourselves with what grows along the ditch. The ditch runs from the fever huts.
 
 cordon_goal_boil = Boil it first
-    .set = There is a poster on the standpipe: a woman with a kettle, wagging her finger. Averin, the sanitary inspector, is listing the households that have something to boil water on. They are promised rations, and parts of the cooker from a closed canteen.
+    .set = There is a poster on the pump: a woman with a kettle, wagging her finger. Averin, the sanitary inspector, is listing the households that have something to boil water on. They are promised rations, and parts of the cooker from a closed canteen.
     .task = Put in a stove
     .won = Averin holds his palm over the stove and puts a tick in the register. The cooker arrives in pieces, with the rations in the oven.
     .failed = Unboiled water tastes no different. You tell each other so for two days, and on the third you stop.

@@ -54,8 +54,8 @@ cordon_bride-sat = She explains who she was going to put next to whom. It sounds
 cordon_bride-wept = Halfway through the guest list she buries her face in the nearest shoulder. Her forehead burns through the coat.
 cordon_bride-pass = She straightens the ribbon on the basket and walks on.
 
-cordon_water_carrier = The water carter
-cordon_water_carrier-start = The water carter is giving away what he has left: the horse’s withers are rubbed raw, and she can’t pull a full barrel uphill. It is spring water, he says. Asked where the spring is, he points his whip towards the river. He is looking for a clean bandage for the horse.
+cordon_water_carrier = The water carrier
+cordon_water_carrier-start = The water carrier is giving away what he has left: the horse’s withers are rubbed raw, and she can’t pull a full barrel uphill. It is spring water, he says. Asked where the spring is, he points his whip towards the river. He is looking for a clean bandage for the horse.
     .boil = Take it and boil it
     .raw = Taste it and take it
     .bandage = Bandage the horse
@@ -63,5 +63,5 @@ cordon_water_carrier-start = The water carter is giving away what he has left: t
 cordon_water_carrier-boiled = The stove roars until evening. At the bottom of the pan are a rusty ring and one minnow.
 cordon_water_carrier-sweet = { $name } sips from the dipper. It makes the teeth ache: it really is spring water.
 cordon_water_carrier-river = { $name } sips from the dipper and tastes pondweed. You let the rest stand with bleach, but that mouthful has already gone down.
-cordon_water_carrier-bound = The horse sighs. The carter takes a tin and a can of water from under the seat: “Now this is what I drink.”
+cordon_water_carrier-bound = The horse sighs. The carrier takes a tin and a can of water from under the seat: “Now this is what I drink.”
 cordon_water_carrier-pass = He opens the tap and drives on, watering the wet street.

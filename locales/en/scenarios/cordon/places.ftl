@@ -160,7 +160,7 @@ cordon_barge = Quarantine Barge
     .visited = The barge sits lower in the water than last time. Another row of beds has been put on deck, under a tarpaulin.
     .robbed = The hold is quieter tonight. On the laboratory door are a new lock and a list of those who went without.
     .helped = A clean white coat hangs on the rail by the gangway. Pinned to it: “For visiting staff”.
-cordon_barge-retold = from the river, and there is a long washing of hands in the yard
+cordon_barge-retold = from the river, and there was a long washing of hands in the yard
 
 cordon_barge_look-start = { $name } goes along the side, trying the hatches.
 cordon_barge_look-hold = The third opens by itself, from inside. Out comes everything that two hundred people have breathed in a night, full in the face.

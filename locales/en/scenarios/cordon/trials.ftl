@@ -106,13 +106,13 @@ cordon_left_on_porch-waited = He talks a little more about the grandchildren, th
 cordon_porch_daughter = At dawn a woman puts a small bag of buckwheat on the porch and tries to run off, but is called back. Her father is alive. He says to tell you that { $who } is a human being; he isn’t speaking to his daughter yet.
 
 cordon_sentry_ill = From the other side
-cordon_sentry_ill-start = A soldier from the cordon is scratching at the shutter, with a kitbag and no belt. He has the spots. If his own side finds out, he will be thrown over the wire to the people he has been aiming at. “I just need to get it down before my watch,” he whispers. “I’ve got tinned beef.” He has his rifle with him.
+cordon_sentry_ill-start = A soldier from the cordon is scratching at the shutter, with a kitbag and no belt. He has the spots. If his own side finds out, he will be thrown over the wire to the people he has been aiming at. “I just need to get it down before my watch,” he whispers. “I’ve got tinned stew.” He has his rifle with him.
     .sell = Sell him medicine
     .herbs = Let him in, brew herbs
     .shout = Shout “Patrol!”
     .mute = Don’t answer
 cordon_sentry_ill-sold = He swallows it dry and lays out both tins. He asks which of your windows you would rather he kept the searchlight off.
-cordon_sentry_ill-herbs = { $name } holds him over the steam, both under one blanket. The soldier decides to save the beef for the medic, and leaves bread. As he goes, he says the house looks smaller from the tower.
+cordon_sentry_ill-herbs = { $name } holds him over the steam, both under one blanket. The soldier decides to save the stew for the medic, and leaves bread. As he goes, he says the house looks smaller from the tower.
 cordon_sentry_ill-fled = He runs for the wire, dropping a tin. He is challenged, and can’t for the life of him remember the password.
 cordon_sentry_ill-butt = He looks round at the empty street. Then he shifts his grip on the rifle and drives the butt into the shutter.
 cordon_sentry_ill-mute = He goes on asking, more and more quietly. Then he starts levering at the frame with his bayonet, apologising all the while.

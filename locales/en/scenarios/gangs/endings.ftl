@@ -2,14 +2,14 @@ gangs_end_patrol = The traffic policeman
     .text = The authorities return in the form of one traffic policeman. He takes up his position at the chemist’s corner, ankle-deep in mud, and raises his baton. A yellow taxi thinks it over and stops. By evening gates are being scraped all down Bondarnaya, and Prokhor is going from yard to yard, showing people how.
 
 gangs_end_rail_down = A pale stripe
-    .text = After the ceasefire an investigator comes and asks if the residents tried to resist. The residents look at the post by the standpipe. “No, no,” says the cobbler. “Not the likes of us.” { $who } is standing right there and doesn’t correct him. You are alive, and so are most of the neighbours. The rail is found later in a ditch beyond the bridge, and lies there for many years more: it would take everyone together to lift it.
-    .without = After the ceasefire an investigator comes and asks if the residents tried to resist. The residents look at the post by the standpipe. “No, no,” says the cobbler. “Not the likes of us.” You are standing right there and don’t correct him. You are alive, and so are most of the neighbours. The rail is found later in a ditch beyond the bridge, and lies there for many years more: it would take everyone together to lift it.
+    .text = After the ceasefire an investigator comes and asks if the residents tried to resist. The residents look at the post by the pump. “No, no,” says the cobbler. “Not the likes of us.” { $who } is standing right there and doesn’t correct him. You are alive, and so are most of the neighbours. The rail is found later in a ditch beyond the bridge, and lies there for many years more: it would take everyone together to lift it.
+    .without = After the ceasefire an investigator comes and asks if the residents tried to resist. The residents look at the post by the pump. “No, no,” says the cobbler. “Not the likes of us.” You are standing right there and don’t correct him. You are alive, and so are most of the neighbours. The rail is found later in a ditch beyond the bridge, and lies there for many years more: it would take everyone together to lift it.
 
 gangs_end_street = The rail
     .text = When the troops enter the district, they are stopped at the barricade and asked who they have come to see. The captain wants whoever is in charge. Nobody is in charge; there is a rota. He reads it, gets as far as “{ $who } et al.” and asks permission to drive through. The rail was never taken down. It is struck when the milk comes, and everyone still comes out.
 
 gangs_end_ledger = No shortfall
-    .text = Raisa Markovna greets the new authorities with bread, salt and accounts. She is put in charge of supplies: hers are the only books that balance. You are given a certificate to say that in difficult times { $who } worked with the public. None of you ever went hungry for another day. At the standpipe people let you go first, and wait until you have gone to finish what they were saying.
+    .text = Raisa Markovna greets the new authorities with bread, salt and accounts. She is put in charge of supplies: hers are the only books that balance. You are given a certificate to say that in difficult times { $who } worked with the public. None of you ever went hungry for another day. At the pump people let you go first, and wait until you have gone to finish what they were saying.
 
 gangs_end_yellow = The yellow gate
     .text = Candle rules the district for four days, and has time to give the children all the raisins in the Depot. They take him asleep, in the bus. At the trial he names everyone but you; asked who { $who } is, he says a passenger. You paint the gate green, two coats. Road paint is good stuff, and every spring it shows through.
@@ -45,7 +45,7 @@ gangs_after_hidden = Tyomka will train as a bus driver and take the number seven
 
 gangs_after_hidden_gone = In nine years Tyomka will have a child, and the family will suggest names from the calendar of saints. He will hear them all out and say, “{ $name }.” They will object that there has never been one in the family. “There has,” Varvara will say.
 
-gangs_after_sold = { $name } will live on Bondarnaya for another thirty years, and learn to know one walk by its sound from a long way off: a step and a drag. There is usually time to turn into a doorway. { G($g, "He", "She") } doesn’t eat tinned beef, and says it’s { G($g, "his", "her") } liver.
+gangs_after_sold = { $name } will live on Bondarnaya for another thirty years, and learn to know one walk by its sound from a long way off: a step and a drag. There is usually time to turn into a doorway. { G($g, "He", "She") } doesn’t eat tinned stew, and says it’s { G($g, "his", "her") } liver.
 
 gangs_after_left = { $name } will open the door at any rustle: at night, without asking, dressed or not. { G($g, "He", "She") } will be robbed twice because of it. Usually it is a cat, or nobody.
 

@@ -13,8 +13,8 @@ gangs_two_paints = Signs have appeared on the gates overnight: whitewash on the 
 gangs_thawed_rifle = The snowdrift by the fence has sunk, and is giving back what it took in over the winter: a sledge, a mitten, a rifle without a bolt. The rifle was stuck in muzzle down, tidily, like a spade after work. Towards morning the puddle round it has iced over again.
     .radio = “Frost by night, thaw by day. Various objects are emerging from the snow. Not all of them may be touched.”
 
-gangs_pump_toll = A chair has been put by the standpipe, and on the chair sits a man from the Depot. Every third bucket is his now. He has no use for the water; he tips it straight into the ditch and makes a stroke in his book.
-    .radio = “Dry and mild. According to our information, water from the standpipes is free. The information is last year’s.”
+gangs_pump_toll = A chair has been put by the pump, and on the chair sits a man from the Depot. Every third bucket is his now. He has no use for the water; he tips it straight into the ditch and makes a stroke in his book.
+    .radio = “Dry and mild. According to our information, water from the pumps is free. The information is last year’s.”
 
 gangs_last_policeman = Constable Sych went out on his beat in uniform, as he had for twenty years. He got as far as the corner. In the morning his cap is hanging on your fence, and in the puddle beneath it lies a pistol with the spring knocked out: even the Garage men didn’t want it.
     .radio = “A thaw. Police Station No. 3 announces that it remains open. The station consists of one man.”
@@ -40,8 +40,8 @@ gangs_three_days_rain = The rain falls evenly, without expression. The matches, 
 gangs_road_levy = A road tax has been announced: two beams a house, to lay across the mud. And they really do lay them, from the Depot to the first debtor. Now you can drive right up to him.
     .radio = “The roads are mud. Private individuals are collecting timber for repairs. They do not accept refusals.”
 
-gangs_debtor_on_stool = The cobbler from number six didn’t pay. He has been stood on a stool by the standpipe, barefoot, with the bill on his chest, and told to stay there until evening. Everyone goes for water as usual. He says good morning to each of them.
-    .radio = “Mild. Tomorrow there will be something by the standpipe on Bondarnaya that children had better not see.”
+gangs_debtor_on_stool = The cobbler from number six didn’t pay. He has been stood on a stool by the pump, barefoot, with the bill on his chest, and told to stay there until evening. Everyone goes for water as usual. He says good morning to each of them.
+    .radio = “Mild. Tomorrow there will be something by the pump on Bondarnaya that children had better not see.”
 
 gangs_weighing_day = Lykov the bookkeeper is going round the houses with a spring balance and two loaders. This isn’t a levy, he explains, it’s a reconciliation. The reconciliation shows that you have a surplus.
     .radio = “Clear. The wholesale depot is stocktaking. Last time this went well beyond its fence.”

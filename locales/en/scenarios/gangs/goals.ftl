@@ -7,7 +7,7 @@ gangs_goal_first_due = The first instalment
 gangs_goal_knife = The test piece
     .set = Naum Osipovich, from the shooting gallery in the park, is looking for somebody to leave his tools to: his hands have begun to shake. He doesn’t go by what he is told. “Show me a bench and give me a knife. I’ll see how you put an edge on.” And he has already told the Garages that the workshop will be at yours.
     .task = Build a metalwork bench and hand over one knife
-    .won = He tries the blade on his thumbnail, says “Dreadful” and keeps the knife. That evening a barrow arrives with a vice, some reamers and, under the rags, two tins of beef.
+    .won = He tries the blade on his thumbnail, says “Dreadful” and keeps the knife. That evening a barrow arrives with a vice, some reamers and, under the rags, two tins of stew.
     .failed = The Garage men come to the workshop, and there is no workshop. They feel they have been made fun of.
 
 gangs_goal_no_way_through = No thoroughfare

@@ -1,5 +1,5 @@
 gangs_round_buyer = The money changer
-gangs_round_buyer-start = Before the war he sat at a currency window, and he has stayed in the business. The rate is on a board round his neck: three cartridges buy two tins or a first-aid kit. He takes home-made at par with army issue. “Cartridges are up,” he reports. “Beef is steady. People are falling.”
+gangs_round_buyer-start = Before the war he sat at a currency window, and he has stayed in the business. The rate is on a board round his neck: three cartridges buy two tins or a first-aid kit. He takes home-made at par with army issue. “Cartridges are up,” he reports. “Stew is steady. People are falling.”
     .food = Take the tins
     .cures = Take the kit
     .browse = See what else he has

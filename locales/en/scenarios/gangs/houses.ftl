@@ -63,4 +63,4 @@ gangs_savings_bank-guardroom = Guardroom
 gangs_savings_bank-bags = Coins
     .done = Under the spilled coins lies a hacksaw. Somebody got this far before the war, and thought better of it.
 gangs_savings_bank-vault = Vault
-    .done = The deposit boxes have been forced and are empty, all but one. It holds tinned beef and tablets: that customer saw how things were going.
+    .done = The deposit boxes have been forced and are empty, all but one. It holds tinned stew and tablets: that customer saw how things were going.

@@ -29,7 +29,7 @@ gangs_depot_pledges-start = Warehouse three is where the pledges are kept: sewin
 gangs_depot_pledges-take = { $name } tears off the tags without reading them. Then reads one after all.
 gangs_depot_pledges-card = The box goes into the barrel with a noise like a cannon. The Depot uses poor ink: at once the water turns purple with four streets’ debts.
 
-gangs_depot_stack-start = Crates of tinned beef are stacked to the ceiling, and all the lower ones are sealed. Only the very top one is open. The stack stands on a soggy pallet, and has the slightest lean.
+gangs_depot_stack-start = Crates of tinned stew are stacked to the ceiling, and all the lower ones are sealed. Only the very top one is open. The stack stands on a soggy pallet, and has the slightest lean.
     .top = Climb up
     .leave = Walk past
 gangs_depot_stack-top = One tin can be reached from the edge. Two more lie further in; to get them you would have to put your whole weight on the stack.

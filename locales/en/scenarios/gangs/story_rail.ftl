@@ -1,7 +1,7 @@
 ### The long story: Varvara's rail, her son Tyomka, the Depot and the Garages.
 
 gangs_whose_are_you = Whose are you?
-gangs_whose_are_you-start = The border runs through your porch, and this morning three people are on it. Lykov, the Depot’s bookkeeper, promises a quiet night and radio parts for a measure of grain. Candle, boss of the Garages, will give you gunsmith’s tools for nothing: “You can work it off later.” Varvara the crane driver has hung a length of rail by the standpipe: when it’s struck, everyone comes out. She will help with a breach and a door, but tonight you’ll answer for the rail.
+gangs_whose_are_you-start = The border runs through your porch, and this morning three people are on it. Lykov, the Depot’s bookkeeper, promises a quiet night and radio parts for a measure of grain. Candle, boss of the Garages, will give you gunsmith’s tools for nothing: “You can work it off later.” Varvara the crane driver has hung a length of rail by the pump: when it’s struck, everyone comes out. She will help with a breach and a door, but tonight you’ll answer for the rail.
     .base = Pay the Depot
     .garage = Go with the Garages
     .rail = Stand by the rail
@@ -35,7 +35,7 @@ gangs_sack_to_carry-worked = { $name } straightens firing pins for the Garages u
 gangs_sack_to_carry-refused = “Suit yourselves,” says Candle lightly. Tyomka goes alone. The sack trails after him through the mud like a gym bag.
 
 gangs_rail_rings = The rail
-gangs_rail_rings-start = The rail is ringing. Loaders from the Depot are leading away Granny Ustya’s goat; they have hooks and one gun. Varvara stands by the standpipe with an iron pin, alone so far: everyone is waiting to see who will come out second. It was { $who } who shook her hand. And Lykov is coughing politely at your back door: for a list of those in on it, he offers two tins and a quiet night.
+gangs_rail_rings-start = The rail is ringing. Loaders from the Depot are leading away Granny Ustya’s goat; they have hooks and one gun. Varvara stands by the pump with an iron pin, alone so far: everyone is waiting to see who will come out second. It was { $who } who shook her hand. And Lykov is coughing politely at your back door: for a list of those in on it, he offers two tins and a quiet night.
     .run = Go out second
     .shot = Toss a round in the fire
     .names = Dictate the list
@@ -100,7 +100,7 @@ gangs_armband-start = Raisa Markovna comes in person, a small woman in a down sh
     .confess = Confess to the street
     .refuse = Refuse
 gangs_armband-taken = The book is ruled up to December. { $name } starts with Granny Ustya, to get the hardest part over. Ustya brings out what is due and says “{ G($g, "sir", "madam") }”.
-gangs_armband-ransomed = Raisa Markovna releases Varvara on a waybill: one item. Varvara is silent all the way. “They told me in there who it was,” she says by the standpipe. “And they told me who paid. I’ll stand watch at yours tonight.”
+gangs_armband-ransomed = Raisa Markovna releases Varvara on a waybill: one item. Varvara is silent all the way. “They told me in there who it was,” she says by the pump. “And they told me who paid. I’ll stand watch at yours tonight.”
 gangs_armband-heard = { $name } strikes the rail and, when everyone has come out, tells them. There is a long silence. “Well, in that case you go in front,” the cobbler decides. The whole street walks to the Depot, and Varvara is let out through the gatehouse as if coming off shift.
 gangs_armband-spat = { $name } strikes the rail and tells them. Not everyone hears it out; you can’t see who throws the stone. The same day they take down the rail themselves: they don’t want to come out to that sound any more.
 gangs_armband-refused = “A mistake,” says Raisa Markovna. “It won’t make you clean, and it will make you hungry.” The book goes to Khlystov from the corner house. The first thing he does is hand in the rail to her, by weight.
@@ -126,12 +126,12 @@ gangs_price_of_quiet-start = The Depot and the Garages have agreed, and are comi
     .air = Start a feud by radio
     .out = Go to the rail after all
     .open = Let them take it
-gangs_price_of_quiet-bought = Lykov draws a circle on the gate, and Candle goes round it in yellow. They move on. { $name } closes the shutters on the side facing the standpipe.
+gangs_price_of_quiet-bought = Lykov draws a circle on the gate, and Candle goes round it in yellow. They move on. { $name } closes the shutters on the side facing the pump.
 gangs_price_of_quiet-bolted = They beat on the door until their hands hurt, and decide to waste no more time on it. Later there is one more knock, a weak one, with the flat of a hand. { $name } doesn’t know who it was: the door has no spyhole.
 gangs_price_of_quiet-feud = { $name } wires a microphone to the radio and informs the Garage men that the loaders are meanwhile burning their taxis. One lot rushes back, and the other after them. The shooting on the bridge lasts forty minutes. Then women from both sides of the street go there with barrows.
 gangs_price_of_quiet-held = { $name } goes out, and it is noticed: if even that lot have come out. Gates bang all down the street. Varvara moves over without a word. Lykov counts those standing there, loses his place, and tells Candle it isn’t cost-effective.
 gangs_price_of_quiet-beaten = { $name } makes seven, and it needed twenty. The rail is driven away. Varvara spits and reaches down a hand: “You might have come sooner.”
-gangs_price_of_quiet-opened = They take things without malice, as if from their own warehouse. From the standpipe comes a single blow on iron, then a grinding. The rail is not heard again.
+gangs_price_of_quiet-opened = They take things without malice, as if from their own warehouse. From the pump comes a single blow on iron, then a grinding. The rail is not heard again.
 
 gangs_street_rota = The watch rota hangs on the post under the rail, and there are three streets on it now. Against your house it says: “{ $who } et al. Do not wake, have done their turn.” Tonight the neighbours will stand watch at your gate.
 

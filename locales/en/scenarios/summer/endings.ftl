@@ -32,7 +32,7 @@ dry_ending_one_mug = A full bucket
     .text = White tankers come to Clock Square, and nobody measures what they pour. Of those who entered this house at the start of the summer, one goes for water. At home it is shared out among the mugs, evenly, up to the scratch, as it always was. The mugs stand on the table, and over the week the level in them slowly drops.
 
 dry_ending_dust = Dust
-    .text = Twice more the water carter reins in at your gate, and then he stops doing it. Dust settles on the table, on the mugs, on the bucket with the chalk marks inside. The lowest mark runs along the very bottom. Your numbers are called in the queue three mornings running, and then given to other people.
+    .text = Twice more the water carrier reins in at your gate, and then he stops doing it. Dust settles on the table, on the mugs, on the bucket with the chalk marks inside. The lowest mark runs along the very bottom. Your numbers are called in the queue three mornings running, and then given to other people.
 
 dry_ending_late_rain = Rain
     .text = The rain comes a few days later, along with the ceasefire. It falls all night, steady and warm. In the yard everything you once set out fills up: the basins, the washtub, the tins in order of height. By morning they are running over.

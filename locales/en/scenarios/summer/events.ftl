@@ -34,8 +34,8 @@ dry_dust_wind = A red wall comes down from the hills, and until noon you can’t
 dry_wormwood = The only green thing left in the street is the wormwood by the substation. Granny Ustya says that, steeped in alcohol, there’s nothing like it for the stomach. You have to race somebody’s goat for it.
     .radio = “Dry. The pharmacy board reminds you of medicinal herbs, having nothing else to remind you of.”
 
-dry_pump_sealed = The standpipe on the corner is wired shut and hung with a piece of cardboard: “Do not drink. Meat plant cold store has leaked into the source.” The notice was written two days ago, but nobody could find any wire. Everyone has been drinking from that standpipe.
-    .radio = “Standpipes are being tested in the old town. Those who have drawn water on Bondarnaya are advised to lay in medicine.”
+dry_pump_sealed = The pump on the corner is wired shut and hung with a piece of cardboard: “Do not drink. Meat plant cold store has leaked into the source.” The notice was written two days ago, but nobody could find any wire. Everyone has been drinking from that pump.
+    .radio = “Pumps are being tested in the old town. Those who have drawn water on Bondarnaya are advised to lay in medicine.”
 
 dry_timber_yard = The timber yard is burning, and the embers carry three streets. With your own hands you fling everything dry and wooden well clear of the walls. That is where it burns.
     .radio = “The wind is from the timber yard. Boards on the windows and firewood in the yard are at present more dangerous than the lack of them.”

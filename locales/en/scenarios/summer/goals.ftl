@@ -5,7 +5,7 @@ dry_goal_dew = Water of your own
     .failed = The nettles under the downpipe stand lush, the only ones in the street that do. You have to drink from the fire pond.
 
 dry_goal_first_bottle = Hard currency
-    .set = Pakhom the water carter calls at the houses on his list, and you aren’t on it. He doesn’t take money, and he has a mitten full of rings already. “Now, if somebody had a still,” he says to the horse.
+    .set = Pakhom the water carrier calls at the houses on his list, and you aren’t on it. He doesn’t take money, and he has a mitten full of rings already. “Now, if somebody had a still,” he says to the horse.
     .task = Build a still and hand over a bottle
     .won = Pakhom sniffs the cork and fills everything you hold out. From under the seat he produces a tin and a copper column: “Fit that and you’ll get pure alcohol. People will bring you better than this for alcohol.”
     .failed = The barrel rolls past. You follow it all the way to the borehole, and on the way back you spill what you had.
@@ -23,7 +23,7 @@ dry_goal_barrack = Alcohol for the ward
     .failed = The fever leaves the ward on the orderlies’ hands. One of them lives just over your fence.
 
 dry_goal_green_soup = Green soup
-    .set = The orphanage has an artesian tap in its cellar and a crate of tinned beef, but the children’s teeth are working loose. The matron is going from yard to yard, looking for anyone with anything growing. It isn’t a present she needs, it’s a garden.
+    .set = The orphanage has an artesian tap in its cellar and a crate of tinned stew, but the children’s teeth are working loose. The matron is going from yard to yard, looking for anyone with anything growing. It isn’t a present she needs, it’s a garden.
     .task = Build a vegetable box and hand over two vegetables
     .won = The cucumber is cut into thirty-two slices, and you can see the plate through each. Two of the older ones walk you home, with a can and a parcel.
     .failed = The matron calls once more, looks at the yard and crosses out the address. The boy with her smiles without parting his lips.

@@ -21,7 +21,7 @@ dry_night_chalk_line-start = { $other } is crouched over the bucket with a match
     .fetch = Just go for water
     .heat = “In this heat, yes”
 dry_night_chalk_line-own = { $other } blows out the match. “And I thought it was Minka. I’ve already told him so.” After that the two of them sit on together.
-dry_night_chalk_line-fetch = { $name } stands at another street’s standpipe until dawn, and brings back exactly as much as lies between the lines.
+dry_night_chalk_line-fetch = { $name } stands at another street’s pump until dawn, and brings back exactly as much as lies between the lines.
     .morning = { $name } starts the day dusty to the knees, and there is more in the bucket.
 dry_night_chalk_line-heat = “I expect so,” says { $other }, and pockets the chalk.
 

@@ -5,7 +5,7 @@ dry_lemonade = Lemonade Works
     .visited = There are more footprints in the syrup in the yard. One still has a sandal in it.
     .robbed = On the gate, in a child’s writing: “Thieves here”. The “s” faces the wrong way.
     .helped = A walkway of crates has been laid for you across the sticky yard.
-dry_lemonade-retold = knee-deep in syrup, and the house smells of pears
+dry_lemonade-retold = sticky to the knees with syrup, and the house began to smell of pears
 
 dry_lemonade_look-start = { $name } climbs to the gallery over the conveyor. The bottles stand on the belt just where they had got to.
 dry_lemonade_look-sticky = A sleeve sticks to a lever. The belt jerks, and the end bottle rolls a long way across the floor.
@@ -103,7 +103,7 @@ dry_fire_station = Fire Station
     .visited = There are more addresses on the board. They have started on the wall.
     .robbed = A man now sleeps by the engine with his wrist tied to the tap. He is one night too late.
     .helped = A peg has been cleared among the helmets. Chalked under it: “Bondarnaya”.
-dry_fire_station-retold = covered in soot, and the house smells of old canvas
+dry_fire_station-retold = covered in soot, and the house began to smell of old canvas
 
 dry_fire_station_look-start = { $name } climbs the watchtower. The hundred and twelve steps are still warm.
 dry_fire_station_look-bell = A rope hangs in the dark at the top, just right for holding on to. They can probably hear the bell in the hills.

@@ -33,8 +33,8 @@ dry_nine_asks = An old woman with a can is going along the queue, asking who dre
 
 dry_nine_thanks = The chemist’s widow has learned that it was { $who } who carried her husband home. She wheels round his scales, burner and retort in a barrow – very nearly a pharmacy table. There are still tablets in the drawer, and sugar for the mixtures.
 
-dry_mare_down = The carter’s mare
-dry_mare_down-start = Pakhom the water carter’s mare lies down in the middle of Bondarnaya, still in the shafts. The barrel is empty; they were on their way to fill it. Pakhom fans her with his cap and pleads with her, calling her madam. People are already coming out of the yards with basins and knives, and for now they stand to one side.
+dry_mare_down = The carrier’s mare
+dry_mare_down-start = Pakhom the water carrier’s mare lies down in the middle of Bondarnaya, still in the shafts. The barrel is empty; they were on their way to fill it. Pakhom fans her with his cap and pleads with her, calling her madam. People are already coming out of the yards with basins and knives, and for now they stand to one side.
     .water = Bring her water
     .lift = Haul her up by the reins
     .knife = Be first with a basin
