@@ -10,6 +10,7 @@ from engine.campaigns.errors import StorageError
 from engine.content import ContentError
 from engine.startup.logs import redact
 from engine.startup.settings import SetupError
+from locales import TextError
 from tgbot.cli import content, demo, doctor, roles, simulate, translations, upkeep
 from tgbot.text.faults import in_english
 
@@ -40,7 +41,7 @@ def dispatch() -> None:
             _flush()
     except ContentError as error:
         sys.exit("\n".join(in_english(error.faults)))
-    except (SetupError, StorageError) as error:
+    except (SetupError, StorageError, TextError) as error:
         sys.exit(redact(str(error)))
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

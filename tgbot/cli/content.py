@@ -44,6 +44,8 @@ def check(
     print(f"{sum(_deck_sizes(libraries).values()) + own} cards and their texts are in order.")
     if folder:
         print(f"{own} of them are yours, from {', '.join(pack.files)}.")
+    else:
+        translations.check([])
 
 
 def read_pack(place: Path) -> Pack:

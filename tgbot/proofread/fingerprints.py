@@ -9,6 +9,8 @@ from pathlib import Path
 from fluent.syntax import ast
 from fluent.syntax.serializer import serialize_message
 
+from locales import TextError
+
 _FILE = "translated-from.toml"
 _HEADING = "# Fingerprints of the Russian that was translated. `shelterbot translated` writes this file.\n"
 
@@ -24,7 +26,10 @@ def of(message: ast.Message) -> str:
 
 def read(folder: Path) -> Fingerprints:
     file = folder / _FILE
-    return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    try:
+        return tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
+    except ValueError as error:
+        raise TextError(f"{folder.name}/{_FILE}: {error}") from None
 
 
 def write(folder: Path, fingerprints: Fingerprints) -> None:

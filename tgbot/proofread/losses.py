@@ -1,7 +1,7 @@
 """What a translation of one text has lost, or has that the game cannot give it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fluent.syntax import ast
 
@@ -76,6 +76,14 @@ def untranslated(translation: Outline, lists: tuple[WordLists, WordLists]) -> It
     words = re.findall(r"\w+", " ".join(translation.words + translation.gendered))
     if left := next((word for word in words if set(word.lower()) & theirs - own), ""):
         yield f"Russian is left in it: {left}"
+
+
+def foreign_words(source: Outline, translation: Outline, spelling: Mapping[str, str]) -> Iterator[str]:
+    """A reader who has learnt a word sees its meaning instead, wherever it stands spelt exactly so."""
+    wanted = {spelling[word] for word in _words(source) & spelling.keys()}
+    had = _words(translation) & set(spelling.values())
+    yield from (f"lost the foreign word '{word}'" for word in sorted(wanted - had))
+    yield from (f"'{word}' would be taken for a foreign word" for word in sorted(had - wanted))
 
 
 def _words(text: Outline) -> set[str]:

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from babel import UnknownLocaleError
+
 from engine.content import scenario_ids, shipped
 from engine.content.script import CardText, script
-from locales import Catalog, TextError, sources
+from locales import Catalog, TextError, plurals, sources
+from locales.pack_texts import PackTexts
 from tgbot.proofread import fingerprints, interface, losses
 from tgbot.proofread.folder import LanguageFolder
 from tgbot.proofread.texts import text_faults
@@ -34,8 +38,11 @@ class Translation:
     def faults(self) -> list[str]:
         try:
             self._own.words.check()
+            plurals.categories(self._own.language)
         except TextError as error:
             return [str(error)]
+        except (UnknownLocaleError, ValueError):
+            return [f"{self._own.language}: name the folder by its language's code, such as de or pt-BR"]
         found = (f"{self._own.language}/{name}: {each}" for name in self.files for each in self._faults(name))
         return list(dict.fromkeys(found))
 
@@ -94,6 +101,8 @@ class Translation:
             *losses.pronouns(source, own, lists, marks),
             *(() if _ON_PURPOSE in marks else losses.untranslated(own, lists)),
         ]
+        if cards:
+            found += losses.foreign_words(source, own, self._foreign_words)
         if cards and line and not found:
             return in_english(each.in_text("") for each in text_faults(cards, line))
         if sources.is_interface(name) and (room := interface.room(key)) and own.width > room:
@@ -103,6 +112,21 @@ class Translation:
     @cached_property
     def _recorded(self) -> fingerprints.Fingerprints:
         return fingerprints.read(self._own.path)
+
+    @cached_property
+    def _foreign_words(self) -> dict[str, str]:
+        """The islanders' words: how the translation spells each of the original's."""
+        spelt: list[dict[str, str]] = [{}, {}]
+        for folder, words in zip((self._source, self._own), spelt, strict=True):
+            texts = PackTexts(
+                (folder.path / name).read_text("utf-8-sig", "replace")
+                for name in filter(sources.is_cards, folder.names)
+            )
+            for word in {word for each in scenario_ids() for word in shipped(each).library.deck("words")}:
+                with suppress(TextError):
+                    if catalog := texts.catalog(folder.language, word):
+                        words[word] = catalog.plain(word).lower()
+        return {spelt[0][word]: own for word, own in spelt[1].items() if word in spelt[0]}
 
     @cached_property
     def _script(self) -> dict[str, CardText]:

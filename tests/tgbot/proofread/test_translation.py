@@ -89,6 +89,15 @@ def test_a_label_must_fit_its_button_in_its_widest_form(root):
     )
 
 
+def test_a_foreign_word_must_be_spelt_as_in_its_own_entry(root):
+    russian = "say_water = луэш\n .means = вода\na = «Луэш!»\nb = Тихо."
+    english = "say_water = lush\n .means = water\na = “Luesh!”\nb = Lush grass."
+    assert faults(root, russian, english, "decks/words.ftl") == [
+        "a: lost the foreign word 'lush'",
+        "b: 'lush' would be taken for a foreign word",
+    ]
+
+
 def test_a_translation_is_stale_from_a_change_of_the_russian_until_it_is_recorded_again(root):
     assert faults(root, "a = а\nb = б", "a = a\nb = b") == []
     write(root, ru="# A comment changes nothing.\na = а\nb = в")

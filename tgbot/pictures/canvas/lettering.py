@@ -73,14 +73,20 @@ def legible_names(texts: Texts, names: Sequence[str]) -> list[str]:
     ]
 
 
-@lru_cache(256)
-def lettered(text: str, size: int, face: Face = "Bold", room: int = WIDTH) -> Image.Image:
-    """A mask of one line. To fit, it is made smaller, then narrower, and only then cut."""
+def fitted(text: str, size: int, face: Face, room: int) -> tuple[str, ImageFont.FreeTypeFont]:
+    """To fit, a line is made smaller, then narrower, and only then cut."""
     font = _font(size, face)
     if (length := font.getlength(text)) > room:
         font = _font(max(min(size, SMALLEST), int(size * room / length)), face)
     while font.getlength(text) * _NARROWEST > room and len(text) > 1:
         text = text[:-2].rstrip() + "…"
+    return text, font
+
+
+@lru_cache(256)
+def lettered(text: str, size: int, face: Face = "Bold", room: int = WIDTH) -> Image.Image:
+    """A mask of one line."""
+    text, font = fitted(text, size, face, room)
     mask = Image.new("L", (round(font.getlength(text)) + 4, round(size * 1.3)))
     ImageDraw.Draw(mask).text((2, mask.height / 2), text, 255, font, anchor="lm")
     return mask.resize((room, mask.height), SMOOTH) if mask.width > room else mask
