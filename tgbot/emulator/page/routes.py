@@ -79,7 +79,10 @@ class ChatPage:
                 return web.json_response(self._labels)
             case "GET", ["page", "languages"]:
                 names = dict(self._switch.names) if self._switch else {}
-                return web.json_response({"names": names, "asked": self._asked})
+                every = [self._switch.labels(code) for code in names] if self._switch else [self._labels]
+                return web.json_response(
+                    {"names": names, "asked": self._asked, "labels": list(map(dict, every))}
+                )
             case "POST", ["page", "language"]:
                 await self._speak((await read_params(request)).text("language"))
                 return web.json_response({})

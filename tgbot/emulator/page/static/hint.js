@@ -1,15 +1,17 @@
 // The first-run hint. It works out the newcomer's next step from what is in the chats.
 
 import { byId, labels } from "./dom.js";
+import { quotes } from "./language.js";
 import { me, open, refresh, sendCommand, state } from "./store.js";
 
 const seated = new Set(JSON.parse(sessionStorage.getItem("seated") ?? "[]"));
 const [NEW_GAME] = labels["demo-hint-command"].split(" ");
-const DAY = new RegExp(`${labels["demo-hint-day-word"]} \\d`, "i");
+const DAY = new RegExp(`(${quotes("demo-hint-day-word").join("|")}) \\d`, "i");
 
 const letters = (text) => text.replace(/\P{L}/gu, "");
-const isAgain = ({ text }) => letters(text) === letters(labels["demo-hint-again-button"]);
-const isBegin = ({ text }) => letters(text) === letters(labels["demo-hint-begin-button"]);
+const isAgain = ({ text }) => quotes("demo-hint-again-button").map(letters).includes(letters(text));
+const isBegin = ({ text }) => quotes("demo-hint-begin-button").map(letters).includes(letters(text));
+const says = (text, key) => quotes(key).some((words) => text.includes(words));
 const isSuccess = ({ style }) => style === "success";
 const offers = (message, test) => message.keyboard.flat().some(test);
 const isLobby = (message) => offers(message, isBegin);
@@ -64,11 +66,11 @@ const hostId = () => state.world.group.findLast(({ fromBot, text }) => !fromBot 
 
 /** By the group's latest notice about the seat, since its last game ended. */
 function masterName() {
-  const [seated, unseated] = [labels["demo-hint-seated-word"], labels["demo-hint-no-master-word"]];
+  const [seated, unseated] = ["demo-hint-seated-word", "demo-hint-no-master-word"];
   const news = state.world.group.findLast(
-    (message) => message.fromBot && (offers(message, isAgain) || message.text.includes(seated) || message.text.includes(unseated)),
+    (message) => message.fromBot && (offers(message, isAgain) || says(message.text, seated) || says(message.text, unseated)),
   );
-  return news?.text.includes(seated) ? state.world.players.find(({ name }) => news.text.split(".")[0].includes(name))?.name : null;
+  return news && says(news.text, seated) ? state.world.players.find(({ name }) => news.text.split(".")[0].includes(name))?.name : null;
 }
 
 const playing = (key) => ({ name: "play", text: labels[key], action: labels["demo-ok"], run: dismiss });
@@ -84,7 +86,7 @@ function stageOf(messages) {
 function sits(lobby, player) {
   const listed = lobby.text.split("\n").filter((line) => line.startsWith("• "));
   if (!listed.length) return seated.has(player.id);
-  return listed.some((line) => line.startsWith(`• ${player.name} `) && !line.includes(labels["demo-hint-unseated-word"]));
+  return listed.some((line) => line.startsWith(`• ${player.name} `) && !says(line, "demo-hint-unseated-word"));
 }
 
 function backToGroup(playerId) {

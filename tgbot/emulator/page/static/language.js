@@ -14,6 +14,8 @@ if (!offer.asked || !sessionStorage.getItem("asked")) {
 }
 
 export const labels = await (await fetch("/page/labels")).json();
+/** The game may be put into another language than the page's, so the bot's words are looked for in all. */
+export const quotes = (key) => offer.labels.map((each) => each[key]);
 
 const picker = document.getElementById("language");
 picker.append(...Object.entries(offer.names).map(([code, name]) => new Option(name, code)));

@@ -35,6 +35,7 @@ export function formatTime(unix, format) {
   const language = labels["demo-language"];
   if (format !== "r") {
     const options = Object.assign({}, ...[...format].map((letter) => TIME_PARTS[letter]));
+    if (options.hour && new Intl.DateTimeFormat(language, options).resolvedOptions().hour12) options.hour = "numeric";
     return new Date(unix * 1000).toLocaleString(language, options);
   }
   const seconds = unix - Date.now() / 1000;
