@@ -8,7 +8,9 @@ from engine.content.pack_cards import cards_of
 from engine.content.pack_files import from_folder
 
 EXAMPLE_FOLDER = Path(__file__).parents[1] / "examples" / "packs" / "postman"
-EXAMPLE = from_folder(EXAMPLE_FOLDER)
+TRANSLATED = from_folder(EXAMPLE_FOLDER)
+# Its cards, and its texts in Russian alone.
+EXAMPLE = Pack({name: TRANSLATED.files[name] for name in ("postman.ftl", "postman.toml")})
 
 
 def renamed(name):

@@ -154,7 +154,7 @@ async def test_the_operators_folders_are_on_until_a_group_turns_them_off(tmp_pat
         friends = Friends(stack)
         anna, vera = friends.anna, friends.vera
         await friends.gather(anna)
-        shutil.copytree(EXAMPLE_FOLDER, root / "postman")
+        shutil.copytree(EXAMPLE_FOLDER, root / "postman", ignore=shutil.ignore_patterns("*.en.ftl"))
         (root / "broken").mkdir()
         (root / "broken" / "a.toml.txt").touch()
         with caplog.at_level(logging.WARNING):

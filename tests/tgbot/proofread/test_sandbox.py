@@ -1,13 +1,13 @@
 import pytest
 
 from engine.content import ContentError, Pack
-from tests.packs import EXAMPLE
+from tests.packs import TRANSLATED
 from tgbot.proofread import sandbox
 
 
 async def test_the_example_passes_in_a_process_of_its_own():
-    checked = await sandbox.check_pack(EXAMPLE)
-    assert (checked.pack, checked.cards, checked.scenario) == (EXAMPLE, 4, False)
+    checked = await sandbox.check_pack(TRANSLATED)
+    assert (checked.pack, checked.cards, checked.scenario) == (TRANSLATED, 4, False)
     assert {"postman", "postman_fed"} < set(checked.names)
 
 
