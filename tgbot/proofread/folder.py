@@ -45,6 +45,10 @@ class LanguageFolder:
         found = (path for path in self.path.rglob("*.ftl") if not path.name.startswith("."))
         return sorted(path.relative_to(self.path).as_posix() for path in found)
 
+    @cached_property
+    def _interface(self) -> list[str]:
+        return list(filter(sources.is_interface, self.names))
+
     def file(self, name: str) -> FluentFile:
         if name not in self._parsed:
             self._parsed[name] = FluentFile((self.path / name).read_bytes())
@@ -52,7 +56,7 @@ class LanguageFolder:
 
     def outline(self, name: str, key: str) -> Outline:
         """The interface's texts may refer to each other, and any other text only within its file."""
-        shared = [each for each in self.names if sources.is_interface(each) and sources.is_interface(name)]
+        shared = self._interface if sources.is_interface(name) else []
 
         def lookup(wanted: str) -> ast.Pattern | None:
             return next(filter(None, (self.file(it).patterns.get(wanted) for it in (name, *shared))), None)

@@ -73,8 +73,9 @@ def pronouns(
 
 def untranslated(translation: Outline, lists: tuple[WordLists, WordLists]) -> Iterator[str]:
     theirs, own = (set(each.grammar.letters) for each in lists)
-    words = re.findall(r"\w+", " ".join(translation.words + translation.gendered))
-    if left := next((word for word in words if set(word.lower()) & theirs - own), ""):
+    text = " ".join(translation.words + translation.gendered)
+    if foreign := set(text.lower()) & theirs - own:
+        left = next(word for word in re.findall(r"\w+", text) if foreign & set(word.lower()))
         yield f"Russian is left in it: {left}"
 
 

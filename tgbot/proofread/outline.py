@@ -25,8 +25,12 @@ class Outline:
     choices: list[tuple[str, set[str]]] = field(default_factory=list)
     calls: list[ast.FunctionReference] = field(default_factory=list)
     undefined: set[str] = field(default_factory=set)
-    # Of the widest form, without what its placeholders add.
-    width: int = 0
+    # Without what its placeholders add.
+    longest: str = ""
+
+    @property
+    def width(self) -> int:
+        return width(self.longest)
 
     @property
     def variables(self) -> set[str]:
@@ -44,15 +48,15 @@ class Outline:
 def outline(pattern: ast.Pattern, lookup: Lookup, genders: tuple[str, ...]) -> Outline:
     found = Outline()
 
-    def add(node: ast.BaseNode, words: list[str], within: tuple[str, ...]) -> int:
+    def add(node: ast.BaseNode, words: list[str], within: tuple[str, ...]) -> str:
         match node:
             case ast.Pattern():
-                return sum(add(element, words, within) for element in node.elements)
+                return "".join(add(element, words, within) for element in node.elements)
             case ast.Placeable():
                 return add(node.expression, words, within)
             case ast.TextElement() | ast.StringLiteral():
                 words.append(node.parse()["value"] if isinstance(node, ast.StringLiteral) else node.value)
-                return width(words[-1])
+                return words[-1]
             case ast.VariableReference():
                 found.shown.add(node.id.name)
             case ast.SelectExpression():
@@ -62,19 +66,20 @@ def outline(pattern: ast.Pattern, lookup: Lookup, genders: tuple[str, ...]) -> O
                     (name, {it.name if isinstance(it, ast.Identifier) else it.value for it in keys})
                 )
                 words = found.gendered if name in genders else words
-                return max(add(each.value, words, within) for each in node.variants)
+                return max((add(each.value, words, within) for each in node.variants), key=len)
             case ast.FunctionReference():
                 found.calls.append(node)
                 words = found.gendered if node.id.name == "G" else words
-                return max((add(form, words, within) for form in node.arguments.positional[1:]), default=0)
+                forms = (add(form, words, within) for form in node.arguments.positional[1:])
+                return max(forms, key=len, default="")
             case ast.MessageReference() | ast.TermReference():
                 key = reference(node) + (f".{node.attribute.name}" if node.attribute else "")
                 if key not in within and (referred := lookup(key)):
                     return add(referred, words, (*within, key))
                 found.undefined.add(key)
-        return 0
+        return ""
 
-    found.width = add(pattern, found.words, ())
+    found.longest = add(pattern, found.words, ())
     return found
 
 

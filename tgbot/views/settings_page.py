@@ -115,7 +115,7 @@ def _hours(viewer: Viewer) -> Screen:
     pace = viewer.campaign.pace
     hours = {field: dates.hour(viewer.texts, minutes) for field, minutes in pace.hours._asdict().items()}
     lines = (
-        f"<b>{hour}</b> — {viewer.texts.html(f'settings-hour-{field}.about')}"
+        viewer.texts.html("format-entry", term=hour, text=viewer.texts.html(f"settings-hour-{field}.about"))
         for field, hour in hours.items()
     )
     buttons = [

@@ -5,6 +5,8 @@ format-date = d MMM
     .year = d MMMM y
 format-moment = { $date }, { $time }
 
+format-entry = <b>{ $term }</b> – { $text }
+
 # Quotation marks, and those within a quotation.
 format-quotes =
     .open = “

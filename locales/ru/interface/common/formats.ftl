@@ -5,6 +5,8 @@ format-date = dd.MM
     .year = dd.MM.y
 format-moment = { $date } { $time }
 
+format-entry = <b>{ $term }</b> — { $text }
+
 # Quotation marks, and those within a quotation.
 format-quotes =
     .open = «
