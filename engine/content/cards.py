@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.content.terms import Condition, Data, Effects, Foes, Gender, Id, Items, Setting, Trader
+from engine.content.terms import EMPTY, Condition, Data, Effects, Foes, Gender, Id, Items, Setting, Trader
 
 Distance = Literal["near", "middle", "far"]
 Tone = Literal["kind", "plain", "grim"]
@@ -35,7 +35,7 @@ class Choice(Data):
     """One button of a scene. With no `go` it ends the scene."""
 
     needs: Condition = _ALWAYS
-    pay: Items = {}
+    pay: Items = EMPTY
     time: Annotated[int, Field(ge=0, le=4)] = 0
     noise: Annotated[int, Field(ge=0, le=7)] = 0
     check: Literal["persuade", "lock", "luck", "prowess"] | None = None
@@ -51,8 +51,8 @@ class Node(Data):
     """A paragraph and its effects; then a choice, a d10 table, another node, or the end."""
 
     do: Effects = _NOTHING
-    options: dict[Id, Choice] = {}
-    roll: dict[int, str] = {}
+    options: dict[Id, Choice] = EMPTY
+    roll: dict[int, str] = EMPTY
     go: str = ""
     # Who answers, in a night scene for two.
     asks: Part = "actor"
@@ -124,7 +124,7 @@ class Resident(SceneCard):
     foes: Foes
     hostile: bool = False
     trader: Trader | None = None
-    carries: Items = {}
+    carries: Items = EMPTY
     place: str = ""
 
 
@@ -173,7 +173,7 @@ class WishCard(Seasonal):
     """What fulfilling it takes from the house. In `do`, the actor is whoever fulfils it."""
 
     when: Condition = _ALWAYS
-    pay: Items = {}
+    pay: Items = EMPTY
     do: Effects = Effects()
 
 

@@ -1,7 +1,7 @@
 """The closed vocabulary that cards are written in: conditions and effects."""
 
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
@@ -10,6 +10,9 @@ Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,27}$")]
 Items = dict[str, PositiveInt]
 # For each half-built fitting, those of its printed materials that are already in it.
 Begun = dict[str, Annotated[Items, Field(min_length=1)]]
+# The default of a table. pydantic would copy a plain `{}` for each field of thousands of nodes.
+_NO_ENTRIES: dict[Any, Any] = {}
+EMPTY: Any = Field(default_factory=lambda: _NO_ENTRIES)
 
 State = Literal["hunger", "illness", "depression", "wounds", "fatigue"]
 STATES: tuple[State, ...] = get_args(State)
@@ -62,7 +65,7 @@ class Condition(Data):
     after: int = 0
     no_flag: str = ""
     day: int = 0
-    has: Items = {}
+    has: Items = EMPTY
     lacks: tuple[str, ...] = ()
     fitting: str = ""
     begun: str = ""
@@ -71,7 +74,7 @@ class Condition(Data):
     holes: int = 0
     cold: int = 0
     warm: int = 6
-    well: States = {}
+    well: States = EMPTY
     deaths: int = 0
     survivors: tuple[int, int] = (0, 8)
     company: int = 0
@@ -81,7 +84,7 @@ class Condition(Data):
     lodger: str = ""
     mark: Mark | None = None
     setting: Setting | None = None
-    tally: dict[Deed, PositiveInt] = {}
+    tally: dict[Deed, PositiveInt] = EMPTY
     fortune: Fortune | None = None
     trouble: Trouble | None = None
     # The last throw that ended the campaign, or "any".
@@ -91,10 +94,10 @@ class Condition(Data):
     calling: str = ""
     trait: str = ""
     skill: str = ""
-    state: States = {}
+    state: States = EMPTY
     chose: str = ""
     armed: bool = False
-    deeds: dict[Deed, PositiveInt] = {}
+    deeds: dict[Deed, PositiveInt] = EMPTY
     fate: Fate | Literal["gone"] | None = None
     scarred: bool = False
     newcomer: bool = False
@@ -144,17 +147,17 @@ class Trader(Data):
 class Effects(Data):
     """What a card does. The fields that are given apply in this order."""
 
-    lose: Items = {}
+    lose: Items = EMPTY
     steal: NonNegativeInt = 0
-    gain: Items = {}
-    start: Begun = {}
+    gain: Items = EMPTY
+    start: Begun = EMPTY
     loot: NonNegativeInt = 0
-    actor: States = {}
-    other: States = {}
+    actor: States = EMPTY
+    other: States = EMPTY
     bond: Annotated[int, Field(ge=-2, le=2)] = 0
-    everyone: States = {}
-    someone: States = {}
-    neediest: States = {}
+    everyone: States = EMPTY
+    someone: States = EMPTY
+    neediest: States = EMPTY
     empathy: Literal["actor", "everyone"] | None = None
     fire_trait: bool = False
     cold: int = 0
