@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from aiogram import Bot, Router
@@ -22,7 +23,7 @@ from tgbot.inbound.polling import Poller
 from tgbot.inbound.webhook import Webhook
 from tgbot.outbound import client, wakeup
 from tgbot.outbound.api_caller import ApiCaller
-from tgbot.outbound.delivery import Compose, Delivery
+from tgbot.outbound.delivery import Delivery
 from tgbot.outbound.failures import classify
 from tgbot.outbound.outbox_loop import OutboxLoop
 from tgbot.outbound.pacer import Pacer
@@ -30,7 +31,7 @@ from tgbot.outbound.rate_limiter import RateLimiter, SharedRateLimiter
 from tgbot.outbound.reply_queue import ReplyQueue
 from tgbot.outbound.roll_call import RollCall
 from tgbot.outbound.screen_sender import ScreenSender
-from tgbot.runtime import monitoring
+from tgbot.runtime import background, monitoring
 from tgbot.runtime.database_thread import DatabaseThread
 from tgbot.runtime.metrics import Metrics
 from tgbot.runtime.serving import serving
@@ -45,12 +46,16 @@ DRAIN_SECONDS = 5
 
 @dataclass(frozen=True, slots=True)
 class BotDefinition:
-    """What makes this bot the game: its handlers, its screens, and its menus in Telegram."""
+    """What makes this bot the game: its handlers, its screens, and its menus in Telegram.
+
+    A screen that `is_slow` is composed off the event loop.
+    """
 
     router: Router
     translations: Translations
-    compose: Compose
+    compose: Callable[[Posting], Screen | None]
     describe: Callable[[HandlerContext, Bot], Awaitable[None]] | None = None
+    is_slow: Callable[[Posting], bool] = lambda _: False
 
 
 class App:
@@ -119,9 +124,10 @@ class App:
         await self._start_intake(stack)
         self._describing = self._spawn(stack, self._describe())
 
-    def _compose(self, posting: Posting) -> Screen | None:
+    async def _compose(self, posting: Posting) -> Screen | None:
         self._roll_call.watch(posting.campaign)
-        return self._definition.compose(posting)
+        draw = partial(self._definition.compose, posting)
+        return await background.run(draw) if self._definition.is_slow(posting) else draw()
 
     def _start_sender(self, stack: AsyncExitStack) -> None:
         loop, unheard = asyncio.get_running_loop(), self._campaigns.on_post

@@ -17,7 +17,7 @@ from tgbot.views.menus import wishes
 from tgbot.views.menus.me import bereft
 from tgbot.views.questions.private import private_scenes
 from tgbot.views.settings.notices import notice
-from tgbot.views.sortie import sortie
+from tgbot.views.sortie import has_slow_odds, sortie
 from tgbot.views.story.report import report
 
 
@@ -39,6 +39,10 @@ def compose(translations: Translations, posting: Posting) -> Screen | None:
     posting = replace(posting, report=heard(posting.report), live=heard(posting.live))
     draw = _KINDS.get(posting.kind)
     return draw(viewer, posting) if draw else None
+
+
+def is_slow(posting: Posting) -> bool:
+    return posting.kind == "sortie" and has_slow_odds(posting.campaign.world)
 
 
 def _report(viewer: Viewer, posting: Posting) -> Screen:

@@ -35,6 +35,8 @@ class PackCards:
         return loader.select(scenario, tables, sources | self.sources, self.sources.keys())
 
 
+# About 10 ms of parsing.
+_QUICK_CHARACTERS = 8000
 # Parsed once, for as long as any library holds the pack.
 _PARSED: WeakKeyDictionary[Pack, PackCards] = WeakKeyDictionary()
 
@@ -43,6 +45,19 @@ def cards_of(pack: Pack) -> PackCards:
     if (found := _PARSED.get(pack)) is None:
         found = _PARSED[pack] = PackCards(*card_files.merge(card_files.parse(pack.texts(CARDS))))
     return found
+
+
+def is_slow_to_load(pack: Pack) -> bool:
+    """Whether it has yet to be parsed, and that would take longer than a tap does."""
+    size = sum(map(len, pack.texts(CARDS).values()))
+    return pack not in _PARSED and (size > _QUICK_CHARACTERS or bool(pack.scenario))
+
+
+def load(pack: Pack) -> None:
+    """Does ahead whatever is slow in `library_with`."""
+    cards = cards_of(pack)
+    if pack.scenario:
+        _ = cards.as_scenario
 
 
 def library_with(scenario: str, packs: Sequence[Pack]) -> Library:

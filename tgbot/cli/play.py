@@ -28,10 +28,12 @@ WATCH_SECONDS = 1
 
 def the_game(translations: Translations | None = None) -> BotDefinition:
     from tgbot import handlers
-    from tgbot.compose import compose
+    from tgbot.compose import compose, is_slow
 
     translations = translations or Translations()
-    return BotDefinition(handlers.router(), translations, partial(compose, translations), handlers.describe)
+    return BotDefinition(
+        handlers.router(), translations, partial(compose, translations), handlers.describe, is_slow
+    )
 
 
 @asynccontextmanager

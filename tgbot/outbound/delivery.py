@@ -1,7 +1,7 @@
 """One posting of the outbox: drawing it, sending it, and deciding what the outcome means for it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from hashlib import blake2b
 
@@ -18,7 +18,7 @@ from tgbot.screen import Screen
 
 log = logging.getLogger(__name__)
 
-Compose = Callable[[Posting], Screen | None]
+Compose = Callable[[Posting], Awaitable[Screen | None]]
 # What to tell the service about a posting. It is called off the event loop.
 Settlement = Callable[[Posting], None]
 
@@ -52,7 +52,7 @@ class Delivery:
 
     async def _send(self, posting: Posting, traffic: Traffic) -> Settlement:
         """A panel's `shown` holds a digest of its screen, and the ids of any parts before the last."""
-        screen = self._compose(posting)
+        screen = await self._compose(posting)
         if screen is None:
             return self._outbox.dropped
         to, digest = Address(posting.chat_id, posting.thread_id), _digest(screen)

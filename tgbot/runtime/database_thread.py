@@ -9,6 +9,8 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from engine.campaigns.service.campaigns import Campaigns
+from engine.content import NotLoaded
+from tgbot.runtime import background
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,15 +44,21 @@ class DatabaseThread:
             _guard.reset(token)
 
     async def commit(self, call: Callable[[], T]) -> T:
-        """Like `run`, past any guard."""
+        """Like `run`, past any guard. A slow pack is parsed on another thread, so only this call waits."""
+        loaded: list[NotLoaded] = []
+        while isinstance(result := await self._in_next_batch(call), NotLoaded):
+            await background.run(result.load)
+            loaded.append(result)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    async def _in_next_batch(self, call: Callable[[], T]) -> T | Exception:
         answer: asyncio.Future[T | Exception] = asyncio.get_running_loop().create_future()
         self._waiting.append((call, answer))
         if self._working is None or self._working.done():
             self._working = asyncio.create_task(self._work())
-        result = await answer
-        if isinstance(result, Exception):
-            raise result
-        return result
+        return await answer
 
     async def alone(self, call: Callable[[], T]) -> T:
         """For a call that opens its own transactions, or needs none."""
@@ -65,8 +73,9 @@ class DatabaseThread:
     async def _work(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            calls = [call for call, _ in batch]
             try:
-                results = await self.alone(partial(self._campaigns.together, [call for call, _ in batch]))
+                results = await self.alone(partial(self._campaigns.together, calls, hurried=True))
             except Exception as error:
                 results = [error] * len(batch)
             for (_, answer), result in zip(batch, results, strict=True):

@@ -11,6 +11,7 @@ from engine.rules.state.frames import FightFrame, LoadFrame, Prompt, SceneFrame,
 from engine.rules.state.moves import Move
 from engine.rules.state.site import LOUDEST, Site
 from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import World
 from locales import Html
 from tgbot.buttons import Page
 from tgbot.screen import Screen
@@ -19,6 +20,12 @@ from tgbot.text.texts import Texts
 from tgbot.views.boards import city
 from tgbot.views.common.viewer import Row, Viewer
 from tgbot.views.questions import drafts, fights, party, prompts, since, tactics
+
+
+def has_slow_odds(world: World) -> bool:
+    """Those of a tactical fight may take half a second."""
+    frames = world.sortie.stack.frames if world.sortie else []
+    return any(frame.kind == "fight" and frame.tactics is not None for frame in frames)
 
 
 def sortie(viewer: Viewer, events: Sequence[Event]) -> Screen:

@@ -13,6 +13,7 @@ from engine.campaigns.db import connect
 from engine.campaigns.db.binding import proxy
 from engine.campaigns.db.statements import Statement
 from engine.campaigns.errors import StorageError, Unavailable
+from engine.content import NotLoaded
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
@@ -35,6 +36,7 @@ class _ContendedError(Exception):
 class _PerThread(threading.local):
     def __init__(self) -> None:
         self.writes = 0
+        self.hurried = False
         self.after_commit: dict[Callable[[], None], None] = {}
 
 
@@ -64,7 +66,7 @@ class Database:
         """Like `read`, in a new transaction or in the one already open."""
         if self.peewee.in_transaction():
             return self.read(work)
-        result = self.read(lambda: self._commit(work))
+        result = self._once_loaded(lambda: self.read(lambda: self._commit(work)))
         for callback in list(self._current.after_commit):
             callback()
         return result
@@ -94,13 +96,20 @@ class Database:
         """Grows whenever this thread writes."""
         return self._current.writes
 
-    def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+    def together(self, calls: Sequence[Callable[[], T]], hurried: bool = False) -> list[T | Exception]:
         """One commit for many calls, each of which stands or fails alone.
 
         A refusal comes before any write, so there are no savepoints to pay for. In the rare case that a
         call fails after writing or waits long for a lock, the batch is rolled back and each call gets a
-        transaction of its own.
+        transaction of its own. If `hurried`, a call that needs a slow pack fails with `NotLoaded`.
         """
+        self._current.hurried = hurried
+        try:
+            return self._together(calls)
+        finally:
+            self._current.hurried = False
+
+    def _together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
         try:
             return self.transact(lambda: self._batch(calls))
         except Unavailable as error:
@@ -130,7 +139,7 @@ class Database:
         except connect.DRIVER_ERRORS:
             raise
         except Exception as error:
-            if self._current.writes != before:
+            if self._current.writes != before or (isinstance(error, NotLoaded) and not self._current.hurried):
                 raise
             return error
 
@@ -139,6 +148,18 @@ class Database:
             return self.transact(lambda: self._unless_written(call))
         except Exception as error:
             return error
+
+    def _once_loaded(self, transaction: Callable[[], T]) -> T:
+        """A slow pack is parsed between two tries, while no lock is held."""
+        loaded: list[NotLoaded] = []
+        while True:
+            try:
+                return transaction()
+            except NotLoaded as packs:
+                if self._current.hurried:
+                    raise
+                packs.load()
+                loaded.append(packs)
 
     def _commit(self, work: Callable[[], T]) -> T:
         self._current.after_commit = {}

@@ -93,9 +93,9 @@ class Campaigns(ServicePart):
     def on_due(self, callback: Callable[[], None]) -> None:
         self.store.on_due = callback
 
-    def together(self, calls: Sequence[Callable[[], T]]) -> list[T | Exception]:
+    def together(self, calls: Sequence[Callable[[], T]], hurried: bool = False) -> list[T | Exception]:
         """One commit for many calls. A call may be run twice, so it must touch nothing but the service."""
-        return self.db.together(calls)
+        return self.db.together(calls, hurried)
 
     @transaction
     def open_lobby(

@@ -23,6 +23,7 @@ from engine.campaigns.outbox import allowance, payloads, queries
 from engine.campaigns.outbox.queries import Lane, OutboxJob
 from engine.campaigns.records import Posting
 from engine.campaigns.service.store import ServicePart, transaction
+from engine.content import NotLoaded
 
 log = logging.getLogger(__name__)
 
@@ -135,7 +136,7 @@ class Outbox(ServicePart):
                 self._return_wait(job)
                 campaign = self.store.read(job.campaign_id)
             posting = campaign and payloads.load(self.db, campaign, job, self.store.now())
-        except (Unavailable, *DRIVER_ERRORS):
+        except (Unavailable, NotLoaded, *DRIVER_ERRORS):
             raise
         except NewerFormat:
             self.db.write(_release(id, lease, self.store.now() + UPGRADE_WAIT, 0))

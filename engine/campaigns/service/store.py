@@ -32,7 +32,7 @@ class Store:
 
     def __init__(self, db: Database, clock: Callable[[], float], edit_delay: float) -> None:
         self.db, self.now, self.edit_delay = db, clock, edit_delay
-        self.libraries = Libraries(partial(packs.get, db))
+        self.libraries = Libraries(partial(packs.get, db), holds_others_up=db.peewee.in_transaction)
         self.on_post: Callable[[], None] = _nothing
         self.on_due: Callable[[], None] = _nothing
 

@@ -1,6 +1,7 @@
 """The game's buttons: a move, or a menu. Only the player's own step runs here."""
 
 from dataclasses import replace
+from functools import partial
 
 from aiogram import Router
 from aiogram.types import CallbackQuery
@@ -26,13 +27,14 @@ from tgbot.handlers.common.taps import (
     viewer_for,
     viewer_of,
 )
+from tgbot.runtime import background
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
 from tgbot.views.common.refusals import ChatReason, explain
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.questions.private import too_late
-from tgbot.views.sortie import sortie
+from tgbot.views.sortie import has_slow_odds, sortie
 from tgbot.views.story import recap
 from tgbot.views.toasts import confirmation, must_be_read
 
@@ -129,7 +131,8 @@ async def _sortie(context: HandlerContext, viewer: Viewer) -> Screen | None:
         return None
     events = await context.run(context.campaigns.journal, campaign.id, trip.stack.since - 1)
     private = [event for event in viewer.rules.heard(events) if event.to]
-    return sortie(viewer, private)
+    draw = partial(sortie, viewer, private)
+    return await background.run(draw) if has_slow_odds(viewer.world) else draw()
 
 
 async def _page(query: CallbackQuery, tap: PageTap, context: HandlerContext) -> None:

@@ -84,7 +84,7 @@ class PackChoice(ServicePart):
 
     def with_packs(self, edition: Edition, hashes: Collection[str]) -> Edition:
         """A scenario that went with its pack gives way to the default."""
-        offered = scenario_ids([self.store.libraries.pack(hash) for hash in hashes])
+        offered = scenario_ids(self.store.libraries.packs(hashes))
         scenario = edition.scenario if edition.scenario in offered else WINTER
         return replace(edition, scenario=scenario, packs=tuple(hashes))
 

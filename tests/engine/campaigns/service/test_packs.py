@@ -2,7 +2,7 @@ import pytest
 
 from engine.campaigns.admin.backup import backup, restore
 from engine.campaigns.records import Person, ServiceReason
-from engine.content import Pack
+from engine.content import Pack, card_files
 from engine.rules.state.moves import Move, Refused
 from tests.engine.campaigns.harness import GROUP, Harness
 from tests.packs import EXAMPLE, as_checked, renamed
@@ -106,3 +106,15 @@ def test_a_pack_that_nothing_holds_is_pruned(play):
     service.store.now = lambda: service.now() + 2 * 3600
     service.pack_upkeep.prune()
     assert service.packs.get(EXAMPLE.hash) is None and service.packs.get(renamed("b").hash)
+
+
+def test_a_large_pack_is_parsed_while_no_lock_is_held(play, monkeypatch):
+    parse, locked = card_files.parse, []
+    # Each database has a pack of its own, since a process parses one only once.
+    parts = (renamed(f"large{n}_{play.service.db.postgres:d}").files for n in range(9))
+    key = shelve(play, Pack({f"{n}{name}": part[name] for n, part in enumerate(parts) for name in part}))
+    play.service.pack_choice.switch(GROUP, key, True)
+    in_transaction = play.service.db.peewee.in_transaction
+    monkeypatch.setattr(card_files, "parse", lambda texts: locked.append(in_transaction()) or parse(texts))
+    (lobby,) = play.service.together([lambda: play.service.open_lobby(GROUP, Person(ANNA, "Анна"))])
+    assert lobby.world.edition.packs and locked and not any(locked)
