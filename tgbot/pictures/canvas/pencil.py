@@ -15,6 +15,7 @@ Paint = Colour | tuple[int, int, int, int]
 # Pillow's shapes have hard edges, so they are drawn larger and reduced.
 _FINE = 2
 _STRIDE = 11
+_BAND = 128 * _FINE
 
 
 def corners(left: float, top: float, right: float, bottom: float) -> list[Point]:
@@ -50,7 +51,13 @@ class Pencil:
         self._draw = ImageDraw.Draw(self._image)
 
     def layer(self) -> Image.Image:
-        return self._image.reduce(_FINE)
+        """A band at a time, since Pillow reduces a transparent image by way of a copy."""
+        width, height = self._image.size
+        layer = Image.new("RGBA", (width // _FINE, height // _FINE))
+        for top in range(0, height, _BAND):
+            band = self._image.crop((0, top, width, min(top + _BAND, height)))
+            layer.paste(band.reduce(_FINE), (0, top // _FINE))
+        return layer
 
     def fill(self, points: Sequence[Point], paint: Paint) -> None:
         self._draw.polygon([(x * _FINE, y * _FINE) for x, y in points], paint)
