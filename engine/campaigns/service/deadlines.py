@@ -3,14 +3,15 @@
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from peewee import chunked
 
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db import formats
-from engine.campaigns.db.models import Campaign, Player, SeenUpdate
+from engine.campaigns.db.models import Campaign, Member, Player, SeenUpdate
 from engine.campaigns.db.state import CampaignState, DueAction
+from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import Unavailable
 from engine.campaigns.service import outages
 from engine.campaigns.service.store import Discard, ServicePart, reading, transaction
@@ -94,13 +95,17 @@ class Deadlines(ServicePart):
             if (
                 action in ("close", "night")
                 and not lifecycle.settled(campaign)
-                and _is_answering(campaign, now)
+                and self._is_answering(campaign, now)
             ):
                 raise Discard
             row.failures = 0
             step(campaign, now)
             return True
         return False
+
+    def _is_answering(self, campaign: CampaignState, now: float) -> bool:
+        """Whether something that a member sent in time has yet to be handled."""
+        return bool(self.db.rows(_in_hand(campaign.id, now - LONGEST_HANDLING, campaign.due_at + ON_THE_WAY)))
 
     def _remind(self, campaign: CampaignState, now: float) -> None:
         campaign.row.remind_at = None
@@ -123,11 +128,9 @@ class Deadlines(ServicePart):
         ).execute()
 
 
-def _is_answering(campaign: CampaignState, now: float) -> bool:
-    """Whether something that a member sent in time has yet to be handled."""
-    in_hand = SeenUpdate.select(SeenUpdate.id).where(
-        SeenUpdate.author.in_(list(campaign.members())),
-        SeenUpdate.body.is_null(False),
-        SeenUpdate.at.between(now - LONGEST_HANDLING, campaign.due_at + ON_THE_WAY),
+@statement
+def _in_hand(campaign: int, since: float, until: float) -> Any:
+    members = Member.select(Member.player_id).where(Member.campaign_id == campaign)
+    return SeenUpdate.select(SeenUpdate.id).where(
+        SeenUpdate.author.in_(members), SeenUpdate.body.is_null(False), SeenUpdate.at.between(since, until)
     )
-    return bool(in_hand.exists())
