@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engine.campaigns.db import lookups
 from engine.campaigns.db.models import OutboxMessage
 from engine.campaigns.db.state import CampaignState
-from engine.campaigns.outbox import private
+from engine.campaigns.outbox import party, private, queries
+from engine.campaigns.outbox.party import SortieFingerprint
+from engine.campaigns.outbox.poster import Poster
 from engine.rules.state.events.master import ANSWERS, CLAIMS, Intervened
 
 
@@ -18,7 +21,34 @@ class MasterMessage(NamedTuple):
     taken_back: bool
 
 
-def messages(campaign: CampaignState) -> Iterator[MasterMessage]:
+def announce(poster: Poster) -> None:
+    """At the daily pace the group gets them in silence, and outside the day's allowance."""
+    for slot, seq, player, taken_back in _messages(poster.campaign):
+        poster.db.write(queries.put_panel(poster.campaign.id, slot, seq - 1, 0 if taken_back else None))
+        poster.post("master", slot=slot, player=player, silent=player is None and poster.campaign.pace.daily)
+    for player in sorted(_addressed(poster.campaign)):
+        if poster.db.row(lookups.blocked(player)):
+            report_unheard(poster, player)
+
+
+def follow_sortie(poster: Poster, before: SortieFingerprint | None) -> None:
+    """One silent message a night, which follows every step."""
+    campaign, player = poster.campaign, poster.campaign.world.master.player
+    if player is None or (now := party.fingerprint(campaign)) == before:
+        return
+    slot = queries.sortie_slot(next(each.step for each in (now, before) if each), player)
+    poster.db.write(queries.put_panel(campaign.id, slot, 0, None if now else campaign.world.seq))
+    poster.post("sortie", slot=slot, player=player, silent=True, delay=poster.edit_delay)
+
+
+def report_unheard(poster: Poster, player: int) -> None:
+    """Tells the master that what was meant for the player's private chat will not get there."""
+    if (seated := poster.campaign.world.master.player) not in (None, player):
+        args = {"name": poster.campaign.names.get(player, ""), "player": player}
+        poster.post("notice", player=seated, key="master-unheard", args=args)
+
+
+def _messages(campaign: CampaignState) -> Iterator[MasterMessage]:
     for event in campaign.events:
         if event.kind == "master" and event.deed in CLAIMS:
             yield MasterMessage(f"master:{event.seq}:seat", event.seq, campaign.world.master.player, False)
@@ -30,7 +60,7 @@ def messages(campaign: CampaignState) -> Iterator[MasterMessage]:
                     yield MasterMessage(f"master:{event.seq}:{name}", event.seq, player, False)
 
 
-def addressed(campaign: CampaignState) -> set[int]:
+def _addressed(campaign: CampaignState) -> set[int]:
     """The players whom the master has just told something, or dealt a scene, in private."""
     made = (event for event in campaign.events if event.kind == "master" and event.deed != "lapsed")
     told = (event for event in made if event.in_own_message or event.deed == "improvised")

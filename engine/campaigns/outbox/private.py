@@ -5,6 +5,19 @@ from typing import Any
 from engine.campaigns.db.models import Panel
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
+from engine.campaigns.outbox import queries
+from engine.campaigns.outbox.poster import Poster
+
+
+def announce(poster: Poster) -> None:
+    if any(event.kind == "nightfall" for event in poster.campaign.events):
+        poster.db.write(end_panels(poster.campaign.id))
+    improvised = any(
+        event.kind == "master" and event.deed == "improvised" for event in poster.campaign.events
+    )
+    for slot, player in slots(poster.campaign).items():
+        poster.db.write(queries.put_panel(poster.campaign.id, slot, 0, None))
+        poster.post("scenes", slot=slot, player=player, silent=not improvised)
 
 
 def slot(deal: int | str, player: int) -> str:

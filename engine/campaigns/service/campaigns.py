@@ -14,7 +14,7 @@ from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, lookups, packs, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
-from engine.campaigns.outbox import party
+from engine.campaigns.outbox import party, sorties
 from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
 from engine.campaigns.service import outages, rematches
 from engine.campaigns.service.chats import Chats, one_line
@@ -233,7 +233,7 @@ class Campaigns(ServicePart):
             if campaign.world.sortie is None or player not in campaign.party():
                 raise Refused(Refusal(Reason.STALE))
             with self.store.posting(campaign) as poster:
-                return poster.repost_sortie(player)
+                return sorties.repost(poster, player)
 
     @transaction
     def send_chronicle(self, id: int, player: int, language: str) -> None:

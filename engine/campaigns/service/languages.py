@@ -9,6 +9,7 @@ from engine.campaigns.db import lookups, rows
 from engine.campaigns.db.models import Campaign, ChatLanguage, Member, Player
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
+from engine.campaigns.outbox import enqueue
 from engine.campaigns.records import LanguageChoice
 from engine.campaigns.service.store import ServicePart, reading, transaction
 
@@ -49,7 +50,7 @@ class Languages(ServicePart):
                 if campaign.row.chat_id == player:
                     self._play_in(campaign, self.of_chat(player) or default)
                 with self.store.posting(campaign) as poster:
-                    poster.refresh_private(player)
+                    enqueue.refresh_private(poster, player)
 
     @transaction
     def offer(self, player: int) -> bool:
@@ -71,7 +72,7 @@ class Languages(ServicePart):
             each.edition = replace(each.edition, language=language)
         with self.store.posting(campaign) as poster:
             for player in sorted(campaign.names.keys() - campaign.languages.keys()):
-                poster.refresh_private(player)
+                enqueue.refresh_private(poster, player)
 
 
 def _in_groups(player: int) -> Any:

@@ -13,7 +13,7 @@ from engine.campaigns.db.binding import for_update
 from engine.campaigns.db.models import Campaign, OutboxMessage, Panel, Player, Portrait
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import Statement, statement
-from engine.campaigns.outbox import master, queries
+from engine.campaigns.outbox import master, queries, sorties
 from engine.campaigns.records import Asking, Person, Profile, Snapshot
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.packs.upkeep import PackUpkeep
@@ -90,13 +90,13 @@ class People(ServicePart):
         for id in self.db.column(lookups.live_of(player)):
             with self.store.editing(id, announce=False) as campaign, self.store.posting(campaign) as poster:
                 if master.is_on_its_way(campaign, player):
-                    poster.report_unheard(player)
+                    master.report_unheard(poster, player)
 
     def _bring_back_sortie(self, campaign: CampaignState, player: int) -> None:
         step = campaign.row.step
         self.db.write(queries.set_message(campaign.id, queries.sortie_slot(step, player), None, ""))
         with self.store.posting(campaign) as poster:
-            poster.refresh_sortie(step, player)
+            sorties.refresh(poster, step, player)
 
     @transaction
     def save_portrait(self, player: int, picture: bytes) -> str:

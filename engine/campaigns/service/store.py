@@ -10,6 +10,7 @@ from engine.campaigns.db import formats, packs, rows
 from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue, party
+from engine.campaigns.outbox.poster import Poster
 from engine.campaigns.records import ServiceReason, refuse
 from engine.content import Libraries
 from engine.rules import game
@@ -65,7 +66,7 @@ class Store:
         if announce:
             changed = changed or not VISIBLE.isdisjoint(rows.changes(campaign, original, world))
             with self.posting(campaign, by_clock) as poster:
-                poster.announce(changed, before)
+                enqueue.announce(poster, changed, before)
         row.due_action, row.check_at = lifecycle.next_action(campaign)
         columns = rows.changes(campaign, original, world)
         rows.save_columns(self.db, id, columns)
@@ -81,8 +82,8 @@ class Store:
             yield campaign
 
     @contextmanager
-    def posting(self, campaign: CampaignState, by_clock: bool = False) -> Iterator[enqueue.Poster]:
-        poster = enqueue.Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
+    def posting(self, campaign: CampaignState, by_clock: bool = False) -> Iterator[Poster]:
+        poster = Poster(self.db, campaign, self.now(), self.edit_delay, by_clock)
         yield poster
         if poster.posted:
             self.db.after_commit(self.on_post)
