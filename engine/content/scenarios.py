@@ -27,6 +27,8 @@ class Look(Data):
 class Scenario(Data):
     season: Season
     do: Effects = Effects()
+    # The goods and fittings that its opening says will be needed. The advice provides for them.
+    calls_for: tuple[str, ...] = ()
     own: tuple[str, ...] = ()
     favour: Annotated[int, Field(ge=1, le=20)] = 1
     leave_out: tuple[str, ...] = ()

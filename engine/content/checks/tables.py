@@ -39,6 +39,8 @@ def table_faults(library: Library) -> Iterator[CardFault]:
         yield from (cause.of("starting_stock", item) for cause in unknown("item", [item], library.items))
     for cause in unknown("item", library.balance.errand_finds, library.items):
         yield cause.of("balance", "errand_finds")
+    for cause in unknown("item", library.scenario.calls_for, {*library.items, *library.fittings}):
+        yield cause.of("scenarios", library.scenario_id).at("calls_for")
     for name, trait in library.traits.items():
         yield from (cause.of("traits", name) for cause in _trait_faults(library, trait))
     for name, fitting in library.fittings.items():

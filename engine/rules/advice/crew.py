@@ -69,13 +69,15 @@ class Crew:
         self._fetch([lack for lack in self._short if lack[2].why == Why.COLD])
         self._ease("fatigue", 3)
         self._ease("depression", 3)
+        self._open_up()
         self._take_up(project for project in projects if WORTHWHILE <= project.worth < URGENT)
         self._ease("fatigue", 2)
-        self._open_up()
-        self._fetch(self._short)
         self._ease("depression", 2)
-        self._take_up(project for project in projects if project.worth < WORTHWHILE)
+        self._fetch(self._short)
+        if days_left(self._world):
+            self._ease("fatigue", 1)
         if all(self._left.get(item, 0) >= _PLENTY for item in BULK):
+            self._take_up(project for project in projects if project.worth < WORTHWHILE)
             self._ease("depression", 1)
             self._dig_by_hand(Why.FINDS)
         self._stock_up()

@@ -1,6 +1,6 @@
 """Who should go out tonight, and what else the evening is for. Each still has to say so."""
 
-from engine.rules.advice.needs import days_left, deeds_due
+from engine.rules.advice.needs import LAST_CHAPTER, days_left, deeds_due
 from engine.rules.household import wants
 from engine.rules.household.risk import BADLY_HURT, GRAVELY_ILL, frail
 from engine.rules.phases import evening, goals, roster
@@ -37,6 +37,10 @@ def duties(world: World) -> dict[int, Tip]:
     watch = [who for who in undecided if who not in scouts and _can_guard(who)]
     if scouts and not (watch or posted) and len(scouts) + going > 1:
         watch.append(scouts.pop())
+    if not (watch or posted):
+        # With no guard the sleepers take every wound, so even the weakest is better off at the door.
+        weak = (who for who in undecided if who not in scouts and not who.asleep)
+        watch = sorted(weak, key=evening.weariness)[:1]
     watch.sort(key=evening.weariness)
     why = _errand(world)
     tips = {who.id: Tip("sortie", why) for who in scouts}
@@ -59,6 +63,8 @@ def _guards(world: World, fit: list[Character]) -> int:
         return 0
     if not days_left(world):
         return world.living
+    if world.chapter == LAST_CHAPTER:
+        return max(1, sum(who.states["fatigue"] < _TOO_TIRED for who in fit))
     rested = sum(who.states["fatigue"] <= 1 for who in fit)
     return max(1, min(rested, (len(world.household) + 2 * world.chapter - 2) // 4))
 
@@ -90,7 +96,7 @@ def _may_be_asked(world: World, who: Character) -> bool:
 
 
 def _can_guard(who: Character) -> bool:
-    """A hurt guard still rolls, and can wake the house. With none, the sleepers take every wound."""
+    """A hurt guard still rolls, and can wake the house."""
     return who.states["wounds"] <= BADLY_HURT and who.states["illness"] < GRAVELY_ILL and not who.asleep
 
 
@@ -99,5 +105,5 @@ def _fit_to_go(who: Character) -> bool:
 
 
 def _fitness(who: Character) -> float:
-    states = who.states
-    return who.sheet.inventory - 1.5 * states["fatigue"] - 2 * states["wounds"] - states["illness"]
+    """The tired have little of tomorrow's work to lose, so weariness does not count against a scout."""
+    return who.sheet.inventory - who.states["wounds"] + who.states["fatigue"] / 2

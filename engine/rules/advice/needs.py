@@ -21,6 +21,7 @@ _A_CURE, _A_SPARE_CURE = 16.0, 7.0
 A_RAID_POINT = 5.0
 # What goods fetch from a trader, as a share of their price.
 _RESALE = 0.4
+LAST_CHAPTER = 3
 _NO_GOAL = Condition()
 
 
@@ -45,6 +46,9 @@ class Needs:
         self._content, self._stock = world.content, stock
         self.days, self.mouths = days_left(world), len(people)
         self.gloom = sum(who.states["depression"] for who in people) / max(1, self.mouths)
+        # By the square, since one person about to walk out is worse than three sad ones.
+        self.despair = sum(who.states["depression"] ** 2 for who in people)
+        self._called_for = world.content.scenario.calls_for
         self._ailing = {ailment: sum(who.states[ailment] for who in people) for ailment in AILMENTS}
         # What is grown for the cures that the house can make.
         grown = {recipe.later.item for recipe in world.content.recipes.values() if recipe.later}
@@ -70,22 +74,24 @@ class Needs:
             return _A_CURE / 2, Why.CURES
         resale = _RESALE * (self._content.items[item].value or 0)
         if item in weapons.BEST_FIRST:
-            held = sum(stock.get(blade, 0) for blade in weapons.BLADES)
-            usable = item in weapons.BLADES or "ammo" in stock
+            kind = weapons.BLADES if item in weapons.BLADES else weapons.GUNS
+            held = sum(stock.get(weapon, 0) for weapon in kind)
+            usable = item in weapons.BLADES or "ammo" in stock or "shell" in stock
             defence = usable * A_RAID_POINT / 2 * (self.days + 1) / (1 + 2 * held)
             # A spare gun still buys several meals, while there is a night left to trade it.
             sold = item in weapons.GUNS and self.days > 0 and resale > defence
             return (resale, Why.TRADE) if sold else (defence, Why.RAIDS)
-        if item == "ammo" and not stock.keys().isdisjoint(weapons.GUNS):
+        if item == "ammo" and (item in self._called_for or not stock.keys().isdisjoint(weapons.GUNS)):
             return 2 * A_RAID_POINT / (1 + stock.get(item, 0)), Why.RAIDS
         if item in shares.NEEDS["drink"] and self.gloom >= 1:
             return max(resale, _ENOUGH * self.gloom), Why.GLOOM
         return resale, Why.TRADE
 
     def _cure(self, item: str, ailment: State) -> float:
-        """Herbs do half as well as the real thing."""
+        """Herbs do half as well as the real thing. One a head is kept in reserve, or two if warned."""
         cures = shares.NEEDS[ailment]
-        short = sum(self._stock.get(cure, 0) for cure in cures) < self._ailing[ailment]
+        ahead = self.mouths * min(self.days, 1 + (cures[0] in self._called_for))
+        short = sum(self._stock.get(cure, 0) for cure in cures) < self._ailing[ailment] + ahead
         return (_A_CURE if short else _A_SPARE_CURE) / (1 + cures.index(item)) if item in cures else 0
 
     def loss(self, heap: Mapping[str, int]) -> float:

@@ -1,12 +1,12 @@
 """When a perk is worth spending."""
 
-from engine.rules.advice.needs import days_left
+from engine.rules.advice.needs import LAST_CHAPTER, days_left
 from engine.rules.scenes import no_effect
 from engine.rules.scenes.sortie import STOPS_AT_NOISE
 from engine.rules.state.character import Character
 from engine.rules.state.site import Site
 
-_LAST_CHAPTER, _FELT = 3, 2
+_FELT = 2
 
 
 def ripe(site: Site, who: Character) -> list[str]:
@@ -32,6 +32,6 @@ def _is_ripe(site: Site, who: Character, name: str) -> bool:
     return not days_left(world) or (
         all(felt)
         and (not do.cold or world.shelter.cold - len(world.shelter.boarded) > 0)
-        and (not do.raid or world.chapter == _LAST_CHAPTER)
+        and (not do.raid or world.chapter == LAST_CHAPTER)
         and (not do.noise or site.away.noise >= STOPS_AT_NOISE - 1)
     )

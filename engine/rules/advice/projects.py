@@ -17,13 +17,15 @@ from engine.rules.state import goods
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.world import Shelter, World
 
-# Points for an action: better than a search of the cellar, worth gathering for, unable to wait,
+# Points for an action: better than adding to a full store, worth gathering for, unable to wait,
 # and more pressing even than a fire.
 _PASSABLE, WORTHWHILE, URGENT, VITAL = 1.5, 3.5, 12.0, 30.0
-_A_GOAL, _A_DEGREE, _A_BED_A_DAY, _A_GLOOM = 25.0, 5.0, 3.5, 5.0
+_A_GOAL, _A_DEGREE, _A_BED_A_DAY, _A_DESPAIR = 45.0, 5.0, 3.5, 2.5
+# For each night. A board never misses, and it stops the wounds first.
+_A_BOARD = 9.0
 _AN_ACTION = 3.0
 # What a siege leaves half built is what its callers and its troubles will ask for.
-_BEGUN_A_DAY = 4.0
+_BEGUN_A_DAY, _CALLED_FOR_A_DAY = 5.0, 6.0
 
 
 class Project(NamedTuple):
@@ -59,8 +61,8 @@ def ranked(world: World) -> list[Project]:
 
 
 def _as_reason(project: Project) -> tuple[bool, float]:
-    """That it is begun is the reason only for want of any other."""
-    return project.why != Why.BEGUN, project.worth
+    """That it is begun or called for is the reason only for want of any other."""
+    return project.why not in (Why.BEGUN, Why.FORESEEN), project.worth
 
 
 def _has_room(world: World, task: Task) -> bool:
@@ -95,7 +97,7 @@ def _uses(world: World, needs: Needs, effort: Effort) -> Iterator[_Gain]:
         if recipe.effect == "board" and (holes := min(2, len(shelter.open_holes))):
             warmth = _A_DEGREE * 2 * (shelter.cold > 0)
             why = Why.COLD if shelter.cold > len(shelter.boarded) else Why.RAIDS
-            yield _Gain(Task("use", name), why, A_RAID_POINT * (needs.days + 1) + warmth, holes)
+            yield _Gain(Task("use", name), why, _A_BOARD * (needs.days + 1) + warmth, holes)
         elif (
             not recipe.effect
             and effort.within_reach(recipe)
@@ -135,13 +137,15 @@ def _buildings(world: World, needs: Needs) -> Iterator[_Gain]:
             continue
         if name in shelter.begun:
             yield _Gain(task, Why.BEGUN, _BEGUN_A_DAY * needs.days)
+        if name in content.scenario.calls_for:
+            yield _Gain(task, Why.FORESEEN, _CALLED_FOR_A_DAY * needs.days)
         if (fitting.copy_of or name) in beds:
             sleepers = min(1.5, needs.mouths / 4 / (1 + shelter.beds))
             yield _Gain(task, Why.REST, _A_BED_A_DAY * sleepers * needs.days)
         if fitting.cheers:
-            yield _Gain(task, Why.GLOOM, _A_GLOOM * needs.gloom * needs.mouths * fitting.cheers)
+            yield _Gain(task, Why.GLOOM, _A_DESPAIR * needs.despair * fitting.cheers)
         if fitting.prowess:
-            yield _Gain(task, Why.RAIDS, A_RAID_POINT * fitting.prowess / 2 * nights)
+            yield _Gain(task, Why.RAIDS, A_RAID_POINT * fitting.prowess * nights)
         if name == fire.fitting and _cold_threatens(shelter):
             yield _Gain(task, Why.COLD, _A_DEGREE * min(shelter.cold, 2) * needs.days / 2)
         if fire.boost and name == fire.boost.fitting and fire.fitting in shelter.fittings:

@@ -12,7 +12,7 @@ from engine.rules.state.stakes import Stakes
 
 # In the points of `Needs`. A search that costs more than a usual find is walked past.
 _A_USUAL_FIND, _A_STEP, _A_TOOL_AT_HAND = 11.0, 2.0, 2.0
-_BEING_HEARD, _A_FIGHT, _A_FAILURE, _A_HARM, _A_STRAIN, _A_DEATH = 8.0, 20.0, 6.0, 10.0, 5.0, 100.0
+_BEING_HEARD, _A_FIGHT, _A_FAILURE, _A_HARM, _A_STRAIN, _A_DEATH = 8.0, 20.0, 1.0, 10.0, 5.0, 100.0
 
 
 def routine(card: SceneCard) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engine.content.terms import State
 from engine.rules.advice import searches, tactics
 from engine.rules.advice.evening import WHY_WANTED
 from engine.rules.advice.needs import Needs
@@ -21,13 +22,14 @@ from engine.rules.state.world import World
 
 # A place's appeal: for each rumour of what is lacking, each useful litre and each housemate's call.
 _A_RUMOUR, _A_LITRE, _A_CALL = 2.5, 1.5, 1.5
-_ALWAYS_WANTED = ("food", "bandages")
+_ALWAYS_WANTED = {"food": 2, "bandages": 1}
+_CURES: tuple[tuple[str, State], ...] = (("bandages", "wounds"), ("medicine", "illness"))
 # Against it: for each point of danger in each chapter, and for having been searched.
-_A_DANGER, _PICKED_OVER = 1.0, 3.0
+_A_DANGER, _PICKED_OVER = 0.4, 3.0
 _WORTH_WAITING = 3
 # In the points of `Needs`: a unit of time, a fight, and a bad conscience.
-_WORTH_A_STEP, _A_FIGHT, _A_REMORSE = 3.0, 20.0, 8.0
-_WOUNDS_WORTH_A_NIGHT = 3.0
+_WORTH_A_STEP, _A_FIGHT, _A_REMORSE = 2.0, 20.0, 8.0
+_WOUNDS_WORTH_A_NIGHT = 5.0
 
 
 def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
@@ -54,14 +56,16 @@ def suggestion(site: Site, options: Sequence[Option]) -> Tip | None:
 
 
 def assist(site: Site, who: Character) -> Assist | None:
-    """For a companion who has not chosen. A lookout is of use at every step, whatever card comes."""
-    return None if who.id in site.away.turns.assists or len(site.present) < 2 else "warn"
+    """For a companion who has not chosen. A second try costs less time than a warning, and saves more."""
+    return None if who.id in site.away.turns.assists or len(site.present) < 2 else "help"
 
 
 def place(world: World, offer: Sequence[str]) -> Tip:
     calls = list(world.night.places.values())
-    sought = Counter([*_ALWAYS_WANTED, *wants.lacking(world), *set(world.night.things.values())])
-    sought["medicine"] += 2 * sum(who.states["illness"] > 0 for who in world.household) > len(world.household)
+    sought = Counter([*wants.lacking(world), *set(world.night.things.values())])
+    sought.update(_ALWAYS_WANTED)
+    for want, ailment in _CURES:
+        sought[want] += (1 + sum(who.states[ailment] for who in world.household)) // 2
     room = min(len(world.household), world.water_cap - world.shelter.stock.get("water", 0))
 
     def draws(name: str) -> dict[Why, float]:
@@ -88,9 +92,8 @@ def _step(site: Site, allowed: dict[str, Option]) -> Tip:
     trip = site.away
     if any(who.states["wounds"] > BADLY_HURT for who in site.present):
         return Tip("home", Why.WOUNDS)
-    if trip.noise >= STOPS_AT_NOISE:
-        waits = "wait" in allowed and trip.time >= _WORTH_WAITING
-        return Tip("wait" if waits else "home", Why.NOISE)
+    if trip.noise >= STOPS_AT_NOISE and "wait" in allowed and trip.time >= _WORTH_WAITING:
+        return Tip("wait", Why.NOISE)
     for step in ("special", "look"):
         if step in allowed and (why := _promise(site, allowed[step].stakes)):
             return Tip(step, why)
@@ -98,10 +101,13 @@ def _step(site: Site, allowed: dict[str, Option]) -> Tip:
 
 
 def _promise(site: Site, stakes: Stakes) -> Why | None:
-    """What the house needs, of all that the step's button says it may bring."""
+    """What the house or the party needs, of all that the step's button says it may bring."""
     needs = Needs(site.world)
     worth, why = max((needs.of(item) for item in stakes.brings), default=(0, None))
-    return why if worth >= _WORTH_A_STEP * stakes.time else None
+    if worth >= _WORTH_A_STEP * stakes.time:
+        return why
+    felt = (state for who in site.present for state, level in who.states.items() if level)
+    return Why.RELIEF if any(state in stakes.eases for state in felt) else None
 
 
 def _way_past(site: Site, allowed: dict[str, Option]) -> Tip | None:

@@ -8,7 +8,11 @@ from engine.rules.state.site import Site
 
 _GEAR_WORTH, _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 100, 11, 2.5, 2
 # Water for the day after, as far as the house can hold it.
-_SPARE_WATER_WORTH = 6
+_SPARE_WATER_WORTH = 9
+# Wood for two boards. Its first piece is worth this much, and each further one a little less.
+_WOOD_IN_HAND, _WOOD_WORTH = 8, 6.5
+# Beyond this many, an item that is not used up daily is worth ever less.
+_ENOUGH = 2
 # What somebody has asked for goes after a meal and the first water, and before the rest.
 _ASKED_WORTH = 10.5
 # For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
@@ -47,8 +51,11 @@ def _worth(site: Site, name: str, nth: int) -> float:
         return _WATER_WORTH - nth
     if name == "water":
         return _SPARE_WATER_WORTH
-    if name == "wood" and held < _WOOD_A_DEGREE * cold:
-        return _BULK_WORTH + _WORTH_A_DEGREE * cold - nth / 100
+    if name == "wood" and held < max(_WOOD_IN_HAND, _WOOD_A_DEGREE * cold):
+        for_the_fire = _BULK_WORTH + _WORTH_A_DEGREE * cold * (held < _WOOD_A_DEGREE * cold)
+        return max(_WOOD_WORTH - held / 4, for_the_fire - nth / 100)
+    if item.value and held >= _ENOUGH and item.group not in ("food", "medicine"):
+        return item.value / held / max(1, item.weight)
     worth = (item.value or _BULK_WORTH - held / 100) + _FOOD_BONUS * (item.group == "food")
     if item.value and not held and (_needed_to_build(site, name) or _needed_to_work(site, name)):
         worth = max(worth, _MISSING_WORTH * max(1, item.weight))

@@ -21,6 +21,7 @@ class Why(StrEnum):
     MATERIALS = auto()
     FUEL = auto()
     BEGUN = auto()
+    FORESEEN = auto()
     # On a sortie.
     ASKED = auto()
     TIME = auto()
@@ -31,6 +32,7 @@ class Why(StrEnum):
     PEACE = auto()
     CHEAP = auto()
     DEAR = auto()
+    RELIEF = auto()
 
 
 class Tip(NamedTuple):

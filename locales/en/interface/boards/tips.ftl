@@ -13,6 +13,7 @@ why-finds = supplies there
 why-materials = to stock up
 why-fuel = saves firewood
 why-begun = already begun
+why-foreseen = needed soon
 why-towards = for { $what }
 
 tip-step = { $task } ({ $why })
@@ -52,6 +53,7 @@ tip-answer = 💡 { $why ->
     [raids] There may be a weapon.
     [gloom] There may be drink.
     [trade] There may be something to trade.
+    [relief] It may bring some relief.
     [noise] Too noisy.
     [wounds] No haul is worth another wound just now.
     [outmatched] The fight would be long and costly.

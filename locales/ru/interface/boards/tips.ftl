@@ -13,6 +13,7 @@ why-finds = там припасы
 why-materials = про запас
 why-fuel = сбережёт дрова
 why-begun = уже начато
+why-foreseen = скоро понадобится
 why-towards = на { $what }
 
 tip-step = { $task } ({ $why })
@@ -52,6 +53,7 @@ tip-answer = 💡 { $why ->
     [raids] Может найтись оружие.
     [gloom] Может найтись выпивка.
     [trade] Может найтись что-то на обмен.
+    [relief] Там может стать легче.
     [noise] Слишком шумно.
     [wounds] Лишняя рана сейчас дороже добычи.
     [outmatched] Бой выйдет долгим и дорогим.

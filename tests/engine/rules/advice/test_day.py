@@ -52,6 +52,19 @@ def test_in_spring_a_heater_is_advised_only_for_cold_that_gets_past_the_boards(s
     assert any(one.task.target == "heater" for one in projects.ranked(world)) == heater
 
 
+def test_what_the_opening_warns_of_is_built_before_it_is_missed():
+    world = first_morning("summer")
+    world.aim, world.shelter.begun, world.shelter.stock = None, {}, {"mechanical_part": 3}
+    assert projects.to_build(world, world.shelter)["herb_box"].why == "foreseen"
+
+
+def test_rounds_are_made_for_the_tribute_though_the_house_has_no_gun():
+    world = first_morning("gangs")
+    world.aim, world.shelter.stock = None, {"shell": 4, "reagent": 1}
+    world.shelter.fittings["gun_bench"] = ""
+    assert {one.task.target: one.why for one in projects.ranked(world)}["make_ammo"] == "raids"
+
+
 def test_a_gun_is_mended_for_trade_though_the_guards_have_knives(table):
     table.built("metal_bench", "gun_bench")
     table.given(knife=4, broken_shotgun=1, weapon_part=2)

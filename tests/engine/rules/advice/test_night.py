@@ -3,9 +3,12 @@
 import pytest
 
 from engine.rules.advice import dawn, evening, perks, sortie
+from engine.rules.household import wants
+from engine.rules.phases.evening import roles as night_roles
 from engine.rules.scenes import answers
 from engine.rules.state.site import Site
 from engine.rules.state.world import Aim
+from tests.scenarios import first_morning
 
 
 def duties(table):
@@ -126,14 +129,14 @@ def test_a_perk_waits_until_it_would_do_its_full_good(table):
     assert perks.ripe(Site(table.world), table.a) == ["second_wind"]
 
 
-def test_a_pair_takes_a_weapon_each_but_no_empty_gun_and_keeps_a_lookout(table):
+def test_a_pair_takes_a_weapon_each_but_no_empty_gun_and_helps_each_other(table):
     table.given(knife=3, pistol=1)
     table.nightfall("sortie", "sortie")
     table.answer("yard")
     assert table.trip.stack.frames[-1].draft == {"knife": 2}
     table.answer("go")
     site = Site(table.world, table.trip)
-    assert sortie.assist(site, table.b) == "warn"
+    assert sortie.assist(site, table.b) == "help"
     table.play(table.b, "assist", "cover")
     assert sortie.assist(site, table.b) is None
 
@@ -154,3 +157,25 @@ def test_the_gravely_ill_are_not_asked_to_guard_even_on_the_last_night(table):
     table.given(table.c, illness=3)
     table.open("evening")
     assert duties(table) == {1: "guard", 3: "guard"}
+
+
+def test_with_nobody_else_to_guard_the_least_weak_is_asked(table):
+    for who in table.world.household:
+        table.given(who, wounds=3, illness=int(who is not table.c))
+    table.open("evening")
+    assert duties(table) == {2: "guard"}
+
+
+def test_in_the_last_chapter_whoever_stays_home_guards(table):
+    table.world.nights = table.world.setup.days - 3
+    table.open("evening")
+    roles = night_roles(table.world) | duties(table)
+    assert sorted(roles.values()) == ["guard", "guard", "sortie", "sortie"]
+
+
+@pytest.mark.parametrize(("ailment", "want"), [("illness", "medicine"), ("wounds", "bandages")])
+def test_the_route_leads_to_the_cure_for_what_ails_the_house(ailment, want):
+    world = first_morning("winter")
+    world.household[0].states[ailment] = 3
+    offer = ["arch_house", "puppet_theatre"]
+    assert want in wants.rumours(world.content, sortie.place(world, offer).what)
