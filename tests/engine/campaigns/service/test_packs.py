@@ -2,7 +2,7 @@ import pytest
 
 from engine.campaigns.admin.backup import backup, restore
 from engine.campaigns.records import Person, ServiceReason
-from engine.content import Pack, card_files
+from engine.content import Pack, card_files, shipped
 from engine.rules.state.moves import Move, Refused
 from tests.engine.campaigns.harness import GROUP, Harness
 from tests.packs import EXAMPLE, as_checked, renamed
@@ -114,6 +114,7 @@ def test_a_large_pack_is_parsed_while_no_lock_is_held(play, monkeypatch):
     parts = (renamed(f"large{n}_{play.service.db.postgres:d}").files for n in range(9))
     key = shelve(play, Pack({f"{n}{name}": part[name] for n, part in enumerate(parts) for name in part}))
     play.service.pack_choice.switch(GROUP, key, True)
+    shipped()
     in_transaction = play.service.db.peewee.in_transaction
     monkeypatch.setattr(card_files, "parse", lambda texts: locked.append(in_transaction()) or parse(texts))
     (lobby,) = play.service.together([lambda: play.service.open_lobby(GROUP, Person(ANNA, "Анна"))])
