@@ -11,8 +11,8 @@ from engine.rules.scenes.fighting.tactics.rounds import ABREAST
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.character import WORST
 
-# A reroll in mid-fight costs no turn, so it is taken when it is this likely to give the lead.
-_WORTH_A_REROLL = 0.3
+# A reroll that gives the lead gains about a turn, and one that fails spoils about half of one.
+_WORTH_A_REROLL = 0.4
 # The rounds of attacks that getting away takes, on average.
 _ROUNDS_TO_ESCAPE = 0.8
 _REASONS = {"flee": Why.WOUNDS, "endure": Why.WOUNDS, "talk": Why.PEACE}
@@ -44,13 +44,12 @@ def ranked(
     if field.tactics.held_blow:
         return ["endure"]
     weighed = [option for option in offered if option != "aim"]
-    if "initiative" in weighed and not field.tactics.warned:
-        if (
-            sum(p for end, p in outlook.prospects(field, place, "initiative").items() if end.worked)
-            >= _WORTH_A_REROLL
-        ):
+    if "initiative" in weighed:
+        leads = sum(p for end, p in outlook.prospects(field, place, "initiative").items() if end.worked)
+        if leads < _WORTH_A_REROLL:
+            weighed.remove("initiative")
+        elif not field.tactics.warned:
             return ["initiative"]
-        weighed.remove("initiative")
 
     def worth(option: str) -> float:
         ends = outlook.prospects(field, place, option).items()

@@ -66,6 +66,7 @@ class Posture(NamedTuple):
     cover: int = 0
     edge: bool = False
     # What can be done only once: "cover" and "talk" in a fight, "initiative" in a round.
+    # With it stands "fumble", if the reroll did not take the lead.
     spent: tuple[str, ...] = ()
     stumbled: bool = False
     dazed: bool = False

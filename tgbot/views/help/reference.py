@@ -78,6 +78,7 @@ _NUMBERS: dict[str, Mapping[str, Argument]] = {
         **attributes.SLOWED_AT,
         "defence": attributes.DEFENCE,
         "edge": conduct.EDGE,
+        "fumble": conduct.FUMBLE,
         "abreast": rounds.ABREAST,
         "step": attributes.THRESHOLD_STEP,
         "foe": fight.FOE_ENDURES,

@@ -87,9 +87,10 @@ def _order(viewer: Viewer, field: Field) -> Iterator[Html]:
 def _postures(viewer: Viewer, field: Field) -> Iterator[Html]:
     for place in field.characters:
         posture = field.posture(place)
-        for key, holds in (("tactics-covered", posture.cover), ("tactics-edge", posture.edge)):
+        fumbled = "fumble" in posture.spent and place in field.queue
+        for what, holds in (("covered", posture.cover), ("edge", posture.edge), ("fumbled", fumbled)):
             if holds:
-                yield viewer.texts.html(key, **viewer.who(field.who(place)))
+                yield viewer.texts.html(f"tactics-{what}", **viewer.who(field.who(place)))
 
 
 def glossary(viewer: Viewer, who: Character) -> Html:

@@ -32,7 +32,8 @@ tactics-pairs = <i>Paired off: { $pairs }.</i>
 tactics-waiting = <i>The passage is narrow. Waiting behind: { $names }.</i>
 tactics-covered = <i>{ $name } is behind cover, safe from bullets.</i>
 tactics-edge = <i>{ $name } is well placed: the next blow, manoeuvre or escape will be easier.</i>
-tactics-warned = <b>The enemy is quicker and will strike before you.</b> You can roll for initiative again, or flee at once. If you fail to get away, you move last this round.
+tactics-fumbled = <i>{ $name } is caught off balance: a blow, manoeuvre or escape is harder this round.</i>
+tactics-warned = <b>The enemy is quicker and will strike before you.</b> You can roll for initiative again, though failure weakens your first blow. Or you can flee at once. If you fail to get away, you move last this round.
 tactics-blow = <b>{ $name } won’t get up from this blow.</b> You can deflect it with the story point, but then there will be nothing to stop the next. Or you can go down, and the point will keep the wounds from being fatal.
 tactics-about = 🎲 is the chance of success. The risk is counted up to your next turn.
     .burst = <b>Fire at all</b> – one shot at each.
@@ -43,7 +44,7 @@ tactics-about = 🎲 is the chance of success. The risk is counted up to your ne
     .cover = <b>Take cover</b> – a shooter needs two turns to get round it.
     .bandage = <b>Bandage</b> – one wound fewer.
     .talk = <b>Negotiate</b> – part ways with no spoils; you get one try.
-    .initiative = <b>New initiative</b> – a chance to move before the enemy from now on; it doesn’t cost a turn.
+    .initiative = <b>New initiative</b> – a chance to move before the enemy from now on; it doesn’t cost the turn, but failure weakens it.
     .flee = <b>Flee</b> – you keep your finds and the run is over; failure costs the turn.
 tactics-tip = 💡 { $why ->
     [wounds] No haul is worth another wound just now.
@@ -129,7 +130,7 @@ combat-order = In turns
 
 reference-tactics = Tactical fights
     .text = <b>Tactical fights</b>
-        Turns go by initiative: a d10 plus agility, with ties rerolled. Anyone slower than the enemy can roll again once a round. With a game master you can play without turns: then initiative matters only when you attack someone who hasn’t moved yet.
+        Turns go by initiative: a d10 plus agility, with ties rerolled. Anyone slower than the enemy can roll again once a round; if they are still slower, their blow, manoeuvre or escape that round is { $fumble } weaker. With a game master you can play without turns: then initiative matters only when you attack someone who hasn’t moved yet.
 
         <b>It’s cramped indoors:</b> at most { $abreast } fight on each side – the least hurt, and of those the quickest. The rest wait behind, out of reach, and from the next round replace those who fall or flee. Two against two pair off: each enemy attacks their own opponent, while you can attack either.
 

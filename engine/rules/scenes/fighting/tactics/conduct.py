@@ -12,6 +12,8 @@ from engine.rules.state.events.fight import Attacked, Fled, Maneuver, Maneuvered
 
 # What a dodge adds to the next attack, feat or escape.
 EDGE = 1
+# What a reroll of initiative that fails to take the lead takes from them, in that round.
+FUMBLE = 1
 # How much harder it is to upset a foe than to get away from him.
 FEAT = 1
 # The turns that a shooter needs to get round cover.
@@ -34,7 +36,8 @@ def _done(field: Field, place: int, what: Maneuver, worked: bool = True) -> Beat
 
 
 def _edge(field: Field, place: int) -> int:
-    return EDGE * field.posture(place).edge
+    posture = field.posture(place)
+    return EDGE * posture.edge - FUMBLE * ("fumble" in posture.spent)
 
 
 def _attack(field: Field, place: int, foe: int, weapon: str, haste: int, luck: Luck) -> Beat:

@@ -13,6 +13,7 @@ from engine.rules.state.events.fight import Maneuvered
 
 # How many of a side fight at once. It also bounds the branches that `outlook` plays for a screen.
 ABREAST = 2
+_FOR_A_ROUND = ("initiative", "fumble")
 
 
 def asked(field: Field) -> list[int]:
@@ -72,7 +73,7 @@ def _next_round(field: Field) -> Field:
     order = [one for one in (sorted(tactics.order) if tactics.free else tactics.order) if one not in waiting]
     queue = tuple(place for place in order if place < field.party or not field.ambush)
     postures = tuple(
-        posture._replace(spent=tuple(what for what in posture.spent if what != "initiative"))
+        posture._replace(spent=tuple(what for what in posture.spent if what not in _FOR_A_ROUND))
         if "initiative" in posture.spent
         else posture
         for posture in tactics.postures
@@ -107,12 +108,12 @@ def declare(field: Field, place: int, option: str, luck: Luck) -> Iterator[Beat]
 
 def _reroll(field: Field, place: int, at_the_opening: bool, luck: Luck) -> Beat:
     """At the opening it counts at once, and later from the next round."""
-    posture = field.posture(place)
-    field = field.with_posture(place, posture._replace(spent=(*posture.spent, "initiative")))
     field = initiative.roll(field, place, luck)
     if at_the_opening:
         field = field.with_queue(*(other for other in field.tactics.order if other in field.queue))
-    leads = not field.foes_ahead(place)
+    leads, posture = not field.foes_ahead(place), field.posture(place)
+    spent = ("initiative",) if leads else ("initiative", "fumble")
+    field = field.with_posture(place, posture._replace(spent=(*posture.spent, *spent)))
     return Beat(
         field, Maneuvered(who=field.who(place), what="initiative", worked=leads), place if leads else None
     )

@@ -73,6 +73,14 @@ def test_initiative_is_rerolled_once_a_round(table):
     assert "initiative" not in table.prompt.options
 
 
+def test_a_reroll_that_fails_to_lead_weakens_that_round_alone(table):
+    fight(table, "knife", speeds=(LAST, 5))
+    turn(table, "initiative", 2, *MISS, NO_DODGE)
+    turn(table, "fists", 4, 1, *MISS, NO_DODGE)
+    turn(table, "fists", 4, 1, *MISS, NO_DODGE)
+    assert [blow.damage for blow in table.told("attack")] == [0, 1]
+
+
 @pytest.mark.parametrize(("attack", "defence", "damage"), [(4, 3, 0), (3, 1, 1), (6, 3, 2), (3, 4, 0)])
 def test_the_damage_is_the_attack_less_the_defence(table, attack, defence, damage):
     (foe,) = fight(table, "knife", knife=1, ambush=True)
