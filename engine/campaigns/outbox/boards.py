@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db.models import OutboxMessage
+from engine.campaigns.db.state import CampaignState
 from engine.campaigns.db.statements import statement
 from engine.campaigns.outbox import allowance, queries
 from engine.campaigns.outbox.poster import Poster
@@ -75,6 +76,15 @@ def _new_board(poster: Poster, repeat: bool) -> None:
     )
 
 
+def _told_in_place(campaign: CampaignState) -> int:
+    """The journal entry up to which the old board must keep the story, or 0 if the new one tells it.
+
+    A day's events stand above the master's word that it has passed.
+    """
+    skips = (event.seq for event in campaign.events if event.kind == "master" and event.deed == "skipped")
+    return campaign.shown_to if allowance.crowded(campaign) else next(skips, 0)
+
+
 def _retire_board(poster: Poster) -> tuple[int, int]:
     """Returns where the next report starts and where this one ended. An unsent board hands its own on."""
     id, slot = poster.campaign.id, queries.board_slot(poster.campaign.row.board)
@@ -88,8 +98,8 @@ def _retire_board(poster: Poster) -> tuple[int, int]:
     ):
         poster.db.write(queries.drop_panel(id, slot))
         return panel.after, reported
-    if panel.message_id is not None and allowance.crowded(poster.campaign):
-        reported = poster.campaign.shown_to
+    if panel.message_id is not None and (told_to := _told_in_place(poster.campaign)):
+        reported = told_to
         poster.db.write(queries.put_panel(id, slot, panel.after, reported))
     poster.db.write(_stop_waiting(id, slot, poster.now))
     # Anyone can ask for the board again and again, so that waits for the spare budget.

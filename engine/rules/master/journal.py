@@ -34,6 +34,11 @@ def intervene(
     **details: Any,
 ) -> Intervened:
     """It may refuse, so it comes before any change."""
+    count(world, words)
+    return tell(world, deed, words, to, **details)
+
+
+def count(world: World, words: Typed | None) -> None:
     seat, picture = world.master, words.picture if words else ""
     if seat.made.get(world.day, 0) >= MOST_A_DAY:
         raise refused(MasterReason.DESK_ENOUGH, MOST_A_DAY)
@@ -42,7 +47,6 @@ def intervene(
             raise refused(MasterReason.DESK_PICTURES, MOST_PICTURES)
         seat.pictures.append(picture)
     seat.made[world.day] = seat.made.get(world.day, 0) + 1
-    return tell(world, deed, words, to, **details)
 
 
 def keep_slip(world: World, event: Intervened, *replaced: str) -> None:

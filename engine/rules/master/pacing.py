@@ -54,12 +54,14 @@ def skip_day(world: World, draft: DeskDraft) -> None:
     """Straight to the next morning. Nobody works, eats or keeps watch, and nobody is the worse for it."""
     if world.stage not in ("day", "evening"):
         raise refused(MasterReason.ONLY_BY_DAY)
-    journal.intervene(world, "skipped", interventions.story_of(draft))
-    for who in world.characters:
-        world.change(who, "fatigue", -WORST if who.alive else 0)
+    journal.count(world, story := interventions.story_of(draft))
+    # What the day has begun is played out before it is told to have passed.
     scenes.lapse(world)
     stack.finish(Site(world))
     deaths.check(world)
+    journal.tell(world, "skipped", story)
+    for who in world.characters:
+        world.change(who, "fatigue", -WORST if who.alive else 0)
     world.latest["acted"] = world.day
     world.night.card = ""
     world.night = perks.next_night(world)

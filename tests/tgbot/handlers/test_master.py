@@ -81,10 +81,12 @@ async def test_a_master_narrates_gives_and_takes_back_and_the_diary_keeps_it_as_
     assert "Фельдшер" in log and "открытой" in log and "половицей" not in log and "не для всех" not in log
     assert "половицей" in (await friends.command(boris, "/log", boris.private)).text
 
+    await friends.stack.skip(friends.group)
     await friends.browse(anna, "Ещё", "Пропустить день")
     await friends.type(anna, "День проходит в очереди за водой")
     await friends.browse(anna, "Пропустить день")
-    assert "День 2" in friends.last(vera, friends.group).text
+    before, _, after = said(vera, friends.group).partition("в очереди за водой")
+    assert "🎲 Подвал" in before and "🎲 Подвал" not in after and "День 2" in after
 
     await friends.stack.app.context.run(junk.prune, friends.stack.campaigns.db, friends.stack.clock())
     await friends.command(anna, "/endgame")
