@@ -37,12 +37,14 @@ def slots(campaign: CampaignState) -> dict[str, int]:
     here = {seat.player for seat in world.active}
     if any(event.kind == "night_choice" for event in moved):
         here -= {campaign.mover}
-    return {
-        slot(scene.deal, player): player
+    # A message leads through all of its reader's scenes, so a second would only repeat it.
+    deals = {
+        player: scene.deal
         for scene in world.private.scenes
         for who in (scene.players if scene.id in ids else ())
         if (player := world.runner(world.characters[who])) is not None and player in here
     }
+    return {slot(deal, player): player for player, deal in deals.items()}
 
 
 @statement

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.content.card_parts import choices_of
-from engine.content.cards import Choice, SceneCard
+from engine.content.cards import Choice, Node, SceneCard
 from engine.rules.dealing import decks
 from engine.rules.state.character import Character
 from engine.rules.state.events.household import WordsLearned
@@ -55,6 +55,12 @@ def listen(site: Site, card: SceneCard) -> tuple[str, ...]:
         strange = [word for word in world.dice.ordered("ear", card.speech) if word not in known]
         _learn(world, listener, strange, intuition(listener))
     return tuple(word for word in card.speech if word in _known(site.present))
+
+
+def picks_the_words(card: SceneCard, node: Node) -> bool:
+    """Whether the node's roll decides what is said. Shown, that die would give the answer away."""
+    asked = (card.nodes[name] for name in node.roll.values() if name)
+    return any(choice.guess for each in asked for choice in each.options.values())
 
 
 def is_blind(frame: SceneFrame, choice: Choice) -> bool:

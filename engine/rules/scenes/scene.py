@@ -36,8 +36,11 @@ class Scene(Procedure[SceneFrame]):
         elif node.options:
             self._ask(site, frame, node)
         elif node.roll:
-            site.tell(TableRolled(who=frame.actor))
-            face = world.roll("luck", who=frame.actor)
+            if speech.picks_the_words(world.content.stories[frame.card], node):
+                face = world.dice.roll(10)
+            else:
+                site.tell(TableRolled(who=frame.actor))
+                face = world.roll("luck", who=frame.actor)
             _go(site, frame, node.roll[min(top for top in node.roll if top >= face)])
         else:
             _go(site, frame, node.go)
