@@ -11,6 +11,7 @@ from engine.rules.state.moves import Move
 from engine.simulation.campaign import POLICIES
 from engine.simulation.table import Table
 from tests.calibration.replay import Run, frozen, thawed
+from tests.scenarios import LIBRARIES, lobby
 from tests.texts import CONTENT
 
 HOSTILE = next(name for name, resident in CONTENT.residents.items() if resident.hostile)
@@ -37,9 +38,9 @@ class Moment:
         return thawed(self.state)
 
 
-def house(players=4, seed="house", difficulty="normal"):
-    world = game.new_world(seed, content=CONTENT)
-    world.setup.difficulty = difficulty
+def house(players=4, seed="house", difficulty="normal", scenario="winter", combat="rulebook"):
+    world = lobby(scenario, seed)
+    world.setup.difficulty, world.setup.combat = difficulty, combat
     for player in range(1, players + 1):
         game.play(world, player, Move("preset"))
     game.begin(world)
@@ -94,11 +95,16 @@ def staged():
 
 
 class Campaign(Table):
-    """Seeds in a row seat 1 to 8 players. `steps` has each moment with the move and events after it."""
+    """Seeds in a row seat 1 to 8 players, and go through the scenarios and the kinds of fight.
+
+    `steps` has each moment with the move and events after it.
+    """
 
     def __init__(self, seed):
         policy, self._desperate = _STYLES[seed % len(_STYLES)]
-        super().__init__(house(1 + seed % 8, str(seed), _DIFFICULTIES[seed % 3]))
+        scenario = list(LIBRARIES)[(seed + seed // 4) % len(LIBRARIES)]
+        combat = "wanderers" if seed % 7 in (1, 2) else "rulebook"
+        super().__init__(house(1 + seed % 8, str(seed), _DIFFICULTIES[seed % 3], scenario, combat))
         self.seed, self.steps, self._random, self._last = seed, [], Random(seed), None
         world, policy = self._world, POLICIES[policy](Random(seed))
         while world.stage != "over":
@@ -147,7 +153,7 @@ class Campaign(Table):
                 secret for secret in (*who.sheet.traits, who.sheet.skill) if random.random() < 0.5
             ]
         shelter = world.shelter
-        shelter.cold = random.randint(0, 4)
+        shelter.cold = random.randint(0, 4) * world.content.brings_cold
         shelter.stock = {item: random.randint(1, 3) for item in CONTENT.items if random.random() < 0.45}
         free = [cell for cell in shelter.reached if cell not in shelter.fittings.values()]
         unbuilt = [name for name in CONTENT.fittings if name not in shelter.fittings]
@@ -161,8 +167,9 @@ class Campaign(Table):
         trip, random = self._world.sortie, self._random
         if trip.stack.prompt.topic != "search" or trip.time < 3 or random.random() < 0.5:
             return False
-        trials = [name for name, card in CONTENT.trials.items() if card.where == "sortie"]
-        card = random.choice(list(random.choice((CONTENT.exploration, CONTENT.residents, trials))))
+        content = self._world.content
+        trials = [name for name, card in content.trials.items() if card.where == "sortie"]
+        card = random.choice(list(random.choice((content.exploration, content.residents, trials))))
         trip.bag |= dict.fromkeys(random.sample(_ARMS, 3), 1) | {"ammo": random.randint(1, 3)}
         trip.gear |= {item: n for item, n in trip.bag.items() if item in _ARMS}
         for who in trip.party:

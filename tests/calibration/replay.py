@@ -2,28 +2,30 @@
 
 import pickle
 from dataclasses import dataclass
+from io import BytesIO
 from random import Random
 
+from engine.content import Library
 from engine.rules import game
 from engine.rules.state.dice import Dice
 from engine.rules.state.moves import Move
 from engine.rules.state.world import World
-from tests.texts import CONTENT
+from tests.scenarios import LIBRARIES
 
 BATCH = 30
 
 
 def frozen(world):
-    content = world.content
-    world.attach(None)
-    state = pickle.dumps(world)
-    world.attach(content)
-    return state
+    """Without its content, which is large and never changes."""
+    pickler = pickle.Pickler(state := BytesIO())
+    pickler.dispatch_table = {Library: lambda _: (type(None), ())}
+    pickler.dump(world)
+    return state.getvalue()
 
 
-def thawed(state, content=CONTENT):
+def thawed(state, content=None):
     world = pickle.loads(state)
-    world.attach(content)
+    world.attach(content or LIBRARIES[world.edition.scenario])
     return world
 
 
@@ -98,7 +100,7 @@ class Run:
 class Replay:
     """`script` plays a `Run` on, and returns what the promises are to look at: by default, its events."""
 
-    def __init__(self, world, script, *arguments, content=CONTENT):
+    def __init__(self, world, script, *arguments, content=None):
         self._state, self._script, self._arguments, self._content = frozen(world), script, arguments, content
         self.key = self._state, script.__name__, repr(arguments)
 

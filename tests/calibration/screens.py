@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.rules.state.moves import Move
 from tests.calibration.replay import known_to, thawed
-from tests.texts import RU
+from tests.texts import TRANSLATIONS
 from tests.tgbot.views.phone import snapshot
 from tgbot import viewers
 from tgbot.buttons import MoveTap, Page, PageTap, decode
@@ -126,11 +126,12 @@ class Shown:
 
 
 def read(moment, player, name, draw, tap=None, in_menu=False):
-    formatted = []
-    texts = replace(
-        RU, interface=_Recording(RU.interface, "", formatted), cards=_Recording(RU.cards, "card:", formatted)
-    )
-    viewer = viewers.viewer(texts, snapshot(moment.world), player, in_menu)
+    formatted, texts = [], TRANSLATIONS.of(moment.world)
+    interface, cards = _Recording(texts.interface, "", formatted), _Recording(texts.cards, "card:", formatted)
+    texts = replace(texts, interface=interface, cards=cards)
+    campaign = snapshot(moment.world)
+    at_desk = player is not None and player == moment.world.master.player
+    viewer = viewers.master(texts, campaign) if at_desk else viewers.viewer(texts, campaign, player, in_menu)
     screen = draw(viewer)
     return screen and Shown(moment, player, name, screen, formatted, viewer.names, tap)
 

@@ -4,7 +4,7 @@ from tests.calibration.checks import reads
 from tests.calibration.checks.options import choose, offered
 from tests.calibration.promises import always, chance
 from tests.calibration.replay import Replay
-from tests.texts import CONTENT, RU
+from tests.texts import TRANSLATIONS
 
 
 def take_and_wait(run, who, option, days):
@@ -30,7 +30,8 @@ def debts(shown):
     for move, who, text in offered(shown):
         for line in shown.said("price-debt", within=text):
             days, terms = line.arguments["n"], line.arguments["terms"]
-            card = next(name for name in CONTENT.debts if RU.cards.plain(f"{name}.terms") == terms)
+            cards = TRANSLATIONS.of(shown.world).cards
+            card = next(name for name in shown.world.content.debts if cards.plain(f"{name}.terms") == terms)
 
             def comes(run, option=move.what, days=days, card=card):
                 if not (taken := _chosen(run, option)):

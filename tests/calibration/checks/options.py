@@ -10,7 +10,7 @@ from engine.rules.state.frames import LoadFrame, PlainFrame
 from tests.calibration.checks import reads
 from tests.calibration.promises import Promise, always, chance
 from tests.calibration.replay import Replay, Run, change
-from tests.texts import CONTENT, RU
+from tests.texts import RU
 
 _CHOICES = ("choice", "sortie_choice")
 _MOVES_ON = ("heard", "out_of_time", "homeward", "raid", "work")
@@ -163,7 +163,7 @@ class _Option:
         self.shown, self.world, self.option, self.who, self.text = shown, world, move.what, who, text
         away = move.verb == "answer"
         frame = (world.sortie.stack if away else world.home).frames[-1]
-        card = CONTENT.stories[frame.card] if frame.kind == "scene" else None
+        card = world.content.stories[frame.card] if frame.kind == "scene" else None
         self.choice = card and card.nodes[frame.node].options.get(move.what)
         self.asks_again = self.choice and _asks_again(card, (self.choice.go, self.choice.fail))
         self.topic, self.after_fight = prompt_of(world, away).topic, "после боя" in text

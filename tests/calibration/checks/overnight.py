@@ -9,10 +9,13 @@ from engine.rules.phases import ending, sequence
 from tests.calibration.checks import reads
 from tests.calibration.promises import chance
 from tests.calibration.replay import Replay, Run, change
-from tests.texts import CONTENT
+from tests.scenarios import LIBRARIES
 
-NO_FATE = CONTENT.model_copy(update={"fate": {}, "fate_deck": Deck({})})
-_RAIDS = Deck(CONTENT.raids)
+NO_FATE = {
+    scenario: library.model_copy(update={"fate": {}, "fate_deck": Deck({})})
+    for scenario, library in LIBRARIES.items()
+}
+_RAIDS = {scenario: Deck(library.raids) for scenario, library in LIBRARIES.items()}
 _NO_RAID = -99
 
 
@@ -51,9 +54,10 @@ def as_forecast(shown):
 def deal_the_raid(world):
     """Afresh, unless the reader knows it."""
     if world.stage != "dawn" and not world.night.card and (world.stage != "night" or world.night.held_back):
-        in_season = list(_RAIDS.in_chapter[world.chapter])
+        raids = _RAIDS[world.edition.scenario]
+        in_season = list(raids.in_chapter[world.chapter])
         unmet = [name for name in in_season if name not in world.decks.drawn]
-        world.decks.raids[world.day - 1] = decks.choose(world, _RAIDS, unmet or in_season)
+        world.decks.raids[world.day - 1] = decks.choose(world, raids, unmet or in_season)
 
 
 def until_morning(run):
@@ -66,7 +70,7 @@ def until_morning(run):
 
 
 def overnight(world):
-    return Replay(world, until_morning, content=NO_FATE)
+    return Replay(world, until_morning, content=NO_FATE[world.edition.scenario])
 
 
 def _lost(who):

@@ -28,7 +28,7 @@ def _dawn(event, state, by, stock=(), cold=0, **states):
     world.shelter.cold = cold
     world.characters[0].plan.shares = dict.fromkeys([state], *stock) if stock else {}
     return Replay(
-        world, until, "morning", content=NO_FATE
+        world, until, "morning", content=NO_FATE["winter"]
     ), lambda run: change(run.all(event), state, 0) == by
 
 
@@ -36,7 +36,7 @@ def _trait():
     """Behind two others, which must not change its chance."""
     world = plain_house("dawn")
     world.characters[0].sheet.traits = ["coffee_lover", "big_eater", "heavy_smoker"]
-    return Replay(world, until, "morning", content=NO_FATE), lambda run: bool(
+    return Replay(world, until, "morning", content=NO_FATE["winter"]), lambda run: bool(
         run.first("trait", trait="heavy_smoker")
     )
 

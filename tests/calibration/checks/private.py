@@ -41,10 +41,10 @@ def _in_words(changes):
 
 def answer(run, player, move):
     scene = next(scene for scene in run.world.private.scenes if scene.turn == move.n)
-    card, steps, scene.changes = CONTENT.stories[scene.frame.card], len(scene.steps), []
+    card, steps, scene.changes = run.world.content.stories[scene.frame.card], len(scene.steps), []
     scene.settled = steps
     run.play(player, move)
-    if scene.frame.card in CONTENT.missions:
+    if scene.frame.card in run.world.content.missions:
         _come_home(run, scene)
     price = card.nodes[scene.steps[steps].node].options[move.what].pay
     # The price and an empathy test are told apart from the results.

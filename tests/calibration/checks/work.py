@@ -177,11 +177,12 @@ def reward(shown):
     """The goal is made one that cannot fail, and judged at once."""
     aim = shown.world.aim
     for line in shown.said("goal-stakes") if aim and shown.world.stage == "dawn" else ():
-        goal = CONTENT.goals[aim.card]
-        goals = CONTENT.goals | {aim.card: goal.model_copy(update={"need": Condition()})}
+        content = shown.world.content
+        goal = content.goals[aim.card]
+        goals = content.goals | {aim.card: goal.model_copy(update={"need": Condition()})}
         world = shown.real()
         world.aim.last_day = 0
-        replay = Replay(world, until_verdict, content=CONTENT.model_copy(update={"goals": goals}))
+        replay = Replay(world, until_verdict, content=content.model_copy(update={"goals": goals}))
         for phrase in shown.said("task-range", within=line.arguments["reward"]):
             for item in goal.reward.gain:
                 if phrase.text.endswith(words.count(RU, item, phrase.span[1])):
