@@ -62,9 +62,10 @@ def day_of(viewer: Viewer, who: Character, last: int = ROUNDS, reasons: int = RO
 def _idle(texts: Texts, who: Character) -> str:
     if who.plan.bedside:
         return texts.plain(f"bedside-{who.plan.bedside}")
-    return texts.plain(
-        "plan-asleep" if who.asleep else "plan-bedridden" if bedside.bedridden(who) else "plan-done"
-    )
+    if bedside.bedridden(who):
+        # A day's actions are counted in the morning, and a cure after that brings none back.
+        return texts.plain("plan-recovering" if who.action_cap else "plan-bedridden")
+    return texts.plain("plan-asleep" if who.asleep else "plan-done")
 
 
 def _evening(viewer: Viewer) -> dict[int, str]:

@@ -21,9 +21,12 @@ def _limits(site: Site) -> dict[str, int]:
     return procedure.drafts(site, frame)
 
 
-def _cycle(viewer: Viewer, site: Site, line: str, label: str, now: int, most: int) -> InlineButton:
-    """One more with each tap, and none after the last."""
-    move = Move(VerbName.DRAFT if site.sortie else VerbName.BARTER, line, now + 1 if now < most else 0)
+def _cycle(
+    viewer: Viewer, site: Site, line: str, label: str, now: int, most: int, stops: bool = False
+) -> InlineButton:
+    """One more with each tap, and none after the last, unless it `stops` there."""
+    n = now + 1 if now < most else most * stops
+    move = Move(VerbName.DRAFT if site.sortie else VerbName.BARTER, line, n)
     return viewer.move(f"{label} ×{now}" if now else label, move, "primary" if now else None)
 
 
@@ -139,8 +142,11 @@ def load_rows(viewer: Viewer, site: Site, frame: LoadFrame) -> list[Row]:
         labelled = (
             (item, f"{words.icon(viewer.texts, item)} {_short(viewer.texts, item)}") for item in useful_first
         )
-        more = [_cycle(viewer, site, i, label, frame.draft.get(i, 0), limits[i]) for i, label in labelled]
-        # Going round a large heap is too long a way to put one back.
+        # A single thing is put back by its own button, and one of a heap by a second.
+        more = [
+            _cycle(viewer, site, item, label, frame.draft.get(item, 0), limits[item], stops=limits[item] > 1)
+            for item, label in labelled
+        ]
         fewer = [
             viewer.move(
                 viewer.texts.plain("trade-give", item=_short(viewer.texts, item)),

@@ -43,6 +43,7 @@ board-over = <i>Thank you for playing. Results and achievements: /stats</i>
 
 plan-asleep = dead to the world
 plan-bedridden = too weak to work
+plan-recovering = resting until tomorrow
 plan-done = done for today
 plan-errand = leaving on an errand
 plan-lack = { $water ->

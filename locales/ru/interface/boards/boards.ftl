@@ -43,6 +43,7 @@ board-over = <i>Спасибо за игру. Итоги и достижения
 
 plan-asleep = спит беспробудно
 plan-bedridden = работать не в силах
+plan-recovering = до завтра отлёживается
 plan-done = на сегодня всё
 plan-errand = уходит по делам
 plan-lack = { $water ->
