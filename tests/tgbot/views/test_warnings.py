@@ -81,7 +81,7 @@ def test_people_in_the_same_danger_share_a_line():
 def test_only_its_owner_is_warned_of_a_secret_trait():
     world = house("dawn", {}, depression=2, traits=["heavy_smoker"])
     assert [warnings(viewer_of(world, reader)) for reader in (None, 2)] == ["", ""]
-    assert "Вера — 33%. Что поможет: сигарет" in warnings(viewer_of(world, 1))
+    assert "Вера — 33%. Что поможет: сигареты" in warnings(viewer_of(world, 1))
     toasts = [confirmation(viewer_of(world, player), Move(VerbName.READY)) for player in (1, 2)]
     assert ["черта «" in toast and "поможет: сигарет" in toast for toast in toasts] == [True, False]
 

@@ -110,8 +110,9 @@ def _remedies(viewer: Viewer, risk: Peril) -> Iterable[str]:
         if risk.state == "depression" and world.stage == "day":
             keys += _pastimes(world.shelter)
     craved = [world.content.traits[name].craves for name in who.sheet.traits if "trait" in risk.harms]
+    treats = [f"item-{item}.short" for item in craved if item and risk.state == "depression"]
     return [
-        *(texts.plain(f"item-{item}").lower() for item in craved if item and risk.state == "depression"),
+        *(texts.plain(key).lower() for key in treats),
         *(texts.plain(f"remedy-{key}") for key in keys),
     ]
 
