@@ -7,7 +7,7 @@ perk_hidden_rusk = Something put by
     .used = { $name } prises off the skirting board in the corner. Out come a twist of pearl barley and an onion. The rainy day is deemed to have arrived.
 
 perk_heart_to_heart = Heart to heart
-    .about = At home: depression −2 for whoever is lowest.
+    .about = At home: depression −2 for whoever is most depressed.
     .used = { $name } plans the first day of peace out loud: where to go, and what to eat there. Things get stuck at the ice cream, because it was nicer on the quay but bigger by the circus.
 
 perk_steady_hands = A light touch

@@ -24,17 +24,17 @@ raid_wine_store_drunks = A song is approaching from the river. There are two sin
     .repelled = One goes down the steps on his back, and the other is a long time picking him up. Round the corner the song resumes from the same place.
     .lost = They lurch in, waving arms and glass. They leave of their own accord, having smashed a second bottle on the doorpost.
 
-raid_false_meter_men = There’s an official knock at the door, three raps. “Gas board, inspection!” There has been no gas in Vedrin since September. Without waiting for an answer, they insert something iron in the crack.
+raid_false_meter_men = There’s an official knock at the door, three raps. “Gas board, inspection!” There has been no gas in Vedrin since September. Without waiting for an answer, they work something metal into the crack.
     .radio = “City services do not make night calls. Persons claiming to represent them seldom fight, but carry off a great deal.”
     .repelled = The inspection does not go well. “We’ll put ‘access refused’, then,” says a voice in the street.
-    .lost = There are two inspectors, the senior with a monkey wrench. He knows where things are kept in houses like this: it seems he really did work for the gas board.
+    .lost = There are two inspectors, the senior one carrying a monkey wrench. He knows where things are kept in houses like this: it seems he really did work for the gas board.
 
 raid_father_and_son = In the yard someone is quietly explaining: “Don’t jerk it. Get it under and lean.” The second voice is still breaking. “Dad, what if they wake up?” “Then you stand back.”
     .radio = “Several houses on your side of the river have been broken into. Two are involved, a man and a youth: they take a barrowload at a time, and use a nail bar on anyone who interferes.”
     .repelled = “Never mind,” you hear from the gate. “You’ll get it at the next place.” The younger one sounds glad.
     .lost = The boy gets it at the second try. While his father makes free with the house he stands on the doorstep with his back turned, as he was told.
 
-raid_former_lodger = A key is working in the lock, and it’s a key that fits. “I used to rent a corner here,” a voice outside tells someone. “Paid six months in advance. I’m just taking what’s mine.”
+raid_former_lodger = A key is working in the lock, and it’s a key that fits. “I used to rent a bed here,” a voice outside tells someone. “Paid six months in advance. I’m just taking what’s mine.”
     .radio = “The commandant’s office does not hear disputes over occupied houses. Former tenants come by night, pick fights and consider nearly everything theirs.”
     .repelled = A key alone turns out not to be enough. The lodger flings it at the wall and leaves, adding up aloud what he is owed.
     .lost = He gets about the house in the dark better than you do, and hits whatever isn’t where it used to be.

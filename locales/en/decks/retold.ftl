@@ -55,6 +55,9 @@ ice_fisherman-retold = about an angler in a canvas coat
 fur_coat_widow-retold = about a lady who wheels her flat around on a trolley
 granny_grandson-retold = about a young man with an axe and an empty pram
 widow_in_business-retold = about a professor’s widow with a spring balance
+islander_boatswain-retold = about an old bosun in a hammock
+islander_with_a_can-retold = about a woman clutching a milk can
+islander_deck_boy-retold = about a deck boy watching a shed
 
 suitcase_on_the_way-retold = about a familiar suitcase
 ignat_life_ring-retold = about a lifebuoy from the Robin

@@ -55,6 +55,9 @@ ice_fisherman-retold = про рыбака в брезентовом плаще
 fur_coat_widow-retold = про даму, которая возит квартиру на тележке
 granny_grandson-retold = про парня с колуном и пустой коляской
 widow_in_business-retold = про профессорскую вдову с безменом
+islander_boatswain-retold = про старого боцмана в гамаке
+islander_with_a_can-retold = про женщину в обнимку с бидоном
+islander_deck_boy-retold = про юнгу, который караулит сарай
 
 suitcase_on_the_way-retold = про знакомый чемодан
 ignat_life_ring-retold = про спасательный круг с «Зарянки»

@@ -68,10 +68,10 @@ def test_raiders_who_were_heard_and_put_off_are_not_said_never_to_have_come(view
     assert text(viewer, calm) == RU.plain("told-raid-averted")
 
 
-def test_every_retelling_belongs_to_a_card():
+def test_every_retelling_belongs_to_a_card_and_every_local_has_one():
     keys = (key for scenario in LIBRARIES for key in texts_of(scenario).cards.shipped.patterns)
     retold = {key.removesuffix("-retold") for key in keys if key.endswith("-retold")}
-    assert retold
+    assert not {*every("residents")} - retold
     assert retold <= {*every("locations"), *every("residents"), *every("trials")}
 
 

@@ -42,7 +42,7 @@ nailed_door_notice-honest = An empty room, swept clean. { $name } takes the boar
 nailed_door_notice-liars = Behind the door is everything they had time to drag in from the whole neighbourhood. The chalk is there too.
 nailed_door_notice-shoulder = They nailed up the door, but never thought about the frame. { $name } and the frame go in together.
 
-cashier_safe-start = Someone has dragged a safe as far as the doorway and left it. Something iron slides about dully inside, and something small jingles in the top compartment. The back is thinner and has already been hacked at, but that way only the bottom will open.
+cashier_safe-start = Someone has dragged a safe as far as the doorway and left it. Something heavy and metal slides about dully inside, and something small jingles in the top compartment. The back is thinner and has already been hacked at, but that way only the bottom will open.
     .pick = Work on the lock
     .drop = Tip it off the steps
     .clerk = Look for the spare key

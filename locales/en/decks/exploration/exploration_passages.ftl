@@ -62,7 +62,7 @@ heating_duct-post = The ground was always dry over this pipe, and for years { $n
 heating_duct-sit = You can’t hear the city down here. Up above, someone shuffles about, listening, and at last goes away.
 
 barrage_cover-start = The hills open up on Zarechye, steadily, on a count of twenty. While each burst is rolling you could drop a grand piano here. And there happens to be a locked door close by.
-    .beat = Batter with the bursts
+    .beat = Ram it as shells land
     .run = Run the noisy way
     .wait = Wait by the wall
 barrage_cover-beat = Eighteen, nineteen, wham. { $name } catches { G($g, "himself", "herself") } looking forward to the next shell.
@@ -86,8 +86,8 @@ warm_ashes-call = “Anyone there?” At first, silence. Then glass crunches beh
 warm_ashes-rummage = All he owned fitted under the crate: a potato, two cigarettes, a book with no beginning. { $name } doesn’t touch the mug.
 warm_ashes-warm = For a minute { $name } breathes in the smoke of someone else’s home, then leaves the opposite way from the footprints.
 
-wall_of_messages-start = On the wall, in charcoal and lipstick: “Somovs gone to Auntie’s”, “Has anyone seen Anya, age 9”, “Mum, I’m alive, wait by the pump”. It is covered as high as a hand can reach. This wall is read by people looking for their own, and by people looking for inhabited houses.
-    .read = Look for your own
+wall_of_messages-start = On the wall, in charcoal and lipstick: “Somovs gone to Auntie’s”, “Has anyone seen Anya, age 9”, “Mum, I’m alive, wait by the pump”. It is covered as high as a hand can reach. This wall is read by people looking for their families, and by people looking for inhabited houses.
+    .read = Look for names you know
     .hints = Look for caches
     .coal = Write name and address
     .skip = Don’t read it
@@ -101,7 +101,7 @@ wall_is_read = A former neighbour follows the address on the wall, bringing an o
 
 sitter_by_the_wall-start = A man is sitting against the wall, with dust on his eyelashes. He is hugging a briefcase with both arms. His passport sticks out of his breast pocket: he put it where it would be found.
     .pry = Take the briefcase
-    .name = Note name, cover him
+    .name = Note his name, cover him
     .skip = Walk past
     .drag = Drag him to the road
 sitter_by_the_wall-pry = The fingers have to be unbent one at a time. In the briefcase is everything he had traded for and didn’t get home: a turnip, a bag of sugar, two cigarettes.

@@ -84,7 +84,7 @@ toppled_cabinet-chop = The oak gives at the tenth blow. { $name } clears the she
 
 key_board-start = By the entrance hangs a board of keys, about thirty, none of them labelled. Next to it is the only locked door, a wall cupboard.
     .all = Try them all
-    .worn = Take the most worn
+    .worn = Try the most worn key
     .pull = Prise the door
     .skip = Leave it
 key_board-all = The twenty-eighth fits. { $name } hasn’t seen such tidy shelves since peacetime.

@@ -1,5 +1,5 @@
 bag_in_the_ice-start = A string bag is frozen into the puddle under the drainpipe. The ice is clear, and you can see everything: a medicine bottle on top, a cabbage at the very bottom. The only way to the cabbage is to smash through, and the bottle won’t survive that.
-    .heel = Smash to the cabbage
+    .heel = Smash down to the cabbage
     .chip = Chip out the bottle
     .spade = Cut out with a shovel
     .skip = Go round the puddle

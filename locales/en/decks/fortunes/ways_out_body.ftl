@@ -1,6 +1,6 @@
 way_surgeon = The doctor’s bag
 way_surgeon-start = Doctor Weiss finds you by the bandages on the line. The hospital threw him out over the surgical spirit, and now he has his own, in a cellar, with nine beds. He offers to stitch up everyone, here and now. “I don’t treat people for nothing,” he says, washing his hands. “People don’t get better for nothing.”
-    .all = Let him stitch all
+    .all = Let him stitch everyone
     .one = Just one, for a tin
     .refuse = We’ll manage
 way_surgeon-sewn = He stitches fast, cursing other people’s dressings the whole time. He writes the bill on a prescription form. { $name } signs where it says “patient”.

@@ -1,7 +1,7 @@
 ### Guests who ask to stay, and who they are once they have.
 
 conductor_last_stop = Terminus
-conductor_last_stop-start = The tram driver has lived in her tram since the day the current failed: she couldn’t leave it, she had signed for it. Last night it burnt out. She has with her a points iron, a sack with what’s left of her rations, and the destination board. “I don’t eat much and I sleep sitting up,” she says. “I’m not easy to get on with.”
+conductor_last_stop-start = The tram driver has lived in her tram since the day the power failed: she couldn’t leave it, she had signed for it. Last night it burnt out. She has with her the iron bar for changing the points, a sack with what’s left of her rations, and the destination board. “I don’t eat much and I sleep sitting up,” she says. “I’m not easy to get on with.”
     .stay = Take her in
     .road = Give water for the road
     .no = Refuse
@@ -16,7 +16,7 @@ ulyana = Ulyana
 boy_in_womans_coat = Buttoned the wrong way
 boy_in_womans_coat-start = A lad in a woman’s coat, with army boots showing under it. He was called up in his first year at college, trained for three weeks and posted at the bridge, and then people came on to the bridge with their bundles, and there was an order. Even under the floor would do, he says. The commandant’s office pays two tins for the likes of him, and comes by night for those who hide them.
     .stay = Hide him for good
-    .sell = Say wait, then inform
+    .sell = Stall him, then report him
     .no = Shut the door
 boy_in_womans_coat-stay = He digs the cartridges out of his pocket, every one he was issued. { $name } buries the boots behind the shed. In the evening someone spends a long time studying the footprints by the gate.
 boy_in_womans_coat-sell = When they come he is asleep, for the first time in three days. The escort tells him to take off the coat, and it lies where it fell until evening.

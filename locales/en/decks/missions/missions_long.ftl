@@ -44,7 +44,7 @@ mission_eleven_seconds-grazed = Halfway over, { $name } finds time to think. It�
 mission_eleven_seconds-cellars = There are only five paces in the open that way, between two manholes. The legs do them by themselves.
 mission_eleven_seconds-parcel = At one address nobody answers. A neighbour says, with the chain on, that there’s no need now, not since Wednesday. That leaves a box of tablets in the bag. On the list, below the line, are the people there wasn’t enough for.
     .keep = Take the tablets home
-    .next = Give to the next
+    .next = Give to the next in line
 mission_eleven_seconds-kept = { $name } puts a tick on the list. The runner looks at the tick and asks nothing.
 mission_eleven_seconds-next = The next one lives five floors up. For a long time he can’t understand what he has done to deserve it.
 

@@ -36,9 +36,9 @@ night_wet_boots-dry = With two boots up your jumper you can sleep only on your b
 night_wet_boots-place = Someone who says nothing doesn’t want it known. { $name } turns the left one so the hole faces the wall.
 
 night_crying = Behind your back
-night_crying-start = { $other } is crying, very skilfully: on the out-breath, into a sleeve, with pauses to listen in case anyone has woken. Clearly it isn’t the first night. { $name } is lying the other way, and for a minute now has been breathing too evenly.
+night_crying-start = { $other } is crying, very skilfully: on the out-breath, into a sleeve, with pauses to listen in case anyone has woken. Clearly it isn’t the first night. { $name } is facing the other way, and for a minute now has been breathing too evenly.
     .turn = Turn over
-    .join = Let go as well
+    .join = Cry as well
     .snore = Snore good and loud
 night_crying-turn = Nothing needs saying. { $name } holds { $other }’s sleeve, by a dry bit, until the arm grows heavy.
 night_crying-shamed = “It’s a cold,” says { $other }. “Go to sleep.” And drags the blanket off to the far corner.

@@ -3,7 +3,7 @@
 night_last_butt = The secret supply
 night_last_butt-start = { $name } wants a smoke so badly as to start thinking like the man who used to live here: where would I hide them from my wife? At the third try a hand finds two cigarettes behind the door frame. They are wrapped in a note, in a woman’s writing: “I know all about it. Come back and you can smoke them, I won’t say a word.”
     .take = Take both
-    .broom = Leave them, smoke broom
+    .broom = Smoke the broom instead
     .match = Leave them, suck a match
 night_last_butt-take = { $name } rolls the note up as it was and puts it back. By touch you wouldn’t notice straight away that it’s empty.
 night_last_butt-broom = It rasps, crackles and smells of the bathhouse. { $name } waves the smoke away like the man of the house, so that she won’t smell it.
@@ -55,7 +55,7 @@ night_diary_page-keep = { $name } corrects one comma.
 
 night_medic_round = The ward round
 night_medic_round-start = At three { $name } gets up without an alarm, as if on nights, and goes to listen to everyone’s breathing. { $other }’s is bad: low on the right it sounds like tissue paper being crumpled. In the hospital this would have taken five minutes and one line on the drug chart.
-    .drain = Tap chest till dawn
+    .drain = Clear the chest till dawn
     .lie = Say it’s all clear
     .note = Note it, go to bed
 night_medic_round-drain = Patient on one side, hand cupped, work upwards; ten minutes every half-hour. By dawn the paper is crumpling more quietly.
@@ -73,8 +73,8 @@ night_roll_call-dark = There is no window, and no wall either. On a surviving co
 night_roll_call-mark = Drozdova, here. Egorov, here. In fact, tonight everybody’s here.
 
 night_own_lock = To keep a hand in
-night_own_lock-start = The fingers are coarsening and losing their qualifications. { $name } lies working out, from habit, how { G($g, "he", "she") } would do this house. Four minutes, it turns out, and in three different ways. It’s galling: there are friends living here, after all.
-    .fix = Close all three ways
+night_own_lock-start = The fingers are getting rough, and out of practice. { $name } lies working out, from habit, how { G($g, "he", "she") } would do this house. Four minutes, it turns out, and in three different ways. It’s galling: there are friends living here, after all.
+    .fix = Block all three ways in
     .pick = Bend a lockpick
     .search = Seek the owners’ cache
     .rest = Call it a holiday
@@ -103,7 +103,7 @@ night_driver_engine-show = The ambulance moves off in jerks, in first. It can be
 night_tasya_letter = Everything’s fine, Mum
 night_tasya_letter-start = Every night { $name } composes a letter to Mum from the student hostel. By now there’s a new porter, the canteen is doing baked pudding, and her room-mate has got engaged. Tonight the invention won’t come. It would be good, just once, to write how things are, if only in her head.
     .truth = Write how it is
-    .wedding = Marry off room-mate
+    .wedding = Invent a wedding
     .short = “Love, late for class”
 night_tasya_letter-truth = It comes to four lines. Mum doesn’t gasp, but says what she used to say before tests: eat something, wash your face and do them one at a time.
 night_tasya_letter-wedding = The reception is in the canteen. { $name } describes the spread, dish by dish, and realises too late.

@@ -45,7 +45,7 @@ night_hidden_gift-back = The ribbon has a double knot with a little loop. { $nam
 
 night_name_tag = A note in the pocket
 night_name_tag-start = People in the city now carry a slip of paper with their name and the address of someone to inform. { $name } has long been meaning to write one, and now, since sleep won’t come, licks a pencil. The name is easy. Next comes “Please inform”, and a colon.
-    .old = Put your first love
+    .old = Name your first love
     .here = Put this house
     .none = Don’t tempt fate
 night_name_tag-old = The address comes back at once, along with the colour of the door. Until daylight { $name } imagines it being opened, and what will be said. The pocket the note goes into has a hole in it.

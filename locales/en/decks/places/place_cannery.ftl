@@ -25,7 +25,7 @@ cannery_special-ration = The autoclave is still hot, and on its lid are a tin an
 
 cannery_swollen_batch-start = In the reject store the tins go up to the ceiling, unlabelled. The batch was held back in August: some have blown, and some are only thinking about it. There are good ones here too. The lab assistant used to tell them by tapping, and her little hammer is on the table.
     .tap = Tap every one
-    .test = Test by the log
+    .test = Test as the log says
     .taste = Go by taste
     .leave = Resist temptation
 cannery_swollen_batch-tap = By the thirtieth tin { $name } is beginning to hear the difference. Out of a hundred, there is one that can be vouched for.

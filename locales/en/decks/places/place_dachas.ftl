@@ -22,7 +22,7 @@ dachas_special-hot = The churn hops about and sparks fly from the chimney. The c
 dachas_special-member = A bottle of alcohol with your mark on it has been put by behind the stove, and with it, as is only proper, two gherkins.
 
 dachas_beekeeper-start = An old man in a quilted jacket is lugging his hives down to the cellar: the explosions wake the bees, and they die. There are five to go, and he is already sitting down after every step. On the veranda you can see frames of honey, their winter feed. “Just don’t bump them,” he whispers. “They’re asleep.”
-    .carry = Take the other side
+    .carry = Help him carry
     .sugar = Give the bees sugar
     .frames = Take the frames
     .leave = Go by quietly

@@ -12,7 +12,7 @@ post_office_look-tube = There is a sorting chart on the wall, showing what goes 
 post_office_look-bag = A mailbag from the last train has fallen behind the radiator. Its wax seal is unbroken.
 
 post_office_special-start = There was time to sort the last post by streets, but not to deliver it. The pigeonholes go up to the ceiling. Somewhere here is the street where { $name } lived before the war.
-    .own = Look for your own
+    .own = Look for your own post
     .route = Go by the postcode
     .others = Open others’ letters
     .window = Knock at the window

@@ -12,7 +12,7 @@ puppet_theatre_look-trap = From above you can see the trapdoors that the Devil u
 puppet_theatre_look-buffet = The buffet lady’s bag has been tied to a fly bar as a counterweight. In it are a tin and a bag of sugar.
 
 puppet_theatre_special-start = Several families live under the stage. At the sound of footsteps the children climb out unbidden and take their seats in the front row, in order of height. The booth is up, and a hare and a fox are hanging on a nail. It is too late to back out.
-    .hare = Put on the hare
+    .hare = Play the hare
     .loud = Play at full voice
     .song = Play the guitar
     .class = Cast the children

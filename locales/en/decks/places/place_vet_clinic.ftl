@@ -13,7 +13,7 @@ vet_clinic_look-bag = The bag for house calls is under the couch, its ampoules a
 
 vet_clinic_special-start = The dispensary still has its scales and weights, and jars of whatever the looters couldn’t identify. The handbook gives doses for horse, pig, sheep and cat. A human being comes somewhere between a pig and a sheep.
     .ointment = Mix an ointment
-    .guess = Work it out from pig
+    .guess = Go by the pig’s dose
     .exact = Test with a reagent
     .medic = Read the Latin
 vet_clinic_special-ointment = Tar, camomile, petroleum jelly. The pot has a picture of an udder on it, but they say it is good for everything.

@@ -24,7 +24,7 @@ waterworks_special-shelled = “Where are you calling from?” they ask politely
 waterworks_special-own = The answer comes from the next building: “Oh, it’s you. Third locker, key’s on the palm.”
 
 waterworks_last_valve-start = There is pressure enough for one pipe, and there are two: to the pump on Aptechnaya, and to the barracks where the wounded are. For the barracks the commandant’s office pays in rations and alcohol. Nobody pays for Aptechnaya, and that valve has rusted stiff. “Three nights I’ve been choosing,” says the pump man, and sits down on the floor. “You do it tonight.”
-    .wheel = Supply Aptechnaya
+    .wheel = Supply the street pump
     .part = Mend the second pump
     .ration = Supply the barracks
     .leave = Refuse to choose

@@ -19,7 +19,7 @@ phone_bargain-dropped = The set goes on buzzing for another hour. Two men turn i
 
 phone_lieutenant = From a script
 phone_lieutenant-start = The lieutenant comes with a ration pack and a sheet of paper: { $who } reported the telephone under the porch, so this is a reliable house. A signaller in the hills rings every day to ask after his mother on Aptechnaya. He is to be told, in a civilian voice, that she is dying and will be waiting for him tonight at Humpback Bridge. He knows where the batteries are. His mother is quite well.
-    .read = Lure to the bridge
+    .read = Lure him to the bridge
     .hint = Drop him a hint
     .refuse = Refuse
 phone_lieutenant-lured = { $name } reads it out evenly, without a stumble. “I’ll come,” says the receiver. “Tell her not to get up. What good people you are.”

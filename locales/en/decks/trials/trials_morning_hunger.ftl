@@ -14,7 +14,7 @@ tin_paid_back = In the morning, on the spot where the empty tin stood, there is 
 tin_light_sleep = Not another word has been said about the tin that { $who } threw away. It is just that now, whenever anyone gets up in the night, the snoring stops in the other corner.
 
 pink_wheat = Pink wheat
-pink_wheat-start = A sack falls off a lorry at the bend. The wheat in it is plump and bright pink: seed grain, chemically dressed. Some say the poison comes off after three rinses, others that it doesn’t. Rolled in ash, the colour won’t show, and at the market they will take it without looking.
+pink_wheat-start = A sack falls off a lorry at the bend. The wheat in it is plump and bright pink: seed grain, treated with pesticide. Some say the poison comes off after three rinses, others that it doesn’t. Rolled in ash, the colour won’t show, and at the market they will take it without looking.
     .wash = Rinse and keep it
     .sell = Sell it as clean
     .sow = Save it for sowing

@@ -1,7 +1,7 @@
 across_the_lane = Not for us
 across_the_lane-start = Three men with a crowbar walk past your door and stop at the annexe, where two retired sisters live. Nobody keeps watch there: both are hard of hearing. { $name } is standing at the window. On a nail hangs the copper basin that Bondarnaya has agreed to beat as an alarm.
     .bang = Raise the alarm
-    .follow = Glean after them
+    .follow = Take what they leave
     .hush = Keep still
 across_the_lane-banged = The din carries the length of the street. Not one door opens. The three wait until they are sure of that, and turn towards the sound.
 across_the_lane-gleaned = They were in a hurry, and have left some logs and a bag of millet in the passage. “Who’s there?” asks a voice in the dark. “Have you come to help us?” { $name } tiptoes out.

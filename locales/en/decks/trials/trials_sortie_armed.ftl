@@ -36,7 +36,7 @@ coat_off_old_man-leave = They give him back his glasses. He goes off in his jack
 old_prosector_calls = The old man in the familiar coat turns out to do the post-mortems at the city hospital. He leaves a flask of alcohol, some tablets and his card. On the back is written: “{ $who } – no need to queue. But don’t hurry.”
 
 looter_at_the_wall = Against the wall
-looter_at_the_wall-start = A patrolman has stood a teenage boy against a wall. Beside him is the evidence: a pillowcase of other people’s things, just the kind { $name } has come here for. The soldier’s partner has gone for their senior, and meanwhile he is smoking, with his rifle in the crook of his arm. The boy asks if he can put his hands down, they’ve gone numb.
+looter_at_the_wall-start = A patrolman has stood a teenage boy against a wall. Beside him is the evidence: a pillowcase of other people’s things, just the kind { $name } has come here for. The soldier’s partner has gone to fetch a superior, and meanwhile he is smoking, with his rifle in the crook of his arm. The boy asks if he can put his hands down, they’ve gone numb.
     .claim = Say he’s yours
     .buy = Buy him for a tin
     .attack = Attack the soldier

@@ -53,7 +53,7 @@ wish_dance = A dance
     .after = A worn circle remains on the floor of the big room. Even sanding won’t shift it.
 
 wish_old_debt = Paying a debt
-    .want = In the first week a neighbour lent two beetroot, “till Thursday”. Ever since, { $name } has crossed the street to avoid her cellar. Yesterday she was at the pump, holding on to a post, and she said hello first.
+    .want = In the first week { $name } borrowed two beetroot from a neighbour, “till Thursday”, and ever since has crossed the street to avoid her cellar. Yesterday she was at the pump, holding on to a post, and she said hello first.
     .done = The neighbour doesn’t remember any beetroot. { $name } insists. She agrees to remember.
     .seen = { $name } stuffs { G($g, "his", "her") } pockets with vegetables from the common box and crosses the street.
     .after = The neighbour lives to see the peace, and tells everyone that there are such people: they pay you back.

@@ -24,7 +24,7 @@ wish_lock_behind = Flat nine
     .after = When the woman from flat nine returns, she finds no furniture but the chest of drawers. Nobody believes her about the box.
 
 wish_ten_laps = Ten laps
-    .want = All through life the body was a working tool, and now it’s the thing that asks for food. { $name } wants to know how much of it is left. The school running track is intact, apart from a crater on the second bend.
+    .want = All { G($g, "his", "her") } life { G($g, "his", "her") } body was the tool of { G($g, "his", "her") } trade, and now it’s just the thing that asks for food. { $name } wants to know how much of it is left. The school running track is intact, apart from a crater on the second bend.
     .done = Eleven minutes slower than before the war. { $name } lies on the track working out how many months it would take to win them back.
     .seen = { $name } spends half the day at the school sports ground, clearing the track. And the evening scraping out other people’s bowls.
     .after = The crater has been filled in, but from habit runners still keep to the right on the second bend.

@@ -28,14 +28,14 @@ board-reserved = Orders will use: { $items }
 board-no-food = no food
 board-water-full = (full)
 board-built = In the house: { $fittings }.
-board-steward = { $name } is steward: shares out the rations and breaks tied votes.
-board-legend = { $states }. A four in anything but fatigue is the end. { $cold ->
-        [1] The percentage by the cold is the chance of falling ill at dawn.{" "}
+board-steward = { $name } is today’s steward, who shares out the rations and breaks tied votes.
+board-legend = { $states }. At 4 in anything but fatigue, a character is lost. { $cold ->
+        [1] The percentage next to the cold is the chance of falling ill at dawn.{" "}
        *[0] {""}
-    }💭 – yet to move, ✅ – not waited for, 🤖 – on autopilot. 💡 – advice: it won’t happen without a tap. ❓ – the order may fall through. In brackets: what those with no order will do.
-board-roles = A bed clears all fatigue, the floor two points. The watch and a run each add one. 🎲 by a guard is the chance of at least one hit.
+    }💭 – yet to move, ✅ – ready, 🤖 – on autopilot. 💡 – advice, followed only if you tap. ❓ – the order may fall through. In brackets – what a character will do if given no order.
+board-roles = A bed clears all fatigue, the floor two points. The watch and a run each add one. 🎲 next to a guard is the chance of at least one hit.
 board-sortie = 🎒 The run is played in a private chat with me. The rest will hear of it in the morning.
-board-at-door = 🚪 With a new character from the morning: { $names }
+board-at-door = 🚪 Joining with a new character in the morning: { $names }
 board-awaited = <i>Waiting for: { $names }</i>
     .all = <i>Waiting for everyone</i>
 board-retired = <i>The game goes on below.</i>
@@ -69,7 +69,7 @@ role-sortie = on a run
     .button = Scavenge
 
 bedside-talk = talking
-    .button = Comfort: 🎲{ $chance }% 😞−1, own 💤+1
+    .button = Comfort: 🎲{ $chance }% 😞−1, your 💤+1
 bedside-listen = listening to the street
     .button = Listen out: weaker raid
 bedside-doze = dozing
@@ -79,15 +79,15 @@ bedside-doze = dozing
 
 key-ready = Done
 key-accept = As suggested
-key-plan = 📋 Day’s plan
+key-plan = 📋 Today’s plan
 key-build = 🔨 Build…
 key-craft = 🧰 Make…
-key-study = 📐 Study…
+key-study = 📐 Design…
 key-bedside = 🛌 Bedridden…
 key-rations = 🍽 Rations…
 key-weapons = 🔪 Weapons…
 key-care = 🩹 Care and drink…
-key-me = 👤 Mine
+key-me = 👤 My menu
 key-extend = Extend
 key-join = Join
 key-again = Play again
@@ -119,10 +119,10 @@ option-trade = Trade
 
 ## One line each, the first time that it matters
 
-hint-day = 💡 Furniture 🪑 and rubbish 🗑 are broken up for materials. My advice is under each name: “As suggested” takes it for the whole day. Or make your own choice and tap “Done”. Whoever says nothing builds nothing.
-hint-orders = 💡 The other buttons are under “Mine” for now.
+hint-day = 💡 Furniture 🪑 and rubbish 🗑 are broken up for materials. My advice is under each name: “As suggested” takes it for the whole day. Or make your own choice and tap “Done”. If you don’t choose, you build nothing.
+hint-orders = 💡 The other buttons are under “My menu” for now.
 hint-focus = 💡 If you have several characters, the buttons act for the one marked 👈.
-hint-evening = 💡 The 🍽 by a name is hunger: at 4, that person dies. Food and water come from night runs. Only those who tap “Scavenge” will go.
+hint-evening = 💡 The 🍽 next to a name is hunger: at 4, that person dies. Food and water come from night runs. Only those who tap “Scavenge” will go.
 hint-cold = 💡 Cold makes people ill. A heater helps, and so do boards over the breaches.
 hint-dawn = 💡 Dawn is for treatment, and for a drink against the gloom. I give the medicine to those who are worst off. If you agree, tap “Done”.
 hint-vote = 💡 The majority decides, and whoever suggested it first is the one who does it.
@@ -163,7 +163,7 @@ toast-vote = Your vote: “{ $label }”.
     .decided = That’s settled.
 toast-focus = Now playing as { $name }.
 toast-share = { $name }: { $share }.{ $more }
-    .backed = That’s the last, and someone else needs it. Your vote to give it to { $name } is counted: { $n } of the { $of } needed.
+    .backed = That’s the last one, and someone else needs it. Your vote to give it to { $name } is counted: { $n } of the { $of } needed.
     .vote = { $name } may die without it. Your vote is counted, but it takes a majority.
 toast-weapon = { $name }: { $weapon }.
 toast-bedside = { $name }: got it.

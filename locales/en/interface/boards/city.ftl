@@ -16,9 +16,9 @@ city-place =
         [helped] {" "}<i>They’ll be glad to see you.</i>
        *[none] {""}
     }
-city-rumours = <i>Rumoured: { $things }.</i>
+city-rumours = <i>Said to have: { $things }.</i>
     .water = { $n } { N($n, "litre", "litres") } of water
-city-calls = 🙋 { $names } { N($n, "is", "are") } for going here.
+city-calls = 🙋 { $names } { N($n, "suggests", "suggest") } this place.
     .short = 🙋 { $title }: { $names }
 city-asked = 🙋 { $names } { N($n, "asks", "ask") } for { $thing }.
     .short = asked for: { $things }
@@ -72,13 +72,13 @@ want-drink = Drink
 ## The morning after
 
 told-request = Request
-    .place = 🙋 { $name } had suggested “{ $what }”: { $outcome ->
-        [met] that’s where the run went.
-        [unmet] the run went elsewhere.
-       *[stayed] nobody left the house.
+    .place = 🙋 { $name } suggested “{ $what }”, { $outcome ->
+        [met] and the run went there.
+        [unmet] but the run went elsewhere.
+       *[stayed] but nobody left the house.
     }
-    .thing = 🙋 { $name } had asked for { $what }: { $outcome ->
-        [met] the run delivered.
-        [unmet] the run didn’t deliver.
-       *[stayed] nobody left the house.
+    .thing = 🙋 { $name } asked for { $what }, { $outcome ->
+        [met] and got it.
+        [unmet] but didn’t get it.
+       *[stayed] but nobody left the house.
     }

@@ -37,4 +37,4 @@ goal-effect =
     .trade = a chance to trade
 goal-hand-over = 🎯 Hand over: { $items }
 toast-hand_over = Handed over. Now it can’t be spent or stolen.
-told-goal_handed = 🎯 { $name } delivers what was asked for: “{ $title }”.
+told-goal_handed = 🎯 { $name } hands over what was needed for “{ $title }”.

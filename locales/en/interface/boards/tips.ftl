@@ -5,11 +5,11 @@ why-water = for water
 why-food = for food
 why-cures = for treatment
 why-rest = for rest
-why-gloom = against gloom
-why-raids = against raids
+why-gloom = to lift spirits
+why-raids = for defence
 why-goal = for the goal
 why-trade = to trade
-why-finds = supplies there
+why-finds = may hold supplies
 why-materials = to stock up
 why-fuel = saves firewood
 why-begun = already begun
@@ -28,11 +28,11 @@ tip-duty = { $role ->
     }
 }
 tip-drink = needs a drink, or may walk out
-tip-perk = time to use the perk, under “Mine”
+tip-perk = time to use the perk, under “My menu”
 tip-guest = 💡 The goal needs a guest: someone should go outside.
-tip-terms = <i>💡 is advice. Whoever says nothing builds nothing.</i>
+tip-terms = <i>💡 is advice. If you don’t choose, you build nothing.</i>
 me-tip = 💡 { $n }. { $task } – { $why }
-me-tip-terms = <i>“Done” takes the advice for this action, “As suggested” for the whole day. Say nothing, and there will only be chores: { $chore }.</i>
+me-tip-terms = <i>“Done” takes the advice for this action, “As suggested” for the whole day. If you don’t choose, it’s only chores: { $chore }.</i>
 tip-build = <b>Most needed now</b>
     .line = 💡 { $why }: { $line }
 
@@ -43,7 +43,7 @@ tip-route = 💡 { $why ->
     [food] They say there’s food there.
     [cures] They say there are medical supplies there.
     [fuel] They say there’s firewood there.
-    [asked] That’s the place, if you listen to those at home.
+    [asked] That’s where the others asked you to go.
    *[finds] That’s your best chance of coming back with a haul.
 }
 tip-answer = 💡 { $why ->
@@ -57,8 +57,8 @@ tip-answer = 💡 { $why ->
     [noise] Too noisy.
     [wounds] No haul is worth another wound just now.
     [outmatched] The fight would be long and costly.
-    [peace] That’s the cheapest way to part.
-    [cheap] The least trouble and risk. What you’ll find, I don’t know.
+    [peace] That’s the cheapest way out of this.
+    [cheap] That’s the least trouble and risk. I don’t know what you’ll find.
     [dear] To my mind, the risk and the price outweigh an ordinary find.
     [odds] That’s your strongest blow, and this is a fight you can win.
    *[finds] There’s no more time to search.

@@ -22,7 +22,7 @@ forecast-day-loss = { $names } may { $state ->
 forecast-day-spared = { $names } may { N($n, "lose", "each lose") } a story point.
 forecast-help = What would help: { $remedies }.
 forecast-assumes = <i>{ $stage ->
-        [day] If the day changes nothing.
+        [day] Unless something changes today.
         [dawn] Not counting { forecast-unknown }.
        *[other] Not counting the run, { forecast-unknown }.
     }</i>
@@ -43,7 +43,7 @@ remedy-depression = a drink
 remedy-chair = a rest in the chair
 remedy-radio = music on the radio
 remedy-build-chair = building a chair
-remedy-study-chair = studying and building a chair
+remedy-study-chair = designing and building a chair
 
 ## The rations and medicine menus.
 

@@ -41,15 +41,15 @@ weapons-one-round = cartridges for only one shot, damage 2–3
 told-raid-woken = The house is roused: { $names } { N($n, "goes", "go") } to the door and { N($n, "stays", "stay") } up till morning.
 told-raid-wrecked = In an empty house there is nobody to get in the raiders’ way. Smashed: { $fittings }.
 told-errand_dropped = 🚶 { $name } is staying at home: the errand is off.
-told-plan_changed = ↩️ { $name }: someone else’s move has changed { $matter ->
-        [work] the day’s work
-        [role] the place for the night
-        [weapon] the weapon
-        [ration] the rations
-       *[care] the treatment or the drink
+told-plan_changed = ↩️ { $name }: after someone else’s move, { $matter ->
+        [work] today’s tasks have changed
+        [role] the plan for the night has changed
+        [weapon] the weapon has changed
+        [ration] the rations have changed
+       *[care] the treatment or the drink has changed
     }.{ $awaited ->
-        [1] {" "}Waiting for a fresh “Done”.
+        [1] {" "}Please tap “Done” again.
        *[0] {""}
     }
-change-spilt = 💧 nothing to keep it in, lost: { $n }
+change-spilt = 💧 { $n } lost, with nothing to keep it in
 toast-errand-dropped = The errand is off.

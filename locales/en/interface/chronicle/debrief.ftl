@@ -52,10 +52,10 @@ debrief =
            *[other] { $n } { N($n, "item is", "items are") } carried off. Among the losses: { $items }.
         }
     }
-    .sortie = A run, “{ $what }”: { debrief-hurt }.
-    .street = A shot in the street, while waiting for a guest. { debrief-hurt }.
+    .sortie = On the run to “{ $what }”, { debrief-hurt }.
+    .street = A shot in the street, during the wait for a guest. { debrief-hurt }.
     .scene = “{ $what }”. After this, { debrief-hurt }.
-    .goal = The goal “{ $what }” comes dear: { debrief-hurt }.
+    .goal = The goal “{ $what }” comes at a price: { debrief-hurt }.
     .fasting = Evenings without food: { $n } { N($n, "supper", "suppers") } missed. { $names } { $people ->
         [1] goes
        *[other] go
@@ -79,7 +79,7 @@ debrief =
         [1] takes
        *[other] take
     } a death in the house hard.
-    .trait = The trait “{ $what }” tells: { $state ->
+    .trait = The trait “{ $what }” takes its toll: { $state ->
         [wounds] the wounds won’t close, and { $names } { $people ->
             [1] weakens
            *[other] weaken
@@ -92,17 +92,17 @@ debrief =
     }
     .throw = The last throw: “{ $what }”. { $people ->
         [0] Nobody makes it out.
-        [1] { $names } gets out of the ring.
-       *[other] { $names } get out of the ring.
+        [1] { $names } gets out of the city.
+       *[other] { $names } get out of the city.
     }
-    .haul = A run, “{ $what }”. { $names } { $people ->
+    .haul = The run to “{ $what }”. { $names } { $people ->
         [1] comes
        *[other] come
     } back with the best haul of the siege: { $items }.
-    .yield = { debrief-builds }. Its yield over the siege: { $items }.
+    .yield = { debrief-builds }. Over the siege it yields { $items }.
     .warmth = { debrief-builds }. Over the siege, the fire takes off { $n } { N($n, "level", "levels") } of cold.
-    .repelled = { $names } on watch. A raid that could have cost { $n } { N($n, "wound", "wounds") } is beaten off without loss.
-    .rescue = { $names } { debrief-brink }. To the rescue: { $what }.
+    .repelled = On watch: { $names }. A raid that could have cost { $n } { N($n, "wound", "wounds") } is beaten off without loss.
+    .rescue = { $names } { debrief-brink }. Saved by: { $what }.
     .spared = { $names } { debrief-brink }. A story point comes to the rescue.
     .helped = The house accepts help: “{ $what }”.{ $people ->
         [0] { "" }
@@ -146,7 +146,7 @@ debrief-need = { $need ->
        *[illness] medicine
     }
 debrief-holes = { $n ->
-        [0] All the breaches stood open then
+        [0] None of the breaches was boarded up
        *[other] Not all the breaches were boarded up
     }
 
@@ -154,13 +154,13 @@ debrief-holes = { $n ->
 debrief-lesson = <i>↳ { $told }</i>
     .guard = Nobody was on watch, and a guard can beat off a raid.
     .second_guard = You could have posted a second guard: there was someone to spare.
-    .protect_people = The watch protected the stores, and could have protected the people.
+    .protect_people = The watch protected the stores when it could have protected the people.
     .boards = { debrief-holes }, and boards weaken every raid.
     .boards_warm = { debrief-holes }, and boards keep the warmth in.
-    .other_way = There was also a way with no risk: “{ $what }”.
+    .other_way = There was also a risk-free option: “{ $what }”.
     .noise = Noise gave them away. They could have left sooner, with what they had already found.
     .flee = They could have fled the fight on the first turn. Fleeing is dangerous too, but it’s over sooner.
-    .water_left = On the run on night { $days } (“{ $what }”) there was more water than was carried home. It could have been given room in the bag.
+    .water_left = On night { $days }, the run to “{ $what }” left water behind. You could have made room for it in the bag.
     .indoors = Waiting for a guest is always a risk. That day you could have stayed in.
     .in_stock = Yet on day { $days } the stores still held { $items }. There was no need to hold back.
     .traded = On day { $days } you traded away what was worth keeping: { $items }.
@@ -184,8 +184,8 @@ debrief-lesson = <i>↳ { $told }</i>
     }.
     .accept = You could have answered “{ $what }” and paid later.
     .craving = { $what ->
-        [coffee] Coffee meets that craving: it was worth bringing back from runs, or trading for.
-       *[other] Cigarettes meet that craving: they were worth bringing back from runs, or trading for.
+        [coffee] Coffee satisfies that craving: it was worth bringing back from runs, or trading for.
+       *[other] Cigarettes satisfy that craving: they were worth bringing back from runs, or trading for.
     }
     .trader = On day { $days } you could have got { debrief-need } from a guest: you had enough to trade.
     .begun = { debrief-fitting }, and yours was left half built.

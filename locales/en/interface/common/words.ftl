@@ -9,11 +9,11 @@ word-close = Close
 word-nothing = empty
 
 distance-near = near
-distance-middle = further
+distance-middle = further out
 distance-far = far
 
 danger = { $n ->
     [0] quiet
-    [1] uneasy
+    [1] risky
    *[2] dangerous
 }

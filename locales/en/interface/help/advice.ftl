@@ -13,7 +13,7 @@ advice-none-private =
     /forget – delete your data
 advice-lobby = <b>The lobby is open.</b> Tap “Join” and take a character in a private chat. Once everyone is in, the host taps “Start”; failing that, a majority can.
 advice-lobby-solo = <b>The game is waiting for you.</b> Choose a pace and tap “Start”: I’ll pick the characters myself.
-advice-day = <b>It’s daytime.</b> Everyone has up to three actions: clearing the house, building, making things. Choose them with the buttons and tap “Done”. My advice is marked 💡: “As suggested” takes it for the whole day. Whoever says nothing will only do chores.
+advice-day = <b>It’s daytime.</b> Everyone has up to three actions: clearing the house, building, making things. Choose them with the buttons and tap “Done”. My advice is marked 💡: “As suggested” takes it for the whole day. If you don’t choose, your character only does chores.
 advice-evening = <b>It’s evening.</b> Check who gets water and food, and decide where your character spends the night: in bed, on watch or on a run. 💡 marks my advice, but you have to tap the button yourself. Then tap “Done”.
 advice-night = <b>It’s night.</b> Those who went on the run play it in a private chat with me. The guards decide what to protect if strangers come. Everyone who stayed at home gets a short scene of their own in private; you don’t have to answer it.
 advice-sleep = <b>The house is asleep.</b> There’s nothing to do: in the morning I’ll tell you how the night went. If your night scene is still open in our private chat, you can play it until the next night.

@@ -30,11 +30,11 @@ reference-house = A day at home
         • <b>Bars</b> – use up a hacksaw.
         • <b>The cellar</b> – { $cellar_least } to { $cellar } planks or components.
         • <b>The street</b> – you can meet a guest, once a day. There’s a { $hit } in 10 chance that a sniper fires: wounds +{ $sniper }.
-        • <b>Study</b> – unlocks { $ideas } new fittings.
+        • <b>Design</b> – unlocks { $ideas } new fittings.
 
         A tool or a fitting is used by one person at a time. A die settles disputes, but saving a life comes first. ❓ in the plan means the order may fall through. Anyone left without an order spends their last action lighting the heater, if the house is cold enough to catch a chill.
 
-        💡 My <b>advice</b> rests only on what you can see too. “Done” takes it for one action, “As suggested” for the whole day. It won’t happen without a tap.
+        💡 My <b>advice</b> rests only on what you can see too. “Done” takes it for one action, “As suggested” for the whole day. I follow it only if you tap.
 
         🎯 <b>The chapter’s goal</b> is settled at the dawn after its last day; the reward and the price of failure are known from the start. Things it asks for are given with “Hand over”, after which they can’t be spent or stolen.
 reference-fittings = Fittings
@@ -64,7 +64,7 @@ reference-night = Nights and raids
         Those who stay at home get a scene of their own in a private chat. It stays open until the next night, and you don’t have to answer. What you choose at night takes effect by morning.
 reference-sortie = Night runs
     .text = <b>Night runs</b>
-        A run is played in a private chat, and the house hears of it in the morning. Time on the spot: near – { $near }, further – { $middle }, far – { $far }. The further, the richer.
+        A run is played in a private chat, and the house hears of it in the morning. The time you have there: near – { $near }, further out – { $middle }, far – { $far }. The further, the richer.
 
         • <b>Search</b> – time −{ $step }.
         • <b>Look around</b> – time −{ $look }, once.
@@ -74,7 +74,7 @@ reference-sortie = Night runs
 
         💡 on a button is my advice. In a search I see only the price and the risk, not the find. I don’t advise on matters of conscience.
 
-        If there are several of you, you take turns. On someone else’s turn you can help, look out or cover; you needn’t wait for anyone who is silent.
+        If there are several of you, you take turns. On someone else’s turn you can help, look out or cover; you needn’t wait for anyone who isn’t answering.
 
         You can carry as much as all your loads put together; gear has weight too. When time runs out, you get home safely.
 reference-fight = Fights
@@ -120,7 +120,7 @@ reference-skills = Skills
     .text = <b>Skills</b>
 reference-wishes = Wishes
     .text = <b>Wishes, closeness and grudges</b>
-        Everyone has a secret wish, and it costs the house something: goods, warmth, strength or a quiet night. It’s waiting under “Mine”. A wish come true takes off { $relief } { N($relief, "level", "levels") } of depression, then one more every third morning, and goes into the epilogue; one left unfulfilled does no harm.
+        Everyone has a secret wish, and it costs the house something: goods, warmth, strength or a quiet night. It’s waiting under “My menu”. A wish come true takes off { $relief } { N($relief, "level", "levels") } of depression, then one more every third morning, and goes into the epilogue; one left unfulfilled does no harm.
 
         • You can <b>fulfil</b> it by day or in the evening. The house will see who spent what, but won’t know why. The last food, medicine or weapon can’t be taken on your own.
         • You can <b>confide</b> in another player, who fulfils the wish, promises or refuses, today or tomorrow. A promise is good for that day and { $days } more. Silence costs nothing.
@@ -155,7 +155,7 @@ reference-item = { $icon } { $name } – weight { $weight }, value { $value }
     .priceless = { $icon } { $name } – weight { $weight }, not for trade
 reference-fitting = <b>{ $name }</b>: { $about }.
     .cost = Cost: { $cost }.
-    .research = Has to be studied first.
+    .research = Has to be designed first.
     .upgrades = Goes next to its base: { $base }.
 reference-recipe = <b>{ $name }</b>
     .many = <b>{ $name }</b> (any amount at once)

@@ -1,6 +1,6 @@
 reference-errands = Errands
     .text = <b>Errands and stand-ins</b>
-        Once a game, a character can leave after supper for a day or two. The errands on offer and their rewards are shown in advance, under “Mine”. No food is needed on the way, but wounds, illness and cold take their toll, with nobody there to treat them.
+        Once a game, a character can leave after supper for a day or two. The errands on offer and their rewards are shown in advance, under “My menu”. No food is needed on the way, but wounds, illness and cold take their toll, with nobody there to treat them.
 
         • <b>The story</b> comes in private messages, and the game doesn’t wait for it. Whatever your answers lead to takes effect on your return.
         • 🎓 <b>The reward</b> lasts to the end of the siege: a skill or a trait, and for two days, prowess or load as well.

@@ -11,7 +11,7 @@ siege-share = For another group
 siege-share-not-yours = This siege uses your group’s card packs, and the link would give them away. Only whoever started the game, or a chat admin, can get it.
 siege-invitation = Shelter, the scenario “{ $scenario }”. We’ve played this siege. Now you try: the house, the events and the raids will be the same.
 siege-bad-link = This link to a siege doesn’t work: ask for it to be sent again. Start a new siege with /newgame.
-siege-company = 👥 The same company as before. To change character, tap “Join”; to sit this one out, /leave.
+siege-company = 👥 The same players as before. To change character, tap “Join”; to sit this one out, /leave.
 siege-lobby = { $link ->
         [1] 🔗 <b>A siege from a link.</b> Others have played it already:
        *[0] 🔁 <b>The same siege.</b> Just like last time:

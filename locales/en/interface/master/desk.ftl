@@ -51,7 +51,7 @@ desk-close = { $asleep ->
 desk-closing = ⏭ <b>The turn is ending.</b> Tap “Refresh” to see what came of it.
 desk-more =
     🎩 <b>Master’s desk</b>
-    The game doesn’t wait for you: while you’re silent, the bot runs it. The players will see everything you do in /log, as soon as it stops being a secret.
+    The game doesn’t wait for you: unless you step in, the bot runs it. The players will see everything you do in /log, as soon as it stops being a secret.
     .button = More…
 desk-log =
     .button = 📜 What I’ve done
@@ -79,7 +79,7 @@ desk-tell = 📖 <b>Narration</b>
         [1] Send privately
        *[0] Send to everyone
     }
-desk-speak = 🗣 <b>A line</b>
+desk-speak = 🗣 <b>A line of dialogue</b>
     .button = 🗣 Say a line
     .ask = ✏️ Type what this person says, up to { $n } characters.
     .name = ✏️ Who is speaking? Type a name or a description, up to { $n } characters: “The man downstairs”, “The medic”.
@@ -110,7 +110,7 @@ desk-skip = ⏩ <b>Skip a day</b>
     .question = The bot will answer the open question.
     .goal = The goal falls due today: it will be judged as it stands.
     .last = <b>This is the last day: the game will end.</b>
-    .ask = ✏️ First tell how the day went: a line will do, and { $n } characters is the most. You can also send a picture.
+    .ask = ✏️ First describe how the day went: a line will do, and { $n } characters is the most. You can also send a picture.
     .send = Skip the day
 
 ## The editor of effects and rolls.

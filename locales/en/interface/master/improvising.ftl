@@ -16,7 +16,7 @@ improvised-ruled = { $how ->
 price-ruled = 🎩 the master decides
 
 idea-button = 💬 My own move
-idea-waiting = 💬 Waiting for the master to answer a move of their own: { $names }.
+idea-waiting = 💬 Waiting for the master to rule on their own move: { $names }.
 idea-said = 💬 <b>{ $name }</b>: “{ $text }”
 idea-chosen = <b>{ $name }</b> chooses “{ $label }”.
 idea-back = Back to the scene
@@ -32,7 +32,7 @@ master-proposed = 💬 <b>{ $name }</b>: “{ $idea }”
     .log = { $name }’s own move: “{ $idea }”
 master-referred = 🎩 Over to the master.
     .log = { $name } chooses “{ $option }”, and it’s over to the master
-master-ruled = 🎩 <b>The master rules</b>
+master-ruled = 🎩 <b>The master’s ruling</b>
     .log = The master’s ruling ({ $name })
 master-pointed = 🎩 The master counts that as “{ $option }”.
     .log = Move counted as “{ $option }” ({ $name })
@@ -44,7 +44,7 @@ master-lapsed = 🎩 Time ran out with no answer from the master. Nothing follow
     .log = No answer from the master ({ $name })
 master-traced = 🎩 Something in the house has changed.
     .log = Something in the house has changed
-master-scene-ended = There the scene ends.
+master-scene-ended = The scene ends there.
 
 refusal-scene_shape = The scene’s text comes first, then two to four options, each numbered on a line of its own: “1. Let him in”. Options so far: { $n }.
 refusal-scene_story = The scene’s text is too long: { $n } characters and eight lines at most. Send a long introduction as a narration.
@@ -68,8 +68,8 @@ desk-scene = 🎭 <b>Your own scene</b>
         2. Beg a bandage = He gives you his last. = He takes offence.
         3. Question him</blockquote>
         After “=” comes how it ends, and after a second “=”, how a failed roll ends. You can leave the outcome out and decide later. Rolls and effects are added with buttons.
-    .past = Played scenes
-    .played = 🎭 <b>Played scenes.</b> Choose one to edit it, play it again or save it to the group’s pack.
+    .past = Past scenes
+    .played = 🎭 <b>Past scenes.</b> Choose one to edit it, play it again or save it to the group’s pack.
     .option = <b>{ $n }. { $label }</b> – { $terms }
     .open = you’ll decide later
     .luck = 🎲 luck { $target }+
@@ -86,7 +86,7 @@ desk-scene = 🎭 <b>Your own scene</b>
     .private = Only { $name } will see it. With no answer, the scene lapses.
     .sortie = { $name } decides, at the run’s next step. With no answer, option { $n } is played.
     .send = Play the scene
-    .save = 💾 To pack
+    .save = 💾 Save
     .unsaved = 💾 <b>As it stands, this scene won’t do for a pack.</b> You can still play it.
     .saved = 💾 The scene is in the group’s pack and may come up in later games: /packs.
 desk-effects-a = <b>Option 1: outcome</b>

@@ -35,7 +35,7 @@ master-swapped = 🎩 { master-swapped.log }.
     }: “{ $card }”
 master-warned = 🎩 A radio can be heard from next door. Tonight: { $rumour }
     .log = The house hears of the raid
-master-invited = 🎩 This card is put on the table by the master: “{ $card }”.
+master-invited = 🎩 The master puts a card on the table: “{ $card }”.
     .log = A card out of turn: “{ $card }”
 master-held = 🎩 The master holds the turn.
     .log = Turn held
@@ -69,7 +69,7 @@ master-in-stats = 🎩 with a master
 master-count = 🎩 Of those, with a master: { $n }
 master-desk = Master’s desk
 master-claim = Take the master’s seat
-master-yours = 🎩 You’re the master here. Your desk is in a private chat with me: /gm. From there you narrate, swap cards and call for rolls; while you’re silent, I run the game.
+master-yours = 🎩 You’re the master here. Your desk is in a private chat with me: /gm. From there you narrate, swap cards and call for rolls; whenever you don’t, I run the game.
 
     /log – what’s been done, /packs – your own cards, /rules – the rules, /pause – a break, /endgame – end the game.
 master-taken = 🎩 This game’s master is { $name }. The master can pass the seat on, and can be removed by the host or a majority of the players.
@@ -82,7 +82,7 @@ notice-master-seated = 🎩 { $name } takes the master’s seat. The game master
 notice-master-unseated = 🎩 { $name } is no longer the master. The bot is running the game.
 notice-master-offered = 🎩 The master is offering the seat, and { $name } can take it. If the new master has a character, it passes to the house.
     .anybody = anyone in this chat
-notice-master-unheard = 🎩 <b>Not delivered.</b> { $name } isn’t getting my private messages: their chat with me is closed, or hasn’t been opened yet. Ask them to open it: your words will be there in /log, and a scene under “Mine”.
+notice-master-unheard = 🎩 <b>Not delivered.</b> { $name } isn’t getting my private messages: their chat with me is closed, or hasn’t been opened yet. Ask them to open it: your words will be there in /log, and a scene under “My menu”.
 notice-master-forgotten = 🎩 Someone who saw this game’s secrets from the master’s desk has deleted their data. I won’t recognise them again, so new players must now be let in by the host or a majority.
 
 vote-master = Make master: { $name }

@@ -67,12 +67,12 @@ confirm-going = { $name } is badly wounded: 🩸 { $wounds }. { $day ->
         [1] One bullet in the street will make it four.
        *[0] One bad encounter in the city will make it four.
     } Send { G($g, "him", "her") } anyway?
-confirm-going-ill = { $name } is seriously ill: 🤒 { $illness }. { G($g, "He", "She") } can’t work, but could make the run tonight. Only the illness won’t ease by itself without sleep, and the next level is fatal. Send { G($g, "him", "her") } anyway?
+confirm-going-ill = { $name } is seriously ill: 🤒 { $illness }. { G($g, "He", "She") } can’t work, but could make the run tonight. But the illness won’t ease by itself without sleep, and the next level is fatal. Send { G($g, "him", "her") } anyway?
 confirm-go = Yes, go anyway
 
 ## Shares and weapons
 
-shares-water = 💧 Without water, hunger or depression goes up, as the die falls.
+shares-water = 💧 Without water, hunger or depression goes up, on the roll of a die.
     .none = No water
 shares-food = 🍽 Hunger: tinned food −2, raw food −1, vegetables 0, no food +1.
     .none = No food

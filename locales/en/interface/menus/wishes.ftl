@@ -13,7 +13,7 @@ wish-on-sheet = 🕯 <b>Secret wish:</b> { $title }{ $granted ->
     }
 wish-price = <b>If you fulfil it:</b> { $price }
 wish-barred = 🚫 { $why }
-wish-how = <i>A wish come true takes off up to two levels of depression at once, and one more every third morning: the sooner it comes, the longer it warms. You can fulfil it on any day or evening. The house will see who spent what, but won’t know why.{ $confide ->
+wish-how = <i>A wish come true takes off up to two levels of depression at once, and one more every third morning: the sooner you fulfil it, the more good it does. You can fulfil it on any day or evening. The house will see who spent what, but won’t know why.{ $confide ->
         [0] {""}
        *[other] {" "}Or you can confide in someone 🤫: help will bring you closer, and a refusal will be remembered.
     }</i>
@@ -38,7 +38,7 @@ wish-reply =
     .gift = Fulfil · 🤝
     .promise = Promise
     .refusal = Refuse · 💢
-    .how = <i>Fulfil it and you’ll grow closer, but it’s you who answers to the house for what is spent. Promise, and you have until nightfall on day { $day }, or there will be a grudge, bitterer than for a refusal. You can also say nothing, which costs nothing: an answer is hoped for by nightfall on day { $due }.</i>
+    .how = <i>Fulfil it and you’ll grow closer, but it’s you who answers to the house for what is spent. Promise, and you have until nightfall on day { $day }, or there will be a grudge, worse than for a refusal. You can also say nothing, which costs nothing: they’re hoping for an answer by nightfall on day { $due }.</i>
     .owed = <i>You promised to do it by nightfall on day { $due }. It can be done by day or in the evening.</i>
     .later = <i>You can answer at home, by day or in the evening, until nightfall on day { $due }.</i>
 wish-closed = <i>{ $answer ->

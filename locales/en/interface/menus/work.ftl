@@ -1,6 +1,6 @@
 ### The day's tasks and their menus.
 
-task-private = Own business
+task-private = Personal business
 task-cellar = Cellar: { $icon }
 task-outside = Go outside
     .button = 🚪 Outside · { $chance }%{ $fatal ->
@@ -16,7 +16,7 @@ task-outside = Go outside
 task-forage = Forage
 task-rest = Do nothing
 task-build = Build { $what }
-task-study = Study { $what }
+task-study = Design { $what }
 task-news = { $raid ->
     [1] what raid is coming tonight
    *[0] what will happen tomorrow and the day after
@@ -70,10 +70,10 @@ work-no-room = The house is cramped. Make room by clearing furniture, rubbish an
 work-nothing-built = There’s nothing in the house to work at yet.
 work-which-fitting = Which fitting will you use?
 work-study-ask = { $left ->
-    [0] Everything that can be thought up has been.
-    [1] There’s one idea left.
+    [0] There’s nothing left to design.
+    [1] There’s one fitting left to design.
    *[other] { $chosen ->
-        [0] One action is enough to study two ideas. Choose the first.
+        [0] One action is enough to design two fittings. Choose the first.
        *[1] Now the second.
     }
 }

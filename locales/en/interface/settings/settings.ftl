@@ -7,7 +7,7 @@ refusal-hours_out_of_order = The times go in order, at least half an hour apart.
 refusal-unread_setting = I didn’t catch what to change. You can write /settings 10m, /settings London or /settings 11pm-8am. The rest is done with buttons: /settings.
 
 settings-title = ⚙️ <b>Settings</b>
-settings-host = The host changes them: { $host }. Everyone sets their own reminders.
+settings-host = Only the host, { $host }, can change these. Everyone sets their own reminders.
 settings-own = ⚙️ You’re not in a game just now, so there are only deadline reminders to set. They come here, two a day at most.
 settings-in-zone = 🕘 Time zone: { $zone }
 settings-saved = Saved.
@@ -17,7 +17,7 @@ settings-deadline = ⏳ This turn’s deadline is { $due }{ $extended ->
         [0] {""}
        *[1] , with the extension
     }
-settings-typed = ✏️ Type it
+settings-typed = ✏️ Other…
 
 settings-reminders = My reminders: on/off
     .on = 🔔 Reminders on
@@ -29,7 +29,7 @@ settings-pace = Pace
     .about = <b>Pace: { $pace }</b>
         “One evening” is 2 minutes a turn, and “a weekend” is 20. “Day by day” is one game day a day, and you look in about three times.
 
-        A game day has up to six turns, and the night is three times as long. Once everyone is done, the turn ends early.
+        A game day has up to six turns, and the night turn is three times as long. Once everyone is done, the turn ends early.
 settings-zone = Time zone
     .about = <b>Time zone: { $zone }</b>
         The timetable and the quiet hours go by it. Everyone sees deadlines in their own time.

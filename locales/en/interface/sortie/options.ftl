@@ -35,18 +35,18 @@ risk-cost = { $whom ->
        *[someone] someone{" "}
     }{ $state }
 risk-harm = on failure, up to { $states }
-risk-remorse = conscience{ $late ->
+risk-remorse = guilt{ $late ->
         [1] {" "}after the fight
        *[0] {""}
     }, 😞+1 – { $people }
-    .doer = conscience{ $late ->
+    .doer = guilt{ $late ->
         [1] {" "}after the fight
        *[0] {""}
     }, 😞+1 for whoever does it – { $n }%
-    .everyone = conscience{ $late ->
+    .everyone = guilt{ $late ->
         [1] {" "}after the fight
        *[0] {""}
-    }, 😞+1 for each – { $n }%
+    }, 😞+1 each – { $n }%
     .mark = 😞
 risk-death = ☠️ death – { $people }
     .mark = ☠️

@@ -18,10 +18,10 @@ sortie-your-turn = 👉 <b>Your move: { $name }.</b>
 sortie-waiting = <i>The turn passed to { $names }.</i>
     .route = <i>The place and the gear tonight are up to { $names }.</i>
 sortie-lags = <i>While the others move, this screen may fall behind. I’ll write when it’s your turn.</i>
-sortie-order = <i>Order: { $names }</i>
+sortie-order = <i>Turn order: { $names }</i>
 sortie-meanwhile = <b>Meanwhile</b>
-    .changes = ▫️ { $name }: { $changes }
-    .nothing = ▫️ { $name }: nothing new
+    .changes = ▫️ { $name } – { $changes }
+    .nothing = ▫️ { $name } – nothing new
 sortie-legend = <i>👂 is the chance of being heard.</i>
 refusal-time_reserved = That time is kept for those who haven’t moved yet.
 sortie-passed-over = <i>The others stopped waiting for you, and your turns are being skipped for now.</i>
@@ -32,7 +32,7 @@ sortie-called-home = 🛡 <b>Back at home, { $name } needs a decision from you t
 sortie-copy = <i>Other people’s moves won’t appear here by themselves.</i>
     .button = Refresh
 sortie-lead = Take the lead
-    .about = <i>“Take the lead” takes the turn from someone who has been silent too long.</i>
+    .about = <i>“Take the lead” lets you move instead of someone who is taking too long.</i>
 sortie-hurry = Don’t wait
 sortie-hush = 🤫 Muffle the next noise: 🔊−5
 sortie-over = <i>The run is over. The group will hear of it in the morning.</i>
@@ -45,11 +45,11 @@ assist-help = Help
     .ready = 🤝 <i>{ $name } will help: a second try for ⏳−{ $time } is already counted in 🎲.</i>
 assist-warn = Look out
     .about = 👀 <b>look out:</b> if you are heard, there’s a { $odds }% chance of avoiding the encounter, but you’ll have to lie low, ⏳−{ $time }.
-    .ready = 👀 <i>{ $name } is looking out, which is already counted in 👂. At the signal you’ll have to lie low, ⏳−{ $time }.</i>
+    .ready = 👀 <i>{ $name } is keeping a lookout, which is already counted in 👂. At the signal you’ll have to lie low, ⏳−{ $time }.</i>
 assist-cover = Cover
     .about = 🛡 <b>cover:</b> a { $odds }% chance of taking a wound meant for a partner. Once, and not in a fight.
     .ready = 🛡 <i>{ $name } is covering: a { $odds }% chance of taking the wound instead.</i>
-assist-frail = ⚠️ { $name } is already hurt: someone else’s wound could be the fourth.
+assist-frail = ⚠️ { $name } is already hurt: taking someone else’s wound could make it four.
 
 option-search = Searching
     .onward = Keep searching
@@ -76,7 +76,7 @@ option-fight = Fight
     .rifle = Rifle
     .rifle_twice = Rifle, twice
     .shotgun = Shotgun
-    .burst = Fire at all
+    .burst = Shoot them all
     .preempt = Strike first
     .guard = Parry
     .trip = Trip
@@ -102,7 +102,7 @@ foe =
         [1] , out of cartridges
        *[0] {""}
     }: 🩸 { $n } of { $of }
-    └ hits: 🎲{ $chance }%, damage { $damage }
+    └ hits you: 🎲{ $chance }%, damage { $damage }
 foe-arms = { $n ->
     [1] { $arms ->
         [knife] with a knife
@@ -173,7 +173,7 @@ load-weight = ⚖️ Weight { $weight } of { $room }{ $over ->
         [1] {" "}– <b>too much to carry</b>
        *[0] {""}
     }
-load-weights = <i>Weight of each: { $groups }.</i>
+load-weights = <i>Weight per item: { $groups }.</i>
     .group = { $items } – { $n }
     .rest = the rest – 1
     .even = <i>Everything weighs 1.</i>
@@ -187,7 +187,7 @@ load-water = 💧 { $n ->
        *[other] There’s room at home for only { $n } more { N($n, "litre", "litres") } of water.
     }
 load-more = + { $icon } { $item }
-load-less = − in bag { $n }/{ $most }
+load-less = − { $n }/{ $most } in bag
 
 trade-goods =
     On offer:
@@ -223,4 +223,4 @@ trade-consent = ❗ That’s the last { $group ->
 habits-rerolls = 🎲 <b>Rerolls in a fight.</b> Ask every time, reroll only misses, or reroll anything that could be better. The last roll is the one that counts.
     .ask = Ask
     .misses = Misses
-    .best = Until best
+    .best = Always

@@ -7,25 +7,25 @@ tactics-foe =
         [1] 🎯
        *[0] ⚔️
     } { $title }, { $arms }{ $trouble }: 🩸 { $n } of { $of }
-    └ hits: 🎲{ $chance }%, damage { $damage }
+    └ hits you: 🎲{ $chance }%, damage { $damage }
 # Which of several foes, or 0 for one who came alone.
 tactics-title = { $nth ->
     [0] Enemy
-    [1] First
-    [2] Second
-    [3] Third
-    [4] Fourth
-    [5] Fifth
-   *[other] Another
+    [1] Enemy 1
+    [2] Enemy 2
+    [3] Enemy 3
+    [4] Enemy 4
+    [5] Enemy 5
+   *[other] Another enemy
 }
 tactics-trouble = { $what ->
-    [stumbled] , will miss a blow
+    [stumbled] , will lose a turn
     [dazed] , dazed
    *[none] {""}
 }
 tactics-order = <i>Round { $round }: { $names }</i>
     .foe = enemy
-    .nth = { $title } enemy
+    .nth = { $title }
     .next = <i>After that: { $names }</i>
 tactics-free = <i>There are no turns: whoever taps first acts first. In a clash, initiative decides: { $names }</i>
 tactics-pairs = <i>Paired off: { $pairs }.</i>
@@ -36,10 +36,10 @@ tactics-fumbled = <i>{ $name } is caught off balance: a blow, manoeuvre or escap
 tactics-warned = <b>The enemy is quicker and will strike before you.</b> You can roll for initiative again, though failure weakens your first blow. Or you can flee at once. If you fail to get away, you move last this round.
 tactics-blow = <b>{ $name } won’t get up from this blow.</b> You can deflect it with the story point, but then there will be nothing to stop the next. Or you can go down, and the point will keep the wounds from being fatal.
 tactics-about = 🎲 is the chance of success. The risk is counted up to your next turn.
-    .burst = <b>Fire at all</b> – one shot at each.
-    .preempt = <b>Strike first</b> – a hasty blow; a hit spoils theirs.
-    .guard = <b>Parry</b> – wait for their blow, turn it and wound them back.
-    .trip = <b>Trip</b> – no damage; they miss a blow and are weakened.
+    .burst = <b>Shoot them all</b> – one shot at each.
+    .preempt = <b>Strike first</b> – a hasty attack; if it hits, they lose theirs.
+    .guard = <b>Parry</b> – wait for their attack, block it and hit back.
+    .trip = <b>Trip</b> – no damage; they lose a turn and are weakened.
     .disarm = <b>Disarm</b> – no damage; they fight on with their fists.
     .cover = <b>Take cover</b> – a shooter needs two turns to get round it.
     .bandage = <b>Bandage</b> – one wound fewer.
@@ -48,7 +48,7 @@ tactics-about = 🎲 is the chance of success. The risk is counted up to your ne
     .flee = <b>Flee</b> – you keep your finds and the run is over; failure costs the turn.
 tactics-tip = 💡 { $why ->
     [wounds] No haul is worth another wound just now.
-    [peace] That’s the cheapest way to part.
+    [peace] That’s the cheapest way out of this.
    *[odds] That’s your best bet just now.
 }
 
@@ -64,7 +64,7 @@ told-maneuver-clash = { $name } and the enemy lunge together. The enemy gets the
 told-maneuver-burst = { $name } sweeps the barrel from left to right.
 told-maneuver-preempt = The enemy’s swing stops halfway.
 told-maneuver-guard = { $name } takes a step back and waits for the blow.
-told-maneuver-parry = { $name } turns the blow and hits back{ $killed ->
+told-maneuver-parry = { $name } blocks the blow and hits back{ $killed ->
         [1] . The enemy falls.
        *[0] : damage { $damage }.
     }
@@ -73,10 +73,10 @@ told-maneuver-trip = { $worked ->
     [1] { $name } kicks at the back of a knee. The enemy goes down and is slow to get up.
    *[0] { $name } sticks out a foot, but the enemy steps over it.
 }
-told-maneuver-falter = The enemy is still recovering, and misses a blow.
+told-maneuver-falter = The enemy is still recovering, and loses a turn.
 told-maneuver-disarm = { $worked ->
     [1] { $name } knocks the barrel aside, and the gun flies off into the dark.
-   *[0] { $name } grabs for the barrel and gets air.
+   *[0] { $name } grabs for the barrel and misses.
 }
 told-maneuver-cover = { $name } drops behind a stretch of wall.
 told-maneuver-flank = { $worked ->
@@ -85,11 +85,11 @@ told-maneuver-flank = { $worked ->
 }
 told-maneuver-bandage = { $name } pulls a bandage tight with { G($g, "his", "her") } teeth.
 told-maneuver-talk = { $name } shouts that there’s nothing here worth dying for. { $worked ->
-        [1] There is a long silence opposite, then a nod.
+        [1] There is a long silence, then a nod.
        *[0] They don’t want to hear it.
     }
 told-maneuver-flee = { $name } makes for the way out, but the enemy gets there first.
-told-maneuver-peril = The enemy doesn’t miss, and { $name } has no time to cover up.
+told-maneuver-peril = The enemy doesn’t miss, and { $name } has no time to block.
 told-maneuver-deflect = 🍀 <b>A belt buckle takes it all.</b> { $name } spends the story point and stays standing.
 told-sortie-deflected = 🍀 { $name } missed death by a finger’s breadth: the story point is spent.
 told-vitality = { $held ->
@@ -106,7 +106,7 @@ roll-attack_again = Prowess, attack reroll
 roll-foe_defence = Enemy’s defence
 roll-foe_attack = Enemy’s attack
 roll-defence = Defence
-roll-counter = Counterblow
+roll-counter = Counterattack
 roll-dodge = Dodge
 roll-agility = Agility
 roll-foe_agility = Enemy’s agility
@@ -118,8 +118,8 @@ roll-vitality = Vitality
 combat-rulebook = Fights: simple
     .about = <b>Simple.</b> One choice each round: strike or flee.
 combat-wanderers = Fights: tactical
-    .about = <b>Tactical</b>, after Wanderers. Initiative, cover, parrying, persuasion. Raids, wounds and death are the same.
-    .line = ⚔️ Tactical fights, after Wanderers
+    .about = <b>Tactical</b>, based on Wanderers: initiative, cover, parrying, persuasion. Raids, wounds and death don’t change.
+    .line = ⚔️ Tactical fights, based on Wanderers
 settings-combat = Fights
     .about = <b>Fights on a run</b>
 combat-order = In turns
@@ -136,15 +136,15 @@ reference-tactics = Tactical fights
 
         <b>Attack</b> is a d6 plus the weapon: fists { $fists }, knife or axe { $knife }, pistol or rifle { $pistol }, shotgun { $shotgun }. <b>Defence</b> is rolled for you: a d4 plus { $defence }. The difference is wounds. Prowess rerolls misses automatically. If your defence holds, you may dodge: success adds { $edge } to your next blow, manoeuvre or escape.
 
-        An enemy can take { $foe } wounds, a soldier { $soldier }. Enemies attack with a d4, adding { $foe_fists } unarmed, { $foe_knife } with a weapon and { $foe_shotgun } with a shotgun. From { $wounds } wounds they lose { $step } on every roll, and { $step } more when tripped. Once half are down, the enemies retreat.
+        An enemy can take { $foe } wounds, a soldier { $soldier }. Enemies attack with a d4, adding { $foe_fists } unarmed, { $foe_knife } with a weapon and { $foe_shotgun } with a shotgun. With { $wounds } wounds or more they lose { $step } on every roll, and { $step } more when tripped. Once half are down, the enemies retreat.
 
         A blow you wouldn’t get up from can be deflected with a story point.
 reference-conduct = Manoeuvres
     .text = <b>Manoeuvres in a fight</b>
-        <b>Fire at all.</b> One cartridge for each enemy. The attack is { $haste } weaker, except with a rifle.
-        <b>Strike first</b> works on someone slower. The attack is { $haste } weaker, but a hit spoils their blow.
+        <b>Shoot them all.</b> One cartridge for each enemy. The attack is { $haste } weaker, except with a rifle.
+        <b>Strike first</b> works on someone slower. The attack is { $haste } weaker, but if it hits, they lose theirs.
         <b>Parry.</b> If your opponent attacks you hand to hand, you roll an attack in reply. If yours is higher, they take the difference in wounds. You can’t dodge as well.
-        <b>Trip, disarm, flee</b> – your agility against theirs, and yours must be higher; fleeing is easier. Quick reflexes add { $reflexes }, and trip and disarm without a roll. Wounds from { $wounds } and fatigue from { $fatigue } slow you down.
+        <b>Trip, disarm, flee</b> – your agility against theirs, and yours must be higher; fleeing is easier. Quick reflexes add { $reflexes }, and let you trip and disarm without a roll. You are slowed by { $wounds } or more wounds, and by fatigue of { $fatigue } or more.
         <b>Cover</b> and a <b>bandage</b> need no roll. Once a fight, cover saves you from bullets, but not from a knife. A bandage heals a wound taken on this run.
         You can <b>negotiate</b> when the enemy is wounded, tripped or outnumbered, or straight away with a silver tongue. Empathy helps.
 

@@ -13,7 +13,7 @@ question-throw = ⚠️ <b>This is the last throw:</b> the game will end at once
        *[0] {" "}It takes a majority of the players.
     }
 told-choice-too-few = ▸ <i>“{ $label }”: there was no majority for leaving.</i>
-told-missing = 🖤 <b>{ $name } does not make it out of the ring.</b>
+told-missing = 🖤 <b>{ $name } does not make it out of the city.</b>
 
 ## After a last throw
 
@@ -28,12 +28,12 @@ stats-throw = { $outcome ->
        *[lost] 🖤
     } { $date } “{ $title }”, day { $day }: { throw-outcome }
 achievement-breakout = Under our own steam
-    .about = risk the last throw and get out of the ring
+    .about = risk the last throw and get out of the city
 
 reference-fortunes = Debts
     .text = <b>Debts and the last throw</b>
-        When the house is weakening, someone comes in the morning with help: a doctor, a neighbour, a moneylender. Help is accepted by vote, and silence counts as no. The price and the day it falls due are shown by the button, marked 📌, and afterwards under “Mine”. Help is offered at most { $offers } times a siege, and only in the first two chapters. To a strong house, people come asking.
+        When the house is weakening, someone comes in the morning with help: a doctor, a neighbour, a moneylender. Help is accepted by vote, and silence counts as no. The price and the day it falls due are shown by the button, marked 📌, and afterwards under “My menu”. Help is offered at most { $offers } times a siege, and only in the first two chapters. If the house is doing well, people come to ask for help instead.
 
-        If there is next to no hope of lasting until the ceasefire, you can risk a last throw to get out of the ring. The chance is on the button. It takes a majority, and the game ends at once.
+        If there is next to no hope of lasting until the ceasefire, you can risk a last throw to get out of the city. The chance is on the button. It takes a majority, and the game ends at once.
 
         You can lower the difficulty on any day, also by a majority: /settings.

@@ -1,12 +1,12 @@
 ## Why someone is lost. The warnings name the same harms.
 
 harm-thirst = thirst
-harm-fasting = an evening without food
+harm-fasting = no supper
 harm-raid = a raid
 harm-theft = stolen medicine
-harm-untreated = a dawn without treatment
+harm-untreated = lack of treatment
 harm-chill = the cold
-harm-trait = a trait of character
+harm-trait = a personal trait
 harm-grief = grief for the dead
 harm-sortie = a night run
 harm-street = a shot in the street

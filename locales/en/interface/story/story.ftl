@@ -26,7 +26,7 @@ told-goal_judged = 🎯 <b>{ $title }: { $won ->
     }.</b> { $text }
 told-newcomer = { $how ->
     [stand_in] 🚪 There is an empty bed in the house, and { $name } asks to have it: a day or two, no more. Everyone knows it’s for good.
-    [recruit] 🚪 { $name } stays on in the house.
+    [recruit] 🚪 { $name } moves in.
    *[newcomer] 🚪 In the morning there is a knock. It’s { $name }, with one bundle and nowhere else to go. Room is found.
 }
 told-errand_left = 🚶 { $name } sets off on an errand to Zarechye, promising to be back in { $days ->
@@ -70,7 +70,7 @@ work-lock = { $name } { $result ->
 work-bars = { $name } saws through the bars.
 work-cellar = { $name } rummages in the cellar.
 work-cellar-2 = { $name } gropes about in the corners of the cellar.
-work-cellar-3 = { $name } goes down to the cellar with a lighted splint.
+work-cellar-3 = { $name } goes down to the cellar with a burning taper.
 work-cellar-4 = { $name } sorts through the junk under the cellar stairs.
 work-cellar-5 = { $name } comes up from the cellar covered in cobwebs.
 work-outside = { $result ->
@@ -158,8 +158,8 @@ change-noise = 🔊 noise
 change-raid-theft = ⚠️ raid losses
 change-raid-wounds = ⚠️ raid wounds
 
-roll-empathy = Conscience keeps quiet on a roll above empathy
-roll-noise = Unheard on a roll above the noise
+roll-empathy = Avoiding guilt, needs more than empathy
+roll-noise = Staying unheard, needs more than the noise
 roll-lock = Lock, needs 4+
 roll-luck = Luck
 roll-persuade = Persuasion, needs empathy or less
@@ -169,11 +169,11 @@ roll-warn = Spotting it in time, needs 6+
 roll-cover = Covering in time, needs 4+
 roll-mishap = Mishap in the fight
 roll-cellar = Cellar
-roll-street = Street, only a one is dangerous
+roll-street = Sniper, hits only on a 1
 roll-forage = Foraging, needs 6+
 roll-music = Music, needs 8+
 roll-sit = A rest in the chair
-roll-harvest = The yield
+roll-harvest = Yield
 roll-initiative = Drawing lots
 roll-thirst = Thirst, 1–5 hunger, 6–10 depression
 roll-untreated = Untreated, worse on 1–3

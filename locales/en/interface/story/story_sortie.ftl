@@ -18,7 +18,7 @@ told-out_of_time-3 = { $exhausted ->
 told-hush = { $name } wraps the tools in a rag and goes on in socks. The next noise will be quieter.
 told-assist = { $how ->
     [help] 🤝 { $worked ->
-        [1] The first try fails. { $name } lends a hand, and with two it goes.
+        [1] The first try fails. { $name } lends a hand, and between them they manage it.
        *[0] { $name } lends a hand, but it’s no good even with two.
     }
     [warn] 👀 { $worked ->
@@ -26,8 +26,8 @@ told-assist = { $how ->
        *[0] { $name } is looking the wrong way.
     }
    *[cover] 🛡 { $worked ->
-        [1] At the last instant { $name } gets in between, and it’s { G($g, "he", "she") } who is hurt.
-       *[0] { $name } lunges to get in between, but too late.
+        [1] At the last instant { $name } steps in, and takes the wound { G($g, "himself", "herself") }.
+       *[0] { $name } lunges to take the blow, but too late.
     }
 }
 told-hiding = { $hidden ->
@@ -63,7 +63,7 @@ told-attack-2 = { $name } { $weapon ->
     }{ $killed ->
         [1] . The enemy falls and doesn’t move again.
        *[0] { $damage ->
-            [0] , for nothing.
+            [0] , but hits nothing.
            *[other] . There is a cry: damage { $damage }.
         }
     }
@@ -101,7 +101,7 @@ told-foe_attack-2 = { $weapon ->
            *[gun] is already round the corner
         }.
        *[other] , and { $name } has no time to { $weapon ->
-            [fists] cover up
+            [fists] block
             [knife] spring back
             [axe] dodge
            *[gun] duck
@@ -113,10 +113,10 @@ told-mishap = { $what ->
     [dropped] { $name } drops the weapon, and will have to do without it for a turn.
     [lost] The bag tears, and something rolls away into the dark.
     [terms] The enemy glances at the way out, and seems no keener on this fight than you are.
-    [stumbled] The enemy stumbles, and will miss the next blow.
+    [stumbled] The enemy stumbles, and will lose a turn.
    *[nothing] By some miracle { $name } stays upright.
 }
-told-fell = 🩸 <b>{ $name } falls and can’t get up.</b> Whether { G($g, "he", "she") } lives will be clear by morning.
+told-fell = 🩸 <b>{ $name } falls and can’t get up.</b> By morning you’ll know whether { G($g, "he", "she") } will live.
 told-fight_over = { $outcome ->
     [truce] Both sides back away, hands still up.
    *[won] { $standing ->

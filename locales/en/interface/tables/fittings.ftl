@@ -11,7 +11,7 @@ fitting-bed = Bed
 fitting-heater = Heater
     .object = a heater
     .short = Heater
-    .about = drives out the cold on planks and books
+    .about = burns planks and books to drive out the cold
 fitting-rain_collector = Rain collector
     .object = a rain collector
     .short = Rain collector
@@ -96,7 +96,7 @@ recipe-collect_water = Collect water
     .does = sets the rain collector under the eaves
     .does-2 = stretches an oilcloth over the rain collector
     .does-3 = clears the rain collector’s gutter
-    .ripe = The rain collector has caught some overnight.
+    .ripe = The rain collector has caught something overnight.
     .ripe-2 = The bucket under the rain collector has got heavier.
     .ripe-3 = The rain collector dripped till morning. The water smells of tin.
 recipe-hear_news = Listen to the news
@@ -117,7 +117,7 @@ recipe-set_trap = Set the trap
     .does = sets the trap
     .ripe = { $count ->
         [0] The bait is eaten and the trap is empty.
-       *[other] The trap has sprung. It is agreed not to ask on what.
+       *[other] There is something in the trap. Everyone agrees not to ask what.
     }
 recipe-grow_herbs = Grow herbs
     .does = sows herbs

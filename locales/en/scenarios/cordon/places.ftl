@@ -31,7 +31,7 @@ cordon_unclaimed_coats-raw = { $name } lifts the tin out with two fingers. With 
 cordon_unclaimed_coats-bitten = The tin is wrapped in a handkerchief, still damp. { $name } realises this just after mopping { G($g, "his", "her") } brow.
 
 cordon_stamp-start = The “Processed” stamp has been left on the desk. Some old women have been sitting under the window since evening: there are no rations without a certificate, and they wouldn’t survive the icy shower. Strolling about near them is a man who would give two bags of grain for the stamp. It is obvious who he would use it on.
-    .queue = Stamp the old women
+    .queue = Stamp the women’s papers
     .sell = Sell the stamp
     .leave = Leave it on the desk
 cordon_stamp-stamped = { $name } bangs away on the windowsill until { G($g, "his", "her") } arm goes numb. The last old woman pays in camomile and asks what your opening hours are.
@@ -72,7 +72,7 @@ cordon_garden_special-known = The curator cuts the wormwood himself, properly, a
 
 cordon_swapped_labels-start = In the drying room a draught has blown off all the labels, and they are lying on the floor, apart from their bunches. They include “Wormwood”, “Camomile” and two with a skull. On the wall hangs an identification key, a thorough one.
     .taste = Go by the taste
-    .sort = Work through the key
+    .sort = Look them all up
     .know = Know them at a glance
     .leave = Don’t risk it
 cordon_swapped_labels-right = The bitter one is wormwood, the fragrant one camomile. The one that smells of mice { $name } hangs back up.

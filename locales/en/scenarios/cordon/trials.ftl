@@ -119,7 +119,7 @@ cordon_sentry_ill-mute = He goes on asking, more and more quietly. Then he start
 
 cordon_chalk_at_night = A piece of chalk
 cordon_chalk_at_night-start = Men with sacks are coming down the street, shining a light on the doors: they go in where there is a circle. They are three houses away. { $name } feels a lump of lime in { G($g, "his", "her") } pocket. You could give yourselves a cross, but in the morning the orderlies will believe it too. Or you could give Granny Ustya a circle, a nice bright one.
-    .cross = Cross your own door
+    .cross = Put a cross on your door
     .swap = Circle Granny Ustya’s
     .leave = Leave things be
 cordon_chalk_at_night-cross = The beam rests on the door and flinches away. { $name } has no time to rub off the cross: at first light it is already being copied into the register.

@@ -21,7 +21,7 @@ gangs_gallery_special-vice = The vice comes off with its plank and all its fixin
 gangs_gallery_special-drawer = In the drawer are two springs, some casings, and gunpowder in a mustard jar. Everything is labelled in draughtsman’s lettering.
 
 gangs_gallery_targets-start = The wall of targets is intact: the windmill, the blacksmiths, the steamer. Behind each figure is a good steel spring, but breaking them out would be noisy. A winding handle sticks out at the side.
-    .strip = Break out the works
+    .strip = Rip out the springs
     .wind = Wind it up
     .leave = Walk past
 gangs_gallery_targets-strip = Two springs and a pulley. The blacksmiths are left with their hammers raised.
