@@ -181,7 +181,7 @@ desk-cards = 🃏 <b>What lies ahead</b>{ $secret ->
        *[0] {""}
     }
     .button = 🃏 Cards
-    .about = Guests and trials come up at random until you choose your own. A trial may take the place of an event or a raid, unless you chose it. <b>What will you swap?</b>
+    .about = Guests and trials come up at random until you choose your own. A trial may replace an event or a raid, but not one that you chose. <b>What will you swap?</b>
     .tonight = <b>Tonight:</b> { $card }
     .title = <b>{ $title }.</b>
     .raid = { $quiet ->

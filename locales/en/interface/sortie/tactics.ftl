@@ -124,7 +124,7 @@ settings-combat = Fights
     .about = <b>Fights on a run</b>
 combat-order = In turns
     .free = No turns
-    .about = A tactical fight is played in turns or without them: then whoever taps first acts first, and initiative only settles clashes. A fight already under way won’t change.
+    .about = A tactical fight can be played in turns or without them. Without turns, whoever taps first acts first, and initiative only settles clashes. A fight already under way won’t change.
 
 ## /rules
 
