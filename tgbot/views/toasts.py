@@ -1,6 +1,8 @@
 """What a tap is confirmed with."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import takewhile
 from textwrap import shorten
 
 from engine.rules.household import shares
@@ -46,7 +48,7 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
         unvoted, waiting = int(_has_not_voted(viewer)), len(viewer.rules.awaited)
         return _filled(
             lambda more: viewer.texts.plain(key, unvoted=unvoted, waiting=waiting, more=more),
-            [*_plans(viewer, _own(viewer), move.verb == VerbName.ACCEPT), secret_warning(viewer)],
+            _notes(viewer, _own(viewer), move.verb == VerbName.ACCEPT),
         )
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")
@@ -72,7 +74,7 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
     # One character's place moves those of the others, wherever the player has not chosen them.
     moved = [one for one in _own(viewer) if one is not who and not one.plan.role]
     moved.sort(key=lambda one: viewer.rules.roles.get(one.id) != "guard")
-    return _filled(said, [*_plans(viewer, moved), secret_warning(viewer)])
+    return _filled(said, _notes(viewer, moved))
 
 
 def must_be_read(viewer: Viewer, move: Move) -> bool:
@@ -87,6 +89,13 @@ def _kept_home(viewer: Viewer, who: Character) -> bool:
 def _own(viewer: Viewer) -> list[Character]:
     own = [who for who in viewer.world.run_by(viewer.player or 0) if who.at_home]
     return sorted(own, key=lambda who: not _kept_home(viewer, who))
+
+
+def _notes(viewer: Viewer, people: list[Character], all_day: bool = False) -> list[str]:
+    """The end of a toast may be cut off, so a warning goes ahead of the plans that the board shows too."""
+    told = list(_plans(viewer, people, all_day))
+    urgent = len(list(takewhile(partial(_kept_home, viewer), people)))
+    return [*told[:urgent], secret_warning(viewer), *told[urgent:]]
 
 
 def _plans(viewer: Viewer, people: list[Character], all_day: bool = False) -> Iterable[str]:

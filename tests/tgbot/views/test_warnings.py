@@ -86,6 +86,14 @@ def test_only_its_owner_is_warned_of_a_secret_trait():
     assert ["черта «" in toast and "поможет: сигарет" in toast for toast in toasts] == [True, False]
 
 
+def test_the_plans_of_four_characters_do_not_crowd_a_secret_warning_out_of_a_toast():
+    world = house("evening", {}, depression=2, traits=["heavy_smoker"])
+    for who in world.characters:
+        who.player = 1
+    toast = confirmation(viewer_of(world, 1), Move(VerbName.READY))
+    assert "поможет: сигарет" in toast and toast.index("черта «") < toast.index("Игнат")
+
+
 def test_each_medicine_says_what_it_is_for_and_what_risk_it_leaves():
     screen = rations(house("dawn", {"herbal_medicine": 2}, wounds=3, illness=1, point=1))
     assert labels(screen)[:4] == [
