@@ -10,13 +10,19 @@ run: $(VENV)/.runtime
 demo: $(VENV)/.runtime
 	@exec $(BIN)/shelterbot demo
 
-test: $(VENV)/.development
-	$(BIN)/pytest -n 2 -ra $(ARGS)
+# Without bytecode, every worker and every process that a test starts would compile the source again.
+PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadgroup --no-loadscope-reorder
 
-# For everyday work: the content, the rules and storage on SQLite, with no servers and no whole campaigns.
+# Three workers on two cores, because many tests wait for a clock or a server.
+test: $(VENV)/.development
+	$(PYTEST) -n 3 -ra $(ARGS)
+
+# For everyday work: the content, the texts, the rules and storage on SQLite, with no servers and no bot.
+QUICK = tests/engine tests/locales tests/tgbot/text
+LONG = tests/engine/simulation tests/engine/rules/test_campaigns.py tests/engine/rules/test_choices_stay_made.py
+
 test-quick: $(VENV)/.development
-	$(BIN)/pytest -n 2 -q -m "not servers" tests/engine tests/tgbot/text --ignore=tests/engine/simulation \
-		--ignore=tests/engine/rules/test_campaigns.py --ignore=tests/engine/rules/test_choices_stay_made.py $(ARGS)
+	$(PYTEST) -n 2 -q -m "not servers" $(QUICK) $(addprefix --ignore=,$(LONG)) $(ARGS)
 
 # About twenty minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development

@@ -1,19 +1,33 @@
+import gc
+import ssl
 import sys
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
-pytest_plugins = ["tests.servers"]
+pytest_plugins = ["tests.servers", "tests.databases", "tests.schedule"]
+
+_TLS = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
+
+# With the usual 700, a tenth of the time goes on walking aiogram's models and the texts' syntax trees.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
-def no_pause_after_closing_a_bot(monkeypatch):
-    """aiogram sleeps a quarter of a second for TLS, which the emulator does not use."""
+def nothing_spent_on_tls(monkeypatch):
+    """The emulator has none, but each aiogram bot reads all certificates, and sleeps for TLS as it closes."""
 
     async def close(self):
         if self._session is not None:
             await self._session.close()
 
     if module := sys.modules.get("aiogram.client.session.aiohttp"):
+        monkeypatch.setattr(module, "ssl", _TLS)
         monkeypatch.setattr(module.AiohttpSession, "close", close)
 
 

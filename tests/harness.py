@@ -21,17 +21,30 @@ import sys
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from engine.campaigns.db.database import open_database
 from engine.campaigns.service.campaigns import Campaigns
 from engine.startup.settings import Settings
+from tests.databases import copy_migrated_sqlite
+from tests.processes.forked import Forked
 from tests.texts import TRANSLATIONS
 from tgbot.cli import play
 from tgbot.emulator import Emulator
+from tgbot.pictures.canvas import paper
 
 ROOT = Path(__file__).parent.parent
 FAST = 100_000
 NEVER = 10.0**9
+_develop, _drawn = paper._develop, {}
+
+
+def _develop_once(texts, subject, paint):
+    """Stacks have one seed, so most of them ask for the same few pictures."""
+    key = repr((texts, subject)), paint
+    if key not in _drawn:
+        _drawn[key] = _develop(texts, subject, paint)
+    return _drawn[key]
 
 
 def the_game():
@@ -158,10 +171,11 @@ async def run_stack(
     seeds = (f"{seed}-{n}" for n in itertools.count())
     async with Emulator(rate_factor=flood, clock=clock) as tg:
         settings = Settings(**(_fast_settings(tg, folder) | settings))
+        copy_migrated_sqlite(settings.database_url)
         database = open_database(settings.database_url)
         campaigns = Campaigns(database, clock, settings.edit_delay, outage_seconds, lambda: next(seeds))
         campaigns.health.stopwatch = clock.stopwatch
-        with _logged_errors() as errors:
+        with _logged_errors() as errors, patch.object(paper, "_develop", _develop_once):
             stack = Stack(tg, settings, campaigns, clock, definition, errors)
             try:
                 await stack.start()
@@ -240,10 +254,11 @@ _runs = itertools.count()
 
 
 @asynccontextmanager
-async def spawn(tg, folder, *arguments, **variables):
+async def spawn(tg, folder, *arguments, forked=False, **variables):
     """Start `shelterbot` in `folder`, against the emulator and the database that a stack there would use.
 
     `variables` are set in its environment; "" unsets one. None of the developer's own settings get through.
+    A `forked` process has its imports behind it: see `tests/processes/forked.py`.
     """
     inherited = {
         name: value for name, value in os.environ.items() if name.lower() not in Settings.model_fields
@@ -252,14 +267,22 @@ async def spawn(tg, folder, *arguments, **variables):
     ours |= {"PYTHONPATH": ROOT, "XDG_DATA_HOME": folder, **variables}
     name = f"shelterbot-{next(_runs)}"
     output_file, log_file = folder / f"{name}.out", folder / f"{name}.log"
+    environment = inherited | {name: str(value) for name, value in ours.items()}
+    arguments = [str(argument) for argument in arguments]
     with output_file.open("wb") as output, log_file.open("wb") as log:
-        started = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tgbot", *map(str, arguments)),
-            cwd=folder,
-            env=inherited | {name: str(value) for name, value in ours.items()},
-            stdout=output,
-            stderr=log,
-        )
+        if forked:
+            started = await Forked.start(arguments, folder, environment, output_file, log_file)
+        else:
+            started = await asyncio.create_subprocess_exec(
+                sys.executable,
+                "-m",
+                "tgbot",
+                *arguments,
+                cwd=folder,
+                env=environment,
+                stdout=output,
+                stderr=log,
+            )
     process = Process(started, output_file, log_file)
     try:
         yield process

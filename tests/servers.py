@@ -123,10 +123,13 @@ class Postgres(Server):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(sql)
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"shelter_{next(self.numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def drop_database(self, url):
+        self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
 
 class PgBouncer(Server):
@@ -204,7 +207,7 @@ def postgres_url(postgres_server):
     """An empty database."""
     url = postgres_server.new_database()
     yield url
-    postgres_server.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+    postgres_server.drop_database(url)
 
 
 @pytest.fixture
@@ -219,10 +222,3 @@ def pooled_url(postgres_server, postgres_url):
 def redis_url(redis_server):
     redis_server.flush()
     return redis_server.url
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
-    if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/shelter.db"
-    return request.getfixturevalue("postgres_url")

@@ -42,7 +42,8 @@ async def be_the_master(page, button):
 
 
 async def test_a_newcomer_follows_the_hint_in_the_browsers_language_and_plays_on_in_another(tmp_path):
-    async with Emulator() as unused, spawn(unused, tmp_path, "demo", "--port=0", "--no-browser") as demo:
+    command = "demo", "--port=0", "--no-browser"
+    async with Emulator() as unused, spawn(unused, tmp_path, *command, forked=True) as demo:
         await demo.says("http://127.0.0.1:")
         url = re.search(r"http://127\.0\.0\.1:\d+", demo.output + demo.log)[0]
         async with open_tab(url, "en-GB") as page:

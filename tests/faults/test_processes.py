@@ -30,7 +30,7 @@ class Site:
         self.processes = []
 
     async def start(self, role, **variables):
-        started = spawn(self.tg, self.folder, role, **self.servers, **variables)
+        started = spawn(self.tg, self.folder, role, forked=True, **self.servers, **variables)
         self.processes.append(await self.exits.enter_async_context(started))
         return self.processes[-1]
 

@@ -53,13 +53,14 @@ def load_into_postgres(path, url):
 
 
 @pytest.mark.parametrize("way", ["in place", "from a backup"])
-def test_format_1_keeps_its_rows_loses_its_orphans_and_gains_foreign_keys(old, database_url, way):
+def test_format_1_keeps_its_rows_loses_its_orphans_and_gains_foreign_keys(old, empty_database_url, way):
+    url = empty_database_url
     path, counts = old
-    if way == "in place" and database_url.startswith("sqlite"):
-        database_url = f"sqlite:///{path}"
+    if way == "in place" and url.startswith("sqlite"):
+        url = f"sqlite:///{path}"
     elif way == "in place":
-        load_into_postgres(path, database_url)
-    with closing(open_database(database_url)) as db:
+        load_into_postgres(path, url)
+    with closing(open_database(url)) as db:
         if way == "from a backup":
             restore(db, path)
         service = Campaigns(db, clock=lambda: 0)

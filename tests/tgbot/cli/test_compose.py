@@ -23,11 +23,14 @@ async def test_bot_worker_and_beat_carry_a_campaign_between_them(
 ):
     servers = {"DATABASE_URL": postgres_url, "REDIS_URL": redis_url}
     migrate, *roles = commands("command")
-    assert (await shelterbot(tg, tmp_path, *migrate, **servers)).status == 0
+    assert (await shelterbot(tg, tmp_path, *migrate, forked=True, **servers)).status == 0
     campaigns = Campaigns(open_database(postgres_url, migrate=False))
     async with AsyncExitStack() as stack:
         stack.callback(campaigns.db.close)
-        processes = [await stack.enter_async_context(spawn(tg, tmp_path, *role, **servers)) for role in roles]
+        processes = [
+            await stack.enter_async_context(spawn(tg, tmp_path, *role, forked=True, **servers))
+            for role in roles
+        ]
         await tg.ready()
         anna.command(group, "/newgame 1s")
         lobby = await tg.until(lambda: campaigns.in_chat(group.id))
@@ -36,6 +39,6 @@ async def test_bot_worker_and_beat_carry_a_campaign_between_them(
         anna.command(group, "/begin")
         await tg.until(lambda: campaigns.get(lobby.id).step >= 2, timeout=60)
         for check in {tuple(check) for check in commands("test")}:
-            assert (await shelterbot(tg, tmp_path, *check, **servers)).status == 0
+            assert (await shelterbot(tg, tmp_path, *check, forked=True, **servers)).status == 0
         assert [await process.stop() for process in processes] == [0, 0, 0]
     assert [process.log for process in processes if "Traceback" in process.log] == []

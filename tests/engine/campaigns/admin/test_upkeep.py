@@ -112,10 +112,11 @@ def test_a_backup_that_fills_the_disk_says_so_and_leaves_nothing(tmp_path, monke
     assert [path.name for path in tmp_path.iterdir()] == ["shelter.db"]
 
 
-def test_a_role_that_may_not_migrate_says_what_to_run(database_url):
-    assert "shelterbot migrate" in complaint(database_url, migrate=False)
+def test_a_role_that_may_not_migrate_says_what_to_run(empty_database_url):
+    assert "shelterbot migrate" in complaint(empty_database_url, migrate=False)
 
 
+@pytest.mark.durable
 def test_sqlite_commits_are_flushed_to_the_disk(tmp_path):
     play = Harness(f"sqlite:///{tmp_path}/shelter.db")
     assert (play.sql("PRAGMA synchronous"), play.sql("PRAGMA journal_mode")) == ([(2,)], [("wal",)])
