@@ -19,10 +19,12 @@ test: $(VENV)/.development
 
 # For everyday work: the content, the texts, the rules and storage on SQLite, with no servers and no bot.
 QUICK = tests/engine tests/locales tests/tgbot/text
-LONG = tests/engine/simulation tests/engine/rules/test_campaigns.py tests/engine/rules/test_choices_stay_made.py
+# Left out of it: those that play whole campaigns or throw thousands of dice.
+LONG = simulation campaigns/db/test_writers.py content/test_searches.py rules/test_campaigns.py \
+	rules/test_choices_stay_made.py rules/dealing/test_replays.py rules/forecast/test_risks.py rules/scenes/test_stakes.py
 
 test-quick: $(VENV)/.development
-	$(PYTEST) -n 2 -q -m "not servers" $(QUICK) $(addprefix --ignore=,$(LONG)) $(ARGS)
+	$(PYTEST) -n 2 -q -m "not servers" $(QUICK) $(addprefix --ignore=tests/engine/,$(LONG)) $(ARGS)
 
 # About twenty minutes on two quiet cores. ARGS=--help lists the ways to run a part.
 bench: $(VENV)/.development

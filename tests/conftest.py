@@ -8,6 +8,8 @@ import pytest
 
 pytest_plugins = ["tests.servers", "tests.databases", "tests.schedule"]
 
+# Fixtures, and parameters by which a test asks for one as it runs.
+_SERVERS = {"postgres_server", "redis_server", "postgresql", "postgres_url", "pooled_url"}
 _TLS = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
 
 # With the usual 700, a tenth of the time goes on walking aiogram's models and the texts' syntax trees.
@@ -34,6 +36,6 @@ def nothing_spent_on_tls(monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        parameters = item.callspec.id if hasattr(item, "callspec") else ""
-        if {"postgres_server", "redis_server"} & set(item.fixturenames) or "postgresql" in parameters:
+        parameters = item.callspec.id.split("-") if hasattr(item, "callspec") else ()
+        if _SERVERS & {*item.fixturenames, *parameters}:
             item.add_marker("servers")
