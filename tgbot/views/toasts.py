@@ -46,9 +46,13 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
         )
     if move.verb in (VerbName.READY, VerbName.ACCEPT):
         unvoted, waiting = int(_has_not_voted(viewer)), len(viewer.rules.awaited)
+        held = not waiting and world.master.held == world.turn
         return _filled(
             lambda more: viewer.texts.plain(key, unvoted=unvoted, waiting=waiting, more=more),
-            _notes(viewer, _own(viewer), move.verb == VerbName.ACCEPT),
+            [
+                *_notes(viewer, _own(viewer), move.verb == VerbName.ACCEPT),
+                viewer.texts.plain("master-held") if held else "",
+            ],
         )
     if move.verb == VerbName.SHARE:
         need, _, asked = move.what.partition(".")

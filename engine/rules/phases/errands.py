@@ -50,6 +50,13 @@ def _hindrance(world: World, who: Character, days: int) -> Refusal | None:
     return None
 
 
+def untried(world: World) -> bool:
+    """Whether a player's character could go, and nobody has yet."""
+    if any(who.errand_days or who.errand_done for who in world.characters):
+        return False
+    return any(who.player is not None and not _hindrance(world, who, 1) for who in world.household)
+
+
 def reconsider(world: World) -> None:
     """Calls off the errands that the day has made impossible, while there is an evening left to plan."""
     for who in world.household:

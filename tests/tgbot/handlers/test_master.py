@@ -179,8 +179,8 @@ async def test_the_players_agree_to_a_master_who_gives_up_a_character_and_hands_
 async def test_a_hold_lapses_a_card_is_found_by_search_and_the_sortie_is_followed(friends):
     anna, boris, vera = await with_master(friends, "1m")
     await friends.browse(anna, "Придержать")
-    for user in (boris, vera):
-        await friends.tap(user, friends.group, "Готово")
+    toasts = [await friends.tap(user, friends.group, "Готово") for user in (boris, vera)]
+    assert ["придерживает" in toast for toast in toasts] == [False, True]
     assert (
         friends.campaign.world.round == 1
         and "придерживает" in friends.having(vera, friends.group, "Готово").text

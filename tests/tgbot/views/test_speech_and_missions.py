@@ -20,6 +20,7 @@ from tests.scenarios import LIBRARIES, first_morning
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
+from tgbot.views.boards.board import board
 from tgbot.views.boards.question import opening, question
 from tgbot.views.menus import errands, sheet
 from tgbot.views.story.report import report
@@ -55,6 +56,14 @@ def test_a_card_lists_exactly_the_foreign_words_in_its_texts():
     for name, card in SPOKEN.items():
         text = " ".join(RU.cards.plain(f"{name}-{node}", name="", g="m") for node in card.nodes).lower()
         assert {word for word in CONTENT.words if RU.cards.plain(word) in text} == set(card.speech), name
+
+
+def test_the_third_morning_points_to_errands_unless_somebody_has_found_them():
+    world = first_morning("summer")
+    world.nights, world.home = 2, Stack()
+    assert "«Отлучка»" in board(viewer_of(world), [], []).text
+    world.characters[0].errand_done = True
+    assert "«Отлучка»" not in board(viewer_of(world), [], []).text
 
 
 def test_no_option_is_right_whatever_was_said():

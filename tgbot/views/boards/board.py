@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from engine.rules.advice.evening import guest_wanted
-from engine.rules.phases import dawn
+from engine.rules.phases import dawn, errands
 from engine.rules.state.events import Event
 from locales import Html
 from tgbot.buttons import Act, Page
@@ -22,6 +22,7 @@ from tgbot.views.story.report import Paragraph, paragraphs, report
 from tgbot.views.story.tellings import entry_of, telling
 from tgbot.views.story.wording import Weight
 
+_ERRAND_HINT_DAY = 3
 _COLD_HINT_DAYS = 3
 _ROOMY_PARTY = 4
 
@@ -195,7 +196,10 @@ def _hint(viewer: Viewer) -> Html:
         unheated = (
             world.round == 1 and world.day <= _COLD_HINT_DAYS and "heater" not in world.shelter.fittings
         )
-        return viewer.texts.html("hint-cold") if unheated and dawn.chill_up_to(world) else Html("")
+        if unheated and dawn.chill_up_to(world):
+            return viewer.texts.html("hint-cold")
+        in_time = (world.day, world.stage, world.round) == (_ERRAND_HINT_DAY, "day", 1)
+        return viewer.texts.html("hint-errand") if in_time and errands.untried(world) else Html("")
     several = world.stage == "day" and keys.focus_rows(viewer)
     return words.join(
         [viewer.texts.html(f"hint-{world.stage}"), viewer.texts.html("hint-focus") if several else ""]

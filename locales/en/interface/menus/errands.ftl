@@ -1,5 +1,6 @@
 # Errands, their missions and stand-ins.
 errand-open = 🚶 Errand
+hint-errand = 💡 Once a game you can leave for a day or two and learn something: “My menu” → “Errand”.
 errand-offer =
     <b>{ $title }</b> · { $days ->
         [1] one day

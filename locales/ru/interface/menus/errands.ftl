@@ -1,5 +1,6 @@
 # Errands, their missions and stand-ins.
 errand-open = 🚶 Отлучка
+hint-errand = 💡 Раз за игру можно уйти на день-два и чему-то научиться: «Моё» → «Отлучка».
 errand-offer =
     <b>{ $title }</b> · { $days ->
         [1] на день
