@@ -35,13 +35,30 @@ class Played(NamedTuple):
         return Posting(kind, self.snapshot(**changes), -5, report=self.journal, portraits=portraits or {})
 
 
+class _TimidTable(Table):
+    """Nobody considers anything else while there is a way to run."""
+
+    def play(self, player, move):
+        fled = move.verb == VerbName.ANSWER and super().play(player, move._replace(what="flee"))
+        return fled or super().play(player, move)
+
+
+def played(seed, policy="careful", phases=None, scenario="winter", timid=False):
+    """Shared between tests, so not to be changed. With `phases`, it is abandoned after that many.
+
+    The `timid` are four who choose the shortest and gentlest siege, and run from every fight.
+    """
+    return _played(seed, policy, phases, scenario, timid)
+
+
 @cache
-def played(seed, policy="careful", phases=None, scenario="winter"):
-    """Shared between tests, so not to be changed. With `phases`, it is abandoned after that many."""
+def _played(seed, policy, phases, scenario, timid):
     world, whim, sleeps = lobby(scenario, f"chronicle-{seed}"), Random(seed), {}
     world.setup = Setup(whim.randint(7, 10), seed % 4 == 0, ("gentle", "normal", "harsh")[seed % 3])
-    table, players = Table(world), POLICIES[policy](whim)
-    for player in range(1, 1 + (4, 5, 4, 8, 6)[seed % 5]):
+    table, players, size = Table(world), POLICIES[policy](whim), (4, 5, 4, 8, 6)[seed % 5]
+    if timid:
+        table, world.setup, size = _TimidTable(world), Setup(7, False, "gentle"), 4
+    for player in range(1, 1 + size):
         table.play(player, Move(VerbName.PRESET))
     table.journal += game.begin(world)
     closed = 0

@@ -1,4 +1,5 @@
 from copy import deepcopy
+from itertools import product
 
 from engine.content import Edition
 from engine.rules import achievements
@@ -18,6 +19,13 @@ HOMES = {
     **dict.fromkeys(("stesha", "clean_bill", "chemist", "listener", "hot_meal"), "cordon"),
     **dict.fromkeys(("own_street", "armourer"), "gangs"),
 }
+# Those that hardly come to anyone who does not play for them.
+FOR_THE_TIMID = {"clean_bill", "runner"}
+
+
+def is_sought(name, scenario, timid):
+    at_home = name == "all_seasons" or HOMES.get(name, "winter") == scenario
+    return at_home and timid == (name in FOR_THE_TIMID)
 
 
 def earned_by(worlds, player):
@@ -28,11 +36,9 @@ def test_every_achievement_can_be_earned_in_play():
     # The careful do not look for a last throw, so its two are earned in the rules' own cases.
     worlds, missing = [], set(NEEDED) - {"breakout", "go_on_without_me"}
     for seed in range(MOST_SEEDS):
-        for scenario in LIBRARIES:
-            if any(name == "all_seasons" or HOMES.get(name, "winter") == scenario for name in missing):
-                worlds.append(
-                    played(seed, scenario=scenario).world if scenario != "winter" else played(seed).world
-                )
+        for scenario, timid in product(LIBRARIES, (False, True)):
+            if any(is_sought(name, scenario, timid) for name in missing):
+                worlds.append(played(seed, scenario=scenario, timid=timid).world)
                 # Only a career needs the earlier campaigns.
                 counted = worlds if missing & set(CAREERS) else worlds[-1:]
                 for player in achievements.players(worlds[-1]):
