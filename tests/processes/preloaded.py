@@ -7,7 +7,8 @@ import tgbot.cli.play
 import tgbot.compose
 import tgbot.handlers
 import tgbot.pictures
-from tests.texts import RU
+from tests.texts import RU, TRANSLATIONS
 
+TRANSLATIONS.outside("en")
 tgbot.pictures.warm_up(RU)
 gc.freeze()
