@@ -10,7 +10,7 @@ from tests.texts import CONTENT
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
 from tgbot.views.boards.board import board
-from tgbot.views.boards.warnings import warnings
+from tgbot.views.boards.warnings import secret_warning, warnings
 from tgbot.views.menus.me import me
 from tgbot.views.menus.shares import shares_page
 from tgbot.views.story.tellings import entry_of
@@ -154,3 +154,11 @@ def test_the_boards_warn_on_the_eve_of_each_round_of_the_fever():
 def test_herbs_are_said_to_be_for_the_wound_or_for_the_fever():
     world = house("dawn", {"herbal_medicine": 2}, wounds=1, illness=1)
     assert "🍵 травы на раны · 🍵 травы от жара" in visible_text(board(viewer_of(world), [], []))
+
+
+def test_a_secret_warning_names_each_remedy_once():
+    world = house("evening", PLENTY | {"bandage": 1}, wounds=1, traits=["bad_clotting"])
+    world.characters[0].plan.role = "guard"
+    viewer = viewer_of(world, 1)
+    assert {"raid", "theft"} <= set(viewer.rules.secret_risks[0].harms)
+    assert secret_warning(viewer).count(viewer.texts.plain("remedy-guard")) == 1

@@ -42,7 +42,7 @@ def secret_warning(viewer: Viewer) -> str:
     # The trait may raise another state than the likeliest to reach 4.
     by_state = (risks[0]._replace(state=state) for state in (risks[0].state, *FATAL))
     risk = next((risk for risk in by_state if any(_traits(viewer, risk))), risks[0])
-    remedies = list(_remedies(viewer, risk))[:2] if risk == risks[0] else []
+    remedies = list(dict.fromkeys(_remedies(viewer, risk)))[:2] if risk == risks[0] else []
     warning = viewer.texts.plain(
         "forecast-secret",
         trait=next(_traits(viewer, risk), viewer.texts.plain("harm-trait")),

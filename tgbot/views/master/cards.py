@@ -1,5 +1,6 @@
 """The coming cards, and finding another to put in the place of one."""
 
+import re
 from collections.abc import Sequence
 
 from engine.content.cards import START, EventCard, Raid, SceneCard, Trial
@@ -63,7 +64,9 @@ def _coming(desk: Desk, opening: Opening, day: int) -> Html:
 def _opening_words(desk: Desk, opening: Opening, name: str) -> str:
     somebody = desk.texts.plain("word-someone")
     key = name if opening in swaps.BY_DAY else f"{name}-{START}"
-    return desk.texts.cards.plain(key, name=somebody, g="m", who=somebody, wg="m")
+    text = desk.texts.cards.plain(key, name=somebody, g="m", who=somebody, wg="m")
+    # Unlike a name, the word has no capital inside a sentence.
+    return re.sub(rf"(?<=[\w,;:] ){re.escape(somebody)}", lambda word: word[0].lower(), text)
 
 
 def _labels(desk: Desk, opening: Opening, name: str) -> list[str]:
