@@ -147,7 +147,7 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
             what=viewer.texts.plain(f"settings-hour-{field}.about"),
             now=dates.hour(viewer.texts, now),
         )
-        return _screen(viewer, text, [buttons, [_typed(viewer, field)]], back="hours")
+        return _screen(viewer, text, [*rows(buttons), [_typed(viewer, field)]], back="hours")
 
     return page
 

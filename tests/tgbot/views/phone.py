@@ -2,6 +2,7 @@
 
 import math
 import re
+from html import unescape
 
 from engine.campaigns.records import Snapshot
 from tests.texts import TRANSLATIONS
@@ -9,6 +10,7 @@ from tgbot import viewers
 from tgbot.emulator.formatting import format_text
 from tgbot.screen import width
 
+LANGUAGES = ("ru", "en")
 ROW_CHARACTERS = {1: 35, 2: 19, 3: 12, 4: 7}
 LINE_CHARACTERS = 40
 FOLDED_LINES = 3
@@ -22,10 +24,29 @@ def snapshot(world):
     return Snapshot(1, -5, world, status=status, due_at=1.8e9, begun_at=1, names=names, extensions_left=3)
 
 
-def viewer_of(campaign, player=None, **options):
+def viewer_of(campaign, player=None, language=None, **options):
     """Of a snapshot, or of a bare world."""
     campaign = campaign if isinstance(campaign, Snapshot) else snapshot(campaign)
-    return viewers.viewer(TRANSLATIONS.of(campaign.world), campaign, player, **options)
+    return viewers.viewer(TRANSLATIONS.of(campaign.world, language), campaign, player, **options)
+
+
+def language_of_the_day(world):
+    """So that one campaign, with its number of players, is drawn in every language at no extra cost."""
+    return LANGUAGES[world.day % len(LANGUAGES)]
+
+
+def strays(text, language):
+    """A placeholder, Python's None, or in English any Russian but a player's name."""
+    # An English sentence may begin with "None of".
+    english = r"(?<!^)(?<![.!?:] )(?<!“)\bNone\b|\bNone\b(?! [a-z])|\b(?!Игрок)[А-яЁё]+"
+    return re.findall(r"[{}$]|" + (english if language == "en" else r"\bNone\b"), text, re.M)
+
+
+def flaws(screen, language):
+    """Stray words, cut labels, and Russian on an English button."""
+    labels = " ".join(button.text for row in screen.keyboard for button in row)
+    foreign = re.findall(r"\b(?!Игрок|Русский)[А-яЁё]+", labels) if language == "en" else []
+    return [*strays(visible_text(screen), language), *foreign, *cut_labels(screen)]
 
 
 def cut_labels(screen):
@@ -41,7 +62,7 @@ def height(screen):
     """In lines of text, of which a row of buttons takes two."""
 
     def lines(html):
-        text = re.sub(r"<[^>]+>", "", html)
+        text = unescape(re.sub(r"<[^>]+>", "", html))
         return sum(max(1, math.ceil(len(line) / LINE_CHARACTERS)) for line in text.split("\n"))
 
     quotes = re.findall(r"<blockquote expandable>(.*?)</blockquote>", screen.text, re.S)

@@ -1,6 +1,7 @@
 """A house of eight, in every danger at once, under each question that a card can put to it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,8 +12,8 @@ from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
-from tests.texts import CONTENT
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, viewer_of
+from tests.texts import CONTENT, TRANSLATIONS
+from tests.tgbot.views.phone import LANGUAGES, SCREEN_AND_A_HALF, cut_labels, height, viewer_of
 from tgbot.views.boards.board import board
 
 DECKS = {
@@ -45,12 +46,15 @@ def test_it_keeps_to_a_screen_and_a_half_with_every_danger_in_the_open(stage, pl
         world, news = beset(stage, players)
         world.home = Stack([SceneFrame(card, "start", 0)])
         stack.run(Site(world))
-        viewer = viewer_of(world)
-        screen = board(viewer, news, [])
-        in_the_open = re.sub(r"<blockquote.*?</blockquote>", "", screen.text, flags=re.S)
-        warned = "".join(line for line in in_the_open.splitlines() if line.startswith("⚠️"))
-        assert len(viewer.rules.risks) > 4
-        assert all(viewer.names[risk.who] in warned for risk in viewer.rules.risks)
-        if height(screen) > SCREEN_AND_A_HALF:
-            tall[card] = height(screen)
+        reader = viewer_of(world)
+        assert len(reader.rules.risks) > 4
+        for language in LANGUAGES:
+            viewer = replace(reader, texts=TRANSLATIONS.of(world, language))
+            screen = board(viewer, news, [])
+            in_the_open = re.sub(r"<blockquote.*?</blockquote>", "", screen.text, flags=re.S)
+            warned = "".join(line for line in in_the_open.splitlines() if line.startswith("⚠️"))
+            assert all(viewer.names[risk.who] in warned for risk in viewer.rules.risks)
+            assert cut_labels(screen) == []
+            if height(screen) > SCREEN_AND_A_HALF:
+                tall[card, language] = height(screen)
     assert tall == {}

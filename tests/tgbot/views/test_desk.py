@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 from engine.rules import game
 from engine.rules.master import claims, drafts
@@ -11,8 +12,17 @@ from engine.rules.state.moves import Move, Refused
 from engine.rules.state.site import Site
 from engine.rules.state.typed import Typed
 from tests.engine.rules.driver import campaign, save
-from tests.texts import RU, TRANSLATIONS
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, snapshot, viewer_of, visible_text
+from tests.scenarios import first_morning
+from tests.texts import TRANSLATIONS
+from tests.tgbot.views.phone import (
+    SCREEN_AND_A_HALF,
+    flaws,
+    height,
+    language_of_the_day,
+    snapshot,
+    viewer_of,
+    visible_text,
+)
 from tgbot import viewers
 from tgbot.buttons import DeskMoveTap, DeskTap, decode
 from tgbot.views.common.refusals import explain
@@ -21,8 +31,8 @@ from tgbot.views.master.frame import HOME, Desk
 from tgbot.views.story import master
 
 MASTER = 99
-AWKWARD = "<b>вода & {x} _*"
-SCENE = f"{AWKWARD}\n1. {AWKWARD} = {AWKWARD}\n2. Нет = Да = Нет\n3. Потом"
+AWKWARD = "<b>water & {x} _*"
+SCENE = f"{AWKWARD}\n1. {AWKWARD} = {AWKWARD}\n2. No = Yes = No\n3. Later"
 
 
 class Monkey:
@@ -32,12 +42,12 @@ class Monkey:
     def visit(self, world, taps):
         """The driver's own plans for the phase outlast anything but a day passed over."""
         self.propose(world)
-        tap = DeskTap(1, self.random.choice((HOME, HOME, "scene")))
+        tap, language = DeskTap(1, self.random.choice((HOME, HOME, "scene"))), language_of_the_day(world)
         for _ in range(taps):
             page = pages.page(
-                Desk(viewers.master(TRANSLATIONS.of(world), snapshot(world)), tap, self.journal)
+                Desk(viewers.master(TRANSLATIONS.of(world, language), snapshot(world)), tap, self.journal)
             )
-            self.check(page.screen)
+            self.check(page.screen, language)
             self.seen[tap.page] += 1
             if page.asks and not drafts.of(world, page.asks).texts.get(drafts.parts_of(page.asks)[1]):
                 text = SCENE if page.asks == "scene" else AWKWARD
@@ -64,24 +74,25 @@ class Monkey:
             self.journal += game.play(world, *self.random.choice(able))
 
     def move(self, world, move):
-        before = save(world)
+        before, language = save(world), language_of_the_day(world)
         try:
             events = game.intervene(world, MASTER, move)
         except Refused as refused:
             assert save(world) == before and not world.news and refused.refusal.reason != "unknown"
-            assert len(explain(RU, refused.refusal)) <= 200
+            assert len(explain(TRANSLATIONS.outside(language), refused.refusal)) <= 200
             return
         self.journal += events
         for event in events:
             if event.kind == "master":
                 self.seen[event.deed] += 1
-                self.check(messages.intervention(viewer_of(world), event, {}))
+                self.check(messages.intervention(viewer_of(world, language=language), event, {}), language)
 
-    def check(self, screen):
+    def check(self, screen, language):
         text = visible_text(screen)
-        assert not re.search(r"[{}$]|\bNone\b|[a-z]_[a-z]", text.replace(AWKWARD, "")), text
+        assert not re.search("[a-z]_[a-z]", text.replace(AWKWARD, "")), text
         assert text.count("& {x}") == text.count(AWKWARD)
-        assert cut_labels(screen) == [] and height(screen) <= SCREEN_AND_A_HALF, text
+        assert flaws(replace(screen, text=screen.text.replace("{x}", "")), language) == [], text
+        assert height(screen) <= SCREEN_AND_A_HALF, text
 
 
 def play(seed, often):
@@ -106,3 +117,14 @@ def test_the_desk_suits_a_phone_and_no_tap_breaks_the_game():
     assert set(seen) >= {HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
     assert set(seen) >= {"gave", "narrated", "spoke", "rolled", "held", "took_back"}
     assert set(seen) >= {"scene", "improvised", "ruling", "ruled"}
+
+
+def test_the_nameless_hero_of_a_card_has_a_capital_only_where_a_sentence_begins():
+    world = first_morning("winter")
+    game.seat_master(world, MASTER)
+    viewer = viewers.master(TRANSLATIONS.of(world, "en"), snapshot(world))
+    shown = "\n".join(
+        pages.page(Desk(viewer, DeskTap(1, "card", "night", card))).screen.text
+        for card in world.content.home_trials["night"]
+    )
+    assert ". Someone " in shown and " someone " in shown and not re.search("[a-z,] Someone", shown)

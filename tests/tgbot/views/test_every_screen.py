@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -29,8 +30,17 @@ from engine.rules.state.moves import Refusal
 from engine.rules.state.reasons import Reason
 from engine.rules.state.typed import Typed
 from tests.engine.rules.driver import campaign
-from tests.texts import CONTENT, RU
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
+from tests.texts import CONTENT, TRANSLATIONS
+from tests.tgbot.views.phone import (
+    LANGUAGES,
+    SCREEN_AND_A_HALF,
+    flaws,
+    height,
+    language_of_the_day,
+    strays,
+    viewer_of,
+    visible_text,
+)
 from tgbot.buttons import MoveTap, Page, PageTap, decode
 from tgbot.views import pages
 from tgbot.views.boards.board import board
@@ -40,24 +50,27 @@ from tgbot.views.story import recap
 from tgbot.views.story.report import report
 from tgbot.views.toasts import confirmation
 
-AWKWARD = "<Аня> & _* Длинн"
+AWKWARD = "<Zyx> & _* Longg"
 MENUS = {"me", "sheet", "habits", "plan", "build", "study", "craft", "recipe", "shares", "weapons", "trade"}
+
+
+def check_toast(text, language):
+    assert len(text) <= 200 and strays(text, language) == [], text
 
 
 def check(screen, viewer):
     text = visible_text(screen)
     assert text.strip()
-    assert not re.search(r"[{}$]|\bNone\b", text), text
-    assert not re.search("«[^»]*«", text), text
-    assert text.count("Аня") == text.count(AWKWARD)
-    assert cut_labels(screen) == []
+    assert flaws(screen, viewer.texts.language) == [], text
+    assert not re.search("“[^”]*“" if viewer.texts.language == "en" else "«[^»]*«", text), text
+    assert text.count("Zyx") == text.count(AWKWARD)
     assert all(screen.keyboard) and sum(map(len, screen.keyboard)) <= 100
     taps = [decode(button.data) for row in screen.keyboard for button in row]
     for tap in taps:
         if isinstance(tap, MoveTap) and viewer.player and (refusal := viewer.rules.refusal(tap.move)):
             # A button may be barred, and then says why; it may not be meaningless.
             assert refusal.reason not in (Reason.UNKNOWN, Reason.STALE), tap
-            assert len(explain(RU, refusal, viewer)) <= 200
+            check_toast(explain(viewer.texts, refusal, viewer), viewer.texts.language)
     return taps
 
 
@@ -77,7 +90,7 @@ def test_every_kind_of_event_is_told():
     """Campaigns are played until the common kinds have all come up; the rare ones are written down here."""
     rare = [
         Abandoned(seq=1, day=1),
-        Intervened(seq=1, day=1, deed="narrated", words=Typed("Светает.", 1)),
+        Intervened(seq=1, day=1, deed="narrated", words=Typed("It is getting light.", 1)),
         Consented(seq=2, day=1, who=0, group="food", asker=1),
         RaidForetold(seq=3, day=1, card=next(iter(CONTENT.raids))),
         MishapRolled(seq=4, day=1, who=0, to=(0,), what="dropped"),
@@ -105,20 +118,25 @@ def test_every_kind_of_event_is_told():
         journal = [*rare, *(event for _, _, events in steps for event in events)]
         if untold.isdisjoint(event.kind for event in journal):
             continue
-        viewer = viewer_of(steps[-1][0])
-        for text in (report(viewer, journal), recap.spending(viewer, journal), recap.missed(viewer, journal)):
-            assert not re.search(r"[{}$]|\bNone\b", text)
+        for language, tell in product(LANGUAGES, (report, recap.spending, recap.missed)):
+            told = tell(viewer_of(steps[-1][0], language=language), journal)
+            assert strays(re.sub("<[^>]+>", "", told), language) == []
         if not (untold := untold - {event.kind for event in journal}):
             break
     assert untold == set()
 
 
-def test_every_refusal_has_its_own_words():
-    fallback = explain(RU, Refusal(Reason.UNKNOWN))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_has_its_own_words(language):
+    texts = TRANSLATIONS.outside(language)
+    fallback = explain(texts, Refusal(Reason.UNKNOWN))
     examples = {"not_built": "bed", "no_room_beside": "trap", "spoken_for": "axe"}
     examples |= {"skill_taken": "burglar", "same_family": "smoker"}
     reasons = {*Reason, *ServiceReason, *ChatReason, *MasterReason} - {Reason.UNKNOWN}
-    assert [r for r in reasons if explain(RU, Refusal(r, what=examples.get(r, ""))) == fallback] == []
+    for reason in reasons:
+        text = explain(texts, Refusal(reason, what=examples.get(reason, "")))
+        assert text != fallback, reason
+        check_toast(text, language)
 
 
 @pytest.mark.parametrize("seeds", [(1, 3), (2, 7)], ids=str)
@@ -135,13 +153,14 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
             if world.stage == "lobby":
                 continue
             world.characters[0].sheet.name = AWKWARD
+            language = language_of_the_day(world)
             if command.name == "play":
                 player, move = command.arguments
-                assert len(confirmation(viewer_of(world, player), move)) <= 200
+                check_toast(confirmation(viewer_of(world, player, language), move), language)
             if world.stage not in (phase, "sleep"):
                 phase, opened, closed = world.stage, closed, len(journal)
             if moment != drawn:
-                group = viewer_of(world)
+                group = viewer_of(world, language=language)
                 public = [event for event in journal[reported:] if event.to is None]
                 check(board(group, public, []), group)
                 assert height(board(group, [], [])) <= SCREEN_AND_A_HALF
@@ -161,10 +180,10 @@ def test_every_screen_suits_telegram_and_a_phone(seeds):
                 )
                 if occasion not in browsed and (awaited := game.awaited(world)):
                     browsed.add(occasion)
-                    browse(viewer_of(world, awaited[0], in_menu=True), seen)
+                    browse(viewer_of(world, awaited[0], language, in_menu=True), seen)
             if trip and any(event.to for event in events):
                 for player in {world.characters[who].player for who in trip.party} - {None}:
-                    viewer = viewer_of(world, player)
+                    viewer = viewer_of(world, player, language)
                     if world.seat(player).presence == "here":
                         check(sortie(viewer, [e for e in journal[trip.stack.since - 1 :] if e.to]), viewer)
                         seen[trip.stack.prompt and trip.stack.prompt.topic] += 1

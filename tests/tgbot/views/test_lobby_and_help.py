@@ -12,8 +12,8 @@ from engine.rules import game
 from engine.rules.seats import builder, sheets
 from engine.rules.state.moves import Move, Refused
 from engine.rules.state.verbs import VerbName
-from tests.texts import CONTENT, RU
-from tests.tgbot.views.phone import height, snapshot, viewer_of, visible_text, width
+from tests.texts import CONTENT, RU, TRANSLATIONS
+from tests.tgbot.views.phone import LANGUAGES, flaws, height, snapshot, viewer_of, visible_text, width
 from tgbot.buttons import Act, ActTap, MoveTap, Page, PageTap, decode
 from tgbot.text.user_text import clean
 from tgbot.views import settings_page as settings_pages
@@ -29,8 +29,8 @@ ROW_CHARACTERS = {1: 32, 2: 16, 3: 9, 4: 6}
 SCREEN_AND_A_HALF = 48
 
 
-def check(screen):
-    assert visible_text(screen)
+def check(screen, language="ru"):
+    assert visible_text(screen) and flaws(screen, language) == []
     assert [b.text for row in screen.keyboard for b in row if width(b.text) > ROW_CHARACTERS[len(row)]] == []
     assert height(screen) <= SCREEN_AND_A_HALF, screen.text
     return screen
@@ -40,12 +40,12 @@ def taps(screen):
     return [decode(button.data) for row in screen.keyboard for button in row if button.data]
 
 
-def crawl(draw, start):
+def crawl(draw, start, language="ru"):
     """Every page that can be reached from `start` by buttons, checked."""
     screens, ahead = {}, [start]
     while ahead:
         if (tap := ahead.pop()) not in screens:
-            screens[tap] = check(draw(tap))
+            screens[tap] = check(draw(tap), language)
             ahead += [each for each in taps(screens[tap]) if isinstance(each, PageTap)]
     return list(screens.values())
 
@@ -54,7 +54,7 @@ def lobby_of(players):
     world = game.new_world("lobby", content=CONTENT)
     for player in range(1, players + 1):
         game.play(world, player, Move(VerbName.PRESET))
-    return replace(snapshot(world), host=1, title="<Подвал>")
+    return replace(snapshot(world), host=1, title="<Cellar>")
 
 
 def begun(players):
@@ -63,23 +63,29 @@ def begun(players):
     return replace(campaign, status="running")
 
 
-def builder_screens(campaign, player):
-    viewer = viewer_of(campaign, player, in_menu=True)
-    return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, Page.JOIN))
+def builder_screens(campaign, player, language="ru"):
+    viewer = viewer_of(campaign, player, language, in_menu=True)
+    return crawl(lambda tap: PAGES[tap.page](viewer, tap), PageTap(campaign.id, Page.JOIN), language)
 
 
-def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill():
-    text = "\n".join(map(visible_text, crawl(partial(REFERENCE["rules"], RU), PageTap(0, Page.RULES))))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_reference_reaches_every_item_fitting_recipe_trait_and_skill(language):
+    texts = TRANSLATIONS.outside(language)
+    screens = crawl(partial(REFERENCE["rules"], texts), PageTap(0, Page.RULES), language)
+    text = "\n".join(map(visible_text, screens))
     for kind in ("item", "fitting", "recipe", "trait", "skill"):
-        assert [name for name in CONTENT.deck(f"{kind}s") if RU.plain(f"{kind}-{name}") not in text] == []
-    assert ["Нож", "·", "?", "·", "1", "2", "3"] in [line.split() for line in text.splitlines()]
+        assert [name for name in CONTENT.deck(f"{kind}s") if texts.plain(f"{kind}-{name}") not in text] == []
+    assert [texts.plain("weapon-knife"), "·", "?", "·", "1", "2", "3"] in [
+        line.split() for line in text.splitlines()
+    ]
 
 
 @pytest.mark.parametrize("campaign", [lobby_of(0), begun(1)], ids=["lobby", "latecomer"])
-def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_character(campaign):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_builder_offers_every_trait_and_each_free_skill_and_ready_made_character(campaign, language):
     moves = [
         tap.move
-        for screen in builder_screens(campaign, 9)
+        for screen in builder_screens(campaign, 9, language)
         for tap in taps(screen)
         if isinstance(tap, MoveTap)
     ]
@@ -123,17 +129,18 @@ def test_a_ninth_player_is_told_that_the_house_is_full():
 
 @pytest.mark.parametrize("players", [0, 1, 3, 8])
 @pytest.mark.parametrize("pace", [Pace(), Pace(120), Pace(5400, "Etc/GMT+3", quiet=Quiet())], ids=str)
-def test_the_lobby_and_the_settings_fit_a_phone(players, pace):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lobby_and_the_settings_fit_a_phone(players, pace, language):
     campaign = replace(lobby_of(players), pace=pace)
-    assert ActTap(1, Act.JOIN) in taps(check(lobby(viewer_of(campaign))))
+    assert ActTap(1, Act.JOIN) in taps(check(lobby(viewer_of(campaign, None, language)), language))
     for each in (campaign, replace(begun(players or 1), pace=pace)):
-        viewer = viewer_of(each, 1, in_menu=True)
+        viewer = viewer_of(each, 1, language, in_menu=True)
         for page in (
             *settings_pages.PAGES.values(),
             lambda v: settings_pages.overview(v, True),
             advice.in_game,
         ):
-            check(page(viewer))
+            check(page(viewer), language)
 
 
 def test_the_lobby_says_when_the_campaign_would_end():

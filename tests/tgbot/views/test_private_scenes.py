@@ -1,6 +1,5 @@
 """Every shipped night scene and bedside scene, played down one of its ways by the buttons of its screen."""
 
-import re
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from engine.rules.state.frames import SceneFrame
 from engine.rules.state.private import DealtScene
 from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
 from tests.texts import CONTENT
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
+from tests.tgbot.views.phone import LANGUAGES, SCREEN_AND_A_HALF, flaws, height, viewer_of, visible_text
 from tgbot.buttons import MoveTap, decode
 from tgbot.chronicle import entries, timeline
 from tgbot.views import pages
@@ -33,9 +32,9 @@ def play(world, scene, random):
     events = []
     while True:
         player = world.characters[scene.players[-1] if scene.asked is None else scene.asked].player
-        screen = private_scenes(viewer_of(world, player))
-        assert not re.search(r"[{}$]|\bNone\b", visible_text(screen)) and cut_labels(screen) == []
-        assert height(screen) <= SCREEN_AND_A_HALF, screen.text
+        for language in LANGUAGES:
+            screen = private_scenes(viewer_of(world, player, language))
+            assert flaws(screen, language) == [] and height(screen) <= SCREEN_AND_A_HALF, screen.text
         if scene.asked is None:
             return events
         taps = (decode(button.data) for row in screen.keyboard for button in row)

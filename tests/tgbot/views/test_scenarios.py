@@ -10,7 +10,15 @@ from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.site import Site
 from engine.simulation.campaign import SimulatedCampaign, Terms
 from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
+from tests.tgbot.views.phone import (
+    LANGUAGES,
+    SCREEN_AND_A_HALF,
+    flaws,
+    height,
+    language_of_the_day,
+    viewer_of,
+    visible_text,
+)
 from tgbot.buttons import Page, PageTap
 from tgbot.views import pages
 from tgbot.views.boards.board import board
@@ -19,15 +27,15 @@ from tgbot.views.story.report import report
 OTHERS = [scenario for scenario in LIBRARIES if scenario != "winter"]
 
 
-def fits(screen):
-    whole = not re.search(r"[{}$]|\bNone\b", visible_text(screen))
-    return whole and not cut_labels(screen) and height(screen) <= SCREEN_AND_A_HALF
+def board_fits(world, language):
+    screen = board(viewer_of(world, language=language), [], [])
+    return not flaws(screen, language) and height(screen) <= SCREEN_AND_A_HALF
 
 
 @pytest.mark.parametrize("scenario", OTHERS)
 def test_a_campaign_is_shown_and_told_to_its_end(scenario):
     campaign = SimulatedCampaign("shown", Terms(scenario=scenario))
-    assert all(fits(board(viewer_of(world), [], [])) for world in campaign.phases())
+    assert all(board_fits(world, language_of_the_day(world)) for world in campaign.phases())
     viewer = viewer_of(campaign.world)
     told = report(viewer, campaign.journal)
     assert viewer.texts.cards.html(f"{scenario}.opening") in told and not re.search(r"[{}$]|\bNone\b", told)
@@ -40,7 +48,7 @@ def test_every_question_at_home_fits_the_board(scenario):
     for card in asked.intersection(first_dealt_in(scenario, "stories")):
         world.home = Stack([SceneFrame(card, START, 0, 0)])
         stack.run(Site(world))
-        assert fits(board(viewer_of(world), [], [])), card
+        assert all(board_fits(world, language) for language in LANGUAGES), card
 
 
 def test_the_cold_is_on_a_summer_board_only_if_there_is_some():

@@ -16,7 +16,7 @@ from tests.calibration.replay import Run
 from tests.engine.rules.driver import load, save
 from tests.staged_fights import drawn, stage
 from tests.texts import RU
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
+from tests.tgbot.views.phone import LANGUAGES, SCREEN_AND_A_HALF, height, snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_every_screen import AWKWARD, check
 from tgbot import viewers
 from tgbot.buttons import DeskTap, MoveTap, Page, PageTap, decode
@@ -38,7 +38,7 @@ def test_any_buttons_end_a_fight_whose_screens_fit_a_phone_and_whose_state_is_st
             assert load(save(run.world)).sortie == run.world.sortie
             trip, offers = run.world.sortie, []
             for player in (who + 1 for who in trip.party):
-                viewer = viewer_of(run.world, player)
+                viewer = viewer_of(run.world, player, LANGUAGES[(seed + free) % len(LANGUAGES)])
                 screen = sortie(viewer, [event for event in run.events if event.seq >= trip.stack.since])
                 assert height(screen) <= SCREEN_AND_A_HALF
                 moves = (tap.move for tap in check(screen, viewer) if isinstance(tap, MoveTap))

@@ -9,7 +9,7 @@ from engine.rules.state.events.wishes import WishPaid
 from engine.rules.state.moves import Move
 from engine.rules.state.secrets import Wish
 from tests.scenarios import LIBRARIES, first_dealt_in, first_morning
-from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
+from tests.tgbot.views.phone import LANGUAGES, SCREEN_AND_A_HALF, flaws, height, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
 from tgbot import chronicle
 from tgbot.buttons import Page, PageTap
@@ -17,8 +17,8 @@ from tgbot.views import pages
 from tgbot.views.story.report import report
 
 
-def shown(world, player, page=Page.WISH, what=""):
-    return pages.page(viewer_of(world, player, in_menu=True), PageTap(1, page, what))
+def shown(world, player, page=Page.WISH, what="", language=None):
+    return pages.page(viewer_of(world, player, language, in_menu=True), PageTap(1, page, what))
 
 
 @pytest.fixture
@@ -35,9 +35,10 @@ def test_every_wish_fits_a_phone(scenario):
     world = first_morning(scenario)
     for card in first_dealt_in(scenario, "wishes"):
         world.characters[0].wish = Wish(card, 1)
-        screen = shown(world, 1)
-        assert height(screen) <= SCREEN_AND_A_HALF, card
-        assert cut_labels(screen) == cut_labels(shown(world, 1, Page.ME)) == []
+        for language in LANGUAGES:
+            screen, own = (shown(world, 1, page, language=language) for page in (Page.WISH, Page.ME))
+            assert height(screen) <= SCREEN_AND_A_HALF, card
+            assert flaws(screen, language) == flaws(own, language) == []
 
 
 def test_a_gift_shows_the_house_the_price_and_the_chronicle_the_reason(world):

@@ -120,7 +120,7 @@ option-trade = Trade
 ## One line each, the first time that it matters
 
 hint-day = 💡 Furniture 🪑 and rubbish 🗑 are broken up for materials. My advice is under each name: “As suggested” takes it for the whole day. Or make your own choice and tap “Done”. If you don’t choose, you build nothing.
-hint-orders = 💡 The other buttons are under “My menu” for now.
+hint-orders = 💡 The other buttons are in “My menu”.
 hint-focus = 💡 If you have several characters, the buttons act for the one marked 👈.
 hint-evening = 💡 The 🍽 next to a name is hunger: at 4, that person dies. Food and water come from night runs. Only those who tap “Scavenge” will go.
 hint-cold = 💡 Cold makes people ill. A heater helps, and so do boards over the breaches.

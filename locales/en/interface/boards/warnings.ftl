@@ -17,10 +17,10 @@ forecast-spared = Risk of losing a story point: { $chances }.
 forecast-chance = { $names } – { $chance }%
 forecast-day-loss = { $names } may { $state ->
         [depression] walk out
-       *[other] not last till morning
+       *[other] die by morning
     }.
 forecast-day-spared = { $names } may { N($n, "lose", "each lose") } a story point.
-forecast-help = What would help: { $remedies }.
+forecast-help = What helps: { $remedies }.
 forecast-assumes = <i>{ $stage ->
         [day] Unless something changes today.
         [dawn] Not counting { forecast-unknown }.
@@ -36,7 +36,7 @@ forecast-point = 🍀 A story point saves a life once.
 remedy-water = water
 remedy-food = food
 remedy-guard = a stronger watch
-remedy-warmth = a fire, boards over the breaches
+remedy-warmth = a fire, boarding up
 remedy-wounds = a bandage
 remedy-illness = medicine
 remedy-depression = a drink

@@ -1,6 +1,6 @@
 word-and = { $others } and { $last }
 word-someone = Someone
-word-player = player
+word-player = Player
 word-nameless = Nameless
 word-well = well and fed
 word-origin = <i>From the chat “{ $title }”</i>

@@ -3,8 +3,8 @@
 reference-contents = 📖 <b>Reference.</b> There’s no need to read it first: the price and the odds are shown beside every choice. I roll the dice; a d10 is a die numbered 1 to 10.
 reference-back = ‹ All topics
 
-reference-basics = The game in brief
-    .text = <b>The game in brief</b>
+reference-basics = The basics
+    .text = <b>The basics</b>
         The siege lasts from { $least } to { $most } days. You all win if even one of the founders, who have been in the house since the first morning, lives to see the ceasefire.
 
         ☀️ <b>Day.</b> You clear the house, build and make things.

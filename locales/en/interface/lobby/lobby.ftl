@@ -1,6 +1,6 @@
 lobby-title =
     🏚 <b>Shelter: lobby</b>
-    Hold out in a shelled house until the ceasefire.
+    Hold out in a ruin until the ceasefire.
 lobby-empty = Nobody yet. Tap “Join”: any number from one to eight can play.
 lobby-gathered = <b>{ $n } of { $most } in the house</b>
 lobby-seat = • { $person } – { $who }
@@ -17,7 +17,7 @@ lobby-scenario = 🗺 <b>{ $name }.</b> { $about }
     .name = 🗺 Scenario: { $name }
 lobby-pace = ⏱ Pace: { $pace }
 lobby-hours = 🕘 From { $start } to { $end }, time zone: { $zone }
-lobby-quiet = 🌙 Quiet hours: { $hours }, time zone: { $zone }
+lobby-quiet = 🌙 Quiet: { $hours }, time zone: { $zone }
 lobby-days = 📅 Siege: { $n } { N($n, "day", "days") }
     .button = { $n } { N($n, "day", "days") }
 lobby-days-secret = 📅 Siege: { $least } to { $most } days, nobody knows how many
@@ -29,8 +29,8 @@ lobby-level-normal = normal
 lobby-level-harsh = harsh
     .line = 🎚 Harsh difficulty: no second chances
 lobby-ends = 🏁 If you start now, it ends { $when }
-    .at-most = { lobby-ends } or sooner
-lobby-host = { $host } sets up and starts the game. A majority or a chat admin can start it too.
+    .at-most = 🏁 Start now and finish by { $when }
+lobby-host = { $host } sets up and starts the game. Admins or a majority can start too.
 lobby-join = Join
 lobby-begin = Start
 lobby-more = ⚙️ Settings

@@ -60,7 +60,7 @@ settings-hour-night = night
 settings-scenario = Scenario
     .about = <b>Scenario</b>
         The rules are the same in all of them. The season, the house, the troubles and the endings differ.
-settings-setup = Length, difficulty
+settings-setup = Days, difficulty
     .about = <b>Length and difficulty</b>
         Difficulty changes how often troubles and enemies come. On harsh there is no story point to save you from death once.
 settings-players = Players

@@ -222,5 +222,5 @@ log-purpose = { $kind ->
     [choice] a decision
     [scene] a decision
     [perk_used] a perk
-   *[other] as it happened
+   *[other] circumstances
 }
