@@ -103,7 +103,7 @@ class Campaign(Table):
     def __init__(self, seed):
         policy, self._desperate = _STYLES[seed % len(_STYLES)]
         scenario = list(LIBRARIES)[(seed + seed // 4) % len(LIBRARIES)]
-        combat = "wanderers" if seed % 7 in (1, 2) else "rulebook"
+        combat = "wanderers" if seed % 7 in (1, 5) else "rulebook"
         super().__init__(house(1 + seed % 8, str(seed), _DIFFICULTIES[seed % 3], scenario, combat))
         self.seed, self.steps, self._random, self._last = seed, [], Random(seed), None
         world, policy = self._world, POLICIES[policy](Random(seed))

@@ -44,12 +44,14 @@ class Survey:
                 self.promises[promise.kind].append(promise)
 
     def add(self, campaign, phases, questions):
-        """Of so many of its phases and of its questions. Every loss in it is audited."""
+        """Of so many of its phases and of its questions, a tactical turn first. Every loss is audited."""
         random, moments = Random(campaign.seed), campaign.moments
         opened = _varied(
             [one for one in moments if one.topic == "phase"], lambda one: one.world.stage, random
         )
         asked = _varied([one for one in moments if one.topic != "phase"], _question, random)
+        fight = next((one for one in asked if one.topic == "sortie" and options.is_tactical(one.world)), None)
+        asked.sort(key=lambda one: one is not fight)
         for moment in opened[:phases] + asked[:questions]:
             for shown in filter(None, screens.screens(moment, random)):
                 self.read(shown)

@@ -10,7 +10,7 @@ KINDS = {
     *("cell-lock", "task-outside", "task-range", "death in the street", "work-stock", "printed odds"),
     *("odds of a check", "odds of a blow", "price-heard", "price-backstab", "foe", "fight-damage"),
     *("risk of death", "risk of remorse", "no risk of death", "no risk of remorse", "no fight"),
-    *("private-chance", "odds in a private scene"),
+    *("private-chance", "odds in a private scene", "tactics: foe"),
 }
 
 

@@ -146,6 +146,8 @@ def risks(shown, text, reader, key):
     """By character: the figures for one who stands by, and for the one who acts."""
     told = {}
     for line in shown.said(f"risk-{key}", within=text):
+        if f"{line.text} (" in text:
+            continue  # It is another option's, and this one's goes on to say whose deed it must be.
         for person in shown.said("risk-person", within=line.text):
             for found in re.finditer(rf"{re.escape(person.text)}(?! \()", line.text):
                 both = told.setdefault(shown.named(found[0])[0], [0, None])
