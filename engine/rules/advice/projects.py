@@ -94,7 +94,7 @@ def degrees(world: World, shelter: Shelter) -> tuple[int, Why]:
 def _uses(world: World, needs: Needs, effort: Effort) -> Iterator[_Gain]:
     shelter = world.shelter
     for name, recipe in world.content.recipes.items():
-        if recipe.effect == "board" and (holes := min(2, len(shelter.open_holes))):
+        if recipe.effect == "board" and (holes := min(3, len(shelter.open_holes))):
             warmth = _A_DEGREE * 2 * (shelter.cold > 0)
             why = Why.COLD if shelter.cold > len(shelter.boarded) else Why.RAIDS
             yield _Gain(Task("use", name), why, _A_BOARD * (needs.days + 1) + warmth, holes)

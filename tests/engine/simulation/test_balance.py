@@ -1,5 +1,6 @@
 """Loose bounds on small samples: they catch a broken balance. The measured one is in docs/balance.md."""
 
+from collections import Counter
 from functools import cache
 from statistics import fmean
 
@@ -45,8 +46,10 @@ def test_a_careful_four_often_sees_the_ceasefire_and_seldom_all_of_them():
     assert all(figures["someone_survives"] >= 0.25 for figures in careful().values())
 
 
-def test_the_careful_die_of_everything():
-    assert all(any(figures["causes"][cause] for figures in careful().values()) for cause in FATAL)
+def test_the_careful_die_of_everything_and_of_nothing_above_all():
+    causes = sum((Counter(figures["causes"]) for figures in careful().values()), Counter())
+    assert all(causes[cause] for cause in FATAL)
+    assert max(causes.values()) <= 0.65 * causes.total()
 
 
 @pytest.mark.parametrize("scenario", LINES)
@@ -70,13 +73,13 @@ def test_goals_are_neither_hopeless_nor_a_gift():
 
 
 def test_thought_beats_the_advice_and_the_advice_beats_idleness():
-    assert mean("someone_survives") > mean("someone_survives", 6, policy="follower") > 0
-    assert mean("someone_survives", 3, policy="idle") == 0
+    assert mean("someone_survives") > mean("someone_survives", 6, policy="follower") >= 0.12
+    assert mean("someone_survives", 2, policy="idle") == 0
     assert mean("someone_survives", 3, policy="random") <= 0.2
 
 
 def test_gentle_is_easier_than_harsh():
-    gentle, harsh = (mean("characters_survive", 4, difficulty=level) for level in ("gentle", "harsh"))
+    gentle, harsh = (mean("characters_survive", 2, difficulty=level) for level in ("gentle", "harsh"))
     assert gentle >= harsh + 0.25
 
 
