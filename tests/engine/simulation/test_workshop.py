@@ -34,9 +34,9 @@ def worth(world, **effects):
 
 def test_a_fitting_that_does_not_pay_at_its_printed_cost_pays_once_it_is_begun(world):
     world.nights = 5
-    assert "build.stove" not in planned(world)
-    world.shelter.begun["stove"] = {"mechanical_part": 2, "component": 5, "wood": 4}
-    assert "build.stove" in planned(world)
+    assert "build.rain_collector" not in planned(world)
+    world.shelter.begun["rain_collector"] = dict(world.content.fittings["rain_collector"].cost)
+    assert "build.rain_collector" in planned(world)
 
 
 def test_nothing_is_built_for_the_last_day(world):
