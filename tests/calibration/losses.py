@@ -7,7 +7,7 @@ not know there. That nobody else is ever lost unwarned is a promise of 0%, and i
 
 from engine.rules.state.character import FATAL
 from tests.calibration import screens
-from tests.calibration.checks.options import offered, risks
+from tests.calibration.checks.options import is_tactical, offered, risks
 from tests.calibration.checks.overnight import figures, warned_by_day
 from tgbot.buttons import Page, PageTap
 
@@ -22,7 +22,12 @@ def _fatal_step(steps, gone, told_at):
         mid_round = prompt and (
             prompt.topic == "reroll" or (prompt.topic == "fight" and gone.who in prompt.answers)
         )
-        if world.characters[gone.who].states[gone.cause] < 4 and not mid_round:
+        # In a tactical fight it stood on the character's own turn, for all that comes before their next.
+        anothers_turn = (
+            prompt and prompt.topic == "fight" and is_tactical(world) and gone.who not in prompt.asked
+        )
+        in_the_fight = anothers_turn and gone.who in world.sortie.party
+        if world.characters[gone.who].states[gone.cause] < 4 and not (mid_round or in_the_fight):
             return steps[place]
     raise AssertionError("nobody starts at 4")
 
