@@ -23,7 +23,7 @@ OFTEN_MET = 20
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunResult:
     """`deaths` holds the cause and the day of each founder's; walking out counts as one."""
 
     deaths: list[tuple[str, int]]
@@ -61,7 +61,7 @@ def busy_days(journal: Iterable[Event]) -> set[tuple[int, int]]:
     return busy
 
 
-def play(terms: Terms, seed: str) -> Outcome:
+def play(terms: Terms, seed: str) -> RunResult:
     campaign = SimulatedCampaign(seed, terms)
     world = campaign.world
     lived: set[tuple[int, int]] = set()
@@ -74,7 +74,7 @@ def play(terms: Terms, seed: str) -> Outcome:
             lived.update((world.day, who.id) for who in world.characters if who.alive)
             if world.day == SINKING_DAY:
                 sinking = sum(who.actions for who in world.household) <= SINKING_ACTIONS
-    return Outcome(
+    return RunResult(
         deaths=[(who.fate, last_day[who.id]) for who in world.founders if not who.alive],
         built=list(world.shelter.fittings),
         drawn=world.decks.drawn + [who.sheet.preset for who in world.characters if not who.founder],
@@ -88,7 +88,7 @@ def play(terms: Terms, seed: str) -> Outcome:
     )
 
 
-def outcomes(terms: Terms, seed: int, runs: int, jobs: int = 1) -> Iterator[Outcome]:
+def outcomes(terms: Terms, seed: int, runs: int, jobs: int = 1) -> Iterator[RunResult]:
     """The same for any number of jobs, and with no campaign in common between two seeds."""
     seeds = (f"{seed}/{run}" for run in range(runs))
     if jobs == 1:
@@ -125,7 +125,7 @@ class Survey:
     met: Counter[str] = field(default_factory=Counter)
     best: dict[str, Counter[str]] = field(default_factory=dict)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: RunResult) -> None:
         self.runs += 1
         self.early += any(day <= EARLY_DAY for _, day in outcome.deaths)
         self.tolls[len(outcome.deaths)] += 1

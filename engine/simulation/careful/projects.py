@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.rules.phases.work import JOBS, building, crafting
 from engine.rules.phases.work.job import Task
 from engine.rules.state.world import World
-from engine.simulation.careful.workshop import Project, Workshop
+from engine.simulation.careful.workshop import Undertaking, Workshop
 from engine.simulation.careful.worth import Prices, days_left
 
 # A fitting is built for less than its price, since spare hands have only the cellar to go to.
@@ -47,7 +47,7 @@ class Projects:
         return Workshop(self.view, Prices(self.view))
 
     @cached_property
-    def _ranked(self) -> list[Project]:
+    def _ranked(self) -> list[Undertaking]:
         builds = self._forced() if self.order else self._workshop.builds()
         worthy = [
             *(use for use in self._workshop.uses() if use.yields >= _WORTH_USING),
@@ -55,14 +55,14 @@ class Projects:
         ]
         return sorted(worthy, key=lambda project: -project.yields)
 
-    def _forced(self) -> Iterator[Project]:
+    def _forced(self) -> Iterator[Undertaking]:
         shelter = self.view.shelter
         for name in self.order if days_left(self.view) >= 2 else ():
             if name not in shelter.fittings:
                 unknown = name in building.open_ideas(shelter)
-                yield Project(_FORCED, Task("build", name), name if unknown else "")
+                yield Undertaking(_FORCED, Task("build", name), name if unknown else "")
 
-    def _has_room(self, project: Project) -> bool:
+    def _has_room(self, project: Undertaking) -> bool:
         """Whether an idea could be built once it is studied."""
         if not project.idea:
             return True

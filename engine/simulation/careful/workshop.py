@@ -27,7 +27,7 @@ _A_BATCH = 3
 _ON_DEMAND = ("make_parts", "make_filters")
 
 
-class Project(NamedTuple):
+class Undertaking(NamedTuple):
     """`yields` is what it returns for each point that it takes. `idea` must be studied first."""
 
     yields: float
@@ -41,12 +41,12 @@ class Workshop:
         self.content, self.days = view.content, days_left(view)
         self._benefits: dict[str, float] = {}
 
-    def uses(self) -> Iterator[Project]:
+    def uses(self) -> Iterator[Undertaking]:
         """Each recipe that the stock allows, in the amount that pays best."""
         shelter, stock = self.shelter, self.shelter.stock
         if "workbench" in shelter.fittings:
             board = Task("use", "board_up")
-            yield Project(
+            yield Undertaking(
                 self._board(self.days + 1) / self._price(board) + 2 * self._goal_wants_boards, board
             )
         for name, recipe in self.content.recipes.items():
@@ -59,9 +59,9 @@ class Workshop:
             rated = [self._rated(Task("use", name, units)) for units in range(1, most + 1)]
             if rated:
                 gain, price, task = max(rated, key=lambda each: each[0] - each[1])
-                yield Project(gain / price, task)
+                yield Undertaking(gain / price, task)
 
-    def builds(self) -> Iterator[Project]:
+    def builds(self) -> Iterator[Undertaking]:
         """A base counts together with an upgrade, where the two pay better than it does alone."""
         built = self.shelter.fittings
         for name, fitting in self.content.fittings.items():
@@ -70,10 +70,10 @@ class Workshop:
             base = fitting.upgrades or fitting.copy_of
             if base and base not in built:
                 both = (benefit + self.benefit(base)) / (self.cost(name) + self.cost(base))
-                yield Project(both, Task("build", base))
+                yield Undertaking(both, Task("build", base))
             else:
                 unknown = fitting.research and name not in self.shelter.ideas
-                yield Project(benefit / self.cost(name), Task("build", name), name if unknown else "")
+                yield Undertaking(benefit / self.cost(name), Task("build", name), name if unknown else "")
 
     def cost(self, name: str) -> float:
         """At steady prices, so that today's heap of wood does not reorder the plan."""

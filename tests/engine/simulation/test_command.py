@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from engine.content import shipped
 from engine.simulation.campaign import Terms
-from engine.simulation.survey import Outcome, Survey
+from engine.simulation.survey import RunResult, Survey
 from tgbot.cli.simulate import simulate
 
 
@@ -21,11 +21,11 @@ def run(*arguments):
 def test_the_figures_add_up_the_campaigns():
     survey = Survey(Terms())
     survey.add(
-        Outcome([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)], 36, 1)
+        RunResult([], ["bed", "heater"], list(shipped().library.raids), [True, True], 2, [(1, 4)], 36, 1)
     )
-    survey.add(Outcome([("wounds", 3)], ["bed"], [], [True, False], 1, [(3, 6)], 14, 4))
-    survey.add(Outcome([("hunger", 4)] * 4, [], [], [False], 0, []))
-    survey.add(Outcome([("depression", 9)], [], [], [], 0, []))
+    survey.add(RunResult([("wounds", 3)], ["bed"], [], [True, False], 1, [(3, 6)], 14, 4))
+    survey.add(RunResult([("hunger", 4)] * 4, [], [], [False], 0, []))
+    survey.add(RunResult([("depression", 9)], [], [], [], 0, []))
     figures = survey.figures()
     assert (figures["someone_survives"], figures["all_survive"], figures["death_by_day_3"]) == (
         0.75,
@@ -44,10 +44,10 @@ def test_the_figures_add_up_the_campaigns():
 
 def test_comebacks_are_the_wins_among_sinking_houses():
     survey, lost = Survey(Terms()), [("hunger", 6)] * 4
-    survey.add(Outcome([], [], [], [], 0, []))
+    survey.add(RunResult([], [], [], [], 0, []))
     assert survey.figures()["comebacks"] is None
     for deaths in (lost, lost, lost, lost[:3]):
-        survey.add(Outcome(deaths, [], [], [], 0, [], sinking=True))
+        survey.add(RunResult(deaths, [], [], [], 0, [], sinking=True))
     assert (survey.figures()["sinking"], survey.figures()["comebacks"]) == (4, 0.25)
 
 

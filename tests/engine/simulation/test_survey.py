@@ -30,7 +30,7 @@ def test_an_option_is_always_best_only_if_it_is_met_often_and_nothing_ever_equal
     total = survey.Survey(Terms())
     met = weighed("owl.start", 20, watch=2, back=0) + weighed("rare.start", 19, watch=2, back=0)
     met += weighed("dog.start", 30, feed=1, shoo=0) + weighed("dog.start", 10, feed=0, shoo=0)
-    total.add(survey.Outcome([], [], [], [], 0, [], weighed=met))
+    total.add(survey.RunResult([], [], [], [], 0, [], weighed=met))
     figures = total.figures()
     assert figures["always_best"] == ["owl.start.watch"]
     assert figures["ranked_first"]["dog.start"] == {"met": 40, "options": {"feed": 0.75, "shoo": 0}}
