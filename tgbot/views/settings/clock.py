@@ -30,7 +30,8 @@ def pace(texts: Texts, of: Pace) -> str:
 def zone(texts: Texts, name: str) -> str:
     if name.startswith("Etc/GMT"):
         return "UTC" + name.removeprefix("Etc/GMT").translate(str.maketrans("+-", "−+"))
-    known = word_lists.every(texts.language)[0].places.zones.get(name)
+    own = word_lists.every(texts.language)[0]
+    known = own.places.zones.get(name) if own.language == texts.language else None
     return known[0] if known else name.rpartition("/")[2].replace("_", " ")
 
 
