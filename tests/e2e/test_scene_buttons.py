@@ -246,8 +246,8 @@ async def test_two_scavengers_share_a_scene_and_neither_has_to_wait(house):
     anna, boris = house.anna, house.boris
     await house.go_out(anna, boris)
     assert [button.text for button in house.scene(boris).buttons] == [
-        "Помогать",
-        "💡 Стеречь",
+        "💡 Помогать",
+        "Стеречь",
         "Прикрывать",
         "Повести за собой",
     ]

@@ -32,7 +32,7 @@ async def test_a_reply_stays_in_its_topic_and_outlasts_a_server_error(stack):
 async def test_calls_made_together_share_a_commit_and_fail_apart(stack, table, monkeypatch):
     batches, together = [], stack.campaigns.together
     monkeypatch.setattr(
-        stack.campaigns, "together", lambda calls: batches.append(len(calls)) or together(calls)
+        stack.campaigns, "together", lambda calls, **how: batches.append(len(calls)) or together(calls, **how)
     )
     context, people = stack.app.context, stack.campaigns.people
     writes = [asyncio.create_task(context.run(people.set_reminders, player, on=False)) for player in (1, 2)]

@@ -31,7 +31,7 @@ async def test_a_database_is_the_first_accepted_bots_until_it_is_moved_on_purpos
         pass
 
     monkeypatch.setattr("tgbot.cli.play.until_stopped", stop_at_once)
-    monkeypatch.setattr("tgbot.cli.roles.proofread", lambda: None)
+    monkeypatch.setattr("tgbot.cli.roles.proofread", lambda language: None)
     assert "Telegram refused" in (await command("run", BOT_TOKEN="42:mistyped"))[0]
     assert (await command("run"))[0] == 0
     tg.renew_token()

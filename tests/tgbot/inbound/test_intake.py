@@ -114,7 +114,9 @@ class TestPolling:
     ):
         table = Table(stack)
         with monkeypatch.context() as patch:
-            patch.setattr(stack.campaigns, "together", lambda calls: [Unavailable("It is away")] * len(calls))
+            patch.setattr(
+                stack.campaigns, "together", lambda calls, **_: [Unavailable("It is away")] * len(calls)
+            )
             table.anna.command(table.group, "/lobby")
             await stack.until(lambda: "It is away" in caplog.text)
             assert unconfirmed(stack)
@@ -166,7 +168,9 @@ async def test_a_tap_that_was_called_failed_cannot_come_back_after_a_later_one(
 ):
     with monkeypatch.context() as patch:
         patch.setattr(intake, "TAP_PATIENCE", 0)
-        patch.setattr(stack.campaigns, "together", lambda calls: [Unavailable("It is away")] * len(calls))
+        patch.setattr(
+            stack.campaigns, "together", lambda calls, **_: [Unavailable("It is away")] * len(calls)
+        )
         first = table.anna.press(table.board, data="first")
         assert (await first.wait(10)).text == RU.plain("runtime-tap-failed")
     await table.anna.tap(table.board, data="second")

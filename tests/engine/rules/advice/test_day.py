@@ -86,8 +86,13 @@ def test_with_plenty_in_store_spare_hands_dig_rather_than_search_the_cellar(stoc
     assert {tip.what.split(".")[0] for tip in crew.tips.values()} == {"clear" if digs else "cellar"}
 
 
-def test_the_last_part_goes_into_the_workbench_that_makes_more(table):
+def with_one_part_and_only_thirst_to_fear(table):
     table.given(component=20, wood=20, mechanical_part=1, filter=1)
+    table.shelter.boarded = table.shelter.open_holes
+
+
+def test_the_last_part_goes_into_the_workbench_that_makes_more(table):
+    with_one_part_and_only_thirst_to_fear(table)
     assert "build.workbench" in advised(table, 1) and "build.rain_collector" not in advised(table, 1)
     assert "use.make_parts" in advised(table, 2)
 
@@ -98,7 +103,7 @@ def one_action_each(table):
 
 
 def test_a_thirsty_house_with_no_time_for_the_workbench_builds_the_collector(table):
-    table.given(component=20, wood=20, mechanical_part=1, filter=1)
+    with_one_part_and_only_thirst_to_fear(table)
     one_action_each(table)
     assert "build.rain_collector" in advised(table) and "build.workbench" not in advised(table)
 
