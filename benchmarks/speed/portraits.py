@@ -32,6 +32,7 @@ async def measure(rig: Rig) -> list[Measurement]:
     made = copies(rig.album.mornings(), len(files))
     async with stands.product(rig, "SQLite", made) as stand:
         users = await asyncio.gather(*(asked(stand, copy) for copy in made))
+        processes.forget_peak(stand.pid)  # the warm-up's, which is over before any picture is sent
         peak = idle = processes.peak_megabytes(stand.pid)
         sending = asyncio.gather(*map(partial(_is_taken, stand), users, files))
         while not sending.done():

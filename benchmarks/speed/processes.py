@@ -67,6 +67,11 @@ def peak_megabytes(pid: int) -> float:
     return sum(map(_own_peak, (pid, *_children(pid))))
 
 
+def forget_peak(pid: int) -> None:
+    """From now on its peak is counted afresh."""
+    Path(f"/proc/{pid}/clear_refs").write_text("5")
+
+
 def _own_peak(pid: int) -> float:
     found = re.search(r"VmHWM:\s+(\d+) kB", _read(Path(f"/proc/{pid}/status")))
     return int(found[1]) * 1024 / 1e6 if found else 0

@@ -20,6 +20,7 @@ from tasks.signal import Signal
 from tgbot import pictures
 from tgbot.app import App, BotDefinition, running
 from tgbot.handlers.common import packs_dir
+from tgbot.runtime import memory
 from tgbot.text.translations import Translations
 
 log = logging.getLogger("shelterbot")
@@ -79,6 +80,7 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
         signal.signal(number, stop)
     app.crashed.add_done_callback(stop)
     gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
+    memory.return_large_blocks()
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=pictures.warm_up, args=[app.context.texts], name="warm-up", daemon=True).start()
     announce()
