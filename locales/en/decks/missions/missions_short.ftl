@@ -29,7 +29,7 @@ mission_market_row-ring = Just before closing a girl brings a ring and asks if i
     .cheap = Give what she asks
     .fair = Tell her its worth
 mission_market_row-cheap = She says thank you and leaves quickly, before anyone changes their mind. The ring is still warm.
-mission_market_row-fair = { $name } takes her to the butcher and stands there until he has weighed things out properly. The day’s takings come to one potato.
+mission_market_row-fair = { $name } takes her to the butcher and stands there until he has weighed things out properly. That is at the far end of the market, and the day’s share comes to nothing.
 
 mission_what_grows = What grows by itself
     .about = A botany teacher is going round the waste ground with a list of what’s edible. She needs someone with a shovel.
