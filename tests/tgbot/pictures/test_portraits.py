@@ -115,6 +115,19 @@ def test_the_largest_picture_with_transparency_is_taken_within_the_decoders_memo
     assert prepared(saved(Image.new("RGBA", (5900, 4400)), "PNG", compress_level=1)).size == (440, 440)
 
 
+def test_a_large_picture_is_shrunk_with_no_seams_between_its_strips():
+    tone = prepared(saved(Image.new("L", (3001, 2999), 255), "PNG", compress_level=1)).convert("L")
+    flat = prepared(saved(Image.new("L", (440, 440), 255), "PNG")).convert("L")
+    assert tone.tobytes() == flat.tobytes()
+
+
+def test_a_progressive_jpeg_is_judged_by_the_samples_that_it_keeps():
+    photo = Image.new("RGB", (6000, 4000))
+    assert prepared(saved(photo, progressive=True, subsampling="4:2:0")).size == (440, 440)
+    with pytest.raises(BadPicture, match="too_big"):
+        prepare_portrait(saved(photo, progressive=True, subsampling="4:4:4"))
+
+
 async def test_uploads_that_come_together_are_decoded_one_at_a_time():
     threads = set()
 

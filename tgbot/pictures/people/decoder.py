@@ -6,8 +6,10 @@ this runs in a process of its own. It is started by its path, and imports nothin
 
 import sys
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 SIDE = 440
 WHOLE, WHOLE_SIDE = "whole", 1024
@@ -15,8 +17,8 @@ WHOLE, WHOLE_SIDE = "whole", 1024
 _NARROWEST = 10
 MOST_PIXELS, LONGEST_SIDE = 26_000_000, 30_000
 # Its decoder holds four or five copies of the picture.
-MOST_WEBP_PIXELS = 8_500_000
-MOST_MEMORY = 200 * 1024 * 1024
+MOST_WEBP_PIXELS = 6_500_000
+MOST_MEMORY = 150 * 1024 * 1024
 TOO_BIG = 3  # the exit status
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
@@ -38,7 +40,7 @@ def _whole(raw: bytes) -> bytes:
     """In its own colours and proportions, with none of its metadata."""
     image, file = _load(raw, "RGB", WHOLE_SIDE), BytesIO()
     if image.mode not in ("RGB", "RGBA", "L"):
-        image = _in_strips(image) if image.mode.startswith("I") else image.convert("RGBA")
+        image = _in_strips(image, WHOLE_SIDE) if image.mode.startswith("I") else image.convert("RGBA")
     image.thumbnail((WHOLE_SIDE, WHOLE_SIDE))
     image = ImageOps.exif_transpose(image).convert("RGBA")
     width, height = (max(side, max(image.size) // _NARROWEST) for side in image.size)
@@ -50,7 +52,7 @@ def _whole(raw: bytes) -> bytes:
 
 def _square(raw: bytes) -> Image.Image:
     image = _load(raw, "L", SIDE)
-    grey = _in_strips(image)
+    grey = _in_strips(image, SIDE)
     grey.info = image.info
     image.close()
     ImageOps.exif_transpose(grey, in_place=True)
@@ -67,15 +69,21 @@ def _open(raw: bytes) -> Image.Image:
 def _most_pixels(image: Image.Image) -> int:
     if image.format == "WEBP":
         return MOST_WEBP_PIXELS
-    # A progressive JPEG keeps two bytes for each sample until its last scan.
-    return MOST_PIXELS * 3 // 4 if image.mode == "CMYK" and "progressive" in image.info else MOST_PIXELS
+    if isinstance(image, JpegImageFile) and "progressive" in image.info:
+        # It keeps two bytes for each sample until its last scan, where other pictures take four a pixel.
+        samples = [across * down for _, across, down, _ in image.layer]
+        return min(MOST_PIXELS, MOST_PIXELS * 2 * max(samples) // max(1, sum(samples)))
+    return MOST_PIXELS
 
 
-def _in_strips(image: Image.Image) -> Image.Image:
-    """Each step of a conversion is a copy of what it converts."""
-    grey, rows = Image.new("L", image.size), _STRIP_PIXELS // image.width
+def _in_strips(image: Image.Image, side: int) -> Image.Image:
+    """Grey, and shrunk towards twice the `side`. Each step of a conversion is a copy of what it converts."""
+    by = max(1, min(image.size) // (2 * side))
+    grey = Image.new("L", (ceil(image.width / by), ceil(image.height / by)))
+    rows = _STRIP_PIXELS // image.width // by * by
     for top in range(0, image.height, rows):
-        grey.paste(_grey(image.crop((0, top, image.width, min(top + rows, image.height)))), (0, top))
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        grey.paste(_grey(strip).reduce(by), (0, top // by))
     return grey
 
 

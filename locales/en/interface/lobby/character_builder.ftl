@@ -86,5 +86,5 @@ portrait-wanted = This needs a picture: send it as a photo or a file. If you’v
 
 refusal-no_avatar = Your profile has no photo, or it’s hidden from me. Send a picture here.
 refusal-picture_broken = That wouldn’t open as a picture. Send another: JPEG, PNG or WebP will do.
-refusal-picture_too_big = The picture is too big. Send it as an ordinary photo, or choose a smaller file: up to 10 MB and 25 megapixels (8 for WebP).
+refusal-picture_too_big = The picture is too big. Send it as an ordinary photo, or choose a smaller file: up to 10 MB and 25 megapixels (6 for WebP).
 refusal-picture_lost = Telegram didn’t give me the picture. Try again.
