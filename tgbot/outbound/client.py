@@ -13,7 +13,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError, TelegramNotFound
 from aiogram.methods import Response, TelegramMethod
-from aiogram.types import Message, Update
+from aiogram.types import Message, ResultChatMemberUnion, Update
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 from pydantic import ValidationError
 
@@ -31,7 +31,10 @@ START_SECONDS = 8
 PROXY_ERRORS = ProxyError, ProxyConnectionError, ProxyTimeoutError
 RawUpdates = list[Any]
 # pydantic holds these only weakly, and aiogram would build each again after every full collection.
-_ANSWERS = Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]
+_ANSWERS = (
+    *(Response[bool], Response[Message], Response[Message | bool], Response[RawUpdates]),
+    Response[ResultChatMemberUnion],
+)
 
 
 class GetRawUpdates(TelegramMethod[RawUpdates]):
