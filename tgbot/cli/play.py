@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import signal
-import sys
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -26,8 +25,6 @@ from tgbot.text.translations import Translations
 log = logging.getLogger("shelterbot")
 
 WATCH_SECONDS = 1
-# A tap changes threads a dozen times, and by default waits 5 ms at each while the worker closes campaigns.
-SWITCH_SECONDS = 0.001
 
 
 def the_game(translations: Translations | None = None) -> BotDefinition:
@@ -81,7 +78,6 @@ async def until_stopped(app: App, announce: Callable[[], None]) -> None:
     app.crashed.add_done_callback(stop)
     gc.freeze()  # or each full collection would walk all of aiogram's models while a tap waits
     memory.return_large_blocks()
-    sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=pictures.warm_up, args=[app.context.texts], name="warm-up", daemon=True).start()
     announce()
     await told.wait()
