@@ -9,7 +9,7 @@ from engine.rules.household import shares
 from engine.rules.household.risk import frail
 from engine.rules.phases import roster
 from engine.rules.scenes import answers
-from engine.rules.state.character import Character
+from engine.rules.state.character import WORST, Character
 from engine.rules.state.events import Event
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
@@ -78,7 +78,8 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
     # One character's place moves those of the others, wherever the player has not chosen them.
     moved = [one for one in _own(viewer) if one is not who and not one.plan.role]
     moved.sort(key=lambda one: viewer.rules.roles.get(one.id) != "guard")
-    return _filled(said, _notes(viewer, moved))
+    spent = who and move.what in ("guard", "sortie") and who.states["fatigue"] == WORST - 1
+    return _filled(said, [*_notes(viewer, moved), viewer.texts.plain("toast-role.spent") if spent else ""])
 
 
 def must_be_read(viewer: Viewer, move: Move) -> bool:

@@ -104,9 +104,15 @@ class Crew:
             tip = self._earlier.get(who.id)
             if not tip or not (task := Task.parse(tip.what)) or task.target == FIRE:
                 continue
-            once = task.kind in ("build", "study", "clear") and not is_rubble(self._shelter, task)
-            if not (once and task[:2] in self._pursued) and self._assign(task, tip, [who]):
+            if not (self._is_done_once(task) and task[:2] in self._pursued) and self._assign(
+                task, tip, [who]
+            ):
                 self._pursued.add(task[:2])
+
+    def _is_done_once(self, task: Task) -> bool:
+        if task.kind == "use":
+            return self._world.content.recipes[task.target].later is not None
+        return task.kind in ("build", "study", "clear") and not is_rubble(self._shelter, task)
 
     def _ease(self, state: State, level: int) -> None:
         """Once a day each, from that level on, the worst off first."""
@@ -246,11 +252,14 @@ class Crew:
         return {item: A_SEARCH * now[code] + (A_SEARCH - 1) * before[code] for item, code in codes.items()}
 
     def _stock_up(self) -> None:
+        """On the last day there is nothing to lay in for."""
         coming = self._likely_extra() if self._free else {}
         for who in list(self._free):
             item = min(BULK, key=lambda item: self._left.get(item, 0) + coming[item])
             coming[item] += A_SEARCH
-            if not self._assign(Task("cellar", item), Tip("", Why.MATERIALS), [who]):
+            if not (
+                days_left(self._world) and self._assign(Task("cellar", item), Tip("", Why.MATERIALS), [who])
+            ):
                 self._assign(Task("rest"), Tip("", Why.REST), [who])
 
     def _assign(self, task: Task, tip: Tip, among: Sequence[Character] | None = None) -> bool:

@@ -19,7 +19,7 @@ def making(shelter: Shelter, item: str, count: int) -> Task | None:
     """The recipe that turns other things into the item."""
     for name, recipe in shelter.content.recipes.items():
         either = recipe.either if recipe.either and recipe.either.gives else None
-        units = count if recipe.many else 1
+        units = batch(shelter, recipe, count)
         if either and item in (either.usual, either.other):
             return Task("use", name, units, mixed(shelter, recipe, units) * (item == either.other))
         if item not in recipe.takes and (
@@ -27,6 +27,18 @@ def making(shelter: Shelter, item: str, count: int) -> Task | None:
         ):
             return Task("use", name, units)
     return None
+
+
+def batch(shelter: Shelter, recipe: Recipe, wanted: int) -> int:
+    """How many to make in one action. What is good for nothing else is all worked up at once."""
+    if not recipe.many:
+        return 1
+    content = shelter.content
+    others = (one for one in content.recipes.values() if one is not recipe)
+    rivals = (*(one.takes for one in others), *(fitting.cost for fitting in content.fittings.values()))
+    if recipe.either or any(item in heap for heap in rivals for item in recipe.takes):
+        return wanted
+    return max(wanted, min(shelter.stock.get(item, 0) // n for item, n in recipe.takes.items()))
 
 
 class Effort:

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from engine.content.rulebook import Recipe
-from engine.rules.advice.effort import A_SEARCH, BULK, Effort, making
+from engine.rules.advice.effort import A_SEARCH, BULK, Effort, batch, making
 from engine.rules.advice.needs import A_RAID_POINT, Needs, deeds_due, goal_of
 from engine.rules.household.cold import cold_matters
 from engine.rules.phases import roster
@@ -120,8 +120,8 @@ def _product(shelter: Shelter, needs: Needs, name: str, recipe: Recipe) -> _Gain
     supplied = (stock.get(item, 0) // n for item, n in spent.items() if item not in (made, "water"))
     days = needs.days // later.days if later else needs.days + 1
     times = min([days, *(max(1, n) for n in supplied)])
-    if recipe.many and not later and times > 1:
-        return _Gain(task._replace(units=times), why, times * (worth * count - needs.loss(spent)))
+    if (units := batch(shelter, recipe, times)) > 1:
+        return _Gain(task._replace(units=units), why, times * (worth * count - needs.loss(spent)))
     lasting = shelter.content.group_of(made) in ("weapon", "tool")
     return _Gain(task, why, worth * count - needs.loss(spent), 1 if lasting else times) if times else None
 

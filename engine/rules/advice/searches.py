@@ -13,6 +13,7 @@ from engine.rules.state.stakes import Stakes
 # In the points of `Needs`. A search that costs more than a usual find is walked past.
 _A_USUAL_FIND, _A_STEP, _A_TOOL_AT_HAND = 11.0, 2.0, 2.0
 _BEING_HEARD, _A_FIGHT, _A_FAILURE, _A_HARM, _A_STRAIN, _A_DEATH = 8.0, 20.0, 1.0, 10.0, 5.0, 100.0
+_UNSTATED_ODDS = 50
 
 
 def routine(card: SceneCard) -> bool:
@@ -35,7 +36,7 @@ def way(site: Site, allowed: Mapping[str, Option]) -> Tip | None:
 
 
 def _price(needs: Needs, stakes: Stakes) -> float:
-    failure = 100 - max(stakes.odds, default=100)
+    failure = 100 - max(stakes.odds, default=_UNSTATED_ODDS if stakes.harm else 100)
     risks = (
         _BEING_HEARD * (stakes.heard or 0)
         + _A_FIGHT * stakes.fight

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.rules.household import requests
 from engine.rules.state import goods
 from engine.rules.state.site import Site
+from engine.rules.state.world import World
 
 _GEAR_WORTH, _WATER_WORTH, _BULK_WORTH, _FOOD_BONUS = 100, 11, 2.5, 2
 # Water for the day after, as far as the house can hold it.
@@ -15,6 +16,8 @@ _WOOD_IN_HAND, _WOOD_WORTH = 8, 6.5
 _ENOUGH = 2
 # What somebody has asked for goes after a meal and the first water, and before the rest.
 _ASKED_WORTH = 10.5
+# What the chapter's goal still lacks comes next.
+_GOAL_WORTH = 10
 # For each point of cold: the wood that burns it off, and what it adds to the worth of that wood.
 _WOOD_A_DEGREE, _WORTH_A_DEGREE = 2, 2
 # The first of a material that the house has none of, and needs to build a fitting or to use one.
@@ -39,6 +42,20 @@ def _needed_to_work(site: Site, name: str) -> bool:
     return any(
         name in recipe.needs and recipe.fitting in fittings for recipe in site.world.content.recipes.values()
     )
+
+
+def _for_the_goal(world: World) -> goods.Heap:
+    """The goods to hand over and the parts of the fitting to build, but not what the cellar gives."""
+    if world.aim is None:
+        return {}
+    shelter, need = world.shelter, world.content.goals[world.aim.card].need
+    wanted = {} if world.aim.handed else dict(need.has)
+    if need.fitting and need.fitting not in shelter.fittings:
+        parts = goods.without(world.content.fittings[need.fitting].cost, shelter.begun.get(need.fitting, {}))
+        wanted = goods.merged(
+            wanted, {item: n for item, n in parts.items() if world.content.items[item].value}
+        )
+    return goods.without(wanted, shelter.stock)
 
 
 def _worth(site: Site, name: str, nth: int) -> float:
@@ -66,11 +83,17 @@ def _worth(site: Site, name: str, nth: int) -> float:
 def best_load(site: Site, offer: Mapping[str, int], room: int) -> goods.Heap:
     items, load = site.world.content.items, goods.Heap()
     units = [(name, nth) for name, count in offer.items() for nth in range(count)]
-    asked = requests.wanted(site.world)
-    units.sort(
-        key=lambda unit: max(_worth(site, *unit), _ASKED_WORTH * (unit[1] < asked[unit[0]])), reverse=True
-    )
-    for name, _ in units:
+    asked, lacking = requests.wanted(site.world), _for_the_goal(site.world)
+
+    def rank(unit: tuple[str, int]) -> float:
+        name, nth = unit
+        return max(
+            _worth(site, *unit),
+            _ASKED_WORTH * (nth < asked[name]),
+            _GOAL_WORTH * (nth < lacking.get(name, 0)),
+        )
+
+    for name, _ in sorted(units, key=rank, reverse=True):
         if items[name].weight <= room:
             room -= items[name].weight
             goods.put(load, name, 1)

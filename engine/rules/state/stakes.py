@@ -92,7 +92,7 @@ class Stakes:
     actions: int = 1
     injury: Injury | None = None
 
-    # The most that a failed check does to one person's wounds and illness, before anything else is asked.
+    # The most that a failed check or bad luck does to one person's wounds and illness, until the next choice.
     harm: Mapping[str, int] = field(default_factory=dict)
     # What an option without a check costs the house or its people, whatever the dice.
     costs: tuple[Cost, ...] = ()

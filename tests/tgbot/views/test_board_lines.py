@@ -1,4 +1,4 @@
-"""The lines of a board that say how much time there is."""
+"""The lines of a board that say how much time there is, and what the goal is."""
 
 from engine.content.cards import START
 from engine.rules import game
@@ -7,6 +7,7 @@ from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
 from tests.tgbot.views.phone import viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import house
+from tgbot.views.boards import household
 from tgbot.views.boards.board import board
 
 
@@ -39,3 +40,13 @@ def test_an_open_question_does_not_hide_the_goal_on_its_last_day():
     stack.run(Site(world))
     world.aim.last_day = world.day
     assert world.home.prompt and "🎯" in shown(world)
+
+
+def test_a_goal_that_makes_room_for_a_question_is_named_beside_its_reward():
+    world = house()
+    world.nights = 1
+    world.home.frames.append(SceneFrame(next(iter(world.content.home_trials["morning"])), START, 0))
+    stack.run(Site(world))
+    viewer = viewer_of(world)
+    task = viewer.texts.cards.html(f"{world.aim.card}.task")
+    assert task not in household.house(viewer) and task in household.stock(viewer)

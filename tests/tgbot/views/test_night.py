@@ -230,6 +230,14 @@ def test_a_recipe_counts_up_as_far_as_the_stock_goes_and_says_why_no_further():
     assert labelled(screen, "Сделать так").style == "success"
 
 
+def test_a_large_batch_takes_one_tap():
+    world = house(shell=21, reagent=1)
+    world.shelter.fittings["gun_bench"] = world.shelter.map.entrance
+    most = labelled(page(world, Page.RECIPE, "use.make_ammo"), "Сколько выйдет: 21")
+    assert decode(most.data).what == "use.make_ammo.21.0"
+    assert "Сколько выйдет" not in repr(page(world, Page.RECIPE, "use.make_ammo.21.0").keyboard)
+
+
 def test_a_trade_says_when_the_bag_holds_nothing_to_give():
     trip = Trip(wood=1)
     trip.meet(lambda site: trade.start(site, PEDLAR, trip.vera))

@@ -7,6 +7,7 @@ from engine.rules.scenes.common import branches
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Stakes
+from engine.rules.state.world import Aim
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import viewer_of, visible_text
 from tests.tgbot.views.test_night import Trip
@@ -74,6 +75,16 @@ def test_the_only_filter_goes_before_planks_when_the_apothecary_needs_it():
     assert "filter" not in haul.best_load(site, offer, 2)
     world.shelter.fittings.append("apothecary")
     assert "filter" in haul.best_load(site, offer, 2)
+
+
+def test_a_part_that_the_goal_still_lacks_goes_before_planks():
+    world = Trip().world
+    site, offer = Site(world, world.sortie), {"wood": 2, "mechanical_part": 1}
+    room = CONTENT.items["mechanical_part"].weight
+    world.shelter.stock, world.shelter.cold, world.aim = {"mechanical_part": 1}, 2, None
+    assert "mechanical_part" not in haul.best_load(site, offer, max(2, room))
+    world.aim = Aim(next(name for name, goal in CONTENT.goals.items() if goal.need.fitting == "radio"), 3, {})
+    assert "mechanical_part" in haul.best_load(site, offer, max(2, room))
 
 
 def test_a_certain_cost_is_named_for_the_option_that_has_it():

@@ -162,3 +162,11 @@ def test_a_secret_warning_names_each_remedy_once():
     viewer = viewer_of(world, 1)
     assert {"raid", "theft"} <= set(viewer.rules.secret_risks[0].harms)
     assert secret_warning(viewer).count(viewer.texts.plain("remedy-guard")) == 1
+
+
+@pytest.mark.parametrize(
+    ("fatigue", "role", "warned"), [(3, "guard", True), (2, "guard", False), (3, "floor", False)]
+)
+def test_a_night_that_will_cost_the_next_day_says_so(fatigue, role, warned):
+    world = house("evening", {}, fatigue=fatigue)
+    assert ("проспать" in confirmation(viewer_of(world, 1), Move(VerbName.ROLE, role))) == warned

@@ -9,6 +9,7 @@ from engine.rules.household.cold import cold_matters
 from engine.rules.phases import dawn, day
 from engine.rules.seats import presence
 from engine.rules.state.character import FATAL, WORST, Character
+from engine.rules.state.world import Aim
 from locales import Html
 from tgbot.text import dates, words
 from tgbot.views.common import goals
@@ -63,17 +64,28 @@ def built(viewer: Viewer) -> Html:
 
 
 def house(viewer: Viewer) -> Html:
-    world, lines = viewer.world, [weather(viewer)]
-    if (aim := world.aim) and world.stage != "night":
-        # A question needs the room, except while the goal is news or its time is running out.
-        news = world.day == 1 or world.chapter_of(world.day - 1) != world.chapter
-        if (
-            not world.home.prompt
-            or world.day >= aim.last_day
-            or (news and len(viewer.rules.risks) <= _RISKS_BESIDE_A_GOAL)
-        ):
-            lines.append(goals.line(viewer, aim))
-    return words.join(lines)
+    aim = viewer.world.aim
+    return words.join([weather(viewer), goals.line(viewer, aim) if aim and _in_the_open(viewer, aim) else ""])
+
+
+def _in_the_open(viewer: Viewer, aim: Aim) -> bool:
+    """A question needs the room, except while the goal is news or its time is running out."""
+    world = viewer.world
+    news = world.day == 1 or world.chapter_of(world.day - 1) != world.chapter
+    return world.stage != "night" and (
+        not world.home.prompt
+        or world.day >= aim.last_day
+        or (news and len(viewer.rules.risks) <= _RISKS_BESIDE_A_GOAL)
+    )
+
+
+def _folded_goal(viewer: Viewer, aim: Aim) -> Html:
+    stakes = goals.stakes(viewer, aim.card)
+    return (
+        words.join(["🎯", stakes], " ")
+        if _in_the_open(viewer, aim)
+        else words.join([goals.line(viewer, aim), stakes])
+    )
 
 
 def people(viewer: Viewer, doing: Mapping[int, str], compact: bool = False) -> Html:
@@ -137,7 +149,7 @@ def stock(viewer: Viewer, reserved: Mapping[str, int] | None = None) -> Html:
     more = [
         words.text(words.tallied(viewer.texts, rest)),
         built(viewer),
-        words.join(["🎯", goals.stakes(viewer, world.aim.card)], " ") if world.aim else "",
+        _folded_goal(viewer, world.aim) if world.aim else "",
         viewer.texts.html("board-steward", name=called(viewer, world.steward))
         if len(world.active) > 1
         else "",

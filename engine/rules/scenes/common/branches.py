@@ -76,7 +76,7 @@ def risks(site: Site, card: SceneCard, choice: Choice, doers: Sequence[Character
 
 
 def harm(card: SceneCard, choice: Choice) -> dict[str, int]:
-    """The worst that failing the choice's check does to one person, short of a fight or another question."""
+    """The worst that a failed check or bad luck does to one person, short of a fight or another question."""
 
     def worst(name: str, state: State) -> int:
         if not name:
@@ -87,7 +87,17 @@ def harm(card: SceneCard, choice: Choice) -> dict[str, int]:
         ahead = () if node.options or do.fight else node.exits()
         return here + max((worst(after, state) for after in ahead), default=0)
 
-    return {state: n for state in _HARMS if (n := worst(choice.fail, state))} if choice.check else {}
+    bad = [choice.fail] if choice.check else _first_roll(card, choice.go)
+    return {state: n for state in _HARMS if (n := max((worst(name, state) for name in bad), default=0))}
+
+
+def _first_roll(card: SceneCard, name: str) -> list[str]:
+    """Its rows, if it comes before any fight or question. What lies before it is among the `costs`."""
+    while name and not (node := card.nodes[name]).options and not node.do.fight:
+        if node.roll:
+            return list(node.roll.values())
+        name = node.go
+    return []
 
 
 def costs(card: SceneCard, choice: Choice, boarded: int) -> tuple[Cost, ...]:

@@ -56,7 +56,7 @@ prewar_dustbins-layers = October, September, watermelon rinds. Further down are 
 prewar_dustbins-butts = Pre-war dog-ends are long: people threw them away half smoked. Three make a whole one.
 prewar_dustbins-rot = Under September is something old and soft. { $name } gets a lungful, and spends a long time retching by the fence.
 
-frozen_tarpaulin-start = Under the lean-to, something has been covered with a tarpaulin and roped up. The tarpaulin has frozen stiff and rattles like roofing iron. From the shape, it’s either crates or a man sitting down.
+frozen_tarpaulin-start = Under the lean-to, something has been covered with a tarpaulin and roped up. The tarpaulin has gone stiff and rattles like roofing iron. From the shape, it’s either crates or a man sitting down.
     .pull = Whip it off
     .knots = Untie the knots
     .slit = Cut a peephole

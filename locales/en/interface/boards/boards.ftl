@@ -29,7 +29,7 @@ board-no-food = no food
 board-water-full = (full)
 board-built = In the house: { $fittings }.
 board-steward = { $name } is today’s steward, who shares out the rations and breaks tied votes.
-board-legend = { $states }. At 4 in anything but fatigue, a character is lost. { $cold ->
+board-legend = { $states }. At 4 in anything but fatigue, a character is lost; at 4 in fatigue, they sleep all day. { $cold ->
         [1] The percentage next to the cold is the chance of falling ill at dawn.{" "}
        *[0] {""}
     }💭 – yet to move, ✅ – ready, 🤖 – on autopilot. 💡 – advice, followed only if you tap. ❓ – the order may fall through. In brackets – what a character will do if given no order.
@@ -157,6 +157,7 @@ toast-role = { $name } { $what ->
         [guard] keeps watch: fatigue +1.
        *[sortie] goes on a run: fatigue +1. I’ll message you privately once it’s dark.
     }{ $more }
+    .spent = At fatigue 4, all of tomorrow will be slept through.
 toast-plan = { $name }: { $plan }.
     .home = staying at home, { $plan }
 toast-vote = Your vote: “{ $label }”.

@@ -80,6 +80,7 @@ work-study-ask = { $left ->
 work-fewer = − Fewer
 work-more = + More
     .barred = 🚫 More
+work-most = As many as possible: { $n }
 work-no-more = <i>No more than that: { $why }.</i>
 work-news =
     .events = About events

@@ -72,7 +72,7 @@ gangs_raid_counterfoils = The Depot is collecting its receipts back: soon there 
     .repelled = From outside the gate they ask you nicely to burn them yourselves. You promise to think about it.
     .lost = Feathers are drifting about the house. They missed the slip with the purple stamp that was lying in full view.
 
-gangs_raid_last_run = The Garage men are leaving town, and loading up for the road. A bus with its seats taken out is crawling down the street. At every house it opens its doors, as if at a stop.
+gangs_raid_last_run = Half the Garage men are leaving town, and loading up for the road. A bus with its seats taken out is crawling down the street. At every house it opens its doors, as if at a stop.
     .radio = “A bus will be running along Bondarnaya. It is the last service; they are taking everything and will spare nobody.”
     .repelled = The driver looks at his watch and closes the doors. Two men have to run for it.
     .lost = They carry out even what won’t fit, and drop it by the step. The sign on the bus says “Not in service”.

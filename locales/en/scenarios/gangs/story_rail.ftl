@@ -1,7 +1,7 @@
 ### The long story: Varvara's rail, her son Tyomka, the Depot and the Garages.
 
 gangs_whose_are_you = Whose are you?
-gangs_whose_are_you-start = The border runs through your porch, and this morning three people are on it. Lykov, the Depot’s bookkeeper, promises a quiet night and radio parts for a measure of grain. Candle, boss of the Garages, will give you gunsmith’s tools for nothing: “You can work it off later.” Varvara the crane driver has hung a length of rail by the pump: when it’s struck, everyone comes out. She will help with a breach and a door, but tonight you’ll answer for the rail.
+gangs_whose_are_you-start = The border runs through your porch, and this morning three people are on it. Lykov, the Depot’s bookkeeper, promises an easier night and radio parts for a measure of grain. Candle, boss of the Garages, will give you gunsmith’s tools for nothing: “You can work it off later.” Varvara the crane driver has hung a length of rail by the pump: when it’s struck, everyone comes out. She will help with a breach and a door, but tonight you’ll answer for the rail.
     .base = Pay the Depot
     .garage = Go with the Garages
     .rail = Stand by the rail
@@ -13,7 +13,7 @@ gangs_whose_are_you-nobody = They wait, not looking at each other. “You go eas
 
 gangs_lykov_asks = One question
 # he: Lykov
-gangs_lykov_asks-start = Lykov comes without his loaders and asks for some hot water. Half the street has stopped paying, and Raisa Markovna wants to know where Varvara is sleeping. “{ $who } signed with us, so you count as ours.” You do know: at Granny Ustya’s, in the bathhouse. An answer is worth two tins and a quiet night. Not knowing means a reassessment.
+gangs_lykov_asks-start = Lykov comes without his loaders and asks for some hot water. Half the street has stopped paying, and Raisa Markovna wants to know where Varvara is sleeping. “{ $who } signed with us, so you count as ours.” You do know: at Granny Ustya’s, in the bathhouse. An answer is worth two tins and an easier night. Not knowing means a reassessment.
     .name = Mention the bathhouse
     .pay = Buy off the question
     .warn = Warn Varvara
@@ -35,7 +35,7 @@ gangs_sack_to_carry-worked = { $name } straightens firing pins for the Garages u
 gangs_sack_to_carry-refused = “Suit yourselves,” says Candle lightly. Tyomka goes alone. The sack trails after him through the mud like a gym bag.
 
 gangs_rail_rings = The rail
-gangs_rail_rings-start = The rail is ringing. Loaders from the Depot are leading away Granny Ustya’s goat; they have hooks and one gun. Varvara stands by the pump with an iron pin, alone so far: everyone is waiting to see who will come out second. It was { $who } who shook her hand. And Lykov is coughing politely at your back door: for a list of those in on it, he offers two tins and a quiet night.
+gangs_rail_rings-start = The rail is ringing. Loaders from the Depot are leading away Granny Ustya’s goat; they have hooks and one gun. Varvara stands by the pump with an iron pin, alone so far: everyone is waiting to see who will come out second. It was { $who } who shook her hand. And Lykov is coughing politely at your back door: for a list of those in on it, he offers two tins and an easier night.
     .run = Go out second
     .shot = Toss a round in the fire
     .names = Dictate the list

@@ -80,6 +80,7 @@ work-study-ask = { $left ->
 work-fewer = − Меньше
 work-more = + Больше
     .barred = 🚫 Больше
+work-most = Сколько выйдет: { $n }
 work-no-more = <i>Больше не выйдет: { $why }.</i>
 work-news =
     .events = О событиях

@@ -119,6 +119,32 @@ def test_on_its_last_day_a_goal_gets_the_last_part(table, days_to_spare, first):
     assert first in advised(table)
 
 
+@pytest.mark.parametrize("goal", [True, False])
+def test_all_the_casings_become_rounds_in_one_action(table, goal):
+    table.built("gun_bench")
+    table.boarded(3)
+    table.given(shell=21, reagent=1, pistol=1, water=6)
+    table.cards("goals.rounds = { need = { has = { ammo = 1 } }, reward = {}, price = {} }")
+    table.world.aim = Aim("rounds", 3, {}) if goal else None
+    assert [code for code in advised(table) if "make_ammo" in code] == ["use.make_ammo.21.0"]
+
+
+def test_advice_to_start_a_batch_gives_way_to_somebody_elses_order_for_it(table):
+    table.built("rain_collector")
+    table.given(water=0)
+    game.advise(table.world)
+    adviser = holder(table, "use.collect_water")
+    other = next(who for who in table.world.household if who is not adviser and who.actions > 1)
+    table.play(other.player, "order", "use.collect_water", 2)
+    assert "use.collect_water" not in advised(table)
+
+
+def test_nothing_is_laid_in_on_the_last_day(table):
+    table.given(component=20, wood=20, water=6)
+    table.world.nights = table.world.setup.days - 1
+    assert advised(table) and not [code for code in advised(table) if code.startswith("cellar")]
+
+
 def test_the_last_action_of_the_siege_is_not_spent_on_a_study(table):
     table.given(component=20, wood=20, water=6)
     table.world.nights = table.world.setup.days - 1

@@ -216,3 +216,15 @@ def test_a_special_action_that_could_bring_nothing_is_refused_before_it_takes_it
     assert not table.refusal(who, "answer", "special")
     table.trip.bag, who.states["illness"] = {}, 1
     assert not table.refusal(who, "answer", "special")
+
+
+def test_what_bad_luck_may_do_is_shown_where_there_is_no_check(table):
+    table.sortie(table.a)
+    table.explore("""
+start.options.eat = { go = "pot" }
+start.options.leave = { safe = true }
+pot.roll = { 7 = "fed", 10 = "sour" }
+fed.do = { actor = { hunger = -1 } }
+sour.do = { actor = { illness = 1 } }
+""")
+    assert [stakes(table, table.a, option).harm for option in ("eat", "leave")] == [{"illness": 1}, {}]

@@ -1,5 +1,6 @@
 """What to make on a fitting, and how much of it."""
 
+from bisect import bisect_left
 from functools import partial
 
 from engine.rules.phases.work import JOBS, crafting
@@ -14,6 +15,7 @@ from tgbot.views.common.viewer import Row, rows, ticked
 from tgbot.views.menus.work.bench import Bench, at_bench
 
 _RECIPES_ON_A_PAGE = 8
+_MOST_UNITS, _FEW_TAPS = 999, 2
 
 
 @at_bench
@@ -53,7 +55,7 @@ def recipe(bench: Bench) -> Screen | None:
     made = bench.viewer.world.content.recipes[task.target]
 
     def changed(units: int, variant: int) -> Task:
-        units = max(1, min(units, 999))
+        units = max(1, min(units, _MOST_UNITS))
         return Task("use", task.target, units, max(0, min(variant, crafting.mixed(shelter, made, units))))
 
     draft = changed(task.units, task.variant)
@@ -76,6 +78,9 @@ def recipe(bench: Bench) -> Screen | None:
             more.code,
         )
         steppers.append([to(bench.texts.plain("work-fewer"), -1, 0), up])
+        most = draft.units if made.either else _largest(bench, draft)
+        if most > draft.units + _FEW_TAPS:
+            steppers.append([to(bench.texts.plain("work-most", n=most), most - draft.units, 0)])
     if made.either:
         usual, other = (
             f"{words.icon(bench.texts, i)} {bench.texts.plain(f'item-{i}.short')}"
@@ -94,4 +99,11 @@ def recipe(bench: Bench) -> Screen | None:
         [bench.described(draft), limit],
         [*steppers, [bench.order(draft, bench.texts.plain("work-order"), "success")]],
         Page.CRAFT,
+    )
+
+
+def _largest(bench: Bench, draft: Task) -> int:
+    more = range(draft.units + 1, _MOST_UNITS + 1)
+    return draft.units + bisect_left(
+        more, True, key=lambda units: bool(bench.refusal(draft._replace(units=units)))
     )
