@@ -73,13 +73,16 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
         text = viewer.texts.plain(key, what=move.what, n=move.n, more=more, **named)
         return f"{viewer.texts.plain('toast-errand-dropped')} {text}" if dropped else text
 
+    tiring = move.n if move.verb == VerbName.ERRAND else move.what in ("guard", "sortie")
+    spent = viewer.texts.plain("toast-spent") if who and tiring and who.states["fatigue"] == WORST - 1 else ""
+    if move.verb == VerbName.ERRAND:
+        return _filled(said, [spent])
     if move.verb != VerbName.ROLE:
         return said()
     # One character's place moves those of the others, wherever the player has not chosen them.
     moved = [one for one in _own(viewer) if one is not who and not one.plan.role]
     moved.sort(key=lambda one: viewer.rules.roles.get(one.id) != "guard")
-    spent = who and move.what in ("guard", "sortie") and who.states["fatigue"] == WORST - 1
-    return _filled(said, [*_notes(viewer, moved), viewer.texts.plain("toast-role.spent") if spent else ""])
+    return _filled(said, [*_notes(viewer, moved), spent])
 
 
 def must_be_read(viewer: Viewer, move: Move) -> bool:

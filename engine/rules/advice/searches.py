@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.content.cards import SceneCard
 from engine.rules.advice.needs import Needs
+from engine.rules.scenes import no_effect
 from engine.rules.state.advice import Tip, Why
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.moves import Option
@@ -28,11 +29,21 @@ def way(site: Site, allowed: Mapping[str, Option]) -> Tip | None:
     if card is None or not routine(card):
         return None
     needs = Needs(site.world)
-    prices = {what: _price(needs, one.stakes) for what, one in allowed.items() if what != prompt.default}
+    prices = {
+        what: _price(needs, one.stakes)
+        for what, one in allowed.items()
+        if what != prompt.default and not _is_pointless(site, card, frame, what)
+    }
     if not prices:
         return None
     cheapest = min(prices, key=prices.__getitem__)
     return Tip(cheapest, Why.CHEAP) if prices[cheapest] < _A_USUAL_FIND else Tip(prompt.default, Why.DEAR)
+
+
+def _is_pointless(site: Site, card: SceneCard, frame: SceneFrame, what: str) -> bool:
+    """Such as a cure when nobody is ill, which the button's own words tell."""
+    bought = card.nodes.get(card.nodes[frame.node].options[what].go)
+    return bool(bought and not bought.exits() and no_effect.needless(site, bought.do, site.leader))
 
 
 def _price(needs: Needs, stakes: Stakes) -> float:

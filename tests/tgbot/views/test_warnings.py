@@ -5,6 +5,7 @@ import pytest
 from engine.rules import game
 from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
+from engine.rules.state.world import Memory
 from tests.scenarios import first_morning
 from tests.texts import CONTENT
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
@@ -170,3 +171,20 @@ def test_a_secret_warning_names_each_remedy_once():
 def test_a_night_that_will_cost_the_next_day_says_so(fatigue, role, warned):
     world = house("evening", {}, fatigue=fatigue)
     assert ("проспать" in confirmation(viewer_of(world, 1), Move(VerbName.ROLE, role))) == warned
+
+
+def test_an_errand_that_will_cost_a_further_day_says_so():
+    world = house("evening", {}, fatigue=3)
+    toasts = (confirmation(viewer_of(world, 1), Move(VerbName.ERRAND, n=days)) for days in (0, 1))
+    assert ["проспать" in toast for toast in toasts] == [False, True]
+
+
+@pytest.mark.parametrize("first", [4, 5])
+def test_the_dry_wind_is_announced_until_the_dawn_that_it_returns(first):
+    world, warned = first_morning("summer"), []
+    world.flags = {"dry_wind_once": Memory(None, first)}
+    for world.nights in range(first - 1, 9):
+        for world.stage in ("dawn", "day", "evening"):
+            if "вернётся суховей" in warnings(viewer_of(world)):
+                warned.append((world.day, world.stage))
+    assert warned == [(first + 1, "day"), (first + 1, "evening"), (first + 2, "dawn")]

@@ -146,9 +146,12 @@ def _votes(viewer: Viewer) -> Iterator[Html]:
 def _foretold(viewer: Viewer) -> Iterator[Html]:
     """A twist that is fixed for the coming dawn may warn of itself while there is time to prepare."""
     world, texts = viewer.world, viewer.texts
-    for name, flag in world.content.fate_deck.recalling.items() if world.stage in ("day", "evening") else ():
-        key = f"{name}.warning"
-        if flag in world.flags and world.content.fate[name].when.day == world.day + 1 and key in texts.cards:
+    if world.stage not in ("day", "evening", "dawn"):
+        return
+    coming = world.day + (world.stage != "dawn")
+    for name, flag in world.content.fate_deck.recalling.items():
+        key, when, memory = f"{name}.warning", world.content.fate[name].when, world.flags.get(flag)
+        if memory and max(when.day, memory.day + when.after) == coming and key in texts.cards:
             yield texts.html("warning-foretold", text=texts.cards.html(key))
 
 

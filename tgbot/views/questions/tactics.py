@@ -30,7 +30,7 @@ def _heading(viewer: Viewer, field: Field, who: int) -> Html:
         return viewer.texts.html("tactics-blow", **viewer.who(who))
     if field.tactics.warned:
         return viewer.texts.html("tactics-warned")
-    return viewer.texts.html("fight-ambush") if field.ambush else Html("")
+    return viewer.texts.html("tactics-ambush") if field.ambush else Html("")
 
 
 def _title(viewer: Viewer, field: Field, foe: int) -> str:

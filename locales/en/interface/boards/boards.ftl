@@ -157,7 +157,7 @@ toast-role = { $name } { $what ->
         [guard] keeps watch: fatigue +1.
        *[sortie] goes on a run: fatigue +1. I’ll message you privately once it’s dark.
     }{ $more }
-    .spent = At fatigue 4, all of tomorrow will be slept through.
+toast-spent = Fatigue 4 means sleeping through a whole day.
 toast-plan = { $name }: { $plan }.
     .home = staying at home, { $plan }
 toast-vote = Your vote: “{ $label }”.
@@ -174,7 +174,7 @@ toast-nightcap = Noted.
 toast-errand = { $n ->
     [0] { $name } is staying at home.
    *[other] { $name } will leave after supper.
-}
+}{ $more }
 toast-perk = Perk used.
 toast-consent = You’ve allowed it.
 toast-omen = It’s gone out on the air. You’ll hear what came of it in the morning.

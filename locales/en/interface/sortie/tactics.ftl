@@ -33,6 +33,7 @@ tactics-waiting = <i>The passage is narrow. Waiting behind: { $names }.</i>
 tactics-covered = <i>{ $name } is behind cover, safe from bullets.</i>
 tactics-edge = <i>{ $name } is well placed: the next blow, manoeuvre or escape will be easier.</i>
 tactics-fumbled = <i>{ $name } is caught off balance: a blow, manoeuvre or escape is harder this round.</i>
+tactics-ambush = <b>They aren’t expecting you: you get a free move.</b> After it the enemy may act before your next one. You can also slip away unseen, but that ends the run.
 tactics-warned = <b>The enemy is quicker and will strike before you.</b> You can roll for initiative again, though failure weakens your first blow. Or you can flee at once. If you fail to get away, you move last this round.
 tactics-blow = <b>{ $name } won’t get up from this blow.</b> You can deflect it with the story point, but then there will be nothing to stop the next. Or you can go down, and the point will keep the wounds from being fatal.
 tactics-about = 🎲 is the chance of success. The risk is counted up to your next turn.

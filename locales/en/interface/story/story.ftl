@@ -108,7 +108,7 @@ told-raid_foretold = 📻 Tonight: { $text }
 told-choice = ▸ <i>{ $name }: “{ $label }”</i>
 told-choice-own = ▸ <i>{ $label }</i>
 told-choice-vote = ▸ <i>“{ $label }”: { $n } of { $of }. { $name }’s idea.</i>
-told-choice-unanimous = ▸ <i>“{ $label }”, unanimously. { $name }’s idea.</i>
+told-choice-unanimous = ▸ <i>“{ $label }”, with no one against. { $name }’s idea.</i>
 told-choice-tie = ▸ <i>“{ $label }”: the vote was tied, { $tie ->
         [steward] and the steward’s vote settled it
         [safe] so the safer course was taken

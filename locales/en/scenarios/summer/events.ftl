@@ -61,7 +61,7 @@ dry_leaves_fall = The chestnuts drop their leaves in July, in a single night. Th
 dry_lime_cart = A cart comes down the street, and two men in oilcloth aprons scatter lime on every doorstep with sickness behind it. At yours they stop and listen. Then they scatter it without asking. By lunchtime it turns out they were right.
     .radio = “Enteric fever is reported in every quarter. There is no medicine in the city; herbs in alcohol help.”
 
-dry_forty_three = The thermometer on the chemist’s reads forty-three and bursts. Swifts drop into the road and lie with their beaks open. Nobody can eat. You wet the sheets with drinking water, or you would never get up.
+dry_forty_three = The thermometer on the chemist’s reads forty-three and bursts. Swifts drop into the road and lie with their beaks open. Nobody can eat. Whatever water there is goes on wetting the sheets, or you would never get up.
     .radio = “We expect the hottest day since records began. Records will end there.”
 
 dry_even_side_burns = The even side of Bondarnaya burns down in an hour. The firemen come with an empty tank and work with hooks. You save your own house bare-handed, tearing off whatever has begun to smoke.

@@ -8,9 +8,9 @@ dry_marrow = Granny Ustya brings a marrow plant in her apron, the fruit already 
 
 dry_neighbours_consult = Word has gone round the street that you have a pharmacy. Three people with bad stomachs have been sitting on the porch since dawn. You advise boiling, and for the advice they leave water, grain and a bunch of camomile.
 
-dry_thick_tongues = There isn’t a drop in the house, and so nobody sleeps. Your tongues are too big for your mouths, and dry food won’t go down. Towards morning somebody gets up and looks in the bucket. Then somebody else does.
+dry_thick_tongues = There isn’t a drop in the buckets, and so nobody sleeps. Your tongues are too big for your mouths, and dry food won’t go down. Towards morning somebody gets up and looks in the bucket. Then somebody else does.
 
-dry_vase_water = The bucket has been empty since evening. { $name } finds a vase of rotted flowers in the attic and doesn’t tell the others. There were about three mouthfuls at the bottom.
+dry_vase_water = By daybreak the bucket is empty. { $name } finds a vase of rotted flowers in the attic and doesn’t tell the others. There were about three mouthfuls at the bottom.
 
 dry_mirage = At dawn everyone hears rain on the roof. You run out with the empty bucket: it is dry leaves coming off the chestnut. Nobody can face breakfast with nothing to wash it down, and you try not to look at each other.
 

@@ -108,7 +108,7 @@ told-raid_foretold = 📻 На эту ночь: { $text }
 told-choice = ▸ <i>{ $name }: «{ $label }»</i>
 told-choice-own = ▸ <i>{ $label }</i>
 told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. { G($g, "Предложил", "Предложила") } { $name }.</i>
-told-choice-unanimous = ▸ <i>«{ $label }», единогласно. { G($g, "Предложил", "Предложила") } { $name }.</i>
+told-choice-unanimous = ▸ <i>«{ $label }», без возражений. { G($g, "Предложил", "Предложила") } { $name }.</i>
 told-choice-tie = ▸ <i>«{ $label }»: голоса разделились, { $tie ->
         [steward] и решил голос дежурного
         [safe] и выбрано то, что безопаснее

@@ -104,6 +104,20 @@ def test_a_search_that_risks_more_than_a_usual_find_is_walked_past(table):
     assert suggested(table) == "leave"
 
 
+@pytest.mark.parametrize(("illness", "tip"), [(0, "look"), (1, "cure")])
+def test_a_cure_is_advised_only_to_the_ill(table, illness, tip):
+    table.given(table.a, illness=illness)
+    table.sortie(table.a)
+    table.explore(
+        """start.options.cure = { time = 1, go = "cured" }
+        start.options.look = { time = 2, go = "found" }
+        start.options.leave = { safe = true, noise = 1 }
+        cured.do.neediest.illness = -1
+        found.do.loot = 1"""
+    )
+    assert suggested(table) == tip
+
+
 def test_an_armed_party_stands_against_one_and_runs_from_soldiers(table):
     table.sortie(table.a, axe=1)
     foes = table.fight("fists")
