@@ -102,6 +102,6 @@ def end_abandoned(self: GameTask, ids: list[int]) -> None:
 def housekeeping(self: GameTask) -> None:
     campaigns = self.app.campaigns()
     campaigns.health.prune()
-    junk.prune(campaigns.db, campaigns.now())
+    junk.prune(campaigns.db, campaigns.health.horizon())
     campaigns.pack_upkeep.prune()
     scrub.if_wanted(campaigns.db, scrub.WHILE_RUNNING)

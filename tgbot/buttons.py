@@ -117,12 +117,42 @@ class ActTap:
     what: str = ""
 
 
+class DeskPageName(StrEnum):
+    """The values stand in buttons already sent. A draft's page has the name of its kind."""
+
+    HOME = "home"
+    MORE = "more"
+    LOG = "log"
+    CLOSE = "close"
+    CLOSING = "closing"
+    SEAT = "seat"
+    GIVE_UP = "give-up"
+    PEOPLE = "people"
+    SHEET = "sheet"
+    CARDS = "cards"
+    FIND = "find"
+    CARD = "card"
+    SORTIE = "sortie"
+    TELL = "tell"
+    SPEAK = "speak"
+    GIVE = "give"
+    ROLL = "roll"
+    SKIP = "skip"
+    SCENE = "scene"
+    PLAYED = "played"
+    RULING = "ruling"
+    POINT = "point"
+    EFFECTS = "effects"
+    ITEMS = "items"
+    KEEP = "keep"
+
+
 @dataclass(frozen=True, slots=True)
 class DeskTap:
     """Opens a page of the master's desk."""
 
     campaign: int
-    page: str
+    page: DeskPageName
     slot: str = ""
     what: str = ""
     n: int = 0
@@ -176,7 +206,7 @@ def decode(data: str | None) -> Tap | None:
             case [campaign, act, what] if kind == "a":
                 return ActTap(_number(campaign), Act(act), what)
             case [campaign, page, slot, what, n] if kind == "d":
-                return DeskTap(_number(campaign), page, slot, what, _number(n))
+                return DeskTap(_number(campaign), DeskPageName(page), slot, what, _number(n))
             case [campaign, verb, slot, what, n] if kind == "D":
                 signed = -_number(n[1:]) if n.startswith("-") else _number(n)
                 return DeskMoveTap(_number(campaign), DeskMove(DeskVerb(verb), slot, what, signed))

@@ -24,7 +24,7 @@ Fortune = Literal["thriving", "holding", "sinking", "lost"]
 Trouble = Literal["wounds", "illness", "hunger", "despair", "exhaustion", "thirst", "cold", "want"]
 # Who gets out of the city by a last throw. "others" is all but the actor.
 Escape = Literal["everyone", "others", "nobody"]
-Mark = Literal["visited", "robbed", "helped"]
+PlaceMark = Literal["visited", "robbed", "helped"]
 Setting = Literal["building", "workplace", "public", "industry", "street", "grounds"]
 Arms = Literal["fists", "knife", "axe", "pistol", "rifle", "shotgun"]
 Deed = Literal[
@@ -82,7 +82,7 @@ class Condition(Data):
     room: bool = False
     # This recruit is at home, without becoming the actor.
     lodger: str = ""
-    mark: Mark | None = None
+    mark: PlaceMark | None = None
     setting: Setting | None = None
     tally: dict[Deed, PositiveInt] = EMPTY
     fortune: Fortune | None = None
@@ -165,7 +165,7 @@ class Effects(Data):
     raid: Threat | None = None
     time: int = 0
     noise: int = 0
-    mark: Mark | None = None
+    mark: PlaceMark | None = None
     remember: str = ""
     forget: str = ""
     deed: Literal["kind", "cruel"] | None = None

@@ -8,12 +8,12 @@ from engine.rules.dealing import debts
 from engine.rules.state.character import Character
 from engine.rules.state.world import LONGEST, Shelter, World
 
-Outcome = Literal["won", "lost", "abandoned"]
+CampaignOutcome = Literal["won", "lost", "abandoned"]
 _TRADES: tuple[Deed, ...] = ("sorties", "watches", "built", "crafted", "cleared", "trades")
 _STESHA_SAFE = ("cordon_end_table", "cordon_end_across", "cordon_end_home", "cordon_end_told")
 
 
-def outcome(world: World) -> Outcome:
+def outcome(world: World) -> CampaignOutcome:
     return "abandoned" if not world.ending else "won" if world.survivors else "lost"
 
 

@@ -21,7 +21,7 @@ LOOK_SECONDS = 30
 OLD_OUTBOX_SECONDS = 600
 
 
-class Role(StrEnum):
+class CheckedRole(StrEnum):
     BOT = "bot"
     WORKER = "worker"
 
@@ -61,7 +61,7 @@ def doctor(
     raise typer.Exit(0 if fine else 1)
 
 
-def alive(role: Role) -> None:
+def alive(role: CheckedRole) -> None:
     """Exit with 0 if the role has shown life in the last minute. A worker's life proves beat's too."""
     if not _is_alive(open_campaigns(read_settings()).health.report(), role):
         raise SetupError(f"No {role} has shown life in the last {SILENCE_SECONDS} s.")
@@ -125,7 +125,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
 
 def _activity(health: HealthReport) -> Iterator[Finding]:
     """An idle installation is no problem until somebody is waiting for it."""
-    for role, commands in ((Role.BOT, "`bot`"), (Role.WORKER, "`worker` and `beat`")):
+    for role, commands in ((CheckedRole.BOT, "`bot`"), (CheckedRole.WORKER, "`worker` and `beat`")):
         living = _is_alive(health, role)
         text = "running" if living else f"not running. Start `shelterbot run`, or else {commands}."
         yield Finding(role, living or not health.campaigns["running"], text)
@@ -150,5 +150,5 @@ def _activity(health: HealthReport) -> Iterator[Finding]:
         yield Finding("outbox", True, f"{health.outbox} waiting")
 
 
-def _is_alive(health: HealthReport, role: Role) -> bool:
+def _is_alive(health: HealthReport, role: CheckedRole) -> bool:
     return health.heartbeats.get(role, float("inf")) <= SILENCE_SECONDS

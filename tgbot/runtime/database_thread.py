@@ -16,8 +16,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LARGEST_BATCH = 64
-Guard = Callable[[Callable[[], Any]], Awaitable[Any]]
-_guard: ContextVar[Guard | None] = ContextVar("guard", default=None)
+CallGuard = Callable[[Callable[[], Any]], Awaitable[Any]]
+_guard: ContextVar[CallGuard | None] = ContextVar("guard", default=None)
 
 
 class DatabaseThread:
@@ -35,7 +35,7 @@ class DatabaseThread:
         return result
 
     @contextmanager
-    def through(self, guard: Guard) -> Iterator[None]:
+    def through(self, guard: CallGuard) -> Iterator[None]:
         """Whatever this task, or any that it starts, asks of `run` goes to the guard."""
         token = _guard.set(guard)
         try:

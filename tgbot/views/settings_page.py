@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum, auto
 
 from engine.campaigns.records import DAY_MINUTES, Hours, Pace, Quiet
 from tgbot.buttons import Act
@@ -19,17 +20,46 @@ _QUIET = tuple(Quiet(start * 60, end * 60) for start, end in ((22, 7), (23, 8), 
 _NUDGES = (-60, -30, 30, 60)
 
 
+class SettingsPage(StrEnum):
+    """The values stand in buttons already sent. Each of the day's hours has the name of its field."""
+
+    PACE = auto()
+    ZONE = auto()
+    QUIET = auto()
+    HOURS = auto()
+    SCENARIO = auto()
+    SETUP = auto()
+    COMBAT = auto()
+    PLAYERS = auto()
+    EASE = auto()
+    MORNING = auto()
+    DAWN = auto()
+    ROUND1 = auto()
+    ROUND2 = auto()
+    ROUND3 = auto()
+    EVENING = auto()
+    NIGHT = auto()
+
+
 def overview(viewer: Viewer, reminders: bool | None) -> Screen:
     """`reminders` is the reader's own choice, or None in a message that the whole group sees."""
     campaign = viewer.campaign
-    pages = []
+    pages: list[SettingsPage] = []
     if viewer.player in (None, campaign.host):
-        pages += ["pace", "zone", "hours" if campaign.pace.daily else "quiet"]
-        pages += ["scenario", "setup", "combat"] if campaign.status == "lobby" else []
+        pages += [
+            SettingsPage.PACE,
+            SettingsPage.ZONE,
+            SettingsPage.HOURS if campaign.pace.daily else SettingsPage.QUIET,
+        ]
+        pages += (
+            [SettingsPage.SCENARIO, SettingsPage.SETUP, SettingsPage.COMBAT]
+            if campaign.status == "lobby"
+            else []
+        )
     if not campaign.solo:
-        pages.append("players")
+        pages.append(SettingsPage.PLAYERS)
     if votes.easings(viewer):
-        pages.append("ease")
+        pages.append(SettingsPage.EASE)
     pace = campaign.pace
     zone = (
         ""
@@ -52,9 +82,10 @@ def reminders_label(texts: Texts, on: bool | None) -> str:
     return texts.plain("settings-reminders" if on is None else f"settings-reminders.{'on' if on else 'off'}")
 
 
-def page_of(field: str) -> str:
-    """Where a setting is changed."""
-    return {"day": "hours", "days": "setup", "level": "setup"}.get(field, field)
+def page_of(name: str) -> SettingsPage | None:
+    """The page of that name, or the one where that setting is changed. None is the overview."""
+    shared = {"day": SettingsPage.HOURS, "days": SettingsPage.SETUP, "level": SettingsPage.SETUP}
+    return ({page.value: page for page in SettingsPage} | shared).get(name)
 
 
 def setter(viewer: Viewer, field: str, like: Pace) -> InlineButton:
@@ -147,7 +178,7 @@ def _hour(field: str) -> Callable[[Viewer], Screen]:
             what=viewer.texts.plain(f"settings-hour-{field}.about"),
             now=dates.hour(viewer.texts, now),
         )
-        return _screen(viewer, text, [*rows(buttons), [_typed(viewer, field)]], back="hours")
+        return _screen(viewer, text, [*rows(buttons), [_typed(viewer, field)]], back=SettingsPage.HOURS)
 
     return page
 
@@ -202,7 +233,7 @@ def _ease(viewer: Viewer) -> Screen:
     return Screen(text, [*([votes.button(viewer, motion)] for motion in motions), _back(viewer)])
 
 
-def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: str = "") -> Screen:
+def _screen(viewer: Viewer, text: str, keyboard: list[Row], back: SettingsPage | None = None) -> Screen:
     restarts = viewer.texts.html("settings-restarts") if viewer.campaign.status != "lobby" else ""
     return Screen(
         words.paragraphs(viewer.origin(), text, _deadline(viewer), restarts), [*keyboard, _back(viewer, back)]
@@ -217,8 +248,8 @@ def _deadline(viewer: Viewer) -> str:
     return viewer.texts.html("settings-deadline", due=due, extended=int(campaign.extended))
 
 
-def _back(viewer: Viewer, page: str = "") -> Row:
-    return [viewer.act(viewer.texts.plain("word-back"), Act.SETTINGS, page)]
+def _back(viewer: Viewer, page: SettingsPage | None = None) -> Row:
+    return [viewer.act(viewer.texts.plain("word-back"), Act.SETTINGS, page or "")]
 
 
 def _typed(viewer: Viewer, field: str) -> InlineButton:
@@ -234,15 +265,15 @@ def changed(texts: Texts, screen: Screen) -> Screen:
     return replace(screen, text=words.paragraphs(texts.html("settings-saved.line"), screen.text))
 
 
-PAGES: dict[str, Callable[[Viewer], Screen]] = {
-    "pace": _pace,
-    "zone": _zone,
-    "quiet": _quiet,
-    "hours": _hours,
-    "scenario": _scenario,
-    "setup": _setup,
-    "combat": _combat,
-    "players": _players,
-    "ease": _ease,
-    **{field: _hour(field) for field in Hours._fields},
+PAGES: dict[SettingsPage, Callable[[Viewer], Screen]] = {
+    SettingsPage.PACE: _pace,
+    SettingsPage.ZONE: _zone,
+    SettingsPage.QUIET: _quiet,
+    SettingsPage.HOURS: _hours,
+    SettingsPage.SCENARIO: _scenario,
+    SettingsPage.SETUP: _setup,
+    SettingsPage.COMBAT: _combat,
+    SettingsPage.PLAYERS: _players,
+    SettingsPage.EASE: _ease,
+    **{SettingsPage(field): _hour(field) for field in Hours._fields},
 }

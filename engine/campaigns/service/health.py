@@ -18,12 +18,13 @@ from engine.campaigns.service.store import ServicePart, Store, reading, transact
 
 log = logging.getLogger(__name__)
 
-Role = Literal["bot", "worker"]
+ProcessRole = Literal["bot", "worker"]
 BEAT_SECONDS = 3
 OVERDUE_SECONDS = 60
 # Telegram keeps an update for a day, and repeats only the latest.
 UPDATE_LIFE, MOST_UPDATES = 2 * lifecycle.DAY, 100_000
-JOB_LIFE = 7 * lifecycle.DAY
+# A board must outlast the phase that waits for it.
+JOB_LIFE = lifecycle.LONGEST_HOLD + lifecycle.DAY
 
 
 def _stopwatch() -> float:
@@ -38,7 +39,7 @@ class Health(ServicePart):
         super().__init__(store)
         self.outage_seconds = outage_seconds
         self.stopwatch: Callable[[], float] = _stopwatch
-        self._last_calls: dict[Role, float] = {}
+        self._last_calls: dict[ProcessRole, float] = {}
 
     def beat(self, role: Literal["worker"]) -> bool:
         """Records that the role is alive, and says whether the game may go on: whether the bot is, too."""
@@ -69,7 +70,7 @@ class Health(ServicePart):
         return when
 
     @transaction
-    def _record(self, role: Role, at: float, cut: bool) -> None:
+    def _record(self, role: ProcessRole, at: float, cut: bool) -> None:
         last = for_update(Heartbeat.select(Heartbeat.at).where(Heartbeat.role == role)).scalar()
         now = self.store.now()
         if last is not None and (abs(now - last) > self.outage_seconds or (cut and now > last)):
@@ -81,13 +82,14 @@ class Health(ServicePart):
             conflict_target=[Heartbeat.role], preserve=[Heartbeat.at]
         ).execute()
 
-    def _make_up(self, role: Role, since: float, now: float) -> None:
+    def _make_up(self, role: ProcessRole, since: float, now: float) -> None:
         gap, silence = now - since, self.stopwatch() - self._last_calls.get(role, -math.inf)
         stepped = gap < 0 or gap - silence > self.outage_seconds
         marked = outages.mark_campaigns(since, now, stepped)
         self.db.after_commit(self.store.on_due)
         if role == "bot" and abs(gap) >= lifecycle.NOTICEABLE:
             outages.shift_jobs(since, now)
+            outages.shift_notes(since, now)
             self.db.after_commit(self.store.on_post)
         if stepped:
             log.warning("The clock has stepped by %+d s; %d campaigns keep the time they had", gap, marked)
@@ -117,9 +119,14 @@ class Health(ServicePart):
             heartbeats={role: now - at for role, at in _beats().items()},
         )
 
+    @reading
+    def horizon(self) -> float:
+        """The time by which things expire. It stands still while the bot is out of reach."""
+        return outages.horizon(self.store.now())
+
     @transaction
     def prune(self) -> None:
-        now = outages.horizon(self.store.now())
+        now = self.horizon()
         oldest = (
             SeenUpdate.select(SeenUpdate.at)
             .order_by(SeenUpdate.at.desc())

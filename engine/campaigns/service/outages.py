@@ -7,7 +7,7 @@ from peewee import Case, fn
 
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db import formats
-from engine.campaigns.db.models import Campaign, Heartbeat, OutboxMessage
+from engine.campaigns.db.models import Campaign, Heartbeat, Mark, OutboxMessage, PackDraft
 
 
 def horizon(now: float) -> float:
@@ -38,3 +38,9 @@ def shift_jobs(since: float, now: float) -> None:
         created_at=Case(None, [(job.created_at < since, job.created_at + gap)], now),
         not_before=job.not_before + min(gap, 0),
     ).execute()
+
+
+def shift_notes(since: float, now: float) -> None:
+    """Nor do the marks, or a pack's file that waits for its fellow."""
+    Mark.update(until=Mark.until + (now - since)).where(Mark.until > since).execute()
+    PackDraft.update(at=PackDraft.at + (now - since)).where(PackDraft.at <= since).execute()

@@ -15,7 +15,7 @@ from engine.rules.scenes.sortie import Route, Search
 from engine.rules.scenes.trade import Trade
 from engine.rules.state.character import Character
 from engine.rules.state.events.sortie import ChoseOnSortie
-from engine.rules.state.events.story import Chose, Tie
+from engine.rules.state.events.story import Chose, TieBreak
 from engine.rules.state.frames import FightFrame, Frame, Prompt, SceneFrame, Topic
 from engine.rules.state.site import Site
 
@@ -130,7 +130,7 @@ def _decide(site: Site) -> None:
 
 
 def _chosen(
-    site: Site, frame: Frame, prompt: Prompt, decision: Decision, tie: Tie | None
+    site: Site, frame: Frame, prompt: Prompt, decision: Decision, tie: TieBreak | None
 ) -> Chose | ChoseOnSortie:
     who, option, personal = decision
     kind: type[Chose | ChoseOnSortie] = ChoseOnSortie if site.sortie and personal else Chose
@@ -168,7 +168,7 @@ def leading(site: Site, prompt: Prompt) -> str:
     return _count_votes(site, prompt)[0].option
 
 
-def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
+def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, TieBreak | None]:
     """The steward's vote breaks a tie, else the safe option, else the earliest."""
     world = site.world
     # The stock may have changed since a vote was cast.
@@ -186,7 +186,7 @@ def _count_votes(site: Site, prompt: Prompt) -> tuple[Decision, Tie | None]:
     thrown = winner != prompt.default and last_throw.is_open(site)
     if thrown and not last_throw.has_majority(site, votes, prompt.default):
         return Decision(first_asked, prompt.default, personal=False), "too_few"
-    tie: Tie | None = None
+    tie: TieBreak | None = None
     if list(tally.values()).count(tally[winner]) > 1:
         tie = "steward" if winner in stewards else "safe" if winner == prompt.default else "first"
     doer = proposer(site, [world.characters[who] for who, option in votes.items() if option == winner])

@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 from engine.content import Edition, Library
 from engine.content.balance import Crowd, Difficulty, Level
 from engine.content.houses import House
-from engine.content.terms import Deed, Mark, State
+from engine.content.terms import Deed, PlaceMark, State
 from engine.rules.state.advice import DayAdvice
 from engine.rules.state.character import FATAL, MOST_A_DAWN, WORST, Character, Seat
 from engine.rules.state.dice import Dice
@@ -117,7 +117,7 @@ class Sortie:
     offer: list[str]
     place: str = ""
     # What the place remembered of earlier visits when the party arrived.
-    found_as: Mark | None = None
+    found_as: PlaceMark | None = None
     time: int = 0
     bonus: int = 0
     noise: int = 1
@@ -149,7 +149,7 @@ class Memory:
 @dataclass(slots=True)
 class Visit:
     day: int
-    mark: Mark = "visited"
+    mark: PlaceMark = "visited"
 
 
 @dataclass(slots=True)

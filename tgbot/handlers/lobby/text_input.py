@@ -22,6 +22,7 @@ from tgbot.views import settings_page as settings_pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.common.viewer import Viewer
 from tgbot.views.lobby import text_input
+from tgbot.views.settings_page import page_of
 
 _OF_A_CHARACTER = re.compile(r"(last_words|portrait)_([0-9]{1,3})")
 _IDEA = re.compile(r"(idea)_([0-9]{1,9})")
@@ -168,5 +169,5 @@ def _move(asking: Asking, text: str) -> Move:
 async def _page_of(context: HandlerContext, viewer: Viewer, field: str) -> Screen:
     """Where the question came from."""
     if field in paces.FIELDS:
-        return await pages.screen(context, viewer, field)
+        return await pages.screen(context, viewer, page_of(field))
     return text_input.origin(viewer, field)

@@ -16,7 +16,7 @@ from engine.rules.state.master import DeskMove, DeskVerb, Improvised, MasterReas
 from engine.rules.state.moves import Refusal, Refused
 from engine.rules.state.typed import Typed
 from tgbot import viewers
-from tgbot.buttons import DeskMoveTap, DeskTap, decode, encode
+from tgbot.buttons import DeskMoveTap, DeskPageName, DeskTap, decode, encode
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import uploads
 from tgbot.handlers.common.own_pack import save_card
@@ -28,7 +28,7 @@ from tgbot.text.faults import worded
 from tgbot.text.user_text import clean, clean_lines
 from tgbot.views.common.refusals import explain
 from tgbot.views.master import improvising, pages
-from tgbot.views.master.frame import HOME, Desk
+from tgbot.views.master.frame import Desk
 
 # An open question of the desk is this, the slot, and the button of the page to go back to.
 _ASKING = "desk"
@@ -63,7 +63,7 @@ async def screen(
     several = len(await context.run(service.of_player, player)) > 1
     viewer = viewers.master(texts_of(context, campaign), campaign, several)
     journal = await context.run(service.journal, campaign.id)
-    page = pages.page(Desk(viewer, tap or DeskTap(campaign.id, HOME), journal))
+    page = pages.page(Desk(viewer, tap or DeskTap(campaign.id, DeskPageName.HOME), journal))
     asking = (
         Asking(campaign.id, f"{_ASKING} {page.asks} {encode(page.then)}") if page.asks and page.then else None
     )
@@ -83,10 +83,12 @@ async def _at_desk(context: HandlerContext, query: CallbackQuery, id: int, ask_t
 
 
 async def tap_page(query: CallbackQuery, tap: DeskTap, context: HandlerContext) -> None:
-    campaign = await _at_desk(context, query, tap.campaign, ask_telegram=tap.page in (HOME, improvising.SAVE))
-    if tap.page == improvising.SAVE:
+    campaign = await _at_desk(
+        context, query, tap.campaign, ask_telegram=tap.page in (DeskPageName.HOME, DeskPageName.KEEP)
+    )
+    if tap.page == DeskPageName.KEEP:
         campaign = await _save_scene(context, query, campaign, tap.n)
-        tap = DeskTap(campaign.id, drafts.SCENE)
+        tap = DeskTap(campaign.id, DeskPageName.SCENE)
     await context.menu(query, await screen(context, campaign, query.from_user.id, tap))
 
 

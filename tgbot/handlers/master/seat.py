@@ -8,7 +8,7 @@ from engine.rules.master import seat
 from engine.rules.master.journal import refused
 from engine.rules.state.master import MasterReason
 from engine.rules.state.reasons import Reason
-from tgbot.buttons import Act, ActTap, DeskTap
+from tgbot.buttons import Act, ActTap, DeskPageName, DeskTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup
 from tgbot.handlers.common.taps import Tapped, at_home, in_private, person, texts_of, viewer_of
@@ -78,7 +78,7 @@ async def tap_seat(query: CallbackQuery, tap: ActTap, context: HandlerContext) -
     elif tap.what not in ("desk", "sortie"):
         raise refused(Reason.UNKNOWN)
     elif in_private(query):
-        page = DeskTap(campaign.id, tap.what) if tap.what == "sortie" else None
+        page = DeskTap(campaign.id, DeskPageName.SORTIE) if tap.what == "sortie" else None
         await context.menu(query, await desk.screen(context, campaign, player, page), fresh=bool(page))
     else:
         seat.check(campaign.world, player)

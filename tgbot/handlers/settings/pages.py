@@ -30,6 +30,7 @@ from tgbot.screen import InlineButton, Screen
 from tgbot.views import settings_page
 from tgbot.views.common import greetings, languages
 from tgbot.views.common.viewer import Viewer
+from tgbot.views.settings_page import SettingsPage
 
 
 def register(router: Router) -> None:
@@ -68,7 +69,9 @@ async def command(message: Message, command: CommandObject, context: HandlerCont
 async def tap_page(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     """The page "new" is the overview in a message of its own, so that a lobby in a private chat stays."""
     viewer = await _viewer(context, query, await lookup.tapped_campaign(context, query, tap))
-    await context.menu(query, await screen(context, viewer, tap.what), tap.what == "new", viewer.texts)
+    await context.menu(
+        query, await screen(context, viewer, settings_page.page_of(tap.what)), tap.what == "new", viewer.texts
+    )
 
 
 async def tap_value(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -104,15 +107,15 @@ async def tap_reminders(query: CallbackQuery, tap: ActTap, context: HandlerConte
         await context.menu(query, await _own(context, player))
 
 
-async def screen(context: HandlerContext, viewer: Viewer, page: str = "") -> Screen:
+async def screen(context: HandlerContext, viewer: Viewer, page: SettingsPage | None = None) -> Screen:
     if viewer.campaign.status == "finished":
         raise refuse(ServiceReason.FINISHED)
-    if page not in settings_page.PAGES:
+    if page is None:
         profile = (
             await context.run(context.campaigns.people.profile, viewer.player) if viewer.player else None
         )
         return settings_page.overview(viewer, profile.reminders if profile else None)
-    if page not in ("players", "ease") and viewer.player != viewer.campaign.host:
+    if page not in (SettingsPage.PLAYERS, SettingsPage.EASE) and viewer.player != viewer.campaign.host:
         raise refuse(ServiceReason.NOT_HOST)
     return settings_page.PAGES[page](viewer)
 

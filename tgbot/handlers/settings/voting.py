@@ -17,6 +17,7 @@ from tgbot.handlers.common.taps import Tapped, in_menu, in_private, in_the_open,
 from tgbot.handlers.settings import pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
+from tgbot.views.settings_page import SettingsPage
 
 _MOTIONS: dict[str, Motion] = {motion: motion for motion in get_args(Motion)}
 _VOTE = re.compile(rf"({'|'.join(_MOTIONS)})\.([0-9]{{1,16}})\.([0-9]{{1,9}})")
@@ -110,7 +111,7 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
     campaign = await _vote(context, query, campaign, motion, target, admin)
     if motion in ("bench", "unbench") and in_menu(query) and not still_open and campaign.status != "finished":
         viewer = await viewer_for(context, campaign, player, in_private(query))
-        await context.menu(query, await pages.screen(context, viewer, "players"))
+        await context.menu(query, await pages.screen(context, viewer, SettingsPage.PLAYERS))
 
 
 async def _vote(

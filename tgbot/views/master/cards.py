@@ -10,7 +10,7 @@ from engine.rules.state.events import Change
 from engine.rules.state.events.master import Opening
 from engine.rules.state.master import DeskVerb
 from locales import Html
-from tgbot.buttons import DeskTap
+from tgbot.buttons import DeskPageName, DeskTap
 from tgbot.text import words
 from tgbot.text.search import WordSearch
 from tgbot.text.user_text import clipped
@@ -132,7 +132,7 @@ def find(desk: Desk) -> DeskPage | None:
         return None
     opening, day = place
     if opening in swaps.BY_DAY and not day:
-        return desk.page([desk.say("find.none-left")], [[desk.back("cards")]])
+        return desk.page([desk.say("find.none-left")], [[desk.back(DeskPageName.CARDS)]])
     typed = desk.draft("find").texts.get(MAIN)
     names = _found(desk, opening, typed.text if typed else "")
     leaf = int(desk.tap.what) if desk.tap.what.isdigit() and int(desk.tap.what) * _A_PAGE < len(names) else 0
@@ -144,31 +144,37 @@ def find(desk: Desk) -> DeskPage | None:
         else ""
     )
     ahead = (
-        [desk.link(desk.label("find.more"), "find", opening, str(leaf + 1), day)] if names[_A_PAGE:] else []
+        [desk.link(desk.label("find.more"), DeskPageName.FIND, opening, str(leaf + 1), day)]
+        if names[_A_PAGE:]
+        else []
     )
-    own = [desk.link(desk.label("scene.button"), "scene")] if typed and not names else []
+    own = [desk.link(desk.label("scene.button"), DeskPageName.SCENE)] if typed and not names else []
     chance = [desk.do(desk.label("find.chance"), DeskVerb.SWAP, opening)]
     page = desk.page(
         [_coming(desk, opening, day), *results, words.join([asked, desk.say("find")])],
         [
             *_tabs(desk, opening, day),
             *rows(
-                [desk.link(desk.label("find.open", n=n), "card", opening, name, day) for n, name in shown], 3
+                [
+                    desk.link(desk.label("find.open", n=n), DeskPageName.CARD, opening, name, day)
+                    for n, name in shown
+                ],
+                3,
             ),
             own if desk.world.stage != "sleep" else [],
             chance if not day and swaps.coming(desk.world, opening) else [],
-            [desk.back("cards"), *ahead],
+            [desk.back(DeskPageName.CARDS), *ahead],
         ],
         asks="find",
     )
-    return page._replace(then=DeskTap(desk.tap.campaign, "find", opening, n=day))
+    return page._replace(then=DeskTap(desk.tap.campaign, DeskPageName.FIND, opening, n=day))
 
 
 def _tabs(desk: Desk, opening: Opening, day: int) -> Sequence[Row]:
     if opening in _TRIALS:
         return [
             [
-                desk.link(ticked(desk.label(f"opening-{each}.tab"), each == opening), "find", each)
+                desk.link(ticked(desk.label(f"opening-{each}.tab"), each == opening), DeskPageName.FIND, each)
                 for each in _TRIALS
             ]
         ]
@@ -176,7 +182,9 @@ def _tabs(desk: Desk, opening: Opening, day: int) -> Sequence[Row]:
     near = [each for each in days if each >= min(day - 1, days[-1] - 2)][:3]
     return [
         [
-            desk.link(ticked(desk.label("find.day", day=each), each == day), "find", opening, n=each)
+            desk.link(
+                ticked(desk.label("find.day", day=each), each == day), DeskPageName.FIND, opening, n=each
+            )
             for each in near
         ]
     ]
@@ -208,6 +216,6 @@ def card(desk: Desk) -> DeskPage | None:
                 )
             ],
             [desk.do(desk.label("card.now"), DeskVerb.INVITE, opening, name)] if at_once else [],
-            [desk.back("find", opening, n=day)],
+            [desk.back(DeskPageName.FIND, opening, n=day)],
         ],
     )

@@ -5,7 +5,7 @@ from engine.rules.master.drafts import LINE, MAIN, NAME, STORY
 from engine.rules.master.interventions import BY_NAME
 from engine.rules.state.master import DeskCheck, DeskVerb
 from locales import Html
-from tgbot.buttons import DeskTap
+from tgbot.buttons import DeskPageName, DeskTap
 from tgbot.text import words
 from tgbot.text.user_text import clipped
 from tgbot.views.common.viewer import Row, ticked
@@ -70,7 +70,7 @@ def speak(desk: Desk) -> DeskPage:
         page = desk.page(
             [desk.say("speak"), desk.say("speak.name", n=NAME)], [*keys, [desk.back()]], "speak.name"
         )
-        return page._replace(then=DeskTap(desk.tap.campaign, "speak"))
+        return page._replace(then=DeskTap(desk.tap.campaign, DeskPageName.SPEAK))
     met = chosen in world.content.residents
     return desk.page(
         [
@@ -135,7 +135,10 @@ def roll(desk: Desk) -> DeskPage:
         [
             *desk.whom("roll", desk.label("roll.all")),
             *editor.check_rows(desk, "roll", check),
-            [desk.link(desk.label(f"effects-{way}.button"), "effects", f"roll.{way}") for way in ways],
+            [
+                desk.link(desk.label(f"effects-{way}.button"), DeskPageName.EFFECTS, f"roll.{way}")
+                for way in ways
+            ],
             [hide],
             *desk.closing("roll", desk.label("roll.send"), "roll" in desk.world.master.drafts),
         ],

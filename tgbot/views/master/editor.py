@@ -11,6 +11,7 @@ from engine.rules.scenes.effects import COLDEST
 from engine.rules.state.character import WORST
 from engine.rules.state.events import Change
 from engine.rules.state.master import CheckKind, DeskCheck, DeskVerb, Outcome
+from tgbot.buttons import DeskPageName
 from tgbot.text import words
 from tgbot.views.common.viewer import Row, rows, ticked
 from tgbot.views.master.frame import Desk, DeskPage
@@ -19,10 +20,10 @@ from tgbot.views.story import consequences
 _TARGETS = (3, 6, 8, 10)
 
 
-def page_of(slot: str) -> str:
+def page_of(slot: str) -> DeskPageName:
     """Where the slot's outcome is edited."""
     kind, part = drafts.parts_of(slot)
-    return kind if part == drafts.MAIN else "effects"
+    return DeskPageName(kind) if part == drafts.MAIN else DeskPageName.EFFECTS
 
 
 def summary(desk: Desk, outcome: Outcome) -> str:
@@ -48,7 +49,7 @@ def effect_rows(desk: Desk, slot: str, cold: bool = True) -> list[Row]:
 
     chill = steps(texts.plain("change-cold"), DeskVerb.COLD, "", outcome.cold, COLDEST)
     return [
-        [desk.link(desk.label(f"items.{way}"), "items", slot, way) for way in ("take", "give")],
+        [desk.link(desk.label(f"items.{way}"), DeskPageName.ITEMS, slot, way) for way in ("take", "give")],
         *(
             steps(words.item_label(texts, item), DeskVerb.ITEM, item, n, drafts.MOST_OF_AN_ITEM)
             for item, n in outcome.items.items()
@@ -77,7 +78,7 @@ def effects(desk: Desk) -> DeskPage | None:
         [
             *effect_rows(desk, slot),
             everyone if outcome.states else [],
-            [desk.link(desk.label("done"), kind, style="success")],
+            [desk.link(desk.label("done"), DeskPageName(kind), style="success")],
         ],
         asks=slot if worded else "",
     )
@@ -95,7 +96,9 @@ def items(desk: Desk) -> DeskPage | None:
         for item in names
     ]
     others = (
-        [desk.link(desk.label("items.others"), "items", slot, "take", 1)] if taking and not desk.tap.n else []
+        [desk.link(desk.label("items.others"), DeskPageName.ITEMS, slot, "take", 1)]
+        if taking and not desk.tap.n
+        else []
     )
     stock = words.text(words.tallied(desk.texts, world.shelter.stock))
     return desk.page(

@@ -10,13 +10,11 @@ from engine.rules.state.master import DeskDraft, DeskMove, DeskVerb
 from engine.rules.state.world import World
 from locales import Html
 from locales.catalog import Argument
-from tgbot.buttons import DeskMoveTap, DeskTap, encode
+from tgbot.buttons import DeskMoveTap, DeskPageName, DeskTap, encode
 from tgbot.screen import InlineButton, Screen, Style
 from tgbot.text import words
 from tgbot.text.texts import Texts
 from tgbot.views.common.viewer import Row, Viewer, name_rows, ticked
-
-HOME = "home"
 
 
 class DeskPage(NamedTuple):
@@ -56,7 +54,13 @@ class Desk:
         return drafts.of(self.world, slot)
 
     def link(
-        self, label: str, page: str, slot: str = "", what: str = "", n: int = 0, style: Style | None = None
+        self,
+        label: str,
+        page: DeskPageName,
+        slot: str = "",
+        what: str = "",
+        n: int = 0,
+        style: Style | None = None,
     ) -> InlineButton:
         tap = DeskTap(self.tap.campaign, page, slot, what, n)
         return InlineButton(self.viewer.label(label), encode(tap), style)
@@ -73,9 +77,15 @@ class Desk:
         tap = DeskMoveTap(self.tap.campaign, DeskMove(verb, slot, what, n))
         return InlineButton(self.viewer.label(label), encode(tap), style)
 
-    def back(self, page: str = HOME, slot: str = "", what: str = "", n: int = 0) -> InlineButton:
+    def back(
+        self, page: DeskPageName = DeskPageName.HOME, slot: str = "", what: str = "", n: int = 0
+    ) -> InlineButton:
         return self.link(
-            self.label("back") if page == HOME else self.texts.plain("word-back"), page, slot, what, n
+            self.label("back") if page == DeskPageName.HOME else self.texts.plain("word-back"),
+            page,
+            slot,
+            what,
+            n,
         )
 
     def page(self, parts: Iterable[str], keys: Iterable[Row], asks: str = "") -> DeskPage:

@@ -6,7 +6,7 @@ from engine.rules.state.frames import SceneFrame
 from engine.rules.state.master import ANYBODY, DeskVerb
 from engine.rules.state.site import Site
 from locales import Html
-from tgbot.buttons import Act
+from tgbot.buttons import Act, DeskPageName
 from tgbot.text import words
 from tgbot.views.boards import household, plans
 from tgbot.views.boards.warnings import warnings
@@ -14,7 +14,7 @@ from tgbot.views.common import phone
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, rows, ticked
 from tgbot.views.master import rulings
-from tgbot.views.master.frame import HOME, Desk, DeskPage
+from tgbot.views.master.frame import Desk, DeskPage
 from tgbot.views.story import master
 
 _NAME_ON_BUTTON = 16
@@ -24,7 +24,7 @@ def home(desk: Desk) -> DeskPage:
     world, viewer = desk.world, desk.viewer
     undone, undo = last_slip(desk)
     if world.stage == "lobby":
-        keys = [_links(desk, "tell"), undo, _links(desk, "seat")]
+        keys = [_links(desk, DeskPageName.TELL), undo, _links(desk, DeskPageName.SEAT)]
         return desk.page([desk.say("home"), desk.say("home.lobby"), undone], keys)
     awake = world.stage != "sleep"
     heading = household.heading(viewer) if awake else desk.say("home.asleep")
@@ -36,19 +36,26 @@ def home(desk: Desk) -> DeskPage:
         undone,
     ]
     keys = [
-        *([_links(desk, "tell", "speak"), _links(desk, "give", "roll")] if awake else []),
-        [*_links(desk, "scene"), *rulings.waiting(desk)] if awake else [],
-        _links(desk, "people", "cards", "sortie"),
+        *(
+            [
+                _links(desk, DeskPageName.TELL, DeskPageName.SPEAK),
+                _links(desk, DeskPageName.GIVE, DeskPageName.ROLL),
+            ]
+            if awake
+            else []
+        ),
+        [*_links(desk, DeskPageName.SCENE), *rulings.waiting(desk)] if awake else [],
+        _links(desk, DeskPageName.PEOPLE, DeskPageName.CARDS, DeskPageName.SORTIE),
         _clock(desk),
         undo,
-        [*_links(desk, "more"), desk.link(desk.label("refresh"), HOME)],
+        [*_links(desk, DeskPageName.MORE), desk.link(desk.label("refresh"), DeskPageName.HOME)],
     ]
     if phone.room_above(words.paragraphs(*parts), keys) < 0:
         parts[1] = words.folded([parts[1]])
     return desk.page(parts, keys)
 
 
-def _links(desk: Desk, *pages: str) -> Row:
+def _links(desk: Desk, *pages: DeskPageName) -> Row:
     return [desk.link(desk.label(f"{page}.button"), page) for page in pages]
 
 
@@ -83,12 +90,12 @@ def _clock(desk: Desk) -> Row:
     if desk.viewer.campaign.status != "running":
         return []
     if world.stage == "sleep":
-        return [desk.link(desk.label("close.wake"), "close")]
+        return [desk.link(desk.label("close.wake"), DeskPageName.CLOSE)]
     if pacing.is_held(world):
         again = desk.do(desk.label("hold.again"), DeskVerb.HOLD, n=world.turn)
         release = desk.do(desk.label("hold.release"), DeskVerb.RELEASE, n=world.turn)
-        return [again, release, desk.link(desk.label("close.short"), "close")]
-    return [desk.do(desk.label("hold"), DeskVerb.HOLD, n=world.turn), *_links(desk, "close")]
+        return [again, release, desk.link(desk.label("close.short"), DeskPageName.CLOSE)]
+    return [desk.do(desk.label("hold"), DeskVerb.HOLD, n=world.turn), *_links(desk, DeskPageName.CLOSE)]
 
 
 def close(desk: Desk) -> DeskPage | None:
@@ -107,12 +114,18 @@ def closing(desk: Desk) -> DeskPage | None:
     """`n` is the turn. A worker closes it a moment later, so anything shown of it would be out of date."""
     if desk.world.turn != desk.tap.n:
         return None
-    return desk.page([desk.say("closing")], [[desk.link(desk.label("refresh"), HOME)]])
+    return desk.page([desk.say("closing")], [[desk.link(desk.label("refresh"), DeskPageName.HOME)]])
 
 
 def more(desk: Desk) -> DeskPage:
     about, orders = _fight_order(desk)
-    keys = [_links(desk, "skip"), _links(desk, "log"), _links(desk, "seat"), orders, [desk.back()]]
+    keys = [
+        _links(desk, DeskPageName.SKIP),
+        _links(desk, DeskPageName.LOG),
+        _links(desk, DeskPageName.SEAT),
+        orders,
+        [desk.back()],
+    ]
     return desk.page([desk.say("more"), about], keys)
 
 
@@ -138,7 +151,7 @@ def seat_page(desk: Desk) -> DeskPage:
         desk.do(ticked(name, each == offered), DeskVerb.OFFER, what="" if each == offered else str(each))
         for each, name in [*heirs, (ANYBODY, desk.label("seat.anybody"))]
     )
-    leave = desk.link(desk.label("give-up.button"), "give-up", style="danger")
+    leave = desk.link(desk.label("give-up.button"), DeskPageName.GIVE_UP, style="danger")
     about = desk.say("seat", begun=int(desk.world.stage != "lobby"))
     return desk.page(
         [about, desk.say("seat.offered") if offered is not None else ""],

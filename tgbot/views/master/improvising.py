@@ -11,6 +11,7 @@ from engine.rules.state import improvised
 from engine.rules.state.improvised import FAILED, LABEL, OPTIONS
 from engine.rules.state.master import DeskDraft, DeskVerb, Improvised, Venue
 from locales import Html
+from tgbot.buttons import DeskPageName
 from tgbot.text import words
 from tgbot.text.improvised_texts import script
 from tgbot.text.texts import Texts
@@ -21,7 +22,6 @@ from tgbot.views.master import editor
 from tgbot.views.master.frame import Desk, DeskPage
 
 # The page whose button saves the draft.
-SAVE = "keep"
 _GIST, _ON_A_PAGE = 36, 8
 _DECKS: dict[Venue, tuple[str, dict[str, str]]] = {
     "house": ("trials", {}),
@@ -35,7 +35,11 @@ def scene(desk: Desk) -> DeskPage:
     world, draft = desk.world, desk.draft(SCENE)
     options = improvised.options_of(draft)
     if not options:
-        past = [desk.link(desk.label("scene.past"), "played")] if improvising.own_scenes(world) else []
+        past = (
+            [desk.link(desk.label("scene.past"), DeskPageName.PLAYED)]
+            if improvising.own_scenes(world)
+            else []
+        )
         how = desk.say("scene.ask", story=PARAGRAPH, label=BUTTON)
         return desk.page([desk.say("scene"), how], [past, [desk.back()]], SCENE)
     if (option := drafts.parts_of(desk.tap.slot)[1]) in options:
@@ -59,7 +63,9 @@ def scene(desk: Desk) -> DeskPage:
             *(_option_row(desk, draft, option) for option in options),
             *desk.whom(SCENE, desk.label("scene.everybody")),
             send,
-            last if saved else [last[0], desk.link(desk.label("scene.save"), SAVE, n=draft.stamp), *last[1:]],
+            last
+            if saved
+            else [last[0], desk.link(desk.label("scene.save"), DeskPageName.KEEP, n=draft.stamp), *last[1:]],
         ],
         SCENE,
     )
@@ -90,9 +96,11 @@ def _option_row(desk: Desk, draft: DeskDraft, option: str) -> Row:
     number, rolled = OPTIONS.index(option) + 1, option in draft.checks
     ends = {option: "won", option + FAILED: "lost"} if rolled else {option: "end"}
     return [
-        desk.link(ticked(desk.label("scene.roll", n=number), rolled), SCENE, f"{SCENE}.{option}"),
+        desk.link(
+            ticked(desk.label("scene.roll", n=number), rolled), DeskPageName.SCENE, f"{SCENE}.{option}"
+        ),
         *(
-            desk.link(desk.label(f"scene.{name}", n=number), "effects", f"{SCENE}.{way}")
+            desk.link(desk.label(f"scene.{name}", n=number), DeskPageName.EFFECTS, f"{SCENE}.{way}")
             for way, name in ends.items()
         ),
     ]
@@ -105,7 +113,7 @@ def _roll(desk: Desk, draft: DeskDraft, option: str) -> DeskPage:
         [words.join([desk.say("scene.rolling", label=draft.texts[option + LABEL].text), terms])],
         [
             *editor.check_rows(desk, f"{SCENE}.{option}", check, optional=True),
-            [desk.link(desk.label("done"), SCENE, style="success")],
+            [desk.link(desk.label("done"), DeskPageName.SCENE, style="success")],
         ],
     )
 
@@ -116,9 +124,10 @@ def played(desk: Desk) -> DeskPage:
     keys = [
         [desk.do(desk.texts.cards.plain(name), DeskVerb.REUSE, SCENE, name)] for name in names[:_ON_A_PAGE]
     ]
-    more = [desk.link(desk.label("find.more"), "played", n=desk.tap.n + _ON_A_PAGE)]
+    more = [desk.link(desk.label("find.more"), DeskPageName.PLAYED, n=desk.tap.n + _ON_A_PAGE)]
     return desk.page(
-        [desk.say("scene.played")], [*keys, [desk.back(SCENE), *more * (len(names) > _ON_A_PAGE)]]
+        [desk.say("scene.played")],
+        [*keys, [desk.back(DeskPageName.SCENE), *more * (len(names) > _ON_A_PAGE)]],
     )
 
 

@@ -6,7 +6,7 @@ from engine.rules.master.drafts import RULING
 from engine.rules.state.events import Event
 from engine.rules.state.events.master import CLAIMS, VERDICTS, Intervened
 from engine.rules.state.master import DeskMove, DeskVerb
-from tgbot.buttons import Act, DeskMoveTap, DeskTap, Page, encode
+from tgbot.buttons import Act, DeskMoveTap, DeskPageName, DeskTap, Page, encode
 from tgbot.screen import Attachment, InlineButton, Screen
 from tgbot.text import words
 from tgbot.views.common.people import called
@@ -54,7 +54,7 @@ def summons(viewer: Viewer, event: Intervened) -> Screen:
 
 def followed(viewer: Viewer, journal: Sequence[Event]) -> Screen:
     """The outbox redraws it at every step, so its button opens the desk in another message."""
-    page = watch(Desk(viewer, DeskTap(viewer.campaign.id, "sortie"), journal), at_desk=False)
+    page = watch(Desk(viewer, DeskTap(viewer.campaign.id, DeskPageName.SORTIE), journal), at_desk=False)
     step_in = viewer.act(viewer.texts.plain("desk-sortie.step-in"), Act.MASTER, "sortie")
     return Screen(page.screen.text, [[step_in]] if viewer.world.sortie else [])
 

@@ -6,45 +6,46 @@ from dataclasses import replace
 from engine.rules.master.drafts import parts_of
 from engine.rules.state.events import Event
 from engine.rules.state.master import DeskMove, DeskVerb
-from tgbot.buttons import DeskTap
+from tgbot.buttons import DeskPageName, DeskTap
 from tgbot.views.master import cards, drafts, editor, home, improvising, people, rulings, watch
-from tgbot.views.master.frame import HOME, Desk, DeskPage, DeskView
+from tgbot.views.master.frame import Desk, DeskPage, DeskView
 
-# A draft's page has the name of its kind. The names stand in buttons already sent.
-PAGES: dict[str, DeskView] = {
-    HOME: home.home,
-    "more": home.more,
-    "log": home.log,
-    "close": home.close,
-    "closing": home.closing,
-    "seat": home.seat_page,
-    "give-up": home.give_up,
-    "people": people.people,
-    "sheet": people.sheet_page,
-    "cards": cards.cards,
-    "find": cards.find,
-    "card": cards.card,
-    "sortie": watch.watch,
-    "tell": drafts.tell,
-    "speak": drafts.speak,
-    "give": drafts.give,
-    "roll": drafts.roll,
-    "skip": drafts.skip,
-    "scene": improvising.scene,
-    "played": improvising.played,
-    "ruling": rulings.ruling,
-    "point": rulings.point,
-    "effects": editor.effects,
-    "items": editor.items,
+PAGES: dict[DeskPageName, DeskView] = {
+    DeskPageName.HOME: home.home,
+    DeskPageName.MORE: home.more,
+    DeskPageName.LOG: home.log,
+    DeskPageName.CLOSE: home.close,
+    DeskPageName.CLOSING: home.closing,
+    DeskPageName.SEAT: home.seat_page,
+    DeskPageName.GIVE_UP: home.give_up,
+    DeskPageName.PEOPLE: people.people,
+    DeskPageName.SHEET: people.sheet_page,
+    DeskPageName.CARDS: cards.cards,
+    DeskPageName.FIND: cards.find,
+    DeskPageName.CARD: cards.card,
+    DeskPageName.SORTIE: watch.watch,
+    DeskPageName.TELL: drafts.tell,
+    DeskPageName.SPEAK: drafts.speak,
+    DeskPageName.GIVE: drafts.give,
+    DeskPageName.ROLL: drafts.roll,
+    DeskPageName.SKIP: drafts.skip,
+    DeskPageName.SCENE: improvising.scene,
+    DeskPageName.PLAYED: improvising.played,
+    DeskPageName.RULING: rulings.ruling,
+    DeskPageName.POINT: rulings.point,
+    DeskPageName.EFFECTS: editor.effects,
+    DeskPageName.ITEMS: editor.items,
 }
 # A lobby's secrets are not the master's yet: the seat may still go back for a character.
-_IN_LOBBY = (HOME, "tell", "seat", "give-up")
+_IN_LOBBY = (DeskPageName.HOME, DeskPageName.TELL, DeskPageName.SEAT, DeskPageName.GIVE_UP)
 
 
 def page(desk: Desk) -> DeskPage:
     name = desk.tap.page
     draw = PAGES.get(name) if desk.world.stage != "lobby" or name in _IN_LOBBY else None
-    shown = (draw and draw(desk)) or home.home(replace(desk, tap=DeskTap(desk.tap.campaign, HOME)))
+    shown = (draw and draw(desk)) or home.home(
+        replace(desk, tap=DeskTap(desk.tap.campaign, DeskPageName.HOME))
+    )
     return shown._replace(then=shown.then or desk.tap)
 
 
@@ -55,16 +56,16 @@ def after(campaign: int, move: DeskMove, told: Sequence[Event]) -> DeskTap:
         case DeskVerb.ITEM | DeskVerb.STATE | DeskVerb.COLD | DeskVerb.ALL:
             return DeskTap(campaign, editor.page_of(move.slot), move.slot)
         case DeskVerb.DISCARD if kind == "find":
-            return DeskTap(campaign, kind, move.what)
+            return DeskTap(campaign, DeskPageName(kind), move.what)
         case DeskVerb.WHOM | DeskVerb.MARK | DeskVerb.CHECK | DeskVerb.UNPIC | DeskVerb.DISCARD:
-            return DeskTap(campaign, kind, move.slot, move.what)
+            return DeskTap(campaign, DeskPageName(kind), move.slot, move.what)
         case DeskVerb.REUSE | DeskVerb.TAKE_UP:
-            return DeskTap(campaign, kind)
+            return DeskTap(campaign, DeskPageName(kind))
         case DeskVerb.OFFER:
-            return DeskTap(campaign, "seat")
+            return DeskTap(campaign, DeskPageName.SEAT)
         case DeskVerb.FREE_ORDER:
-            return DeskTap(campaign, "more")
+            return DeskTap(campaign, DeskPageName.MORE)
         case DeskVerb.CLOSE:
-            return DeskTap(campaign, "closing", n=move.n)
+            return DeskTap(campaign, DeskPageName.CLOSING, n=move.n)
     away = any(event.kind == "master" and event.away for event in told)
-    return DeskTap(campaign, "sortie" if away else HOME)
+    return DeskTap(campaign, DeskPageName.SORTIE if away else DeskPageName.HOME)

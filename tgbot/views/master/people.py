@@ -6,6 +6,7 @@ from engine.rules.state.master import DeskVerb
 from engine.rules.state.moves import Move, Option
 from engine.rules.state.verbs import VerbName
 from locales import Html
+from tgbot.buttons import DeskPageName
 from tgbot.text import words
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import name_rows
@@ -16,7 +17,7 @@ from tgbot.views.story.wishes import card_text
 
 def people(desk: Desk) -> DeskPage:
     living = [who for who in desk.world.characters if who.alive]
-    keys = [desk.link(desk.viewer.names[who.id], "sheet", n=who.id) for who in living]
+    keys = [desk.link(desk.viewer.names[who.id], DeskPageName.SHEET, n=who.id) for who in living]
     parts = [desk.say("people"), *(_secrets(desk, who) for who in living)]
     return desk.page(parts, [*name_rows(keys), [desk.back()]])
 
@@ -50,7 +51,7 @@ def sheet_page(desk: Desk) -> DeskPage | None:
         for kind in ("tell", "give", "roll")
     ]
     parts = [*sheet.description(desk.viewer, who, ""), wishes.summary(desk.viewer, who), _wish(desk, who)]
-    return desk.page([*parts, _scenes(desk, who)], [deeds, [desk.back("people"), desk.back()]])
+    return desk.page([*parts, _scenes(desk, who)], [deeds, [desk.back(DeskPageName.PEOPLE), desk.back()]])
 
 
 def _wish(desk: Desk, who: Character) -> Html:

@@ -4,6 +4,7 @@ from engine.rules.master import claims, drafts, rulings
 from engine.rules.master.drafts import LINE, MAIN, RULING
 from engine.rules.state.master import Claim, DeskVerb
 from locales import Html
+from tgbot.buttons import DeskPageName
 from tgbot.text import words
 from tgbot.text.user_text import clipped
 from tgbot.views.common.viewer import Row, ticked
@@ -37,7 +38,7 @@ def ruling(desk: Desk) -> DeskPage | None:
     ending = desk.label("ruling.ends", rolled=int(check is not None))
     of_an_idea = [
         [desk.do(ticked(ending, ends), DeskVerb.MARK, f"{RULING}.ends", "" if ends else "1")],
-        [desk.link(desk.label("ruling.point"), "point")],
+        [desk.link(desk.label("ruling.point"), DeskPageName.POINT)],
     ]
     send = desk.do(desk.label("ruling.send"), DeskVerb.SEND, RULING, n=draft.stamp, style="success")
     no = desk.label("ruling.no", idea=int(claim.idea is not None))
@@ -53,7 +54,10 @@ def ruling(desk: Desk) -> DeskPage | None:
         ],
         [
             *editor.check_rows(desk, RULING, check, optional=True),
-            [desk.link(desk.label(names[way]), "effects", f"{RULING}.{way}") for way in rulings.ways(draft)],
+            [
+                desk.link(desk.label(names[way]), DeskPageName.EFFECTS, f"{RULING}.{way}")
+                for way in rulings.ways(draft)
+            ],
             *(of_an_idea if claim.idea else []),
             [send] if rulings.is_ready(draft) else [],
             [desk.back(), desk.do(no, DeskVerb.DECLINE, RULING, n=claim.id, style="danger")],
@@ -104,5 +108,5 @@ def point(desk: Desk) -> DeskPage | None:
     grave = desk.say("ruling.grave") if any(map(rulings.is_grave, options.values())) else ""
     return desk.page(
         [*_claim(desk, claim), words.join([desk.say("ruling.which"), grave], " ")],
-        [*keys, [desk.back(RULING)]],
+        [*keys, [desk.back(DeskPageName.RULING)]],
     )

@@ -9,6 +9,7 @@ from engine.rules.state.frames import SceneFrame
 from engine.rules.state.master import DeskVerb
 from engine.rules.state.site import Site
 from locales import Html
+from tgbot.buttons import DeskPageName
 from tgbot.text import words
 from tgbot.views import sortie
 from tgbot.views.common.viewer import rows
@@ -42,7 +43,12 @@ def watch(desk: Desk, at_desk: bool = True) -> DeskPage:
     undone, undo = home.last_slip(desk) if at_desk else (Html(""), [])
     return desk.page(
         [words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)]), *story, turn, undone],
-        [rulings.waiting(desk), *rows(keys), undo, [desk.back(), desk.link(desk.label("refresh"), "sortie")]],
+        [
+            rulings.waiting(desk),
+            *rows(keys),
+            undo,
+            [desk.back(), desk.link(desk.label("refresh"), DeskPageName.SORTIE)],
+        ],
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.content.terms import Mark
+from engine.content.terms import PlaceMark
 from engine.rules.state.events.base import BaseEvent
 from engine.rules.state.frames import Assist, Topic
 
@@ -13,7 +13,7 @@ class Arrived(BaseEvent):
     kind: Literal["arrived"] = "arrived"
     who: int
     place: str
-    mark: Mark | None
+    mark: PlaceMark | None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -7,7 +7,7 @@ from engine.content.balance import Difficulty
 from engine.rules.state.events.base import BaseEvent
 from engine.rules.state.frames import Topic
 
-Tie = Literal["steward", "safe", "first", "too_few"]
+TieBreak = Literal["steward", "safe", "first", "too_few"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -108,7 +108,7 @@ class Chose(BaseEvent):
     votes: list[str] | None = None
     # What decided a vote that was level: the steward's vote, the safe option or the earliest proposal.
     # "too_few" is a last throw that had the most votes, and no majority.
-    tie: Tie | None = None
+    tie: TieBreak | None = None
 
 
 @dataclass(slots=True, kw_only=True)

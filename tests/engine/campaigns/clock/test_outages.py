@@ -1,5 +1,6 @@
 import pytest
 
+from engine.campaigns.db import junk
 from engine.campaigns.records import Pace
 from tests.engine.campaigns.harness import ANNA, BORIS, CLARA, DAY, FOUR, HOUR, MINUTE, at, kinds, local
 
@@ -250,3 +251,32 @@ def test_a_phase_that_opened_while_the_clock_was_ahead_keeps_its_own_length(play
     tick(play, "bot", "worker")
     assert play.campaign.step == 1
     assert play.now < play.campaign.due_at <= play.now + HOUR
+
+
+def test_a_board_that_cannot_be_posted_is_kept_for_as_long_as_its_phase_waits(play):
+    play.lobby()
+    play.service.begin(play.id, ANNA.id)
+    for _ in range(13):
+        while postings := play.service.outbox.claim():
+            for posting in postings:
+                play.service.outbox.retry(posting, HOUR, failed=True)
+        play.now += DAY
+        play.service.deadlines.run_due()
+        play.service.health.prune()
+    assert "board" in kinds(play.send())
+    assert play.campaign.step == 0 and play.campaign.due_at > play.now
+
+
+def test_a_proof_of_membership_and_half_a_pack_outlast_an_outage(play):
+    service = play.service
+    tick(play, "bot", "worker")
+    service.marks.put(("member", 1), HOUR)
+    service.pack_drafts.hold(ANNA.id, "pram.toml", b"")
+    play.now += 3 * DAY
+    junk.prune(service.db, service.health.horizon())
+    service.pack_upkeep.prune()
+    service.health.heard(play.now, cut=True)
+    assert service.marks.has(("member", 1))
+    assert set(service.pack_drafts.hold(ANNA.id, "pram.ftl", b"")) == {"pram.toml", "pram.ftl"}
+    play.now += HOUR
+    assert not service.marks.has(("member", 1))

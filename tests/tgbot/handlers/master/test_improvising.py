@@ -5,7 +5,7 @@ import json
 from engine.campaigns.admin.backup import backup, restore
 from tests.e2e.staging import stage
 from tests.engine.campaigns.harness import Harness
-from tests.tgbot.handlers.test_master import exported, said, with_master
+from tests.tgbot.handlers.master.test_master import exported, said, with_master
 from tgbot.proofread import sandbox
 
 STORY = "У двери <b>фельдшер</b> & { $name }."

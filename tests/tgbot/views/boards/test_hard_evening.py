@@ -5,9 +5,9 @@ from engine.rules.household import shares
 from engine.rules.state.events.seats import PlanChanged
 from engine.rules.state.moves import Move
 from engine.rules.state.world import Aim
+from tests.tgbot.views.boards.test_warnings import PLENTY, house, labels, rations, told
 from tests.tgbot.views.phone import cut_labels, viewer_of
 from tests.tgbot.views.test_odd_states import page, play
-from tests.tgbot.views.test_warnings import PLENTY, house, labels, rations, told
 from tgbot.buttons import Page
 from tgbot.views.boards import household
 from tgbot.views.boards.warnings import warnings

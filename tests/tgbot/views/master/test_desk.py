@@ -24,10 +24,10 @@ from tests.tgbot.views.phone import (
     visible_text,
 )
 from tgbot import viewers
-from tgbot.buttons import DeskMoveTap, DeskTap, decode
+from tgbot.buttons import DeskMoveTap, DeskPageName, DeskTap, decode
 from tgbot.views.common.refusals import explain
 from tgbot.views.master import messages, pages
-from tgbot.views.master.frame import HOME, Desk
+from tgbot.views.master.frame import Desk
 from tgbot.views.story import master
 
 MASTER = 99
@@ -42,7 +42,10 @@ class Monkey:
     def visit(self, world, taps):
         """The driver's own plans for the phase outlast anything but a day passed over."""
         self.propose(world)
-        tap, language = DeskTap(1, self.random.choice((HOME, HOME, "scene"))), language_of_the_day(world)
+        tap, language = (
+            DeskTap(1, self.random.choice((DeskPageName.HOME, DeskPageName.HOME, "scene"))),
+            language_of_the_day(world),
+        )
         for _ in range(taps):
             page = pages.page(
                 Desk(viewers.master(TRANSLATIONS.of(world, language), snapshot(world)), tap, self.journal)
@@ -63,7 +66,7 @@ class Monkey:
                     self.move(world, tap.move)
                 tap = pages.after(1, tap.move, self.journal[seen:])
             elif not isinstance(tap, DeskTap):
-                tap = DeskTap(1, HOME)
+                tap = DeskTap(1, DeskPageName.HOME)
 
     def propose(self, world):
         """One player has an idea, if any is in a scene."""
@@ -114,7 +117,7 @@ def play(seed, often):
 
 def test_the_desk_suits_a_phone_and_no_tap_breaks_the_game():
     seen = play(4, 0.35) + play(7, 0.1)
-    assert set(seen) >= {HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
+    assert set(seen) >= {DeskPageName.HOME, "people", "sheet", "cards", "find", "sortie", "items", "effects"}
     assert set(seen) >= {"gave", "narrated", "spoke", "rolled", "held", "took_back"}
     assert set(seen) >= {"scene", "improvised", "ruling", "ruled"}
 
