@@ -53,15 +53,11 @@ class Perspective:
         """The master's that are no secret. A swap is none once its card is played."""
         heard = self.in_hindsight(events)
         known = {event.seq for event in heard}
-        played = {getattr(event, "card", None): event.seq for event in heard if not _foretells(event)}
+        played = [event for event in heard if not _foretells(event)]
         return [
             event
             for event in events
-            if event.kind == "master"
-            and (
-                event.seq in known
-                or (event.card and event.deed == "swapped" and played.get(event.card, 0) > event.seq)
-            )
+            if event.kind == "master" and (event.seq in known or any(_fulfils(one, event) for one in played))
         ]
 
     def proposing(self) -> list[int]:
@@ -173,6 +169,12 @@ class Perspective:
     def __sortie(self) -> Site:
         assert self.world.sortie is not None, "only the party and the master see a sortie"
         return Site(self.__known, self.__known.sortie)
+
+
+def _fulfils(event: Event, swap: Intervened) -> bool:
+    if swap.deed != "swapped" or not swap.card or event.seq <= swap.seq:
+        return False
+    return getattr(event, "card", None) == swap.card and swap.for_day in (None, event.day)
 
 
 def _foretells(event: Event) -> bool:

@@ -15,7 +15,10 @@ def easier(world: World) -> tuple[Difficulty, ...]:
 
 
 def ease(world: World, difficulty: Difficulty) -> None:
-    """The founders get the story points that they would have had, and whatever nobody has seen is redealt."""
+    """The founders get the story points that they would have had.
+
+    Whatever nobody has seen is redealt, except for the master's own choices.
+    """
     was, points = world.setup.difficulty, world.level.story_points
     for house in filter(None, (world, world.before_night)):
         house.setup.difficulty, house.setup.eased_from = difficulty, house.setup.eased_from or was
@@ -24,10 +27,15 @@ def ease(world: World, difficulty: Difficulty) -> None:
     for who in spared:
         who.story_points += more
     raid_dealt = world.stage == "night" and not world.night.held_back
+    mornings, raids, chosen = world.decks.mornings, world.decks.raids, world.master.lineup
     decks.deal_ahead(
         world,
         # The dead may have looked at tomorrow's pair.
         mornings_kept=max(world.day + 1, world.latest.get("events_foretold", 0)),
         raids_kept=max(world.day - 1 + raid_dealt, world.latest.get("raid_foretold", 0)),
     )
+    for day in chosen.event_days:
+        world.decks.mornings[day - 1] = mornings[day - 1]
+    for day in chosen.raid_days:
+        world.decks.raids[day - 1] = raids[day - 1]
     world.tell(Eased(was=was, difficulty=difficulty, spared=[who.id for who in spared]))

@@ -59,7 +59,6 @@ EDITS: dict[DeskVerb, Command] = {
     DeskVerb.DISCARD: drafts.discard,
     DeskVerb.REUSE: improvising.reuse,
     DeskVerb.TAKE_UP: rulings.take_up,
-    DeskVerb.FREE_ORDER: pacing.order_fights,
 }
 _COMMANDS: dict[DeskVerb, Command] = {
     **EDITS,
@@ -69,6 +68,7 @@ _COMMANDS: dict[DeskVerb, Command] = {
     DeskVerb.HOLD: pacing.hold,
     DeskVerb.RELEASE: pacing.release,
     DeskVerb.CLOSE: pacing.close,
+    DeskVerb.FREE_ORDER: pacing.order_fights,
     DeskVerb.UNDO: slips.take_back,
     DeskVerb.OFFER: seat.offer,
     DeskVerb.POINT: rulings.point,

@@ -127,7 +127,8 @@ def deal(world: World, draft: DeskDraft) -> None:
     name = f"{improvised.PREFIX}{len(master.scenes) + 1}"
     to = tuple(site.sortie.party) if site.sortie else None if draft.who is None else (draft.who,)
     event = journal.intervene(world, "improvised", to=to, card=name, who=draft.who, away=bool(site.sortie))
-    master.scenes[name], master.slips = Improvised(draft, venue), []
+    master.scenes[name] = Improvised(draft, venue)
+    journal.build_on_slips(world)
     world.shelter.content = improvised.with_scenes(world.content, master.scenes, [name])
     frame = SceneFrame(name, START, _awake(world)[0].id if draft.who is None else draft.who)
     if venue == "private":

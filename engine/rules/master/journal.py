@@ -53,6 +53,11 @@ def keep_slip(world: World, event: Intervened, *replaced: str) -> None:
     world.master.slips = [*world.master.slips, Slip(event, world.turn, list(replaced))][-MOST_SLIPS:]
 
 
+def build_on_slips(world: World) -> None:
+    """What was given or told can no longer be taken back. A swap can, until its card is played."""
+    world.master.slips = [slip for slip in world.master.slips if slip.event.deed == "swapped"]
+
+
 def check_awake(world: World, lobby_too: bool = False) -> None:
     """While the house sleeps the night is resolved already, and anything told now would be told too early."""
     if world.stage == "sleep":

@@ -47,7 +47,10 @@ def close(world: World, move: DeskMove) -> None:
 
 def order_fights(world: World, move: DeskMove) -> None:
     """`n` is 1 for free order. A fight that has begun goes on as it began."""
-    world.master.free_order = bool(move.n)
+    if world.master.free_order != bool(move.n):
+        journal.check_awake(world, lobby_too=True)
+        journal.intervene(world, "free_order" if move.n else "in_turns")
+        world.master.free_order = bool(move.n)
 
 
 def skip_day(world: World, draft: DeskDraft) -> None:
@@ -58,6 +61,8 @@ def skip_day(world: World, draft: DeskDraft) -> None:
     # What the day has begun is played out before it is told to have passed.
     scenes.lapse(world)
     stack.finish(Site(world))
+    if ending.after_a_throw(world):
+        return
     deaths.check(world)
     journal.tell(world, "skipped", story)
     for who in world.characters:

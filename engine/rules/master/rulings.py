@@ -45,7 +45,7 @@ def _answer(world: World, claim: Claim, deed: MasterDeed) -> Intervened:
     words = drafts.of(world, RULING).texts.get(MAIN)
     event = journal.intervene(world, deed, words, **claims.about(world, claim))
     world.master.claims.remove(claim)
-    world.master.slips = []
+    journal.build_on_slips(world)
     return event
 
 

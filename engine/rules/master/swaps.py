@@ -146,7 +146,7 @@ def invite(world: World, move: DeskMove) -> None:
 
 
 def put_to_the_house(world: World, frame: SceneFrame) -> None:
-    world.master.slips = []
+    journal.build_on_slips(world)
     world.home.frames.append(frame)
     stack.run(Site(world))
     # «Ready» would abstain from a question that was not there when it was tapped.

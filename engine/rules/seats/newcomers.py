@@ -37,7 +37,7 @@ def door_closed(world: World, seat: Seat) -> Refusal | None:
     # While the day of the ceasefire is secret, the door must not give it away.
     days = LONGEST if world.setup.secret else world.setup.days
     late = world.stage != "lobby" and next_morning(world) > days - LAST_DAYS_CLOSED
-    return Refusal(Reason.TOO_LATE) if late else None
+    return Refusal(Reason.TOO_LATE) if late and not world.owned_by(seat.player) else None
 
 
 def absentee(world: World, seat: Seat, morning: int) -> Character | None:
@@ -72,7 +72,9 @@ def knock(world: World) -> None:
         if not world.owned_by(seat.player):
             _enter(world, seat, seat.sheet, "newcomer")
         elif away := absentee(world, seat, world.day):
-            _enter(world, seat, seat.sheet, "stand_in").stands_in_for = away.id
+            # After a day that the master passed over, the errand is still only planned.
+            if away.errand_ends:
+                _enter(world, seat, seat.sheet, "stand_in").stands_in_for = away.id
         else:
             # The errand was called off, or is over.
             seat.draft, seat.sheet = seat.draft or seat.sheet, None

@@ -272,7 +272,15 @@ def telling(event: Event) -> Telling:
         case "defaults" | "returned":
             return Telling(partial(household.listed, event.characters), Fold.ALLOWED, diary=None)
         case "master":
-            passing = event.deed in ("held", "released", "closed", "referred", "lapsed")
+            passing = event.deed in (
+                "held",
+                "released",
+                "closed",
+                "referred",
+                "lapsed",
+                "free_order",
+                "in_turns",
+            )
             return Telling(
                 partial(master.told, event), Fold.NEVER, Weight.PLANS, diary=None if passing else "master"
             )

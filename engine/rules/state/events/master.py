@@ -22,6 +22,8 @@ MasterDeed = Literal[
     "released",
     "closed",
     "skipped",
+    "free_order",
+    "in_turns",
     "took_back",
     "improvised",
     # A claim is made, and then answered in one of these ways or not at all.

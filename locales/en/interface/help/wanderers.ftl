@@ -4,7 +4,7 @@ reference-errands = Errands
 
         • <b>The story</b> comes in private messages, and the game doesn’t wait for it. Whatever your answers lead to takes effect on your return.
         • 🎓 <b>The reward</b> lasts to the end of the siege: a skill or a trait, and for two days, prowess or load as well.
-        • 🚪 <b>A stand-in.</b> If there’s room in the house, you can call in a second character once a game, and then play both. A stand-in eats like anyone else, can’t go on an errand and doesn’t count towards a win.
+        • 🚪 <b>A stand-in.</b> If you have only one character and there’s room in the house, you can call in a second once a game, and then play both. A stand-in eats like anyone else, can’t go on an errand and doesn’t count towards a win.
 reference-speech = Foreign speech
     .text = <b>Foreign speech</b>
         People from an island barge are stranded in the city. Words that someone present knows are given <i>in translation</i>, and the rest as they sound.

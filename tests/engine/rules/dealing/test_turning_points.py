@@ -5,6 +5,7 @@ import pytest
 from engine.rules import achievements, game
 from engine.rules.household import fortune
 from engine.rules.phases import sequence
+from tests.engine.rules.master.hand import Hand
 
 HELP = """
 [ways_out.NAME]
@@ -202,6 +203,15 @@ def test_a_majority_throws_at_the_deadline(lost, stage):
     lost.dice(10)
     lost.close()
     assert (lost.world.ending, lost.journal[-1].kind) == ("across", "epilogue")
+
+
+def test_a_day_that_the_master_passes_over_ends_with_the_throw(lost):
+    day, hand = lost.world.day, Hand(lost)
+    vote(lost, (1, "all"), (2, "all"), (3, "row"))
+    lost.dice(10)
+    hand.write("skip", "Весь день идёт снег.")
+    hand.send("skip")
+    assert (lost.world.ending, lost.world.day) == ("across", day)
 
 
 def test_no_throw_while_help_is_to_be_had_or_somebody_is_away(table):

@@ -5,6 +5,7 @@ import pytest
 from engine.rules import game
 from engine.rules.master import journal
 from engine.rules.perspective import Perspective
+from engine.rules.state.dice import Dice
 from engine.rules.state.master import DeskMove, DeskVerb
 from tests.engine.rules.kit import laid_table
 from tests.engine.rules.master.hand import Hand, why_not
@@ -121,6 +122,39 @@ def test_a_swapped_event_is_not_displaced_by_a_trial_and_is_secret_until_it_is_p
     assert why_not(hand.do, "swap", "event", "thaw", 2) == "card_dealt"
     table.world.latest["events_foretold"] = 4
     assert why_not(hand.do, "swap", "event", "thaw", 4) == "card_foretold"
+
+
+@pytest.mark.parametrize(("opening", "card", "first"), [("event", "thaw", 2), ("raid", "gang", 1)])
+def test_a_card_that_is_played_gives_away_no_later_swap_of_it(table, hand, opening, card, first):
+    for day in (first, 7):
+        hand.do("swap", opening, card, day)
+    table.world.dice = Dice("swaps")
+    while table.world.day < 2 or table.world.stage != "day":
+        table.close()
+    shown = Perspective(table.world).interventions(table.journal)
+    assert [event.for_day for event in shown if event.deed == "swapped"] == [first]
+
+
+def test_easing_leaves_the_masters_cards_where_they_lie(table, hand):
+    hand.do("swap", "event", "thaw", 5)
+    hand.do("swap", "raid", "gang", 2)
+    table.command(game.ease, "gentle")
+    assert (table.world.decks.mornings[4], table.world.decks.raids[1]) == (["thaw"] * 2, "gang")
+
+
+def test_a_swap_can_be_undone_after_a_guest_has_come(table, hand):
+    dealt = list(table.world.decks.mornings[4])
+    hand.do("swap", "event", "thaw", 5)
+    hand.give(wood=2)
+    hand.do("invite", "guest", "medic")
+    hand.undo()
+    assert (table.world.decks.mornings[4], table.stock) == (dealt, {"wood": 2})
+
+
+def test_a_change_in_the_order_of_fights_is_in_the_journal(table, hand):
+    for free in (1, 1, 0):
+        hand.do("free_order", n=free)
+    assert known(table) == ["free_order", "in_turns"]
 
 
 def test_the_house_hears_of_a_swapped_raid_before_it_posts_its_guards(table, hand):

@@ -6,6 +6,7 @@ from engine.rules.scenes.common import locks
 from engine.rules.seats import company
 from engine.rules.state.character import Character, Sheet
 from engine.rules.state.dice import Dice
+from tests.engine.rules.master.hand import Hand
 
 MISSIONS = """
 [missions.keys]
@@ -93,6 +94,26 @@ def test_nobody_stands_in_for_one_who_stayed_after_all(house):
     house.play(house.a, "errand", "", 0)
     next_morning(house)
     assert (len(house.world.characters), house.world.seat(1).sheet) == (4, None)
+
+
+def test_a_stand_in_comes_even_when_the_door_is_closed_to_latecomers(house):
+    house.world.nights = 6
+    house.play(house.a, "errand", "", 1)
+    assert house.why_not(5, "blank") == "too_late"
+    house.play(1, "preset")
+    next_morning(house)
+    assert house.world.characters[4].stands_in_for == house.a.id
+
+
+def test_a_stand_in_waits_while_a_day_is_passed_over_and_nobody_has_left(house):
+    house.play(house.a, "errand", "", 1)
+    house.play(1, "preset")
+    hand = Hand(house)
+    hand.write("skip", "Весь день идёт снег.")
+    hand.send("skip")
+    assert len(house.world.characters) == 4
+    next_morning(house)
+    assert house.world.characters[4].stands_in_for == house.a.id and house.a.errand_ends
 
 
 def test_a_full_house_has_no_room_for_a_stand_in(house):
