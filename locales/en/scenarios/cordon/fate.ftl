@@ -1,11 +1,11 @@
 cordon_taste_of_iron = Towards morning nobody is asleep, and each thinks they are the only one. Then { $name } asks the darkness if anyone else’s mouth tastes of door key. It turns out everyone’s does. The rust has reached your end of the street, and now, they say, it will be back every other day, worse each time.
     .warning = The rust is already at the top of Bondarnaya. By morning it will reach you: have medicine ready.
-cordon_it_comes_back = The rust is making its second round of Bondarnaya, in the same order as the first. Yesterday they went down at number seven. In the evening { $name } puts a mug by each pillow; by dawn all the mugs are empty, and nobody has kept supper down. The third round is due the day after tomorrow.
-    .warning = By morning the rust will be back, worse than before: everyone’s illness and hunger will rise. Have medicine and food ready.
-cordon_nobody_at_pump = The third round. Not a chimney is smoking on Bondarnaya, and the orderlies have been knocking at the door opposite for over an hour. { $name } tries to count heads and loses track. Food comes back up, and the water with it. At number seven there was no day’s grace this time.
-    .warning = The third round of the rust is expected by morning: everyone’s illness and hunger will rise. Have medicine and food ready.
+cordon_it_comes_back = The rust is making its second round of Bondarnaya, in the same order as the first. Yesterday they went down at number seven. In the evening { $name } puts a mug by each pillow; by dawn all the mugs are empty, and the pillows are wringing wet. The third round is due the day after tomorrow.
+    .warning = By morning the rust will be back, worse than before: everyone gets illness +2. Have medicine ready.
+cordon_nobody_at_pump = The third round. Not a chimney is smoking on Bondarnaya, and the orderlies have been knocking at the door opposite for over an hour. { $name } tries to count heads and loses track. It comes out now too many, now too few. At number seven there was no day’s grace this time.
+    .warning = The third round of the rust is expected by morning: everyone gets illness +2. Have medicine ready.
 cordon_no_day_between = By the count today should be a day’s grace, but the rust has stopped counting. { $name } gets to the bucket by holding on to the wall, and crawls back. Mirra said the fourth round is the last, one way or the other.
-    .warning = The rust has lost count, and its fourth round will come by morning: everyone’s illness and hunger will rise.
+    .warning = The rust has lost count, and its fourth round will come by morning: everyone gets illness +2.
 cordon_radio_handout = At five in the morning the radio gabbles that a lorry is being unloaded at the fire station. { $name } gets there before the queue does. They are giving out tablets, grain and a can of water; at six it is announced that there was no handout.
 cordon_radio_doctor = At dawn there is a talk by a doctor: salt and soda in a litre of water, a sip at a time, without stopping. { $name } mixes it to dictation and gives it to whoever is worst. It is quite vile, but it helps.
 cordon_boiled_linen = A tub of washing boils on the stove all night. The walls dry out, and a shirt comes out stiff as cardboard. { $name } puts it on hot and, for the first time in days, doesn’t itch.

@@ -1,5 +1,7 @@
 """The board warns of what will kill someone."""
 
+import re
+
 import pytest
 
 from engine.rules import game
@@ -7,7 +9,7 @@ from engine.rules.state.moves import Move
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Memory
 from tests.scenarios import first_morning
-from tests.texts import CONTENT
+from tests.texts import CONTENT, texts_of
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
 from tgbot.views.boards.board import board
@@ -188,3 +190,21 @@ def test_the_dry_wind_is_announced_until_the_dawn_that_it_returns(first):
             if "вернётся суховей" in warnings(viewer_of(world)):
                 warned.append((world.day, world.stage))
     assert warned == [(first + 1, "day"), (first + 1, "evening"), (first + 2, "dawn")]
+
+
+@pytest.mark.parametrize("scenario", ["summer", "cordon"])
+def test_a_twists_warning_names_only_what_it_does(scenario):
+    cards, words = (
+        texts_of(scenario).cards,
+        {"голод": "hunger", "болезнь": "illness", "депрессия": "depression"},
+    )
+    foretold = {
+        name: card
+        for name, card in first_morning(scenario).content.fate.items()
+        if f"{name}.warning" in cards
+    }
+    assert len(foretold) >= 3
+    for name, card in foretold.items():
+        for word, by in re.findall(rf"({'|'.join(words)})(?: \+(\d))?", cards.plain(f"{name}.warning")):
+            rise = card.do.everyone.get(words[word], 0)
+            assert rise == int(by) if by else rise > 0, name
