@@ -64,7 +64,7 @@ rich_child_at_table-returned = The mother doesn’t argue. She unpins the note, 
 rich_child_brother = The girl { $who } let stay to dinner has brought her brother. There is no note on him. They have one spoon between them, so, they explain, it will come to the same amount.
 
 rich_street_watch = The strongest house
-rich_street_watch-start = In the morning the neighbours come to ask if one of you would patrol the whole street at night, as there’s nobody else. The raiders don’t forgive that sort of thing. In the afternoon a polite man drops in from the raiders themselves. You won’t be touched at all, if you tell him in which houses nobody gets up any more.
+rich_street_watch-start = In the morning the neighbours come to ask if one of you would patrol the whole street at night, as there’s nobody else. The raiders don’t forgive that sort of thing. In the afternoon a polite man drops in from the raiders themselves. They will go easier on you tonight, if you tell him in which houses nobody gets up any more.
     .lead = Take on the street
     .deal = Name the houses
     .apart = Stay out of it

@@ -85,7 +85,7 @@ wish_old_voice = Forty seconds
 wish_white_shirt = A clean shirt
     .want = For months there has been a brown stain on the cuff. It’s someone else’s blood: a man was sitting by a bus stop, and { $name } held his head and told him they were on their way. Sand won’t shift it. The sleeve has to be rolled up, and it keeps rolling down.
     .done = It comes out in the second water. { $name } puts the shirt on damp and buttons both cuffs.
-    .seen = { $name } washes one single shirt, changing the water three times. It’s drinking water.
+    .seen = { $name } washes one single shirt, in two lots of water. It’s drinking water.
     .after = The shirt hangs in a wardrobe, perfectly white. Nobody wears it and nobody throws it out.
 
 wish_enemy_next_door = The old man downstairs

@@ -1,4 +1,4 @@
-cordon_taste_of_iron = Towards morning nobody is asleep, and each thinks they are the only one. Then { $name } asks the darkness if anyone else’s mouth tastes of door key. It turns out everyone’s does. The rust has reached your end of the street, and now, they say, it will be back every other day, worse each time.
+cordon_taste_of_iron = Towards morning nobody is asleep, and each thinks they are the only one. Then { $name } asks the darkness if anyone else’s mouth tastes of door key. It turns out everyone’s does. The rust has reached your end of the street, and now, they say, it will be back every other day, and in earnest.
     .warning = The rust is already at the top of Bondarnaya. By morning it will reach you: have medicine ready.
 cordon_it_comes_back = The rust is making its second round of Bondarnaya, in the same order as the first. Yesterday they went down at number seven. In the evening { $name } puts a mug by each pillow; by dawn all the mugs are empty, and the pillows are wringing wet. The third round is due the day after tomorrow.
     .warning = By morning the rust will be back, worse than before: everyone gets illness +2. Have medicine ready.

@@ -11,13 +11,13 @@ cordon_goal_boil = Boil it first
     .failed = Unboiled water tastes no different. You tell each other so for two days, and on the third you stop.
 
 cordon_goal_bulletin = The bulletin
-    .set = The street loudspeaker has drowned in the rain. Now only those with a set know where things are being given out and which street is to be fumigated. The first handout is in three days; the radio will say where.
+    .set = The street loudspeaker has drowned in the rain. Now only those with a set know where things are being given out and which street is to be fumigated. The first handout is in a few days; the radio will say where.
     .task = Build a radio
     .won = “…in the fire station yard, from six.” You get there at five, and there are only four ahead of you.
     .failed = You spend half a day in the wrong queue; it turns out to be for the doctor. Meanwhile the house is fumigated without you, and a few things go.
 
 cordon_goal_circle = A circle on the door
-    .set = The inspection is in three days. Where the house is tidy and everyone is well, Inspector Averin draws a circle and issues tinned food. Where not, it’s a cross, and then the things are carried out into the yard and burned.
+    .set = The inspection is in a few days. Where the house is tidy and everyone is well, Inspector Averin draws a circle and issues tinned food. Where not, it’s a cross, and then the things are carried out into the yard and burned.
     .task = Clear five spaces and have nobody ill for the inspection
     .won = Averin looks inside each collar and runs a finger along the banister. He draws the circle in one movement, very round.
     .failed = Averin says, “I am sorry,” and it seems that he is. The bonfire in the yard smokes until evening.

@@ -17,7 +17,7 @@ cordon_galoshes-bribed = He puts the powder in his spectacle case and writes: �
 cordon_galoshes-believed = { $name } explains that rubber is good for getting a fire going. After a long silence Averin agrees that it is. He shakes hands with everyone as he leaves; his palm is very hot.
 cordon_galoshes-found = “For kindling,” Averin repeats. “Then why are they wet?” The orderlies turn the house over and take what they fancy. Stesha comes out by herself and puts them on.
 cordon_galoshes-given = { $name } pulls out the washtub. Stesha isn’t surprised; she folds her blanket in four and asks where to put it. The rations for her are issued in full.
-cordon_galoshes-crossed = { $name } stands there until Averin looks away. The inspector doesn’t go into the boxroom, but he draws the cross, and you are kept in the isolation ward until noon, on one bench with the sick. All that time Stesha sits behind the washtub. Thieves will steer clear of the house now.
+cordon_galoshes-crossed = { $name } stands there until Averin looks away. The inspector doesn’t go into the boxroom, but he draws the cross, and you are kept in the isolation ward until noon, on one bench with the sick. All that time Stesha sits behind the washtub. Not every thief will dare come in tonight.
 
 cordon_tag = Number 114
 cordon_tag-start = Mirra Korsak comes straight from the barge. Stesha, whom { $who } handed in, has still not fallen ill, and every day Professor Weiss takes her blood for a serum. “It might even work. Only she can’t get up any more.” Soykin the boatman would bring her out for a tin. And Weiss is looking for somebody to sign as guardian, and pays in tablets.

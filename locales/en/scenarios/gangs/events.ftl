@@ -58,8 +58,8 @@ gangs_first_thunder = At the first clap the whole street drops flat, collectors 
 gangs_two_funerals = The Depot and the Garages are each burying a man, on the same day. The district has one band, and it moves from grave to grave. The wakes are this evening; only those who weren’t invited will be out on a job tonight.
     .radio = “Overcast and calm. There are two functions at the cemetery. The night after them promises to be easier.”
 
-gangs_bird_cherry = The bird cherry is in flower and, as it always does, the weather has turned cold. Candle drives down the street with a whole armful on the bonnet. Who he is taking it to is discussed until evening, almost as it would have been before the war.
-    .radio = “The bird-cherry cold snap. It will not last: it is not worth lighting a fire for.”
+gangs_bird_cherry = The bird cherry is in flower and, as it always does, the weather has turned cold. Candle drives down the street with a whole armful on the bonnet. Who he is taking it to is discussed until evening, between coughs, almost as it would have been before the war.
+    .radio = “The bird-cherry cold snap. It will not last, but everyone will have time to catch a chill.”
 
 gangs_stray_burst = The Garage men have got hold of a machine gun and are trying it out on the crows from the bridge. The crows are unharmed. One bullet goes through two fences, a shutter and a coat on a hook, and still has strength enough.
     .radio = “Mild. There will be firing practice by the bridge in the morning. They are complete beginners, so keep away from the windows.”

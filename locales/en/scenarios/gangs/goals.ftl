@@ -1,7 +1,7 @@
 gangs_goal_first_due = The first instalment
     .set = A demand has been pushed under the door, typed on the back of a waybill. The house owes one measure of food, “for peace and quiet”. Below, by hand: “Your own not accepted, you haven’t enough. Go out and get some.”
     .task = Make two runs, or one as a pair, and hand over raw food
-    .won = Lykov the bookkeeper weighs it, finds twenty grams over and gives you change, in casings and a pinch of gunpowder. Peace and quiet are issued for one night.
+    .won = Lykov the bookkeeper weighs it, finds twenty grams over and gives you change, in casings and a pinch of gunpowder. Peace and quiet are issued for one night, and in short measure.
     .failed = Lykov sighs and steps out on the porch so as not to see. The loaders are done in five minutes.
 
 gangs_goal_knife = The test piece
@@ -25,7 +25,7 @@ gangs_goal_daisy = Come in, Daisy
 gangs_goal_four_rounds = Tribute in cartridges
     .set = The Garages have enough food now, and the tribute has been converted into cartridges: four a house. Where you get them is no concern of Candle’s. “Street’s full of casings,” he says. “There’s people rolling their own.”
     .task = Hand over 4 cartridges
-    .won = Candle shakes each one by his ear and is satisfied. In a lordly way he tosses you a tin, and a car first-aid kit in which one bandage survives. His men are told to give you a miss tonight.
+    .won = Candle shakes each one by his ear and is satisfied. In a lordly way he tosses you a tin, and a car first-aid kit in which one bandage survives. His men are told to go easy on you tonight.
     .failed = They count to four, with a tyre iron. Then they take it in goods.
 
 gangs_goal_door = A door for the whole street

@@ -12,7 +12,7 @@ gangs_raid_third_crew = “Open up, Limpy sent us!” There is no Limpy in the d
     .lost = They take things in a hurry, catching people at random with the poker. The last one says goodbye, out of habit.
 
 gangs_raid_stragglers = Two men in greatcoats with no belts are coming through the vegetable patch. They slept through their unit’s retreat and haven’t eaten since. They are walking in step.
-    .radio = “Stragglers from the garrison are hiding in the orchards. They do not want to fight, but they are very hungry.”
+    .radio = “Stragglers from the garrison are hiding in the orchards. They are very hungry, and will fight for food.”
     .repelled = They withdraw in short rushes, as they were taught. A boot is left in one of the beds.
     .lost = One holds the door while the other sweeps a shelf into the skirt of his greatcoat. They start eating before they are out of the passage.
 
@@ -22,7 +22,7 @@ gangs_raid_acquaintance = Headlights hit the windows. The Garage men are driving
     .lost = The boot won’t shut, so they tie it down with your washing line. They toot as they drive off.
 
 gangs_raid_inventory = It is a quiet knock, with one knuckle. “Depot. Stocktaking.” Outside the door loaders are breathing heavily and a trolley creaks, a big one, with pneumatic tyres.
-    .radio = “The Depot is taking stock on Bondarnaya tonight. They hit little and remove everything.”
+    .radio = “The Depot is taking stock on Bondarnaya tonight. They remove everything, and hit whoever is in the way.”
     .repelled = “Access not provided,” a voice dictates. The trolley goes off bouncing, as empty ones do.
     .lost = They work quickly and in silence, heavy things at the bottom, breakables on top. The carbon copy of the inventory is left on the table.
 
@@ -40,9 +40,9 @@ gangs_raid_by_boat = The vegetable plots are under water, and from the side wher
     .lost = They pass things out through the window, hand to hand. The boat pulls away sunk to the rowlocks.
 
 gangs_raid_birthday = It is Candle’s birthday. They have been shooting at the sky all evening, and now they are bored with the sky. Voices are coming down the street, arguing about which house gave them a funny look.
-    .radio = “There is a party at the taxi garages. The guests will leave after midnight. They do not want your things, they want a fight.”
+    .radio = “There is a party at the taxi garages. The guests will leave after midnight. They want a fight, but will not leave without presents either.”
     .repelled = They sober up quickly and all together. The birthday boy comes in person and leads them away, cuffing heads.
-    .lost = By the time they are in the passage they can’t remember what it was for, but since they’ve come. They carry off some bit of nonsense, for a present.
+    .lost = By the time they are in the passage they can’t remember what it was for, but since they’ve come. They carry off whatever comes to hand, for a present.
 
 gangs_raid_tow_truck = A breakdown lorry backs into the yard, flashing orange. A cable is paid out. The hook feels along the wall for something of yours to take hold of.
     .radio = “The Garage men have got a breakdown lorry going and are tearing off doors with it. There are many of them, and they are in earnest. One guard will not be enough.”
@@ -58,12 +58,12 @@ gangs_night_depot_burns = A glow rises beyond the tracks: the Depot’s far ware
     .radio = “Both sides have business in the goods yard tonight. Big business. Nobody will get as far as you.”
 
 gangs_raid_plain_clothes = These ones have left the Garages and want to meet the peace as civilians. They need jackets, food for the road, and nobody to remember their faces. They are all yellow with paint to the elbows.
-    .radio = “Men are deserting the gangs. They go about in twos and threes, are in a hurry, and will not batter for long.”
+    .radio = “Men are deserting the gangs. They go about in twos and threes, are in a hurry, and hit straight away.”
     .repelled = They go off to the river. You can hear them there, scouring their hands with sand.
     .lost = Three leather jackets are left in the passage. Nobody would dare put one on now.
 
 gangs_raid_firing_point = Your attic commands the crossroads, and today somebody has realised it. “Everybody out, we’re taking over the house!” You have until they finish their cigarettes to pack.
-    .radio = “There will be a battle for the chemist’s corner, and both sides need a tall house. They are armed. They have no use for your things.”
+    .radio = “There will be a battle for the chemist’s corner, and both sides need a tall house. They are armed. They take things in passing.”
     .repelled = They decide the view is just as good from the water tower. They fire from there all night.
     .lost = Until dawn there is tramping overhead, and a patter of casings. Those who wouldn’t let them in have been left lying on the stairs.
 

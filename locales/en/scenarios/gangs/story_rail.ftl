@@ -48,7 +48,7 @@ gangs_rail_rings-stayed = The others are waiting for you. Varvara goes on striki
 
 gangs_no_mans_house = No man’s house
 # he: Tyomka
-gangs_no_mans_house-start = Last time { $who } didn’t open the door, and now the terms are worse. Lykov will write off the debt and give you a tin if you say where Varvara sleeps. Candle will cut you in if you hold the sack while Tyomka collects tribute from his own mother. Varvara needs timber for a barricade across the street. A house that is nobody’s gets robbed by both sides tonight.
+gangs_no_mans_house-start = Last time { $who } didn’t open the door, and now the terms are worse. Lykov will give you a tin and an easier night if you say where Varvara sleeps. Candle will cut you in if you hold the sack while Tyomka collects tribute from his own mother. Varvara needs timber for a barricade across the street. A house that is nobody’s gets robbed by both sides tonight.
     .name = Say where Varvara is
     .carry = Hold the sack
     .rail = Take timber to the rail
@@ -106,7 +106,7 @@ gangs_armband-spat = { $name } strikes the rail and tells them. Not everyone hea
 gangs_armband-refused = “A mistake,” says Raisa Markovna. “It won’t make you clean, and it will make you hungry.” The book goes to Khlystov from the corner house. The first thing he does is hand in the rail to her, by weight.
 
 gangs_storming_the_base = To the Depot
-gangs_storming_the_base-start = Candle is going to take the Depot, all of it and for good. “{ $who } carried the sack with us, so you’re in.” From you he wants cartridges, or somebody in the back of the lorry; from him, it’s three tins and some peace. The watchmen at the Depot are neighbours like any others, only from the even side. Anyone who stays at home is no longer a friend of the Garages.
+gangs_storming_the_base-start = Candle is going to take the Depot, all of it and for good. “{ $who } carried the sack with us, so you’re in.” From you he wants cartridges, or somebody in the back of the lorry; from him, it’s three tins and an easier night. The watchmen at the Depot are neighbours like any others, only from the even side. Anyone who stays at home is no longer a friend of the Garages.
     .supply = Give cartridges
     .ride = Get in the lorry
     .air = Warn the Depot by radio
@@ -120,8 +120,8 @@ gangs_storming_the_base-mother = { $name } takes Varvara that same sack, empty, 
 gangs_storming_the_base-stayed = Candle waits for exactly one cigarette. They won’t take the Depot, and on the way back, out of spite, they will tear down the rail with a cable. There is nobody to come out at the noise, and nobody for you to go to, either.
 
 gangs_price_of_quiet = On your own
-gangs_price_of_quiet-start = The Depot and the Garages have agreed, and are coming down the street together, house by house, towards the rail. Varvara is standing there with five or so others. She didn’t ask you: last time { $who } picked a side, and it was the inside of your own fence. For four cartridges Lykov will miss out your house, by day and by night. Otherwise they will come in and help themselves.
-    .buy = Buy some peace
+gangs_price_of_quiet-start = The Depot and the Garages have agreed, and are coming down the street together, house by house, towards the rail. Varvara is standing there with five or so others. She didn’t ask you: last time { $who } picked a side, and it was the inside of your own fence. For four cartridges Lykov will miss out your house, and rein in the loaders tonight. Otherwise they will come in and help themselves.
+    .buy = Buy them off
     .bolt = Bolt the door
     .air = Start a feud by radio
     .out = Go to the rail after all

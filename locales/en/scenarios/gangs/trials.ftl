@@ -1,5 +1,5 @@
 gangs_false_collector = The impostor
-gangs_false_collector-start = A new collector comes for the tribute, with a briefcase. The stamp on his receipts was cut from a boot heel, and Minka whispers that he is the physics teacher from Prudovaya, who has twins. The teacher sees that he has been recognised. There is grain from three houses in the briefcase already. The Depot lets you off a payment for people like him.
+gangs_false_collector-start = A new collector comes for the tribute, with a briefcase. The stamp on his receipts was cut from a boot heel, and Minka whispers that he is the physics teacher from Prudovaya, who has twins. The teacher sees that he has been recognised. There is grain from three houses in the briefcase already. The Depot gives an easier night for people like him.
     .pay = Pay as if he were real
     .report = Tell the Depot
     .share = Demand a cut
@@ -124,7 +124,7 @@ gangs_bottle_and_rag-start = A man is standing in the middle of the yard with a 
     .give = Bring out what they want
     .hold = Don’t open up
 gangs_bottle_and_rag-shot = At the second shot the yard lights up. He rolls in a puddle; his friends beat out the flames with their jackets and carry him away. Nobody else comes. { $name } can smell it until morning.
-gangs_bottle_and_rag-door = The bottle smashes on the door and runs down on to the porch in flames. Two buckets from the window, and that’s that. Most of the audience goes home.
+gangs_bottle_and_rag-door = The bottle smashes on the door and runs down on to the porch in flames. Two buckets from the window, and that’s that. Some of the audience goes home, and the rest make for the windows.
 gangs_bottle_and_rag-given = { $name } carries, and they say when. Afterwards they leave the bottle on the porch. It has water in it.
 gangs_bottle_and_rag-held = The planks catch at once. They climb in through the burnt hole with their sleeves over their faces.
 
