@@ -57,8 +57,21 @@ class Perspective:
         return [
             event
             for event in events
-            if event.kind == "master" and (event.seq in known or any(_fulfils(one, event) for one in played))
+            if event.kind == "master"
+            and (
+                event.seq in known
+                or self._for_the_steward(event)
+                or any(_fulfils(one, event) for one in played)
+            )
         ]
+
+    def _for_the_steward(self, event: Intervened) -> bool:
+        """What is whispered to a character with no player goes to whoever runs it that day."""
+        world = self.__known
+        runners = {world.runner(world.characters[who]) for who in event.to or ()}
+        return (
+            self.reader is not None and not event.away and event.day == world.day and self.reader in runners
+        )
 
     def proposing(self) -> list[int]:
         """The characters whose ideas about the house's open question wait for the master."""

@@ -41,6 +41,7 @@ def record(world: World, journal: Sequence[Event], origin: int) -> Replay:
         house=world.shelter.house,
         mornings=deepcopy(world.decks.mornings),
         raids=list(world.decks.raids),
+        raids_chosen=list(world.master.lineup.raid_days),
         raids_seen=[name for name in world.decks.seen_before if name in content.raids],
         trials=_trials(world, journal, dice),
         goals=_then_the_rest(goals, {name: goal.weight for name, goal in content.goals.items()}, dice),
@@ -57,11 +58,16 @@ def _then_the_rest(first: Iterable[str], weights: Mapping[str, int], dice: Dice)
 
 def _trials(world: World, journal: Sequence[Event], dice: Dice) -> dict[str, str]:
     decks_by_time = world.content.home_trials
+    invited = {
+        (event.card, event.day) for event in journal if event.kind == "master" and event.deed == "invited"
+    }
     trials = {
         f"{time}.{event.day}": event.card
         for event in journal
         for time in _TIMES
-        if event.kind == "scene" and event.card in decks_by_time[time]
+        if event.kind == "scene"
+        and event.card in decks_by_time[time]
+        and (event.card, event.day) not in invited
     }
     lived = {("morning", event.day) for event in journal if event.kind == "morning"}
     lived |= {("night", event.day) for event in journal if event.kind == "raid_resolved"}
@@ -81,6 +87,7 @@ def lay_out(world: World, replay: Replay) -> None:
     """In place of dealing ahead."""
     ahead = world.decks
     ahead.mornings, ahead.raids = deepcopy(replay.mornings), list(replay.raids)
+    world.master.lineup.raid_days = list(replay.raids_chosen)
     own = [name for name in ahead.seen_before if name not in world.content.raids]
     ahead.seen_before = own + replay.raids_seen
 

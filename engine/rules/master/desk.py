@@ -14,7 +14,7 @@ from engine.rules.master import (
     swaps,
 )
 from engine.rules.master.journal import refused
-from engine.rules.phases import agreement
+from engine.rules.phases import agreement, errands
 from engine.rules.state.master import DeskDraft, DeskMove, DeskVerb, MasterReason
 from engine.rules.state.world import World
 
@@ -43,6 +43,9 @@ def _send(world: World, move: DeskMove) -> None:
 
 def _write(world: World, move: DeskMove) -> None:
     (improvising.write if move.slot == drafts.SCENE and move.typed else drafts.write)(world, move)
+    if drafts.parts_of(move.slot)[0] == "speak" and (draft := world.master.drafts.get("speak")):
+        # Somebody who turns up before it is sent must not take the words over.
+        draft.marks["speaker"] = interventions.speaker_of(world, draft)
 
 
 # These change only what lies on the desk.
@@ -84,6 +87,8 @@ def run(world: World, player: int, move: DeskMove) -> None:
     if world.turn != turn:
         return
     swaps.warn(world)
+    if world.stage == "evening":
+        errands.reconsider(world)
     agreement.review(world, None)
     made = [event for event in world.news if event.kind == "master"]
     told = [event for event in made if event.to is None] or [event for event in made if event.deed == "ruled"]
@@ -96,4 +101,5 @@ def review(world: World) -> None:
     if world.master.holders or world.master.used:
         seat.review(world)
         claims.review(world)
+    if world.master.holders or world.master.used or world.master.lineup.raid_days:
         swaps.warn(world)

@@ -68,7 +68,7 @@ def speak(world: World, draft: DeskDraft) -> None:
     journal.check_awake(world)
     subject(world, draft)
     name, to = speaker_of(world, draft), listeners(world, draft)
-    if name == BY_NAME and "name" not in draft.texts:
+    if draft.marks.get("speaker", name) != name or (name == BY_NAME and "name" not in draft.texts):
         raise refused(MasterReason.DESK_NO_SPEAKER)
     speaker = draft.texts["name"] if name == BY_NAME else int(name) if name.isdigit() else None
     event = journal.intervene(world, "spoke", story_of(draft), to, speaker=speaker)

@@ -9,8 +9,9 @@ from engine.rules.master.journal import refused
 from engine.rules.scenes import effects
 from engine.rules.scenes.common import checks
 from engine.rules.state import goods
-from engine.rules.state.character import WORST, Character, headroom
+from engine.rules.state.character import Character, headroom
 from engine.rules.state.events import Change
+from engine.rules.state.frames import FightFrame
 from engine.rules.state.master import DeskCheck, MasterReason, Outcome
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
@@ -67,6 +68,7 @@ def apply(site: Site, changes: Iterable[Change]) -> None:
             by = max(change.by, -site.items.get(change.what, 0))
             goods.put(site.items, change.what, by)
             world.note(change._replace(by=by))
+            _offer_new_weapons(site)
         elif change.who is not None:
             _change_state(world, world.characters[change.who], change)
         else:
@@ -74,10 +76,17 @@ def apply(site: Site, changes: Iterable[Change]) -> None:
             await_again(world, world.household if change.by > 0 else ())
 
 
+def _offer_new_weapons(site: Site) -> None:
+    """A tactical turn lists only the best blows, so it is asked again."""
+    frame = site.stack.frames[-1] if site.sortie and site.stack.frames else None
+    if isinstance(frame, FightFrame) and frame.tactics:
+        site.stack.prompt = None
+
+
 def _change_state(world: World, who: Character, change: Change) -> None:
     state = next(state for state in STATES if state == change.what)
     before, was_frail = who.states[state], risk.frail(who)
-    who.states[state] = max(0, min(WORST, before + change.by))
+    who.states[state] = max(0, before + min(change.by, headroom(before)))
     world.note(change._replace(by=who.states[state] - before))
     if who.plan.role == "sortie" and risk.frail(who) and not was_frail:
         # Sending out someone so badly hurt takes a confirmation, which was not given.

@@ -30,7 +30,8 @@ def take(world: World, player: int) -> None:
     """The player's characters go to the steward, until a newcomer takes one."""
     vacate(world)
     master = world.master
-    master.given_up |= {who.id: player for who in world.characters if who.player == player}
+    if own := [who.id for who in world.characters if who.player == player]:
+        master.given_up.setdefault(player, []).extend(own)
     release(world, player)
     master.player = player
     master.holders += [player] * (player not in master.holders)
@@ -74,8 +75,7 @@ def forget(world: World, player: int) -> None:
         master.offered_to = None
     for house in filter(None, (world, world.before_night)):
         house.by_admission |= player in master.informed
-    for who in [who for who, owner in master.given_up.items() if owner == player]:
-        del master.given_up[who]
+    for who in master.given_up.pop(player, ()):
         world.characters[who].erase_words()
     master.holders = [each for each in master.holders if each != player]
     master.informed = [each for each in master.informed if each != player]

@@ -32,6 +32,9 @@ def release(world: World, player: int) -> None:
     seat, own = world.seat(player), [who.id for who in world.characters if who.player == player]
     if seat:
         world.seats.remove(seat)
+    if prompt := world.home.prompt:
+        # Or the vote would pass for the steward's.
+        prompt.answers = {who: answer for who, answer in prompt.answers.items() if who not in own}
     for character in world.characters:
         for voters in (*character.plan.withhold.values(), *character.plan.backing.values()):
             voters[:] = [voter for voter in voters if voter != player]

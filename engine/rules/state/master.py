@@ -183,8 +183,8 @@ class MasterSeat:
     # Everybody who has had the seat, and those of them who know its secrets and have not come back to play.
     holders: list[int] = field(default_factory=list)
     informed: list[int] = field(default_factory=list)
-    # By character, the player who gave it up for the seat.
-    given_up: dict[int, int] = field(default_factory=dict)
+    # By player, the characters that they gave up for the seat.
+    given_up: dict[int, list[int]] = field(default_factory=dict)
     drafts: dict[str, DeskDraft] = field(default_factory=dict)
     stamps: int = 0
     slips: list[Slip] = field(default_factory=list)

@@ -29,6 +29,8 @@ class Replay:
     house: str = ""
     mornings: list[list[str]] = field(default_factory=list)
     raids: list[str] = field(default_factory=list)
+    # The days whose raid a master chose. The house is warned of those.
+    raids_chosen: list[int] = field(default_factory=list)
     # The raids that the first group had met before, on which the odds of each night's raid depend.
     raids_seen: list[str] = field(default_factory=list)
     # The trials that replace an event or a raid, by "morning.DAY" or "night.DAY". Empty is any that fits.

@@ -214,6 +214,14 @@ def test_a_day_that_the_master_passes_over_ends_with_the_throw(lost):
     assert (lost.world.ending, lost.world.day) == ("across", day)
 
 
+@pytest.mark.parametrize("leave", [game.seat_master, game.forget])
+def test_the_vote_of_somebody_who_has_gone_does_not_pass_for_the_stewards(lost, leave):
+    lost.world.steward = 2
+    vote(lost, (1, "all"), (3, "all"))
+    lost.command(leave, 1)
+    assert list(lost.world.home.prompt.answers) == [lost.c.id]
+
+
 def test_no_throw_while_help_is_to_be_had_or_somebody_is_away(table):
     table.cards(THROW)
     offer(table, "doctor", "wounds")
