@@ -68,7 +68,7 @@ def _boards(seed: str) -> Iterator[Posting]:
         policy.act(table)
         game.advise(world)
         yield Posting("board", snapshot(world), -1, report=report, live=heard_by(world, None, table.journal))
-        news = game.close(world)
+        news = game.close(world) if world.stage != "over" else []  # a last throw ends it at once
 
 
 def _pictures(campaign: SimulatedCampaign) -> Iterator[tuple[str, Attachment]]:
