@@ -42,7 +42,8 @@ def test_a_death_in_the_night_counts_to_the_day_before_and_one_at_dawn_to_the_ne
         campaign, terms, expected = SimulatedCampaign(seed, Terms("random")), Terms("random"), {}
         for world in campaign.phases():
             expected |= {who.id: world.stage for who in world.founders if who.alive}
-        days = [min(9, who.gone_on - (expected[who.id] == "night")) for who in campaign.world.founders]
+        dead = [who for who in campaign.world.founders if not who.alive]
+        days = [min(9, who.gone_on - (expected[who.id] == "night")) for who in dead]
         outcome = survey.play(terms, seed)
         assert [day for _, day in outcome.deaths] == days
         assert outcome.days_idle < outcome.days_lived
