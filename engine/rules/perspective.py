@@ -58,11 +58,7 @@ class Perspective:
             event
             for event in events
             if event.kind == "master"
-            and (
-                event.seq in known
-                or self._for_the_steward(event)
-                or any(_fulfils(one, event) for one in played)
-            )
+            and (event.seq in known or self._for_the_steward(event) or _is_played(event, played))
         ]
 
     def _for_the_steward(self, event: Intervened) -> bool:
@@ -184,10 +180,11 @@ class Perspective:
         return Site(self.__known, self.__known.sortie)
 
 
-def _fulfils(event: Event, swap: Intervened) -> bool:
-    if swap.deed != "swapped" or not swap.card or event.seq <= swap.seq:
+def _is_played(swap: Intervened, played: Iterable[Event]) -> bool:
+    if swap.deed != "swapped" or not swap.card:
         return False
-    return getattr(event, "card", None) == swap.card and swap.for_day in (None, event.day)
+    later = (event for event in played if event.seq > swap.seq and swap.for_day in (None, event.day))
+    return any(getattr(event, "card", None) == swap.card for event in later)
 
 
 def _foretells(event: Event) -> bool:

@@ -158,4 +158,6 @@ def set_check(world: World, move: DeskMove) -> None:
 
 
 def discard(world: World, move: DeskMove) -> None:
-    world.master.drafts.pop(parts_of(move.slot)[0], None)
+    if (kind := parts_of(move.slot)[0]) not in FORMS:
+        raise refused(Reason.UNKNOWN)
+    world.master.drafts.pop(kind, None)

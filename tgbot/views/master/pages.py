@@ -59,8 +59,10 @@ def after(campaign: int, move: DeskMove, told: Sequence[Event]) -> DeskTap:
             return DeskTap(campaign, DeskPageName(kind), move.what)
         case DeskVerb.WHOM | DeskVerb.MARK | DeskVerb.CHECK | DeskVerb.UNPIC | DeskVerb.DISCARD:
             return DeskTap(campaign, DeskPageName(kind), move.slot, move.what)
-        case DeskVerb.REUSE | DeskVerb.TAKE_UP:
-            return DeskTap(campaign, DeskPageName(kind))
+        case DeskVerb.REUSE:
+            return DeskTap(campaign, DeskPageName.SCENE)
+        case DeskVerb.TAKE_UP:
+            return DeskTap(campaign, DeskPageName.RULING)
         case DeskVerb.OFFER:
             return DeskTap(campaign, DeskPageName.SEAT)
         case DeskVerb.FREE_ORDER:

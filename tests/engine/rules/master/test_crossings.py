@@ -127,3 +127,7 @@ def test_a_replay_leaves_out_a_trial_that_the_master_put_on_the_table():
     Hand(table).do("invite", "morning", card)
     assert table.told("scene")[-1].card == card
     assert card not in replayed(table).world.replay.trials.values()
+
+
+def test_only_a_draft_can_be_discarded():
+    assert why_not(Hand(begun()).do, "discard", "nonsense") == "unknown"
