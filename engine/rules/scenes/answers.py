@@ -86,7 +86,11 @@ def _doers(site: Site, option: str, asked: list[Character], voter: Character | N
     assert prompt is not None
     backers = [world.characters[who] for who, answer in prompt.answers.items() if answer == option]
     joining = asked if voter else _voters(site)
-    doers = (stack.proposer(site, [*backers, who]) for who in joining)
+    doers = [stack.proposer(site, [*backers, who]) for who in joining]
+    if voter:
+        # Whoever is in the scene already takes the deed over by voting alike.
+        undecided = (who for who in _voters(site) if who.id not in prompt.answers)
+        doers.append(stack.proposer(site, [*backers, *asked, *undecided]))
     return list({who.id: who for who in doers if who}.values()) or [world.characters[prompt.asked[0]]]
 
 

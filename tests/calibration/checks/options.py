@@ -69,6 +69,11 @@ def play_option(run, who, option, away, after_fight):
     stack = world.sortie.stack if away else world.home
     while (prompt := stack.prompt) and len(step) <= len(run.events):
         frame = stack.frames[-1]
+        if after_fight and frame.kind == "fight" and frame.tactics:
+            # Both kinds of fight end in the same way, and the rulebook's is the one that can be won at will.
+            frame.tactics = stack.prompt = None
+            run.go_on()
+            continue
         if after_fight and frame.kind == "fight":
             # The fight is to be won, so the foes are caught unawares in every round.
             frame.ambush = True

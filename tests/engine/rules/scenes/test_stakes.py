@@ -6,8 +6,11 @@ import pytest
 
 from engine.rules import game
 from engine.rules.perspective import Perspective
+from engine.rules.scenes import stack
 from engine.rules.state.dice import Dice
+from engine.rules.state.frames import SceneFrame
 from engine.rules.state.moves import Move
+from engine.rules.state.site import Site
 from engine.rules.state.stakes import Damage, Risk
 
 RUNS = 400
@@ -228,3 +231,19 @@ fed.do = { actor = { hunger = -1 } }
 sour.do = { actor = { illness = 1 } }
 """)
     assert [stakes(table, table.a, option).harm for option in ("eat", "leave")] == [{"illness": 1}, {}]
+
+
+def test_a_voter_is_told_that_whoever_is_in_the_scene_may_take_the_deed_over(table):
+    table.given(table.a, empathy=3)
+    table.given(table.b, empathy=8)
+    table.cards("""
+[trials.card]
+where = "morning"
+nodes.start.go = "door"
+nodes.door.options.bolt = { go = "bolted" }
+nodes.door.options.open = { safe = true }
+nodes.bolted.do = { empathy = "actor" }
+""")
+    table.world.home.frames.append(SceneFrame("card", "door", table.b.id))
+    stack.run(Site(table.world))
+    assert stakes(table, table.a, "bolt").remorse == (Risk(0, 30, if_doer=True), Risk(1, 80, if_doer=True))

@@ -56,9 +56,9 @@ class TacticalFight(Procedure[FightFrame]):
         ends = outlook.prospects(field, place, declared).items()
         works = sum(chance for end, chance in ends if end.worked)
         shots = _shots(field, place, option)
-        remorse = per_cent(works * branches.remorse_chance(who)) if frame.murder and option == "flee" else 0
         falls = sum(chance for end, chance in ends if not end.field.left(place))
         tested = outlook.comes_through(field, place, declared) if frame.murder else 0
+        remorse = per_cent(tested * branches.remorse_chance(who)) if option == "flee" else 0
         return replace(
             blows.fates([(who, falls, tested)]),
             pay={"ammo": shots} if shots else {"bandage": 1} if option == "bandage" else {},
