@@ -121,3 +121,16 @@ def test_the_forecast_counts_what_an_answer_in_private_will_do(effect, states, t
 
 def safe_option(card):
     return next(name for name, choice in CONTENT.stories[card].nodes["start"].options.items() if choice.safe)
+
+
+def test_the_raid_that_wounds_one_person_also_gives_her_a_death_to_grieve():
+    world = plain_house("evening", ["water", "canned_food"])
+    world.nights, world.shelter.boarded = 6, []
+    mourner, guard, *others = world.characters
+    mourner.plan.role, mourner.story_points, mourner.sheet.empathy = "guard", 1, 9
+    mourner.states |= {"depression": 3, "wounds": 1}
+    guard.plan.role, guard.story_points, guard.states["wounds"] = "guard", 0, 1
+    for who in others:
+        who.fate = "depression"
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "forecast-loss", "forecast-spared") == []

@@ -1,9 +1,9 @@
 """From now until the dawn: supper, the raid and the rest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from engine.content.terms import State, States
 from engine.rules.forecast import theft
@@ -21,16 +21,25 @@ from engine.rules.state.character import WORST, Character, Role
 from engine.rules.state.world import World
 
 _QUIET = {night_odds.RaidLoss(0, ()): 1.0}
+# Each one multiplies the work.
+_MOST_MOURNERS = 2
 
 
 class Overnight:
     """How everyone may meet the dawn. `stock` is before the theft, with a 0 for what is gained after it.
 
     Only the `exposed` can reach a 4: at supper, or later in the states listed for them. `lost` says of some
-    people whether they are lost at supper.
+    people whether they are lost at supper. With `raids`, only those outcomes of the raid are followed.
     """
 
-    def __init__(self, world: World, with_raid: bool, lost: Mapping[int, bool] | None = None) -> None:
+    def __init__(
+        self,
+        world: World,
+        with_raid: bool,
+        lost: Mapping[int, bool] | None = None,
+        raids: Spread[night_odds.RaidLoss] | None = None,
+    ) -> None:
+        self._anew = partial(Overnight, world, with_raid, lost)
         self._answered = Answered(world)
         if self._answered.cold:
             world = replace(world, shelter=world.shelter.copy())
@@ -51,7 +60,7 @@ class Overnight:
             self._after_supper = replace(world, characters=people)
         else:
             self._after_supper = world
-        self._raids = night_odds.tonight(self._after_supper) if with_raid else _QUIET
+        self._raids = raids or (night_odds.tonight(self._after_supper) if with_raid else _QUIET)
         self._raid_wounds = dict(sorted({pair for raid in self._raids for pair in raid.wounds}))
         for hurt in self._raid_wounds:
             self.harms[hurt]["wounds", "raid"] = None
@@ -74,6 +83,24 @@ class Overnight:
         sleepers = [who for who, role in self._roles.items() if dawn.slept(role)]
         people = guards + sleepers if all(gone[who] for who in guards) else guards
         return {who: gone[who] for who in people if gone[who]}
+
+    def by_mourners_wounds(self) -> Spread["Overnight"]:
+        """The raid that wounds somebody is the likelier to give them a death to grieve.
+
+        So where both could bring one person to a 4, there is a night for each number of their wounds.
+        """
+        hurt = [who for who in self._raid_wounds if "wounds" in self.exposed.get(who, ())]
+        mourners = [who for who in hurt if "depression" in self.exposed[who]]
+        if not mourners or len(hurt) < 2:
+            return {self: 1}
+        cases: dict[tuple[int, ...], dict[night_odds.RaidLoss, float]] = defaultdict(dict)
+        for raid, chance in self._raids.items():
+            if chance:
+                cases[tuple(dict(raid.wounds).get(who, 0) for who in mourners[:_MOST_MOURNERS])][raid] = (
+                    chance
+                )
+        totals = ((raids, sum(raids.values())) for raids in cases.values())
+        return {self._anew({raid: p / total for raid, p in raids.items()}): total for raids, total in totals}
 
     @cached_property
     def stock(self) -> goods.Heap:

@@ -84,6 +84,14 @@ def risk_after(world: World, who: Character, move: Move) -> Peril | None:
 
 
 def _nights(world: World, with_raid: bool) -> Spread[Overnight]:
+    return {
+        case: chance * share
+        for night, chance in _by_defenders(world, with_raid).items()
+        for case, share in night.by_mourners_wounds().items()
+    }
+
+
+def _by_defenders(world: World, with_raid: bool) -> Spread[Overnight]:
     """One for each set of defenders that supper may leave."""
     night = Overnight(world, with_raid)
     doubtful = dict(islice(night.doubtful_defenders().items(), _MOST_DOUBTFUL))

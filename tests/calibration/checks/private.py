@@ -56,6 +56,22 @@ def answer(run, player, move):
     return Outcome(run, scene.steps[steps].passed, gist(f"{told} {bond}"))
 
 
+def answer_to_the_end(run, player, move):
+    """A remorse that no later answer avoids is told at once, so the safe answers follow."""
+    scene = next(scene for scene in run.world.private.scenes if scene.turn == move.n)
+    card = run.world.content.stories[scene.frame.card]
+    run.play(player, move)
+    while scene.asked is not None:
+        safe = next(name for name, choice in card.nodes[scene.frame.node].options.items() if choice.safe)
+        run.play(
+            run.world.runner(run.world.characters[scene.asked]),
+            move._replace(what=safe, n=scene.turn, who=scene.asked),
+        )
+    if scene.frame.card in run.world.content.missions:
+        _come_home(run, scene)
+    return run
+
+
 def _come_home(run, scene):
     """A mission's answers take effect on the morning of the return, after the road's own fatigue."""
     world = run.world
@@ -115,9 +131,8 @@ def scenes(shown):
             yield chance("odds in a private scene", odds.per_cents, replay, lambda one: one.passed, text)
         for who, (figure, _) in risks(shown, text, None, "remorse").items():
             tested = world.characters[who]
-            yield chance(
-                "risk of remorse", figure, replay, lambda one, who=tested: shaken(who, one.run), text
-            )
+            whole = Replay(world, answer_to_the_end, shown.player, move)
+            yield chance("risk of remorse", figure, whole, lambda run, who=tested: shaken(who, run), text)
 
 
 def _whole(result):
