@@ -19,10 +19,10 @@ from engine.rules.phases.day_plan import DayPlan
 from engine.rules.state.character import Character, FatalState
 from engine.rules.state.events.household import Harm
 from engine.rules.state.moves import Move
+from engine.rules.state.stakes import per_cent
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import World
 
-_ROUNDING = 1e-9
 # Each one doubles the work. Any more are taken to be at their posts.
 _MOST_DOUBTFUL = 3
 
@@ -116,20 +116,15 @@ def _perils(nights: Spread[Overnight]) -> list[Peril]:
 
 
 def _summed(who: int, bodies: Spread[Body], harms: Harms) -> Peril | None:
-    perils = {body: chance for body, chance in bodies.items() if body.brink and chance > _ROUNDING}
+    perils = {body: chance for body, chance in bodies.items() if body.brink and per_cent(chance)}
     if not perils:
         return None
     states = gathered((body.brink[0], chance) for body, chance in perils.items())
     likeliest = max(states, key=states.__getitem__)
     return Peril(
         who,
-        loss=_per_cent(chance_that(perils, lambda body: body.gone)),
-        spared=_per_cent(chance_that(perils, lambda body: not body.gone)),
+        loss=per_cent(chance_that(perils, lambda body: body.gone)),
+        spared=per_cent(chance_that(perils, lambda body: not body.gone)),
         state=likeliest,
         harms=tuple(harm for state, harm in harms if state == likeliest),
     )
-
-
-def _per_cent(chance: float) -> int:
-    """Only the impossible is 0, and only the certain 100."""
-    return max(int(chance > _ROUNDING), min(round(100 * chance), 99 + (chance > 1 - _ROUNDING)))

@@ -12,6 +12,7 @@ from engine.rules.scenes.fighting import defence
 from engine.rules.state.character import WORST, Character
 from engine.rules.state.frames import Topic
 from engine.rules.state.site import Site
+from engine.rules.state.stakes import per_cent
 from engine.rules.state.world import World
 
 
@@ -118,9 +119,9 @@ def risk(world: World, order: str | None = None) -> RaidRisk:
         return any(world.characters[who].states["wounds"] + n >= WORST for who, n in outcome.wounds)
 
     return RaidRisk(
-        _per_cent(sum(chance for outcome, chance in outcomes if outcome.theft and world.shelter.stock)),
-        _per_cent(sum(chance for outcome, chance in outcomes if outcome.wounds)),
-        _per_cent(sum(chance for outcome, chance in outcomes if fatal(outcome))),
+        per_cent(sum(chance for outcome, chance in outcomes if outcome.theft and world.shelter.stock)),
+        per_cent(sum(chance for outcome, chance in outcomes if outcome.wounds)),
+        per_cent(sum(chance for outcome, chance in outcomes if fatal(outcome))),
     )
 
 
@@ -130,8 +131,3 @@ def extent(world: World, order: str) -> RaidExtent:
     stolen = [min(stock, outcome.theft) for outcome in outcomes]
     wounds = (n for outcome in outcomes for _, n in outcome.wounds)
     return RaidExtent(min(stolen), max(stolen), max(wounds, default=0))
-
-
-def _per_cent(chance: float) -> int:
-    """What can happen is never 0, and what can fail never 100."""
-    return round(100 * chance) if chance < 1e-9 or chance > 1 - 1e-9 else max(1, min(99, round(100 * chance)))

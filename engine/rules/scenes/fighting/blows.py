@@ -25,8 +25,10 @@ _HABITS: tuple[Rerolls, ...] = get_args(Rerolls)
 
 
 def harm(table: str, face: int) -> int:
-    """The shotgun's 3 fells anybody."""
-    return weapons.damage(table, face) or WORST * weapons.hits(table, face, at_home=False)
+    """The shotgun's 3 fells anybody. The axe's, which turns a raid away, is a miss here."""
+    return (
+        WORST if (table, weapons.read(table, face)) == ("shotgun", "special") else weapons.damage(table, face)
+    )
 
 
 def weapon_of(option: str) -> tuple[str, int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.rules.scenes.fighting import weapons
 from engine.rules.state.character import WORST, Character
+from engine.rules.state.stakes import per_cent
 from engine.rules.state.world import World
 
 # What an axe's or a shotgun's 3 is worth: more than any raid.
@@ -29,7 +30,7 @@ class Guard(NamedTuple):
     @property
     def hit_chance(self) -> int:
         """In per cent, that at least one die hits."""
-        return round(100 - 100 * points_of(self.table, self.dice, self.rerolls)[0])
+        return per_cent(1 - points_of(self.table, self.dice, self.rerolls)[0])
 
 
 def muster(world: World, armed: Iterable[tuple[Character, str]]) -> list[Guard]:

@@ -1,7 +1,5 @@
 """The three tables of fighting dice."""
 
-from collections.abc import Iterable
-from math import prod
 from typing import Literal
 
 from engine.rules.state.character import Character
@@ -32,17 +30,6 @@ def read(weapon: str, face: int) -> Face:
 def damage(weapon: str, face: int) -> int:
     result = read(weapon, face)
     return result if isinstance(result, int) else 0
-
-
-def hits(weapon: str, face: int, at_home: bool) -> bool:
-    """The axe's 3 turns a raid away, but is a miss anywhere else."""
-    return damage(weapon, face) > 0 or (read(weapon, face) == "special" and (at_home or weapon == "shotgun"))
-
-
-def hit_chance(tables: Iterable[str], at_home: bool = False) -> int:
-    """The chance, in per cent, that at least one of these dice hits."""
-    misses = (sum(not hits(table, face, at_home) for face in range(1, 7)) / 6 for table in tables)
-    return round(100 - 100 * prod(misses))
 
 
 def table_for(who: Character, weapon: str) -> str:

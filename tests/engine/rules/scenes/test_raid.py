@@ -25,6 +25,15 @@ def test_a_guards_odds_count_prowess_and_the_door(table, prowess, door, chance):
     assert guards(table.world) == [("knife", chance)]
 
 
+def test_a_guard_who_can_miss_is_never_shown_as_certain(table):
+    table.given(table.a, prowess=2)
+    table.given(axe=1)
+    table.built("reinforced_door")
+    table.open("evening")
+    # Five dice that each miss on two faces: one night in 243.
+    assert guards(table.world) == [("axe", 99)]
+
+
 @pytest.mark.parametrize(
     ("stock", "armed"),
     [
