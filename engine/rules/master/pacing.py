@@ -5,8 +5,9 @@ from engine.rules.master import interventions, journal
 from engine.rules.master.journal import refused
 from engine.rules.phases import ending, goals, perks, sequence
 from engine.rules.private import scenes
-from engine.rules.scenes import stack
+from engine.rules.scenes import answers, stack
 from engine.rules.state.character import WORST
+from engine.rules.state.frames import FightFrame
 from engine.rules.state.master import DeskDraft, DeskMove, MasterReason
 from engine.rules.state.site import Site
 from engine.rules.state.world import World
@@ -53,10 +54,22 @@ def order_fights(world: World, move: DeskMove) -> None:
         world.master.free_order = bool(move.n)
 
 
+def cannot_skip(world: World) -> MasterReason | None:
+    """The players keep their time to answer a question whose default risks a life."""
+    if world.stage not in ("day", "evening"):
+        return MasterReason.ONLY_BY_DAY
+    site, prompt = Site(world), world.home.prompt
+    if prompt is None:
+        return None
+    fighting = any(isinstance(frame, FightFrame) for frame in world.home.frames)
+    grave = (one.move.what for one in answers.options(site, site, None) if one.stakes.grave)
+    return MasterReason.LIFE_AT_STAKE if fighting or prompt.default in grave else None
+
+
 def skip_day(world: World, draft: DeskDraft) -> None:
     """Straight to the next morning. Nobody works, eats or keeps watch, and nobody is the worse for it."""
-    if world.stage not in ("day", "evening"):
-        raise refused(MasterReason.ONLY_BY_DAY)
+    if reason := cannot_skip(world):
+        raise refused(reason)
     journal.count(world, story := interventions.story_of(draft))
     # What the day has begun is played out before it is told to have passed.
     scenes.lapse(world)

@@ -129,12 +129,6 @@ def options(world: World, claim: Claim) -> dict[OptionKey, Option]:
     return {OptionKey(topic, frame.card, frame.node, one.move.what): one for one in found if not one.refusal}
 
 
-def is_grave(option: Option) -> bool:
-    """Such a risk is taken only by the player's own tap."""
-    stakes = option.stakes
-    return bool(stakes.deaths or stakes.brinks or stakes.fight or stakes.escape or stakes.backstab)
-
-
 def point(world: World, move: DeskMove) -> None:
     """`what` is an option, which becomes the player's answer, and `n` the claim."""
     claim = _claim(world, move.n)
@@ -144,9 +138,9 @@ def point(world: World, move: DeskMove) -> None:
     (key, option), (verb, seat) = found[0], _answering(world, claim)
     if refusal := verb.refusal(world, seat, option.move):
         raise Refused(refusal)
-    _answer(world, claim, "advised" if is_grave(option) else "pointed").option = key
+    _answer(world, claim, "advised" if option.stakes.grave else "pointed").option = key
     del world.master.drafts[RULING]
-    if not is_grave(option):
+    if not option.stakes.grave:
         verb.apply(world, seat, option.move, seat.player)
 
 

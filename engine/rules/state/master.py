@@ -70,6 +70,7 @@ class MasterReason(StrEnum):
     DOOR_BUSY = auto()
     ACTED_ON = auto()
     ONLY_BY_DAY = auto()
+    LIFE_AT_STAKE = auto()
     SCENE_SHAPE = auto()  # n: the options found
     SCENE_STORY = auto()  # n: the cap
     SCENE_LABEL = auto()  # what: the option's number; n: the cap

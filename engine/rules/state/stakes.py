@@ -122,5 +122,10 @@ class Stakes:
     brinks: tuple[Risk, ...] = ()
     results: tuple[SceneResult, ...] = ()
 
+    @property
+    def grave(self) -> bool:
+        """Whether it risks a life. A master takes no such risk for a player."""
+        return bool(self.deaths or self.brinks or self.fight or self.escape or self.backstab)
+
 
 NO_STAKES = Stakes()

@@ -1,6 +1,6 @@
 """The pages on which an intervention is put together. Each takes the master's next message as its words."""
 
-from engine.rules.master import drafts, interventions, outcomes
+from engine.rules.master import drafts, interventions, outcomes, pacing
 from engine.rules.master.drafts import LINE, MAIN, NAME, STORY
 from engine.rules.master.interventions import BY_NAME
 from engine.rules.state.master import DeskCheck, DeskVerb
@@ -148,8 +148,8 @@ def roll(desk: Desk) -> DeskPage:
 
 def skip(desk: Desk) -> DeskPage:
     world = desk.world
-    if world.stage not in ("day", "evening"):
-        return desk.page([desk.say("skip"), desk.texts.html("refusal-only_by_day")], [[desk.back()]])
+    if reason := pacing.cannot_skip(world):
+        return desk.page([desk.say("skip"), desk.texts.html(f"refusal-{reason}")], [[desk.back()]])
     notes = [
         desk.say("skip.about"),
         desk.say("skip.question") if world.home.prompt else "",

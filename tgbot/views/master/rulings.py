@@ -101,11 +101,11 @@ def point(desk: Desk) -> DeskPage | None:
     if claim is None or not options:
         return None
     keys = [
-        [desk.do("⚠️ " * rulings.is_grave(option) + label, DeskVerb.POINT, RULING, key.name, claim.id)]
+        [desk.do("⚠️ " * option.stakes.grave + label, DeskVerb.POINT, RULING, key.name, claim.id)]
         for key, option in options.items()
         for label in [master.option_label(desk.texts, key)]
     ]
-    grave = desk.say("ruling.grave") if any(map(rulings.is_grave, options.values())) else ""
+    grave = desk.say("ruling.grave") if any(one.stakes.grave for one in options.values()) else ""
     return desk.page(
         [*_claim(desk, claim), words.join([desk.say("ruling.which"), grave], " ")],
         [*keys, [desk.back(DeskPageName.RULING)]],

@@ -119,4 +119,5 @@ refusal-card_dealt = That card has been played, or is about to be.
 refusal-card_unfit = That card doesn’t fit just now: its condition isn’t met.
 refusal-door_busy = The house hasn’t answered the last question yet.
 refusal-acted_on = It’s too late to take that back: someone has moved since, or a deadline has passed. Items, states and cold can be put back with “Give, take”.
+refusal-life_at_stake = A life is at stake right now. Let the players answer first.
 refusal-only_by_day = That can only be done by day or in the evening.

@@ -16,6 +16,12 @@ raids.gang = { theft = 3, wounds = 2, chapters = [3] }
 guests.medic = { chapters = [3], nodes.start.options.wave.safe = true }
 """
 TRIAL = 'trials.knock = { where = "morning", nodes.start.options.wait.safe = true }'
+FALLING_ROOF = """
+[trials.roof]
+where = "morning"
+nodes.start.options = { wait = { safe = true, go = "falls" }, prop.pay.wood = 1 }
+nodes.falls.do.everyone.wounds = 1
+"""
 
 
 @pytest.fixture
@@ -230,6 +236,20 @@ def test_a_day_passed_over_clears_fatigue_and_costs_nothing(table, hand):
         hand.write("skip", "И ещё день.")
         hand.send("skip")
     assert table.world.nights == 9 and table.world.survivors == 4
+
+
+@pytest.mark.parametrize(("wounds", "refusal"), [(3, "life_at_stake"), (2, None)])
+def test_a_day_is_not_passed_over_a_question_whose_default_could_kill(table, hand, wounds, refusal):
+    table.cards(FALLING_ROOF)
+    hand.do("swap", "morning", "roof")
+    table.morning()
+    table.given(table.a, wounds=wounds)
+    hand.write("skip", "Весь день идёт снег.")
+    if refusal:
+        assert why_not(hand.send, "skip") == refusal and table.world.home.prompt.default == "wait"
+    else:
+        hand.send("skip")
+    assert (table.world.day, table.a.states["wounds"]) == (2 if refusal else 3, 3)
 
 
 def test_the_limits_refuse_and_keep_the_draft(table, hand):
