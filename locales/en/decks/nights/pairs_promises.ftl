@@ -29,7 +29,7 @@ pair_hours_due-sleep = { $other } falls asleep with fingers still crooked. Towar
     .morning = The scratches on the doorpost have been crossed out.
 pair_hours_due-waive = { $other } rubs the scratches away with a finger and stays. They take turns at the plywood, and { $name } sleeps through { G($g, "his", "hers") } every time.
 pair_hours_due-smoke = { $other } smokes into a sleeve, back braced against the plywood. Quits.
-pair_hours_due-scorn = “It wasn’t tobacco you borrowed,” says { $other }. The cigarette goes back on the shelf.
+pair_hours_due-scorn = “It wasn’t tobacco you borrowed,” says { $other }, and goes to bed. The cigarette goes back on the shelf. { $name } holds the plywood for exactly two hours, by the clock.
 pair_hours_due-dodge = The wind drops by itself, after about two hours. { $other } finds the nail and makes a third scratch.
     .morning = There are three scratches on the doorpost now.
 
