@@ -51,6 +51,7 @@ class Grammar(_WordFile):
 class CommandWords(_WordFile):
     names: dict[str, str] = {}
     layout: dict[str, str] = {}
+    polite: _Words | None = None
 
 
 class SettingWords(_WordFile):
@@ -58,6 +59,7 @@ class SettingWords(_WordFile):
     paces: dict[Literal["evening", "weekend", "daily"], re.Pattern[str]] = {}
     off: re.Pattern[str] | None = None
     length: _Rules = {}
+    extension: _Rules = {}
     time: _Rules = {}
     span: _Rules = {}
     zone: _Rules = {}

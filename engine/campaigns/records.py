@@ -168,7 +168,8 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """A motion that still lacks its majority. `target` is the player to bench or unbench."""
+    """A motion that still lacks its majority. `target` is the player whom it is about, or the seconds of
+    an extension that is not the usual one."""
 
     motion: Motion
     target: int | None

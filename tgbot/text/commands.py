@@ -53,7 +53,7 @@ def read(text: str, known: Collection[str], username: str, private: bool) -> Typ
         return None
     typed, addressed = match["name"].lower(), bool(named or closing)
     name = _other_names().get(typed) or in_latin_layout(typed).rstrip(".,").replace("_", "")
-    args = match["args"] if re.search(r"[\w-]", match["args"] or "") else ""
+    args = _to_the_point(match["args"] or "")
     if match["sign"].startswith("/"):
         meant = True
     elif match["sign"]:
@@ -61,6 +61,12 @@ def read(text: str, known: Collection[str], username: str, private: bool) -> Typ
     else:
         meant = (name in known and bool(match["before"])) or (private and name == "cancel" and not args)
     return TypedCommand(name, args, addressed) if meant else None
+
+
+def _to_the_point(args: str) -> str:
+    for polite in filter(None, (each.commands.polite for each in word_lists.every())):
+        args = re.sub(rf"[ ,]*{polite.pattern}[,.!]*", "", args, flags=re.IGNORECASE).strip()
+    return args if re.search(r"[\w-]", args) else ""
 
 
 def has_slash(text: str, known: Collection[str]) -> bool:

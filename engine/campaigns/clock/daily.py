@@ -59,9 +59,8 @@ def restart(pace: Pace, slot: Slot, due_at: float, owed: float, now: float) -> f
     return moved if moved - now >= min(owed, COMFORTABLE) else _closing(pace, today + DAY, slot)
 
 
-def extended(pace: Pace, slot: Slot, due_at: float) -> float:
-    latest = _latest(pace, game_date(pace, due_at), slot)
-    return max(min(due_at + HOUR, latest), due_at + SHORTEST)
+def longest_extension(pace: Pace, slot: Slot, due_at: float) -> int:
+    return max(round(_latest(pace, game_date(pace, due_at), slot) - due_at), SHORTEST)
 
 
 def _closing(pace: Pace, day: date, slot: Slot) -> float:

@@ -102,7 +102,7 @@ def open_phase(campaign: CampaignState, now: float, previous: float | None) -> N
 
 def change_pace(campaign: CampaignState, now: float, pace: Pace) -> None:
     """The open phase starts afresh, with its extension and its votes. A fixed turn of the same length keeps
-    the time that it had left."""
+    the time that it had left, and so does one that was extended by more than usual."""
     repay_outage(campaign, now)
     row, old, old_due, ballots = campaign.row, campaign.pace, campaign.due_at, campaign.ballots
     left = wallclock.between(old, row.paused_at or now, old_due)
@@ -114,7 +114,11 @@ def change_pace(campaign: CampaignState, now: float, pace: Pace) -> None:
     if same_length and not pace.daily:
         move_deadline(campaign, now, wallclock.after(pace, now, left))
     elif row.extended_step == row.step:
-        extended = schedule.extended(pace, schedule.slot_of(campaign.world), campaign.due_at)
+        slot = schedule.slot_of(campaign.world)
+        extended = schedule.extended(pace, slot, campaign.due_at)
+        usual = wallclock.between(old, now, schedule.extended(old, slot, schedule.deadline(old, slot, now)))
+        if not old.daily and not pace.daily and left > usual + 1:
+            extended = max(extended, wallclock.after(pace, now, left))
         move_deadline(campaign, now, max(extended, old_due) if same_length else extended)
 
 
@@ -131,9 +135,9 @@ def make_due(campaign: CampaignState, due_at: float) -> None:
     row.remind_at = row.waiting_since = row.down_since = None
 
 
-def extend(campaign: CampaignState, now: float) -> None:
+def extend(campaign: CampaignState, now: float, seconds: int | None) -> None:
     slot = schedule.slot_of(campaign.world)
-    move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at)))
+    move_deadline(campaign, now, schedule.extended(campaign.pace, slot, max(now, campaign.due_at), seconds))
     campaign.row.extended_step = campaign.row.step
     campaign.row.extensions += 1
 

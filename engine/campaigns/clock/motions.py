@@ -5,7 +5,7 @@ Easing the difficulty changes everybody's record, so it takes a majority of the 
 
 from dataclasses import replace
 
-from engine.campaigns.clock import lifecycle, master
+from engine.campaigns.clock import lifecycle, master, schedule
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.records import EASINGS, MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
 from engine.rules import game
@@ -22,6 +22,9 @@ def ask(
     """Carries the motion out, or returns its ballot with the player's vote added."""
     _check(campaign, motion, target)
     lifecycle.repay_outage(campaign, now)
+    if motion == "extend":
+        target = _length_voted_on(campaign, target, now)
+        _drop_other_lengths(campaign, player, target)
     ballot = open_ballot(campaign, motion, target)
     if motion == "master" and ballot is None and player != target:
         raise refused(MasterReason.NOT_OFFERED)
@@ -58,6 +61,21 @@ def recount(campaign: CampaignState, now: float) -> None:
 
 def open_ballot(campaign: CampaignState, motion: Motion, target: int | None) -> Ballot | None:
     return next((each for each in campaign.ballots if (each.motion, each.target) == (motion, target)), None)
+
+
+def _length_voted_on(campaign: CampaignState, asked: int | None, now: float) -> int | None:
+    """Each length has a ballot of its own. It is cut to the limit before the vote, and None is the usual."""
+    if open_ballot(campaign, "extend", asked):
+        return asked
+    phase = campaign.pace, schedule.slot_of(campaign.world), max(now, campaign.due_at)
+    seconds = schedule.extension(*phase, asked)
+    return None if seconds == schedule.extension(*phase) else seconds
+
+
+def _drop_other_lengths(campaign: CampaignState, player: int, seconds: int | None) -> None:
+    for ballot in campaign.ballots:
+        if ballot.motion == "extend" and ballot.target != seconds and player in ballot.votes:
+            withdraw(campaign, player, "extend", ballot.target)
 
 
 def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: bool) -> bool:
@@ -152,7 +170,7 @@ def _carry_out(campaign: CampaignState, motion: Motion, target: int | None, now:
         case "resume", _:
             lifecycle.resume(campaign, now)
         case "extend", _:
-            lifecycle.extend(campaign, now)
+            lifecycle.extend(campaign, now, target)
         case "end", _:
             lifecycle.finish(campaign, now)
         case "ease_normal" | "ease_gentle", _:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.campaigns.clock import daily, wallclock
 from engine.campaigns.clock.daily import HOUR, MINUTE, WAKING, Slot
-from engine.campaigns.records import Pace, Quiet
+from engine.campaigns.records import LONGEST_PHASE_SECONDS, Pace, Quiet
 from engine.rules.state.world import Stage, World
 
 NIGHT_LENGTHS = 3
@@ -42,10 +42,15 @@ def deadline(pace: Pace, slot: Slot, now: float, previous: float | None = None) 
     return wallclock.after(pace, now, pace.phase_seconds * (NIGHT_LENGTHS if slot == "night" else 1))
 
 
-def extended(pace: Pace, slot: Slot, due_at: float) -> float:
-    if pace.phase_seconds is None:
-        return daily.extended(pace, slot, due_at)
-    return wallclock.after(pace, due_at, pace.phase_seconds)
+def extension(pace: Pace, slot: Slot, due_at: float, asked: int | None = None) -> int:
+    """The seconds that are granted of those `asked` for. The usual are one turn, or a daily pace's hour."""
+    longest = daily.longest_extension(pace, slot, due_at) if pace.daily else LONGEST_PHASE_SECONDS
+    return min(asked or pace.phase_seconds or HOUR, longest)
+
+
+def extended(pace: Pace, slot: Slot, due_at: float, asked: int | None = None) -> float:
+    seconds = extension(pace, slot, due_at, asked)
+    return due_at + seconds if pace.daily else wallclock.after(pace, due_at, seconds)
 
 
 def given_back(pace: Pace, slot: Slot, due_at: float, since: float, now: float) -> float:

@@ -26,7 +26,7 @@ async def test_extending_six_times_extends_once(friends):
     await friends.begin(anna)
     before, board = friends.campaign, friends.last(anna, friends.group)
     toasts = [(await anna.tap(board, data=encode(ActTap(before.id, Act.EXTEND)))).text for _ in range(6)]
-    assert toasts == ["Срок продлён."] + ["Этот срок уже продлевали."] * 5
+    assert toasts == ["Срок продлён на 10 мин."] + ["Этот срок уже продлевали."] * 5
     assert friends.campaign.due_at == before.due_at + 600
 
 

@@ -230,3 +230,20 @@ def test_a_time_of_day_alone_changes_no_setting(text):
 )
 def test_a_zone_may_come_with_the_words_around_it(zone, texts):
     assert {text: parsing.zone(text, "ru") for text in texts} == dict.fromkeys(texts, zone)
+
+
+@pytest.mark.parametrize(
+    ("meant", "typed"),
+    [
+        ((1200, None), ["20", "+20", "на 20 минут", "ещё минут на двадцать", "срок на 20м", "20ь", "0:20"]),
+        ((1200, None), ["by 20 minutes", "the deadline by twenty mins", "20 more minutes", "another 20m"]),
+        ((1800, None), ["на полчасика", "by half an hour", ".5h"]),
+        ((3600, None), ["на час", "ещё на часик", "for an hour", "one more hour"]),
+        ((None, None), ["срок", "на один ход", "ещё немного", "a bit", "one more turn", "the deadline"]),
+        ((None, 90), ["до 21:30", "до полдесятого", "until 9:30pm", "till 9.30", "to 21:30"]),
+        ((None, -30), ["до 19:30", "until 7:30"]),
+        (None, ["0", "-10", "21:00", "21.30", "2 turns", "на 2 хода", "до завтра", "forever", "x" * 200]),
+    ],
+)
+def test_an_extension_asked_for_at_eight_in_the_evening(meant, typed):
+    assert {text: parsing.extension(text, "ru", 20 * 60) for text in typed} == dict.fromkeys(typed, meant)

@@ -13,8 +13,16 @@ from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap
 from tgbot.context import HandlerContext
 from tgbot.handlers.common import lookup, members, questions
-from tgbot.handlers.common.taps import Tapped, in_menu, in_private, in_the_open, viewer_for, viewer_of
-from tgbot.handlers.settings import pages
+from tgbot.handlers.common.taps import (
+    Tapped,
+    in_menu,
+    in_private,
+    in_the_open,
+    texts_of,
+    viewer_for,
+    viewer_of,
+)
+from tgbot.handlers.settings import extensions, pages
 from tgbot.views.common.refusals import ChatReason
 from tgbot.views.settings import votes
 from tgbot.views.settings_page import SettingsPage
@@ -34,18 +42,27 @@ def register(router: Router) -> None:
 
 async def propose(message: Message, command: CommandObject, context: HandlerContext) -> None:
     motion = _MOTIONS[command.command.lower()]
-    status = "paused" if motion == "resume" else "running"
+    status, now = "paused" if motion == "resume" else "running", context.campaigns.now()
+    lengths = {
+        each.id: extensions.asked(texts_of(context, each), each, command.args, now)
+        for each in (await lookup.live_campaigns(context, message) if motion == "extend" else ())
+    }
     found = await lookup.author_and_campaign(
-        context, message, lambda viewer: votes.button(viewer, motion), lambda it: it.status == status
+        context,
+        message,
+        lambda viewer: votes.button(viewer, motion, lengths.get(viewer.campaign.id)),
+        lambda it: it.status == status,
     )
     if found:
         user, campaign = found
+        seconds = lengths.get(campaign.id)
+        granted = extensions.granted(campaign, seconds, now) if motion == "extend" else None
         with lookup.minding_the_seat(campaign, user.id):
-            verdict = await context.run(context.campaigns.ask, campaign.id, user.id, motion)
+            verdict = await context.run(context.campaigns.ask, campaign.id, user.id, motion, target=seconds)
         viewer = viewer_of(
             in_the_open(context, message), verdict.campaign, several=message.chat.type == "private"
         )
-        await context.reply(message, votes.outcome(viewer, motion, verdict.ballot))
+        await context.reply(message, votes.outcome(viewer, motion, verdict.ballot, granted))
 
 
 async def end_game(message: Message, context: HandlerContext) -> None:
@@ -100,7 +117,7 @@ async def tap_vote(query: CallbackQuery, tap: ActTap, context: HandlerContext, b
     if not (match := _VOTE.fullmatch(tap.what)):
         raise Refused(Refusal(Reason.UNKNOWN))
     motion, target = _MOTIONS[match[1]], int(match[2]) or None
-    if target and motion not in ("bench", "unbench", "master"):
+    if target and motion not in ("bench", "unbench", "master", "extend"):
         raise Refused(Refusal(Reason.UNKNOWN))
     still_open = any((ballot.motion, ballot.target) == (motion, target) for ballot in campaign.ballots)
     if int(match[3]) != campaign.step and not still_open and motion not in ("resume", "unbench"):
@@ -123,6 +140,7 @@ async def _vote(
     admin: bool = False,
 ) -> Snapshot:
     player = query.from_user.id
+    granted = extensions.granted(campaign, target, context.campaigns.now()) if motion == "extend" else None
     try:
         with lookup.minding_the_seat(campaign, player):
             verdict = await context.run(
@@ -134,8 +152,8 @@ async def _vote(
             await questions.settle(context, query)
         raise
     viewer = viewer_of(context, verdict.campaign, several=in_private(query))
-    await context.toast(query, votes.toast(viewer, motion, target, verdict.ballot))
+    await context.toast(query, votes.toast(viewer, motion, target, verdict.ballot, granted))
     shared = viewer_of(in_the_open(context, query), verdict.campaign, several=in_private(query))
-    outcome = votes.after_a_tap(shared, player, motion, verdict.ballot)
+    outcome = votes.after_a_tap(shared, player, motion, verdict.ballot, granted)
     await questions.settle(context, query, outcome)
     return verdict.campaign

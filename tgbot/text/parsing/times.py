@@ -39,6 +39,19 @@ def time_of_day(text: str, language: str) -> int | None:
     return found.minutes if (found := _time(text, language)) else None
 
 
+def minutes_until(text: str, language: str, now: int) -> int | None:
+    """From the minute `now` to the next such time of day. Negative for one that has only just passed."""
+    if not (found := _time(text, language)):
+        return None
+    period = _HALF_DAY if found.either else DAY_MINUTES
+    return (found.minutes - now + period // 4) % period - period // 4
+
+
+def looks_like_a_time(text: str) -> bool:
+    """As "20:00" and "21.30" do, which would also pass for lengths."""
+    return bool(re.fullmatch(r"(?:0?[5-9]|1[0-9]|2[0-3])[:.][0-5][0-9]", notation.normal(text)))
+
+
 def quiet_hours(text: str, language: str) -> Quiet | None:
     """From 11 to 8 is a night. From 9 to 6 may as well be a working day, so it is not read."""
     for line in notation.readings(notation.normal(text), language, lambda words: words.span):

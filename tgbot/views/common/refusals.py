@@ -28,6 +28,8 @@ class ChatReason(StrEnum):
     UNREAD_QUIET = auto()
     HOURS_OUT_OF_ORDER = auto()
     UNREAD_SETTING = auto()
+    UNREAD_EXTENSION = auto()
+    DUE_LATER = auto()
 
 
 # The text that names a refusal's `what`.

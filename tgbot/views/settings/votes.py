@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.campaigns.records import EASINGS, Ballot, Motion
 from engine.rules.dealing import easing
@@ -15,6 +16,7 @@ from tgbot.text.texts import Texts
 from tgbot.views.common import greetings
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Row, Viewer
+from tgbot.views.settings import clock
 
 _STYLES: dict[Motion, Style] = {
     "pause": "danger",
@@ -34,14 +36,23 @@ _QUESTIONS = (
 _TALLY = "🗳"
 
 
+class Granted(NamedTuple):
+    """An extension. `cut` means that more was asked for."""
+
+    seconds: int
+    cut: bool
+    over_quiet_hours: bool
+
+
 def ballots(viewer: Viewer) -> tuple[str, list[Row]]:
-    """For the board: why it is paused, and the open votes. It has its own buttons to begin and extend."""
+    """For the board: why it is paused, and the open votes. It has its own buttons to begin, and to extend
+    by the usual length."""
     campaign = viewer.campaign
     lines = [_tally(viewer, ballot) for ballot in campaign.ballots]
     keyboard = [
         [_vote(viewer, ballot)]
         for ballot in campaign.ballots
-        if ballot.motion not in ("resume", "extend", "begin")
+        if ballot.target or ballot.motion not in ("resume", "extend", "begin")
     ]
     keyboard += [[_withdraw(viewer)]] if campaign.ballots else []
     if campaign.status == "paused":
@@ -58,6 +69,8 @@ def easings(viewer: Viewer) -> list[Motion]:
 
 def button(viewer: Viewer, motion: Motion, target: int | None = None, label: str = "") -> InlineButton:
     """Carries the step, so that a button left in the chat does nothing days later."""
+    if motion == "extend" and target:
+        label = viewer.texts.plain("vote-extend.by", span=clock.span(viewer.texts, target))
     label = label or viewer.texts.plain(
         _key(viewer, motion, target), name=called(viewer, target, _NAME_ON_BUTTON)
     )
@@ -70,28 +83,36 @@ def claim_button(viewer: Viewer) -> InlineButton:
     return viewer.act(viewer.texts.plain("master-claim"), Act.MASTER, "claim")
 
 
-def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None) -> Screen:
-    """The answer to a command."""
+def outcome(viewer: Viewer, motion: Motion, ballot: Ballot | None, granted: Granted | None = None) -> Screen:
+    """The answer to a command. The tally for an extension comes with those for other lengths."""
     campaign = viewer.campaign
+    notes = _about_extension(viewer, granted) if granted else ""
     if ballot:
         about = viewer.texts.html("vote-master.about") if motion == "master" else ""
+        rivals = [each for each in campaign.ballots if each.motion == motion == "extend" and each != ballot]
+        others = (_tally(viewer, each) for each in rivals)
         return Screen(
-            words.join([viewer.origin(), _tally(viewer, ballot), about]),
-            [[_vote(viewer, ballot)], [_withdraw(viewer, ballot)]],
+            words.join([viewer.origin(), _tally(viewer, ballot), about, notes, *others]),
+            [*([_vote(viewer, each)] for each in (ballot, *rivals)), [_withdraw(viewer, ballot)]],
         )
     due = dates.moment(viewer.texts, campaign.due_at, campaign.pace.zone) if campaign.due_at else ""
-    text = viewer.texts.html(f"vote-{motion}.said", due=due, n=campaign.extensions_left)
+    span = clock.span(viewer.texts, granted.seconds) if granted else ""
+    text = viewer.texts.html(f"vote-{motion}.said", due=due, span=span, n=campaign.extensions_left)
     return Screen(
-        words.join([viewer.origin(), text]), [[button(viewer, "resume")]] if motion == "pause" else []
+        words.join([viewer.origin(), text, notes]), [[button(viewer, "resume")]] if motion == "pause" else []
     )
 
 
-def after_a_tap(viewer: Viewer, voter: int, motion: Motion, ballot: Ballot | None) -> Screen | None:
+def after_a_tap(
+    viewer: Viewer, voter: int, motion: Motion, ballot: Ballot | None, granted: Granted | None = None
+) -> Screen | None:
     """What stands in place of the question that was answered. A vote to end can still be cancelled there."""
     if ballot and motion == "end":
         cancel = viewer.act(viewer.texts.plain("prompt-cancel"), Act.NEVER_MIND, str(voter))
         return Screen(viewer.texts.html("vote-end.cast", name=called(viewer, voter)), [[cancel]])
-    return outcome(viewer, motion, ballot) if ballot or f"vote-{motion}.said" in viewer.texts else None
+    return (
+        outcome(viewer, motion, ballot, granted) if ballot or f"vote-{motion}.said" in viewer.texts else None
+    )
 
 
 def name_of(ballot: Ballot) -> str:
@@ -115,9 +136,13 @@ def confirm_begin(viewer: Viewer, unready: Sequence[int]) -> Screen:
     return Screen(text, [[sure], never_mind(viewer.texts, viewer.in_menu, viewer.player)])
 
 
-def toast(viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None) -> str:
+def toast(
+    viewer: Viewer, motion: Motion, target: int | None, ballot: Ballot | None, granted: Granted | None = None
+) -> str:
     if ballot:
         return viewer.texts.plain("vote-counted", n=len(ballot.votes), needed=ballot.needed)
+    if granted:
+        return viewer.texts.plain("vote-extend.done", span=clock.span(viewer.texts, granted.seconds))
     return viewer.texts.plain(f"{_key(viewer, motion, target)}.done", name=called(viewer, target))
 
 
@@ -201,11 +226,29 @@ def _unmarked(html: str) -> str:
 
 def _key(viewer: Viewer, motion: Motion, target: int | None) -> str:
     """For someone with no character in the house, the bench is a closed door."""
-    outside = motion != "master" and target and all(who.player != target for who in viewer.world.characters)
+    outside = (
+        motion in ("bench", "unbench")
+        and target
+        and all(who.player != target for who in viewer.world.characters)
+    )
     return f"vote-{motion}-outside" if outside else f"vote-{motion}"
 
 
+def _about_extension(viewer: Viewer, granted: Granted) -> Html:
+    texts, limit = viewer.texts, "cut-daily" if viewer.campaign.pace.daily else "cut"
+    return words.join(
+        [
+            texts.html(f"vote-extend.{limit}", span=clock.span(texts, granted.seconds))
+            if granted.cut
+            else "",
+            texts.html("vote-extend.quiet") if granted.over_quiet_hours else "",
+        ]
+    )
+
+
 def _asked(viewer: Viewer, ballot: Ballot, width: int | None = None) -> str:
+    if ballot.motion == "extend" and (seconds := ballot.target or viewer.campaign.pace.phase_seconds):
+        return viewer.texts.plain("vote-extend.by", span=clock.span(viewer.texts, seconds))
     key = _key(viewer, ballot.motion, ballot.target)
     return viewer.texts.plain(f"{key}.asked", name=called(viewer, ballot.target, width))
 

@@ -10,8 +10,12 @@ vote-resume = Resume the game
     .said = ▶️ The game goes on. The deadline is { $due }.
 vote-extend = Extend deadline
     .asked = Extend the deadline
-    .done = Deadline extended.
-    .said = ⏱ The deadline is extended to { $due }. { $n ->
+    .by = Extend by { $span }
+    .done = Deadline extended by { $span }.
+    .cut = One extension can’t be longer than { $span }. If you need a break, there’s /pause.
+    .cut-daily = It can’t be more than { $span }, because the game day has to end by night. If you need a break, there’s /pause.
+    .quiet = Quiet hours don’t count towards that.
+    .said = ⏱ The deadline is extended by { $span }, to { $due }. { $n ->
             [0] That was the last extension.
            *[other] Extensions left: { $n }.
         }
@@ -79,6 +83,8 @@ forget-done = Done: I no longer remember you.
 vote-never-mind = All right, everything stays as it was.
 
 refusal-benched_stays = There’s no need to leave: the group has already put you on autopilot, and nobody is waiting for your moves.
+refusal-unread_extension = I couldn’t tell how long you meant, so the deadline hasn’t moved. Try /extend 20 minutes, /extend until 9:30pm, or just /extend.
+refusal-due_later = The deadline is already that late or later (time zone: { $what }). Say how much longer you need: /extend 20 minutes.
 refusal-no_vote = You haven’t voted here, so there’s nothing to withdraw.
 refusal-not_your_button = This button is for whoever sent the command.
 refusal-stale_vote = This button is out of date. If the question still stands, send the command again.
