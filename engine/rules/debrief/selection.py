@@ -54,7 +54,8 @@ def _worst(course: Course, count: int) -> list[Moment]:
         return one.moment.weight * (1 if taught and taught.kind != "sleep" else _NO_LESSON) * _A_REPEAT**alike
 
     while left and len(picked) < count:
-        best = max(left, key=weight)
+        # The first is one that cost a life, if any did.
+        best = max(left, key=lambda one: (not picked and bool(one.fatal), weight(one)))
         picked.append((best, lesson(best)))
         left = [
             one for one in left if one is not best and not one.moment.kind == best.moment.kind == "refused"

@@ -16,6 +16,8 @@ _A_LEVEL = {"wounds": 1.5, "illness": 1.2, "hunger": 0.5, "depression": 0.5}
 _A_FATAL_LEVEL, _A_THEFT, _A_VITAL_THEFT, _A_REFUSAL = 2, 0.15, 0.6, 6
 # The last days of a falling house are all alike, and decide less than those that brought it there.
 _EACH_LATER_NIGHT = 0.87
+# So many fatal levels at one blow fell somebody who was well, and count in full however late they came.
+_SUDDEN = 3
 _SINGLE: tuple[Setback, ...] = ("raid", "sortie", "street", "scene", "goal")
 
 
@@ -59,8 +61,12 @@ def _fatal(hurts: Sequence[Hurt]) -> Counter[int]:
 
 
 def _weight(hurts: Sequence[Hurt]) -> float:
-    levels = ((_A_LEVEL[hurt.state] + _A_FATAL_LEVEL * bool(hurt.loss), hurt.night) for hurt in hurts)
-    return sum(level * _EACH_LATER_NIGHT**night for level, night in levels)
+    blows = Counter((hurt.who, hurt.event.seq) for hurt in hurts if hurt.loss)
+    return sum(
+        (_A_LEVEL[hurt.state] + _A_FATAL_LEVEL * bool(hurt.loss))
+        * (1 if blows[hurt.who, hurt.event.seq] >= _SUDDEN else _EACH_LATER_NIGHT**hurt.night)
+        for hurt in hurts
+    )
 
 
 def _raid(course: Course, raid: RaidResolved, hurts: Sequence[Hurt]) -> Candidate:

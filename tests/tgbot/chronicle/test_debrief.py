@@ -101,6 +101,38 @@ def test_a_death_is_traced_to_the_wounds_that_never_healed():
     assert second.lesson == Lesson("guard")
 
 
+def last_night_of(world, *raids):
+    """A journal in which each (night, who, wounds) is a raid, and the last of them kills."""
+    journal = []
+    for day in range(1, 10):
+        journal.append(NightFell(day=day, guards=[], party=[]))
+        for night, who, wounds in raids:
+            changes = [Change("state", "wounds", wounds, one) for one in who]
+            raid = RaidResolved(day=day, card="", guards=[], theft=0, wounds=wounds, changes=changes)
+            journal += [raid] * (night == day)
+    journal.append(Gone(day=10, who=0, cause="wounds"))
+    world.ending, world.characters[0].fate = "any", "wounds"
+    for seq, event in enumerate(journal, 1):
+        event.seq = seq
+    return journal
+
+
+def test_a_late_death_is_told_before_an_early_setback_that_everybody_survived():
+    world = first_morning("winter")
+    journal = last_night_of(world, (1, (1, 2, 3), 3), (8, (0,), 2), (9, (0,), 2))
+    (moment,) = selection.debrief(world, journal, most=1)
+    assert moment.losses == journal[-1:]
+
+
+def test_a_sudden_death_counts_in_full_on_the_last_night():
+    def weight(night):
+        world = first_morning("winter")
+        (one,) = setbacks.of(Course(world, last_night_of(world, (night, (0,), 4))))
+        return one.moment.weight
+
+    assert weight(9) == weight(1)
+
+
 def test_eight_long_names_fit_the_caption_and_stay_text():
     campaign = deepcopy(played(3, "idle"))
     for who in campaign.world.characters:
