@@ -16,7 +16,7 @@ from engine.campaigns.db.database import Database
 from engine.campaigns.db.state import CampaignRow, CampaignState
 from engine.campaigns.outbox import party, sorties
 from engine.campaigns.records import Motion, Pace, Person, Played, ServiceReason, Snapshot, Verdict, refuse
-from engine.campaigns.service import outages, rematches
+from engine.campaigns.service import rematches
 from engine.campaigns.service.chats import Chats, one_line
 from engine.campaigns.service.deadlines import Deadlines
 from engine.campaigns.service.health import Health
@@ -253,7 +253,7 @@ class Campaigns(ServicePart):
         with self.store.editing(id, announce=False) as campaign:
             if campaign.row.status != "running":
                 return False
-            lifecycle.make_due(campaign, outages.horizon(self.now()))
+            lifecycle.make_due(campaign, self.store.horizon())
         return True
 
     def get(self, id: int | None) -> Snapshot | None:

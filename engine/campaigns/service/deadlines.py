@@ -13,7 +13,6 @@ from engine.campaigns.db.models import Campaign, Member, Player, SeenUpdate
 from engine.campaigns.db.state import CampaignState, DueAction
 from engine.campaigns.db.statements import statement
 from engine.campaigns.errors import Unavailable
-from engine.campaigns.service import outages
 from engine.campaigns.service.store import Discard, ServicePart, reading, transaction
 from engine.rules import game
 
@@ -36,7 +35,7 @@ class Deadlines(ServicePart):
         """The campaigns that need something, as far as the bot has heard. The longest overdue first."""
         found: dict[DueAction, list[int]] = {}
         due = Campaign.select(Campaign.id, Campaign.due_action).where(
-            Campaign.check_at <= outages.horizon(self.store.now()), Campaign.format <= formats.current()
+            Campaign.check_at <= self.store.horizon(), Campaign.format <= formats.current()
         )
         for row in due.order_by(Campaign.check_at).limit(limit):
             found.setdefault(cast(DueAction, row.due_action), []).append(row.id)
@@ -82,7 +81,7 @@ class Deadlines(ServicePart):
 
     @reading
     def _still_due(self, ids: Sequence[int]) -> tuple[list[int], float]:
-        horizon = outages.horizon(self.store.now())
+        horizon = self.store.horizon()
         due = Campaign.select(Campaign.id).where(Campaign.id.in_(ids), Campaign.check_at <= horizon)
         return list(due.order_by(Campaign.check_at, Campaign.id).scalars()), horizon
 

@@ -122,7 +122,7 @@ class Health(ServicePart):
     @reading
     def horizon(self) -> float:
         """The time by which things expire. It stands still while the bot is out of reach."""
-        return outages.horizon(self.store.now())
+        return self.store.horizon()
 
     @transaction
     def prune(self) -> None:

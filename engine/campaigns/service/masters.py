@@ -2,7 +2,6 @@
 
 from engine.campaigns.clock import lifecycle, master, motions
 from engine.campaigns.records import Person, Played, Snapshot, Verdict
-from engine.campaigns.service import outages
 from engine.campaigns.service.people import People
 from engine.campaigns.service.store import ServicePart, transaction
 from engine.rules.master import desk, seat
@@ -34,5 +33,5 @@ class Masters(ServicePart):
             master.make_move(campaign, player, move, self.store.now())
             if move.verb == DeskVerb.CLOSE:
                 # The workers close it, as at any deadline.
-                lifecycle.make_due(campaign, outages.horizon(self.store.now()))
+                lifecycle.make_due(campaign, self.store.horizon())
         return Played(campaign.snapshot(), campaign.events)

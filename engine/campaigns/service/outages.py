@@ -7,13 +7,7 @@ from peewee import Case, fn
 
 from engine.campaigns.clock import lifecycle, schedule
 from engine.campaigns.db import formats
-from engine.campaigns.db.models import Campaign, Heartbeat, Mark, OutboxMessage, PackDraft
-
-
-def horizon(now: float) -> float:
-    """The game's time stands here: whatever players sent before it has reached the database."""
-    heard: float | None = Heartbeat.select(Heartbeat.at).where(Heartbeat.role == "bot").scalar()
-    return now if heard is None else min(now, heard)
+from engine.campaigns.db.models import Campaign, Mark, OutboxMessage, PackDraft
 
 
 def mark_campaigns(since: float, now: float, clock_stepped: bool) -> int:

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from engine.campaigns.clock import lifecycle, motions
 from engine.campaigns.db import formats, packs, rows
 from engine.campaigns.db.database import Database
+from engine.campaigns.db.models import Heartbeat
 from engine.campaigns.db.state import CampaignState
 from engine.campaigns.outbox import enqueue, party
 from engine.campaigns.outbox.poster import Poster
@@ -36,6 +37,11 @@ class Store:
         self.libraries = Libraries(partial(packs.get, db), holds_others_up=db.peewee.in_transaction)
         self.on_post: Callable[[], None] = _nothing
         self.on_due: Callable[[], None] = _nothing
+
+    def horizon(self) -> float:
+        """The game's time stands here: whatever players sent before it has reached the database."""
+        heard: float | None = Heartbeat.select(Heartbeat.at).where(Heartbeat.role == "bot").scalar()
+        return self.now() if heard is None else min(self.now(), heard)
 
     def read(self, id: int | None) -> CampaignState | None:
         loaded = rows.load(self.db, id, self.libraries) if id is not None and 0 < id <= LARGEST_ID else None

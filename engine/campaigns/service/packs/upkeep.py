@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.campaigns.db import packs, scrub
 from engine.campaigns.db.models import Campaign, CampaignPack, ChatPack, PackDraft, PackRow, ShelvedPack
-from engine.campaigns.service import outages
 from engine.campaigns.service.packs import drafts
 from engine.campaigns.service.packs.shelves import PackShelves
 from engine.campaigns.service.store import ServicePart
@@ -30,7 +29,7 @@ class PackUpkeep(ServicePart):
             self._take_words_out(hash)
 
     def prune(self) -> None:
-        now = self.db.read(lambda: outages.horizon(self.store.now()))
+        now = self.db.read(self.store.horizon)
         self.db.transact(PackDraft.delete().where(PackDraft.at < now - drafts.LIFE).execute)
         for hash in self.db.read(
             lambda: list(PackRow.select(PackRow.hash).where(PackRow.withdrawn).scalars())
