@@ -93,7 +93,8 @@ async def test_an_english_reader_plays_at_a_russian_table(tmp_path):
         world = stack.campaign(group).world
         news, own = (await say(stack, bob, bob.private, "/me"))[-2:]
         vote = next(button for button in own.buttons if ":vote:" in (button.data or ""))
-        assert not news.buttons and len(news.text) > len(own.text) / 2
+        assert [button.text for button in news.buttons] == ["Extend deadline"]
+        assert len(news.text) > len(own.text) / 2
         assert not RUSSIAN.search(await tap(stack, bob, own, vote))
         assert len(stack.campaign(group).world.home.prompt.answers) > len(world.home.prompt.answers)
 

@@ -19,6 +19,8 @@ PROOF_SECONDS = 3600
 # For this long after leaving such a group, a person is not seated with the old company.
 GONE_SECONDS = 365 * 24 * 3600
 _OF_THE_HOST = (Act.BEGIN, Act.SET, Act.CHOOSE, Act.VOTE)
+# These give the link to join.
+_AT_THE_DOOR = (Act.JOIN, Act.CATCH_UP)
 _HOSTING = ("newgame", "begin", "status", "settings", "pause", "resume", "extend", "endgame", "gm")
 
 
@@ -60,7 +62,7 @@ async def check_taps(
     act = tap.act if isinstance(tap, ActTap) else None
     # A phase's move has a stamp, and cannot bring back someone who has left.
     standing = tap.move if isinstance(tap, MoveTap) and not tap.move.stamp and in_private(query) else None
-    if tap is None or not (standing or act == Act.JOIN or act in _OF_THE_HOST):
+    if tap is None or not (standing or act in _AT_THE_DOOR or act in _OF_THE_HOST):
         return await handler(query, data)
     campaign = await context.run(context.campaigns.get, tap.campaign)
     if campaign is None or not admitted(campaign, query):
@@ -71,7 +73,7 @@ async def check_taps(
         texts = await texts_at(context, query)
         return await context.toast(query, texts.plain("hello-not-in-group"), alert=True)
     result = await handler(query, data)
-    if act == Act.JOIN and at_home(campaign, query) and not campaign.solo:
+    if act in _AT_THE_DOOR and at_home(campaign, query) and not campaign.solo:
         await context.run(context.campaigns.marks.put, seen_in(campaign.chat_id, player), PROOF_SECONDS)
     return result
 

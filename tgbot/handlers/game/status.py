@@ -13,12 +13,12 @@ from engine.rules.state.verbs import VerbName
 from tgbot import viewers
 from tgbot.buttons import Act, ActTap, Page
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import lookup, members
-from tgbot.handlers.common.taps import Tapped, in_private, in_the_open, person, viewer_for, viewer_of
+from tgbot.handlers.common import door, links, lookup, members
+from tgbot.handlers.common.taps import Tapped, belongs, in_private, in_the_open, person, viewer_for, viewer_of
 from tgbot.screen import Screen
 from tgbot.text import words
 from tgbot.views import illustrations, pages
-from tgbot.views.common import greetings
+from tgbot.views.common import foreign, greetings
 from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.people import called
 from tgbot.views.common.viewer import Viewer
@@ -55,13 +55,16 @@ async def _answer(message: Message, asked: str, context: HandlerContext, bot: Bo
         if len(campaigns) > 1:
             await context.reply(message, _which(context, message.chat.id, campaigns, VerbName(asked)))
             return
+    about_oneself = private and asked in ("me", "status")
+    if about_oneself and await _tell_of_lobbies(context, message, campaigns) and not campaigns:
+        return
     played: list[int] = []
     if all(campaign.status == "lobby" for campaign in campaigns):
         finished = context.campaigns.finished_of if private else context.campaigns.finished_in
         played = await context.run(finished, message.chat.id, 1)
     if played and asked in _LOOKING_BACK:
         campaigns = list(filter(None, [await context.run(context.campaigns.get, played[0])]))
-    elif played and private and not campaigns and asked in ("me", "status"):
+    elif played and about_oneself and not campaigns:
         ended = await context.run(context.campaigns.get, played[0])
         if ended and await _tell_the_news(context, message, ended):
             return
@@ -120,9 +123,8 @@ async def _me(context: HandlerContext, message: Message, campaign: Snapshot) -> 
     if message.chat.id == campaign.world.master.player:
         return greetings.to_the_desk(viewer)
     if viewer.player is None:
-        return Screen(
-            viewer.texts.html("me-in-group"), [[viewer.page(viewer.texts.plain("key-me"), Page.ME)]]
-        )
+        own = [viewer.page(viewer.texts.plain("key-me"), Page.ME)]
+        return Screen(viewer.texts.html("me-in-group"), [own, *foreign.way_in(viewer)])
     if screen := pages.current(viewer):
         return screen
     raise Refused(Refusal(Reason.NOT_PLAYING))
@@ -133,10 +135,25 @@ async def _tell_the_news(
 ) -> bool:
     """Only to someone who cannot read it in the group."""
     viewer = viewer_of(context, campaign, several=several)
-    if foreign := catch_up.is_foreign(viewer):
-        journal = await context.run(context.campaigns.journal, campaign.id)
-        await context.reply(message, catch_up.catch_up(viewer, journal))
-    return foreign
+    if wanted := foreign.is_foreign(viewer):
+        await context.reply(message, await _news(context, campaign, viewer, message.chat.id))
+    return wanted
+
+
+async def _tell_of_lobbies(context: HandlerContext, message: Message, joined: list[Snapshot]) -> bool:
+    """Those that the person has yet to join, in the groups where they have played and still are."""
+    told, player = False, message.chat.id
+    groups = await context.run(context.campaigns.languages.groups_of, player) if context.addressee.own else []
+    for chat_id in sorted(set(groups) - {each.chat_id for each in joined}):
+        lobby = await context.run(context.campaigns.in_chat, chat_id)
+        if lobby and lobby.status == "lobby" and await door.is_open(context, lobby, player):
+            told |= await _tell_the_news(context, message, lobby, several=True)
+    return told
+
+
+async def _news(context: HandlerContext, campaign: Snapshot, viewer: Viewer, player: int) -> Screen:
+    link = "" if belongs(campaign, player) else links.link(context, campaign.id, "join")
+    return catch_up.catch_up(viewer, await context.run(context.campaigns.journal, campaign.id), link)
 
 
 async def _tap_catch_up(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
@@ -147,8 +164,7 @@ async def _tap_catch_up(query: CallbackQuery, tap: ActTap, context: HandlerConte
         await context.toast(query, own.texts.plain("catch-up-chronicle.sent"))
         return
     viewer = viewer_of(context, campaign, in_menu=True, several=own.several)
-    journal = await context.run(context.campaigns.journal, campaign.id)
-    await context.menu(query, catch_up.catch_up(viewer, journal), texts=own.texts)
+    await context.menu(query, await _news(context, campaign, viewer, player), texts=own.texts)
 
 
 async def _status(context: HandlerContext, message: Message, campaign: Snapshot) -> Screen | None:

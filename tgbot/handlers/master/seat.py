@@ -10,8 +10,17 @@ from engine.rules.state.master import MasterReason
 from engine.rules.state.reasons import Reason
 from tgbot.buttons import Act, ActTap, DeskPageName, DeskTap
 from tgbot.context import HandlerContext
-from tgbot.handlers.common import links, lookup
-from tgbot.handlers.common.taps import Tapped, at_home, in_private, person, texts_of, viewer_of
+from tgbot.handlers.common import door, links, lookup
+from tgbot.handlers.common.taps import (
+    Tapped,
+    at_home,
+    in_menu,
+    in_private,
+    in_the_open,
+    person,
+    texts_of,
+    viewer_of,
+)
 from tgbot.handlers.master import desk
 from tgbot.screen import Screen
 from tgbot.viewers import facts
@@ -41,7 +50,7 @@ async def gm(message: Message, context: HandlerContext) -> None:
     elif master is not None and user.id != campaign.host and not seat.is_offered(campaign.world, user.id):
         answer = messages.seat_taken(viewer)
     else:
-        answer = await _claim(context, campaign, user)
+        answer = await _claim(context.for_everyone(), campaign, user)
     if answer:
         await context.reply(message, answer)
 
@@ -61,17 +70,22 @@ async def _in_private(context: HandlerContext, campaigns: list[Snapshot], player
 async def _claim(context: HandlerContext, campaign: Snapshot, user: User) -> Screen | None:
     """The tally, unless the seat is taken at once: then the group gets a notice."""
     campaign, ballot = await context.run(context.campaigns.masters.claim, campaign.id, person(user))
-    return votes.outcome(viewer_of(context.for_everyone(), campaign), "master", ballot) if ballot else None
+    return votes.outcome(viewer_of(context, campaign), "master", ballot) if ballot else None
 
 
 async def tap_seat(query: CallbackQuery, tap: ActTap, context: HandlerContext) -> None:
     campaign, player = await lookup.tapped_campaign(context, query, tap), query.from_user.id
     texts = texts_of(context, campaign)
     if tap.what == "claim":
-        if not at_home(campaign, query) or not isinstance(query.message, Message):
+        in_the_group = at_home(campaign, query) or await door.is_open(context, campaign, player)
+        if not in_the_group or not isinstance(query.message, Message):
             raise refused(MasterReason.NOT_OFFERED)
-        if tally := await _claim(context, campaign, query.from_user):
-            await context.reply(query.message, tally)
+        if tally := await _claim(in_the_open(context, query), campaign, query.from_user):
+            await (
+                context.menu(query, tally, fresh=True)
+                if in_menu(query)
+                else context.reply(query.message, tally)
+            )
     elif tap.what == "give-up":
         await context.run(context.campaigns.masters.give_up, campaign.id, player)
         await context.menu(query, Screen(texts.html("desk-give-up.done")))

@@ -10,6 +10,7 @@ from tgbot.buttons import Act, Page, PageTap
 from tgbot.screen import InlineButton, Screen
 from tgbot.text import words
 from tgbot.text.texts import Texts
+from tgbot.views.common import foreign
 from tgbot.views.common.facts import CampaignFacts
 from tgbot.views.common.refusals import explain
 from tgbot.views.common.viewer import PageView, Row, Viewer, rows
@@ -41,6 +42,7 @@ def join(viewer: Viewer, tap: PageTap | None = None) -> Screen:
                 )
             ],
             *put_aside(viewer),
+            *foreign.way_in(viewer),
         ],
     )
 
@@ -149,6 +151,7 @@ def _seated(viewer: Viewer, sheet: Sheet) -> Screen:
             changes,
             *put_aside(viewer),
             [viewer.act(viewer.texts.plain("portrait-button"), Act.PORTRAIT, "menu")],
+            *foreign.way_in(viewer),
         ],
     )
 

@@ -23,10 +23,10 @@ from tgbot.text import words
 from tgbot.views.boards import board, household, keys, plans
 from tgbot.views.boards.question import opening, question, requests
 from tgbot.views.boards.warnings import warnings
-from tgbot.views.common import tasks, tips
+from tgbot.views.common import foreign, tasks, tips
 from tgbot.views.common.viewer import Row, Viewer, rows, ticked
 from tgbot.views.lobby import joining
-from tgbot.views.menus import catch_up, errands, wishes
+from tgbot.views.menus import errands, wishes
 from tgbot.views.menus.frame import back, close, during, menu
 from tgbot.views.questions import private, prompts
 from tgbot.views.settings.votes import ballots
@@ -39,19 +39,19 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
         return joining.PAGES[Page.JOIN](viewer, tap)
     if world.stage == "over" or seat is None:
         return None
+    motions, motion_keys = ballots(viewer)
     if world.stage == "sleep":
         return menu(
             viewer,
-            [board.asleep(viewer)],
-            [*private.way_in(viewer), catch_up.way_in(viewer), [close(viewer)]],
+            [board.asleep(viewer), motions],
+            [*motion_keys, *private.way_in(viewer), *foreign.way_in(viewer), [close(viewer)]],
         )
-    motions, motion_keys = ballots(viewer)
     asked, asked_keys = _question(viewer, seat)
     if who is None or seat.presence in ("benched", "left"):
         text, own_keys = _sidelined(viewer, seat)
         parts = [household.heading(viewer), text, asked, motions]
         return menu(
-            viewer, parts, [*motion_keys, *asked_keys, *own_keys, catch_up.way_in(viewer), [close(viewer)]]
+            viewer, parts, [*motion_keys, *asked_keys, *own_keys, *foreign.way_in(viewer), [close(viewer)]]
         )
     consent, consent_keys = requests(viewer)
     perks, phase_keys = _phase(viewer, who)
@@ -162,7 +162,7 @@ def _footer(viewer: Viewer, who: Character) -> list[Row]:
     ]
     deciding = viewer.campaign.status == "running" and (world.stage != "night" or world.home.prompt)
     return [
-        catch_up.way_in(viewer),
+        *foreign.way_in(viewer),
         *wishes.links(viewer, who),
         [*pages, *errands.way_in(viewer, who)],
         [close(viewer), keys.ready(viewer)] if deciding else [close(viewer)],

@@ -3,7 +3,7 @@
 # russian: a Russian speaker may ask for English in Russian.
 language-name = English
     .abroad = English
-    .words = eng, английский, англ, по-английски
+    .words = eng, английский, англ, по-английски, английски, английском
 
 language-command = Language
 language-button = 🌐 Language
@@ -27,5 +27,10 @@ language-own-set = You now read in English.
 language-unknown = I don’t know that language. These are the ones I have.
 
 catch-up-button = 📰 Report and board
+catch-up-extended = ⏱ This turn’s deadline has been extended. { $n ->
+        [0] That was the last extension.
+       *[other] Extensions left: { $n }.
+    }
+catch-up-host = { $name } is the host.
 catch-up-chronicle = 📖 Chronicle
     .sent = The chronicle is on its way to our private chat.

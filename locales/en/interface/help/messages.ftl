@@ -8,3 +8,7 @@ hello-not-in-group = I can’t see you in the group where this game is played. I
 prompt-lapsed = I asked a long time ago, so I’m not taking this message as the answer.
     .again = Ask again
 prompt-dropped = I’m no longer waiting for an answer to my question. To go back to it, tap the same button again.
+hello-words = I don’t take any notice of what comes after { $command }.
+    .untimed = I don’t take any notice of what comes after { $command }: it has no timer, and lasts until I get { $undoing }.
+    .held = I haven’t done anything yet: { $command } takes no details, and acts at once and only in your own name. If that’s what you want, send just { $command }.
+hello-no-topic = I couldn’t find that in the reference.

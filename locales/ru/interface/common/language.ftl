@@ -2,7 +2,7 @@
 # /language takes for it, besides the folder's name.
 language-name = Русский
     .abroad = Russian
-    .words = рус, ру, rus, по-русски
+    .words = рус, ру, rus, по-русски, русски, русском
 
 language-command = Язык · Language
 language-button = 🌐 Язык
@@ -26,5 +26,10 @@ language-own-set = Теперь вы читаете по-русски.
 language-unknown = Такого языка я не знаю. Вот те, что есть.
 
 catch-up-button = 📰 Сводка
+catch-up-extended = ⏱ Срок этого хода продлён. { $n ->
+        [0] Это было последнее продление.
+       *[other] Продлений осталось: { $n }.
+    }
+catch-up-host = Игру ведёт { $name }.
 catch-up-chronicle = 📖 Хроника
     .sent = Хроника придёт в личный чат.
