@@ -52,11 +52,13 @@ class CommandWords(_WordFile):
     names: dict[str, str] = {}
     layout: dict[str, str] = {}
     polite: _Words | None = None
+    idle: _Words | None = None
 
 
 class SettingWords(_WordFile):
     numbers: dict[int, re.Pattern[str]] = {}
     paces: dict[Literal["evening", "weekend", "daily"], re.Pattern[str]] = {}
+    fields: dict[Literal["pace", "zone", "quiet"], _Words] = {}
     off: re.Pattern[str] | None = None
     length: _Rules = {}
     extension: _Rules = {}

@@ -15,6 +15,9 @@ _COMMAND = re.compile(
     re.IGNORECASE,
 )
 
+# A length that is run into its command. Other commands with digits in them may be another bot's.
+_RUN_IN = re.compile(r"^(/(?:extend|newgame))(?:(@\w+)[=:+]|[_=:+]?)(?=[0-9])", re.IGNORECASE)
+
 
 class TypedCommand(NamedTuple):
     """`addressed` means that it names this bot."""
@@ -44,16 +47,19 @@ def _other_names() -> dict[str, str]:
 
 def read(text: str, known: Collection[str], username: str, private: bool) -> TypedCommand | None:
     """None for plain talk and for another bot's command. After a slash, the name may be an unknown one."""
-    line, own = clean(text), username.lower()
-    line, closing = re.subn(rf" @{re.escape(own)}\W*$", "", line, flags=re.IGNORECASE)
+    line, own = _RUN_IN.sub(r"\1\2 ", clean(text)), username.lower()
+    line, closing = re.subn(rf" ?@{re.escape(own)}\W*$", "", line, flags=re.IGNORECASE)
     if not (match := _COMMAND.fullmatch(line)):
         return None
     named = {name.lower() for name in (match["before"], match["after"]) if name}
     if named - {own}:
         return None
     typed, addressed = match["name"].lower(), bool(named or closing)
-    name = _other_names().get(typed) or in_latin_layout(typed).rstrip(".,").replace("_", "")
-    args = _to_the_point(match["args"] or "")
+    name, args = _name(typed), _to_the_point(match["args"] or "")
+    second, _, rest = args.partition(" ")
+    if name not in known and _name(typed + second.lower()) in known:
+        # As in "/new game".
+        name, args = _name(typed + second.lower()), rest
     if match["sign"].startswith("/"):
         meant = True
     elif match["sign"]:
@@ -61,6 +67,18 @@ def read(text: str, known: Collection[str], username: str, private: bool) -> Typ
     else:
         meant = (name in known and bool(match["before"])) or (private and name == "cancel" and not args)
     return TypedCommand(name, args, addressed) if meant else None
+
+
+def says_nothing(args: str) -> bool:
+    """Whether the words after a command only repeat it or urge it on."""
+    for idle in filter(None, (each.commands.idle for each in word_lists.every())):
+        args = idle.sub("", args.lower())
+    return not re.search(r"\w", args)
+
+
+def _name(typed: str) -> str:
+    typed = typed.replace("_", "")
+    return _other_names().get(typed) or in_latin_layout(typed).rstrip(".,")
 
 
 def _to_the_point(args: str) -> str:

@@ -1,5 +1,6 @@
 """The languages on offer: what they are called, and what is said to someone who does not read this one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources.abc import Traversable
@@ -37,6 +38,12 @@ class LanguageList:
     def named(self, typed: str) -> str | None:
         """The language that a person means. Empty for "the table's", and None for anything else."""
         typed = " ".join(typed.casefold().strip(" .!").split())
+        if (code := self._called(typed)) is not None:
+            return code
+        mentioned = {self._called(word) for word in re.findall(r"[^\W_]+", typed)} - {None, ""}
+        return mentioned.pop() if len(mentioned) == 1 else None
+
+    def _called(self, typed: str) -> str | None:
         for code in self.codes:
             if typed in (code.casefold(), self.name(code).casefold(), self.abroad(code).casefold()):
                 return code

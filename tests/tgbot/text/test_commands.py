@@ -4,7 +4,7 @@ import pytest
 
 from tgbot.text import commands, parsing
 
-KNOWN = ("help", "newgame", "cancel", "settings", "start")
+KNOWN = ("help", "newgame", "cancel", "settings", "start", "extend", "pause")
 
 
 def read(text, private=False):
@@ -26,6 +26,14 @@ def read(text, private=False):
             ["/newgame @the_bot 10m", "/newgame 10m @the_bot", "/newgame, 10m", "/newgame\n10m"],
         ),
         ("/help", ["/help.@the_bot", "/рудз@the_bot"]),
+        (
+            "/newgame 10m",
+            ["/newgame10m", "/newgame_10m", "/newgame=10m", "/newgame10m@the_bot", "/newgame 10m@the_bot"],
+        ),
+        ("/newgame 10m", ["/new game 10m", "/новая игра 10m", "/newgame 10m, please!", "/newgame плиз 10m"]),
+        ("/extend 20", ["/extend20", "/extend+20", "/extend:20", "/продлить 20", "/extend@the_bot=20"]),
+        ("/pause", ["/пауза", "/pause пожалуйста"]),
+        ("/help2", ["/help2"]),
         ("/help @anna", ["/help @anna"]),
         ("/settings +3", ["/settings +3"]),
         ("/start 1-last_words_0-ab", ["/start 1-last_words_0-ab"]),

@@ -12,6 +12,7 @@ from aiogram.types import Message, TelegramObject
 from engine.campaigns.service.marks import Subject
 from engine.rules.state.moves import Refusal
 from tgbot.context import HandlerContext
+from tgbot.handlers.chats import arguments
 from tgbot.handlers.chats.command_menus import IN_GROUPS, IN_PRIVATE
 from tgbot.handlers.common import door, uploads
 from tgbot.handlers.common.taps import texts_at, texts_of
@@ -87,6 +88,8 @@ async def _obey(
     refused = False
     if edited and await context.run(service.marks.has, done):
         await _say(context, message, "hello-edit-done")
+    elif not await arguments.let_through(context, message, command):
+        refused = True
     else:
         await door.before_command(context, message, command.name)
         text = message.model_copy(update={"text": str(command), "caption": None})

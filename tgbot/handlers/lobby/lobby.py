@@ -16,7 +16,9 @@ from tgbot.context import HandlerContext
 from tgbot.handlers.common import links, lookup, packs_dir
 from tgbot.handlers.common.taps import Tapped, in_private, person, viewer_for
 from tgbot.handlers.settings import paces
+from tgbot.text import commands, parsing
 from tgbot.views.common import greetings
+from tgbot.views.common.refusals import ChatReason
 from tgbot.views.lobby import joining
 
 MOST_LOBBIES = 5
@@ -30,7 +32,9 @@ def register(router: Router) -> None:
 
 async def new_game(message: Message, command: CommandObject, context: HandlerContext) -> None:
     pace = await usual_pace(context, message)
-    if command.args:
+    if command.args and parsing.looks_like_a_time(command.args):
+        raise Refused(Refusal(ChatReason.UNREAD_LENGTH))
+    if command.args and not commands.says_nothing(command.args):
         pace = paces.change(context.texts, pace, "pace", command.args, context.settings.min_phase_seconds)
     if user := lookup.author(message):
         await open_in(context, message, user, pace)

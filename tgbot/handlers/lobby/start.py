@@ -37,8 +37,8 @@ async def start(message: Message, command: CommandObject, context: HandlerContex
         if {before, context.language} != {context.settings.default_language} or context.addressee.own:
             # The link may have led to a new table.
             await command_menus.update_own(context, bot)
-    elif not command.args:
-        # With a payload it comes from the link that adds the bot, which has greeted the group already.
+    elif command.args != "new":
+        # With that payload it comes from the link that adds the bot, which has greeted the group already.
         campaigns = await lookup.live_campaigns(context, message)
         await context.reply(
             message,
@@ -49,11 +49,12 @@ async def start(message: Message, command: CommandObject, context: HandlerContex
 
 
 async def _in_private(context: HandlerContext, message: Message, payload: str | None) -> Screen:
-    if not payload:
-        playing = [facts(campaign) for campaign in await lookup.live_campaigns(context, message)]
-        return greetings.in_private(context.texts, context.username, playing)
     if payload == packs.SHELF_LINK:
         return await packs.shelf(context, message.chat.id)
+    # Words that were typed are no link, not even a broken one.
+    if not payload or payload.replace(" ", "").isalpha():
+        playing = [facts(campaign) for campaign in await lookup.live_campaigns(context, message)]
+        return greetings.in_private(context.texts, context.username, playing)
     if payload.startswith(links.PACK):
         return await packs.offer(context, message.chat.id, payload.removeprefix(links.PACK))
     target = links.read(context, payload)

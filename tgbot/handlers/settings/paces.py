@@ -28,6 +28,11 @@ def change(texts: Texts, pace: Pace, field: str, text: str, shortest: int) -> Pa
     return _with_hour(texts, pace, field, text)
 
 
+def typed_setting(texts: Texts, text: str) -> tuple[str, str]:
+    """The field and its value, whether or not the field is named."""
+    return parsing.named_setting(text, texts.language) or (guess_field(texts, text), text)
+
+
 def guess_field(texts: Texts, text: str) -> str:
     """Which setting a text is a value of. A time of day could be any of the hours, or pass for a length."""
     if re.fullmatch(r"[0-9]{1,2}[-.][03]0", text.strip()):

@@ -54,15 +54,21 @@ async def command(message: Message, command: CommandObject, context: HandlerCont
     if campaign is None:
         return
     user = lookup.author(message)
+    if command.args and user is None:
+        viewer = viewer_of(context, campaign)
+        await context.reply(
+            message, greetings.who_is_it(viewer.texts, _button(context, viewer, command.args))
+        )
+        return
     if command.args and user:
-        field = paces.guess_field(texts_of(context, campaign), command.args)
-        campaign = await change(context, campaign, user.id, field, command.args)
+        field, value = paces.typed_setting(texts_of(context, campaign), command.args)
+        campaign = await change(context, campaign, user.id, field, value)
         context = in_the_open(context, message)
     shown = await screen(
         context, viewer_of(context, campaign, message.chat.id if private else None, several=private)
     )
     await context.reply(
-        message, settings_page.changed(texts_of(context, campaign), shown) if command.args and user else shown
+        message, settings_page.changed(texts_of(context, campaign), shown) if command.args else shown
     )
 
 
@@ -162,7 +168,7 @@ async def _viewer(context: HandlerContext, query: CallbackQuery, campaign: Snaps
 def _button(context: HandlerContext, viewer: Viewer, typed: str | None) -> InlineButton:
     if not typed:
         return viewer.act(viewer.texts.plain("lobby-more"), Act.SETTINGS)
-    field = paces.guess_field(viewer.texts, typed)
+    field, value = paces.typed_setting(viewer.texts, typed)
     return settings_page.setter(
-        viewer, field, paces.change(viewer.texts, Pace(), field, typed, context.settings.min_phase_seconds)
+        viewer, field, paces.change(viewer.texts, Pace(), field, value, context.settings.min_phase_seconds)
     )

@@ -24,6 +24,15 @@ def lists(language: str) -> list[SettingWords]:
     return [each.settings for each in word_lists.every(language)]
 
 
+def named_setting(text: str, language: str) -> tuple[str, str] | None:
+    """The setting that a text begins by naming, and the rest of it."""
+    line = normal(text)
+    for field, name in (pair for each in lists(language) for pair in each.fields.items()):
+        if found := name.match(line):
+            return field, line[found.end() :].lstrip(" :=")
+    return None
+
+
 def readings(line: str, language: str, rules: Callable[[SettingWords], Rules]) -> Iterator[str]:
     """As each language has it, and then as a mix of them all."""
     known = lists(language)
