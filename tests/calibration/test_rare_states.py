@@ -134,3 +134,11 @@ def test_the_raid_that_wounds_one_person_also_gives_her_a_death_to_grieve():
         who.fate = "depression"
     shown = screens.group_board(Moment("staged", frozen(world)))
     assert broken(shown, "forecast-loss", "forecast-spared") == []
+
+
+def test_the_harm_of_bad_luck_is_no_worse_than_the_button_says():
+    world = plain_sortie()
+    world.sortie.stack.frames.append(SceneFrame("gordey_half_a_brick", "start", 0))
+    Run(world, []).go_on()
+    shown = screens.sortie_screen(Moment("staged", frozen(world)), 1)
+    assert broken(shown, "risk-harm") == []

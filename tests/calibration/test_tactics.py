@@ -65,6 +65,12 @@ def test_every_option_of_a_tactical_fight_is_as_its_button_says():
     }
 
 
+def test_a_runner_who_fails_may_still_live_to_regret_a_companions_blow():
+    terms = {"murder": True}
+    moment = reach("flee", ("fists",), {"axe": 2}, 2, terms=terms, empathy=9, wounds=2)
+    assert broken(screens.sortie_screen(moment, 1), "tactics: remorse") == []
+
+
 def test_the_rules_give_the_vitality_checks_true_odds():
     world = plain_house("day")
     world.setup.combat = "wanderers"

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from engine.rules import game
+from engine.rules.scenes import effects
+from engine.rules.state.events.story import FateDealt
 from engine.rules.state.moves import Move
+from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Memory
 from tests.scenarios import first_morning
@@ -208,3 +211,13 @@ def test_a_twists_warning_names_only_what_it_does(scenario):
         for word, by in re.findall(rf"({'|'.join(words)})(?: \+(\d))?", cards.plain(f"{name}.warning")):
             rise = card.do.everyone.get(words[word], 0)
             assert rise == int(by) if by else rise > 0, name
+
+
+@pytest.mark.parametrize(("stored", "left"), [(5, 2), (2, 0)])
+def test_the_first_dry_wind_takes_up_to_the_three_litres_that_it_warns_of(stored, left):
+    world = first_morning("summer")
+    world.shelter.stock["water"] = stored
+    assert "до трёх литров" in texts_of("summer").cards.plain("dry_wind_rises.warning")
+    world.tell(FateDealt(who=0, card="dry_wind_rises", recalled=None))
+    effects.apply(Site(world), world.content.fate["dry_wind_rises"].do, world.characters[0])
+    assert world.shelter.stock.get("water", 0) == left
