@@ -130,6 +130,7 @@ class Haul(_Load):
 
     def decide(self, site: Site, frame: LoadFrame, decision: Decision) -> None:
         too_much = self.refusal(site, frame, decision.who, decision.option)
-        site.away.bag = best_load(site, on_offer(site), capacity(site)) if too_much else frame.draft
-        site.tell(HeadedHome(who=decision.who.id, haul=dict(site.away.bag)))
+        haul = best_load(site, on_offer(site), capacity(site)) if too_much else frame.draft
+        gathered, site.away.bag = goods.without(haul, site.away.bag), haul
+        site.tell(HeadedHome(who=decision.who.id, haul=dict(haul), gathered=gathered))
         site.stack.frames.pop()

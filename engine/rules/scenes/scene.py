@@ -107,7 +107,7 @@ class Scene(Procedure[SceneFrame]):
             noise=price.noise,
             heard=assists.heard_chance(site, doers[0], price.noise) if site.sortie else None,
             odds=tuple(sorted(odds)),
-            costs=() if blind else branches.costs(card, choice, len(site.world.shelter.boarded)),
+            costs=() if blind else branches.costs(card, choice, len(site.world.shelter.boarded), site.items),
             mishaps=speech.mishaps(card) if blind else None,
             harm=branches.harm(card, choice),
             debt="" if blind else debts.incurred(site.world.content, card, choice),

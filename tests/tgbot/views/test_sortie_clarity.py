@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.rules.scenes import haul, loadout
 from engine.rules.scenes.common import branches
+from engine.rules.state import goods
 from engine.rules.state.frames import SceneFrame
 from engine.rules.state.site import Site
 from engine.rules.state.stakes import Stakes
@@ -13,6 +14,7 @@ from tests.tgbot.views.phone import viewer_of, visible_text
 from tests.tgbot.views.test_night import Trip
 from tests.tgbot.views.test_odd_states import labelled
 from tgbot.buttons import Page, decode
+from tgbot.text import words
 from tgbot.views.boards import city
 from tgbot.views.questions import prices
 from tgbot.views.sortie import sortie
@@ -89,7 +91,7 @@ def test_a_part_that_the_goal_still_lacks_goes_before_planks():
 
 def test_a_certain_cost_is_named_for_the_option_that_has_it():
     card = CONTENT.stories["yakov_tuesday_jacket"]
-    costs = branches.costs(card, card.nodes["start"].options["refit"], 0)
+    costs = branches.costs(card, card.nodes["start"].options["refit"], 0, {})
     assert list(prices.risks(viewer_of(Trip().world, 1), Stakes(costs=costs), None)) == ["💤+1"]
 
 
@@ -100,10 +102,19 @@ def test_boards_that_the_house_does_not_have_are_no_cost():
         for choice in card.nodes["start"].options.values()
         if choice.go and not choice.check and card.nodes[choice.go].do.boards < 0
     )
-    assert len(branches.costs(card, choice, 3)) == len(branches.costs(card, choice, 0)) + 1
+    assert len(branches.costs(card, choice, 3, {})) == len(branches.costs(card, choice, 0, {})) + 1
 
 
 def test_a_special_action_says_what_it_is_good_for():
     trip = Trip()
     trip.world.sortie.place = "bathhouse"
     assert "Помыться: может облегчить" in trip.text()
+
+
+def test_the_way_home_says_which_goods_took_no_search():
+    trip = Trip(book=1)
+    trip.vera.sheet.inventory, trip.world.shelter.stock = 99, {}
+    supplies = goods.without(loadout.on_offer(Site(trip.world, trip.world.sortie)), {"book": 1})
+    gathered, bag = trip.tap("Домой").split("искать не надо: ")[1].split("В мешке")
+    assert gathered == f"{words.counted(viewer_of(trip.world).texts, supplies)}. 🎒 "
+    assert "1 книга" in bag.replace("\xa0", " ")

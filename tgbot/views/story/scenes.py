@@ -105,5 +105,10 @@ def maneuver(event: Maneuvered, entry: StoryEntry) -> Html:
 
 
 def homeward(event: HeadedHome, entry: StoryEntry) -> Html:
-    haul = event.haul
-    return entry.told(haul=words.counted(entry.viewer.texts, haul), n=len(haul))
+    texts = entry.viewer.texts
+    return entry.told(
+        haul=words.counted(texts, event.haul),
+        n=len(event.haul),
+        gathered=words.counted(texts, event.gathered),
+        extra=len(event.gathered),
+    )

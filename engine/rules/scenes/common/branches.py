@@ -8,6 +8,7 @@ from engine.content.cards import START, Choice, SceneCard
 from engine.content.terms import Effects, State
 from engine.rules.household import deaths
 from engine.rules.scenes.common import assists, checks
+from engine.rules.state import goods
 from engine.rules.state.character import FATAL, WORST, Character
 from engine.rules.state.events import Change
 from engine.rules.state.site import Site
@@ -100,9 +101,13 @@ def _first_roll(card: SceneCard, name: str) -> list[str]:
     return []
 
 
-def costs(card: SceneCard, choice: Choice, boarded: int) -> tuple[Cost, ...]:
-    """Of a choice with no check, as far as the first roll, fight or question. `boarded` can be lost."""
+def costs(card: SceneCard, choice: Choice, boarded: int, items: Mapping[str, int]) -> tuple[Cost, ...]:
+    """Of a choice with no check, as far as the first roll, fight or question.
+
+    `boarded` and `items` are what there is to lose.
+    """
     totals: Counter[tuple[Change, str]] = Counter()
+    left = goods.without(items, choice.pay)
     name, boards = "" if choice.check else choice.go, (Change("boards", "", -1), "")
     while name:
         node = card.nodes[name]
@@ -112,6 +117,9 @@ def costs(card: SceneCard, choice: Choice, boarded: int) -> tuple[Cost, ...]:
                 totals[Change("state", state, 1), whom] += by
         totals[Change("cold", "", 1), ""] += do.cold
         totals[boards] = min(boarded, totals[boards] - do.boards)
+        for item, count in do.lose.items():
+            lost = Change("item", item, -1), ""
+            totals[lost] = min(left.get(item, 0), totals[lost] + count)
         if do.raid:
             totals[Change("raid", "theft", 1), ""] += do.raid.theft
             totals[Change("raid", "wounds", 1), ""] += do.raid.wounds

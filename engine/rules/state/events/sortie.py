@@ -1,6 +1,6 @@
 """The search of a place. Only the party witnesses it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.content.terms import PlaceMark
@@ -68,6 +68,8 @@ class HeadedHome(BaseEvent):
     kind: Literal["homeward"] = "homeward"
     who: int
     haul: dict[str, int]
+    # The part of the haul that is the place's supplies, which take no search.
+    gathered: dict[str, int] = field(default_factory=dict)
 
 
 SortieEvent = Arrived | ChoseOnSortie | Overheard | Hid | Hushed | Assisted | TimeRanOut | HeadedHome

@@ -58,7 +58,7 @@ tip-answer = 💡 { $why ->
     [wounds] No haul is worth another wound just now.
     [outmatched] The fight would be long and costly.
     [peace] That’s the cheapest way out of this.
-    [cheap] If you do search, that’s the cheapest and safest way. I don’t know what you’ll find.
+    [cheap] To my mind, an ordinary find is worth that price and risk. I don’t know what you’ll find.
     [dear] To my mind, the risk and the price outweigh an ordinary find.
     [odds] That’s your strongest blow, and this is a fight you can win.
    *[finds] There’s no more time to search.

@@ -127,5 +127,8 @@ told-fight_over = { $outcome ->
 }
 told-homeward = { $n ->
     [0] Home, empty-handed.
-   *[other] 🎒 In the bag: { $haul }.
+   *[other] { $extra ->
+        [0] {""}
+       *[other] Last of all, what takes no searching: { $gathered }.{" "}
+    }🎒 In the bag: { $haul }.
 }

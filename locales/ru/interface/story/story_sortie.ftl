@@ -127,5 +127,8 @@ told-fight_over = { $outcome ->
 }
 told-homeward = { $n ->
     [0] Домой — с пустыми руками.
-   *[other] 🎒 В мешке: { $haul }.
+   *[other] { $extra ->
+        [0] {""}
+       *[other] Напоследок — то, что и искать не надо: { $gathered }.{" "}
+    }🎒 В мешке: { $haul }.
 }

@@ -247,3 +247,18 @@ nodes.bolted.do = { empathy = "actor" }
     table.world.home.frames.append(SceneFrame("card", "door", table.b.id))
     stack.run(Site(table.world))
     assert stakes(table, table.a, "bolt").remorse == (Risk(0, 30, if_doer=True), Risk(1, 80, if_doer=True))
+
+
+@pytest.mark.parametrize(("wood", "lost"), [(5, 2), (2, 1), (1, 0)])
+def test_an_option_names_the_goods_that_it_is_sure_to_lose_beyond_its_price(table, wood, lost):
+    table.sortie(table.a)
+    table.trip.bag = {"wood": wood}
+    table.explore("""
+start.options.wade = { pay = { wood = 1 }, go = "swept" }
+start.options.leave = { safe = true }
+swept.do = { lose = { wood = 2, book = 1 } }
+""")
+    shown = [(cost.change.what, cost.change.by) for cost in stakes(table, table.a, "wade").costs]
+    assert shown == [("wood", -lost)] * bool(lost)
+    table.answer("wade")
+    assert table.trip.bag.get("wood", 0) == wood - 1 - lost
