@@ -88,7 +88,9 @@ def answered_on_sortie(campaign: CampaignState) -> set[int]:
 def _readers(campaign: CampaignState, event: Intervened) -> dict[int | None, str]:
     """A slot names its reader by a character, so that it keeps no id of a person."""
     if event.to is None:
-        return {None: "all"}
+        # An idea is typed in private, so its author also gets the answer there, in their own language.
+        author = event.idea.author if event.idea and event.deed in ANSWERS else None
+        return {None: "all"} | ({author: str(event.who)} if author and campaign.members().get(author) else {})
     world, members = campaign.world, campaign.members()
     people = (world.characters[who] for who in event.to)
     readers = {who.player if event.away else world.runner(who): str(who.id) for who in people}

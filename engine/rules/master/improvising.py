@@ -30,10 +30,17 @@ _THEN = re.compile("=>?|->|→")
 
 
 def write(world: World, move: DeskMove) -> None:
-    """The whole scene. Rolls and effects stay in their places, and so do an unchanged option's words."""
+    """The whole scene. Rolls and effects stay in their places, and so do an unchanged option's words.
+
+    A text that keeps neither the story nor any label is another scene, and starts without them.
+    """
     assert move.typed is not None
     parts, old = _read(move.typed.text), drafts.of(world, SCENE).texts
     draft = drafts.edit(world, SCENE)
+    headings = (MAIN, *(option + LABEL for option in OPTIONS))
+    if not any(part in old and old[part].text == parts.get(part) for part in headings):
+        draft.checks.clear()
+        draft.outcomes.clear()
     draft.texts = {part: Typed(text, move.typed.author) for part, text in parts.items()}
     for option in OPTIONS:
         label = draft.texts.get(option + LABEL)

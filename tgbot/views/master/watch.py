@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.rules.scenes import stack
 from engine.rules.state.events import Event
 from engine.rules.state.events.private import InPrivateScene
-from engine.rules.state.frames import SceneFrame
+from engine.rules.state.frames import FightFrame, SceneFrame
 from engine.rules.state.master import DeskVerb
 from engine.rules.state.site import Site
 from locales import Html
@@ -15,7 +15,7 @@ from tgbot.views import sortie
 from tgbot.views.common.viewer import rows
 from tgbot.views.master import home, rulings
 from tgbot.views.master.frame import Desk, DeskPage
-from tgbot.views.questions import prompts
+from tgbot.views.questions import fights, prompts, tactics
 from tgbot.views.story.report import passages
 
 _OPEN, _FOLDED_CHARACTERS = 4, 1500
@@ -29,7 +29,8 @@ def watch(desk: Desk, at_desk: bool = True) -> DeskPage:
         return desk.page([desk.say("sortie.over" if story else "sortie.none"), *story], [[desk.back()]])
     site, prompt = Site(desk.world, trip), trip.stack.prompt
     asked = desk.viewer.listed(who.id for who in stack.unanswered(site)) or desk.viewer.listed(prompt.asked)
-    in_scene = isinstance(trip.stack.frames[-1], SceneFrame)
+    frame = trip.stack.frames[-1]
+    in_scene = isinstance(frame, SceneFrame)
     options = [
         desk.say("card.option", label=prompts.option_label(desk.texts, site, each))
         for each in prompt.options * in_scene
@@ -41,8 +42,16 @@ def watch(desk: Desk, at_desk: bool = True) -> DeskPage:
         for kind in ("tell", "speak", "give", "roll", "scene")
     ]
     undone, undo = home.last_slip(desk) if at_desk else (Html(""), [])
+    heading = words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)])
+    foes = Html("")
+    if isinstance(frame, FightFrame):
+        foes = (
+            tactics.question(desk.viewer, site, frame, prompt)
+            if frame.tactics
+            else fights.foes(desk.texts, frame)
+        )
     return desk.page(
-        [words.join([desk.say("sortie"), sortie.heading(desk.viewer, site, prompt)]), *story, turn, undone],
+        [heading, *story, foes, turn, undone],
         [
             rulings.waiting(desk),
             *rows(keys),

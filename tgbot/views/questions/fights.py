@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from engine.content.cards import Resident
 from engine.rules.scenes.fighting import blows, weapons
@@ -40,7 +39,6 @@ def meeting(texts: Texts, resident: Resident) -> Html:
 
 
 def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> Html:
-    standing = [foe for foe in frame.foes if not foe.down]
     if prompt.topic == Topic.TERMS:
         asked = viewer.texts.html("fight-terms")
     elif prompt.topic == Topic.REROLL:
@@ -49,7 +47,11 @@ def question(viewer: Viewer, site: Site, frame: FightFrame, prompt: Prompt) -> H
         asked = viewer.texts.html("fight-ambush")
     else:
         asked = viewer.texts.html("fight-round", party="split" if site.away.fled else len(site.present))
-    return words.paragraphs(words.join(map(partial(_foe, viewer.texts), standing)), asked)
+    return words.paragraphs(foes(viewer.texts, frame), asked)
+
+
+def foes(texts: Texts, frame: FightFrame) -> Html:
+    return words.join(_foe(texts, foe) for foe in frame.foes if not foe.down)
 
 
 def damages(viewer: Viewer, who: Character) -> Html:

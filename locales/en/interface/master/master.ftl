@@ -91,7 +91,7 @@ notice-master-forgotten = 🎩 Someone who saw this game’s secrets from the ma
 
 vote-master = Make master: { $name }
     .asked = Make { $name } the master
-    .about = The master sees every secret and can step into the game, and their character passes to the house. A majority of the other players must agree.
+    .about = The master sees every secret and can step into the game, and their character passes to the house. Besides their own vote, it takes a majority of the other players.
     .done = { $name } is now the master.
 leave-master = <b>Leave the game?</b> The master’s seat will be freed, and the bot will run the game.
 vote-dismiss = Remove the master

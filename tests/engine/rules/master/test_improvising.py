@@ -203,3 +203,18 @@ def test_a_campaign_has_only_so_many_scenes_and_forgets_their_words(table, hand)
     table.command(game.forget, 1)
     table.command(game.forget, MASTER)
     assert not any(word in repr(table.world) for word in ("фельдшер", "Впустить", "Бинты", "окно"))
+
+
+@pytest.mark.parametrize(
+    ("retyped", "kept"),
+    [
+        ("У двери врач.\n1. Впустить\n2. Прогнать", True),
+        ("У двери фельдшер.\n1. Открыть\n2. Прогнать", True),
+        ("Под дверью письмо.\n1. Прочесть\n2. Сжечь", False),
+    ],
+)
+def test_a_corrected_scene_keeps_its_rolls_and_effects_and_another_scene_has_none(table, hand, retyped, kept):
+    hand.effects("scene.a", wood=2)
+    hand.write("scene", retyped)
+    draft = drafts.of(table.world, "scene")
+    assert (set(draft.checks), set(draft.outcomes)) == (({"b"}, {"a"}) if kept else (set(), set()))

@@ -67,6 +67,7 @@ async def test_a_scene_is_typed_voted_on_ruled_on_saved_and_forgotten(friends, m
     await friends.stack.restart()
     await friends.browse(anna, "Ответить", "один из вариантов", "Расспросить")
     assert "засчитывает это как «Расспросить»" in friends.last(vera, friends.group).text
+    assert "засчитывает это как «Расспросить»" in friends.last(boris).text
     await friends.tap(vera, friends.group, "Расспросить")
     await friends.browse(anna, "Ответить")
     await friends.type(anna, "Он знает про колодец")

@@ -1,5 +1,6 @@
 """The screens of tactical fights, and who is told of their rules."""
 
+import re
 from random import Random
 from typing import get_args
 
@@ -105,3 +106,13 @@ def test_the_desk_frees_the_order_only_of_tactical_fights():
     world.setup.combat = "wanderers"
     game.intervene(world, 99, decode(buttons()["Без очереди"].data).move)
     assert world.master.free_order and "✓ Без очереди" in buttons()
+
+
+@pytest.mark.parametrize("combat", ["rulebook", "wanderers"])
+def test_the_master_sees_the_foes_as_the_fighters_do(combat):
+    world = stage(("knife", "axe"), combat=combat)
+    world.master.player = 99
+    desk = Desk(viewers.master(RU, snapshot(world)), DeskTap(1, "sortie"), [])
+    screens = desk_pages.page(desk).screen, sortie(viewer_of(world, 1), [])
+    masters, fighters = (re.findall(r"(ножом|топором).*?(\d из \d)", visible_text(one)) for one in screens)
+    assert masters == fighters and len(masters) == 2
