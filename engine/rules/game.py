@@ -113,7 +113,9 @@ def new_world(
     edition: Edition = DEFAULT_EDITION,
 ) -> World:
     """`content` is the library of the `edition`."""
-    return World(Dice(seed), Shelter(content=content), edition, decks=Decks(seen_before=list(seen_before)))
+    # A twist that is due may have been announced, so it does not give way to one that the group has not met.
+    seen = [name for name in seen_before if name not in content.fate_deck.recalling]
+    return World(Dice(seed), Shelter(content=content), edition, decks=Decks(seen_before=seen))
 
 
 def begin(world: World) -> list[Event]:

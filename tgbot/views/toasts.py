@@ -1,5 +1,6 @@
 """What a tap is confirmed with."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import takewhile
@@ -82,7 +83,11 @@ def confirmation(viewer: Viewer, move: Move, events: Iterable[Event] = ()) -> st
     # One character's place moves those of the others, wherever the player has not chosen them.
     moved = [one for one in _own(viewer) if one is not who and not one.plan.role]
     moved.sort(key=lambda one: viewer.rules.roles.get(one.id) != "guard")
-    return _filled(said, [*_notes(viewer, moved), spent])
+    # A volunteer relieves the guard whom the bot had put down, and may have meant to join them.
+    sole = move.what == "guard" and Counter(viewer.rules.roles.values())["guard"] == 1 < len(world.household)
+    return _filled(
+        said, [*_notes(viewer, moved), spent, viewer.texts.plain("toast-sole-guard") if sole else ""]
+    )
 
 
 def must_be_read(viewer: Viewer, move: Move) -> bool:

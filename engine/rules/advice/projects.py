@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.content.rulebook import Recipe
 from engine.rules.advice.effort import A_SEARCH, BULK, Effort, batch, making
-from engine.rules.advice.needs import A_RAID_POINT, Needs, deeds_due, goal_of
+from engine.rules.advice.needs import A_RAID_POINT, Needs, days_left, deeds_due, goal_of
 from engine.rules.household.cold import cold_matters
 from engine.rules.phases import roster
 from engine.rules.phases.work import JOBS
@@ -193,7 +193,8 @@ def to_build(world: World, shelter: Shelter) -> dict[str, Tip]:
     """The fittings that the projects call for, best first, of those that `shelter` does not have yet."""
     content, wanted = world.content, dict[str, Tip]()
     units, why = degrees(world, world.shelter)
-    fire = [Project(Task("use", FIRE), why, URGENT)] if units else []
+    in_time = days_left(world) > 0 or roster.workers(world, world.round + 1)
+    fire = [Project(Task("use", FIRE), why, URGENT)] if units and in_time else []
     for task, why, _ in (*fire, *(one for one in ranked(world) if one.worth >= WORTHWHILE)):
         name = task.target if task.kind == "build" else content.recipes[task.target].fitting
         if name not in shelter.fittings:

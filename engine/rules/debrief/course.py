@@ -91,7 +91,7 @@ class Course:
                 self.built.setdefault(task.target, event)
             case "errand_left":
                 self._absent.add(event.who)
-            case "errand_back":
+            case "errand_back" | "mission_back":
                 self._absent.discard(event.who)
             case "spared":
                 self._levels[event.who][event.state] = WORST - 1

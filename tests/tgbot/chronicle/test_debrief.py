@@ -11,7 +11,7 @@ from engine.rules.debrief import moments, selection, setbacks
 from engine.rules.debrief.course import Course
 from engine.rules.debrief.moments import Lesson, Moment
 from engine.rules.state.events import Change
-from engine.rules.state.events.household import Gone, Treated
+from engine.rules.state.events.household import ErrandBegun, ErrandEnded, Gone, MissionEnded, Treated
 from engine.rules.state.events.night import NightFell, RaidResolved
 from tests.scenarios import LIBRARIES, first_morning
 from tests.texts import texts_of
@@ -158,3 +158,10 @@ def test_every_kind_of_moment_and_lesson_has_its_words(monkeypatch):
     told += [Moment("grief", 1, 1, [2], [0], lesson=lesson) for lesson in lessons]
     monkeypatch.setattr(selection, "debrief", lambda *_: told)
     assert len(set(debrief.paragraphs(seen, []))) == len(told)
+
+
+@pytest.mark.parametrize("back", [ErrandEnded(who=1, find=False), MissionEnded(who=1, card="", learned=[])])
+def test_whoever_is_back_from_an_errand_is_named_among_the_hurt(back):
+    world = first_morning("winter")
+    journal = [ErrandBegun(who=1, days=1), back, *last_night_of(world, (3, (1, 2), 2), (9, (0,), 4))]
+    assert [1, 2] in [one.moment.people for one in setbacks.of(Course(world, journal))]

@@ -146,9 +146,10 @@ def _votes(viewer: Viewer) -> Iterator[Html]:
 def _foretold(viewer: Viewer) -> Iterator[Html]:
     """A twist that is fixed for the coming dawn may warn of itself while there is time to prepare."""
     world, texts = viewer.world, viewer.texts
-    if world.stage not in ("day", "evening", "dawn"):
+    coming = world.nights + 1 + (world.stage != "dawn")
+    # The ceasefire's dawn begins no day, so nothing is fixed for it.
+    if world.stage not in ("day", "evening", "dawn") or coming > world.setup.days:
         return
-    coming = world.day + (world.stage != "dawn")
     for name, flag in world.content.fate_deck.recalling.items():
         key, when, memory = f"{name}.warning", world.content.fate[name].when, world.flags.get(flag)
         if memory and max(when.day, memory.day + when.after) == coming and key in texts.cards:

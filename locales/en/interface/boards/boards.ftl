@@ -157,6 +157,7 @@ toast-role = { $name } { $what ->
         [guard] keeps watch: fatigue +1.
        *[sortie] goes on a run: fatigue +1. I’ll message you privately once it’s dark.
     }{ $more }
+toast-sole-guard = Nobody else is on watch.
 toast-spent = Fatigue 4 means sleeping through a whole day.
 toast-plan = { $name }: { $plan }.
     .home = staying at home, { $plan }

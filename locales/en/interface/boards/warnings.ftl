@@ -77,7 +77,7 @@ warning-no-sortie = ⚠️ Nobody is going on a run, and there’s no { $water -
            *[0] water or food
         }
     } for tomorrow.
-warning-foretold = ⚠️ { $text }
+warning-foretold = ⚠️ { $text } By itself, this trouble takes nobody to 4.
 warning-no-guard = ⚠️ Nobody is on watch: there will be no one to beat off the raid.
 warning-unguarded = ⚠️ Nobody is on watch.
 warning-empty-house = ⚠️ Nobody is at home: raiders who find nothing to take will tear off the boards and smash what you’ve built.

@@ -222,5 +222,5 @@ log-purpose = { $kind ->
     [choice] a decision
     [scene] a decision
     [perk_used] a perk
-   *[other] circumstances
+   *[other] as it turned out
 }

@@ -63,8 +63,8 @@ cordon_slugs-limed = The white line round the box looks just like the orderlies�
 cordon_slugs-shared = By morning they have gone, leaving a shining map on the wall.
 
 cordon_greetings = Messages
-cordon_greetings-start = After midnight the radio reads out notes from the clean side. The announcer is tired and has the same voice for everyone: “love and kisses”, “key is next door”, “boil your water”. Your letter is still a long way off. Some of the addresses are on Bondarnaya, in houses with no set.
-    .own = Wait for your letter
+cordon_greetings-start = After midnight the radio reads out notes from the clean side. The announcer is tired and has the same voice for everyone: “love and kisses”, “key is next door”, “boil your water”. He goes by the alphabet, and your initial is a long way off. Some of the addresses are on Bondarnaya, in houses with no set.
+    .own = Wait for your initial
     .note = Note and deliver them
     .off = Switch off
 cordon_greetings-heard = They get the surname wrong, but nobody else could have known about the green cardigan. For a long time afterwards { $name } listens to other people’s as if they were { G($g, "his", "her") } own.

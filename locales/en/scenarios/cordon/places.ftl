@@ -154,7 +154,7 @@ cordon_corporal-retold = about the corporal who is afraid to breathe
 ## The barge
 
 cordon_barge = Quarantine Barge
-    .about = The sick are brought here, and it is the only place with medicine and a laboratory. They guard the way out, not the way in. There is nowhere easier to catch it.
+    .about = The sick are brought here, and so is most of the medicine; there is a laboratory too. They guard the way out, not the way in. There is nowhere easier to catch it.
     .arrive = A grain barge lies in the backwater under a yellow lamp. A gangway one plank wide leads out to it. The sentry sits on the bank with his back to the wind and doesn’t look at those going in. Steam rises from the hold, and a steady hum, as from a hive.
     .special = Go to the laboratory
     .visited = The barge sits lower in the water than last time. Another row of beds has been put on deck, under a tarpaulin.

@@ -34,7 +34,7 @@ cordon_immune_gang = These ones don’t cover their faces. They were the first t
     .repelled = They aren’t afraid of the rust, but they hadn’t counted on a rap over the knuckles.
     .lost = On the way out, one finishes what is in your mug and winks.
 
-cordon_guards_barter = Two men in gas masks climb over from the cordon side. They communicate by mooing. Both have steamed-up eyepieces.
+cordon_guards_barter = Two men in gas masks climb over from the cordon side. They talk to each other in muffled grunts. Both have steamed-up eyepieces.
     .radio = “Rumours that soldiers from the cordon enter the district to loot are false. They come in pairs.”
     .repelled = One has his mask pulled off. He claps both hands over his mouth and runs for the wire.
     .lost = What they take goes into a rubber sack. They will probably boil it when they get home.

@@ -275,3 +275,12 @@ def test_advice_taken_in_any_order_holds_still_and_is_carried_out(scenario):
         }
         done += len(worked)
     assert done > 15
+
+
+@pytest.mark.parametrize(("actions", "wanted"), [(2, True), (1, False)])
+def test_on_the_last_day_a_heater_is_wanted_only_if_somebody_could_still_light_it(actions, wanted):
+    world = first_morning("winter")
+    world.nights, world.shelter.cold, world.aim = world.setup.days - 1, 3, None
+    for who in world.characters:
+        who.actions = actions
+    assert ("heater" in projects.to_build(world, world.shelter)) == wanted

@@ -11,7 +11,8 @@ from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
 from engine.rules.state.world import Memory
-from tests.scenarios import first_morning
+from tests.calibration.moments import plain_house
+from tests.scenarios import LIBRARIES, first_morning
 from tests.texts import CONTENT, texts_of
 from tests.tgbot.views.phone import cut_labels, viewer_of, visible_text
 from tgbot.buttons import Page, PageTap
@@ -221,3 +222,30 @@ def test_the_first_dry_wind_takes_up_to_the_three_litres_that_it_warns_of(stored
     world.tell(FateDealt(who=0, card="dry_wind_rises", recalled=None))
     effects.apply(Site(world), world.content.fate["dry_wind_rises"].do, world.characters[0])
     assert world.shelter.stock.get("water", 0) == left
+
+
+@pytest.mark.parametrize(("days", "fourth"), [(7, []), (8, [(6, "day"), (6, "evening"), (7, "dawn")])])
+def test_no_twist_is_announced_for_the_ceasefires_dawn(days, fourth):
+    world, warned = first_morning("cordon"), {"третьего круга": [], "четвёртым кругом": []}
+    world.setup.days = days
+    for world.nights in range(days + 1):
+        for world.stage in ("dawn", "day", "evening"):
+            for twist, times in warned.items():
+                times += [(world.nights, world.stage)] * (twist in warnings(viewer_of(world)))
+    assert list(warned.values()) == [[(5, "day"), (5, "evening"), (6, "dawn")], fourth]
+
+
+def test_an_announced_twist_does_not_give_way_for_having_been_met_before():
+    met = ["cordon_it_comes_back", "cordon_mould"]
+    world = game.new_world("again", met, content=LIBRARIES["cordon"])
+    assert world.decks.seen_before == ["cordon_mould"]
+
+
+def test_a_volunteer_is_told_when_nobody_else_is_left_on_watch():
+    world = plain_house("evening")
+    toasts = []
+    for player in (4, 3):
+        move = Move(VerbName.ROLE, "guard", who=player - 1)
+        game.play(world, player, game.stamped(world, move))
+        toasts.append("Больше никто не сторожит" in confirmation(viewer_of(world, player), move))
+    assert toasts == [True, False]
