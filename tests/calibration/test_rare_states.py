@@ -142,3 +142,30 @@ def test_the_harm_of_bad_luck_is_no_worse_than_the_button_says():
     Run(world, []).go_on()
     shown = screens.sortie_screen(Moment("staged", frozen(world)), 1)
     assert broken(shown, "risk-harm") == []
+
+
+def test_a_sleeper_who_may_walk_out_at_supper_leaves_more_wounds_to_the_guard_who_would_wake_them():
+    world = plain_house("evening", ["canned_food"])
+    world.nights, world.shelter.stock["bandage"] = 6, 30
+    guard, *sleepers = world.characters
+    guard.plan.role, guard.story_points, guard.states["wounds"] = "guard", 0, 1
+    for who in sleepers:
+        who.plan.role, who.story_points, who.states["depression"] = "floor", 0, 3
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "forecast-loss") == []
+
+
+def test_the_raid_that_takes_a_mourners_bottle_is_the_one_that_kills():
+    world = plain_house("night")
+    world.night.card, world.night.theft, world.night.wounds = "", 9, 9
+    world.private.scenes.clear()
+    world.shelter.stock = {"alcohol": 1, "ammo": 3}
+    guard, mourner, *others = world.characters
+    guard.role, guard.story_points, guard.states["wounds"] = "guard", 0, 3
+    guard.weapon, guard.sheet.prowess, mourner.states["fatigue"] = "shotgun", 2, 4
+    mourner.nightcap, mourner.story_points, mourner.sheet.empathy = 3, 0, 9
+    mourner.states["depression"] = 3
+    for who in others:
+        who.fate = "depression"
+    shown = screens.group_board(Moment("staged", frozen(world)))
+    assert broken(shown, "forecast-loss") == []

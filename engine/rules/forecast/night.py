@@ -74,33 +74,40 @@ class Overnight:
     def doubtful_defenders(self) -> dict[int, float]:
         """The chance of being lost at supper, for those without whom the raid would go otherwise.
 
-        They are the guards, and if no guard is sure to be there, the sleepers too.
+        They are the guards, and the sleepers too if they may be woken or no guard is sure to be there.
         """
         gone = {who: chance_that(bodies, lambda body: body.gone) for who, bodies in self._fed.items()}
         if self._raids is _QUIET or not any(gone.values()):
             return {}
         guards = [who for who, role in self._roles.items() if role == "guard"]
         sleepers = [who for who, role in self._roles.items() if dawn.slept(role)]
-        people = guards + sleepers if all(gone[who] for who in guards) else guards
+        may_share = all(gone[who] for who in guards) or any(raid.woken for raid in self._raids)
+        people = guards + sleepers if may_share else guards
         return {who: gone[who] for who in people if gone[who]}
 
-    def by_mourners_wounds(self) -> Spread["Overnight"]:
-        """The raid that wounds somebody is the likelier to give them a death to grieve.
+    def by_mourners_losses(self) -> Spread["Overnight"]:
+        """The raid that wounds somebody, or takes their bottle, is likelier to give them a death to grieve.
 
-        So where both could bring one person to a 4, there is a night for each number of their wounds.
+        So where both could bring one person to a 4, there is a night for each number of their wounds,
+        with a theft and without.
         """
         hurt = [who for who in self._raid_wounds if "wounds" in self.exposed.get(who, ())]
-        mourners = [who for who in hurt if "depression" in self.exposed[who]]
-        if not mourners or len(hurt) < 2:
+        gloomy = [who for who, states in self.exposed.items() if "depression" in states and set(hurt) - {who}]
+        mourners = [who for who in gloomy if who in hurt][:_MOST_MOURNERS]
+        robbed = any(self._leans_on_the_stock(self.world.characters[who]) for who in gloomy)
+        if not mourners and not robbed:
             return {self: 1}
         cases: dict[tuple[int, ...], dict[night_odds.RaidLoss, float]] = defaultdict(dict)
         for raid, chance in self._raids.items():
             if chance:
-                cases[tuple(dict(raid.wounds).get(who, 0) for who in mourners[:_MOST_MOURNERS])][raid] = (
-                    chance
-                )
+                wounds = (dict(raid.wounds).get(who, 0) for who in mourners)
+                cases[robbed and raid.theft > 0, *wounds][raid] = chance
         totals = ((raids, sum(raids.values())) for raids in cases.values())
         return {self._anew({raid: p / total for raid, p in raids.items()}): total for raids, total in totals}
+
+    def _leans_on_the_stock(self, who: Character) -> bool:
+        cravings = [self.world.content.traits[name].craves for name in who.sheet.traits]
+        return not self.stock.keys().isdisjoint([*cravings, *(steps.HANGOVER if who.nightcap else ())])
 
     @cached_property
     def stock(self) -> goods.Heap:

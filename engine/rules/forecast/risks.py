@@ -87,7 +87,7 @@ def _nights(world: World, with_raid: bool) -> Spread[Overnight]:
     return {
         case: chance * share
         for night, chance in _by_defenders(world, with_raid).items()
-        for case, share in night.by_mourners_wounds().items()
+        for case, share in night.by_mourners_losses().items()
     }
 
 
