@@ -19,13 +19,13 @@ def intuition(who: Character) -> int:
     return (who.sheet.empathy >= KEEN) + (who.sheet.empathy >= KEENEST)
 
 
-def _is_foreign(world: World, who: Character) -> bool:
+def is_foreign(world: World, who: Character) -> bool:
     made = world.content.people.get(who.sheet.original(world.content))
     return made is not None and made.foreign
 
 
 def _learn(world: World, who: Character, among: list[str], count: int) -> None:
-    if not _is_foreign(world, who):
+    if not is_foreign(world, who):
         for word in [word for word in among if word not in who.words][:count]:
             who.words = [*who.words, word]
             decks.mark_drawn(world, word)
@@ -33,7 +33,7 @@ def _learn(world: World, who: Character, among: list[str], count: int) -> None:
 
 def teach(world: World) -> None:
     """Each morning a lodger gives everybody at home a word, and the empathetic more, all in one order."""
-    lodger = next((who for who in world.household if _is_foreign(world, who)), None)
+    lodger = next((who for who in world.household if is_foreign(world, who)), None)
     if lodger is None:
         return
     order, known = world.dice.ordered("words", world.content.words), _known(world.household)
@@ -50,7 +50,7 @@ def _known(people: list[Character]) -> set[str]:
 def listen(site: Site, card: SceneCard) -> tuple[str, ...]:
     """As a scene opens, the most empathetic one catches some of its words. Gives all that are understood."""
     world, known = site.world, _known(site.present)
-    listeners = [who for who in site.present if not _is_foreign(world, who) and not who.asleep]
+    listeners = [who for who in site.present if not is_foreign(world, who) and not who.asleep]
     if listener := max(listeners, key=intuition, default=None):
         strange = [word for word in world.dice.ordered("ear", card.speech) if word not in known]
         _learn(world, listener, strange, intuition(listener))

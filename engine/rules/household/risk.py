@@ -15,7 +15,7 @@ def frail(who: Character) -> bool:
 def going_out(who: Character, move: Move) -> Refusal | None:
     """Only a character's own player sends it out, and must confirm if it is frail."""
     if who.player is None:
-        return Refusal(Reason.NOT_OWN, who=who.id)
+        return Refusal(Reason.NO_PLAYER, who=who.id)
     if frail(who) and not move.sure:
         return Refusal(Reason.CONFIRM, who=who.id, n=who.states["wounds"])
     return None

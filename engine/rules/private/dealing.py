@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.content.cards import START, NightScene, PrivateScene
-from engine.rules.dealing import conditions, decks
+from engine.rules.dealing import conditions, decks, speech
 from engine.rules.private import scenes
 from engine.rules.state.character import Character
 from engine.rules.state.frames import SceneFrame
@@ -40,6 +40,11 @@ def _in_role(card: PrivateScene, who: Character) -> bool:
     return role in ("any", "guard" if who.role == "guard" else "sleeper")
 
 
+def _fluent(world: World, people: Iterable[Character]) -> list[Character]:
+    """The scenes are written for people who speak the city's language, but no player goes without."""
+    return [who for who in people if who.player is not None or not speech.is_foreign(world, who)]
+
+
 def _attended(world: World, people: Iterable[Character]) -> Iterator[Character]:
     """Those whose players are there. A player's own come before those whom they run as the steward."""
     here = [seat.player for seat in world.active]
@@ -51,7 +56,7 @@ def _attended(world: World, people: Iterable[Character]) -> Iterator[Character]:
 class _Deal:
     def __init__(self, world: World, deck: Mapping[str, PrivateScene], people: Iterable[Character]) -> None:
         self.world, self.site, self.deck = world, Site(world), deck
-        self.waiting = decks.shuffled(world, _attended(world, list(people))) if deck else []
+        self.waiting = decks.shuffled(world, _attended(world, _fluent(world, people))) if deck else []
         self.id = world.private.stamps + 1
 
     @cached_property
@@ -126,7 +131,7 @@ class _Deal:
         able = [who for who in actors if _in_role(card, who) and conditions.fits(site, card.when, who)]
         if not able or card.other is None:
             return _Casting(able[0], None) if able else None
-        among = self.waiting if _for_two(card) else site.present
+        among = self.waiting if _for_two(card) else _fluent(self.world, site.present)
         found = [
             _Casting(actor, other)
             for actor in able

@@ -118,7 +118,8 @@ class Search(Procedure[PlainFrame]):
             site.spend_time(time_for(sortie, "onward", site.world.content))
             _explore(site)
             return
-        sortie.turns.halted = False
+        if sortie.turns.halted:
+            sortie.turns.halted, sortie.turns.onward = False, []
         _keep_going(site, site.leader, onward=False)
         sortie.spent += ["last_call"] * last_call
         waiting = ["wait"] if sortie.noise > 1 else []

@@ -9,6 +9,7 @@ class Reason(StrEnum):
     LEFT = auto()
     NO_CHARACTER = auto()
     NO_HOLES = auto()
+    NO_PLAYER = auto()
     NOT_BUILT = auto()
     NOT_OWN = auto()
     NOT_PLAYING = auto()

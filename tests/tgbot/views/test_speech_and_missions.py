@@ -9,13 +9,15 @@ from engine.content.cards import START
 from engine.rules import game
 from engine.rules.dealing import speech
 from engine.rules.phases import ending
-from engine.rules.private import missions
+from engine.rules.private import dealing, missions
 from engine.rules.scenes import stack
-from engine.rules.seats import newcomers
+from engine.rules.seats import newcomers, sheets
+from engine.rules.state.dice import Dice
 from engine.rules.state.frames import SceneFrame, Stack
 from engine.rules.state.moves import Move
 from engine.rules.state.site import Site
 from engine.rules.state.verbs import VerbName
+from tests.calibration.moments import plain_house
 from tests.scenarios import LIBRARIES, first_morning
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import SCREEN_AND_A_HALF, cut_labels, height, viewer_of, visible_text
@@ -119,3 +121,15 @@ def test_a_mission_is_offered_with_its_reward_which_stays_on_the_sheet_and_in_th
     assert title in visible_text(sheet.sheet(viewer_of(world, who.player), PageTap(1, Page.SHEET)))
     ending.conclude(world)
     assert max(after.split("|"), key=len) in report(viewer_of(world), world.news)
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_the_lodger_is_in_no_night_scene_unless_she_is_a_players_own(own):
+    cast = set()
+    for seed in range(12):
+        world = plain_house("evening")
+        world.dice, lodger = Dice(str(seed)), world.characters[3]
+        lodger.sheet, lodger.player = sheets.from_preset("iyla", CONTENT), 4 if own else None
+        dealing.at_nightfall(world)
+        cast |= {who for scene in world.private.scenes for who in scene.cast}
+    assert cast == {0, 1, 2, *[3] * own}

@@ -270,4 +270,5 @@ def _tally(viewer: Viewer, ballot: Ballot) -> Html:
         voters=words.listing(viewer.texts, (called(viewer, voter) for voter in ballot.votes)),
         n=len(ballot.votes),
         needed=ballot.needed,
+        host=int(ballot.motion not in (*EASINGS, "master")),
     )

@@ -38,7 +38,7 @@ weapons-one-round = cartridges for only one shot, damage 2–3
 
 ## What is told
 
-told-raid-woken = The house is roused: { $names } { N($n, "goes", "go") } to the door and { N($n, "stays", "stay") } up till morning.
+told-raid-woken = The house is roused: { $names } { N($n, "goes", "go") } to the door and { N($n, "gets", "get") } little rest afterwards.
 told-raid-wrecked = In an empty house there is nobody to get in the raiders’ way. Smashed: { $fittings }.
 told-errand_dropped = 🚶 { $name } is staying at home: the errand is off.
 told-plan_changed = ↩️ { $name }: after someone else’s move, { $matter ->

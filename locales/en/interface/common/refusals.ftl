@@ -10,6 +10,7 @@ refusal-until_morning = The house is asleep. This can wait till morning.
 refusal-on_errand = { $name } is away on an errand.
 refusal-short = Short of { $items }.
 refusal-confirm = { $name } can barely stand, and isn’t going yet. Confirm in the menu: “Yes, go anyway”.
+refusal-no_player = { $name } stays indoors: only a character’s own player can send them into the city, and { G($g, "he", "she") } has none.
 refusal-not_own = { $name } isn’t your character, so that’s not for you to decide.
 
 ## The day

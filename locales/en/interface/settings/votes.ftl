@@ -42,7 +42,10 @@ vote-unbench-outside = Let in: { $name }
 vote-withdraw = Withdraw my vote
 vote-withdrawn = Your vote is withdrawn.
 vote-which = <b>Which vote will you withdraw?</b>
-vote-tally = 🗳 <b>{ $motion }?</b> In favour: { $voters } – { $n } of the { $needed } needed.
+vote-tally = 🗳 <b>{ $motion }?</b> In favour: { $voters } – { $n } of the { $needed } needed.{ $host ->
+    [1] {" "}The host can decide alone.
+   *[0] {""}
+}
 vote-counted = Your vote is counted: { $n } of the { $needed } needed.
 vote-paused-asked = ⏸ <b>Paused.</b> The host or a majority can resume.
 vote-paused-silence = ⏸ <b>Paused:</b> nobody played for a whole day. Anyone can resume.

@@ -107,8 +107,8 @@ told-raid_foretold = 📻 Tonight: { $text }
 
 told-choice = ▸ <i>{ $name }: “{ $label }”</i>
 told-choice-own = ▸ <i>{ $label }</i>
-told-choice-vote = ▸ <i>“{ $label }”: { $n } of { $of }. { $name }’s idea.</i>
-told-choice-unanimous = ▸ <i>“{ $label }”, with no one against. { $name }’s idea.</i>
+told-choice-vote = ▸ <i>“{ $label }”: { $n } of { $of }. It falls to { $name }.</i>
+told-choice-unanimous = ▸ <i>“{ $label }”, with no one against. It falls to { $name }.</i>
 told-choice-tie = ▸ <i>“{ $label }”: the vote was tied, { $tie ->
         [steward] and the steward’s vote settled it
         [safe] so the safer course was taken
@@ -158,7 +158,7 @@ change-noise = 🔊 noise
 change-raid-theft = ⚠️ raid losses
 change-raid-wounds = ⚠️ raid wounds
 
-roll-empathy = Avoiding guilt, needs more than empathy
+roll-empathy = Taking it calmly, needs more than empathy
 roll-noise = Staying unheard, needs more than the noise
 roll-lock = Lock, needs 4+
 roll-luck = Luck

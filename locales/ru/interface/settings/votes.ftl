@@ -42,7 +42,10 @@ vote-unbench-outside = Впустить: { $name }
 vote-withdraw = Отозвать мой голос
 vote-withdrawn = Ваш голос отозван.
 vote-which = <b>Какой голос отозвать?</b>
-vote-tally = 🗳 <b>{ $motion }?</b> За: { $voters } — { $n } из { $needed } нужных.
+vote-tally = 🗳 <b>{ $motion }?</b> За: { $voters } — { $n } из { $needed } нужных.{ $host ->
+    [1] {" "}Ведущий решает и один.
+   *[0] {""}
+}
 vote-counted = Ваш голос учтён: { $n } из { $needed } нужных.
 vote-paused-asked = ⏸ <b>Пауза.</b> Снять её может ведущий или большинство.
 vote-paused-silence = ⏸ <b>Пауза:</b> целый день никто не играл. Продолжить может любой.

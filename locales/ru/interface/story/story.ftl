@@ -107,8 +107,8 @@ told-raid_foretold = 📻 На эту ночь: { $text }
 
 told-choice = ▸ <i>{ $name }: «{ $label }»</i>
 told-choice-own = ▸ <i>{ $label }</i>
-told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. { G($g, "Предложил", "Предложила") } { $name }.</i>
-told-choice-unanimous = ▸ <i>«{ $label }», без возражений. { G($g, "Предложил", "Предложила") } { $name }.</i>
+told-choice-vote = ▸ <i>«{ $label }»: { $n } из { $of }. Берётся { $name }.</i>
+told-choice-unanimous = ▸ <i>«{ $label }», без возражений. Берётся { $name }.</i>
 told-choice-tie = ▸ <i>«{ $label }»: голоса разделились, { $tie ->
         [steward] и решил голос дежурного
         [safe] и выбрано то, что безопаснее
@@ -158,7 +158,7 @@ change-noise = 🔊 шум
 change-raid-theft = ⚠️ потери при налёте
 change-raid-wounds = ⚠️ раны при налёте
 
-roll-empathy = Совесть промолчит, если выпало больше сочувствия
+roll-empathy = Сердце выдержит, если выпало больше сочувствия
 roll-noise = Не услышат, если выпало больше шума
 roll-lock = Замок, нужно 4+
 roll-luck = Удача

@@ -82,9 +82,9 @@ def test_the_badly_hurt_go_out_only_when_their_player_confirms(table):
 
 def test_the_steward_runs_the_fourth_character_but_cannot_send_it_out(lobby):
     table = lobby.begin(3)
-    assert table.why_not(table.d, "order", "outside", 1) == "not_own"
+    assert table.why_not(table.d, "order", "outside", 1) == "no_player"
     table.open("evening")
-    assert [table.why_not(table.d, "role", role) for role in ("sortie", "guard")] == ["not_own", None]
+    assert [table.why_not(table.d, "role", role) for role in ("sortie", "guard")] == ["no_player", None]
 
 
 @pytest.mark.parametrize(

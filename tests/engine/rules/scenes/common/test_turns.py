@@ -189,3 +189,13 @@ def test_help_and_a_lookout_are_kept_for_the_next_sortie(pair, chosen, kept):
     for how in chosen:
         pair.play(pair.b, "assist", how)
     assert sortie.set_out(pair.world, [pair.a, pair.b], []).away.turns.assists.get(pair.b.id) == kept
+
+
+def test_a_wound_in_a_companions_turn_stops_everybody_who_was_going_on(table):
+    table.sortie(table.a, table.b)
+    table.cards(f"[exploration.corridor.nodes]\n{SHELF}")
+    table.answer("onward", "skip", "onward")
+    assert sorted(table.trip.turns.onward) == [0, 1]
+    table.dice(1)
+    table.answer("climb")
+    assert (table.prompt.topic, table.trip.turns.onward) == ("search", [])
