@@ -32,10 +32,10 @@ def each(runs, policy="careful", characters=4, difficulty="normal"):
 
 
 def careful():
-    return each(12)
+    return each(60)
 
 
-def mean(field, runs=12, **terms):
+def mean(field, runs=60, **terms):
     return fmean(figures[field] for figures in each(runs, **terms).values())
 
 

@@ -80,8 +80,9 @@ def board(viewer: Viewer, before: Sequence[Event], live: Sequence[Event], may_sp
     if world.home.prompt and orders:
         pointed = words.join([brief, viewer.texts.html("hint-orders")])
         layouts.append((pointed, [row for row in untabbed if row not in orders]))
-    # News that fits none of them is not worth more than the room for a folded story.
-    fitting = (one for n in (wanted, min(wanted, QUOTE)) for one in layouts if n <= phone.room_above(*one))
+    # News that fits none of them is not worth the phase's buttons, as long as a folded story has room.
+    tries = [*((wanted, one) for one in layouts), (min(wanted, QUOTE), (brief, untabbed))]
+    fitting = (one for n, one in tries if n <= phone.room_above(*one))
     return _under(story, *next(fitting, layouts[-1]))
 
 

@@ -105,10 +105,10 @@ def maneuver(event: Maneuvered, entry: StoryEntry) -> Html:
 
 
 def homeward(event: HeadedHome, entry: StoryEntry) -> Html:
-    texts = entry.viewer.texts
+    texts, gathered = entry.viewer.texts, event.gathered or {}
     return entry.told(
         haul=words.counted(texts, event.haul),
         n=len(event.haul),
-        gathered=words.counted(texts, event.gathered),
-        extra=len(event.gathered),
+        gathered=words.counted(texts, gathered),
+        extra=len(gathered),
     )

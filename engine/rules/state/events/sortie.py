@@ -1,6 +1,6 @@
 """The search of a place. Only the party witnesses it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from engine.content.terms import PlaceMark
@@ -69,7 +69,7 @@ class HeadedHome(BaseEvent):
     who: int
     haul: dict[str, int]
     # The part of the haul that is the place's supplies, which take no search.
-    gathered: dict[str, int] = field(default_factory=dict)
+    gathered: dict[str, int] | None = None
 
 
 SortieEvent = Arrived | ChoseOnSortie | Overheard | Hid | Hushed | Assisted | TimeRanOut | HeadedHome
