@@ -91,7 +91,7 @@ def tonight(world: World, order: str | None = None) -> dict[RaidLoss, float]:
     boards, rolled = len(world.shelter.boarded), defence.points_together(tuple(dice))
     through: dict[tuple[int, int, str], float] = defaultdict(float)
     for (theft, wounds), dealt in threats(world).items():
-        protect = order or _decided(world) or defence.default_order(wounds, boards, guards, sleepers)
+        protect = order or _decided(world) or defence.default_order(wounds - boards, rolled, guards, sleepers)
         if protect == "wake" and not wounds:
             protect = "people"
         for points, chance in rolled.items():

@@ -42,7 +42,11 @@ def threat(world: World, night: Night | None = None) -> tuple[int, int]:
 
 
 def default_order(world: World) -> str:
-    return defence.default_order(threat(world)[1], len(world.shelter.boarded), guards(world), sleepers(world))
+    wounds, rolled = (
+        threat(world)[1] - len(world.shelter.boarded),
+        defence.points_together(tuple(mustered(world))),
+    )
+    return defence.default_order(wounds, rolled, guards(world), sleepers(world))
 
 
 class Watch(Procedure[PlainFrame]):

@@ -9,15 +9,17 @@ from engine.rules.state.events.story import EndingDealt
 from engine.rules.state.frames import PlainFrame
 from engine.rules.state.site import Site
 from engine.rules.state.world import Night
+from tests.calibration.moments import plain_house
 from tests.scenarios import first_morning
 from tests.texts import CONTENT, RU
 from tests.tgbot.views.phone import snapshot, viewer_of, visible_text
 from tests.tgbot.views.test_odd_states import PEDLAR, buttons, go_out, house, labelled, page, play
-from tgbot.buttons import Page, decode
+from tgbot.buttons import Page, PageTap, decode
 from tgbot.screen import InlineButton
 from tgbot.text import words
 from tgbot.views.boards.board import board
 from tgbot.views.common.viewer import name_rows
+from tgbot.views.menus.me import bedside
 from tgbot.views.questions.fights import armed
 from tgbot.views.story.report import report
 
@@ -113,3 +115,11 @@ def test_the_dead_take_no_part_in_an_ending(fate, asker):
     viewer = viewer_of(world)
     ending = EndingDealt(seq=1, day=9, card="cordon_ending_serum", survivors=[1, 2], recalled=0)
     assert asker.format(viewer.names[0]) in report(viewer, [ending])
+
+
+@pytest.mark.parametrize(("player", "told"), [(1, False), (2, True)])
+def test_the_bedside_button_says_so_to_a_player_who_has_nobody_laid_up(player, told):
+    world = plain_house("day")
+    world.characters[0].actions, world.characters[0].states["wounds"] = 0, 3
+    screen = bedside(viewer_of(world, player), PageTap(1, Page.BEDSIDE))
+    assert ("среди ваших лежачих нет" in screen.text) == told

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from engine.rules.scenes import haul, loadout
 from engine.rules.scenes.common import branches
 from engine.rules.state import goods
@@ -118,3 +120,19 @@ def test_the_way_home_says_which_goods_took_no_search():
     gathered, bag = trip.tap("Домой").split("искать не надо: ")[1].split("В мешке")
     assert gathered == f"{words.counted(viewer_of(trip.world).texts, supplies)}. 🎒 "
     assert "1 книга" in bag.replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(("time", "promised"), [(5, True), (0, False)])
+def test_a_second_try_is_promised_only_while_there_is_time_for_it(time, promised):
+    trip = Trip(party=2)
+    card = next(
+        name
+        for name, card in CONTENT.exploration.items()
+        if any(
+            one.check == "luck" and not (one.time or one.needs.given)
+            for one in card.nodes["start"].options.values()
+        )
+    )
+    trip.world.sortie.time, trip.world.sortie.turns.assists = time, {1: "help"}
+    trip.meet(lambda site: site.stack.frames.append(SceneFrame(card, "start", 0)))
+    assert ("вторая попытка" in trip.text()) == promised

@@ -89,7 +89,10 @@ def me(viewer: Viewer, tap: PageTap) -> Screen | None:
 def bedside(viewer: Viewer, tap: PageTap) -> Screen | None:
     """The same screen, for whichever of the player's characters cannot get up."""
     lying = [who for who in viewer.world.run_by(viewer.player or 0) if bedridden(who)]
-    return me(viewer, replace(tap, who=lying[0].id) if lying else tap)
+    screen = me(viewer, replace(tap, who=lying[0].id) if lying else tap)
+    if screen is None or lying:
+        return screen
+    return replace(screen, text=words.paragraphs(viewer.texts.html("me-not-bedridden"), screen.text))
 
 
 def _sidelined(viewer: Viewer, seat: Seat) -> tuple[Html, list[Row]]:

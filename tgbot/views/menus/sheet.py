@@ -70,6 +70,7 @@ def description(viewer: Viewer, who: Character, secrecy: str) -> list[str]:
                 _secret(viewer.texts, who, viewer.texts.plain(f"skill-{own.skill}"), "skill", own.skill)
                 if own.skill
                 else "",
+                viewer.texts.html("sheet-chance") if own.traits else "",
                 secrecy,
             ]
         ),

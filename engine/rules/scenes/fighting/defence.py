@@ -106,9 +106,22 @@ def victims(guards: Sequence[Character], sleepers: Sequence[Character], protect:
 
 
 def default_order(
-    wounds: int, boards: int, guards: Sequence[Character], sleepers: Sequence[Character]
+    wounds: int, rolled: Mapping[int, float], guards: Sequence[Character], sleepers: Sequence[Character]
 ) -> str:
-    """The house is woken if a guard could get a fourth wound, should every die miss."""
-    worst = share(max(0, wounds - boards), guards)
-    deadly = any(who.id in worst and who.states["wounds"] + worst[who.id] >= WORST for who in guards)
-    return "wake" if deadly and wakeable(sleepers) else "people"
+    """The house is woken if a guard could get a fourth wound, and waking it should cost fewer lives.
+
+    `wounds` are those that get past the boards, and `rolled` is the chance of each sum of the guards' dice.
+    """
+
+    def toll(people: Sequence[Character]) -> float:
+        return sum(chance * _toll(wounds - points, people) for points, chance in rolled.items())
+
+    alone = toll(guards)
+    return "wake" if alone and toll(victims(guards, sleepers, "wake")) < alone else "people"
+
+
+def _toll(wounds: int, people: Sequence[Character]) -> int:
+    """A life counts as two story points."""
+    hurt = share(wounds, people)
+    fallen = (who for who in people if who.id in hurt and who.states["wounds"] + hurt[who.id] >= WORST)
+    return sum(1 if who.story_points else 2 for who in fallen)

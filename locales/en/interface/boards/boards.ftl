@@ -128,7 +128,7 @@ hint-dawn = 💡 Dawn is for treatment, and for a drink against the gloom. I giv
 hint-vote = 💡 The majority decides. One of those in favour does it, usually the first.
 hint-trade = 💡 There’s no money, only barter: plus takes, minus gives. The number on a button is the price. Each tap adds one, and a tap after the last goes back to none.
 hint-pack = 💡 A tap puts a thing in the bag. The lighter you set out, the more you can bring back.
-hint-search = 💡 Every step costs time, and noise may be heard: the chance is next to 👂. “Keep searching” goes on without asking until there’s an encounter, a wound or noise { $noise }.
+hint-search = 💡 Every step costs time, and noise may be heard: the chance is next to 👂. “Keep searching” plays your turns without asking until an encounter, a mishap, noise { $noise } or the last hours.
 hint-haul = 💡 The bag is already sensibly packed. You can repack it: water, planks and components can be taken here without a search.
 hint-fight = 💡 Shooting comes first, then hand to hand. Your blows go to the first on the list. When half of them are down, the enemy retreats.
 

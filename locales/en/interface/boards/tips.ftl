@@ -58,7 +58,7 @@ tip-answer = 💡 { $why ->
     [wounds] No haul is worth another wound just now.
     [outmatched] The fight would be long and costly.
     [peace] That’s the cheapest way out of this.
-    [cheap] To my mind, an ordinary find is worth that price and risk. I don’t know what you’ll find.
+    [cheap] To my mind, the price and the risk are small. I don’t know what will come of it.
     [dear] To my mind, the risk and the price outweigh an ordinary find.
     [odds] That’s your strongest blow, and this is a fight you can win.
    *[finds] There’s no more time to search.

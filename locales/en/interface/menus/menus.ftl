@@ -2,6 +2,7 @@
 
 me-summary = <b>{ $name }</b>: { $states }
 me-ready = ✅ <i>You’re done. You can still change your orders.</i>
+me-not-bedridden = <i>A pastime for the bedridden is chosen by their own player, and none of yours is laid up.</i>
 me-away = 🤖 <i>The autopilot is playing. Any move gives you your character back.</i>
 me-to-sheet = 📇 Character
 me-to-habits = 🤖 Without me
@@ -39,6 +40,7 @@ sheet-secret = { $known ->
         [1] 👁
        *[0] 🔒
     } <b>{ $title }.</b> { $about }
+sheet-chance = <i>A trait takes effect at dawn, with a chance of 1 in 3.</i>
 sheet-secrecy = <i>The others don’t yet know about anything marked with a lock.</i>
 sheet-unknown = <i>The rest will show in time.</i>
 sheet-perk = ⭐ <b>{ $title }.</b> { $about }

@@ -176,3 +176,13 @@ def test_the_gravely_ill_go_out_only_when_their_player_confirms(table):
     table.given(table.a, illness=3)
     table.open("evening")
     assert table.why_not(table.a, "role", "sortie") == "confirm"
+
+
+@pytest.mark.parametrize(("threat", "order"), [(3, "wake"), (9, "people")])
+def test_the_house_is_not_woken_by_default_to_share_wounds_that_would_fell_the_guard_anyway(
+    table, threat, order
+):
+    for who in table.world.characters:
+        table.given(who, wounds=2)
+    table.nightfall("guard", raid=(0, threat))
+    assert table.world.home.prompt.default == order
