@@ -159,6 +159,7 @@ _PRINTED = {
     "reference-conduct.text": [(*_FROM, "vitality")],
     "reference-traits": [(r"1 из (\d+)", _one_in, "a trait")],
     "making-traits.intro": [(r"1 из (\d+)", _one_in, "a trait")],
+    "sheet-chance": [(r"1 из (\d+)", _one_in, "a trait")],
     "skill-forager.about": [(r"(\d+)%", _per_cent, "foraging")],
     "fitting-rain_collector.about": [(*_RANGE, "rain")],
     "fitting-vegetable_box.about": [(*_RANGE, "vegetables")],
