@@ -69,11 +69,10 @@ def _new_board(poster: Poster, repeat: bool) -> None:
         poster.post("house", slot="house", silent=True)
     slot = queries.board_slot(row.board)
     poster.db.write(queries.put_panel(campaign.id, slot, after, reported if repeat else campaign.shown_to))
-    poster.post(
-        "board",
-        slot=slot,
-        silent=repeat or not schedule.board_has_sound(campaign.pace, campaign.world.stage),
-    )
+    # An ending at supper stands in for the night's board, and the day may have had its three sounds.
+    at_supper = campaign.world.stage == "over" and any(event.kind == "supper" for event in campaign.events)
+    stage = "night" if at_supper else campaign.world.stage
+    poster.post("board", slot=slot, silent=repeat or not schedule.board_has_sound(campaign.pace, stage))
 
 
 def _told_in_place(campaign: CampaignState) -> int:

@@ -290,6 +290,8 @@ class Share(Verb[Seat]):
             who.plan.withhold[need] = against
             self._back(world, who, move.what, player)
             return
+        if item == given[who.id, need] and player in who.plan.backing.get(move.what, ()):
+            return  # The same vote again, now that it has passed.
         if item != given[who.id, need] or item == NONE:
             who.plan.backing = backing_without(who, need, [player])
         if vital(who, need, given) and item == NONE:

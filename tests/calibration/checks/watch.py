@@ -91,6 +91,8 @@ def orders(shown):
         order = next(one.move.what for one in shown.buttons if line.arguments["label"] in one.label)
         run = Run(without_happenstance(shown.known()), [])
         run.world.home.prompt.answers.clear()
+        # A guard whom nobody plays gives no answer.
+        run.world.home.prompt.default = order
         for who in list(run.world.home.prompt.asked):
             run.answer(who, order, away=False)
         replay = Replay(run.world, through_the_night)

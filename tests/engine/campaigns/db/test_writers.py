@@ -151,9 +151,9 @@ def test_a_whole_campaign_reloaded_at_every_step_matches_one_played_in_memory(pl
     told = [event.seq for posting in first_shown for event in posting.report]
     assert told == [event.seq for event in journal if event.to is None and event.seq >= told[0]]
     assert kinds(sent, GROUP)[-3:] == ["board", "chronicle", "closing"]
-    assert "sortie_choice" in {
-        entry["kind"] for entry in export(play.service, GROUP, lambda _, preset: preset)["journal"]
-    }
+    exported = export(play.service, GROUP, lambda _, preset: preset)["journal"]
+    assert [entry["kind"] for entry in exported] == [event.kind for event in journal]
+    assert any(event.to for event in journal), "the export holds private entries too"
 
 
 @pytest.mark.parametrize("fault", ["the database refuses it", "the driver cannot encode it"])
