@@ -91,8 +91,9 @@ def survey(seeds, phases, questions):
         campaign = Campaign(seed)
         found.add(campaign, phases, questions)
     day, *others = staged()
-    plans = (screens.page(day, 1, PageTap(1, Page.PLAN, n=n, who=0)) for n in (1, 2))
-    for shown in chain(plans, screens.rulebook(day), *(screens.screens(one, Random(0)) for one in others)):
+    menus = [screens.page(day, 1, PageTap(1, Page.PLAN, n=n, who=0)) for n in (1, 2)]
+    menus.append(screens.page(others[0], 1, PageTap(1, Page.WEAPONS, who=0)))
+    for shown in chain(menus, screens.rulebook(day), *(screens.screens(one, Random(0)) for one in others)):
         if shown:
             found.read(shown)
     return found
