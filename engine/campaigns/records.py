@@ -31,6 +31,8 @@ Motion = Literal[
 ]
 # Each names the level that it leads to, so a second tap cannot go a step further.
 EASINGS: Mapping[Motion, Difficulty] = {"ease_normal": "normal", "ease_gentle": "gentle"}
+# Once the game has begun, the host decides every motion alone but these.
+NEED_A_MAJORITY: tuple[Motion, ...] = (*EASINGS, "master")
 Kind = Literal[
     "board",
     "report",

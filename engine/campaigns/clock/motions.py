@@ -7,7 +7,15 @@ from dataclasses import replace
 
 from engine.campaigns.clock import lifecycle, master, schedule
 from engine.campaigns.db.state import CampaignState
-from engine.campaigns.records import EASINGS, MOST_EXTENSIONS, Ballot, Motion, ServiceReason, refuse
+from engine.campaigns.records import (
+    EASINGS,
+    MOST_EXTENSIONS,
+    NEED_A_MAJORITY,
+    Ballot,
+    Motion,
+    ServiceReason,
+    refuse,
+)
 from engine.rules import game
 from engine.rules.dealing import easing
 from engine.rules.master.journal import refused
@@ -82,7 +90,7 @@ def _decides_alone(campaign: CampaignState, player: int, motion: Motion, admin: 
     if motion == "master":
         return campaign.row.status == "lobby"
     if player == campaign.row.host:
-        return motion not in EASINGS
+        return motion not in NEED_A_MAJORITY
     if motion == "resume":
         return campaign.row.pause_reason != "asked"
     return admin and motion in ("end", "begin")

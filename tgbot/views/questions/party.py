@@ -49,7 +49,7 @@ def _relevant(viewer: Viewer, site: Site, prompt: Prompt) -> list[Assist]:
     stakes = [
         option.stakes for option in viewer.rules.answers(asked, away=True) if option.move.what != "hide"
     ]
-    in_time = (one for one in stakes if site.spare_time >= one.time + assists.HELP_TIME)
+    in_time = (one for one in stakes if assists.leaves_time_to_help(site, one.time))
     bearing = {"help": any(one.odds for one in in_time), "warn": any(one.heard for one in stakes)}
     return [how for how in assists.ASSISTS if bearing.get(how, True)]
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.campaigns.records import EASINGS, Ballot, Motion
+from engine.campaigns.records import EASINGS, NEED_A_MAJORITY, Ballot, Motion
 from engine.rules.dealing import easing
 from locales import Html
 from tgbot.buttons import Act
@@ -270,5 +270,5 @@ def _tally(viewer: Viewer, ballot: Ballot) -> Html:
         voters=words.listing(viewer.texts, (called(viewer, voter) for voter in ballot.votes)),
         n=len(ballot.votes),
         needed=ballot.needed,
-        host=int(ballot.motion not in (*EASINGS, "master")),
+        host=int(ballot.motion not in NEED_A_MAJORITY),
     )

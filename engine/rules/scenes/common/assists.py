@@ -37,10 +37,14 @@ def assistant(site: Site, how: Assist, doer: Character) -> Character | None:
     return next((who for who in others if chosen.get(who.id) == how), None)
 
 
+def leaves_time_to_help(site: Site, time: int) -> bool:
+    """Whether a second try fits after an option that takes so much `time`."""
+    return site.sortie is not None and site.spare_time >= time + HELP_TIME
+
+
 def helper(site: Site, choice: Choice, doer: Character) -> Character | None:
     """Who would give a failed check its second try, if there is time for one."""
-    in_time = site.sortie and site.spare_time >= choice.time + HELP_TIME
-    return assistant(site, "help", doer) if choice.check and in_time else None
+    return assistant(site, "help", doer) if choice.check and leaves_time_to_help(site, choice.time) else None
 
 
 def could_help(site: Site) -> bool:
